@@ -1,0 +1,52 @@
+/**
+ * Trigonometry from + - * / and sqrt alone. Engines round those alike, but not Math.sin and its
+ * kin, and one last bit is enough to end a chain reaction differently on another tablet.
+ */
+
+// π/2 in two parts, so that taking away whole quarter turns loses no precision.
+const QUARTER_TURN_HIGH = 1.5707963267341256;
+const QUARTER_TURN_LOW = 6.077100506506192e-11;
+
+function sinNearZero(x: number): number {
+  const s = x * x;
+  const tail = 1 - (s / 110) * (1 - (s / 156) * (1 - (s / 210) * (1 - s / 272)));
+  return x * (1 - (s / 6) * (1 - (s / 20) * (1 - (s / 42) * (1 - (s / 72) * tail))));
+}
+
+function cosNearZero(x: number): number {
+  const s = x * x;
+  const tail = 1 - (s / 90) * (1 - (s / 132) * (1 - (s / 182) * (1 - s / 240)));
+  return 1 - (s / 2) * (1 - (s / 12) * (1 - (s / 30) * (1 - (s / 56) * tail)));
+}
+
+function sinAhead(angle: number, quarterTurnsAhead: number): number {
+  const quarters = Math.round(angle / (Math.PI / 2));
+  const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
+  const quadrant = (quarters + quarterTurnsAhead) & 3;
+  const value = quadrant & 1 ? cosNearZero(rest) : sinNearZero(rest);
+  return quadrant & 2 ? -value : value;
+}
+
+export const sin = (angle: number): number => sinAhead(angle, 0);
+export const cos = (angle: number): number => sinAhead(angle, 1);
+
+/** For slopes within ±1. Halving the angle twice makes the series converge in eleven terms. */
+function atanOfGentleSlope(slope: number): number {
+  const half = slope / (1 + Math.sqrt(1 + slope * slope));
+  const quarter = half / (1 + Math.sqrt(1 + half * half));
+  const square = quarter * quarter;
+  let sum = 0;
+  for (let odd = 21; odd >= 1; odd -= 2) sum = 1 / odd - square * sum;
+  return 4 * quarter * sum;
+}
+
+export function atan2(y: number, x: number): number {
+  if (x === 0 && y === 0) return 0;
+  if (Math.abs(y) > Math.abs(x)) return (Math.sign(y) * Math.PI) / 2 - atanOfGentleSlope(x / y);
+  const angle = atanOfGentleSlope(y / x);
+  if (x > 0) return angle;
+  return y < 0 ? angle - Math.PI : angle + Math.PI;
+}
+
+/** Values just past ±1, as rounding gives for a straight limb, count as ±1. */
+export const acos = (x: number): number => atan2(Math.sqrt(Math.max(0, (1 - x) * (1 + x))), x);

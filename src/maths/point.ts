@@ -1,0 +1,37 @@
+import { cos, sin } from './exact.ts';
+
+/** A place or a direction in world pixels: x to the right, y down. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const add = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+export const length = (a: Point): number => Math.sqrt(dot(a, a));
+export const distance = (a: Point, b: Point): number => length(subtract(a, b));
+export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+/** Turns clockwise on screen, in radians. */
+export function rotate(point: Point, angle: number, centre: Point = ORIGIN): Point {
+  if (angle === 0) return point;
+  const { x, y } = subtract(point, centre);
+  const [c, s] = [cos(angle), sin(angle)];
+  return { x: centre.x + x * c - y * s, y: centre.y + x * s + y * c };
+}
+
+export function distanceToSegment(point: Point, from: Point, to: Point): number {
+  const span = subtract(to, from);
+  const share = dot(subtract(point, from), span) / (dot(span, span) || 1);
+  return distance(point, between(from, to, Math.min(1, Math.max(0, share))));
+}

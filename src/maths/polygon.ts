@@ -1,0 +1,20 @@
+import type { Point } from './point.ts';
+
+/** Corners in clockwise order on screen. */
+export type Polygon = readonly Point[];
+
+export function edgesOf(polygon: Polygon): [Point, Point][] {
+  return polygon.map((from, index) => [from, polygon[(index + 1) % polygon.length] ?? from]);
+}
+
+/** The highest and lowest y at which the vertical line through x meets a convex polygon. */
+export function spanAt(polygon: Polygon, x: number): { top: number; bottom: number } | undefined {
+  let [top, bottom] = [Infinity, -Infinity];
+  for (const [from, to] of edgesOf(polygon)) {
+    if (from.x === to.x || x < Math.min(from.x, to.x) || x > Math.max(from.x, to.x)) continue;
+    const y = from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return top <= bottom ? { top, bottom } : undefined;
+}

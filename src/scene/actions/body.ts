@@ -1,0 +1,95 @@
+import { msg } from '../../i18n/words.ts';
+import { DIRECTIONS, FACES, GESTURES, UPPER_BODY_GESTURES } from '../choices.ts';
+import { HOW_LONG } from './basic.ts';
+import { defineAction, overlay, sequential } from './entry.ts';
+
+export const BODY_ACTIONS = {
+  jump: defineAction({
+    label: () => msg('Jump'),
+    icon: 'ph:arrow-arc-right',
+    group: 'body',
+    performer: 'figure',
+    role: sequential,
+    fields: {
+      target: {
+        kind: 'place',
+        label: () => msg('Jump on the spot, or to a place:'),
+        hint: () => msg('Tap where they should land'),
+        onGround: true,
+        optional: true,
+      },
+    },
+  }),
+  turn: defineAction({
+    label: () => msg('Turn'),
+    icon: 'ph:arrows-left-right',
+    group: 'body',
+    performer: 'figure',
+    role: sequential,
+    summary: 'facing',
+    fields: {
+      facing: {
+        kind: 'choice',
+        label: () => msg('Which way?'),
+        choices: DIRECTIONS,
+        initial: 'left',
+      },
+    },
+  }),
+  gesture: defineAction({
+    label: () => msg('Act'),
+    icon: 'ph:hand-waving',
+    group: 'body',
+    performer: 'figure',
+    summary: 'gesture',
+    fields: {
+      gesture: {
+        kind: 'choice',
+        label: () => msg('What do they do?'),
+        choices: GESTURES,
+        initial: 'wave',
+      },
+      duration: HOW_LONG,
+    },
+    role: ({ gesture }) => (UPPER_BODY_GESTURES.includes(gesture) ? 'overlay' : 'sequential'),
+  }),
+  face: defineAction({
+    label: () => msg('Face'),
+    icon: 'ph:smiley',
+    group: 'body',
+    performer: 'figure',
+    role: overlay,
+    summary: 'face',
+    fields: {
+      face: {
+        kind: 'choice',
+        label: () => msg('How do they feel?'),
+        choices: FACES,
+        initial: 'happy',
+      },
+    },
+  }),
+  think: defineAction({
+    label: () => msg('Think'),
+    icon: 'ph:cloud',
+    group: 'body',
+    performer: 'figure',
+    role: overlay,
+    summary: 'text',
+    fields: {
+      text: { kind: 'text', label: () => msg('What do they think?') },
+      duration: { ...HOW_LONG, followsText: true },
+    },
+  }),
+  pose: defineAction({
+    label: () => msg('Strike a pose'),
+    icon: 'ph:person-simple-tai-chi',
+    group: 'body',
+    performer: 'figure',
+    role: sequential,
+    fields: {
+      pose: { kind: 'pose', label: () => msg('Pose:') },
+      duration: { ...HOW_LONG, initial: 0.5 },
+    },
+  }),
+};

@@ -1,0 +1,37 @@
+import type { Words } from '../../i18n/words.ts';
+import type { IconName } from '../../theme/icon-name.ts';
+import type { Fields, Values } from '../fields.ts';
+
+/**
+ * What happens when a rule hands a figure the action. `sequential` cancels the current action,
+ * `overlay` runs beside it, and `takeover` cancels speech too and holds the queue.
+ */
+export type Role = 'sequential' | 'overlay' | 'takeover';
+
+/** Who acts. A `stage` action needs nobody in a rule, and may also stand in a figure's queue. */
+export type Performer = 'figure' | 'prop' | 'stage';
+
+/** Where the menu lists it. `basic` actions are always one tap away. */
+export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'prop';
+
+export interface ActionEntry<Table extends Fields = Fields> {
+  readonly label: Words;
+  readonly icon: IconName;
+  readonly group: ActionGroup;
+  readonly performer: Performer;
+  readonly fields: Table;
+  role(values: Values<Table>): Role;
+  /** The field whose value follows the label on a card, as in "Move To · Run". */
+  readonly summary?: string;
+  /** Makes no sense in a rule. */
+  readonly queueOnly?: boolean;
+}
+
+/** Keeps the exact type of the fields, from which the action's own type is derived. */
+export const defineAction = <const Table extends Fields>(
+  entry: ActionEntry<Table>,
+): ActionEntry<Table> => entry;
+
+export const sequential = (): Role => 'sequential';
+export const overlay = (): Role => 'overlay';
+export const takeover = (): Role => 'takeover';

@@ -1,0 +1,46 @@
+import type { Values } from '../fields.ts';
+import { BASIC_ACTIONS } from './basic.ts';
+import { BODY_ACTIONS } from './body.ts';
+import type { ActionEntry, Role } from './entry.ts';
+import { STORY_ACTIONS } from './story.ts';
+import { PROP_ACTIONS, THING_ACTIONS } from './things.ts';
+
+const ENTRIES = {
+  ...BASIC_ACTIONS,
+  ...BODY_ACTIONS,
+  ...THING_ACTIONS,
+  ...STORY_ACTIONS,
+  ...PROP_ACTIONS,
+};
+
+export type ActionType = keyof typeof ENTRIES;
+export type ActionValues<Type extends ActionType> = Values<(typeof ENTRIES)[Type]['fields']>;
+
+/** An action in its queue form: the fields stand beside `type`. */
+export type Action<Type extends ActionType = ActionType> = {
+  [T in Type]: { readonly id: number; readonly type: T } & ActionValues<T>;
+}[Type];
+
+/** An action in its rule form. `target_id` names who acts, and is absent for the stage. */
+export type RuleAction = {
+  [T in ActionType]: {
+    readonly id: number;
+    readonly type: T;
+    readonly target_id?: number;
+    readonly params: ActionValues<T>;
+  };
+}[ActionType];
+
+export const ACTIONS = ENTRIES as Readonly<Record<ActionType, ActionEntry>>;
+export const ACTION_TYPES = Object.keys(ACTIONS) as readonly ActionType[];
+
+export const roleOf = (action: Action): Role =>
+  ACTIONS[action.type].role(action as unknown as Values<ActionEntry['fields']>);
+
+export function toQueueForm({ id, type, params }: RuleAction): Action {
+  return { ...params, id, type } as Action;
+}
+
+export function toRuleForm({ id, type, ...params }: Action, target_id?: number): RuleAction {
+  return { id, type, ...(target_id === undefined ? {} : { target_id }), params } as RuleAction;
+}

@@ -1,0 +1,82 @@
+/**
+ * The kinds of field that actions and triggers are made of. The file reader has a schema for each
+ * kind and the editor has a control for each, so an entry only lists its fields.
+ */
+import type { Words } from '../i18n/words.ts';
+import type { Point } from '../maths/point.ts';
+import type { IconName } from '../theme/icon-name.ts';
+import type { Pose } from './body.ts';
+
+export interface Choice {
+  readonly label: Words;
+  readonly icon: IconName;
+  readonly colour?: string;
+  /** Replaces the place field's own hint while this is chosen. */
+  readonly hint?: Words;
+}
+export type Choices = Readonly<Record<string, Choice>>;
+
+/** What an id may name: a figure or a prop, a prop that can be moved, or an area. */
+export type ThingFilter = 'thing' | 'loose_prop' | 'area';
+
+interface Common {
+  readonly label: Words;
+  readonly optional?: boolean;
+  /** Offered, and meaningful, only in a rule. */
+  readonly ruleOnly?: boolean;
+}
+
+export type Field = Common &
+  (
+    | { readonly kind: 'choice'; readonly choices: Choices; readonly initial: string }
+    /** `onGround` is a place for the feet; otherwise it may be in the air. */
+    | { readonly kind: 'place'; readonly hint: Words; readonly onGround: boolean }
+    /** One of the source figure's own Move To places. */
+    | { readonly kind: 'waypoint'; readonly hint: Words }
+    | { readonly kind: 'thing'; readonly hint: Words; readonly filter: ThingFilter }
+    | { readonly kind: 'text' }
+    /** With `followsText`, a missing value is `speechSeconds` of the entry's `text`. */
+    | { readonly kind: 'seconds'; readonly initial: number; readonly followsText?: boolean }
+    | { readonly kind: 'toggle' }
+    | { readonly kind: 'pose' }
+    | { readonly kind: 'recording' }
+    | { readonly kind: 'scene' }
+    | { readonly kind: 'action_type' }
+  );
+export type Fields = Readonly<Record<string, Field>>;
+
+interface ValueByKind {
+  place: Point;
+  waypoint: Point;
+  thing: number;
+  text: string;
+  seconds: number;
+  toggle: boolean;
+  pose: Pose;
+  recording: string;
+  scene: number;
+  action_type: string;
+}
+
+type ValueOf<F> = F extends { choices: infer Options }
+  ? keyof Options
+  : F extends { kind: keyof ValueByKind }
+    ? ValueByKind[F['kind']]
+    : never;
+
+/** The data that a table of fields describes. */
+export type Values<Table> = {
+  readonly [Name in keyof Table as Table[Name] extends { optional: true } ? never : Name]: ValueOf<
+    Table[Name]
+  >;
+} & {
+  readonly [Name in keyof Table as Table[Name] extends { optional: true } ? Name : never]?: ValueOf<
+    Table[Name]
+  >;
+};
+
+/** Long enough for a young reader: a moment to notice the bubble, then twelve letters a second. */
+export function speechSeconds(text: string): number {
+  const seconds = Math.min(20, 1 + [...text].length / 12);
+  return Math.max(1.5, Math.round(seconds * 2) / 2);
+}

@@ -1,0 +1,21 @@
+/** The reader refuses what exceeds these and the editor keeps to them, so every save opens again. */
+export const LIMITS = {
+  fileBytes: 100_000_000,
+  nesting: 32,
+  stickmen: 200,
+  props: 2_000,
+  terrain: 10_000,
+  rules: 500,
+  ropes: 500,
+  actions: 500,
+  text: 500,
+  seconds: 3_600,
+  coordinate: 1_000_000,
+  figureScale: { least: 0.75, most: 1.5 },
+  propScale: { least: 0.5, most: 4 },
+  /** Corners of one drawn prop. */
+  outlinePoints: 64,
+  /** Strokes on one part of a figure, and points in one stroke. */
+  strokes: 100,
+  strokePoints: 200,
+} as const;

@@ -1,0 +1,51 @@
+import { msg } from '../i18n/words.ts';
+import { PIP } from './cast.ts';
+import type { Scene, Story } from './types.ts';
+
+export const SCENE_VERSION = '1.1';
+
+/** What a new scene shows, in world pixels. */
+export const STAGE_SIZE = { x: 1920, y: 1080 } as const;
+
+const GROUND_LEVEL = 896;
+
+export const EMPTY_SCENE: Scene = {
+  version: SCENE_VERSION,
+  name: '',
+  seed: 1,
+  terrain: [],
+  props: [],
+  stickmen: [],
+  rules: [],
+};
+
+/** Ground and one figure, so that there is something to direct at once. */
+export const newScene = (key = 1): Scene => ({
+  ...EMPTY_SCENE,
+  key,
+  terrain: [
+    {
+      id: 1,
+      shape: 'ground',
+      position: { x: -640, y: GROUND_LEVEL },
+      size: { x: STAGE_SIZE.x + 1280, y: 512 },
+    },
+  ],
+  stickmen: [
+    {
+      id: 2,
+      name: PIP.name,
+      position: { x: 576, y: GROUND_LEVEL },
+      facing: 'right',
+      queue: [],
+      look: PIP.look,
+      cast_key: PIP.key,
+    },
+  ],
+});
+
+export const newStory = (): Story => ({
+  name: msg('My story'),
+  scenes: [newScene()],
+  recordings: {},
+});

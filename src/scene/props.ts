@@ -1,0 +1,70 @@
+import { msg, type Words } from '../i18n/words.ts';
+import type { Point } from '../maths/point.ts';
+
+export interface PropEntry {
+  readonly label: Words;
+  /** Its box at scale 1, centred on its position. Art and physics both fill this box. */
+  readonly size: Point;
+  readonly round?: boolean;
+  /** `loose` falls and can be pushed, `fixed` stays but is solid, `scenery` is passed through. */
+  readonly body: 'loose' | 'fixed' | 'scenery';
+  /** Where a rope is tied, from its centre. The centre itself when absent. */
+  readonly tie?: Point;
+  /** Whether `colour` changes it. */
+  readonly paintable?: boolean;
+}
+
+const box = (x: number, y: number): Point => ({ x, y });
+
+const ENTRIES = {
+  ball: {
+    label: () => msg('Ball'),
+    size: box(64, 64),
+    round: true,
+    body: 'loose',
+    paintable: true,
+  },
+  crate: { label: () => msg('Crate'), size: box(96, 96), body: 'loose' },
+  plank: { label: () => msg('Plank'), size: box(320, 24), body: 'loose' },
+  barrel: { label: () => msg('Barrel'), size: box(104, 104), round: true, body: 'loose' },
+  domino: { label: () => msg('Domino'), size: box(24, 144), body: 'loose', paintable: true },
+  /** A beam 24 thick that tips about a pivot at (0, -20), on a triangular stand. */
+  seesaw: { label: () => msg('See-saw'), size: box(448, 96), body: 'fixed' },
+  trampoline: { label: () => msg('Trampoline'), size: box(224, 36), body: 'fixed' },
+  balloon: {
+    label: () => msg('Balloon'),
+    size: box(88, 88),
+    round: true,
+    body: 'loose',
+    tie: box(0, 44),
+    paintable: true,
+  },
+  /** Blows to its right, or to its left when flipped. */
+  fan: { label: () => msg('Fan'), size: box(96, 144), body: 'fixed' },
+  /** A frame that is passed through, and a seat of 120 by 20 hung 288 below (0, -180). */
+  swing: { label: () => msg('Swing'), size: box(256, 384), body: 'fixed' },
+  /** A tray from its top down to y = 20, on wheels of radius 26 at (±60, 22). */
+  cart: { label: () => msg('Cart'), size: box(208, 96), body: 'loose', paintable: true },
+  football: { label: () => msg('Football'), size: box(56, 56), round: true, body: 'loose' },
+  beach_ball: { label: () => msg('Beach ball'), size: box(120, 120), round: true, body: 'loose' },
+  anvil: { label: () => msg('Anvil'), size: box(128, 80), body: 'loose' },
+  pin: { label: () => msg('Skittle'), size: box(36, 112), body: 'loose' },
+  /** Open at the top, with sides and a floor 14 thick. */
+  basket: { label: () => msg('Basket'), size: box(176, 112), body: 'fixed' },
+  /** Open to its left: a crossbar and a back, 14 thick. */
+  goal: { label: () => msg('Goal'), size: box(160, 320), body: 'fixed' },
+  /** Whoever steps on it slips and flops. */
+  banana: { label: () => msg('Banana skin'), size: box(72, 28), body: 'loose' },
+  cake: { label: () => msg('Cake'), size: box(80, 64), body: 'loose' },
+  /** Something to tie a rope to. */
+  hook: { label: () => msg('Hook'), size: box(40, 40), round: true, body: 'scenery' },
+  tree: { label: () => msg('Tree'), size: box(288, 448), body: 'scenery' },
+  sign: { label: () => msg('Sign'), size: box(256, 224), body: 'scenery' },
+  /** Unseen in Play: a place for rules to watch. */
+  area: { label: () => msg('Area'), size: box(256, 320), body: 'scenery' },
+  drawn: { label: () => msg('Drawing'), size: box(128, 128), body: 'loose', paintable: true },
+} as const satisfies Record<string, PropEntry>;
+
+export type PropKind = keyof typeof ENTRIES;
+
+export const PROPS: Readonly<Record<PropKind, PropEntry>> = ENTRIES;

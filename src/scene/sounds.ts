@@ -1,0 +1,23 @@
+import { msg } from '../i18n/words.ts';
+import type { Choices } from './fields.ts';
+
+export const SOUNDS = {
+  boing: { label: () => msg('Boing'), icon: 'ph:spiral' },
+  pop: { label: () => msg('Pop'), icon: 'ph:balloon' },
+  crash: { label: () => msg('Crash'), icon: 'ph:lightning' },
+  ding: { label: () => msg('Ding'), icon: 'ph:bell' },
+  whistle: { label: () => msg('Whistle'), icon: 'ph:wind' },
+  drum: { label: () => msg('Drum roll'), icon: 'ph:metronome' },
+  fanfare: { label: () => msg('Ta-da'), icon: 'ph:trophy' },
+  clap: { label: () => msg('Clap'), icon: 'ph:hands-clapping' },
+  uh_oh: { label: () => msg('Uh-oh'), icon: 'ph:smiley-nervous' },
+} as const satisfies Choices;
+export type SoundName = keyof typeof SOUNDS;
+
+export const TUNES = {
+  happy: { label: () => msg('Happy'), icon: 'ph:sun' },
+  chase: { label: () => msg('Chase'), icon: 'ph:person-simple-run' },
+  sneaky: { label: () => msg('Sneaky'), icon: 'ph:detective' },
+  dreamy: { label: () => msg('Dreamy'), icon: 'ph:moon-stars' },
+} as const satisfies Choices;
+export type TuneName = keyof typeof TUNES;

@@ -1,0 +1,111 @@
+import { msg, type Words } from '../i18n/words.ts';
+import type { IconName } from '../theme/icon-name.ts';
+import { WHICH_MESSAGE } from './actions/story.ts';
+import type { Fields, Values } from './fields.ts';
+
+export interface TriggerEntry {
+  readonly label: Words;
+  readonly icon: IconName;
+  /** What its `source_id` may name: a figure, a figure or a prop, or nothing. */
+  readonly source: 'figure' | 'thing' | 'none';
+  readonly fields: Fields;
+}
+
+const ENTRIES = {
+  collided: {
+    label: () => msg('Bumps'),
+    icon: 'ph:arrows-in-line-horizontal',
+    source: 'thing',
+    fields: {
+      other_id: {
+        kind: 'thing',
+        label: () => msg('Bumps what?'),
+        hint: () => msg('Tap what gets bumped'),
+        filter: 'thing',
+        optional: true,
+      },
+    },
+  },
+  tapped: { label: () => msg('Is tapped'), icon: 'ph:hand-tap', source: 'thing', fields: {} },
+  arrived_at_waypoint: {
+    label: () => msg('Gets to a flag'),
+    icon: 'ph:flag-pennant',
+    source: 'figure',
+    fields: {
+      waypoint_pos: {
+        kind: 'waypoint',
+        label: () => msg('Which flag?'),
+        hint: () => msg('Tap the flag'),
+      },
+    },
+  },
+  entered_area: {
+    label: () => msg('Enters an area'),
+    icon: 'ph:selection',
+    source: 'thing',
+    fields: {
+      area_id: {
+        kind: 'thing',
+        label: () => msg('Which area?'),
+        hint: () => msg('Tap the area'),
+        filter: 'area',
+        optional: true,
+      },
+    },
+  },
+  action_finished: {
+    label: () => msg('Finishes a card'),
+    icon: 'ph:check-square',
+    source: 'figure',
+    fields: {
+      action_type: { kind: 'action_type', label: () => msg('Which card?'), optional: true },
+    },
+  },
+  speech_finished: {
+    label: () => msg('Stops talking'),
+    icon: 'ph:chat-circle-slash',
+    source: 'figure',
+    fields: {},
+  },
+  queue_finished: {
+    label: () => msg('Is all done'),
+    icon: 'ph:flag-checkered',
+    source: 'figure',
+    fields: {},
+  },
+  fell_off: {
+    label: () => msg('Falls off'),
+    icon: 'ph:arrow-fat-lines-down',
+    source: 'thing',
+    fields: {},
+  },
+  scene_started: { label: () => msg('Play starts'), icon: 'ph:play', source: 'none', fields: {} },
+  timer: {
+    label: () => msg('Timer'),
+    icon: 'ph:timer',
+    source: 'none',
+    fields: {
+      seconds: { kind: 'seconds', label: () => msg('After how long?'), initial: 3 },
+      repeat: { kind: 'toggle', label: () => msg('Again and again?'), optional: true },
+    },
+  },
+  message: {
+    label: () => msg('Message'),
+    icon: 'ph:envelope-simple-open',
+    source: 'none',
+    fields: { colour: WHICH_MESSAGE },
+  },
+} as const satisfies Record<string, TriggerEntry>;
+
+export type TriggerType = keyof typeof ENTRIES;
+
+export type Trigger<Type extends TriggerType = TriggerType> = {
+  [T in Type]: {
+    readonly type: T;
+    readonly source_id?: number;
+    readonly params: Values<(typeof ENTRIES)[T]['fields']>;
+  };
+}[Type];
+
+export const TRIGGERS: Readonly<Record<TriggerType, TriggerEntry>> = ENTRIES;
+export const TRIGGER_TYPES = Object.keys(TRIGGERS) as readonly TriggerType[];

@@ -1,0 +1,131 @@
+/**
+ * The document: immutable plain data in the very shape of the file, so that fields this version
+ * does not know ride along through every edit. Always copy with a spread, never field by field.
+ */
+import type { Point } from '../maths/point.ts';
+import type { Action, RuleAction } from './actions/registry.ts';
+import type { BackdropName } from './backdrops.ts';
+import type { Bends, Facing, Pose } from './body.ts';
+import type { Look } from './look.ts';
+import type { PropKind } from './props.ts';
+import type { TuneName } from './sounds.ts';
+import type { Material, TerrainShape } from './terrain.ts';
+import type { Trigger } from './triggers.ts';
+
+/** A positive integer, unique in its scene among things, ropes, rules and actions. */
+export type Id = number;
+
+export interface Terrain {
+  readonly id: Id;
+  readonly shape: TerrainShape;
+  /** The top left of its box, before it is turned. */
+  readonly position: Point;
+  readonly size: Point;
+  readonly flip?: boolean;
+  /** Radians, clockwise about the centre of its box. */
+  readonly rotation?: number;
+  /** Grass when absent. */
+  readonly material?: Material;
+}
+
+export interface Prop {
+  readonly id: Id;
+  readonly kind: PropKind;
+  /** Its centre. */
+  readonly position: Point;
+  readonly rotation?: number;
+  readonly flip?: boolean;
+  readonly scale?: number;
+  /** Held where it is, as if nailed to the sky. */
+  readonly pinned?: boolean;
+  /** Out of the world until a rule shows it. */
+  readonly hidden?: boolean;
+  /** `#rrggbb`, in place of the kind's own colour. */
+  readonly colour?: string;
+  /** A sign's words. */
+  readonly text?: string;
+  /** An area's box. */
+  readonly size?: Point;
+  /** A drawn prop's corners about its centre, clockwise. It may be concave, but never crosses itself. */
+  readonly outline?: readonly Point[];
+}
+
+/** Joins the tie points of two props, and is as long as they are apart when Play begins. */
+export interface Rope {
+  readonly id: Id;
+  readonly from_id: Id;
+  readonly to_id: Id;
+}
+
+export interface Stickman {
+  readonly id: Id;
+  readonly name: string;
+  /** The point between its feet. */
+  readonly position: Point;
+  readonly facing: Facing;
+  readonly queue: readonly Action[];
+  readonly scale?: number;
+  /** True when absent. */
+  readonly auto_recover?: boolean;
+  /** Seconds at rest before it gets up by itself. */
+  readonly rest_timeout?: number;
+  /** When absent, a ready-made look chosen by id: see `lookOf`. */
+  readonly look?: Look;
+  /** The key of the cast member that it was made from. */
+  readonly cast_key?: string;
+  /** How it stands until it first moves. */
+  readonly pose?: Pose;
+  readonly bends?: Bends;
+}
+
+export interface Rule {
+  readonly id: Id;
+  readonly trigger: Trigger;
+  readonly actions: readonly RuleAction[];
+  /** True when absent. */
+  readonly enabled?: boolean;
+}
+
+export interface Scene {
+  readonly version: string;
+  readonly name: string;
+  readonly seed: number;
+  readonly terrain: readonly Terrain[];
+  readonly props: readonly Prop[];
+  readonly stickmen: readonly Stickman[];
+  readonly rules: readonly Rule[];
+  readonly ropes?: readonly Rope[];
+  /** The meadow when absent. */
+  readonly backdrop?: BackdropName;
+  readonly tune?: TuneName;
+  /** Words shown over the stage before the scene begins. */
+  readonly title?: string;
+  /** Names the scene within its story, whatever their order. Every scene of a story has one. */
+  readonly key?: number;
+}
+
+/** A figure that is kept apart from any scene: in My cast, or in a `.stk` file. */
+export interface CastMember {
+  readonly key: string;
+  readonly name: string;
+  readonly scale: number;
+  readonly look: Look;
+}
+
+export interface Recording {
+  readonly mime: string;
+  /** Base64. */
+  readonly data: string;
+  readonly seconds: number;
+}
+
+/** What a child keeps. It holds all that it needs: its figures' looks are in its scenes. */
+export interface Story {
+  readonly name: string;
+  /** At least one. */
+  readonly scenes: readonly Scene[];
+  /** By the key that a speech's `recording` holds. */
+  readonly recordings: Readonly<Record<string, Recording>>;
+}
+
+export type Thing = Terrain | Prop | Stickman;

@@ -1,0 +1,56 @@
+import type { Point } from '../maths/point.ts';
+import type { Action } from '../scene/actions/registry.ts';
+import type { MessageColour } from '../scene/choices.ts';
+import type { SoundName } from '../scene/sounds.ts';
+import type { Material } from '../scene/terrain.ts';
+import type { Id } from '../scene/types.ts';
+import type { RigState } from './frame.ts';
+
+export type InterruptReason = 'rule' | 'blocked' | 'fell_off' | 'knocked' | 'missing';
+
+/** What happened. `id` is the thing that it is about. The command line prints these as they are. */
+export type Happening =
+  | { type: 'action_started'; id: Id; action: Action }
+  | { type: 'action_finished'; id: Id; action: Action }
+  | { type: 'action_interrupted'; id: Id; action: Action; reason: InterruptReason }
+  | { type: 'arrived'; id: Id; target: Point }
+  | { type: 'speech_started'; id: Id; text: string }
+  | { type: 'speech_finished'; id: Id; text: string }
+  | { type: 'state_changed'; id: Id; state: RigState }
+  | { type: 'collided'; id: Id; other_id: Id }
+  | { type: 'landed'; id: Id; hard: boolean }
+  | { type: 'queue_finished'; id: Id }
+  | { type: 'fell_off'; id: Id }
+  | { type: 'tapped'; id: Id }
+  | { type: 'entered_area'; id: Id; area_id: Id }
+  | { type: 'rule_fired'; id: Id }
+  /** It fired tick after tick, and rests until Stop. */
+  | { type: 'rule_paused'; id: Id }
+  /** For these three, `id` is the figure or the rule that asked. */
+  | { type: 'message'; id: Id; colour: MessageColour }
+  | { type: 'sound'; id: Id; sound: SoundName }
+  | { type: 'go_to_scene'; id: Id; scene_key: number };
+
+export type SimEvent = Readonly<Happening & { tick: number }>;
+
+/** Small moments that only sound and dust care about. They are neither logged nor ruled on. */
+export type Cue = Readonly<
+  { tick: number; id: Id; at: Point } & (
+    | { type: 'footstep'; material: Material; running: boolean }
+    /** `speed` is the closing speed in px/s. */
+    | { type: 'impact'; speed: number }
+    | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
+  )
+>;
+
+/** What the viewer does during Play. With the scene, these decide the whole run. */
+export type Input = Readonly<
+  | { type: 'tap'; id: Id }
+  /** The inspector's buttons. */
+  | { type: 'rig'; id: Id; command: 'ragdoll' | 'knock_up' | 'recover' | 'snap_upright' }
+>;
+
+export interface TickReport {
+  readonly events: readonly SimEvent[];
+  readonly cues: readonly Cue[];
+}

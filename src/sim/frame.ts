@@ -1,0 +1,94 @@
+/** What the simulation shows of itself at one tick: read-only plain data, all that is drawn. */
+import type { Point } from '../maths/point.ts';
+import type { Facing } from '../scene/body.ts';
+import type { Face } from '../scene/choices.ts';
+import type { Id } from '../scene/types.ts';
+
+export const TICKS_PER_SECOND = 60;
+
+export const JOINT_NAMES = [
+  'head',
+  'neck',
+  'hip',
+  'left_elbow',
+  'left_hand',
+  'left_knee',
+  'left_foot',
+  'right_elbow',
+  'right_hand',
+  'right_knee',
+  'right_foot',
+] as const;
+export type JointName = (typeof JOINT_NAMES)[number];
+
+/** World points. `head` is the head's centre; a foot is the end of the shin, which rests on the ground. */
+export type Joints = Readonly<Record<JointName, Point>>;
+
+export type Side = 'left' | 'right';
+export type RigState = 'animated' | 'ragdoll' | 'recovering';
+
+/** A face that the figure was told to make, or one that what is happening to it calls for. */
+export type Expression = Face | 'ouch' | 'dizzy' | 'effort';
+
+export interface SpeechFrame {
+  readonly kind: 'speak' | 'think';
+  readonly text: string;
+  /** Seconds since it began, and in all. */
+  readonly age: number;
+  readonly duration: number;
+  readonly recording?: string;
+}
+
+export interface FigureFrame {
+  readonly id: Id;
+  readonly state: RigState;
+  readonly facing: Facing;
+  /** How it is seen, from -1 (left) through 0 (forward) to 1 (right); in between during a turn. */
+  readonly turn: number;
+  readonly position: Point;
+  readonly joints: Joints;
+  /** The feet that bear weight. */
+  readonly support: readonly Side[];
+  /** Each shoe's turn about its foot point: radians clockwise on screen, 0 when flat and level. */
+  readonly shoeTilt: Readonly<Record<Side, number>>;
+  /** Radians clockwise on screen, 0 when upright. */
+  readonly headTilt: number;
+  readonly expression: Expression;
+  readonly speech?: SpeechFrame;
+  /** The place in its queue: earlier cards are done, and this one is running if `busy`. */
+  readonly queueIndex: number;
+  readonly busy: boolean;
+  /** It fell off the world and is not drawn. */
+  readonly out: boolean;
+}
+
+export interface PropFrame {
+  readonly id: Id;
+  readonly position: Point;
+  readonly rotation: number;
+  /**
+   * Its one moving part. Radians clockwise in its own unflipped drawing for a see-saw's beam, a
+   * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline is pressed.
+   */
+  readonly motion: number;
+  readonly hidden: boolean;
+  readonly heldBy?: Id;
+}
+
+/** Figures and props are in the order of the scene. Ropes hang between their props' tie points. */
+export interface Frame {
+  readonly tick: number;
+  readonly figures: readonly FigureFrame[];
+  readonly props: readonly PropFrame[];
+}
+
+/** What the grown-ups' inspector draws over the stage. */
+export interface Inspection {
+  readonly colliders: readonly {
+    readonly kind: 'terrain' | 'prop' | 'figure' | 'ragdoll' | 'sensor';
+    readonly corners: readonly Point[];
+  }[];
+  readonly pins: readonly Point[];
+  readonly bodyCount: number;
+  readonly jointCount: number;
+}
