@@ -1,4 +1,32 @@
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { icons } from './tools/build/icons.ts';
+import { licences } from './tools/build/licences.ts';
+import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
+import { sizeReport } from './tools/build/size-report.ts';
 
-export default defineConfig({ base: './', plugins: [icons()] });
+const tests = (name: string, timeout: number) => ({
+  name,
+  include: [`tests/${name}/**/*.test.ts`],
+  testTimeout: timeout,
+  hookTimeout: timeout,
+});
+
+export default defineConfig({
+  base: './',
+  publicDir: 'assets/public',
+  plugins: [icons(), licences(), noPolicyInDevelopment(), offline(), sizeReport()],
+  build: {
+    target: ['safari16.4', 'chrome103', 'firefox115'],
+    // The content security policy allows no inlined font.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 900,
+  },
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: tests('unit', 60_000) },
+      { extends: true, test: { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } } },
+    ],
+  },
+});

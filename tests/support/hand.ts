@@ -1,0 +1,81 @@
+import type { CDPSession, Locator } from 'playwright-core';
+import type { Point } from '../../src/maths/point.ts';
+
+/** An element's middle, or a point on the screen in CSS pixels. */
+export type Target = Locator | Point;
+
+async function pointOf(target: Target): Promise<Point> {
+  if ('x' in target) return target;
+  // A trial waits until the element is in view, still, enabled and not covered.
+  await target.tap({ trial: true });
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} has left the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
+
+/** Real touches, sent through the browser's own input pipeline. Fingers are numbered from 0. */
+export class Hand {
+  private readonly fingers = new Map<number, Point>();
+
+  constructor(private readonly cdp: CDPSession) {}
+
+  async down(target: Target, finger = 0): Promise<void> {
+    this.fingers.set(finger, await pointOf(target));
+    await this.send('touchStart');
+  }
+
+  async move(to: Point, finger = 0): Promise<void> {
+    this.fingers.set(finger, to);
+    await this.send('touchMove');
+  }
+
+  async up(finger = 0): Promise<void> {
+    const lifted = [...this.fingers].filter(([id]) => id === finger);
+    this.fingers.delete(finger);
+    await this.send('touchEnd', lifted);
+  }
+
+  /** The system takes every finger away, as a notification or an edge swipe does. */
+  async cancel(): Promise<void> {
+    this.fingers.clear();
+    await this.send('touchCancel');
+  }
+
+  async tap(target: Target): Promise<void> {
+    // Sent together, so that a slow machine cannot stretch a tap into a long press.
+    this.fingers.set(0, await pointOf(target));
+    await Promise.all([this.send('touchStart'), this.up()]);
+  }
+
+  async drag(from: Target, to: Target, steps = 6): Promise<void> {
+    const [start, end] = [await pointOf(from), await pointOf(to)];
+    await this.down(start);
+    for (let step = 1; step <= steps; step++) await this.move(between(start, end, step / steps));
+    await this.up();
+  }
+
+  /** Two fingers, side by side about `centre`, go from one gap to another. */
+  async pinch(centre: Point, fromGap: number, toGap: number, steps = 6): Promise<void> {
+    const at = (finger: number, gap: number) => ({ ...centre, x: centre.x + (finger - 0.5) * gap });
+    for (const finger of [0, 1]) await this.down(at(finger, fromGap), finger);
+    for (let step = 1; step <= steps; step++) {
+      const gap = fromGap + ((toGap - fromGap) * step) / steps;
+      for (const finger of [0, 1]) this.fingers.set(finger, at(finger, gap));
+      await this.send('touchMove');
+    }
+    for (const finger of [0, 1]) await this.up(finger);
+  }
+
+  private async send(
+    type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
+    fingers = [...this.fingers],
+  ): Promise<void> {
+    const touchPoints = fingers.map(([id, { x, y }]) => ({ id, x, y }));
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+}

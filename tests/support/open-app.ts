@@ -1,0 +1,19 @@
+import { onTestFinished } from 'vitest';
+import { serveSite, type Site } from './site.ts';
+import { Tablet, type TabletOptions } from './tablet.ts';
+
+/** A served build and a blank tablet, both put away when the test ends. */
+export async function setUp(options?: TabletOptions): Promise<{ site: Site; tablet: Tablet }> {
+  const site = await serveSite();
+  onTestFinished(() => site.stop());
+  const tablet = await Tablet.start(options);
+  onTestFinished(() => tablet.close());
+  return { site, tablet };
+}
+
+/** The same, with the app opened for the first time. */
+export async function openApp(options?: TabletOptions): Promise<{ site: Site; tablet: Tablet }> {
+  const { site, tablet } = await setUp(options);
+  await tablet.page.goto(site.url);
+  return { site, tablet };
+}

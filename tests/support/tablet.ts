@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type BrowserContext, type CDPSession, type Page } from 'playwright-core';
+import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/run/chromium.js';
+import { Hand } from './hand.ts';
+
+export const LANDSCAPE = { width: 1180, height: 820 };
+export const PORTRAIT = { width: 820, height: 1180 };
+
+/** Playwright's own launch options; `args` are added to the usual flags. */
+export type TabletOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
+
+/** Software WebGL says this of itself; it is not the app speaking. */
+const DRIVER_CHATTER = /GL Driver Message|GPU stall/;
+
+/** A touch-screen Chromium whose profile lasts, like a tablet's, until `close`. */
+export class Tablet {
+  context!: BrowserContext;
+  page!: Page;
+  cdp!: CDPSession;
+  hand!: Hand;
+  /** Every console error or warning and every uncaught error, from all windows. */
+  readonly problems: string[] = [];
+  private readonly profile = mkdtempSync(join(tmpdir(), 'stickman-tablet-'));
+
+  private constructor(private readonly options: TabletOptions) {}
+
+  static async start(options: TabletOptions = {}): Promise<Tablet> {
+    const tablet = new Tablet(options);
+    await tablet.switchOn();
+    return tablet;
+  }
+
+  async switchOn(): Promise<void> {
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath: chromiumPath(),
+      viewport: LANDSCAPE,
+      hasTouch: true,
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      ...this.options,
+      args: [...CHROMIUM_FLAGS, ...(this.options.args ?? [])],
+    });
+    this.context.setDefaultTimeout(60_000);
+    this.context.on('weberror', (event) => this.problems.push(String(event.error().stack)));
+    this.context.on('console', (message) => {
+      const serious = ['error', 'warning'].includes(message.type());
+      if (serious && !DRIVER_CHATTER.test(message.text())) this.problems.push(message.text());
+    });
+    await this.use(this.context.pages()[0] ?? (await this.context.newPage()));
+  }
+
+  /** Turns `page`, `cdp` and `hand` to another window. */
+  async use(page: Page): Promise<void> {
+    this.page = page;
+    this.cdp = await this.context.newCDPSession(page);
+    this.hand = new Hand(this.cdp);
+    await page.bringToFront();
+  }
+
+  /** Touches the button with this accessible name. */
+  async press(name: string | RegExp): Promise<void> {
+    await this.hand.tap(this.page.getByRole('button', { name, exact: true }));
+  }
+
+  /** Resolves once the service worker holds the whole app and serves this page. */
+  async installed(): Promise<void> {
+    await this.page.waitForFunction(
+      () => navigator.serviceWorker.controller?.state === 'activated',
+    );
+  }
+
+  async installabilityErrors(): Promise<string[]> {
+    const { installabilityErrors } = await this.cdp.send('Page.getInstallabilityErrors');
+    return installabilityErrors.map(({ errorId }) => errorId);
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: `.output/screenshots/${name}.png` });
+  }
+
+  async restart(): Promise<void> {
+    await this.context.close();
+    await this.switchOn();
+  }
+
+  async close(): Promise<void> {
+    await this.context.close();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,37 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+
+interface Locked {
+  readonly version: string;
+  readonly license?: string;
+  readonly dev?: boolean;
+}
+
+function notice(folder: string, { version, license = 'see its text' }: Locked): string {
+  const name = folder.split('node_modules/').at(-1);
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+}
+
+function licencesText(): string {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8')) as {
+    packages: Record<string, Locked>;
+  };
+  const notices = Object.entries(packages)
+    .filter(([folder, { dev }]) => !dev && existsSync(folder) && !folder.includes('@types/'))
+    .map(([folder, locked]) => notice(folder, locked));
+  const own = `Stickman Stage\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
+  return `${[own, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+}
+
+/** Ships the licence of every package that the product uses, as `licences.txt`. */
+export const licences = (): Plugin => ({
+  name: 'licences',
+  apply: 'build',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'licences.txt', source: licencesText() });
+  },
+});

@@ -1,0 +1,64 @@
+/** Pure helpers, words and design tokens. */
+const COMMON = ['src/maths', 'src/i18n', 'src/theme'];
+
+/** What each folder may import besides itself. src/main.ts and src/app wire everything together. */
+const MAY_IMPORT = {
+  'src/maths': [],
+  'src/i18n': [],
+  'src/theme': [],
+  'src/scene': COMMON,
+  'src/sim': ['src/maths', 'src/scene'],
+  'src/art': [...COMMON, 'src/scene', 'src/sim/frame'],
+  'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
+  'src/audio': [...COMMON, 'src/scene', 'src/sim/events'],
+  'src/editor': [...COMMON, 'src/scene', 'src/sim'],
+  'src/storage': [...COMMON, 'src/scene'],
+  'src/share': [...COMMON, 'src/scene', 'src/sim', 'src/art', 'src/render', 'src/audio'],
+  'src/cli': [...COMMON, 'src/scene', 'src/sim'],
+  components: [...COMMON, 'src/scene', 'src/editor', 'src/art'],
+  sw: [],
+};
+
+/** A library stays behind the folders that wrap it. */
+const LIBRARY_HOMES = {
+  'matter-js': ['src/sim'],
+  'pixi.js': ['src/render'],
+  idb: ['src/storage', 'src/share', 'sw'],
+  lit: ['components', 'src/app', 'src/main'],
+};
+
+const within = (folders) => `^(${folders.join('|')})[/.]`;
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+      name: `imports-of-${folder}`,
+      severity: 'error',
+      from: { path: within([folder]) },
+      to: {
+        path: within(['src', 'components', 'sw', 'tools', 'tests']),
+        pathNot: within([folder, ...allowed]),
+        // A component may name the type of whatever the root hands it.
+        ...(folder === 'components' && { dependencyTypesNot: ['type-only'] }),
+      },
+    })),
+    ...Object.entries(LIBRARY_HOMES).map(([library, homes]) => ({
+      name: `home-of-${library}`,
+      severity: 'error',
+      from: { pathNot: within(homes) },
+      to: { path: `node_modules/${library}/` },
+    })),
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

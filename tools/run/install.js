@@ -1,0 +1,25 @@
+// Runs before anything is installed, so it may use nothing but Node itself.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+/** Runs a command in view, and says whether it worked. */
+export function succeeds(command, args) {
+  const shell = process.platform === 'win32';
+  return spawnSync(command, args, { stdio: 'inherit', shell }).status === 0;
+}
+
+function isInstalled([name, version]) {
+  const path = `node_modules/${name}/package.json`;
+  return existsSync(path) && readJson(path).version === version;
+}
+
+export function installPackages() {
+  const { dependencies, devDependencies } = readJson('package.json');
+  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  console.log('Installing packages…');
+  if (!succeeds('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) {
+    throw new Error('`npm ci` could not install the packages.');
+  }
+}
