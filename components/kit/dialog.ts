@@ -1,0 +1,115 @@
+import { css, html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import './button.ts';
+import { SmElement } from './element.ts';
+import { baseStyles } from './styles.ts';
+
+/**
+ * A modal sheet, open for as long as it is in the page; focus returns when it leaves. The body
+ * scrolls, and the `footer` slot stays in view. `--dialog-width` sets its width.
+ *
+ * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside.
+ */
+@customElement('sm-dialog')
+export class SmDialog extends SmElement {
+  @property() heading = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
+  private opener?: HTMLElement;
+
+  static override styles = [
+    baseStyles,
+    css`
+      dialog {
+        inset-block: var(--visible-top, 0) auto;
+        translate: 0 calc((var(--visible-height, 100dvh) - 100%) / 2);
+        inline-size: min(var(--dialog-width, 560px), 100vw - 24px);
+        max-inline-size: none;
+        max-block-size: calc(var(--visible-height, 100dvh) - 24px);
+        margin-block: 0;
+        padding: 0;
+        border: none;
+        border-radius: var(--radius-large);
+        background: var(--paper);
+        color: inherit;
+        box-shadow: var(--shadow);
+        pointer-events: auto;
+        outline: none;
+      }
+      dialog[open] {
+        display: flex;
+        flex-direction: column;
+      }
+      dialog::backdrop {
+        background: rgb(43 42 74 / 50%);
+      }
+      .top {
+        padding-block: 12px 4px;
+        padding-inline: 22px 12px;
+      }
+      .body {
+        padding: 8px 20px 20px;
+      }
+      slot[name='footer'] {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: end;
+        gap: var(--gap);
+        padding-inline: 20px;
+      }
+      ::slotted([slot='footer']) {
+        margin-block: 4px 16px;
+      }
+    `,
+  ];
+
+  override firstUpdated() {
+    this.opener = focusedElement();
+    if (!this.isConnected) return;
+    this.dialog.showModal();
+    // Only the backdrop reports the dialog itself as its target: the content fills the rest.
+    this.dialog.addEventListener('click', ({ target }) => {
+      if (target === this.dialog) this.emit('sm-close');
+    });
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.opener?.focus();
+  }
+
+  private askToClose = (event: Event) => {
+    event.preventDefault();
+    this.emit('sm-close');
+  };
+
+  override render() {
+    return html`<dialog class="pops" aria-labelledby="heading" @cancel=${this.askToClose}>
+      <div class="top row">
+        <h2 id="heading" class="grow" dir="auto">${this.heading}</h2>
+        <sm-button
+          look="quiet"
+          shape="tile"
+          icon="ph:x"
+          label=${msg('Close')}
+          @click=${this.askToClose}
+        ></sm-button>
+      </div>
+      <div class="body scrolls"><slot></slot></div>
+      <slot name="footer"></slot>
+    </dialog>`;
+  }
+}
+
+/** The element that really has the focus, however deep in shadow roots. */
+export function focusedElement(): HTMLElement | undefined {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused instanceof HTMLElement ? focused : undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-dialog': SmDialog;
+  }
+}

@@ -1,0 +1,74 @@
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { LIMITS } from '../../src/scene/limits.ts';
+import { SmElement } from './element.ts';
+import { baseStyles } from './styles.ts';
+
+/**
+ * One line of a child's text, under its label.
+ *
+ * Events: `sm-input` with the text on each key, and `sm-change` with it when the user is done.
+ */
+@customElement('sm-text-field')
+export class SmTextField extends SmElement {
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
+  @property() label = '';
+  @property() value = '';
+  @property({ type: Number }) maxLength: number = LIMITS.text;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+      }
+      input {
+        inline-size: 100%;
+        min-block-size: 54px;
+        padding-inline: 14px;
+        border: 3px solid var(--ink-soft);
+        border-radius: var(--radius);
+        background: var(--white);
+        color: var(--ink);
+        font: inherit;
+        font-size: var(--text-large);
+        -webkit-user-select: text;
+        user-select: text;
+      }
+    `,
+  ];
+
+  private tell = ({ type, target }: Event) => {
+    this.emit(type === 'input' ? 'sm-input' : 'sm-change', (target as HTMLInputElement).value);
+  };
+
+  // Enter puts the on-screen keyboard away.
+  private finishOnEnter = ({ key, isComposing, target }: KeyboardEvent) => {
+    if (key === 'Enter' && !isComposing) (target as HTMLInputElement).blur();
+  };
+
+  override render() {
+    return html`<label class="column">
+      <span class="label">${this.label}</span>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="done"
+        maxlength=${this.maxLength}
+        .value=${this.value}
+        @input=${this.tell}
+        @change=${this.tell}
+        @keydown=${this.finishOnEnter}
+      />
+    </label>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-text-field': SmTextField;
+  }
+}

@@ -1,0 +1,123 @@
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import './button.ts';
+import { SmElement } from './element.ts';
+import { icon } from './icon.ts';
+import { baseStyles } from './styles.ts';
+
+export interface Toast {
+  readonly text: string;
+  readonly icon: IconName;
+  /** Lines under the text. */
+  readonly lines?: readonly string[];
+  /** The exact cause, one tap away for a grown-up. A toast that has one stays until it is closed. */
+  readonly detail?: string;
+  readonly action?: { readonly label: string; readonly icon: IconName; readonly run: () => void };
+}
+
+const SHOWN_FOR_MS = 8000;
+
+/** A passing message under the top bar. A new one replaces the old. Use `showToast`. */
+@customElement('sm-toast')
+export class SmToast extends SmElement {
+  @state() private toast?: Toast;
+  @state() private showsDetail = false;
+  private timer?: number;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        position: fixed;
+        z-index: 20;
+        inset: calc(100px + env(safe-area-inset-top)) 12px auto;
+        display: flex;
+        justify-content: center;
+        pointer-events: none;
+      }
+      .panel {
+        max-inline-size: 680px;
+        padding-inline-start: 18px;
+        border: 3px solid var(--ink);
+        justify-content: end;
+      }
+      .icon {
+        font-size: 34px;
+      }
+      .words {
+        flex: 1 1 200px;
+        overflow-wrap: anywhere;
+      }
+      .soft {
+        font-size: 16px;
+        -webkit-user-select: text;
+        user-select: text;
+      }
+    `,
+  ];
+
+  show(toast: Toast | undefined): void {
+    clearTimeout(this.timer);
+    this.toast = toast;
+    this.showsDetail = false;
+    if (toast && !toast.detail) this.timer = window.setTimeout(this.close, SHOWN_FOR_MS);
+  }
+
+  private close = () => {
+    this.show(undefined);
+  };
+
+  override render() {
+    return html`<div role="status">${this.toast ? this.renderToast(this.toast) : nothing}</div>`;
+  }
+
+  private renderToast({ text, icon: name, lines = [], detail, action }: Toast) {
+    const act = () => {
+      this.close();
+      action?.run();
+    };
+    return html`<div class="panel pops row wrap">
+      ${icon(name)}
+      <div class="words">
+        <p>${text}</p>
+        ${lines.map((line) => html`<p class="soft">${line}</p>`)}
+        ${this.showsDetail ? html`<p class="soft" dir="ltr">${detail}</p>` : nothing}
+      </div>
+      ${
+        detail && !this.showsDetail
+          ? html`<sm-button
+              icon="ph:question"
+              label=${msg('Why?')}
+              @click=${() => (this.showsDetail = true)}
+            ></sm-button>`
+          : nothing
+      }
+      ${
+        action
+          ? html`<sm-button
+              look="solid"
+              .icon=${action.icon}
+              label=${action.label}
+              @click=${act}
+            ></sm-button>`
+          : nothing
+      }
+      <sm-button icon="ph:check" label=${msg('OK')} @click=${this.close}></sm-button>
+    </div>`;
+  }
+}
+
+/** An open dialog covers the toast, so a dialog shows its own messages inside itself. */
+export function showToast(toast: Toast): void {
+  const element = document.querySelector('sm-toast') ?? document.createElement('sm-toast');
+  if (!element.isConnected) document.body.append(element);
+  element.show(toast);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-toast': SmToast;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Words } from '../../i18n/words.ts';
+import { failure, success, type Result } from '../result.ts';
+import type { Scene, Story } from '../types.ts';
+import { limitBroken } from './within-limits.ts';
+
+/** Why a command changed nothing, in a child's words. */
+export type Refusal = Words;
+
+/** The only way that a document changes. It gives a new one, or a refusal, and leaves the old whole. */
+export interface Command<Document> {
+  readonly name: string;
+  run(document: Document): Result<Document, Refusal>;
+}
+
+export type SceneCommand = Command<Scene>;
+export type StoryCommand = Command<Story>;
+
+/** A scene command that is refused when its result would not open again. */
+export const sceneCommand = (name: string, change: (scene: Scene) => Scene): SceneCommand => ({
+  name,
+  run(scene) {
+    const changed = change(scene);
+    const refusal = limitBroken(scene, changed);
+    return refusal ? failure(refusal) : success(changed);
+  },
+});
+
+/** Several commands as one undo step: all of them happen, or none. */
+export const allOf = <Document>(
+  name: string,
+  commands: Command<Document>[],
+): Command<Document> => ({
+  name,
+  run: (document) =>
+    commands.reduce<Result<Document, Refusal>>(
+      (result, command) => (result.ok ? command.run(result.value) : result),
+      success(document),
+    ),
+});

@@ -1,0 +1,132 @@
+/** Commands that add, change and remove figures, props and ropes. */
+import { add, type Point } from '../../maths/point.ts';
+import { liftBuried } from '../geometry/lift.ts';
+import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
+import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
+import { sceneCommand, type SceneCommand } from './command.ts';
+
+/** A command on the stage: whatever it leaves inside the terrain is lifted out. */
+export const stageCommand = (name: string, change: (scene: Scene) => Scene): SceneCommand =>
+  sceneCommand(name, (scene) => {
+    const changed = change(scene);
+    return changed === scene ? scene : liftBuried(scene, changed);
+  });
+
+/** Gives the same list when no item changes, so that nothing is saved or redrawn in vain. */
+export function changeSome<Item extends { id: Id }>(
+  items: readonly Item[],
+  ids: readonly Id[],
+  change: (item: Item) => Item,
+): readonly Item[] {
+  const wanted = new Set(ids);
+  const changed = items.map((item) => (wanted.has(item.id) ? change(item) : item));
+  return changed.every((item, index) => item === items[index]) ? items : changed;
+}
+
+/** A field set to undefined is taken away, as it would be by saving and opening. */
+export function patched<Item extends object>(item: Item, patch: Partial<Item>): Item {
+  const fields = Object.entries({ ...item, ...patch }).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(fields) as Item;
+}
+
+export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
+  stageCommand('add figure', (scene) => ({
+    ...scene,
+    stickmen: [...scene.stickmen, { ...figure, id: idSource(scene)(), queue: [] }],
+  }));
+
+export const addProp = (prop: Omit<Prop, 'id'>) =>
+  stageCommand('add prop', (scene) => ({
+    ...scene,
+    props: [...scene.props, { ...prop, id: idSource(scene)() }],
+  }));
+
+export const changeFigures = (ids: readonly Id[], patch: Partial<Omit<Stickman, 'id' | 'queue'>>) =>
+  stageCommand('change figures', (scene) => ({
+    ...scene,
+    stickmen: changeSome(scene.stickmen, ids, (figure) => patched<Stickman>(figure, patch)),
+  }));
+
+export const changeProps = (ids: readonly Id[], patch: Partial<Omit<Prop, 'id' | 'kind'>>) =>
+  stageCommand('change props', (scene) => ({
+    ...scene,
+    props: changeSome(scene.props, ids, (prop) => patched<Prop>(prop, patch)),
+  }));
+
+export const changeTerrain = (ids: readonly Id[], patch: Pick<Terrain, 'material'>) =>
+  stageCommand('change terrain', (scene) => ({
+    ...scene,
+    terrain: changeSome(scene.terrain, ids, (piece) => patched<Terrain>(piece, patch)),
+  }));
+
+export const changeScene = (patch: Partial<Pick<Scene, 'name' | 'backdrop' | 'tune' | 'title'>>) =>
+  sceneCommand('change scene', (scene) => patched<Scene>(scene, patch));
+
+export const tieRope = (from_id: Id, to_id: Id) =>
+  sceneCommand('tie rope', (scene) => {
+    const ropes = scene.ropes ?? [];
+    const ends = [from_id, to_id];
+    const tied = ropes.some((rope) => ends.includes(rope.from_id) && ends.includes(rope.to_id));
+    if (tied || from_id === to_id || !ends.every((id) => propIn(scene, id))) return scene;
+    return { ...scene, ropes: [...ropes, { id: idSource(scene)(), from_id, to_id }] };
+  });
+
+const withoutRopesOn = (scene: Scene, ids: ReadonlySet<Id>): Scene =>
+  scene.ropes
+    ? {
+        ...scene,
+        ropes: scene.ropes.filter((rope) => !ids.has(rope.from_id) && !ids.has(rope.to_id)),
+      }
+    : scene;
+
+export const untieRopes = (ids: readonly Id[]) =>
+  sceneCommand('untie ropes', (scene) => withoutRopesOn(scene, new Set(ids)));
+
+/** Ropes, rules and cards that name a removed thing go with it. */
+export const removeThings = (ids: readonly Id[]) =>
+  sceneCommand('remove things', (scene) => {
+    if (ids.length === 0) return scene;
+    const gone = new Set(ids);
+    const stays = ({ id }: { id: Id }) => !gone.has(id);
+    const allStay = (named: Id[]) => !named.some((id) => gone.has(id));
+    return {
+      ...withoutRopesOn(scene, gone),
+      terrain: scene.terrain.every(stays) ? scene.terrain : scene.terrain.filter(stays),
+      props: scene.props.filter(stays),
+      stickmen: scene.stickmen.filter(stays).map((figure) => {
+        const queue = figure.queue.filter((action) => allStay(thingsInAction(action)));
+        return queue.length === figure.queue.length ? figure : { ...figure, queue };
+      }),
+      rules: scene.rules.filter((rule) => allStay(thingsInRule(rule))),
+    };
+  });
+
+/** A copied figure keeps its cards, and a rope between two copied props is copied too. */
+export const copyThings = (ids: readonly Id[], offset: Point) =>
+  stageCommand('copy things', (scene) => {
+    const nextId = idSource(scene);
+    const copyIds = new Map<Id, Id>();
+    const copy = <Thing extends { id: Id; position: Point }>(thing: Thing): Thing => {
+      const id = nextId();
+      copyIds.set(thing.id, id);
+      return { ...thing, id, position: add(thing.position, offset) };
+    };
+    const chosen = thingsIn(scene, ids);
+    const terrain = chosen.terrain.map(copy);
+    const props = chosen.props.map(copy);
+    const stickmen = chosen.stickmen.map((figure) => ({
+      ...copy(figure),
+      queue: figure.queue.map((action) => ({ ...action, id: nextId() })),
+    }));
+    const ropes = (scene.ropes ?? []).flatMap((rope) => {
+      const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
+      return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
+    });
+    return {
+      ...scene,
+      terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,
+      props: [...scene.props, ...props],
+      stickmen: [...scene.stickmen, ...stickmen],
+      ...(scene.ropes && { ropes: [...scene.ropes, ...ropes] }),
+    };
+  });

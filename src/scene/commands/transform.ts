@@ -1,0 +1,140 @@
+/** Commands that move, turn, flip and resize a choice of things as one group. */
+import { centreOf, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
+import { add, between, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import type { Facing } from '../body.ts';
+import { boxOfThings } from '../geometry/hit.ts';
+import { propBox, terrainBox } from '../geometry/outlines.ts';
+import { LIMITS } from '../limits.ts';
+import { GRID } from '../terrain.ts';
+import type { Id, Prop, Stickman, Terrain } from '../types.ts';
+import { changeSome, patched, stageCommand } from './things.ts';
+
+interface Transform {
+  figure(figure: Stickman): Stickman;
+  prop(prop: Prop): Prop;
+  terrain(piece: Terrain): Terrain;
+}
+
+const transform = (name: string, ids: readonly Id[], within: (box: Box) => Transform) =>
+  stageCommand(name, (scene) => {
+    const box = boxOfThings(scene, ids);
+    if (!box) return scene;
+    const change = within(box);
+    return {
+      ...scene,
+      stickmen: changeSome(scene.stickmen, ids, (figure) => change.figure(figure)),
+      props: changeSome(scene.props, ids, (prop) => change.prop(prop)),
+      terrain: changeSome(scene.terrain, ids, (piece) => change.terrain(piece)),
+    };
+  });
+
+const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
+
+const placed = <Thing extends { position: Point }>(thing: Thing, { x, y }: Point): Thing => ({
+  ...thing,
+  position: { ...thing.position, x: tidy(x), y: tidy(y) },
+});
+
+const centredOn = (piece: Terrain, centre: Point) =>
+  placed(piece, subtract(centre, times(piece.size, 0.5)));
+
+const middleOf = (piece: Terrain) => centreOf(terrainBox(piece));
+
+function turnedTo<Thing extends Prop | Terrain>(thing: Thing, angle: number): Thing {
+  const within = angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+  const rotation = Math.abs(within) < 1e-9 ? undefined : within;
+  return patched(thing, { rotation } as Partial<Thing>);
+}
+
+export function moveThings(ids: readonly Id[], by: Point) {
+  const move = <Thing extends { position: Point }>(thing: Thing) =>
+    placed(thing, add(thing.position, by));
+  return transform('move things', ids, () => ({ figure: move, prop: move, terrain: move }));
+}
+
+/** Figures go round with the group, but stay upright. */
+export const turnThings = (ids: readonly Id[], angle: number) =>
+  transform('turn things', ids, (box) => {
+    const round = (point: Point) => (ids.length > 1 ? rotate(point, angle, centreOf(box)) : point);
+    return {
+      figure: (figure) => placed(figure, round(figure.position)),
+      prop: (prop) => turnedTo(placed(prop, round(prop.position)), (prop.rotation ?? 0) + angle),
+      terrain: (piece) =>
+        turnedTo(centredOn(piece, round(middleOf(piece))), (piece.rotation ?? 0) + angle),
+    };
+  });
+
+const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };
+
+export const flipThings = (ids: readonly Id[]) =>
+  transform('flip things', ids, (box) => {
+    const mirror = ({ x, y }: Point) => ({ x: ids.length > 1 ? box.left + box.right - x : x, y });
+    const flipped = <Thing extends Prop | Terrain>(thing: Thing) =>
+      turnedTo(
+        patched(thing, { flip: thing.flip ? undefined : true } as Partial<Thing>),
+        -(thing.rotation ?? 0),
+      );
+    return {
+      figure: (figure) => ({
+        ...placed(figure, mirror(figure.position)),
+        facing: OPPOSITE[figure.facing],
+      }),
+      prop: (prop) => flipped(placed(prop, mirror(prop.position))),
+      terrain: (piece) => flipped(centredOn(piece, mirror(middleOf(piece)))),
+    };
+  });
+
+/** Stairs have a tread for every 32 px, so there must be an end to their height. */
+const LARGEST_SIDE = 32_768;
+
+const boundedSize = ({ x, y }: Point, step: number): Point => ({
+  x: clamp(Math.round(x / step) * step, GRID, LARGEST_SIDE),
+  y: clamp(Math.round(y / step) * step, GRID, LARGEST_SIDE),
+});
+
+/** Grows about the middle of the group's base, so what stood on the ground still does. */
+export const scaleThings = (ids: readonly Id[], factor: number) =>
+  transform('scale things', ids, (box) => {
+    const base = { x: centreOf(box).x, y: box.bottom };
+    const scaled = <Thing extends Prop | Stickman>(
+      thing: Thing,
+      { least, most }: { least: number; most: number },
+    ): Thing => {
+      const old = thing.scale ?? 1;
+      const scale = clamp(Math.round(old * factor * 100) / 100, least, most);
+      return { ...placed(thing, between(base, thing.position, scale / old)), scale };
+    };
+    return {
+      figure: (figure) => scaled(figure, LIMITS.figureScale),
+      prop: (prop) => scaled(prop, LIMITS.propScale),
+      terrain: (piece) => {
+        const size = boundedSize(times(piece.size, factor), 1);
+        const middle = between(base, middleOf(piece), size.y / piece.size.y);
+        return centredOn({ ...piece, size }, middle);
+      },
+    };
+  });
+
+/** Pulls the top right corner of a piece of terrain or an area; the bottom left stays where it is. */
+export function stretchThing(id: Id, pull: Point, step = 1) {
+  const stretch = (size: Point, rotation = 0, scale = 1) => {
+    const local = times(rotate(pull, -rotation), 1 / scale);
+    const stretched = boundedSize({ x: size.x + local.x, y: size.y - local.y }, step);
+    const growth = { x: stretched.x - size.x, y: size.y - stretched.y };
+    return { size: stretched, shift: rotate(times(growth, scale / 2), rotation) };
+  };
+  return transform('stretch thing', [id], () => ({
+    figure: (figure) => figure,
+    prop: (prop) => {
+      if (prop.kind !== 'area') return prop;
+      const { right, bottom } = propBox(prop);
+      const { size, shift } = stretch({ x: 2 * right, y: 2 * bottom }, prop.rotation, prop.scale);
+      return placed({ ...prop, size }, add(prop.position, shift));
+    },
+    terrain: (piece) => {
+      const { size, shift } = stretch(piece.size, piece.rotation);
+      return centredOn({ ...piece, size }, add(middleOf(piece), shift));
+    },
+  }));
+}

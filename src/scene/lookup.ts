@@ -1,0 +1,71 @@
+import { ACTIONS, toQueueForm, type Action } from './actions/registry.ts';
+import type { Fields } from './fields.ts';
+import { TRIGGERS } from './triggers.ts';
+import type { Id, Prop, Rule, Scene, Stickman, Terrain } from './types.ts';
+
+const byId = <Item extends { id: Id }>(items: readonly Item[], id: Id | undefined) =>
+  items.find((item) => item.id === id);
+
+export const figureIn = (scene: Scene, id?: Id): Stickman | undefined => byId(scene.stickmen, id);
+export const propIn = (scene: Scene, id?: Id): Prop | undefined => byId(scene.props, id);
+export const terrainIn = (scene: Scene, id?: Id): Terrain | undefined => byId(scene.terrain, id);
+export const ruleIn = (scene: Scene, id?: Id): Rule | undefined => byId(scene.rules, id);
+
+/** The figures, props and terrain among the ids. */
+export function thingsIn(scene: Scene, ids: readonly Id[]) {
+  const wanted = new Set(ids);
+  const isWanted = ({ id }: { id: Id }) => wanted.has(id);
+  return {
+    stickmen: scene.stickmen.filter(isWanted),
+    props: scene.props.filter(isWanted),
+    terrain: scene.terrain.filter(isWanted),
+  };
+}
+
+/** Hands out ids that nothing in the scene has, counting up. */
+export function idSource(scene: Scene): () => Id {
+  const lists: readonly (readonly { id: Id }[])[] = [
+    scene.terrain,
+    scene.props,
+    scene.stickmen,
+    scene.rules,
+    scene.ropes ?? [],
+    ...scene.stickmen.map(({ queue }) => queue),
+    ...scene.rules.map(({ actions }) => actions),
+  ];
+  const taken = new Set(lists.flatMap((list) => list.map(({ id }) => id)));
+  let last = 0;
+  for (const id of taken) last = Math.max(last, id);
+  // A file may use the very largest integer; then the gaps below it serve.
+  if (last > Number.MAX_SAFE_INTEGER / 2) last = 0;
+  return () => {
+    do last += 1;
+    while (taken.has(last));
+    return last;
+  };
+}
+
+function idsNamed(fields: Fields, values: object): Id[] {
+  return Object.entries(values).flatMap(([name, value]) =>
+    Object.hasOwn(fields, name) && fields[name]?.kind === 'thing' && typeof value === 'number'
+      ? [value]
+      : [],
+  );
+}
+
+export const thingsInAction = (action: Action): Id[] =>
+  idsNamed(ACTIONS[action.type].fields, action);
+
+/** The things that a rule watches. */
+export const thingsInTrigger = ({ trigger }: Pick<Rule, 'trigger'>): Id[] => [
+  ...(trigger.source_id === undefined ? [] : [trigger.source_id]),
+  ...idsNamed(TRIGGERS[trigger.type].fields, trigger.params),
+];
+
+export const thingsInRule = (rule: Rule): Id[] => [
+  ...thingsInTrigger(rule),
+  ...rule.actions.flatMap((action) => [
+    ...(action.target_id === undefined ? [] : [action.target_id]),
+    ...thingsInAction(toQueueForm(action)),
+  ]),
+];
