@@ -1,0 +1,78 @@
+import { ACTIONS } from '../actions/registry.ts';
+import type { Fields } from '../fields.ts';
+import { PROPS, type PropKind } from '../props.ts';
+import { TRIGGERS } from '../triggers.ts';
+import type { Id, Scene } from '../types.ts';
+import { errorAt, type FileError, type Path } from './error.ts';
+
+type Named = PropKind | 'stickman';
+
+interface Wanted {
+  readonly what: string;
+  readonly fits: (named: Named) => boolean;
+}
+
+const ANYTHING: Wanted = { what: 'a stickman or a prop', fits: () => true };
+
+/** By a field's filter, an action's performer or a trigger's source. */
+const WANTED = {
+  thing: ANYTHING,
+  stage: ANYTHING,
+  none: ANYTHING,
+  figure: { what: 'a stickman', fits: (named) => named === 'stickman' },
+  prop: { what: 'a prop', fits: (named) => named !== 'stickman' },
+  area: { what: 'an area', fits: (named) => named === 'area' },
+  loose_prop: {
+    what: 'a prop that can be moved',
+    fits: (named) => named !== 'stickman' && PROPS[named].body === 'loose',
+  },
+} as const satisfies Record<string, Wanted>;
+
+type Reference = [id: Id | undefined, wanted: keyof typeof WANTED, path: Path];
+
+function* inFields(fields: Fields, values: object, path: Path): Generator<Reference> {
+  for (const [name, field] of Object.entries(fields)) {
+    if (field.kind !== 'thing') continue;
+    yield [(values as Record<string, Id | undefined>)[name], field.filter, [...path, name]];
+  }
+}
+
+function* referencesOf(scene: Scene): Generator<Reference> {
+  for (const [owner, { queue }] of scene.stickmen.entries()) {
+    for (const [index, action] of queue.entries()) {
+      yield* inFields(ACTIONS[action.type].fields, action, ['stickmen', owner, 'queue', index]);
+    }
+  }
+  for (const [owner, { trigger, actions }] of scene.rules.entries()) {
+    const { source, fields } = TRIGGERS[trigger.type];
+    yield [trigger.source_id, source, ['rules', owner, 'trigger', 'source_id']];
+    yield* inFields(fields, trigger.params, ['rules', owner, 'trigger', 'params']);
+    for (const [index, { type, target_id, params }] of actions.entries()) {
+      const path = ['rules', owner, 'actions', index];
+      yield [target_id, ACTIONS[type].performer, [...path, 'target_id']];
+      yield* inFields(ACTIONS[type].fields, params, [...path, 'params']);
+    }
+  }
+  for (const [index, rope] of (scene.ropes ?? []).entries()) {
+    for (const end of ['from_id', 'to_id'] as const)
+      yield [rope[end], 'prop', ['ropes', index, end]];
+  }
+}
+
+/** The first id that names nothing, or the wrong sort of thing. */
+export function brokenReference(scene: Scene, root: Path): FileError | undefined {
+  const things = new Map<Id, Named>(scene.props.map(({ id, kind }) => [id, kind]));
+  for (const { id } of scene.stickmen) things.set(id, 'stickman');
+
+  for (const [id, wanted, path] of referencesOf(scene)) {
+    if (id === undefined) continue;
+    const named = things.get(id);
+    const { what, fits } = WANTED[wanted];
+    if (named && fits(named)) continue;
+    const truth = named ? `which names the ${named}` : 'which names none in this scene';
+    return errorAt([...root, ...path], `expected the id of ${what}, found ${id}, ${truth}`);
+  }
+  const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);
+  if (loop < 0) return undefined;
+  return errorAt([...root, 'ropes', loop, 'to_id'], 'a rope must join two different props');
+}

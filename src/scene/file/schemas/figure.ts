@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { BENDING_JOINTS, POSE_HANDLES, type Bends, type Pose } from '../../body.ts';
+import { PLAIN_LOOK } from '../../cast.ts';
+import { LIMITS } from '../../limits.ts';
+import { BODY_PARTS, BUILDS, CLOTHES, FEATURES, HAIRS, HATS, type Look } from '../../look.ts';
+import type { CastMember } from '../../types.ts';
+import { colour, kind, list, number, point, shape, text, toggle, type Schema } from './parts.ts';
+
+const each = <Name extends string, Entry>(names: readonly Name[], entry: Entry) =>
+  Object.fromEntries(names.map((name) => [name, entry])) as Record<Name, Entry>;
+
+export const bends: Schema<Bends> = shape(each(BENDING_JOINTS, v.optional(toggle)));
+
+export const pose: Schema<Pose> = shape(
+  { ...each(POSE_HANDLES, point), bends: v.optional(bends) },
+  'a pose',
+);
+
+const WIDEST_STROKE = 1000;
+
+const stroke = shape({
+  colour,
+  width: number(0, WIDEST_STROKE, 'a width'),
+  points: list(point, LIMITS.strokePoints, 'points'),
+});
+
+export const look: Schema<Look> = shape({
+  colour: v.optional(colour, PLAIN_LOOK.colour),
+  skin: v.optional(colour, PLAIN_LOOK.skin),
+  body: v.optional(kind(BUILDS, 'body'), PLAIN_LOOK.body),
+  hair: v.optional(kind(HAIRS, 'hair'), PLAIN_LOOK.hair),
+  hair_colour: v.optional(colour, PLAIN_LOOK.hair_colour),
+  face: v.optional(kind(FEATURES, 'face'), PLAIN_LOOK.face),
+  hat: v.optional(kind(HATS, 'hat'), PLAIN_LOOK.hat),
+  clothes: v.optional(kind(CLOTHES, 'clothes'), PLAIN_LOOK.clothes),
+  clothes_colour: v.optional(colour, PLAIN_LOOK.clothes_colour),
+  drawings: v.optional(
+    shape(each(BODY_PARTS, v.optional(list(stroke, LIMITS.strokes, 'strokes')))),
+  ),
+});
+
+export const figureScale = number(LIMITS.figureScale.least, LIMITS.figureScale.most, 'a scale');
+
+export const castMember: Schema<CastMember> = shape({
+  key: text,
+  name: text,
+  scale: v.optional(figureScale, 1),
+  look: v.optional(look, {}),
+});

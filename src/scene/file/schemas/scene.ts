@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { cross, subtract, type Point } from '../../../maths/point.ts';
+import { edgesOf } from '../../../maths/polygon.ts';
+import { BACKDROPS } from '../../backdrops.ts';
+import { FACINGS } from '../../body.ts';
+import { PIP } from '../../cast.ts';
+import { LIMITS } from '../../limits.ts';
+import { PROPS } from '../../props.ts';
+import { TUNES } from '../../sounds.ts';
+import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
+import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
+import { queue, rule } from './directions.ts';
+import { bends, figureScale, look, pose } from './figure.ts';
+import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
+import { oneOf, point, seconds, shape, text, toggle, type Data, type Schema } from './parts.ts';
+
+const side = v.pipe(
+  number(0, 2 * LIMITS.coordinate, 'a length'),
+  v.check((length) => length > 0, 'a length above 0'),
+);
+const size = shape({ x: side, y: side }, 'a size with x and y');
+const rotation = number(-LIMITS.coordinate, LIMITS.coordinate, 'an angle in radians');
+
+const terrain: Schema<Terrain> = shape({
+  id,
+  shape: kind(namesOf(TERRAIN_SHAPES), 'terrain'),
+  position: point,
+  size,
+  flip: v.optional(toggle),
+  rotation: v.optional(rotation),
+  material: v.optional(kind(namesOf(MATERIALS), 'material')),
+});
+
+type Edge = readonly [Point, Point];
+
+function straddles([from, to]: Edge, [a, b]: Edge): boolean {
+  const along = subtract(to, from);
+  return cross(along, subtract(a, from)) * cross(along, subtract(b, from)) < 0;
+}
+
+function enclosesOneArea(corners: Point[]): boolean {
+  const edges = edgesOf(corners);
+  const twiceArea = edges.reduce((sum, [from, to]) => sum + cross(from, to), 0);
+  const crosses = edges.some((a) => edges.some((b) => straddles(a, b) && straddles(b, a)));
+  return twiceArea !== 0 && !crosses;
+}
+
+const outline = v.pipe(
+  list(point, LIMITS.outlinePoints, 'corners'),
+  v.check(enclosesOneArea, 'three or more corners of a shape that does not cross itself'),
+);
+
+const prop: Schema<Prop> = shape({
+  id,
+  kind: kind(namesOf(PROPS), 'prop'),
+  position: point,
+  rotation: v.optional(rotation),
+  flip: v.optional(toggle),
+  scale: v.optional(number(LIMITS.propScale.least, LIMITS.propScale.most, 'a scale')),
+  pinned: v.optional(toggle),
+  hidden: v.optional(toggle),
+  colour: v.optional(colour),
+  text: v.optional(text),
+  size: v.optional(size),
+  outline: v.optional(outline),
+});
+
+const stickman: Schema<Stickman> = shape({
+  id,
+  name: v.optional(text, PIP.name),
+  position: point,
+  facing: v.optional(oneOf(FACINGS), 'right'),
+  queue: v.optional(queue, []),
+  scale: v.optional(figureScale),
+  auto_recover: v.optional(toggle),
+  rest_timeout: v.optional(seconds),
+  look: v.optional(look),
+  cast_key: v.optional(text),
+  pose: v.optional(pose),
+  bends: v.optional(bends),
+});
+
+const rope = shape({ id, from_id: id, to_id: id });
+
+export const scene: Schema<Scene> = shape({
+  version: v.string(),
+  name: v.optional(text, ''),
+  seed: v.optional(integer, 1),
+  terrain: v.optional(list(terrain, LIMITS.terrain, 'terrain pieces'), []),
+  props: v.optional(list(prop, LIMITS.props, 'props'), []),
+  stickmen: v.optional(list(stickman, LIMITS.stickmen, 'stickmen'), []),
+  rules: v.optional(list(rule, LIMITS.rules, 'rules'), []),
+  ropes: v.optional(list(rope, LIMITS.ropes, 'ropes')),
+  backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
+  tune: v.optional(kind(namesOf(TUNES), 'tune')),
+  title: v.optional(text),
+  key: v.optional(integer),
+});
+
+const recording: Schema<Recording> = shape({
+  // Some browsers label a sound that they recorded by its container, as video.
+  mime: matching(/^(audio|video)\/[\w.+-]{1,40}(;[\w .,=";+-]{0,100})?$/, 'a type of sound'),
+  data: matching(/^[A-Za-z\d+/]*={0,2}$/, 'base64'),
+  seconds,
+});
+
+export const recordings: Schema<Record<string, Recording>> = v.optional(
+  v.pipe(v.custom<Data>(isData, 'recordings by their keys'), v.record(v.string(), recording)),
+  {},
+);
+
+/** Its scenes are read one by one, each under its own version. */
+export const storyCover = shape({
+  name: v.optional(text, ''),
+  scenes: v.pipe(
+    list(v.unknown(), Infinity, 'scenes'),
+    v.check((scenes) => scenes.length > 0, 'at least one scene'),
+  ),
+  recordings,
+});
