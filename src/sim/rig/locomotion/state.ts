@@ -1,0 +1,92 @@
+import type { Point } from '../../../maths/point.ts';
+import type { Bends, Facing } from '../../../scene/body.ts';
+import type { MoveStyle } from '../../../scene/choices.ts';
+import type { Joints, Side } from '../../frame.ts';
+import type { Bend } from '../skeleton.ts';
+import type { Stance, UpperBody } from '../stance.ts';
+
+/** A foot on its way from one place on the ground to the next. */
+export interface Swing {
+  readonly from: Point;
+  to: Point;
+  /** From 0 to 1. */
+  progress: number;
+  /** The progress made in a tick, for a step that keeps no beat. */
+  rate?: number;
+}
+
+export interface Foot {
+  at: Point;
+  /** It bears weight, and stays where it is. */
+  planted: boolean;
+  swing?: Swing;
+  /** The shoe's turn, in radians clockwise. */
+  tilt: number;
+}
+
+/** What the figure is asked to do on this tick, by a move or by a player's thumb. */
+export interface Steering {
+  readonly direction: -1 | 0 | 1;
+  readonly style: MoveStyle;
+  /** The x at which to stop exactly. */
+  readonly stopAt?: number;
+}
+
+export interface Flight {
+  /** px/s downward. */
+  fall: number;
+  /** The y of its highest point. */
+  peak: number;
+  /** Aimed at a place, so neither steered nor bounced. */
+  aimed: boolean;
+  ticks: number;
+}
+
+/** A turn on one foot. Knees can only change sides while the legs are straight. */
+export interface Pivot {
+  tick: number;
+  readonly on: Side;
+  readonly fromTurn: number;
+  readonly fromHip: Point;
+  readonly fromFoot: Point;
+}
+
+export interface LocomotionState {
+  readonly scale: number;
+  readonly bends: Bends;
+  facing: Facing;
+  turn: number;
+  position: Point;
+  /** px/s to the right. */
+  speed: number;
+  flight?: Flight;
+  pivot?: Pivot;
+  /** It walked into something on this tick that it cannot pass. */
+  blocked: boolean;
+  /** The prop under its feet. */
+  standingOn?: number;
+  /** How much of the gait shows, and how much of the gait is a run, each from 0 to 1. */
+  striding: number;
+  running: number;
+  /** Through the gait's cycle, from 0 to 1 from the left foot's landing. Absent when standing. */
+  phase?: number;
+  /** How far the ground ahead rises for each px, smoothed. Negative downhill. */
+  climb: number;
+  /** The right foot stopped in front, so the feet stand the other way round. */
+  swapped: boolean;
+  /** The ticks that are left of a landing's crouch, of how many, and how deep it is from 0 to 1. */
+  landing?: {
+    left: number;
+    readonly ticks: number;
+    readonly depth: number;
+    readonly hard: boolean;
+  };
+  /** How it stands when nothing else is asked of it. */
+  rest: Stance;
+  hip: Point;
+  feet: Record<Side, Foot>;
+  knees: Record<Side, Bend>;
+  /** As seen on screen. */
+  upper: UpperBody;
+  joints: Joints;
+}
