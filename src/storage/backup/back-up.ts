@@ -1,0 +1,50 @@
+import type { Library } from '../library.ts';
+import { pack } from '../packing.ts';
+import { CastRecord, soundOnes, type Summary } from '../records.ts';
+import type { Settings } from '../settings.ts';
+import { rebuildSummaries } from '../summaries.ts';
+import { readRecordings, readVersion, versionKeys } from '../versions.ts';
+import { FORMAT, VERSION, type BackedUpStory, type Cover, type Progress } from './format.ts';
+
+async function storyLine({ database, saver }: Library, summary: Summary): Promise<BackedUpStory> {
+  const keys = await versionKeys(database, summary.id);
+  const read = await Promise.all(keys.map((key) => readVersion(database, key)));
+  const versions = read.filter((version) => version !== undefined);
+  const recordings = await readRecordings(database, summary.id, versions);
+  // A full disk is just when a backup is made, so it holds what could not be saved too.
+  const unsaved = saver.unsaved.find(({ id }) => id === summary.id);
+  if (!unsaved) return { summary, versions, recordings };
+  const latest = pack(summary, unsaved.story, Math.max(Date.now(), (keys.at(-1)?.[1] ?? 0) + 1));
+  return {
+    summary,
+    versions: [...versions, latest.version],
+    recordings: [...recordings, ...latest.recordings],
+  };
+}
+
+export async function backUp(library: Library, settings: Settings, progress?: Progress) {
+  const { database } = library;
+  if (await library.saver.flush()) await rebuildSummaries(database);
+  const { stories } = await library.catalogue();
+  const cover: Cover = {
+    format: FORMAT,
+    version: VERSION,
+    stories: stories.length,
+    shelves: await library.shelves.stored(),
+    cast: soundOnes(CastRecord, await database.read((db) => db.getAll('cast'))),
+    settings: settings.chosen,
+  };
+  const encode = (line: object) => new TextEncoder().encode(`${JSON.stringify(line)}\n`);
+  let done = 0;
+  // One story at a time is in memory, however full the tablet is.
+  const lines = new ReadableStream<BufferSource>({
+    start: (stream) => stream.enqueue(encode(cover)),
+    async pull(stream) {
+      const summary = stories[done];
+      if (!summary) return stream.close();
+      stream.enqueue(encode(await storyLine(library, summary)));
+      progress?.(++done / stories.length);
+    },
+  });
+  return new Response(lines.pipeThrough(new CompressionStream('gzip'))).blob();
+}

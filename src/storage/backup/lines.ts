@@ -1,0 +1,44 @@
+import { FORMAT } from './format.ts';
+
+/** A backup names its format within this many characters, so any other file is refused at once. */
+const OPENING = 200;
+/** One story with its history. More than this would take the tablet's whole memory. */
+const LONGEST_LINE = 400_000_000;
+
+interface Line {
+  readonly text: string;
+  /** False for a last line that never ends. */
+  readonly whole: boolean;
+}
+
+/** Some browsers unpack a download by themselves, so the plain text is welcome too. */
+async function bytesOf(file: Blob): Promise<ReadableStream<BufferSource>> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const isGzip = first === 0x1f && second === 0x8b;
+  return isGzip ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream();
+}
+
+/** A backup's lines, one at a time. Any other file has none. */
+export async function* linesOf(file: Blob): AsyncGenerator<Line> {
+  // Safari cannot loop over a stream with `for await`.
+  const reader = (await bytesOf(file)).pipeThrough(new TextDecoderStream()).getReader();
+  let [opening, line] = ['', ''];
+  const isOurs = () => opening.includes(`"${FORMAT}"`);
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      opening += read.value.slice(0, OPENING - opening.length);
+      if (opening.length === OPENING && !isOurs()) return;
+      const pieces = read.value.split('\n');
+      const rest = pieces.pop() ?? '';
+      for (const piece of pieces) {
+        yield { text: line + piece, whole: true };
+        line = '';
+      }
+      line += rest;
+      if (line.length > LONGEST_LINE) break;
+    }
+    if (line && isOurs()) yield { text: line, whole: false };
+  } finally {
+    reader.cancel().catch(() => undefined);
+  }
+}

@@ -1,0 +1,45 @@
+import { under, type Database, type Writing } from './database.ts';
+import { soundOnes, SummaryRecord, type Summary } from './records.ts';
+import { amendSummary } from './summaries.ts';
+import { DAY } from './thinning.ts';
+
+export const DAYS_IN_BIN = 30;
+
+/** Deletes the stories that match, with their history and recordings. */
+export async function eraseStories(writing: Writing, matches: (summary: Summary) => boolean) {
+  const summaries = writing.objectStore('summaries');
+  const doomed = soundOnes(SummaryRecord, await summaries.getAll()).filter(matches);
+  await Promise.all(
+    doomed.flatMap(({ id }) => [
+      summaries.delete(id),
+      writing.objectStore('versions').delete(under(id)),
+      writing.objectStore('recordings').delete(under(id)),
+    ]),
+  );
+}
+
+export class Bin {
+  constructor(private readonly database: Database) {}
+
+  put(id: string): Promise<void> {
+    return amendSummary(this.database, id, () => ({ removedAt: Date.now() }));
+  }
+
+  takeOut(id: string): Promise<void> {
+    return amendSummary(this.database, id, () => ({ removedAt: undefined }));
+  }
+
+  empty(): Promise<void> {
+    return this.eraseRemovedBy(Infinity);
+  }
+
+  eraseExpired(): Promise<void> {
+    return this.eraseRemovedBy(Date.now() - DAYS_IN_BIN * DAY);
+  }
+
+  private eraseRemovedBy(time: number): Promise<void> {
+    return this.database.write((writing) =>
+      eraseStories(writing, ({ removedAt }) => removedAt !== undefined && removedAt <= time),
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import type { StoreNames } from 'idb';
+import type {
+  Shelf,
+  StoredCastMember,
+  StoredRecording,
+  Summary,
+  Version,
+  VersionKey,
+} from './records.ts';
+
+interface Schema extends DBSchema {
+  shelves: { key: string; value: Shelf };
+  summaries: { key: string; value: Summary };
+  versions: { key: VersionKey; value: Version };
+  recordings: { key: [storyId: string, fingerprint: string]; value: StoredRecording };
+  cast: { key: [shelfId: string, key: string]; value: StoredCastMember };
+}
+
+type Connection = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+
+export const DATABASE_NAME = 'stickman-stage';
+
+const KEY_PATHS = {
+  shelves: 'id',
+  summaries: 'id',
+  versions: ['storyId', 'savedAt', 'size'],
+  recordings: ['storyId', 'fingerprint'],
+  cast: ['shelfId', 'key'],
+} satisfies Record<StoreNames<Schema>, string | string[]>;
+
+const STORES = Object.keys(KEY_PATHS) as StoreNames<Schema>[];
+
+/** The nth takes the database from version n to n + 1. Add to the end, and never change one. */
+const UPGRADES: readonly ((connection: Connection) => void)[] = [
+  (connection) => {
+    for (const store of STORES) connection.createObjectStore(store, { keyPath: KEY_PATHS[store] });
+  },
+];
+
+/** Safari sometimes never answers an `open`. */
+const OPEN_PATIENCE_MS = 15_000;
+
+/** Every key that begins with `first`. An array sorts after any number or string. */
+export const under = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
+
+/** One connection, made when needed and made again when the browser drops it. */
+export class Database {
+  private connection?: Promise<Connection>;
+
+  constructor(private readonly name = DATABASE_NAME) {}
+
+  /** Tries once more on a new connection, as an iPad's die in the background. */
+  async read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
+    const connection = await this.connect();
+    try {
+      return await work(connection);
+    } catch {
+      this.close();
+      return work(await this.connect());
+    }
+  }
+
+  /** Resolves when all of the work is on the disk. If any of it fails, none of it happened. */
+  write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
+    return this.read(async (connection) => {
+      const writing = connection.transaction(STORES, 'readwrite', { durability: 'strict' });
+      const working = work(writing).catch((error: unknown) => {
+        abandon(writing);
+        throw error;
+      });
+      const [value] = await Promise.all([working, writing.done]);
+      return value;
+    });
+  }
+
+  close(): void {
+    const { connection } = this;
+    this.connection = undefined;
+    // A connection that never opened has nothing to close.
+    connection?.then((open) => open.close()).catch(() => undefined);
+  }
+
+  private connect(): Promise<Connection> {
+    this.connection ??= this.open().catch((error: unknown) => {
+      this.connection = undefined;
+      throw error;
+    });
+    return this.connection;
+  }
+
+  private open(): Promise<Connection> {
+    return new Promise((resolve, reject) => {
+      const opening = openDB<Schema>(this.name, UPGRADES.length, {
+        upgrade: (connection, from) => UPGRADES.slice(from).forEach((step) => step(connection)),
+        blocking: () => void opening.then((connection) => connection.close()),
+        terminated: () => this.close(),
+      });
+      const timer = setTimeout(reject, OPEN_PATIENCE_MS, new Error('The database did not open'));
+      void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}
+
+function abandon(writing: Writing): void {
+  try {
+    writing.abort();
+  } catch {
+    // It has ended already.
+  }
+}

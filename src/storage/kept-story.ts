@@ -1,0 +1,105 @@
+import type { Story } from '../scene/types.ts';
+import { under, type Database, type Writing } from './database.ts';
+import { keyOf, pack, type Packed } from './packing.ts';
+import { newId, type Summary, type VersionKey } from './records.ts';
+import { versionsToDrop } from './thinning.ts';
+import type { Loaded } from './versions.ts';
+
+function put(writing: Writing, summary: Summary, { version, recordings }: Packed) {
+  return [
+    writing.objectStore('summaries').put(summary),
+    writing.objectStore('versions').put(version),
+    ...recordings.map((recording) => writing.objectStore('recordings').put(recording)),
+  ];
+}
+
+/** One window's hold on one story: what it is now, and which stored version that grew from. */
+export class KeptStory {
+  /** When the version that this grew from was saved. Undefined until it is first stored. */
+  base?: number;
+  /** The times of our own writes since `base`, which may have arrived though they seemed to fail. */
+  private readonly tried = new Set<number>();
+  private storedRecordings = new Set<string>();
+  private toDrop: VersionKey[] = [];
+
+  constructor(
+    private readonly database: Database,
+    public summary: Summary,
+    public story: Story,
+    loaded?: Loaded,
+  ) {
+    this.base = loaded?.newest;
+    if (loaded?.damaged === false) {
+      this.storedRecordings = new Set(loaded.version.recordings.map(([, print]) => print));
+    }
+  }
+
+  get id(): string {
+    return this.summary.id;
+  }
+
+  /** Whether, given its stored versions, another window has changed or erased it. */
+  isOvertaken(keys: readonly VersionKey[]): boolean {
+    const { base } = this;
+    if (base === undefined) return false;
+    return keys.length === 0 || keys.some(([, at]) => at > base && !this.tried.has(at));
+  }
+
+  /** Stores it. If another window got there first, this becomes a new story beside that one. */
+  async save(): Promise<'saved' | 'forked'> {
+    const { summary, story } = this;
+    const { packed, keys, before } = await this.append();
+    const forked = this.isOvertaken(keys);
+    if (forked) await this.fork(summary, story, packed.version.savedAt, before);
+    const history = new Map([...keys, keyOf(packed.version)].map((key) => [key[1], key]));
+    this.toDrop = forked ? [] : versionsToDrop([...history.values()]);
+    this.base = packed.version.savedAt;
+    this.storedRecordings = new Set(packed.recordings.map(({ fingerprint }) => fingerprint));
+    this.tried.clear();
+    return forked ? 'forked' : 'saved';
+  }
+
+  /**
+   * Adds a version without waiting for any answer first, so that it reaches the disk even if the
+   * page is busy or closing. Adding overwrites nothing, and a clash can be sorted out afterwards.
+   */
+  append() {
+    const { summary, toDrop } = this;
+    // The fraction keeps two windows' keys apart, even on a tablet whose clock was set back.
+    const savedAt =
+      Math.max(Date.now(), Math.max(this.base ?? 0, ...this.tried) + 1) + Math.random();
+    this.tried.add(savedAt);
+    const packed = pack(summary, this.story, savedAt);
+    const recordings = packed.recordings.filter(
+      ({ fingerprint }) => !this.storedRecordings.has(fingerprint),
+    );
+    return this.database.write(async (writing) => {
+      const versions = writing.objectStore('versions');
+      const requests = Promise.all([
+        Promise.all(toDrop.map((key) => versions.delete(key))),
+        versions.getAllKeys(under(summary.id)),
+        writing.objectStore('summaries').get(summary.id),
+        ...put(writing, summary, { ...packed, recordings }),
+      ]);
+      writing.commit();
+      const [, keys, before] = await requests;
+      return { packed, keys, before };
+    });
+  }
+
+  private async fork(old: Summary, story: Story, savedAt: number, before?: Summary): Promise<void> {
+    const summary = { ...old, id: newId() };
+    await this.database.write(async (writing) => {
+      const summaries = writing.objectStore('summaries');
+      const versions = writing.objectStore('versions');
+      const ours = (at: number) => IDBKeyRange.bound([old.id, at], [old.id, at, []]);
+      await Promise.all([
+        ...[...this.tried].map((at) => versions.delete(ours(at))),
+        before ? summaries.put(before) : summaries.delete(old.id),
+        before ?? writing.objectStore('recordings').delete(under(old.id)),
+        ...put(writing, summary, pack(summary, story, savedAt)),
+      ]);
+    });
+    this.summary = { ...this.summary, id: summary.id };
+  }
+}

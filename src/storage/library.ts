@@ -1,0 +1,97 @@
+import type { Story } from '../scene/types.ts';
+import { Bin } from './bin.ts';
+import { Database } from './database.ts';
+import { KeptStory } from './kept-story.ts';
+import { newId, type Shelf, type Summary } from './records.ts';
+import { Saver } from './saver.ts';
+import { Shelves } from './shelves.ts';
+import { readSummaries, readSummary } from './summaries.ts';
+import { loadStory, versionKeys } from './versions.ts';
+
+export interface Catalogue {
+  readonly shelves: readonly Shelf[];
+  /** Of every shelf, the bin included, the last used first. */
+  readonly stories: readonly Summary[];
+}
+
+/** The door to everything kept. Stories that could not be saved yet are listed and open as usual. */
+export class Library {
+  readonly saver = new Saver();
+  readonly bin: Bin;
+  readonly shelves: Shelves;
+
+  constructor(readonly database = new Database()) {
+    this.bin = new Bin(database);
+    this.shelves = new Shelves(database);
+  }
+
+  /** With no database to read, it holds what is in memory. */
+  async catalogue(): Promise<Catalogue> {
+    const [stored, shelves] = await Promise.all([
+      readSummaries(this.database),
+      this.shelves.stored(),
+    ]).catch((): [Summary[], Shelf[]] => [[], []]);
+    const summaries = [...stored, ...this.saver.unsaved.map(({ summary }) => summary)];
+    const stories = [...new Map(summaries.map((each) => [each.id, each])).values()];
+    stories.sort((a, b) => b.usedAt - a.usedAt);
+    return { shelves: Shelves.inUse(shelves, stories), stories };
+  }
+
+  /** A story that is not stored until it is changed. */
+  draft(story: Story, shelfId: string, usedAt = Date.now()): KeptStory {
+    return new KeptStory(this.database, { id: newId(), shelfId, name: story.name, usedAt }, story);
+  }
+
+  add(story: Story, shelfId: string, usedAt?: number): KeptStory {
+    const kept = this.draft(story, shelfId, usedAt);
+    this.saver.changed(kept);
+    return kept;
+  }
+
+  change(kept: KeptStory, story: Story, more: Partial<Pick<Summary, 'shelfId' | 'usedAt'>> = {}) {
+    const { id, shelfId, usedAt } = kept.summary;
+    kept.story = story;
+    kept.summary = { id, shelfId, usedAt, name: story.name, ...more };
+    this.saver.changed(kept);
+  }
+
+  /** Undefined when no version of it opens. */
+  async open(id: string): Promise<{ kept: KeptStory; damaged: boolean } | undefined> {
+    const unsaved = this.unsaved(id);
+    if (unsaved) return { kept: unsaved, damaged: false };
+    const [summary, loaded] = await Promise.all([
+      readSummary(this.database, id),
+      loadStory(this.database, id),
+    ]);
+    if (!summary || !loaded) return undefined;
+    const kept = new KeptStory(this.database, summary, loaded.story, loaded);
+    return { kept, damaged: loaded.damaged };
+  }
+
+  /** Enough of a story to draw it, now or as it was. */
+  async glimpse(id: string, at?: number): Promise<Story | undefined> {
+    const unsaved = at === undefined ? this.unsaved(id) : undefined;
+    return (unsaved ?? (await loadStory(this.database, id, { at, silent: true })))?.story;
+  }
+
+  /** The moments that a story can go back to, the latest first. */
+  async moments(id: string): Promise<number[]> {
+    return (await versionKeys(this.database, id)).map(([, savedAt]) => savedAt).reverse();
+  }
+
+  async asItWas(id: string, at: number): Promise<Story | undefined> {
+    return (await loadStory(this.database, id, { at }))?.story;
+  }
+
+  async eraseShelf(shelfId: string): Promise<void> {
+    for (const kept of this.saver.unsaved) {
+      if (kept.summary.shelfId === shelfId) this.saver.forget(kept);
+    }
+    await this.saver.flush();
+    await this.shelves.erase(shelfId);
+  }
+
+  private unsaved(id: string): KeptStory | undefined {
+    return this.saver.unsaved.find((kept) => kept.id === id);
+  }
+}

@@ -1,0 +1,91 @@
+/** What the database holds. A record is checked whenever it is read, since disks damage things. */
+import * as v from 'valibot';
+import { LIMITS } from '../scene/limits.ts';
+
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+const name = v.pipe(v.string(), v.maxLength(LIMITS.text));
+/** Milliseconds since 1970, up to the last that a Date can hold. */
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+
+export const ANIMALS = [
+  'cat',
+  'dog',
+  'rabbit',
+  'bird',
+  'fish',
+  'horse',
+  'cow',
+  'butterfly',
+  'beetle',
+  'shrimp',
+] as const;
+export type Animal = (typeof ANIMALS)[number];
+
+export const ShelfRecord = v.object({
+  id,
+  name,
+  animal: v.fallback(v.picklist(ANIMALS), 'cat'),
+});
+export type Shelf = v.InferOutput<typeof ShelfRecord>;
+
+/** All that Home needs to list a story. It can be rebuilt from the story's newest version. */
+export const SummaryRecord = v.object({
+  id,
+  shelfId: id,
+  name,
+  /** When it was last opened or edited. */
+  usedAt: time,
+  /** Present while it is in the bin. */
+  removedAt: v.optional(time),
+  /** Openings in a row that never came to show it. */
+  failedOpens: v.optional(v.number()),
+});
+export type Summary = v.InferOutput<typeof SummaryRecord>;
+
+/** One saved state of a story. The newest is the story, and the others are its history. */
+export const VersionRecord = v.object({
+  storyId: id,
+  savedAt: time,
+  /** The length of `text`. It is part of the key, so that thinning reads keys alone. */
+  size: v.pipe(v.number(), v.finite()),
+  shelfId: id,
+  /** The story as JSON, without its recordings. */
+  text: v.string(),
+  /** Each recording's key in the story, and the fingerprint that it is stored under. */
+  recordings: v.array(v.tuple([v.string(), id])),
+});
+export type Version = v.InferOutput<typeof VersionRecord>;
+export type VersionKey = [storyId: string, savedAt: number, size: number];
+
+export const RecordingRecord = v.object({
+  storyId: id,
+  fingerprint: id,
+  recording: v.looseObject({ mime: v.string(), data: v.string(), seconds: v.number() }),
+});
+export type StoredRecording = v.InferOutput<typeof RecordingRecord>;
+
+export const CastRecord = v.object({
+  shelfId: id,
+  key: v.string(),
+  savedAt: time,
+  /** The figure's own file. */
+  text: v.string(),
+});
+export type StoredCastMember = v.InferOutput<typeof CastRecord>;
+
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  record: unknown,
+): v.InferOutput<Schema> | undefined {
+  const result = v.safeParse(schema, record);
+  return result.success ? result.output : undefined;
+}
+
+export const soundOnes = <Schema extends v.GenericSchema>(
+  schema: Schema,
+  records: readonly unknown[],
+): v.InferOutput<Schema>[] => records.flatMap((record) => checked(schema, record) ?? []);
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');

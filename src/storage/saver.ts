@@ -1,0 +1,84 @@
+import type { KeptStory } from './kept-story.ts';
+
+export type SaveTrouble = 'full' | 'unavailable';
+
+export type SaverEvent =
+  | { readonly type: 'saved' | 'forked'; readonly kept: KeptStory }
+  /** `trouble` has changed. */
+  | { readonly type: 'trouble' };
+
+const RETRY_MS = { first: 500, longest: 10_000 };
+
+/** Writes each change at once. What cannot be written stays in memory and is tried again. */
+export class Saver {
+  trouble?: SaveTrouble;
+  /** Each story with changes that are not on the disk, and how many there have been. */
+  private readonly changes = new Map<KeptStory, number>();
+  private readonly listeners = new Set<(event: SaverEvent) => void>();
+  private writing?: Promise<void>;
+  private retry?: ReturnType<typeof setTimeout>;
+  private retryMs = RETRY_MS.first;
+
+  get unsaved(): KeptStory[] {
+    return [...this.changes.keys()];
+  }
+
+  subscribe(listener: (event: SaverEvent) => void): void {
+    this.listeners.add(listener);
+  }
+
+  changed(kept: KeptStory): void {
+    this.changes.set(kept, (this.changes.get(kept) ?? 0) + 1);
+    void this.flush();
+  }
+
+  /** Gives up on changes, for a story that is being erased. */
+  forget(kept: KeptStory): void {
+    this.changes.delete(kept);
+  }
+
+  /** Tries now, and says whether everything is on the disk. */
+  async flush(): Promise<boolean> {
+    this.writing ??= this.writeAll().finally(() => (this.writing = undefined));
+    await this.writing;
+    // A change may have come between the last write and this line.
+    return this.trouble === undefined && (this.changes.size === 0 || this.flush());
+  }
+
+  /** For a page that is going away, and cannot wait its turn behind a write under way. */
+  hurry(): void {
+    // The ordinary write follows and reports any trouble, if the page lives.
+    if (this.writing) for (const kept of this.unsaved) kept.append().catch(() => undefined);
+    else void this.flush();
+  }
+
+  private async writeAll(): Promise<void> {
+    clearTimeout(this.retry);
+    let trouble: SaveTrouble | undefined;
+    // One story too large for the disk must not hold back the others.
+    for (const kept of this.changes.keys()) {
+      try {
+        while (this.changes.has(kept)) await this.write(kept);
+      } catch (error) {
+        const isFull = (error as Partial<Error> | null)?.name === 'QuotaExceededError';
+        trouble = isFull ? 'full' : 'unavailable';
+      }
+    }
+    if (trouble) this.retry = setTimeout(() => void this.flush(), this.retryMs);
+    this.retryMs = trouble ? Math.min(this.retryMs * 2, RETRY_MS.longest) : RETRY_MS.first;
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.tell({ type: 'trouble' });
+  }
+
+  private async write(kept: KeptStory): Promise<void> {
+    const count = this.changes.get(kept);
+    const type = await kept.save();
+    if (this.changes.get(kept) === count) this.changes.delete(kept);
+    this.tell({ type, kept });
+  }
+
+  private tell(event: SaverEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+}

@@ -1,0 +1,52 @@
+import { eraseStories } from './bin.ts';
+import { under, type Database } from './database.ts';
+import { checked, ShelfRecord, soundOnes, SummaryRecord, VersionRecord } from './records.ts';
+import type { Shelf, Summary } from './records.ts';
+
+/** Where a child alone keeps stories without ever hearing of shelves. It has no record. */
+export const COMMON_SHELF_ID = 'everyone';
+
+const namelessShelf = (id: string): Shelf => ({ id, name: '', animal: 'cat' });
+
+export class Shelves {
+  constructor(private readonly database: Database) {}
+
+  async stored(): Promise<Shelf[]> {
+    return soundOnes(ShelfRecord, await this.database.read((db) => db.getAll('shelves')));
+  }
+
+  /** At least one. Stories whose shelf has no sound record stand on a nameless one. */
+  static inUse(stored: readonly Shelf[], stories: readonly Summary[]): Shelf[] {
+    const nameless = new Set(stored.length === 0 && stories.length === 0 ? [COMMON_SHELF_ID] : []);
+    for (const { shelfId } of stories) nameless.add(shelfId);
+    for (const { id } of stored) nameless.delete(id);
+    const named = [...stored].sort((a, b) => a.name.localeCompare(b.name));
+    return [...named, ...[...nameless].map(namelessShelf)];
+  }
+
+  async put(shelf: Shelf): Promise<void> {
+    await this.database.write((writing) => writing.objectStore('shelves').put(shelf));
+  }
+
+  /** For good: its stories, their history and recordings, its bin and its cast. */
+  erase(id: string): Promise<void> {
+    return this.database.write(async (writing) => {
+      await eraseStories(writing, ({ shelfId }) => shelfId === id);
+      // A story whose summary is damaged would come back from its versions.
+      const listed = new Set(
+        soundOnes(SummaryRecord, await writing.objectStore('summaries').getAll()).map((s) => s.id),
+      );
+      const versions = writing.objectStore('versions');
+      for (const key of await versions.getAllKeys()) {
+        const [storyId] = key;
+        if (listed.has(storyId)) continue;
+        if (checked(VersionRecord, await versions.get(key))?.shelfId !== id) continue;
+        await versions.delete(under(storyId));
+        await writing.objectStore('recordings').delete(under(storyId));
+        await writing.objectStore('summaries').delete(storyId);
+      }
+      await writing.objectStore('cast').delete(under(id));
+      await writing.objectStore('shelves').delete(id);
+    });
+  }
+}
