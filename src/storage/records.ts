@@ -60,7 +60,7 @@ export type VersionKey = [storyId: string, savedAt: number, size: number];
 export const RecordingRecord = v.object({
   storyId: id,
   fingerprint: id,
-  recording: v.looseObject({ mime: v.string(), data: v.string(), seconds: v.number() }),
+  recording: v.object({ mime: v.string(), data: v.string(), seconds: v.number() }),
 });
 export type StoredRecording = v.InferOutput<typeof RecordingRecord>;
 
