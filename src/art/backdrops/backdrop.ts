@@ -1,0 +1,133 @@
+/** Lays a backdrop out on the screen. Far things move and grow less than the stage does. */
+import { clamp, mix } from '../../maths/number.ts';
+import { ORIGIN } from '../../maths/point.ts';
+import { toScreen, type View } from '../../maths/view.ts';
+import type { BackdropName } from '../../scene/backdrops.ts';
+import { STAGE_SIZE } from '../../scene/new-scene.ts';
+import { blend, WHITE } from '../colour.ts';
+import { bounds, square, type Drawing, type Put } from '../drawing.ts';
+import { perObject, serialOf } from '../memory.ts';
+import { scatter, upTo } from '../scatter.ts';
+import { disc, discs, downward, fill, moved, slab, star, within } from '../shapes.ts';
+import { castle, town } from './buildings.ts';
+import { beach, meadow, snow } from './countryside.ts';
+import { moon, night } from './dark-skies.ts';
+import { BAND_WIDTH, type BackdropArt } from './scenery.ts';
+
+const ART: Record<BackdropName, BackdropArt> = { meadow, beach, town, snow, castle, night, moon };
+
+/** The height in the world that the horizon follows: where a new scene's ground lies. */
+const HORIZON = STAGE_SIZE.y * 0.83;
+const BAND_FOOT = 24;
+/** Flat colours are painted once on a square of this side, then stretched. */
+const SWATCH = 4;
+
+const STAR: Drawing = {
+  key: 'sky star',
+  box: square(10),
+  paint: (pen) => fill(pen, star(0, 0, 9, 4, 0.38), '#fff6cf'),
+};
+const FLAKE: Drawing = {
+  key: 'flake',
+  box: square(7),
+  paint: (pen) => fill(pen, disc(0, 0, 5), WHITE),
+};
+
+function paintCloud(pen: CanvasRenderingContext2D, colour: string): void {
+  const shape = discs([
+    [-52, -12, 34],
+    [4, -28, 48],
+    [58, -8, 30],
+  ]);
+  shape.addPath(slab(-112, -10, 224, 42, 21));
+  fill(pen, shape, blend(colour, '#8fb4e8', 0.18));
+  within(pen, shape, () => moved(pen, -3, -10, 1, () => fill(pen, shape, colour)));
+}
+
+const drawingsOf = perObject((art: BackdropArt) => {
+  const named = (part: string, drawing: Omit<Drawing, 'key'>): Drawing => ({
+    key: `backdrop ${serialOf(art)} ${part}`,
+    ...drawing,
+  });
+  const { clouds } = art;
+  return {
+    sky: named('sky', {
+      box: bounds(0, 0, SWATCH, 256),
+      density: 1,
+      paint: (pen) => fill(pen, slab(0, 0, SWATCH, 256), downward(pen, 0, 256, art.sky)),
+    }),
+    orb: named('orb', { box: square(160), paint: art.orb }),
+    cloud:
+      clouds &&
+      named('cloud', { box: bounds(-116, -80, 116, 36), paint: (pen) => paintCloud(pen, clouds) }),
+    bands: art.bands.map(({ parallax, height, colour, paint }, index) => ({
+      parallax,
+      strip: named(`band ${index}`, {
+        box: bounds(-4, -height, BAND_WIDTH + 4, BAND_FOOT),
+        paint: (pen) => paint(pen, colour),
+      }),
+      foot: named(`foot ${index}`, {
+        box: bounds(0, 0, SWATCH, SWATCH),
+        density: 1,
+        paint: (pen) => fill(pen, slab(0, 0, SWATCH, SWATCH), colour),
+      }),
+    })),
+  };
+});
+
+const wrapped = (value: number, span: number) => ((value % span) + span) % span;
+
+/** `put` takes places on the screen. */
+export function putBackdrop(put: Put, name: BackdropName, view: View, tick: number): void {
+  const art = ART[name];
+  const { sky, orb, cloud, bands } = drawingsOf(art);
+  const { x: width, y: height } = view.size;
+  const fitted = Math.sqrt(width * height) / 1400;
+  const scale = fitted * clamp(view.zoom / fitted, 0.3, 3) ** 0.25;
+  const level = toScreen(view, { x: 0, y: HORIZON }).y;
+  const horizon = clamp(mix(height * 0.82, level, 0.85), height * 0.45, height * 1.04);
+  const pan = (view.centre.x - STAGE_SIZE.x / 2) * scale;
+
+  put(sky, { at: ORIGIN, stretchX: width / SWATCH, stretchY: (horizon + 2) / 256 });
+  for (const at of upTo(art.stars ? 60 : 0)) {
+    const x = wrapped(scatter(at, 1) * width - pan * 0.02, width);
+    const size = (0.35 + scatter(at, 3) ** 3) * (1 + 0.2 * Math.sin(tick / 20 + at));
+    put(STAR, {
+      at: { x, y: scatter(at, 2) * horizon * 0.8 },
+      scale,
+      stretchX: size,
+      stretchY: size,
+    });
+  }
+  put(orb, { at: { x: width * 0.76, y: horizon * 0.27 }, scale });
+  if (cloud) {
+    const span = width + 400 * scale;
+    for (const at of upTo(5)) {
+      const size = 0.55 + ((at * 3) % 5) * 0.12;
+      const x = wrapped((at + 0.6) * (span / 5) + (tick * 0.1 * scale - pan * 0.06) * size, span);
+      const place = { x: x - 200 * scale, y: horizon * (0.14 + ((at * 2 + 1) % 5) * 0.075) };
+      put(cloud, { at: place, scale, stretchX: at % 2 ? -size : size, stretchY: size });
+    }
+  }
+
+  const stride = BAND_WIDTH * scale;
+  bands.forEach(({ parallax, strip, foot }, index) => {
+    const first = wrapped(width / 2 - stride / 2 - pan * parallax, stride) - stride;
+    for (let x = first; x < width; x += stride) put(strip, { at: { x, y: horizon }, scale });
+    const top = horizon + (BAND_FOOT / 2) * scale;
+    if (index < bands.length - 1 || top >= height) return;
+    put(foot, {
+      at: { x: 0, y: top },
+      stretchX: width / SWATCH,
+      stretchY: (height - top) / SWATCH,
+    });
+  });
+
+  for (const at of upTo(art.snowfall ? 44 : 0)) {
+    const size = 0.5 + scatter(at, 6) * 0.6;
+    const sway = Math.sin(tick / 50 + at) * 14 * scale;
+    const x = wrapped(scatter(at, 4) * width + sway - pan * 0.4, width);
+    const y = wrapped(scatter(at, 5) * height + tick * size * scale, height);
+    put(FLAKE, { at: { x, y }, scale, stretchX: size, stretchY: size, alpha: 0.85 });
+  }
+}

@@ -1,0 +1,234 @@
+import { blend, WHITE } from '../colour.ts';
+import type { Pen } from '../drawing.ts';
+import { scatter, upTo } from '../scatter.ts';
+import { disc, discs, fill, line, moved, oval, slab } from '../shapes.ts';
+import {
+  BAND_WIDTH,
+  fir,
+  land,
+  mountains,
+  plant,
+  rolling,
+  roundTree,
+  sun,
+  type BackdropArt,
+} from './scenery.ts';
+
+function windmill(pen: Pen): void {
+  fill(pen, 'M-24 4-15-70H15L24 4Z', '#fff6e6');
+  fill(pen, 'M-20-68Q0-104 20-68Z', '#f09a8a');
+  fill(pen, slab(-6, -20, 12, 24, 6), '#c9a58a');
+  line(pen, 'M-34-104 34-40M32-106-32-38', '#dcb894', 8);
+  fill(pen, disc(0, -72, 5), '#b98f6e');
+}
+
+export const meadow: BackdropArt = {
+  sky: ['#62bdf7', '#a5dffc', '#e6f7f4', '#fff3cf'],
+  orb: sun('#ffdb4d'),
+  clouds: WHITE,
+  bands: [
+    {
+      parallax: 0.08,
+      height: 400,
+      colour: '#b4dfe0',
+      paint: (pen, colour) => land(pen, rolling(270, 60, 2, 1), colour),
+    },
+    {
+      parallax: 0.18,
+      height: 370,
+      colour: '#b3e3ad',
+      paint(pen, colour) {
+        const skyline = rolling(170, 42, 2, 3.6);
+        plant(pen, skyline, [1130], () => windmill(pen));
+        plant(pen, skyline, [170, 222, 610, 660, 700, 1420], () =>
+          moved(pen, 0, 0, 0.6, () => roundTree(pen, '#93d3a2', '#a9bf9b')),
+        );
+        land(pen, skyline, colour);
+      },
+    },
+    {
+      parallax: 0.34,
+      height: 260,
+      colour: '#a8dd8b',
+      paint(pen, colour) {
+        const skyline = rolling(78, 28, 3, 0.4);
+        plant(pen, skyline, [90, 420, 500, 930, 1340], () => roundTree(pen, '#7ecb83', '#ad9a7c'));
+        plant(pen, skyline, [260, 740, 1080, 1500], () =>
+          fill(
+            pen,
+            discs([
+              [-22, -8, 17],
+              [0, -16, 23],
+              [24, -8, 16],
+            ]),
+            '#8dd283',
+          ),
+        );
+        land(pen, skyline, colour);
+        for (const at of upTo(34)) {
+          const x = 20 + at * 46;
+          fill(pen, disc(x, skyline(x) * scatter(at) * 0.7, 3), at % 3 ? '#e8f8d0' : '#fff0a0');
+        }
+      },
+    },
+  ],
+};
+
+function palm(pen: Pen, luck: number): void {
+  pen.scale(luck < 0.5 ? -1 : 1, 1);
+  line(pen, 'M0 0Q-4-90 26-160', '#d9b088', 14);
+  fill(
+    pen,
+    discs([
+      [18, -150, 8],
+      [33, -148, 8],
+    ]),
+    '#b98c68',
+  );
+  moved(pen, 26, -162, 1, () => {
+    pen.rotate(-0.35);
+    for (const frond of upTo(6)) {
+      const side = frond % 2 ? -1 : 1;
+      fill(
+        pen,
+        `M0 0Q${side * 44}-34 ${side * 84} 16Q${side * 40}-2 0 6Z`,
+        frond > 2 ? '#7ad39a' : '#66c690',
+      );
+      pen.rotate(side * (0.7 + frond * 0.08) * (frond > 1 ? -1 : 1));
+    }
+  });
+}
+
+function parasol(pen: Pen): void {
+  pen.rotate(0.14);
+  line(pen, 'M0 0V-86', WHITE, 4);
+  fill(pen, 'M-56-66Q0-136 56-66Z', '#ff9d94');
+  fill(pen, 'M-20-66Q-16-92 0-101Q16-92 20-66Z', WHITE);
+}
+
+export const beach: BackdropArt = {
+  sky: ['#45b8f5', '#94e0fb', '#dcf8f7', '#fff6d6'],
+  orb: sun('#ffd04d'),
+  clouds: WHITE,
+  bands: [
+    {
+      parallax: 0.06,
+      height: 320,
+      colour: '#6fcdec',
+      paint(pen, colour) {
+        fill(pen, 'M180-228q70-80 150-40q60-24 120 40ZM1180-228q60-56 150 0Z', '#a2dccb');
+        fill(pen, 'M1246-250l4-56h14l4 56Z', WHITE);
+        fill(pen, 'M1247-268l1-14h18l1 14ZM1246-304l11-13 11 13Z', '#ff9d94');
+        fill(pen, slab(-16, -230, BAND_WIDTH + 32, 300), colour);
+        for (const at of upTo(26)) {
+          line(
+            pen,
+            `M${20 + at * 59} ${-216 + scatter(at) * 60}h${14 + scatter(at, 2) * 24}`,
+            '#b9ecf9',
+            3,
+          );
+        }
+        fill(pen, 'M790-222v-62l38 62ZM784-222v-46l-26 46Z', WHITE);
+        fill(pen, 'M752-217h82l-14 15h-54Z', '#ff9d94');
+      },
+    },
+    {
+      parallax: 0.16,
+      height: 170,
+      colour: '#84dfe8',
+      paint: (pen, colour) => land(pen, rolling(134, 5, 12, 0), colour, 0.8),
+    },
+    {
+      parallax: 0.34,
+      height: 340,
+      colour: '#fde9b8',
+      paint(pen, colour) {
+        const skyline = rolling(66, 14, 2, 2);
+        land(pen, (x) => skyline(x) - 10 - Math.abs(Math.sin((x * Math.PI) / 80)) * 7, WHITE);
+        land(pen, skyline, colour);
+        plant(pen, skyline, [150, 270, 1040, 1440], (luck) => palm(pen, luck));
+        plant(
+          pen,
+          (x) => skyline(x) + 14,
+          [620],
+          () => parasol(pen),
+        );
+        for (const at of upTo(22))
+          fill(pen, oval(30 + at * 72, -scatter(at) * 36, 5, 2.5), '#f3d79c');
+      },
+    },
+  ],
+};
+
+function snowman(pen: Pen): void {
+  line(pen, 'M-14-38-36-52M14-38 34-54', '#b39c94', 3);
+  const body = discs([
+    [0, -20, 25],
+    [0, -56, 17],
+  ]);
+  line(pen, body, '#c5d8f0', 4);
+  fill(pen, body, WHITE);
+  line(pen, 'M-13-42q13 6 26 0l3 14', '#f59a9a', 6);
+  fill(
+    pen,
+    discs([
+      [-6, -60, 2],
+      [6, -60, 2],
+      [0, -26, 2],
+      [0, -16, 2],
+    ]),
+    '#7d84a8',
+  );
+  fill(pen, 'M0-57l14 3-14 3Z', '#ffae6b');
+}
+
+export const snow: BackdropArt = {
+  sky: ['#7fb2ee', '#b5d6f8', '#e5e9fb', '#ffe9ee'],
+  orb: sun('#ffeaa0'),
+  clouds: '#f6f9ff',
+  snowfall: true,
+  bands: [
+    {
+      parallax: 0.07,
+      height: 480,
+      colour: '#b0c4ec',
+      paint: (pen, colour) =>
+        mountains(
+          pen,
+          [
+            { x: 560, y: 350 },
+            { x: 1380, y: 370 },
+            { x: 200, y: 440 },
+            { x: 980, y: 460 },
+          ],
+          colour,
+          WHITE,
+        ),
+    },
+    {
+      parallax: 0.18,
+      height: 290,
+      colour: '#d5e4f9',
+      paint(pen, colour) {
+        const skyline = rolling(150, 34, 2, 4);
+        plant(pen, skyline, [120, 165, 215, 640, 690, 1090, 1140, 1185, 1460], () =>
+          moved(pen, 0, 0, 0.6, () => fir(pen, '#9dc2dc')),
+        );
+        land(pen, skyline, colour, 0.6);
+      },
+    },
+    {
+      parallax: 0.34,
+      height: 260,
+      colour: '#e9f2fe',
+      paint(pen, colour) {
+        const skyline = rolling(70, 22, 3, 1);
+        plant(pen, skyline, [80, 380, 450, 900, 1290, 1370], () =>
+          fir(pen, blend('#5aa9a8', WHITE, 0.2), WHITE),
+        );
+        land(pen, skyline, colour, 0.9);
+        plant(pen, skyline, [680], () => snowman(pen));
+      },
+    },
+  ],
+};

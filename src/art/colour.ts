@@ -1,0 +1,26 @@
+import { mix } from '../maths/number.ts';
+import { COLOURS } from '../theme/tokens.ts';
+
+export const { ink: INK, white: WHITE } = COLOURS;
+
+const channels = (colour: string): number[] =>
+  [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+
+export function blend(from: string, to: string, share: number): string {
+  const target = channels(to);
+  const mixed = channels(from).map((value, index) => mix(value, target[index] ?? 0, share));
+  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Shadows lean to plum, which keeps yellows and skin warm where black would muddy them. */
+export const darker = (colour: string, share: number): string => blend(colour, '#2e1236', share);
+export const lighter = (colour: string, share: number): string => blend(colour, WHITE, share);
+export const edgeOf = (colour: string): string => darker(colour, 0.45);
+
+export const sheer = (colour: string, alpha: number): string =>
+  `rgba(${channels(colour).join(',')},${alpha})`;
+
+export function isDark(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 70;
+}

@@ -1,0 +1,95 @@
+/** Every picture is a list of drawings put in places. Where they end up is a `Surface`'s affair. */
+import type { Box } from '../maths/box.ts';
+import type { Point } from '../maths/point.ts';
+import type { View } from '../maths/view.ts';
+
+export type Pen = CanvasRenderingContext2D;
+
+export interface Drawing {
+  /** Drawings with the same key look the same, and so share a texture. */
+  readonly key: string;
+  /** Whatever is painted outside it is cut off. */
+  readonly box: Box;
+  /** Pixels for each unit, for a drawing so soft that more would add nothing. */
+  readonly density?: number;
+  readonly paint: (pen: Pen) => void;
+}
+
+export interface Placement {
+  readonly at: Point;
+  readonly rotation?: number;
+  /** Its lasting size, which decides how finely it is painted. */
+  readonly scale?: number;
+  /** Passing changes of shape on top of `scale`. A negative one mirrors. */
+  readonly stretchX?: number;
+  readonly stretchY?: number;
+  readonly alpha?: number;
+}
+
+export type Put = (drawing: Drawing, placement: Placement) => void;
+
+/** Receives drawings from back to front, placed in CSS pixels. */
+export type Surface = (drawing: Drawing, placement: Required<Placement>) => void;
+
+export const bounds = (left: number, top: number, right: number, bottom: number): Box => ({
+  left,
+  top,
+  right,
+  bottom,
+});
+
+export const square = (reach: number): Box => bounds(-reach, -reach, reach, reach);
+
+/** Puts things of the world on a surface as the view sees them, leaving out what it cannot see. */
+export function putThrough({ centre, zoom, size }: View, surface: Surface): Put {
+  return (drawing, { at, rotation = 0, scale = 1, stretchX = 1, stretchY = 1, alpha = 1 }) => {
+    const x = (at.x - centre.x) * zoom + size.x / 2;
+    const y = (at.y - centre.y) * zoom + size.y / 2;
+    const { left, top, right, bottom } = drawing.box;
+    const wide = Math.max(-left, right) * Math.abs(stretchX) * scale * zoom;
+    const tall = Math.max(-top, bottom) * Math.abs(stretchY) * scale * zoom;
+    const reachX = rotation ? wide + tall : wide;
+    const reachY = rotation ? wide + tall : tall;
+    const seen = x > -reachX && x < size.x + reachX && y > -reachY && y < size.y + reachY;
+    if (!seen || alpha <= 0) return;
+    surface(drawing, { at: { x, y }, rotation, scale: scale * zoom, stretchX, stretchY, alpha });
+  };
+}
+
+/** For what keeps its size at every zoom: places are in CSS pixels. */
+export const putOnScreen = (size: Point, surface: Surface): Put =>
+  putThrough({ centre: { x: size.x / 2, y: size.y / 2 }, zoom: 1, size }, surface);
+
+export const faded =
+  (put: Put, share: number): Put =>
+  (drawing, placement) =>
+    put(drawing, { ...placement, alpha: (placement.alpha ?? 1) * share });
+
+/** Paints straight onto a canvas, under its current transform. */
+export const putOnCanvas =
+  (pen: Pen): Put =>
+  ({ box, paint }, { at, rotation = 0, scale = 1, stretchX = 1, stretchY = 1, alpha = 1 }) => {
+    pen.save();
+    pen.translate(at.x, at.y);
+    pen.rotate(rotation);
+    pen.scale(scale * stretchX, scale * stretchY);
+    pen.globalAlpha *= alpha;
+    pen.beginPath();
+    pen.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+    pen.clip();
+    paint(pen);
+    pen.restore();
+  };
+
+export function blankPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error(`The browser has no room for a canvas of ${width} by ${height}.`);
+  return pen;
+}
+
+/** Device pixels for each unit of what the pen is painting. */
+export function densityOf(pen: Pen): number {
+  const { a, b } = pen.getTransform();
+  return Math.hypot(a, b);
+}

@@ -1,0 +1,90 @@
+/** The appearance presenter: turns a look into drawings, and knows nothing of joints. */
+import type { Box } from '../../maths/box.ts';
+import type { Look } from '../../scene/look.ts';
+import type { Side } from '../../sim/frame.ts';
+import { bounds, type Drawing } from '../drawing.ts';
+import { perObject, remembered, serialOf } from '../memory.ts';
+import { BUILD_SIZES, FACE_SLIDE, type Build } from './builds.ts';
+import type { Mood } from './face.ts';
+import { hairOf, paintHead } from './head.ts';
+import { BONE_LENGTHS, BONE_PAINTERS, paintShoe, shaded, type Bone } from './limbs.ts';
+import { boxWithStrokes, paintStrokes } from './strokes.ts';
+import { paintCape, paintTorso } from './torso.ts';
+
+type Limb = Readonly<Record<Bone | 'shoe', Drawing>>;
+
+/** Every part faces right. `turn` runs from 0, seen from the front, to 1. */
+export interface Appearance {
+  readonly build: Build;
+  readonly cape?: Drawing;
+  limb(side: Side, far: boolean): Limb;
+  torso(turn: number): Drawing;
+  backHair(turn: number): Drawing | undefined;
+  head(turn: number, mood: Mood): Drawing;
+}
+
+/** A turn is quick, so this many views between front and side look continuous. */
+const VIEWS = 4;
+const nearestView = (turn: number) => Math.round(turn * VIEWS) / VIEWS;
+
+const BOXES = {
+  head: bounds(-60, -98, 64, 60),
+  backHair: bounds(-70, -58, 70, 66),
+  torso: bounds(-66, -8, 66, 128),
+  cape: bounds(-58, -2, 58, 148),
+  shoe: bounds(-20, -27, 33, 2),
+};
+
+export const appearanceOf = perObject((look: Look): Appearance => {
+  const { drawings = {}, ...plain } = look;
+  const name = `${Object.values(plain).join()},${look.drawings ? serialOf(drawings) : ''}`;
+  const known = new Map<string, Drawing>();
+  const limbs = new Map<string, Limb>();
+  const part = (key: string, box: Box, paint: Drawing['paint']) =>
+    remembered(known, key, () => ({ key: `${name} ${key}`, box, paint }));
+  const headBox = boxWithStrokes(BOXES.head, drawings.head);
+  const torsoBox = boxWithStrokes(BOXES.torso, drawings.torso);
+  const { behind } = hairOf(look);
+
+  function limb(side: Side, far: boolean): Limb {
+    const lit = far ? shaded(look) : look;
+    const bone = (kind: Bone) => {
+      const strokes = drawings[`${side}_${kind}`];
+      const box = boxWithStrokes(bounds(-20, -19, 20, BONE_LENGTHS[kind] + 19), strokes);
+      return part(`${kind} ${far} ${strokes ? side : ''}`, box, (pen) => {
+        BONE_PAINTERS[kind](pen, lit);
+        paintStrokes(pen, strokes);
+      });
+    };
+    return {
+      upper_arm: bone('upper_arm'),
+      forearm: bone('forearm'),
+      thigh: bone('thigh'),
+      shin: bone('shin'),
+      shoe: part(`shoe ${far}`, BOXES.shoe, (pen) => paintShoe(pen, lit)),
+    };
+  }
+
+  return {
+    build: BUILD_SIZES[look.body],
+    cape:
+      look.clothes === 'cape' ? part('cape', BOXES.cape, (pen) => paintCape(pen, look)) : undefined,
+    limb: (side, far) => remembered(limbs, side + far, () => limb(side, far)),
+    torso: (turn) =>
+      part(`torso ${nearestView(turn)}`, torsoBox, (pen) => {
+        paintTorso(pen, look, nearestView(turn));
+        paintStrokes(pen, drawings.torso);
+      }),
+    backHair: (turn) =>
+      behind &&
+      part(`hair ${nearestView(turn)}`, BOXES.backHair, (pen) =>
+        behind(pen, look.hair_colour, nearestView(turn) * FACE_SLIDE),
+      ),
+    head: (turn, mood) =>
+      part(
+        `head ${nearestView(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth}`,
+        headBox,
+        (pen) => paintHead(pen, look, nearestView(turn), mood),
+      ),
+  };
+});

@@ -1,0 +1,65 @@
+/** The head about its centre. `turn` runs from 0, seen from the front, to 1, facing right. */
+import { length } from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
+import type { Look } from '../../scene/look.ts';
+import { PAINTS } from '../../theme/tokens.ts';
+import { darker } from '../colour.ts';
+import type { Pen } from '../drawing.ts';
+import { disc, line, moved, rod, roundShade, slab, solid } from '../shapes.ts';
+import { BUILD_SIZES, FACE_SLIDE } from './builds.ts';
+import { paintFace, type Mood } from './face.ts';
+import { HAIR_STYLES, type Hair } from './hair.ts';
+import { HAT_STYLES } from './hats.ts';
+import { paintStrokes } from './strokes.ts';
+
+const RADIUS = BODY.headRadius;
+
+/** The hair that its hat leaves showing. */
+export function hairOf(look: Look): Hair {
+  const { hides } = HAT_STYLES[look.hat];
+  if (hides === 'hair') return {};
+  return { ...HAIR_STYLES[look.hair], ...(hides === 'crown' && { crown: undefined }) };
+}
+
+/** How far above the centre of the head its hair, hat or aerial reaches. */
+export function headroomOf(look: Look): number {
+  const raised = hairOf(look).crown ?? BUILD_SIZES[look.body].machine;
+  return HAT_STYLES[look.hat].height ?? (raised ? 62 : 50);
+}
+
+function paintEars(pen: Pen, look: Look, slide: number): void {
+  const { machine } = BUILD_SIZES[look.body];
+  for (const x of [-RADIUS + slide * 0.15, RADIUS - slide * 0.7]) {
+    if (machine) solid(pen, slab(x - 7, -7, 14, 22, 4), look.colour);
+    else solid(pen, disc(x, 6, 7), darker(look.skin, 0.04));
+  }
+  if (!machine || look.hat !== 'none') return;
+  rod(pen, 'M0-30V-48', look.colour, 2);
+  solid(pen, disc(0, -51, 6), PAINTS.red);
+}
+
+export function paintHead(pen: Pen, look: Look, turn: number, mood: Mood): void {
+  const slide = turn * FACE_SLIDE;
+  const { machine } = BUILD_SIZES[look.body];
+  const skull = (x: number) =>
+    machine ? slab(x - RADIUS, 2 - RADIUS, RADIUS * 2, RADIUS * 2 - 2, 17) : disc(x, 0, RADIUS);
+  const hair = hairOf(look);
+  const crownIsBehind = Boolean(hair.fringe);
+
+  if (crownIsBehind) hair.crown?.(pen, look.hair_colour, slide);
+  paintEars(pen, look, slide);
+  solid(pen, skull(0), look.skin, () => {
+    if (machine) line(pen, 'M-34 33H34', darker(look.skin, 0.12), 9);
+    else roundShade(pen, [4, 2, RADIUS], look.skin);
+  });
+  moved(pen, slide, 0, 1, () => paintFace(pen, look, mood, skull(-slide)));
+  hair.fringe?.(pen, look.hair_colour, slide);
+  if (!crownIsBehind) hair.crown?.(pen, look.hair_colour, slide);
+  HAT_STYLES[look.hat].paint?.(pen, look, slide);
+
+  // What was drawn on the face slides round with it; what was drawn at the rim or beyond stays.
+  paintStrokes(pen, look.drawings?.head, (point) => {
+    const hold = Math.max(0, 1 - (length(point) / (RADIUS + 6)) ** 4);
+    return { x: point.x + (slide - FACE_SLIDE) * hold, y: point.y };
+  });
+}

@@ -1,0 +1,112 @@
+/** The torso hangs from the neck. `turn` runs from 0, seen from the front, to 1, facing right. */
+import { BODY } from '../../scene/body.ts';
+import type { Look } from '../../scene/look.ts';
+import { PAINTS } from '../../theme/tokens.ts';
+import { darker, edgeOf, INK, lighter, sheer, WHITE } from '../colour.ts';
+import type { Pen } from '../drawing.ts';
+import { upTo } from '../scatter.ts';
+import { disc, discs, fill, line, oval, slab, solid, star, within, type Shape } from '../shapes.ts';
+import { BUILD_SIZES, type Build } from './builds.ts';
+
+const SEAT = BODY.torso + 11;
+
+function trunk({ shoulders: s, belly: b, hips: h, machine }: Build): Shape {
+  if (machine) return slab(-s, 0, s * 2, SEAT - 2, 11);
+  return `M0-3Q${s}-3 ${s} 16C${s} 28 ${b} 36 ${b} 54C${b} 64 ${h} 72 ${h} 76Q${h} ${SEAT} 0 ${SEAT}
+    Q${-h} ${SEAT} ${-h} 76C${-h} 72 ${-b} 64 ${-b} 54C${-b} 36 ${-s} 28 ${-s} 16Q${-s}-3 0-3Z`;
+}
+
+/** Clothes give even a stick some width to show them on. */
+const dressed = (build: Build): Build => ({
+  ...build,
+  shoulders: Math.max(build.shoulders, 18),
+  belly: Math.max(build.belly, 20),
+  hips: Math.max(build.hips, 21),
+});
+
+/** `front` is where the middle of the chest has slid to. */
+type Outfit = (pen: Pen, look: Look, build: Build, front: number) => void;
+
+const bare: Outfit = (pen, { colour, skin }, build, front) =>
+  solid(pen, trunk(build), colour, () => {
+    if (build.machine) {
+      solid(pen, slab(front - 15, 22, 30, 24, 6), INK);
+      line(pen, `M${front - 10} 35h5l3-7 4 12 3-5h5`, '#7dffc4', 2.2);
+      [PAINTS.red, PAINTS.yellow, PAINTS.green].forEach((light, index) =>
+        fill(pen, disc(front - 11 + index * 11, 57, 4), light),
+      );
+      fill(pen, slab(-40, 71, 80, 6), skin);
+    } else if (build.belly > 20) {
+      fill(pen, oval(front * 1.4, 54, build.belly * 0.6, 25), lighter(colour, 0.3));
+    }
+  });
+
+const collar = (pen: Pen, colour: string, front: number) =>
+  solid(pen, oval(front / 2, -1, 12, 10), colour);
+
+const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
+  none: bare,
+  shirt(pen, { colour, clothes_colour: cloth }, build, front) {
+    solid(pen, trunk(dressed(build)), cloth, () => {
+      fill(pen, star(front, 38, 11), cloth === WHITE ? PAINTS.yellow : lighter(cloth, 0.8));
+      solid(pen, slab(-50, 76, 100, 30), darker(cloth, 0.18));
+      collar(pen, colour, front);
+    });
+  },
+  stripes(pen, { colour, clothes_colour: cloth }, build, front) {
+    solid(pen, trunk(dressed(build)), cloth, () => {
+      for (const row of upTo(4)) {
+        line(pen, `M-45 ${17 + row * 17}q45 8 90 0`, cloth === WHITE ? INK : WHITE, 7.5);
+      }
+      collar(pen, colour, front);
+    });
+  },
+  dress(pen, { colour, clothes_colour: cloth }, build, front) {
+    const { shoulders: s, belly } = dressed(build);
+    const [waist, hem] = [belly - 3, belly + 25];
+    const shape = `M0-3Q${s}-3 ${s} 16L${waist} 48Q${hem - 6} 80 ${hem} 114Q0 130 ${-hem} 114
+      Q${6 - hem} 80 ${-waist} 48L${-s} 16Q${-s}-3 0-3Z`;
+    solid(pen, shape, cloth, () => {
+      const spot = (at: number) =>
+        [front + (at % 7) * 20 - 60 + (at > 6 ? 10 : 0), at > 6 ? 94 : 72, 4] as const;
+      fill(pen, discs(upTo(14).map(spot)), lighter(cloth, 0.8));
+      line(pen, `M${-hem} 112Q0 128 ${hem} 112`, WHITE, 10);
+      line(pen, 'M-45 47q45 6 90 0', darker(cloth, 0.25), 7);
+      collar(pen, colour, front);
+    });
+  },
+  dungarees(pen, { colour, clothes_colour: cloth }, build, front) {
+    const shape = trunk(dressed(build));
+    solid(pen, shape, colour);
+    within(pen, shape, () => {
+      line(pen, `M${front - 10} 32L${front - 14}-4M${front + 10} 32L${front + 14}-4`, cloth, 7);
+      solid(pen, `M-50 54H${front - 19}l4-26h30l4 26H50V100H-50Z`, cloth);
+      line(pen, `M${front - 7} 47h14v7q-7 7-14 0Z`, lighter(cloth, 0.5), 2);
+      for (const side of [-9, 9]) fill(pen, disc(front + side, 35, 3), PAINTS.yellow);
+    });
+    line(pen, shape, edgeOf(cloth));
+  },
+  cape(pen, look, build, front) {
+    const shape = { ...build, shoulders: Math.max(build.shoulders, 17) };
+    bare(pen, look, { ...shape, belly: Math.max(build.belly, 15) }, front);
+    within(pen, trunk({ ...shape, belly: Math.max(build.belly, 15) }), () => {
+      solid(pen, slab(-50, 64, 100, 9), PAINTS.yellow);
+      if (!build.machine) fill(pen, `M${front + 3} 22l-10 17h6l-2 14 11-19h-7Z`, WHITE);
+    });
+    solid(pen, slab(-17, -3, 34, 12, 6), look.clothes_colour);
+  },
+};
+
+export function paintTorso(pen: Pen, look: Look, turn: number): void {
+  const build = BUILD_SIZES[look.body];
+  OUTFITS[look.clothes](pen, look, build, turn * Math.max(build.belly, 20) * 0.25);
+}
+
+/** It hangs from the neck, behind everything else. */
+export function paintCape(pen: Pen, { clothes_colour: cloth, body }: Look): void {
+  const hem = BUILD_SIZES[body].belly * 0.5 + 34;
+  const shape = `M-14 2H14Q${hem - 6} 50 ${hem} 132q${-hem / 2} 16 ${-hem} 4q${-hem / 2} 12 ${-hem}-4Q${6 - hem} 50-14 2Z`;
+  solid(pen, shape, cloth, () =>
+    line(pen, 'M-8 30Q-20 80-20 140M8 30Q20 80 20 140', sheer(darker(cloth, 0.6), 0.22), 7),
+  );
+}

@@ -1,0 +1,133 @@
+/** Pictures for palettes, cards and shelves: the stage's own drawings, painted with no WebGL. */
+import { boxAround, centreOf, cornersOf, grow, type Box } from '../maths/box.ts';
+import { ORIGIN, type Point } from '../maths/point.ts';
+import { toWorld, type View } from '../maths/view.ts';
+import { backdropOf, type BackdropName } from '../scene/backdrops.ts';
+import { STANDING_POSE, type Pose } from '../scene/body.ts';
+import { figureBox, propBox, propCorners } from '../scene/geometry/outlines.ts';
+import type { Look } from '../scene/look.ts';
+import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
+import type { Scene } from '../scene/types.ts';
+import type { FigureFrame, Frame } from '../sim/frame.ts';
+import { restingFigure, restingFrame } from '../sim/resting.ts';
+import { putBackdrop } from './backdrops/backdrop.ts';
+import { bounds, putOnCanvas, putOnScreen, putThrough, type Pen, type Put } from './drawing.ts';
+import { appearanceOf } from './figure/appearance.ts';
+import { headroomOf } from './figure/head.ts';
+import { putFigure } from './figure/pose.ts';
+import type { PropLook } from './props/art.ts';
+import { putProp } from './props/prop.ts';
+import { slab, within } from './shapes.ts';
+import { Landscape } from './terrain/landscape.ts';
+import { paintLandscape } from './terrain/paint.ts';
+import { pieceDrawing } from './terrain/piece.ts';
+import { putShadows, putThings } from './world.ts';
+
+interface Subjects {
+  prop: { prop: PropLook };
+  terrain: { shape: TerrainShape; material: Material };
+  figure: { look: Look; crop: 'head' | 'whole'; pose?: Pose };
+  backdrop: { name: BackdropName };
+  scene: { scene: Scene; frame?: Frame };
+}
+
+export type PictureSubject<Kind extends keyof Subjects = keyof Subjects> = {
+  [Each in Kind]: { kind: Each } & Subjects[Each];
+}[Kind];
+
+const viewOf = (box: Box, size: Point): View => ({
+  centre: centreOf(box),
+  zoom: Math.min(size.x / (box.right - box.left), size.y / (box.bottom - box.top)),
+  size,
+});
+
+const fitting = (pen: Pen, box: Box, size: Point): Put =>
+  putThrough(viewOf(box, size), putOnCanvas(pen));
+
+/** A figure of scale 1 that faces right, with its feet at the origin. */
+export const standingFigure = (pose?: Pose): FigureFrame =>
+  restingFigure(
+    { terrain: [] },
+    { id: 1, name: '', position: ORIGIN, facing: 'right', queue: [], pose },
+  );
+
+/** Close enough on the figures and props to tell who is there, with some of the stage around. */
+function sceneBox({ stickmen, props }: Scene): Box {
+  const corners = [
+    ...stickmen.flatMap((stickman) => cornersOf(figureBox(stickman))),
+    ...props.filter(({ kind, hidden }) => kind !== 'area' && !hidden).flatMap(propCorners),
+  ];
+  if (corners.length === 0) return bounds(0, 0, STAGE_SIZE.x, STAGE_SIZE.y);
+  const { left, top, right, bottom } = boxAround(corners);
+  return bounds(left - 120, Math.min(top - 130, bottom - 520), right + 120, bottom + 130);
+}
+
+const PAINTERS: {
+  [Kind in keyof Subjects]: (pen: Pen, subject: Subjects[Kind], size: Point) => void;
+} = {
+  prop(pen, { prop }, size) {
+    const put = fitting(pen, grow(propBox(prop), 6), size);
+    putProp(put, { ...prop, scale: 1 }, { position: ORIGIN, rotation: 0, motion: 0 });
+  },
+  terrain(pen, { shape, material }, size) {
+    const block =
+      shape === 'ground' ? { x: 112, y: 96 } : { x: 144, y: TERRAIN_SHAPES[shape].block.y * 0.75 };
+    const put = fitting(pen, bounds(-4, -16, block.x + 4, block.y + 4), size);
+    put(pieceDrawing({ shape, material, size: block }), { at: ORIGIN });
+  },
+  figure(pen, { look, crop, pose }, size) {
+    const figure = standingFigure(pose ?? STANDING_POSE);
+    const { x, y } = figure.joints.head;
+    const head = bounds(x - 56, y - headroomOf(look) - 4, x + 56, y + 56);
+    const whole = boxAround([
+      ...cornersOf(head),
+      ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),
+    ]);
+    const put = fitting(pen, crop === 'head' ? head : whole, size);
+    putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
+  },
+  backdrop(pen, { name }, size) {
+    const view = { centre: { x: STAGE_SIZE.x / 2, y: 560 }, zoom: size.y / 700, size };
+    putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
+  },
+  scene(pen, { scene, frame = restingFrame(scene) }, size) {
+    const view = viewOf(sceneBox(scene), size);
+    const put = putThrough(view, putOnCanvas(pen));
+    const landscape = new Landscape();
+    landscape.update(scene.terrain);
+    const box = boxAround([toWorld(view, ORIGIN), toWorld(view, size)]);
+    const world = { scene, frame, audience: true, ground: landscape.ground };
+    putBackdrop(putOnScreen(size, putOnCanvas(pen)), backdropOf(scene), view, frame.tick);
+    put({ key: 'terrain', box, paint: () => paintLandscape(pen, landscape, box) }, { at: ORIGIN });
+    putShadows(put, world, landscape.ground);
+    putThings(put, world);
+  },
+};
+
+/** Fits the subject into a box of this size at the context's origin, over what is there. */
+export function paintPicture<Kind extends keyof Subjects>(
+  context: Pen,
+  subject: PictureSubject<Kind>,
+  width: number,
+  height: number,
+): void {
+  if (width <= 0 || height <= 0) return;
+  within(context, slab(0, 0, width, height), () =>
+    PAINTERS[subject.kind](context, subject, { x: width, y: height }),
+  );
+}
+
+/** Paints in world coordinates, under the context's transform. `scale` is the figure's own. */
+export function paintFigure(
+  context: Pen,
+  look: Look,
+  figure: FigureFrame,
+  scale: number,
+  tick = 0,
+): void {
+  const floor = figure.position.y;
+  const ground = ({ y }: Point, reach: number) =>
+    y <= floor && floor <= y + reach ? floor : undefined;
+  putFigure(putOnCanvas(context), appearanceOf(look), figure, { scale, tick, ground });
+}

@@ -1,0 +1,87 @@
+import { centreOf, grow, overlap, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
+import { between, distance } from '../../maths/point.ts';
+import { toScreen, type View } from '../../maths/view.ts';
+import { BODY } from '../../scene/body.ts';
+import { lookOf } from '../../scene/cast.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Frame } from '../../sim/frame.ts';
+import { bounds, type Put } from '../drawing.ts';
+import { headroomOf } from '../figure/head.ts';
+import { headingOf } from '../lines.ts';
+import { remembered } from '../memory.ts';
+import { BUBBLE_CORNER, makeBubble, tailDrawing, THOUGHT_DOT, type Bubble } from './bubble.ts';
+import { BUBBLE_GAP, layOutBubbles, tailOf } from './layout.ts';
+
+const POP_SECONDS = 0.22;
+const MOST_REMEMBERED = 256;
+/** Tails are painted in steps of this length, and stretched between them. */
+const TAIL_STEP = 8;
+const LONGEST_TAIL = 240;
+
+/** From small, past full size, and back. */
+function pop(age: number): number {
+  const left = 1 - clamp(age / POP_SECONDS, 0, 1);
+  return 1 - 0.6 * left * left * (3.4 * left - 2.4);
+}
+
+/** Speech and thought, at one size on screen whatever the zoom. */
+export class Bubbles {
+  readonly #known = new Map<string, Bubble>();
+
+  /** For when a font arrives, and words change their width. */
+  forget(): void {
+    this.#known.clear();
+  }
+
+  /** `put` takes places on the screen. */
+  put(put: Put, scene: Scene, frame: Frame, view: View, uncovered?: Box): void {
+    if (this.#known.size > MOST_REMEMBERED) this.forget();
+    const screen = bounds(0, 0, view.size.x, view.size.y);
+    const clear = grow(uncovered ?? screen, -BUBBLE_GAP);
+    const room = { x: clear.right - clear.left, y: clear.bottom - clear.top };
+
+    const speakers = frame.figures.flatMap(({ speech, joints, turn, out }, index) => {
+      const stickman = scene.stickmen[index];
+      if (!speech || out || !stickman) return [];
+      const { x, y } = toScreen(view, joints.head);
+      const size = (stickman.scale ?? 1) * view.zoom;
+      const radius = (BODY.headRadius + 6) * size;
+      const head = bounds(
+        x - radius,
+        y - headroomOf(lookOf(stickman)) * size,
+        x + radius,
+        y + radius,
+      );
+      if (!overlap(grow(head, BODY.height * size), screen)) return [];
+      const key = `${speech.kind} ${room.x} ${room.y} ${speech.text}`;
+      const bubble = remembered(this.#known, key, () => makeBubble(speech, room));
+      return { speech, bubble, head, size: bubble.size, lean: turn };
+    });
+    // Those who spoke first keep their places.
+    speakers.sort((a, b) => b.speech.age - a.speech.age);
+
+    const boxes = layOutBubbles(speakers, clear);
+    const placed = speakers.map((speaker, index) => {
+      const box = boxes[index] ?? clear;
+      const { from, to } = tailOf(box, speaker.head, BUBBLE_CORNER);
+      const grown = pop(speaker.speech.age);
+      const body = { at: between(to, centreOf(box), grown), stretchX: grown, stretchY: grown };
+      return { ...speaker, from: between(to, from, grown), to, body };
+    });
+    for (const { bubble, body } of placed) put(bubble.rim, body);
+    for (const { speech, from, to, body } of placed) {
+      const length = Math.min(LONGEST_TAIL, distance(from, to));
+      if (speech.kind === 'think') {
+        const start = between(from, to, Math.min(1, BUBBLE_CORNER / length));
+        put(THOUGHT_DOT, { at: between(start, to, 0.4), stretchX: 0.8, stretchY: 0.8 });
+        put(THOUGHT_DOT, { at: between(start, to, 1), stretchX: 0.5, stretchY: 0.5 });
+      } else {
+        const painted = Math.max(1, Math.round(length / TAIL_STEP)) * TAIL_STEP;
+        const shape = { stretchX: length / painted, stretchY: body.stretchY };
+        put(tailDrawing(painted), { at: from, rotation: headingOf(from, to), ...shape });
+      }
+    }
+    for (const { bubble, body } of placed) put(bubble.face, body);
+  }
+}

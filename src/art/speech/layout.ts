@@ -1,0 +1,76 @@
+import { grow, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
+import { distance, type Point } from '../../maths/point.ts';
+
+/** All in CSS pixels. */
+export interface BubbleWish {
+  readonly size: Point;
+  /** The speaker's head with its hair and hat, which no bubble should cover. */
+  readonly head: Box;
+  /** From -1 to 1: the side that the speaker looks to, where its bubble leans. */
+  readonly lean: number;
+}
+
+export const BUBBLE_GAP = 8;
+export const TAIL_ROOM = 20;
+
+/** What a square pixel of covering costs, against a pixel of distance from the best place. */
+const COVER_COST = { bubble: 50, head: 0.4 };
+
+const sharedArea = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
+function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads: Box[]): Box {
+  const inside = (x: number, y: number): Box => {
+    const left = Math.max(clear.left, Math.min(x, clear.right - size.x));
+    const top = Math.max(clear.top, Math.min(y, clear.bottom - size.y));
+    return { left, top, right: left + size.x, bottom: top + size.y };
+  };
+  const best = {
+    x: (head.left + head.right - size.x) / 2 + lean * clamp(size.x / 2 - 34, 0, 40),
+    y: head.top - TAIL_ROOM - size.y,
+  };
+  const obstacles = [grow(head, TAIL_ROOM), ...taken.map((box) => grow(box, BUBBLE_GAP))];
+  const xs = [best.x, ...obstacles.flatMap(({ left, right }) => [left - size.x, right])];
+  const ys = [best.y, ...obstacles.flatMap(({ top, bottom }) => [top - size.y, bottom])];
+  let [chosen, least] = [inside(best.x, best.y), Infinity];
+  for (const y of ys) {
+    for (const x of xs) {
+      const box = inside(x, y);
+      let cost = distance({ x: box.left, y: box.top }, best);
+      for (const other of taken)
+        if (cost < least) cost += sharedArea(box, other) * COVER_COST.bubble;
+      for (const other of heads) if (cost < least) cost += sharedArea(box, other) * COVER_COST.head;
+      if (cost < least) [chosen, least] = [box, cost];
+    }
+  }
+  return chosen;
+}
+
+/**
+ * A box for each bubble: inside `clear`, off the other bubbles and the speakers' heads where there
+ * is room, and else as near as can be to just above its speaker. Earlier wishes are served first.
+ */
+export function layOutBubbles(wishes: readonly BubbleWish[], clear: Box): Box[] {
+  const heads = wishes.map(({ head }) => head);
+  const taken: Box[] = [];
+  for (const wish of wishes) taken.push(place(wish, clear, taken, heads));
+  return taken;
+}
+
+/** A tail leaves from within the bubble's rounded corners, and stops at the rim of the head. */
+export function tailOf(bubble: Box, head: Box, inset: number): { from: Point; to: Point } {
+  const middle = { x: (head.left + head.right) / 2, y: (head.top + head.bottom) / 2 };
+  const nearest = (box: Box, { x, y }: Point): Point => ({
+    x: clamp(x, box.left, box.right),
+    y: clamp(y, box.top, box.bottom),
+  });
+  const from = nearest(grow(bubble, -inset), middle);
+  const span = distance(from, middle) || 1;
+  const share = Math.max(0, 1 - (head.bottom - head.top) / 2 / span);
+  return {
+    from,
+    to: { x: from.x + (middle.x - from.x) * share, y: from.y + (middle.y - from.y) * share },
+  };
+}

@@ -1,0 +1,113 @@
+import { grow, type Box } from '../../maths/box.ts';
+import { between, type Point } from '../../maths/point.ts';
+import { MATERIALS, type Material } from '../../scene/terrain.ts';
+import { darker, sheer } from '../colour.ts';
+import { blankPen, densityOf, type Pen } from '../drawing.ts';
+import { scatter } from '../scatter.ts';
+import { fill, FULL_TURN, line, moved, slab, within } from '../shapes.ts';
+import type { Shore } from './exposure.ts';
+import type { Landscape, Patch } from './landscape.ts';
+import { GRAIN, MATERIAL_STYLES, type MaterialStyle } from './materials.ts';
+
+/** How far from an edge its grass, flowers and shading reach. */
+export const TERRAIN_FRINGE = 48;
+
+/** Below this many pixels for each unit, small details would only be noise. */
+const DETAIL_DENSITY = 0.15;
+
+const grains = new Map<MaterialStyle, HTMLCanvasElement>();
+
+function grainPattern(pen: Pen, style: MaterialStyle, density: number): CanvasPattern | string {
+  const side = Math.min(2048, Math.round(GRAIN * density));
+  let canvas = grains.get(style);
+  if (canvas?.width !== side) {
+    const swatch = blankPen(side, side);
+    swatch.scale(side / GRAIN, side / GRAIN);
+    fill(swatch, slab(0, 0, GRAIN, GRAIN), style.body);
+    style.grain(swatch);
+    grains.set(style, (canvas = swatch.canvas));
+  }
+  const pattern = pen.createPattern(canvas, 'repeat');
+  pattern?.setTransform(new DOMMatrix().scale(GRAIN / side));
+  return pattern ?? style.body;
+}
+
+function pathAlong(shores: readonly Shore[]): Path2D {
+  const path = new Path2D();
+  for (const { from, to } of shores) {
+    path.moveTo(from.x, from.y);
+    path.lineTo(to.x, to.y);
+  }
+  return path;
+}
+
+/** Spots along the tops at whole multiples of `spacing`, so that neighbours carry the row on. */
+function* spotsAlong(tops: readonly Shore[], spacing: number, area: Box): Generator<Point> {
+  for (const { from, to } of tops) {
+    const first = Math.ceil(Math.max(from.x, area.left) / spacing - 0.5) + 0.5;
+    for (let x = first * spacing; x < Math.min(to.x, area.right); x += spacing) {
+      yield { x, y: between(from, to, (x - from.x) / (to.x - from.x)).y };
+    }
+  }
+}
+
+function paintCap(pen: Pen, style: MaterialStyle, tops: Shore[], area: Box, detailed: boolean) {
+  const { colour, light, depth } = style.cap;
+  const edge = pathAlong(tops);
+  const scallops = new Path2D();
+  for (const { x, y } of detailed && style.scallop
+    ? spotsAlong(tops, style.scallop * 1.6, area)
+    : []) {
+    const radius = style.scallop * (0.85 + scatter(x) * 0.3);
+    scallops.moveTo(x + radius, y + depth - 3);
+    scallops.arc(x, y + depth - 3, radius, 0, FULL_TURN);
+  }
+  const band = (paint: string) => {
+    line(pen, edge, paint, depth * 2);
+    fill(pen, scallops, paint);
+  };
+  moved(pen, 0, 6, 1, () => band(style.rim));
+  band(colour);
+  line(pen, edge, light, depth * 0.7);
+}
+
+function paintMaterial(
+  pen: Pen,
+  style: MaterialStyle,
+  patches: Patch[],
+  shores: Shore[],
+  area: Box,
+) {
+  const density = densityOf(pen);
+  const detailed = density > DETAIL_DENSITY;
+  const body = new Path2D();
+  for (const corners of patches.flatMap(({ polygons }) => polygons)) {
+    corners.forEach(({ x, y }, index) => (index ? body.lineTo(x, y) : body.moveTo(x, y)));
+  }
+  const tops = shores.filter(({ top }) => top);
+  const coast = pathAlong(shores);
+  fill(pen, body, detailed ? grainPattern(pen, style, density) : style.body);
+  within(pen, body, () => {
+    line(pen, coast, sheer(darker(style.rim, 0.1), 0.55), 14);
+    paintCap(pen, style, tops, area, detailed);
+  });
+  line(pen, pathAlong(shores.filter(({ top }) => !top)), darker(style.rim, 0.25), 2.5);
+  line(pen, pathAlong(tops), style.sprout ? style.cap.light : darker(style.cap.colour, 0.25), 2.5);
+  if (!detailed || !style.sprout) return;
+  const roomy = tops.map(({ from, to }) => {
+    const inset = Math.min(0.5, 12 / (to.x - from.x));
+    return { from: between(from, to, inset), to: between(to, from, inset), top: true };
+  });
+  for (const at of spotsAlong(roomy, 38, area)) style.sprout(pen, at, scatter(at.x, 7));
+}
+
+/** Paints all that shows in a box of the world. Each material is one shape, so joins cannot show. */
+export function paintLandscape(pen: Pen, landscape: Landscape, box: Box): void {
+  const area = grow(box, TERRAIN_FRINGE);
+  const near = landscape.near(area);
+  for (const material of Object.keys(MATERIALS) as Material[]) {
+    const patches = near.filter((patch) => patch.material === material);
+    const shores = patches.flatMap((patch) => landscape.shores(patch));
+    if (patches.length > 0) paintMaterial(pen, MATERIAL_STYLES[material], patches, shores, area);
+  }
+}

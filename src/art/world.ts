@@ -1,0 +1,88 @@
+/** All that stands on the terrain, from back to front. */
+import { boxAround } from '../maths/box.ts';
+import { between } from '../maths/point.ts';
+import { lookOf } from '../scene/cast.ts';
+import { propBox } from '../scene/geometry/outlines.ts';
+import { PROPS } from '../scene/props.ts';
+import type { Id, Prop, Scene } from '../scene/types.ts';
+import type { Frame, PropFrame } from '../sim/frame.ts';
+import { PAINTS } from '../theme/tokens.ts';
+import { bounds, faded, type Drawing, type Put } from './drawing.ts';
+import { appearanceOf } from './figure/appearance.ts';
+import type { GroundFinder } from './figure/layout.ts';
+import { putFigure } from './figure/pose.ts';
+import { perObject } from './memory.ts';
+import { STEEL } from './props/art.ts';
+import { PROP_ART, putProp } from './props/prop.ts';
+import { putRopes } from './ropes.ts';
+import { putShadow } from './shadows.ts';
+import { disc, gleam, rod, solid } from './shapes.ts';
+
+export interface World {
+  readonly scene: Scene;
+  readonly frame: Frame;
+  readonly audience: boolean;
+  readonly ground?: GroundFinder;
+  readonly mouths?: ReadonlyMap<Id, number>;
+}
+
+const HIDDEN_ALPHA = 0.35;
+
+const PIN: Drawing = {
+  key: 'pinned',
+  box: bounds(-4, -36, 28, 4),
+  paint(pen) {
+    rod(pen, 'M0 0 12-19', STEEL, 1.5);
+    solid(pen, disc(14, -22, 11), PAINTS.red, () => gleam(pen, 'M8-23q1-4 5-5', 3));
+  },
+};
+
+const layerOf = (prop: Prop, now: PropFrame) =>
+  now.heldBy === undefined ? (PROP_ART[prop.kind].depth ?? 'middle') : 'held';
+
+function putProps(put: Put, { scene, frame, audience }: World, layer: ReturnType<typeof layerOf>) {
+  scene.props.forEach((prop, index) => {
+    const now = frame.props[index];
+    if (!now || layerOf(prop, now) !== layer) return;
+    if (audience && (now.hidden || prop.kind === 'area')) return;
+    putProp(now.hidden ? faded(put, HIDDEN_ALPHA) : put, prop, now);
+    if (prop.pinned && !audience) put(PIN, { at: now.position });
+  });
+}
+
+export function putThings(put: Put, world: World): void {
+  const { scene, frame, audience, ground, mouths } = world;
+  putProps(put, world, 'back');
+  putRopes(put, scene, frame, audience);
+  putProps(put, world, 'middle');
+  putProps(put, world, 'front');
+  scene.stickmen.forEach((stickman, index) => {
+    const figure = frame.figures[index];
+    if (!figure || figure.out) return;
+    const { id, scale = 1 } = stickman;
+    const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
+    putFigure(put, appearanceOf(lookOf(stickman)), figure, staging);
+  });
+  putProps(put, world, 'held');
+}
+
+const boxOf = perObject((prop: Prop) => propBox(prop));
+
+export function putShadows(put: Put, { scene, frame }: World, ground: GroundFinder): void {
+  scene.props.forEach((prop, index) => {
+    const now = frame.props[index];
+    if (!now || now.hidden || PROP_ART[prop.kind].shadowless) return;
+    const { right, bottom } = boxOf(prop);
+    const turn = PROPS[prop.kind].round ? 0 : now.rotation;
+    const [level, upright] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+    const { scale = 1 } = prop;
+    const [drop, reach] = [bottom * level + right * upright, right * level + bottom * upright];
+    putShadow(put, ground, now.position, drop * scale, reach * scale);
+  });
+  for (const { joints, out } of frame.figures) {
+    if (out) continue;
+    const { left, right, bottom } = boxAround([joints.head, joints.left_foot, joints.right_foot]);
+    const from = { x: (left + right) / 2, y: between(joints.hip, joints.neck, 0.3).y };
+    putShadow(put, ground, from, bottom - from.y, (right - left) / 2 + 30);
+  }
+}

@@ -1,0 +1,46 @@
+import { putBackdrop } from '../art/backdrops/backdrop.ts';
+import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
+import { Bubbles } from '../art/speech/bubbles.ts';
+import { putShadows, putThings } from '../art/world.ts';
+import { backdropOf } from '../scene/backdrops.ts';
+import { putBursts, putHeadSigns, putPings } from './effects.ts';
+import { liesUnder, putOverlay } from './overlays.ts';
+import type { Shot } from './shot.ts';
+import { TerrainTiles } from './terrain-tiles.ts';
+
+export interface Quality {
+  readonly resolution: number;
+  readonly effects: boolean;
+}
+
+/** Turns a shot into drawings, from the sky at the back to the bubbles at the front. */
+export class Composer {
+  readonly #terrain = new TerrainTiles();
+  readonly #bubbles = new Bubbles();
+
+  compose(surface: Surface, shot: Shot, { resolution, effects }: Quality): void {
+    const { scene, frame, view, overlays = [] } = shot;
+    const easel = {
+      view,
+      world: putThrough(view, surface),
+      screen: putOnScreen(view.size, surface),
+    };
+    const { ground } = this.#terrain.landscape;
+    this.#terrain.update(scene.terrain);
+
+    putBackdrop(easel.screen, backdropOf(scene), view, effects ? frame.tick : 0);
+    this.#terrain.put(easel.world, view, resolution);
+    if (effects) putShadows(easel.world, shot, ground);
+    for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);
+    putThings(easel.world, { ...shot, ground });
+    if (effects) putBursts(easel.world, shot);
+    putHeadSigns(easel.world, shot);
+    for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
+    this.#bubbles.put(easel.screen, scene, frame, view, shot.clear);
+    putPings(easel.screen, shot);
+  }
+
+  forgetText(): void {
+    this.#bubbles.forget();
+  }
+}

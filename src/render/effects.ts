@@ -1,0 +1,145 @@
+/** Dust, stars and pings. Each depends only on how long ago its cause was, so scrubbing is exact. */
+import type { Drawing, Put } from '../art/drawing.ts';
+import { headroomOf } from '../art/figure/head.ts';
+import { scatter, upTo } from '../art/scatter.ts';
+import { around, FULL_TURN } from '../art/shapes.ts';
+import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
+import { add, type Point } from '../maths/point.ts';
+import { toScreen } from '../maths/view.ts';
+import { lookOf } from '../scene/cast.ts';
+import { MESSAGES } from '../scene/choices.ts';
+import type { Cue } from '../sim/events.ts';
+import { TICKS_PER_SECOND } from '../sim/frame.ts';
+import type { Shot } from './shot.ts';
+
+interface Burst {
+  readonly drawing: Drawing;
+  readonly count: number;
+  readonly seconds: number;
+  readonly size: number;
+  /** How far its pieces fly, sideways and upward. */
+  readonly reach: Point;
+  /** The share of a full turn that they fan over, about straight up. */
+  readonly fan: number;
+}
+
+const dust = (count: number, size: number, reach: number): Burst => ({
+  drawing: PUFF,
+  count,
+  size,
+  seconds: 0.45,
+  reach: { x: reach, y: reach * 0.35 },
+  fan: 0.5,
+});
+const stars = (count: number, reach: number): Burst => ({
+  drawing: STAR,
+  count,
+  size: 0.9,
+  seconds: 0.5,
+  reach: { x: reach, y: reach },
+  fan: 0.6,
+});
+
+/** Closing speeds, in px/s. */
+const IMPACT = { dusty: 220, starry: 620 };
+const MOST_CUES = 48;
+
+const BURSTS: Readonly<Record<Cue['type'], readonly Burst[]>> = {
+  footstep: [dust(2, 0.6, 26)],
+  impact: [dust(4, 0.85, 60)],
+  jump: [dust(4, 0.75, 52)],
+  bounce: [{ ...stars(3, 60), size: 0.6 }],
+  throw: [],
+  kick: [stars(3, 54)],
+  poof: [
+    { ...dust(8, 1.7, 70), reach: { x: 70, y: 70 }, fan: 1 },
+    { ...stars(5, 110), fan: 1 },
+  ],
+};
+const CRASH = [...BURSTS.impact, stars(4, 84)];
+
+function burstsOf(cue: Cue): readonly Burst[] {
+  if (cue.type === 'footstep' && !cue.running) return [];
+  if (cue.type === 'impact' && cue.speed < IMPACT.dusty) return [];
+  return cue.type === 'impact' && cue.speed > IMPACT.starry ? CRASH : BURSTS[cue.type];
+}
+
+function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
+  const age = seconds / burst.seconds;
+  if (age < 0 || age >= 1) return;
+  const flown = 1 - (1 - age) ** 3;
+  for (const piece of upTo(burst.count)) {
+    const luck = scatter(cue.tick + cue.id, piece);
+    const way = around(
+      0,
+      0,
+      flown * (0.7 + luck * 0.5),
+      ((piece + 0.5) / burst.count - 0.5) * burst.fan,
+    );
+    const size = burst.size * (0.7 + luck * 0.3) * Math.min(0.5 + age * 4, 1) * (1 - age ** 3);
+    put(burst.drawing, {
+      at: add(cue.at, { x: way.x * burst.reach.x, y: way.y * burst.reach.y - 6 }),
+      rotation: (luck - 0.5) * 4 * age,
+      stretchX: size,
+      stretchY: size,
+      alpha: Math.min(1, 3 - 3 * age),
+    });
+  }
+}
+
+export function putBursts(put: Put, { recent, frame }: Shot): void {
+  for (const cue of recent?.cues.filter((each) => burstsOf(each).length).slice(-MOST_CUES) ?? []) {
+    const seconds = (frame.tick - cue.tick) / TICKS_PER_SECOND;
+    for (const burst of burstsOf(cue)) putBurst(put, burst, cue, seconds);
+  }
+}
+
+/** Stars circle a dizzy head, and snores rise from a sleeping one. */
+export function putHeadSigns(put: Put, { scene, frame }: Shot): void {
+  frame.figures.forEach(({ expression, joints: { head }, out }, index) => {
+    if (out || (expression !== 'dizzy' && expression !== 'asleep')) return;
+    const scale = scene.stickmen[index]?.scale ?? 1;
+    const near = (x: number, y: number) => add(head, { x: x * scale, y: y * scale });
+    for (const piece of upTo(3)) {
+      const phase = (frame.tick / (expression === 'dizzy' ? 60 : 150) + piece / 3) % 1;
+      const { x, y } = around(0, 0, 1, phase);
+      const size = expression === 'dizzy' ? 0.7 + y * 0.15 : 0.45 + phase * 0.7;
+      const shape = { scale, stretchX: size, stretchY: size };
+      if (expression === 'dizzy') {
+        put(STAR, { ...shape, at: near(x * 46, y * 11 - 52), rotation: phase * FULL_TURN });
+      } else {
+        const alpha = Math.min(1, Math.sin(phase * Math.PI) * 2);
+        put(SNORE, { ...shape, at: near(40 + phase * 34, -34 - phase * 66), alpha });
+      }
+    }
+  });
+}
+
+const PING_SECONDS = 0.9;
+
+/** A message rises from whoever sent it, or from the top of the stage when a rule did. */
+export function putPings(putOnScreen: Put, { recent, scene, frame, view, clear }: Shot): void {
+  for (const event of recent?.events ?? []) {
+    const age = (frame.tick - event.tick) / TICKS_PER_SECOND / PING_SECONDS;
+    if (event.type !== 'message' || age < 0 || age >= 1) continue;
+    const index = scene.stickmen.findIndex(({ id }) => id === event.id);
+    const [stickman, figure] = [scene.stickmen[index], frame.figures[index]];
+    const slot = Object.keys(MESSAGES).indexOf(event.colour) - 2.5;
+    const from =
+      stickman && figure
+        ? toScreen(
+            view,
+            add(figure.joints.head, {
+              x: 0,
+              y: -headroomOf(lookOf(stickman)) * (stickman.scale ?? 1),
+            }),
+          )
+        : { x: view.size.x / 2 + slot * 52, y: (clear?.top ?? 0) + 110 };
+    const at = add(from, { x: 0, y: -24 - age * 30 });
+    const [size, spread] = [Math.min(0.85, 0.3 + age * 5), 0.3 + age];
+    const ring = ripple(MESSAGES[event.colour].colour);
+    putOnScreen(ring, { at, stretchX: spread, stretchY: spread, alpha: 1 - age });
+    const alpha = Math.min(1, 4 - 4 * age);
+    putOnScreen(messageBadge(event.colour), { at, stretchX: size, stretchY: size, alpha });
+  }
+}

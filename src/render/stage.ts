@@ -1,0 +1,151 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js';
+import { fontAt } from '../art/text.ts';
+import { COLOURS, SIZES } from '../theme/tokens.ts';
+import { Composer } from './composer.ts';
+import type { Shot } from './shot.ts';
+import { Sprites } from './sprites.ts';
+import { Textures } from './textures.ts';
+
+export interface StageOptions {
+  /** Device pixels for each CSS pixel. The screen's own, up to 2, when absent. */
+  readonly resolution?: number;
+  /** Draws without WebGL even where there is some. */
+  readonly renderer?: 'canvas';
+}
+
+/** How long one picture may spend on sharpening after a zoom, when another can follow. */
+const SHARPEN_MS = 8;
+/** How long a lost WebGL context has to come back before the stage starts over on a new canvas. */
+const RESTORE_MS = 2000;
+
+function createRenderer({ renderer }: StageOptions): Promise<Renderer> {
+  // Pixi would otherwise wake on every frame for its own housekeeping.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  return autoDetectRenderer({
+    preference: renderer ? [renderer] : ['webgl', 'canvas'],
+    skipExtensionImports: true,
+    autoDensity: true,
+    background: COLOURS.sky,
+  });
+}
+
+/** Draws shots on a canvas, and only when asked. */
+export class Stage {
+  resolution: number;
+  /** Shadows, dust and stars, which a slow tablet does without. */
+  effects = true;
+  /** Called when the last shot should be drawn again: it can be sharper, or its picture was lost. */
+  onNeedsRedraw?: () => void;
+
+  readonly #options: StageOptions;
+  readonly #textures = new Textures();
+  readonly #sprites = new Sprites(this.#textures);
+  readonly #composer = new Composer();
+  readonly #life = new AbortController();
+  #renderer: Renderer;
+  #lost?: ReturnType<typeof setTimeout>;
+
+  static async create(options: StageOptions = {}): Promise<Stage> {
+    // A font that fails to load leaves the device's own, which will do.
+    const font = document.fonts.load(fontAt(SIZES.text)).catch(() => []);
+    const [renderer] = await Promise.all([createRenderer(options), font]);
+    return new Stage(renderer, options);
+  }
+
+  private constructor(renderer: Renderer, options: StageOptions) {
+    this.#renderer = renderer;
+    this.#options = options;
+    this.resolution = options.resolution ?? Math.min(2, devicePixelRatio);
+    this.#watchContext();
+    document.fonts.addEventListener('loadingdone', () => this.#startAfresh(), {
+      signal: this.#life.signal,
+    });
+  }
+
+  /** After a loss that WebGL does not recover from, a new canvas takes the old one's place. */
+  get canvas(): HTMLCanvasElement {
+    return this.#renderer.canvas;
+  }
+
+  get textureCount(): number {
+    return this.#textures.count;
+  }
+
+  draw(shot: Shot): void {
+    const { resolution, effects } = this;
+    const { x: width, y: height } = shot.view.size;
+    if (this.#lost !== undefined || this.#life.signal.aborted || width < 1 || height < 1) return;
+    this.#resize(width, height);
+    this.#textures.beginPicture(this.onNeedsRedraw ? SHARPEN_MS : Infinity);
+    this.#sprites.show(resolution, (surface) =>
+      this.#composer.compose(surface, shot, { resolution, effects }),
+    );
+    this.#renderer.render(this.#sprites.root);
+    this.#textures.sweep();
+    if (this.#textures.blurry) requestAnimationFrame(() => this.onNeedsRedraw?.());
+  }
+
+  destroy(): void {
+    if (this.#life.signal.aborted) return;
+    this.#life.abort();
+    this.onNeedsRedraw = undefined;
+    clearTimeout(this.#lost);
+    this.#startAfresh();
+    this.#sprites.root.destroy();
+    this.#renderer.destroy({ removeView: true });
+  }
+
+  #resize(width: number, height: number): void {
+    const { screen, resolution } = this.#renderer;
+    const near = (a: number, b: number) => Math.abs(a - b) * resolution <= 0.5;
+    if (
+      resolution === this.resolution &&
+      near(screen.width, width) &&
+      near(screen.height, height)
+    ) {
+      return;
+    }
+    this.#renderer.resize(width, height, this.resolution);
+  }
+
+  #watchContext(): void {
+    const { signal } = this.#life;
+    const { canvas } = this;
+    const lose = () => {
+      if (canvas === this.canvas) this.#lost = setTimeout(() => void this.#rebuild(), RESTORE_MS);
+    };
+    canvas.addEventListener('webglcontextlost', lose, { signal });
+    canvas.addEventListener('webglcontextrestored', () => this.#resume(), { signal });
+  }
+
+  async #rebuild(): Promise<void> {
+    const renderer = await createRenderer(this.#options).catch(() =>
+      createRenderer({ renderer: 'canvas' }),
+    );
+    if (this.#life.signal.aborted) return renderer.destroy();
+    const old = this.#renderer;
+    this.#renderer = renderer;
+    renderer.canvas.className = old.canvas.className;
+    old.canvas.replaceWith(renderer.canvas);
+    this.#sprites.clear();
+    this.#textures.clear();
+    old.destroy();
+    this.#watchContext();
+    this.#resume();
+  }
+
+  #resume(): void {
+    clearTimeout(this.#lost);
+    this.#lost = undefined;
+    this.#startAfresh();
+  }
+
+  #startAfresh(): void {
+    this.#sprites.clear();
+    this.#textures.clear();
+    this.#composer.forgetText();
+    this.onNeedsRedraw?.();
+  }
+}
