@@ -6,16 +6,21 @@ export const { ink: INK, white: WHITE } = COLOURS;
 const channels = (colour: string): number[] =>
   [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
 
+const hexOf = (values: readonly number[]): string =>
+  `#${values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+
 export function blend(from: string, to: string, share: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => mix(value, target[index] ?? 0, share));
-  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+  return hexOf(channels(from).map((value, index) => mix(value, target[index] ?? 0, share)));
 }
 
 /** Shadows lean to plum, which keeps yellows and skin warm where black would muddy them. */
 export const darker = (colour: string, share: number): string => blend(colour, '#2e1236', share);
 export const lighter = (colour: string, share: number): string => blend(colour, WHITE, share);
-export const edgeOf = (colour: string): string => darker(colour, 0.45);
+
+/** Deeper and richer, as if painted twice over, so that a pale colour's outline is not grey. */
+export const edgeOf = (colour: string): string =>
+  blend(hexOf(channels(colour).map((value) => 190 * (value / 255) ** 1.8)), INK, 0.3);
 
 export const sheer = (colour: string, alpha: number): string =>
   `rgba(${channels(colour).join(',')},${alpha})`;

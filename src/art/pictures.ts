@@ -4,7 +4,7 @@ import { ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { backdropOf, type BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
-import { figureBox, propBox, propCorners } from '../scene/geometry/outlines.ts';
+import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
@@ -17,7 +17,7 @@ import { appearanceOf } from './figure/appearance.ts';
 import { headroomOf } from './figure/head.ts';
 import { putFigure } from './figure/pose.ts';
 import type { PropLook } from './props/art.ts';
-import { putProp } from './props/prop.ts';
+import { PROP_ART, putProp } from './props/prop.ts';
 import { slab, within } from './shapes.ts';
 import { Landscape } from './terrain/landscape.ts';
 import { paintLandscape } from './terrain/paint.ts';
@@ -67,8 +67,15 @@ const PAINTERS: {
   [Kind in keyof Subjects]: (pen: Pen, subject: Subjects[Kind], size: Point) => void;
 } = {
   prop(pen, { prop }, size) {
-    const put = fitting(pen, grow(propBox(prop), 6), size);
-    putProp(put, { ...prop, scale: 1 }, { position: ORIGIN, rotation: 0, motion: 0 });
+    const shown = {
+      ...prop,
+      scale: 1,
+      position: ORIGIN,
+      rotation: 0,
+      motion: 0,
+      ...PROP_ART[prop.kind].display,
+    };
+    putProp(fitting(pen, grow(boxAround(propCorners(shown)), 6), size), shown, shown);
   },
   terrain(pen, { shape, material }, size) {
     const block =
@@ -79,7 +86,7 @@ const PAINTERS: {
   figure(pen, { look, crop, pose }, size) {
     const figure = standingFigure(pose ?? STANDING_POSE);
     const { x, y } = figure.joints.head;
-    const head = bounds(x - 56, y - headroomOf(look) - 4, x + 56, y + 56);
+    const head = bounds(x - 74, y - headroomOf(look) - 4, x + 74, y + 60);
     const whole = boxAround([
       ...cornersOf(head),
       ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),

@@ -106,10 +106,10 @@ export function putHeadSigns(put: Put, { scene, frame }: Shot): void {
       const size = expression === 'dizzy' ? 0.7 + y * 0.15 : 0.45 + phase * 0.7;
       const shape = { scale, stretchX: size, stretchY: size };
       if (expression === 'dizzy') {
-        put(STAR, { ...shape, at: near(x * 46, y * 11 - 52), rotation: phase * FULL_TURN });
+        put(STAR, { ...shape, at: near(x * 52, y * 12 - 58), rotation: phase * FULL_TURN });
       } else {
         const alpha = Math.min(1, Math.sin(phase * Math.PI) * 2);
-        put(SNORE, { ...shape, at: near(40 + phase * 34, -34 - phase * 66), alpha });
+        put(SNORE, { ...shape, at: near(48 + phase * 34, -40 - phase * 66), alpha });
       }
     }
   });

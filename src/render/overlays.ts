@@ -22,7 +22,7 @@ export interface Easel {
   readonly screen: Put;
 }
 
-const GRID_LINES = { minor: nib(sheer(WHITE, 0.3), 1), major: nib(sheer(INK, 0.16), 1.5) };
+const GRID_LINES = { minor: nib(sheer(WHITE, 0.3), 1), major: nib(sheer(INK, 0.11), 1.5) };
 /** In CSS pixels. Closer lines than this are thinned out. */
 const FINEST_GRID = 14;
 const GHOST_ALPHA = { usual: 0.6, faint: 0.28 };

@@ -19,8 +19,8 @@ const ART: Record<BackdropName, BackdropArt> = { meadow, beach, town, snow, cast
 /** The height in the world that the horizon follows: where a new scene's ground lies. */
 const HORIZON = STAGE_SIZE.y * 0.83;
 const BAND_FOOT = 24;
-/** Flat colours are painted once on a square of this side, then stretched. */
-const SWATCH = 4;
+/** A gradient is painted once at this size, then stretched. */
+const WASH = { x: 4, y: 256 };
 
 const STAR: Drawing = {
   key: 'sky star',
@@ -49,13 +49,16 @@ const drawingsOf = perObject((art: BackdropArt) => {
     key: `backdrop ${serialOf(art)} ${part}`,
     ...drawing,
   });
-  const { clouds } = art;
-  return {
-    sky: named('sky', {
-      box: bounds(0, 0, SWATCH, 256),
+  const wash = (part: string, colours: readonly string[]) =>
+    named(part, {
+      box: bounds(0, 0, WASH.x, WASH.y),
       density: 1,
-      paint: (pen) => fill(pen, slab(0, 0, SWATCH, 256), downward(pen, 0, 256, art.sky)),
-    }),
+      paint: (pen) => fill(pen, slab(0, 0, WASH.x, WASH.y), downward(pen, 0, WASH.y, colours)),
+    });
+  const { clouds } = art;
+  const [land, depths] = [art.bands.at(-1)?.colour ?? WHITE, art.sky[1] ?? WHITE];
+  return {
+    sky: wash('sky', art.sky),
     orb: named('orb', { box: square(160), paint: art.orb }),
     cloud:
       clouds &&
@@ -66,12 +69,8 @@ const drawingsOf = perObject((art: BackdropArt) => {
         box: bounds(-4, -height, BAND_WIDTH + 4, BAND_FOOT),
         paint: (pen) => paint(pen, colour),
       }),
-      foot: named(`foot ${index}`, {
-        box: bounds(0, 0, SWATCH, SWATCH),
-        density: 1,
-        paint: (pen) => fill(pen, slab(0, 0, SWATCH, SWATCH), colour),
-      }),
     })),
+    haze: wash('haze', [land, land, blend(land, depths, 0.6), depths, depths, depths]),
   };
 });
 
@@ -80,7 +79,7 @@ const wrapped = (value: number, span: number) => ((value % span) + span) % span;
 /** `put` takes places on the screen. */
 export function putBackdrop(put: Put, name: BackdropName, view: View, tick: number): void {
   const art = ART[name];
-  const { sky, orb, cloud, bands } = drawingsOf(art);
+  const { sky, orb, cloud, bands, haze } = drawingsOf(art);
   const { x: width, y: height } = view.size;
   const fitted = Math.sqrt(width * height) / 1400;
   const scale = fitted * clamp(view.zoom / fitted, 0.3, 3) ** 0.25;
@@ -88,7 +87,7 @@ export function putBackdrop(put: Put, name: BackdropName, view: View, tick: numb
   const horizon = clamp(mix(height * 0.82, level, 0.85), height * 0.45, height * 1.04);
   const pan = (view.centre.x - STAGE_SIZE.x / 2) * scale;
 
-  put(sky, { at: ORIGIN, stretchX: width / SWATCH, stretchY: (horizon + 2) / 256 });
+  put(sky, { at: ORIGIN, stretchX: width / WASH.x, stretchY: (horizon + 2) / WASH.y });
   for (const at of upTo(art.stars ? 60 : 0)) {
     const x = wrapped(scatter(at, 1) * width - pan * 0.02, width);
     const size = (0.35 + scatter(at, 3) ** 3) * (1 + 0.2 * Math.sin(tick / 20 + at));
@@ -104,24 +103,20 @@ export function putBackdrop(put: Put, name: BackdropName, view: View, tick: numb
     const span = width + 400 * scale;
     for (const at of upTo(5)) {
       const size = 0.55 + ((at * 3) % 5) * 0.12;
-      const x = wrapped((at + 0.6) * (span / 5) + (tick * 0.1 * scale - pan * 0.06) * size, span);
+      const x = wrapped((at + 0.05) * (span / 5) + (tick * 0.1 * scale - pan * 0.06) * size, span);
       const place = { x: x - 200 * scale, y: horizon * (0.14 + ((at * 2 + 1) % 5) * 0.075) };
       put(cloud, { at: place, scale, stretchX: at % 2 ? -size : size, stretchY: size });
     }
   }
 
   const stride = BAND_WIDTH * scale;
-  bands.forEach(({ parallax, strip, foot }, index) => {
+  for (const { parallax, strip } of bands) {
     const first = wrapped(width / 2 - stride / 2 - pan * parallax, stride) - stride;
     for (let x = first; x < width; x += stride) put(strip, { at: { x, y: horizon }, scale });
-    const top = horizon + (BAND_FOOT / 2) * scale;
-    if (index < bands.length - 1 || top >= height) return;
-    put(foot, {
-      at: { x: 0, y: top },
-      stretchX: width / SWATCH,
-      stretchY: (height - top) / SWATCH,
-    });
-  });
+  }
+  // The land fades into the air below, so that a gap in the ground reads as a drop.
+  const foot = { x: 0, y: horizon + (BAND_FOOT / 2) * scale };
+  put(haze, { at: foot, stretchX: width / WASH.x, stretchY: (height * 0.56) / WASH.y });
 
   for (const at of upTo(art.snowfall ? 44 : 0)) {
     const size = 0.5 + scatter(at, 6) * 0.6;

@@ -36,7 +36,7 @@ export const meadow: BackdropArt = {
     {
       parallax: 0.18,
       height: 370,
-      colour: '#b3e3ad',
+      colour: '#b4e2bb',
       paint(pen, colour) {
         const skyline = rolling(170, 42, 2, 3.6);
         plant(pen, skyline, [1130], () => windmill(pen));
@@ -49,7 +49,7 @@ export const meadow: BackdropArt = {
     {
       parallax: 0.34,
       height: 260,
-      colour: '#a8dd8b',
+      colour: '#bfe6a2',
       paint(pen, colour) {
         const skyline = rolling(78, 28, 3, 0.4);
         plant(pen, skyline, [90, 420, 500, 930, 1340], () => roundTree(pen, '#7ecb83', '#ad9a7c'));
@@ -86,15 +86,11 @@ function palm(pen: Pen, luck: number): void {
     '#b98c68',
   );
   moved(pen, 26, -162, 1, () => {
-    pen.rotate(-0.35);
-    for (const frond of upTo(6)) {
-      const side = frond % 2 ? -1 : 1;
-      fill(
-        pen,
-        `M0 0Q${side * 44}-34 ${side * 84} 16Q${side * 40}-2 0 6Z`,
-        frond > 2 ? '#7ad39a' : '#66c690',
-      );
-      pen.rotate(side * (0.7 + frond * 0.08) * (frond > 1 ? -1 : 1));
+    for (const side of [-1, 1]) {
+      pen.scale(side, 1);
+      fill(pen, 'M0 0Q52-6 66 52Q30 26 0 8Z', '#66c690');
+      fill(pen, 'M0 2Q14-52 62-50Q30-28 6 4Z', '#66c690');
+      fill(pen, 'M0 0Q48-42 92 10Q44-6 0 8Z', '#7ad39a');
     }
   });
 }

@@ -23,7 +23,7 @@ export interface Band {
   /** How far it moves for each unit that the camera does. */
   readonly parallax: number;
   readonly height: number;
-  /** The colour along its foot, which carries on downward. */
+  /** The colour along its foot. */
   readonly colour: string;
   readonly paint: (pen: Pen, colour: string) => void;
 }

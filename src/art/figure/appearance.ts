@@ -4,9 +4,9 @@ import type { Look } from '../../scene/look.ts';
 import type { Side } from '../../sim/frame.ts';
 import { bounds, type Drawing } from '../drawing.ts';
 import { perObject, remembered, serialOf } from '../memory.ts';
-import { BUILD_SIZES, FACE_SLIDE, type Build } from './builds.ts';
+import { buildOf, type Build } from './builds.ts';
 import type { Mood } from './face.ts';
-import { hairOf, paintHead } from './head.ts';
+import { hairOf, paintBackHair, paintHead } from './head.ts';
 import { BONE_LENGTHS, BONE_PAINTERS, paintShoe, shaded, type Bone } from './limbs.ts';
 import { boxWithStrokes, paintStrokes } from './strokes.ts';
 import { paintCape, paintTorso } from './torso.ts';
@@ -28,8 +28,8 @@ const VIEWS = 4;
 const nearestView = (turn: number) => Math.round(turn * VIEWS) / VIEWS;
 
 const BOXES = {
-  head: bounds(-60, -98, 64, 60),
-  backHair: bounds(-70, -58, 70, 66),
+  head: bounds(-66, -116, 76, 70),
+  backHair: bounds(-82, -68, 82, 78),
   torso: bounds(-66, -8, 66, 128),
   cape: bounds(-58, -2, 58, 148),
   shoe: bounds(-20, -27, 33, 2),
@@ -66,7 +66,7 @@ export const appearanceOf = perObject((look: Look): Appearance => {
   }
 
   return {
-    build: BUILD_SIZES[look.body],
+    build: buildOf(look),
     cape:
       look.clothes === 'cape' ? part('cape', BOXES.cape, (pen) => paintCape(pen, look)) : undefined,
     limb: (side, far) => remembered(limbs, side + far, () => limb(side, far)),
@@ -78,7 +78,7 @@ export const appearanceOf = perObject((look: Look): Appearance => {
     backHair: (turn) =>
       behind &&
       part(`hair ${nearestView(turn)}`, BOXES.backHair, (pen) =>
-        behind(pen, look.hair_colour, nearestView(turn) * FACE_SLIDE),
+        paintBackHair(pen, look, nearestView(turn)),
       ),
     head: (turn, mood) =>
       part(

@@ -1,7 +1,7 @@
-/** A face about the point between its eyes' cheeks; the head slides it round. */
+/** A face about the point between its eyes; the head slides it round. */
 import type { Look } from '../../scene/look.ts';
 import type { Expression } from '../../sim/frame.ts';
-import { darker, edgeOf, INK, isDark, sheer, WHITE } from '../colour.ts';
+import { blend, darker, edgeOf, INK, isDark, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
 import { disc, discs, fill, line, oval, slab, solid, within, type Shape } from '../shapes.ts';
 
@@ -14,6 +14,7 @@ export interface Mood {
 
 export const WIDEST_MOUTH = 3;
 const EYE_SPACING = 12;
+const FRAMES = '#19b3c9';
 
 /** Each paints the eye on the right of the picture about its own centre; the other is its mirror. */
 const EYES = {
@@ -116,9 +117,8 @@ const FEATURE_STYLES: Readonly<Record<Look['face'], { under?: Layer; over?: Laye
   glasses: {
     over: (pen) =>
       eachEye(pen, () => {
-        fill(pen, disc(0, 0, 10.5), sheer(WHITE, 0.2));
-        line(pen, disc(0, 0, 10.5), '#e5484d', 2.8);
-        line(pen, 'M-12-2h1', '#e5484d', 2.8);
+        line(pen, disc(0, 0, 10.5), FRAMES, 2.8);
+        line(pen, 'M-12-2h1', FRAMES, 2.8);
       }),
   },
   lashes: { over: (pen) => eachEye(pen, () => line(pen, 'M5.5-3l4-2M3.5-6l3-3.5', INK, 2)) },
@@ -138,7 +138,7 @@ const FEATURE_STYLES: Readonly<Record<Look['face'], { under?: Layer; over?: Laye
 export function paintFace(pen: Pen, look: Look, mood: Mood, head: Shape): void {
   const face = FACES[mood.expression];
   const feature = FEATURE_STYLES[look.face];
-  const ink = isDark(look.skin) ? WHITE : INK;
+  const ink = isDark(look.skin) ? WHITE : blend(edgeOf(look.skin), '#1a1230', 0.75);
   within(pen, head, () => {
     const blush = sheer('#ff5f6d', mood.expression === 'cross' ? 0.55 : 0.28);
     eachEye(pen, () => fill(pen, oval(7, 12, 6.5, 4.5), blush));

@@ -51,7 +51,7 @@ export const HAIR_STYLES: Readonly<Record<Look['hair'], Hair>> = {
   curly: {
     behind: (pen, colour, slide) => clump(pen, discs(curls(9, 33, 14, 0.6, -slide / 3)), colour),
     fringe: (pen, colour, slide) =>
-      clump(pen, discs(curls(6, 28, 11.5, 0.37, slide / 6)), colour, () => {
+      clump(pen, discs(curls(6, 29, 11, 0.33, slide / 6)), colour, () => {
         line(pen, 'M-18-29q3-5 8-3M2-35q5-2 8 2', lighter(colour, 0.25), 2.5);
       }),
   },

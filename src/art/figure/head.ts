@@ -6,7 +6,7 @@ import { PAINTS } from '../../theme/tokens.ts';
 import { darker } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
 import { disc, line, moved, rod, roundShade, slab, solid } from '../shapes.ts';
-import { BUILD_SIZES, FACE_SLIDE } from './builds.ts';
+import { BUILD_SIZES, FACE_SLIDE, HEAD_SIZE } from './builds.ts';
 import { paintFace, type Mood } from './face.ts';
 import { HAIR_STYLES, type Hair } from './hair.ts';
 import { HAT_STYLES } from './hats.ts';
@@ -24,7 +24,7 @@ export function hairOf(look: Look): Hair {
 /** How far above the centre of the head its hair, hat or aerial reaches. */
 export function headroomOf(look: Look): number {
   const raised = hairOf(look).crown ?? BUILD_SIZES[look.body].machine;
-  return HAT_STYLES[look.hat].height ?? (raised ? 62 : 50);
+  return (HAT_STYLES[look.hat].height ?? (raised ? 62 : 50)) * HEAD_SIZE;
 }
 
 function paintEars(pen: Pen, look: Look, slide: number): void {
@@ -38,8 +38,7 @@ function paintEars(pen: Pen, look: Look, slide: number): void {
   solid(pen, disc(0, -51, 6), PAINTS.red);
 }
 
-export function paintHead(pen: Pen, look: Look, turn: number, mood: Mood): void {
-  const slide = turn * FACE_SLIDE;
+function paintFeatures(pen: Pen, look: Look, slide: number, mood: Mood): void {
   const { machine } = BUILD_SIZES[look.body];
   const skull = (x: number) =>
     machine ? slab(x - RADIUS, 2 - RADIUS, RADIUS * 2, RADIUS * 2 - 2, 17) : disc(x, 0, RADIUS);
@@ -56,10 +55,19 @@ export function paintHead(pen: Pen, look: Look, turn: number, mood: Mood): void 
   hair.fringe?.(pen, look.hair_colour, slide);
   if (!crownIsBehind) hair.crown?.(pen, look.hair_colour, slide);
   HAT_STYLES[look.hat].paint?.(pen, look, slide);
+}
 
+export function paintBackHair(pen: Pen, look: Look, turn: number): void {
+  moved(pen, 0, 0, HEAD_SIZE, () =>
+    hairOf(look).behind?.(pen, look.hair_colour, turn * FACE_SLIDE),
+  );
+}
+
+export function paintHead(pen: Pen, look: Look, turn: number, mood: Mood): void {
+  moved(pen, 0, 0, HEAD_SIZE, () => paintFeatures(pen, look, turn * FACE_SLIDE, mood));
   // What was drawn on the face slides round with it; what was drawn at the rim or beyond stays.
   paintStrokes(pen, look.drawings?.head, (point) => {
-    const hold = Math.max(0, 1 - (length(point) / (RADIUS + 6)) ** 4);
-    return { x: point.x + (slide - FACE_SLIDE) * hold, y: point.y };
+    const hold = Math.max(0, 1 - (length(point) / (RADIUS * HEAD_SIZE + 6)) ** 4);
+    return { x: point.x + (turn - 1) * FACE_SLIDE * HEAD_SIZE * hold, y: point.y };
   });
 }

@@ -4,7 +4,7 @@ import { add, between, distance, rotate, type Point } from '../../maths/point.ts
 import { BODY } from '../../scene/body.ts';
 import type { FigureFrame, Side } from '../../sim/frame.ts';
 import type { Placement } from '../drawing.ts';
-import { ANKLE_HEIGHT, SHOULDER_DROP, SOLE, type Build } from './builds.ts';
+import { ANKLE_HEIGHT, HEAD_SIZE, SHOULDER_DROP, SOLE, type Build } from './builds.ts';
 import { BONE_LENGTHS, type Bone } from './limbs.ts';
 
 /** The y of the first surface straight below a point, no further than `reach`. */
@@ -54,17 +54,21 @@ export function layOutFigure(
     stretchY: clamp(distance(from, to) / (length * scale), 0.3, 1.4),
   });
   const torso = hang(joints.neck, joints.hip, BODY.torso);
-  const chest = between(joints.neck, joints.hip, SHOULDER_DROP / BODY.torso);
 
   const limbs = (side: Side): FigureLayout[Side] => {
-    const spread = OUTWARD[side] * scale * (1 - 0.6 * Math.abs(turn));
+    const spread = OUTWARD[side] * scale * (1 - 0.7 * Math.abs(turn));
     const aside = (point: Point, by: number) =>
       add(point, rotate({ x: Math.max(0, by) * spread, y: 0 }, torso.rotation));
     const shoe = layShoe(figure, side, scale, ground);
     const ankle = add(shoe.at, rotate({ x: 0, y: -ANKLE_HEIGHT * scale }, shoe.rotation));
-    const [elbow, knee] = [joints[`${side}_elbow`], joints[`${side}_knee`]];
+    const knee = joints[`${side}_knee`];
+    // From the front, elbows make room for a wide body.
+    const elbow = aside(joints[`${side}_elbow`], (build.belly - 16) * 0.7 * (1 - Math.abs(turn)));
+    const hanging = Math.cos(hang(joints.neck, elbow, BODY.upperArm).rotation - torso.rotation);
+    const drop = SHOULDER_DROP * (0.6 + 0.4 * hanging);
+    const chest = between(joints.neck, joints.hip, drop / BODY.torso);
     return {
-      upper_arm: hang(aside(chest, build.shoulders - 6), elbow, BONE_LENGTHS.upper_arm),
+      upper_arm: hang(aside(chest, build.shoulders - 3), elbow, BONE_LENGTHS.upper_arm),
       forearm: hang(elbow, joints[`${side}_hand`], BONE_LENGTHS.forearm),
       thigh: hang(aside(joints.hip, build.hips - build.leg / 2 - 3), knee, BONE_LENGTHS.thigh),
       shin: hang(knee, ankle, BONE_LENGTHS.shin),
@@ -72,6 +76,10 @@ export function layOutFigure(
     };
   };
 
-  const head = { at: joints.head, rotation: figure.headTilt, scale, stretchX, stretchY: 1 };
+  // Drawn larger than its collider, the head would sink in where it lies on the ground.
+  const radius = BODY.headRadius * HEAD_SIZE * scale;
+  const floor = figure.state === 'animated' ? undefined : ground?.(joints.head, radius);
+  const at = floor === undefined ? joints.head : { x: joints.head.x, y: floor - radius };
+  const head = { at, rotation: figure.headTilt, scale, stretchX, stretchY: 1 };
   return { head, torso, left: limbs('left'), right: limbs('right') };
 }

@@ -4,10 +4,10 @@ import type { Look } from '../../scene/look.ts';
 import { blend, darker, edgeOf, lighter, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
 import { clump, disc, discs, fill, gleam, line, rod, slab, solid, within } from '../shapes.ts';
-import { ANKLE_HEIGHT, BUILD_SIZES } from './builds.ts';
+import { ANKLE_HEIGHT, BUILD_SIZES, SHOULDER_DROP } from './builds.ts';
 
 export const BONE_LENGTHS = {
-  upper_arm: BODY.upperArm,
+  upper_arm: BODY.upperArm - SHOULDER_DROP / 2,
   forearm: BODY.forearm,
   thigh: BODY.thigh,
   shin: BODY.shin - ANKLE_HEIGHT,
@@ -24,7 +24,7 @@ export const shaded = (look: Look): Look => ({
 
 /** Its top has no outline, so that it melts into the part that it hangs from. */
 function hangingRod(pen: Pen, length: number, colour: string, width: number): void {
-  within(pen, slab(-40, 2, 80, 120), () => rod(pen, `M0 0V${length}`, colour, width));
+  within(pen, slab(-40, -2, 80, 120), () => rod(pen, `M0 0V${length}`, colour, width));
   line(pen, `M0 0V${length}`, colour, width);
 }
 
@@ -39,14 +39,14 @@ function machineJoint(pen: Pen, look: Look, length: number, width: number): void
 
 function upperArm(pen: Pen, look: Look): void {
   const { arm } = BUILD_SIZES[look.body];
-  rod(pen, `M0 0V${BODY.upperArm}`, look.colour, arm);
-  machineJoint(pen, look, BODY.upperArm, arm);
+  rod(pen, `M0 0V${BONE_LENGTHS.upper_arm}`, look.colour, arm);
+  machineJoint(pen, look, BONE_LENGTHS.upper_arm, arm);
   if (!['shirt', 'stripes', 'dress'].includes(look.clothes)) return;
   const half = arm / 2 + 3;
-  const end = look.clothes === 'dress' ? 16 : 27;
+  const end = look.clothes === 'dress' ? 14 : 22;
   const sleeve = `M${-half} 0a${half} ${half} 0 0 1 ${half * 2} 0L${half + 1} ${end}H${-half - 1}Z`;
   solid(pen, sleeve, look.clothes_colour, () => {
-    if (look.clothes !== 'shirt') line(pen, `M-20 ${end - 4}h40M-20 ${end - 21}h40`, WHITE, 7);
+    if (look.clothes === 'stripes') line(pen, `M-20 ${end - 4}h40M-20 ${end - 21}h40`, WHITE, 7);
   });
 }
 

@@ -15,6 +15,9 @@ export interface Staging {
 /** Beyond this much of a turn, one side of the body is behind it. */
 const SIDE_ON = 0.35;
 
+const ARM = ['upper_arm', 'forearm'] as const;
+const LEG = ['thigh', 'shin', 'shoe'] as const;
+
 /** A cape trails further the more its wearer leans into a run. */
 function capePlacement(torso: PartPlacement, figure: FigureFrame, tick: number): PartPlacement {
   if (figure.state !== 'animated') return torso;
@@ -44,6 +47,3 @@ export function putFigure(put: Put, look: Appearance, figure: FigureFrame, stagi
   if (!sideOn) putLimb(far, ARM);
   putLimb(near, ARM);
 }
-
-const ARM = ['upper_arm', 'forearm'] as const;
-const LEG = ['thigh', 'shin', 'shoe'] as const;

@@ -6,23 +6,15 @@ import { darker, edgeOf, INK, lighter, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
 import { upTo } from '../scatter.ts';
 import { disc, discs, fill, line, oval, slab, solid, star, within, type Shape } from '../shapes.ts';
-import { BUILD_SIZES, type Build } from './builds.ts';
+import { buildOf, BUILD_SIZES, type Build } from './builds.ts';
 
 const SEAT = BODY.torso + 11;
 
 function trunk({ shoulders: s, belly: b, hips: h, machine }: Build): Shape {
   if (machine) return slab(-s, 0, s * 2, SEAT - 2, 11);
-  return `M0-3Q${s}-3 ${s} 16C${s} 28 ${b} 36 ${b} 54C${b} 64 ${h} 72 ${h} 76Q${h} ${SEAT} 0 ${SEAT}
-    Q${-h} ${SEAT} ${-h} 76C${-h} 72 ${-b} 64 ${-b} 54C${-b} 36 ${-s} 28 ${-s} 16Q${-s}-3 0-3Z`;
+  if (b > s) return `M0-3C${s}-3 ${b} 30 ${b} 56C${b} 104 ${-b} 104 ${-b} 56C${-b} 30 ${-s}-3 0-3Z`;
+  return `M0-3Q${s}-3 ${s} 18L${h} 74Q${h} ${SEAT} 0 ${SEAT}T${-h} 74L${-s} 18Q${-s}-3 0-3Z`;
 }
-
-/** Clothes give even a stick some width to show them on. */
-const dressed = (build: Build): Build => ({
-  ...build,
-  shoulders: Math.max(build.shoulders, 18),
-  belly: Math.max(build.belly, 20),
-  hips: Math.max(build.hips, 21),
-});
 
 /** `front` is where the middle of the chest has slid to. */
 type Outfit = (pen: Pen, look: Look, build: Build, front: number) => void;
@@ -42,19 +34,19 @@ const bare: Outfit = (pen, { colour, skin }, build, front) =>
   });
 
 const collar = (pen: Pen, colour: string, front: number) =>
-  solid(pen, oval(front / 2, -1, 12, 10), colour);
+  solid(pen, oval(front / 2, 2, 12, 11), colour);
 
 const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
   none: bare,
   shirt(pen, { colour, clothes_colour: cloth }, build, front) {
-    solid(pen, trunk(dressed(build)), cloth, () => {
+    solid(pen, trunk(build), cloth, () => {
       fill(pen, star(front, 38, 11), cloth === WHITE ? PAINTS.yellow : lighter(cloth, 0.8));
       solid(pen, slab(-50, 76, 100, 30), darker(cloth, 0.18));
       collar(pen, colour, front);
     });
   },
   stripes(pen, { colour, clothes_colour: cloth }, build, front) {
-    solid(pen, trunk(dressed(build)), cloth, () => {
+    solid(pen, trunk(build), cloth, () => {
       for (const row of upTo(4)) {
         line(pen, `M-45 ${17 + row * 17}q45 8 90 0`, cloth === WHITE ? INK : WHITE, 7.5);
       }
@@ -62,7 +54,7 @@ const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
     });
   },
   dress(pen, { colour, clothes_colour: cloth }, build, front) {
-    const { shoulders: s, belly } = dressed(build);
+    const { shoulders: s, belly } = build;
     const [waist, hem] = [belly - 3, belly + 25];
     const shape = `M0-3Q${s}-3 ${s} 16L${waist} 48Q${hem - 6} 80 ${hem} 114Q0 130 ${-hem} 114
       Q${6 - hem} 80 ${-waist} 48L${-s} 16Q${-s}-3 0-3Z`;
@@ -76,7 +68,7 @@ const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
     });
   },
   dungarees(pen, { colour, clothes_colour: cloth }, build, front) {
-    const shape = trunk(dressed(build));
+    const shape = trunk(build);
     solid(pen, shape, colour);
     within(pen, shape, () => {
       line(pen, `M${front - 10} 32L${front - 14}-4M${front + 10} 32L${front + 14}-4`, cloth, 7);
@@ -87,18 +79,17 @@ const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
     line(pen, shape, edgeOf(cloth));
   },
   cape(pen, look, build, front) {
-    const shape = { ...build, shoulders: Math.max(build.shoulders, 17) };
-    bare(pen, look, { ...shape, belly: Math.max(build.belly, 15) }, front);
-    within(pen, trunk({ ...shape, belly: Math.max(build.belly, 15) }), () => {
+    bare(pen, look, build, front);
+    within(pen, trunk(build), () => {
       solid(pen, slab(-50, 64, 100, 9), PAINTS.yellow);
       if (!build.machine) fill(pen, `M${front + 3} 22l-10 17h6l-2 14 11-19h-7Z`, WHITE);
     });
-    solid(pen, slab(-17, -3, 34, 12, 6), look.clothes_colour);
+    solid(pen, slab(-19, -1, 38, 14, 7), look.clothes_colour);
   },
 };
 
 export function paintTorso(pen: Pen, look: Look, turn: number): void {
-  const build = BUILD_SIZES[look.body];
+  const build = buildOf(look);
   OUTFITS[look.clothes](pen, look, build, turn * Math.max(build.belly, 20) * 0.25);
 }
 

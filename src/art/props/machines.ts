@@ -2,7 +2,7 @@ import { PAINTS } from '../../theme/tokens.ts';
 import { darker, lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, square } from '../drawing.ts';
 import { upTo } from '../scatter.ts';
-import { disc, fill, FULL_TURN, gleam, line, rod, slab, solid, star } from '../shapes.ts';
+import { disc, fill, FULL_TURN, gleam, line, oval, rod, slab, solid, star } from '../shapes.ts';
 import { ROPE, RUBBER, STEEL, type PropArt } from './art.ts';
 
 const FAN_HUB = { x: 0, y: -24 };
@@ -10,6 +10,7 @@ const FAN_HUB = { x: 0, y: -24 };
 const turning = (x: number, y: number) => (rotation: number) => [{ at: { x, y }, rotation }];
 
 const seesaw: PropArt = {
+  display: { motion: -0.25 },
   colour: PAINTS.red,
   layers: [
     {
@@ -40,22 +41,23 @@ const seesaw: PropArt = {
 const trampoline: PropArt = {
   colour: PAINTS.blue,
   layers: [
-    {
-      paint: (pen) =>
-        rod(pen, 'M-98-8V8q0 6 6 6h24q6 0 6-6V-8M98-8V8q0 6-6 6h-24q-6 0-6-6V-8', STEEL, 4),
-    },
+    { paint: (pen) => rod(pen, 'M-98-6-102 14M98-6 102 14M-44 0-46 14M44 0 46 14', STEEL, 4) },
     {
       box: bounds(-100, -3, 100, 30),
-      place: (motion) => [{ at: { x: 0, y: -8 }, stretchY: 0.15 + motion * 0.85 }],
+      place: (motion) => [{ at: { x: 0, y: -6 }, stretchY: 0.1 + motion * 0.85 }],
       paint: (pen) => solid(pen, 'M-96 0H96Q40 26 0 26T-96 0Z', RUBBER),
     },
     {
-      place: (motion) => [{ at: { x: 0, y: motion * 6 } }],
-      paint: (pen, colour) =>
-        solid(pen, slab(-111, -17, 222, 14, 7), colour, () => {
-          for (const at of upTo(5)) fill(pen, `M${at * 44 - 96}-18h22l-6 16h-22Z`, PAINTS.yellow);
-          gleam(pen, 'M-100-13H100', 2);
-        }),
+      box: bounds(-115, -30, 115, 12),
+      place: (motion) => [{ at: { x: 0, y: motion * 5 } }],
+      paint(pen, colour) {
+        solid(pen, oval(0, -8, 111, 13), darker(colour, 0.2));
+        solid(pen, oval(0, -14, 111, 13), colour, () => {
+          for (const x of [-96, -34, 34, 96])
+            line(pen, `M${x * 0.8}-14L${x} 2M${x * 0.8}-14L${x * 0.9}-30`, PAINTS.yellow, 16);
+        });
+        solid(pen, oval(0, -15, 88, 7), RUBBER);
+      },
     },
   ],
 };
@@ -98,7 +100,7 @@ const fan: PropArt = {
     {
       box: bounds(-26, -18, 30, 6),
       place: (motion) =>
-        upTo(3).map((gust) => {
+        upTo(motion ? 3 : 0).map((gust) => {
           const age = (Math.abs(motion) / 18 + 0.15 + gust * 0.17) % 1;
           return { at: { x: 62 + age * 110, y: gust * 28 - 48 }, alpha: Math.sin(age * Math.PI) };
         }),

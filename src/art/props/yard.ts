@@ -31,21 +31,24 @@ export const YARD = {
     fill(pen, discs(upTo(4).map((at) => [at % 2 ? 40 : -40, at > 1 ? 40 : -40, 2.4])), NAIL);
     gleam(pen, 'M-30-41h26', 3);
   }),
-  plank: still(WOOD, (pen, colour) =>
-    solid(pen, slab(-159, -11, 318, 22, 6), colour, () => {
-      fill(pen, slab(-160, 5, 320, 8), darker(colour, 0.12));
-      line(pen, 'M-126-3h62M-30 1h50M74-4h48', GRAIN, 2);
-      line(pen, oval(46, -1, 8, 3.5), GRAIN, 2);
-      fill(
-        pen,
-        discs([
-          [-146, 0, 2.6],
-          [146, 0, 2.6],
-        ]),
-        NAIL,
-      );
-    }),
-  ),
+  plank: {
+    display: { rotation: -0.6 },
+    ...still(WOOD, (pen, colour) =>
+      solid(pen, slab(-159, -11, 318, 22, 6), colour, () => {
+        fill(pen, slab(-160, 5, 320, 8), darker(colour, 0.12));
+        line(pen, 'M-126-3h62M-30 1h50M74-4h48', GRAIN, 2);
+        line(pen, oval(46, -1, 8, 3.5), GRAIN, 2);
+        fill(
+          pen,
+          discs([
+            [-146, 0, 2.6],
+            [146, 0, 2.6],
+          ]),
+          NAIL,
+        );
+      }),
+    ),
+  },
   barrel: still('#c9833f', (pen, colour) => {
     solid(pen, disc(0, 0, 51), colour, () => {
       for (const stave of upTo(14)) {

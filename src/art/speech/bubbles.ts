@@ -7,6 +7,7 @@ import { lookOf } from '../../scene/cast.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { bounds, type Put } from '../drawing.ts';
+import { HEAD_SIZE } from '../figure/builds.ts';
 import { headroomOf } from '../figure/head.ts';
 import { headingOf } from '../lines.ts';
 import { remembered } from '../memory.ts';
@@ -46,7 +47,7 @@ export class Bubbles {
       if (!speech || out || !stickman) return [];
       const { x, y } = toScreen(view, joints.head);
       const size = (stickman.scale ?? 1) * view.zoom;
-      const radius = (BODY.headRadius + 6) * size;
+      const radius = BODY.headRadius * HEAD_SIZE * size;
       const head = bounds(
         x - radius,
         y - headroomOf(lookOf(stickman)) * size,
@@ -69,8 +70,9 @@ export class Bubbles {
       const body = { at: between(to, centreOf(box), grown), stretchX: grown, stretchY: grown };
       return { ...speaker, from: between(to, from, grown), to, body };
     });
-    for (const { bubble, body } of placed) put(bubble.rim, body);
-    for (const { speech, from, to, body } of placed) {
+    // A later bubble may reach its speaker past an earlier one, and then passes behind it.
+    for (const { speech, bubble, from, to, body } of placed.reverse()) {
+      put(bubble.rim, body);
       const length = Math.min(LONGEST_TAIL, distance(from, to));
       if (speech.kind === 'think') {
         const start = between(from, to, Math.min(1, BUBBLE_CORNER / length));
@@ -81,7 +83,7 @@ export class Bubbles {
         const shape = { stretchX: length / painted, stretchY: body.stretchY };
         put(tailDrawing(painted), { at: from, rotation: headingOf(from, to), ...shape });
       }
+      put(bubble.face, body);
     }
-    for (const { bubble, body } of placed) put(bubble.face, body);
   }
 }

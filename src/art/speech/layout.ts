@@ -17,6 +17,12 @@ export const TAIL_ROOM = 20;
 /** What a square pixel of covering costs, against a pixel of distance from the best place. */
 const COVER_COST = { bubble: 50, head: 0.4 };
 
+/** Sliding along above the speaker is better than needing a long tail. */
+const TAIL_COST = 2;
+
+const gapBetween = (a: Box, b: Box): number =>
+  Math.max(TAIL_ROOM, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+
 const sharedArea = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
@@ -38,7 +44,7 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
   for (const y of ys) {
     for (const x of xs) {
       const box = inside(x, y);
-      let cost = distance({ x: box.left, y: box.top }, best);
+      let cost = distance({ x: box.left, y: box.top }, best) + gapBetween(box, head) * TAIL_COST;
       for (const other of taken)
         if (cost < least) cost += sharedArea(box, other) * COVER_COST.bubble;
       for (const other of heads) if (cost < least) cost += sharedArea(box, other) * COVER_COST.head;

@@ -13,6 +13,8 @@ export interface MaterialStyle {
   readonly body: string;
   /** Along the sides and undersides. */
   readonly rim: string;
+  /** Laid thinly over cap and body alike, wherever they meet the air. */
+  readonly outline: string;
   readonly cap: { readonly colour: string; readonly light: string; readonly depth: number };
   /** The radius of the scallops that hang from the cap. */
   readonly scallop: number;
@@ -43,10 +45,11 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
   grass: {
     body: '#c08552',
     rim: '#a56c41',
-    cap: { colour: '#63c446', light: '#94e05e', depth: 22 },
+    outline: '#24501f',
+    cap: { colour: '#5cc043', light: '#8fdc55', depth: 22 },
     scallop: 13,
     grain(pen) {
-      for (const { x, y, luck } of spots(4, 18, 1)) {
+      for (const { x, y, luck } of spots(3, 22, 21)) {
         const size = 6 + luck * 9;
         fill(pen, oval(x, y + 2, size, size * 0.68, luck - 0.5), '#ac7346');
         if (luck > 0.55) fill(pen, oval(x, y - 1, size - 1, size * 0.6, luck - 0.5), '#d8a675');
@@ -59,12 +62,13 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
       moved(pen, x, y, 0.8 + scatter(x) * 0.4, () => {
         if (luck < 0.07) flower(pen, luck < 0.04 ? WHITE : PAINTS.pink);
         else if (luck < 0.34)
-          fill(pen, 'M-8 5Q-8-4-12-9Q-5-8-3-2Q-3-10 1-15Q4-8 3-2Q6-8 12-8Q8-3 8 5Z', '#94e05e');
+          fill(pen, 'M-8 5Q-8-4-12-9Q-5-8-3-2Q-3-10 1-15Q4-8 3-2Q6-8 12-8Q8-3 8 5Z', '#4fae3d');
       }),
   },
   stone: {
     body: '#858ca6',
     rim: '#747a96',
+    outline: '#34365c',
     cap: { colour: '#c3c9da', light: '#e0e4ee', depth: 13 },
     scallop: 0,
     grain(pen) {
@@ -81,6 +85,7 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
   ice: {
     body: '#9fdff7',
     rim: '#74c4ec',
+    outline: '#2a7fc4',
     cap: { colour: '#e6f9ff', light: WHITE, depth: 12 },
     scallop: 7,
     grain(pen) {
@@ -96,6 +101,7 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
   bouncy: {
     body: '#ff82bd',
     rim: '#e85ca3',
+    outline: '#6a1f86',
     cap: { colour: '#b565f0', light: '#d9a6ff', depth: 17 },
     scallop: 10,
     grain(pen) {

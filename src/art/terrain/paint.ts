@@ -1,10 +1,10 @@
 import { grow, type Box } from '../../maths/box.ts';
 import { between, type Point } from '../../maths/point.ts';
 import { MATERIALS, type Material } from '../../scene/terrain.ts';
-import { darker, sheer } from '../colour.ts';
+import { sheer } from '../colour.ts';
 import { blankPen, densityOf, type Pen } from '../drawing.ts';
 import { scatter } from '../scatter.ts';
-import { fill, FULL_TURN, line, moved, slab, within } from '../shapes.ts';
+import { fill, FULL_TURN, line, moved, OUTLINE, slab, within } from '../shapes.ts';
 import type { Shore } from './exposure.ts';
 import type { Landscape, Patch } from './landscape.ts';
 import { GRAIN, MATERIAL_STYLES, type MaterialStyle } from './materials.ts';
@@ -68,7 +68,15 @@ function paintCap(pen: Pen, style: MaterialStyle, tops: Shore[], area: Box, deta
   };
   moved(pen, 0, 6, 1, () => band(style.rim));
   band(colour);
-  line(pen, edge, light, depth * 0.7);
+  line(pen, edge, light, depth * 0.9);
+}
+
+function paintSprouts(pen: Pen, { sprout }: MaterialStyle, tops: Shore[], area: Box): void {
+  const roomy = tops.map(({ from, to }) => {
+    const inset = Math.min(0.5, 12 / (to.x - from.x));
+    return { from: between(from, to, inset), to: between(to, from, inset), top: true };
+  });
+  if (sprout) for (const at of spotsAlong(roomy, 38, area)) sprout(pen, at, scatter(at.x, 7));
 }
 
 function paintMaterial(
@@ -86,19 +94,13 @@ function paintMaterial(
   }
   const tops = shores.filter(({ top }) => top);
   const coast = pathAlong(shores);
+  if (detailed) paintSprouts(pen, style, tops, area);
   fill(pen, body, detailed ? grainPattern(pen, style, density) : style.body);
   within(pen, body, () => {
-    line(pen, coast, sheer(darker(style.rim, 0.1), 0.55), 14);
+    line(pen, coast, sheer(style.rim, 0.6), 18);
     paintCap(pen, style, tops, area, detailed);
+    line(pen, coast, sheer(style.outline, 0.55), OUTLINE * 2);
   });
-  line(pen, pathAlong(shores.filter(({ top }) => !top)), darker(style.rim, 0.25), 2.5);
-  line(pen, pathAlong(tops), style.sprout ? style.cap.light : darker(style.cap.colour, 0.25), 2.5);
-  if (!detailed || !style.sprout) return;
-  const roomy = tops.map(({ from, to }) => {
-    const inset = Math.min(0.5, 12 / (to.x - from.x));
-    return { from: between(from, to, inset), to: between(to, from, inset), top: true };
-  });
-  for (const at of spotsAlong(roomy, 38, area)) style.sprout(pen, at, scatter(at.x, 7));
 }
 
 /** Paints all that shows in a box of the world. Each material is one shape, so joins cannot show. */
