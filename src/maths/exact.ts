@@ -50,3 +50,18 @@ export function atan2(y: number, x: number): number {
 
 /** Values just past ±1, as rounding gives for a straight limb, count as ±1. */
 export const acos = (x: number): number => atan2(Math.sqrt(Math.max(0, (1 - x) * (1 + x))), x);
+
+/** For a positive base. Each binary digit of the power picks a repeated square or square root. */
+export function pow(base: number, power: number): number {
+  if (power < 0) return 1 / pow(base, -power);
+  let result = 1;
+  for (let whole = Math.floor(power), square = base; whole > 0; whole = Math.floor(whole / 2)) {
+    if (whole % 2) result *= square;
+    square *= square;
+  }
+  for (let rest = power % 1, root = base; rest > 0 && root !== 1; rest = (rest * 2) % 1) {
+    root = Math.sqrt(root);
+    if (rest >= 0.5) result *= root;
+  }
+  return result;
+}

@@ -118,13 +118,15 @@ export const FIGURE = {
   blend: 0.15,
   /** Seconds. */
   settle: 0.15,
-  turn: 0.2,
+  turn: 0.22,
   shrug: 0.6,
   hardLanding: 0.55,
   /** Seconds of shoving before a prop counts as one that cannot give way. */
   patience: 0.4,
-  /** px/s. */
-  pushPace: 190,
+  /** The share of its pace that it keeps while pushing. */
+  pushPace: 0.75,
+  /** px/s: the least fall that bouncy ground throws back. */
+  leastBounce: 420,
   /** px, at every scale: the most that a joint moves in a tick, seen from the hip. */
   jointStep: 27,
 } as const;
@@ -143,4 +145,6 @@ export const RAGDOLL = {
   /** The share of a joint's spin that is lost in each substep. */
   jointDamping: 0.025,
   friction: 0.9,
+  /** The share of its speed that the air takes in a tick. */
+  drag: 0.006,
 } as const;

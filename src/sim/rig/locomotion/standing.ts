@@ -136,6 +136,13 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     running: 0,
     climb: 0,
     swapped: false,
+    material: floor?.solid.material ?? 'grass',
+    skidding: false,
+    pushing: 0,
+    pushed: { gap: 0, height: 0 },
+    straining: 0,
+    takeOffs: 0,
+    age: 0,
     joints: assemble(body),
   };
 }

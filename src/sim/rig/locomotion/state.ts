@@ -1,6 +1,8 @@
 import type { Point } from '../../../maths/point.ts';
 import type { Bends, Facing } from '../../../scene/body.ts';
 import type { MoveStyle } from '../../../scene/choices.ts';
+import type { Material } from '../../../scene/terrain.ts';
+import type { Id } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
 import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
@@ -32,6 +34,16 @@ export interface Steering {
   readonly stopAt?: number;
 }
 
+/** What an action asks of the body on this tick. */
+export interface Wish {
+  readonly stance: Partial<Stance>;
+  /** The feet go exactly where the stance has them, and do not wait their turn to step. */
+  readonly sliding?: boolean;
+  readonly facing?: Facing;
+  /** As seen on screen. The figure's own when absent. */
+  readonly knees?: Readonly<Record<Side, Bend>>;
+}
+
 export interface Flight {
   /** px/s downward. */
   fall: number;
@@ -39,16 +51,30 @@ export interface Flight {
   peak: number;
   /** Aimed at a place, so neither steered nor bounced. */
   aimed: boolean;
-  ticks: number;
+  /** Thrown up by something springy, so it can be steered. */
+  sprung: boolean;
+  /** The way down the steep face on which it is sliding. */
+  sliding?: number;
+}
+
+/** The crouch after a fall. */
+export interface Landing {
+  /** The ticks that are left, of how many. */
+  left: number;
+  readonly ticks: number;
+  /** From 0 to 1. */
+  readonly depth: number;
+  readonly hard: boolean;
+  /** px/s. */
+  readonly speed: number;
 }
 
 /** A turn on one foot. Knees can only change sides while the legs are straight. */
 export interface Pivot {
   tick: number;
   readonly on: Side;
-  readonly fromTurn: number;
+  readonly knees: Readonly<Record<Side, Bend>>;
   readonly fromHip: Point;
-  readonly fromFoot: Point;
 }
 
 export interface LocomotionState {
@@ -63,8 +89,18 @@ export interface LocomotionState {
   pivot?: Pivot;
   /** It walked into something on this tick that it cannot pass. */
   blocked: boolean;
-  /** The prop under its feet. */
-  standingOn?: number;
+  /** What it stands on, and the prop if that is one. */
+  material: Material;
+  standingOn?: Id;
+  /** It is sliding to a stop on ice. */
+  skidding: boolean;
+  /** How far it is braced against a prop from 0 to 1, and that prop's gap and height in px. */
+  pushing: number;
+  pushed: { readonly gap: number; readonly height: number };
+  /** Ticks for which the prop has not given way. */
+  straining: number;
+  takeOffs: number;
+  age: number;
   /** How much of the gait shows, and how much of the gait is a run, each from 0 to 1. */
   striding: number;
   running: number;
@@ -74,13 +110,7 @@ export interface LocomotionState {
   climb: number;
   /** The right foot stopped in front, so the feet stand the other way round. */
   swapped: boolean;
-  /** The ticks that are left of a landing's crouch, of how many, and how deep it is from 0 to 1. */
-  landing?: {
-    left: number;
-    readonly ticks: number;
-    readonly depth: number;
-    readonly hard: boolean;
-  };
+  landing?: Landing;
   /** How it stands when nothing else is asked of it. */
   rest: Stance;
   hip: Point;

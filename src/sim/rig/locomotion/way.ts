@@ -9,7 +9,7 @@ const STRIDE = 6;
 const CRACK = 30;
 const STEP = FIGURE.stepHeight + 0.01;
 
-export const isSteep = (floor: Floor): boolean => Math.abs(floor.slope) > FIGURE.steepest;
+const isSteep = (floor: Floor): boolean => Math.abs(floor.slope) > FIGURE.steepest;
 
 /** The ground at x for feet that are at height y: a step up or down, a wall's top, or a drop. */
 export const groundAt = (solids: readonly Solid[], x: number, y: number): Floor | undefined =>
@@ -26,6 +26,10 @@ function isCliff(solids: readonly Solid[], from: Point, direction: number): bool
     y = floor.y;
   }
 }
+
+/** Too steep, for too far down, to be stood on. */
+export const isSheer = (solids: readonly Solid[], floor: Floor, x: number): boolean =>
+  isSteep(floor) && isCliff(solids, { x, y: floor.y }, Math.sign(floor.slope));
 
 function isCrack(solids: readonly Solid[], from: Point, direction: number): boolean {
   const levelAt = (x: number) => Math.abs((groundAt(solids, x, from.y)?.y ?? Infinity) - from.y);

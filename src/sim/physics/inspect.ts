@@ -1,0 +1,23 @@
+import type { Inspection } from '../frame.ts';
+import type { Landscape } from '../terrain/landscape.ts';
+import { outlineOf, piecesOf, toWorld } from './bodies.ts';
+import type { Physics } from './state.ts';
+
+/** Terrain is shown whole and left out of the count, since its bodies come and go. */
+export function inspectPhysics(physics: Physics, landscape: Landscape): Inspection {
+  const bodies = physics.bodies.filter(({ tag }) => tag.kind !== 'terrain');
+  return {
+    colliders: [
+      ...landscape.solids.map(({ corners }) => ({ kind: 'terrain' as const, corners })),
+      ...bodies.flatMap((body) =>
+        piecesOf(body).map((piece) => ({
+          kind: body.isSensor ? ('sensor' as const) : body.tag.kind,
+          corners: outlineOf(piece),
+        })),
+      ),
+    ],
+    pins: physics.joints.flatMap(({ a, b, onA, onB }) => [toWorld(a, onA), toWorld(b, onB)]),
+    bodyCount: bodies.length,
+    jointCount: physics.joints.length,
+  };
+}

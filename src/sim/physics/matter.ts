@@ -1,0 +1,105 @@
+/** matter-js, with the parts of version 0.20 that its published types leave out. */
+import Matter from 'matter-js';
+import type { Material } from '../../scene/terrain.ts';
+import type { Id } from '../../scene/types.ts';
+
+export type Vector = Matter.Vector;
+
+/** Our own notes on a body. */
+export interface Tag {
+  readonly kind: 'terrain' | 'prop' | 'figure' | 'ragdoll';
+  /** The prop or figure that it belongs to; 0 for terrain. Bodies of one thing never meet. */
+  readonly id: Id;
+  readonly material?: Material;
+  /** As a share of the world's. Negative floats. */
+  gravity: number;
+  /** Walkers cannot push it. */
+  heavy: boolean;
+  sleeps: boolean;
+  /** Things that it only touches: they pass through each other. */
+  passes: Id[];
+  /** The figure that carries it. Clearing this takes it out of that figure's hands. */
+  heldBy?: Id;
+  /** Ticks for which it has been still. */
+  still: number;
+  /** px from its centre to its farthest corner. */
+  readonly radius: number;
+  /** px in each substep, for a fixed body that is moved by hand. */
+  glide?: Vector;
+  /** What the joint solver has yet to apply. */
+  readonly nudge: { x: number; y: number; angle: number };
+}
+
+export interface Body extends Matter.Body {
+  tag: Tag;
+  parts: Body[];
+  parent: Body;
+  positionPrev: Vector;
+  anglePrev: number;
+  deltaTime: number;
+}
+
+export interface Contact {
+  vertex: Vector;
+  normalImpulse: number;
+  /** The friction that held it in the last substep. */
+  grip?: number;
+}
+
+export interface Collision {
+  pair: Pair | null;
+  bodyA: Body;
+  bodyB: Body;
+  parentA: Body;
+  parentB: Body;
+  depth: number;
+  /** Out of B, toward A. */
+  normal: Vector;
+  tangent: Vector;
+  supports: Vector[];
+  supportCount: number;
+}
+
+export interface Pair {
+  collision: Collision;
+  contacts: [Contact, Contact];
+  contactCount: number;
+  isSensor: boolean;
+  inverseMass: number;
+  friction: number;
+  restitution: number;
+  /** Our friction, and the blow that presses the two together in this substep. */
+  roughness?: number;
+  blow?: number;
+}
+
+export interface Pairs {
+  table: Record<string, Pair | undefined>;
+  list: Pair[];
+  collisionStart: Pair[];
+}
+
+interface Modules {
+  Body: Pick<typeof Matter.Body, 'setMass' | 'setInertia' | 'setAngle' | 'updateVelocities'> & {
+    create(options: Matter.IBodyDefinition): Body;
+    setPosition(body: Body, position: Vector, updateVelocity?: boolean): void;
+    setStatic(body: Body, isStatic: boolean): void;
+    update(body: Body, milliseconds: number): void;
+  };
+  Vertices: typeof Matter.Vertices;
+  Collision: {
+    create(a: Body, b: Body): Collision;
+    collides(a: Body, b: Body, pairs?: Pairs): Collision | null;
+  };
+  Pair: { id(a: Body, b: Body): string };
+  Pairs: { create(): Pairs; update(pairs: Pairs, collisions: Collision[], time: number): void };
+  Resolver: {
+    preSolvePosition(pairs: Pair[]): void;
+    solvePosition(pairs: Pair[], milliseconds: number): void;
+    postSolvePosition(bodies: Body[]): void;
+    preSolveVelocity(pairs: Pair[]): void;
+    solveVelocity(pairs: Pair[], milliseconds: number): void;
+  };
+}
+
+export const matter = Matter as unknown as Modules;

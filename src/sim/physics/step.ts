@@ -1,0 +1,98 @@
+/** One tick of physics: matter's own steps, called in its order, with ours in between. */
+import { clamp } from '../../maths/number.ts';
+import type { Landscape } from '../terrain/landscape.ts';
+import { PHYSICS } from '../tuning.ts';
+import { setVelocity, spinOf } from './bodies.ts';
+import { closingSpeed, findCollisions, onlyTouches, speedOf, wakeIfDisturbed } from './detect.ts';
+import { prepareGrip, solveGrip } from './grip.ts';
+import { busyJoints, dampJoint, solveJoints } from './joints.ts';
+import { matter, type Body, type Pair } from './matter.ts';
+import { SUBSTEP, type Physics } from './state.ts';
+import { refreshTerrainBodies } from './terrain-bodies.ts';
+
+const MILLISECONDS = SUBSTEP * 1000;
+const LONGEST_MOVE = PHYSICS.topSpeed * SUBSTEP;
+const WIDEST_TURN = PHYSICS.topSpin * SUBSTEP;
+
+function move(body: Body, gravity: number): void {
+  const { position, positionPrev, tag } = body;
+  if (tag.glide) {
+    matter.Body.setPosition(
+      body,
+      { x: position.x + tag.glide.x, y: position.y + tag.glide.y },
+      true,
+    );
+    matter.Body.updateVelocities(body);
+  }
+  if (body.isStatic || body.isSleeping) return;
+  const x = position.x - positionPrev.x;
+  const y = position.y - positionPrev.y + gravity * tag.gravity * SUBSTEP * SUBSTEP;
+  const share = Math.min(1, LONGEST_MOVE / Math.sqrt(x * x + y * y));
+  positionPrev.x = position.x - x * share;
+  positionPrev.y = position.y - y * share;
+  body.anglePrev = body.angle - clamp(body.angle - body.anglePrev, -WIDEST_TURN, WIDEST_TURN);
+  matter.Body.update(body, MILLISECONDS);
+}
+
+function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: number): void {
+  const { parentA: a, parentB: b, normal, supports } = collision;
+  const { x, y } = supports[0] ?? a.position;
+  physics.touches.push({ a, b, at: { x, y }, normal: { ...normal }, speed, solid: !isSensor });
+}
+
+function resolve(bodies: Body[], pairs: Pair[]): void {
+  const { Resolver } = matter;
+  Resolver.preSolvePosition(pairs);
+  for (let pass = 0; pass < PHYSICS.positionIterations; pass++) {
+    Resolver.solvePosition(pairs, MILLISECONDS);
+  }
+  Resolver.postSolvePosition(bodies);
+  pairs.forEach(prepareGrip);
+  Resolver.preSolveVelocity(pairs);
+  for (let pass = 0; pass < PHYSICS.velocityIterations; pass++) {
+    Resolver.solveVelocity(pairs, MILLISECONDS);
+    pairs.forEach(solveGrip);
+  }
+  for (const body of bodies)
+    if (!body.isStatic && !body.isSleeping) matter.Body.updateVelocities(body);
+}
+
+function noteStillness(body: Body): void {
+  if (body.isStatic || body.isSleeping) return;
+  const { tag } = body;
+  const rimSpeed = speedOf(body) + Math.abs(spinOf(body)) * tag.radius;
+  tag.still = rimSpeed < PHYSICS.stillSpeed ? tag.still + 1 : 0;
+  if (!tag.sleeps || tag.still < PHYSICS.sleepTicks) return;
+  setVelocity(body, { x: 0, y: 0 }, 0);
+  body.isSleeping = true;
+}
+
+/** `eachSubstep` may change speeds before the bodies move: wind, springs, rolling resistance. */
+export function stepPhysics(
+  physics: Physics,
+  landscape: Landscape,
+  eachSubstep?: () => void,
+): void {
+  refreshTerrainBodies(physics, landscape);
+  physics.touches = [];
+  const { pairs } = physics;
+  for (let left = PHYSICS.substeps - 1; left >= 0; left--) {
+    eachSubstep?.();
+    const joints = busyJoints(physics.joints);
+    for (const body of physics.bodies) move(body, physics.gravity);
+    joints.forEach(dampJoint);
+    solveJoints(joints, true);
+
+    matter.Pairs.update(pairs, findCollisions(physics, left === 0), ++physics.substep);
+    for (const pair of pairs.list) pair.isSensor = onlyTouches(pair);
+    for (const pair of pairs.collisionStart) {
+      noteTouch(physics, pair, Math.max(0, closingSpeed(pair.collision)));
+    }
+    const pressing = pairs.list.filter((pair) => !pair.isSensor);
+    for (const pair of pressing) wakeIfDisturbed(pair.collision);
+    resolve(physics.bodies, pressing);
+    if (left === 0) solveJoints(joints, false);
+  }
+  for (const pair of pairs.list) noteTouch(physics, pair, 0);
+  physics.bodies.forEach(noteStillness);
+}

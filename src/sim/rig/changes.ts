@@ -1,0 +1,103 @@
+/** The changes of state. Each says whether it was allowed; one that was not changes nothing. */
+import { ORIGIN, type Point } from '../../maths/point.ts';
+import type { RigState } from '../frame.ts';
+import { removeBodies } from '../physics/bodies.ts';
+import { floorAt } from '../terrain/solid.ts';
+import type { World } from '../world.ts';
+import { addColliders } from './colliders.ts';
+import { reanchor } from './locomotion/anchor.ts';
+import { standAt } from './locomotion/standing.ts';
+import { beginGettingUp, groundUnder } from './ragdoll/getting-up.ts';
+import {
+  bodiesOf,
+  createRagdoll,
+  knock,
+  ragdollJoints,
+  restingFor,
+  speedOfRagdoll,
+  topple,
+} from './ragdoll/ragdoll.ts';
+import { groundBetween } from './senses.ts';
+import { mirrorOf } from './stance.ts';
+import type { FigureState } from './state.ts';
+import { endTask } from './upright.ts';
+
+/** px/s. Slower than this, a flop needs help to fall over, and a limp body can start to get up. */
+const SLOW = 160;
+/** px to each side of the hip within which any limb can lie. */
+const SPRAWL = 400;
+
+export function setState(figure: FigureState, world: World, state: RigState): void {
+  figure.state = state;
+  world.emit({ type: 'state_changed', id: figure.id, state });
+}
+
+/** Leaves nothing of the figure in the physics. */
+export function removeFigureBodies(figure: FigureState, { physics }: World): void {
+  const { colliders, ragdoll } = figure;
+  if (colliders) removeBodies(physics, [colliders.trunk, colliders.head]);
+  if (ragdoll) removeBodies(physics, bodiesOf(ragdoll));
+  figure.colliders = figure.ragdoll = undefined;
+}
+
+export function flop(figure: FigureState, world: World, push: Point = ORIGIN, spin = 0): boolean {
+  if (figure.state === 'ragdoll' || figure.out) return false;
+  const { id, before, locomotion } = figure;
+  const { joints, facing, scale, flight, speed } = locomotion;
+  removeFigureBodies(figure, world);
+  const ragdoll = (figure.ragdoll = createRagdoll(world.physics, id, {
+    joints,
+    before,
+    facing,
+    scale,
+  }));
+  const slow = speedOfRagdoll(ragdoll) < SLOW;
+  if (!flight && !spin && slow) topple(ragdoll, -mirrorOf(facing));
+  // A runner's feet stop before the rest of it does.
+  else if (!flight && !spin) knock(ragdoll, ORIGIN, Math.sign(speed) * 1.5);
+  knock(ragdoll, push, spin);
+  endTask(figure, 'knocked');
+  figure.gettingUp = figure.held = figure.gesture = undefined;
+  figure.flinch = {};
+  setState(figure, world, 'ragdoll');
+  return true;
+}
+
+export function recover(figure: FigureState, world: World): boolean {
+  const { ragdoll } = figure;
+  if (!ragdoll) return false;
+  const resting = restingFor(ragdoll) >= 0;
+  const tumbling = speedOfRagdoll(ragdoll) > SLOW || ragdoll.age < 20;
+  if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
+  const joints = ragdollJoints(ragdoll);
+  const { x } = joints.hip;
+  const ground = groundUnder(joints, groundBetween(world, x - SPRAWL, x + SPRAWL));
+  if (!ground && !resting) return false;
+  removeFigureBodies(figure, world);
+  figure.locomotion = reanchor(figure.locomotion, joints, ground ?? joints.hip);
+  figure.before = joints;
+  figure.gettingUp = beginGettingUp(figure.locomotion);
+  figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
+  setState(figure, world, 'recovering');
+  return true;
+}
+
+export function snapUpright(figure: FigureState, world: World): boolean {
+  if (figure.state === 'animated' || figure.out) return false;
+  const { facing, scale, bends, position, age, takeOffs } = figure.locomotion;
+  const { x, y } = figure.ragdoll ? ragdollJoints(figure.ragdoll).hip : position;
+  const solids = groundBetween(world, x - SPRAWL, x + SPRAWL);
+  const below = floorAt(solids, x, y - 1)?.y ?? Infinity;
+  const place = { x, y: below - y < SPRAWL / 2 ? below : y };
+  removeFigureBodies(figure, world);
+  figure.locomotion = {
+    ...standAt({ position: place, facing, scale, bends }, solids),
+    age,
+    takeOffs,
+  };
+  figure.before = figure.locomotion.joints;
+  figure.gettingUp = undefined;
+  figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
+  setState(figure, world, 'animated');
+  return true;
+}

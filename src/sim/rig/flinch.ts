@@ -1,0 +1,82 @@
+/** The part that something hits gives way, by the speed and direction of the hit, and springs back. */
+import { radians } from '../../maths/angle.ts';
+import { clamp } from '../../maths/number.ts';
+import { between, distance, dot, times, type Point } from '../../maths/point.ts';
+import type { Id } from '../../scene/types.ts';
+import type { Joints } from '../frame.ts';
+import type { Touch } from '../physics/state.ts';
+import type { LocomotionState } from './locomotion/state.ts';
+import { mirrorOf, type Stance } from './stance.ts';
+
+/** How far each part of the stance is knocked out of place. */
+export type Flinch = Partial<Stance>;
+
+/** px/s: the gentlest hit that shows, and the one that shows in full. */
+const [GENTLE, FULL] = [120, 1100];
+/** The share that is left after each tick. */
+const FADE = 0.88;
+
+interface Part {
+  readonly place: (joints: Joints) => Point;
+  /** For a full hit from behind. */
+  readonly gives: Flinch;
+}
+
+const arms = (degrees: number): Flinch => ({
+  left_arm: radians(degrees),
+  right_arm: radians(degrees),
+});
+
+const PARTS: readonly Part[] = [
+  { place: ({ head }) => head, gives: { head: radians(50), torso: radians(20), ...arms(15) } },
+  {
+    place: ({ neck, hip }) => between(neck, hip, 0.3),
+    gives: { torso: radians(26), head: radians(-30), hipX: 12, ...arms(35) },
+  },
+  {
+    place: ({ left_hand }) => left_hand,
+    gives: { left_arm: radians(-60), hipX: 20, torso: radians(-16) },
+  },
+  {
+    place: ({ right_hand }) => right_hand,
+    gives: { right_arm: radians(-60), hipX: 20, torso: radians(-16) },
+  },
+  {
+    place: ({ left_knee, right_knee }) => between(left_knee, right_knee, 0.5),
+    gives: { hipX: 24, torso: radians(-20), ...arms(40) },
+  },
+];
+
+/** Adds the tick's hits to the flinch, and gives the hardest of them from 0 to 1. */
+export function feelHits(
+  flinch: Flinch,
+  id: Id,
+  locomotion: LocomotionState,
+  touches: readonly Touch[],
+): number {
+  let hardest = 0;
+  for (const { a, b, at, normal, speed, solid } of touches) {
+    if (!solid || speed < GENTLE || (a.tag.id !== id && b.tag.id !== id)) continue;
+    const way = times(normal, a.tag.id === id ? 1 : -1);
+    // Walking into a thing is felt less than being hit by it.
+    const own = Math.max(0, -dot(way, { x: locomotion.speed, y: 0 }));
+    const force = clamp((speed - 0.7 * own) / FULL, 0, 1);
+    const away = (part: Part) => distance(part.place(locomotion.joints), at);
+    const { gives } = PARTS.reduce((best, part) => (away(part) < away(best) ? part : best));
+    for (const key of Object.keys(gives) as (keyof Stance)[]) {
+      flinch[key] = (gives[key] ?? 0) * force * way.x * mirrorOf(locomotion.facing);
+    }
+    flinch.hipY = force * (12 + 34 * Math.max(0, way.y));
+    hardest = Math.max(hardest, force);
+  }
+  return hardest;
+}
+
+export function applyFlinch(flinch: Flinch, stance: Stance): void {
+  for (const name in flinch) {
+    const key = name as keyof Stance;
+    const amount = flinch[key] ?? 0;
+    stance[key] += amount;
+    flinch[key] = Math.abs(amount) < 1e-3 ? 0 : amount * FADE;
+  }
+}

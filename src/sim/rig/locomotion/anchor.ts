@@ -1,0 +1,61 @@
+/** Between joints in the world and a stance. */
+import { unwind } from '../../../maths/angle.ts';
+import { mix } from '../../../maths/number.ts';
+import type { Point } from '../../../maths/point.ts';
+import type { Joints, Side } from '../../frame.ts';
+import { limitsOf } from '../ragdoll/limits.ts';
+import { anglesOf, angleTo, bySide, LIMBS, type Bend, type BoneName } from '../skeleton.ts';
+import { kneeBends, mirrorOf, TURNS, UPPER_BONES, type Stance, type UpperBody } from '../stance.ts';
+import { standAt } from './standing.ts';
+import type { LocomotionState } from './state.ts';
+
+/** Radians. A knee that is bent the wrong way by less than this counts as straight. */
+const NEARLY_STRAIGHT = 0.2;
+
+/** A limp foot's shoe is square to its shin. */
+export const shoeTiltOf = (joints: Joints, side: Side): number =>
+  angleTo(joints[LIMBS[side].knee], joints[LIMBS[side].foot]);
+
+/** Takes up a pose exactly as it lies, with its feet to be found at `position`. */
+export function reanchor(state: LocomotionState, joints: Joints, position: Point): LocomotionState {
+  const { facing, scale, bends, age, takeOffs } = state;
+  const angles = anglesOf(joints);
+  const usual = kneeBends(facing, {});
+  // An arm over the head must come down the way that it went up.
+  const unwound = (bone: BoneName) => unwind(angles[bone], mix(...limitsOf(bone, facing), 0.5));
+  return {
+    ...standAt({ position, facing, scale, bends }, []),
+    age,
+    takeOffs,
+    joints,
+    turn: TURNS[facing],
+    hip: joints.hip,
+    upper: Object.fromEntries(UPPER_BONES.map((bone) => [bone, unwound(bone)])) as UpperBody,
+    knees: bySide((side) => {
+      const wrong = angles[LIMBS[side].shin] * usual[side] < -NEARLY_STRAIGHT;
+      return (wrong ? -usual[side] : usual[side]) as Bend;
+    }),
+    feet: bySide((side) => ({
+      at: joints[LIMBS[side].foot],
+      planted: false,
+      tilt: shoeTiltOf(joints, side),
+    })),
+  };
+}
+
+/** How the figure is holding itself at this moment. */
+export function stanceNow({ position, facing, scale, hip, feet, upper }: LocomotionState): Stance {
+  const mirror = mirrorOf(facing);
+  const across = ({ x }: Point) => ((x - position.x) * mirror) / scale;
+  const up = ({ y }: Point) => (y - position.y) / scale;
+  const { left, right } = feet;
+  return {
+    ...(Object.fromEntries(UPPER_BONES.map((bone) => [bone, upper[bone] * mirror])) as UpperBody),
+    hipX: across(hip),
+    hipY: up(hip),
+    leftX: across(left.at),
+    leftY: left.planted ? 0 : up(left.at),
+    rightX: across(right.at),
+    rightY: right.planted ? 0 : up(right.at),
+  };
+}

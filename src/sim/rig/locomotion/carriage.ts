@@ -1,0 +1,119 @@
+/** How the body is held for what the legs are doing, before any action has its say. */
+import { radians } from '../../../maths/angle.ts';
+import { smooth } from '../../../maths/easing.ts';
+import { cos, sin } from '../../../maths/exact.ts';
+import { clamp, mix } from '../../../maths/number.ts';
+import { FIGURE, TICK, type Gait } from '../../tuning.ts';
+import { arm, armTo, blendInto, mirrorOf, type Stance } from '../stance.ts';
+import type { Flight, LocomotionState } from './state.ts';
+import { PUSH_SETBACK } from './stride.ts';
+
+const TURN = 2 * Math.PI;
+/** Seconds. */
+const BREATH = 3.4;
+
+function breathe(stance: Stance, age: number): void {
+  const angle = (TURN * age * TICK) / BREATH;
+  const out = (1 - cos(angle)) / 2;
+  stance.hipY += 1.6 * out;
+  stance.torso += radians(1.2) * out;
+  stance.head += radians(1.6) * sin(angle);
+  stance.left_arm += radians(2) * out;
+  stance.right_arm -= radians(2.5) * out;
+}
+
+function striding(state: LocomotionState, gait: Gait, phase: number): Partial<Stance> {
+  const effort = clamp(Math.abs(state.speed) / gait.pace, 0.45, 1);
+  // Each arm is farthest back when its own leg is farthest forward, and the forearm trails it.
+  const early = 0.13 * state.running - 0.02;
+  const swing = cos(TURN * (phase + early)) * effort;
+  const trailing = cos(TURN * (phase + early - 0.06)) * effort;
+  const bob = cos(TURN * (2 * phase - gait.lowAt));
+  const climb = clamp(state.climb, -1, 1);
+  const lean = gait.lean + climb * (climb > 0 ? 16 : 9) + bob * (0.6 + 1.2 * state.running);
+  return {
+    hipX: 0,
+    hipY: -gait.hipHeight + gait.bob * bob * effort + 5 * Math.abs(climb),
+    torso: radians(lean),
+    head: radians(-0.55 * lean - 10 * climb),
+    ...arm('left', gait.armAngle - gait.armSwing * swing, gait.elbow - gait.elbowSwing * trailing),
+    ...arm('right', gait.armAngle + gait.armSwing * swing, gait.elbow + gait.elbowSwing * trailing),
+  };
+}
+
+/** Low and leaning for a low prop, with both hands on it. */
+function pushing(stance: Stance, { pushed, scale, straining }: LocomotionState): Partial<Stance> {
+  const height = pushed.height / scale;
+  const low = smooth((190 - height) / 95);
+  const trunk = {
+    hipX: -PUSH_SETBACK + 6 - 6 * low,
+    hipY: mix(-124, -112, low) + (stance.hipY + 130) * 0.35,
+    torso: radians(mix(17, 50, low) + (straining ? 2 * sin(straining * 1.3) : 0)),
+  };
+  const face = FIGURE.halfWidth + clamp(pushed.gap / scale, -4, 24);
+  const hands = { x: face + mix(-4, 14, low), y: -clamp(height + 6, 84, 176) };
+  return {
+    ...trunk,
+    head: -trunk.torso * 0.6,
+    ...armTo('left', { x: hands.x + 12 * low, y: hands.y - 10 * (1 - low) }, trunk),
+    ...armTo('right', hands, trunk),
+  };
+}
+
+const RISING = {
+  ...{ hipX: 0, hipY: -138, torso: radians(2), head: radians(-10) },
+  ...{ ...arm('left', 140, 20), ...arm('right', 115, 30) },
+  ...{ leftX: 6, leftY: -6, rightX: -24, rightY: -3 },
+};
+const FLOATING = {
+  ...{ hipX: 0, hipY: -132, torso: radians(10), head: radians(-4) },
+  ...{ ...arm('left', 95, 35), ...arm('right', -60, 45) },
+  ...{ leftX: 30, leftY: -40, rightX: -22, rightY: -34 },
+};
+const DROPPING = {
+  ...{ hipX: 0, hipY: -134, torso: radians(4), head: radians(12) },
+  ...{ ...arm('left', 125, 25), ...arm('right', -105, -20) },
+  ...{ leftX: 24, leftY: -3, rightX: -14, rightY: -5 },
+};
+
+function flying(state: LocomotionState, { fall, peak }: Flight, gravity: number): Stance {
+  // Seconds from the top of its arc, so that a slow fall on the Moon has the same shapes.
+  const time = fall / Math.sqrt(gravity * 2000);
+  const stance = blendInto({ ...state.rest }, FLOATING);
+  blendInto(stance, time < 0 ? RISING : DROPPING, smooth(Math.abs(time) / 0.3));
+  const panic = smooth((state.position.y - peak - 120) / 200);
+  const flail = sin(state.age * 0.45) * panic;
+  stance.left_arm += radians(22) * flail;
+  stance.right_arm += radians(22) * flail;
+  stance.leftX += 16 * flail;
+  stance.rightX -= 16 * flail;
+  return stance;
+}
+
+export const CROUCH: Partial<Stance> = {
+  ...{ hipX: -22, hipY: -58, torso: radians(52), head: radians(-22) },
+  ...{ ...arm('left', 78, 14), ...arm('right', 58, 18) },
+};
+
+const SKID: Partial<Stance> = {
+  ...{ hipX: -4, hipY: -122, torso: radians(-9), head: radians(8), leftX: 46, rightX: -30 },
+  ...{ ...arm('left', 80, 25), ...arm('right', -85, -15) },
+};
+
+export function carriageOf(state: LocomotionState, gait: Gait, gravity: number): Stance {
+  if (state.flight) return flying(state, state.flight, gravity);
+  const stance = { ...state.rest };
+  breathe(stance, state.age);
+  if (state.phase !== undefined)
+    blendInto(stance, striding(state, gait, state.phase), smooth(state.striding));
+  if (state.skidding) {
+    blendInto(stance, SKID);
+    stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);
+  }
+  if (state.pushing) blendInto(stance, pushing(stance, state), smooth(state.pushing));
+  if (state.landing) {
+    const { left, ticks, depth } = state.landing;
+    blendInto(stance, CROUCH, depth * smooth((left / ticks) * 1.7));
+  }
+  return stance;
+}

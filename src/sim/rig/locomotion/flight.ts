@@ -1,0 +1,113 @@
+/** Moves the figure through the air: falls, jumps, bounces and slides down faces too steep to stand on. */
+import { approach } from '../../../maths/easing.ts';
+import { clamp } from '../../../maths/number.ts';
+import { add, subtract, type Point } from '../../../maths/point.ts';
+import { BODY } from '../../../scene/body.ts';
+import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
+import { FIGURE, GAITS, PHYSICS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
+import { SIDES } from '../skeleton.ts';
+import type { Flight, LocomotionState, Steering } from './state.ts';
+import type { Moment, Surroundings } from './surroundings.ts';
+import { groundAt, isSheer } from './way.ts';
+
+/** px/s² of steering after a bounce. */
+const AIR_STEERING = 900;
+/** Legs soak up some of a bounce. */
+const LEG_SPRING = 0.85;
+
+export function takeOff(state: LocomotionState, fall: number, kind?: 'aimed' | 'sprung'): void {
+  state.flight = {
+    fall,
+    peak: state.position.y,
+    aimed: kind === 'aimed',
+    sprung: kind === 'sprung',
+  };
+  state.takeOffs++;
+  state.phase = state.landing = state.pivot = state.standingOn = undefined;
+  state.skidding = false;
+  for (const side of SIDES) Object.assign(state.feet[side], { planted: false, swing: undefined });
+}
+
+/** Takes the whole body along with its position. */
+export function carry(state: LocomotionState, shift: Point): void {
+  state.hip = add(state.hip, shift);
+  for (const side of SIDES) state.feet[side].at = add(state.feet[side].at, shift);
+}
+
+/** Whether something at x stands between the figure's head and the step that it could take. */
+function isBarred(state: LocomotionState, solids: readonly Solid[], x: number): boolean {
+  const { position, scale } = state;
+  const overhead = ceilingAt(solids, position.x, position.y - FIGURE.stepHeight) + 1;
+  const top = floorAt(solids, x, Math.max(overhead, position.y - FIGURE.headroom * scale));
+  return top !== undefined && top.y < position.y - FIGURE.stepHeight;
+}
+
+function land(state: LocomotionState, flight: Flight, floor: Floor, moments: Moment[]): void {
+  const hard = floor.y - flight.peak > BODY.height * state.scale;
+  const speed = flight.fall;
+  const ticks = hard ? ticksIn(FIGURE.hardLanding) : 16;
+  const depth = hard ? 1 : clamp(flight.fall / 2200, 0.1, 0.5);
+  state.landing = { left: ticks, ticks, depth, hard, speed };
+  state.flight = undefined;
+  state.material = floor.solid.material;
+  state.standingOn = floor.solid.propId;
+  if (hard || flight.aimed) state.speed = 0;
+  moments.push({ type: 'landed', hard, speed });
+}
+
+function meetFloor(
+  state: LocomotionState,
+  flight: Flight,
+  floor: Floor,
+  around: Surroundings,
+  moments: Moment[],
+) {
+  const downhill = Math.sign(floor.slope);
+  const { bounce } = SURFACES[floor.solid.material];
+  if (isSheer(around.solids, floor, state.position.x) && flight.sliding !== -downhill) {
+    flight.sliding = downhill;
+    state.speed = downhill * Math.max(60, flight.fall / Math.abs(floor.slope));
+  } else if (bounce && flight.fall > FIGURE.leastBounce) {
+    takeOff(state, -flight.fall * bounce * LEG_SPRING, 'sprung');
+    moments.push({ type: 'bounced' });
+  } else land(state, flight, floor, moments);
+}
+
+export function fly(
+  state: LocomotionState,
+  flight: Flight,
+  steering: Steering,
+  around: Surroundings,
+  moments: Moment[],
+): void {
+  const { solids, gravity } = around;
+  const from = state.position;
+  const { direction, style, stopAt } = steering;
+  if (flight.sprung && direction) {
+    const left = stopAt === undefined ? Infinity : Math.abs(stopAt - from.x);
+    const pace = Math.min(GAITS[style].pace, Math.sqrt(AIR_STEERING * left));
+    state.speed = approach(state.speed, direction * pace, AIR_STEERING * TICK);
+  }
+
+  let x = from.x + state.speed * TICK;
+  const front = x + Math.sign(state.speed) * 20 * state.scale;
+  if (isBarred(state, solids, x) || (!flight.sliding && isBarred(state, solids, front))) {
+    x = from.x;
+    // A jump keeps trying, since it may yet clear the edge; a slide that is wedged has ended.
+    if (!flight.aimed) state.speed = 0;
+    if (flight.sliding) flight.sliding = -flight.sliding;
+  }
+
+  const fall = Math.min(PHYSICS.topSpeed, flight.fall + gravity * TICK);
+  let y = from.y + ((flight.fall + fall) / 2) * TICK;
+  flight.fall = fall;
+  const highest = ceilingAt(solids, x, from.y - FIGURE.stepHeight) + FIGURE.headroom * state.scale;
+  if (y < from.y && y < highest) [y, flight.fall] = [Math.min(from.y, highest), 0];
+  if (!flight.aimed) flight.peak = Math.min(flight.peak, y);
+
+  const floor = groundAt(solids, x, from.y);
+  const reached = floor !== undefined && y >= floor.y;
+  state.position = { x, y: reached ? floor.y : y };
+  carry(state, subtract(state.position, from));
+  if (reached && flight.fall >= 0) meetFloor(state, flight, floor, around, moments);
+}

@@ -1,0 +1,76 @@
+/** The feet of a figure that is going nowhere: they step, one at a time, to where its stance has them. */
+import { clamp } from '../../../maths/number.ts';
+import { distance, samePoint, type Point } from '../../../maths/point.ts';
+import type { Side } from '../../frame.ts';
+import type { Solid } from '../../terrain/solid.ts';
+import { bySide, LEG_LENGTH, otherSide, withinReach } from '../skeleton.ts';
+import { footOf, mirrorOf, type Stance } from '../stance.ts';
+import { ON_GROUND } from './standing.ts';
+import type { Foot, LocomotionState } from './state.ts';
+import { lift, swingTo } from './swing.ts';
+import { footholdNear } from './way.ts';
+
+/** px that a foot may be from its place without stepping. */
+const NEAR_ENOUGH = 9;
+
+/** A place that a stance names, in the world. */
+export const placeOf = ({ position, facing, scale }: LocomotionState, { x, y }: Point): Point => ({
+  x: position.x + x * mirrorOf(facing) * scale,
+  y: position.y + y * scale,
+});
+
+const rateFor = (foot: Foot, to: Point, scale: number): number =>
+  1 / clamp(Math.ceil(distance(foot.at, to) / (13 * scale)) + 1, 2, 8);
+
+/** Starts a step that keeps no beat, or bends one that is under way, and moves the foot along it. */
+export function stepTo(
+  state: LocomotionState,
+  foot: Foot,
+  to: Point,
+  solids: readonly Solid[],
+  rate = rateFor(foot, to, state.scale),
+): Point {
+  if (!foot.swing?.rate) lift(foot, to, rate);
+  const { swing } = foot;
+  if (!swing) return foot.at;
+  swing.to = to;
+  const height = Math.min(10 * state.scale, Math.abs(to.x - swing.from.x) / 4);
+  return swingTo(
+    foot,
+    swing,
+    swing.progress + (swing.rate ?? rate) + 1e-9,
+    { height, heel: 0 },
+    solids,
+  );
+}
+
+export function footwork(
+  state: LocomotionState,
+  stance: Stance,
+  sliding: boolean,
+  solids: readonly Solid[],
+): Record<Side, Point> {
+  const { feet, position, scale } = state;
+  const hip = placeOf(state, { x: stance.hipX, y: stance.hipY });
+  return bySide((side) => {
+    const foot = feet[side];
+    const wanted = footOf(stance, state.swapped ? otherSide(side) : side);
+    const place = withinReach(hip, placeOf(state, wanted), LEG_LENGTH * scale + 1);
+    if (state.flight || place.y < position.y - ON_GROUND * scale) {
+      Object.assign(foot, { planted: false, swing: undefined });
+      return place;
+    }
+    const slack = sliding ? 0.5 : NEAR_ENOUGH * scale;
+    if (foot.planted && Math.abs(place.x - foot.at.x) <= slack) return foot.at;
+    const hold = footholdNear(solids, position, place.x);
+    if (foot.planted && Math.abs(hold.x - foot.at.x) <= slack) return foot.at;
+    if (sliding) {
+      // It lands only once it has stopped, so a sliding foot never counts as bearing weight.
+      foot.swing = samePoint(hold, foot.at) ? { from: hold, to: hold, progress: 1 } : undefined;
+      foot.planted = false;
+      return hold;
+    }
+    if (foot.planted && feet[otherSide(side)].swing) return foot.at;
+    return stepTo(state, foot, hold, solids);
+  });
+}

@@ -1,0 +1,60 @@
+/** Turning round: up on one straight leg, the other foot drawn in, and the knees change sides. */
+import { approach, smooth } from '../../../maths/easing.ts';
+import { between, distance, type Point } from '../../../maths/point.ts';
+import type { Facing } from '../../../scene/body.ts';
+import type { Side } from '../../frame.ts';
+import type { Solid } from '../../terrain/solid.ts';
+import { FIGURE, TICK } from '../../tuning.ts';
+import { bySide, LEG_LENGTH, SIDES, type Bend } from '../skeleton.ts';
+import { mirrorOf, standingStance, TURNS } from '../stance.ts';
+import { stepTo } from './footwork.ts';
+import type { LocomotionState, Pivot } from './state.ts';
+
+const TICKS = 7;
+/** px from its middle within which a foot can be turned on. */
+const UNDERNEATH = 34;
+
+type Knees = Readonly<Record<Side, Bend>>;
+
+export function needsPivot(state: LocomotionState, facing: Facing, knees: Knees): boolean {
+  return facing !== state.facing || SIDES.some((side) => knees[side] !== state.knees[side]);
+}
+
+/** Begins once the figure has stopped with a foot underneath it. */
+export function tryPivot(state: LocomotionState, facing: Facing, knees: Knees): void {
+  const away = (side: Side) =>
+    state.feet[side].planted ? Math.abs(state.feet[side].at.x - state.position.x) : Infinity;
+  const on = away('left') <= away('right') ? 'left' : 'right';
+  if (state.speed !== 0 || away(on) > UNDERNEATH * state.scale) return;
+  state.pivot = { tick: 0, on, knees, fromHip: state.hip };
+  state.facing = facing;
+  state.rest = standingStance(facing, state.bends);
+  state.phase = undefined;
+  for (const side of SIDES) state.feet[side].swing = undefined;
+}
+
+export function pivotLegs(state: LocomotionState, pivot: Pivot, solids: readonly Solid[]) {
+  const spot = state.feet[pivot.on].at;
+  const top = { x: spot.x, y: spot.y - LEG_LENGTH * state.scale };
+  const feet = bySide((side): Point => {
+    const foot = state.feet[side];
+    const there = side === pivot.on || (foot.planted && distance(foot.at, spot) < 0.5);
+    return there ? foot.at : stepTo(state, foot, spot, solids, 1 / TICKS);
+  });
+  return { feet, hip: between(pivot.fromHip, top, smooth(++pivot.tick / TICKS)) };
+}
+
+export function finishPivot(state: LocomotionState, pivot: Pivot): void {
+  const reach = LEG_LENGTH * state.scale;
+  const straight = SIDES.every((side) => distance(state.hip, state.feet[side].at) > reach - 0.2);
+  // A foot that is caught on something must not hold the turn up for ever.
+  if (pivot.tick < TICKS || (!straight && pivot.tick < 6 * TICKS)) return;
+  state.knees = pivot.knees;
+  state.pivot = undefined;
+  const inFront = (state.feet[pivot.on].at.x - state.position.x) * mirrorOf(state.facing) > 0;
+  state.swapped = state.facing !== 'forward' && inFront === (pivot.on === 'right');
+}
+
+export function easeTurn(state: LocomotionState): void {
+  state.turn = approach(state.turn, TURNS[state.facing], (2 * TICK) / FIGURE.turn);
+}

@@ -1,0 +1,95 @@
+/** The feet of a figure on the move. Each is down for its share of the cycle, then swings ahead. */
+import type { Point } from '../../../maths/point.ts';
+import type { Side } from '../../frame.ts';
+import type { Solid } from '../../terrain/solid.ts';
+import { TICK, type Gait } from '../../tuning.ts';
+import { bySide, LEG_LENGTH, otherSide, SIDES } from '../skeleton.ts';
+import { mirrorOf } from '../stance.ts';
+import type { LocomotionState } from './state.ts';
+import { lift, swingTo } from './swing.ts';
+import { footholdNear } from './way.ts';
+
+/** As a share of the leg: how far behind the hip a foot stays down, if the other can bear weight. */
+const TRAIL = 0.6;
+/** px that a last step lands past the stopping place, which is where it will stand. */
+const LAST_STEP = 18;
+/** px that a figure stands back from a prop that it pushes. */
+export const PUSH_SETBACK = 40;
+
+/** From 0 to 1, from this foot's landing. */
+export const phaseOf = (phase: number, side: Side): number =>
+  side === 'left' ? phase : (phase + 0.5) % 1;
+
+/** The foot that is behind leaves first, already part of the way through its swing's time. */
+export function beginStride(state: LocomotionState): void {
+  const { left, right } = state.feet;
+  const leftBehind = (left.at.x - right.at.x) * mirrorOf(state.facing) <= 0;
+  const first = left.planted === right.planted ? leftBehind : right.planted;
+  state.phase = first ? 0.66 : 0.16;
+  for (const foot of [left, right]) if (!foot.planted) lift(foot, foot.swing?.to ?? foot.at);
+}
+
+function landingFor(
+  state: LocomotionState,
+  seconds: number,
+  gait: Gait,
+  aim: Aim,
+  solids: readonly Solid[],
+): Point {
+  const { position, scale, pushing } = state;
+  const direction = mirrorOf(state.facing);
+  const speed = Math.max(Math.abs(state.speed), aim.speed);
+  const lead = speed * gait.cycle * gait.contact * gait.lead - pushing * PUSH_SETBACK * scale;
+  const farthest =
+    aim.stopAt === undefined ? Infinity : (aim.stopAt - position.x) * direction + LAST_STEP * scale;
+  return footholdNear(
+    solids,
+    position,
+    position.x + direction * Math.min(speed * seconds + lead, farthest),
+  );
+}
+
+export interface Aim {
+  /** px/s that it will have reached by the time a foot lands. */
+  readonly speed: number;
+  readonly stopAt?: number;
+}
+
+/** Where each foot should be after this tick. */
+export function stride(
+  state: LocomotionState,
+  before: number,
+  gait: Gait,
+  aim: Aim,
+  solids: readonly Solid[],
+): Record<Side, Point> {
+  const { feet, scale, running } = state;
+  const advance = TICK / gait.cycle;
+  const lands = (side: Side) => phaseOf(before, side) + advance >= 1 - 1e-9;
+  const phase = (state.phase = lands('left')
+    ? Math.max(0, before + advance - 1)
+    : before + advance);
+
+  for (const side of SIDES) {
+    const foot = feet[side];
+    if (!foot.planted || !(feet[otherSide(side)].planted || running > 0.5)) continue;
+    const trails = (state.hip.x - foot.at.x) * mirrorOf(state.facing) > TRAIL * LEG_LENGTH * scale;
+    const due = phaseOf(phase, side) >= gait.contact && phaseOf(phase, side) < 0.9;
+    if ((due || trails) && !lands(side)) lift(foot, foot.at);
+  }
+
+  return bySide((side) => {
+    const foot = feet[side];
+    const { swing } = foot;
+    if (!swing) return foot.at;
+    // A foot that was held up on its way comes down as soon as it can.
+    if (swing.progress >= 1) return swing.to;
+    const left = 1 - phaseOf(before, side);
+    const seconds = Math.max(0, left * gait.cycle - TICK);
+    if (swing.progress < 0.7) swing.to = landingFor(state, seconds, gait, aim, solids);
+    const progress = lands(side) ? 1 : swing.progress + ((1 - swing.progress) * advance) / left;
+    const length = Math.abs(swing.to.x - swing.from.x) / (gait.pace * gait.cycle);
+    const height = gait.lift * scale * Math.min(1, 0.25 + length);
+    return swingTo(foot, swing, progress, { height, heel: running }, solids);
+  });
+}

@@ -1,0 +1,28 @@
+import type { Solid } from '../../terrain/solid.ts';
+
+/** A loose prop in the figure's way. */
+export interface Obstacle {
+  /** The x of its sides, and the y of its top, within the figure's height. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  /** px/s to the right. */
+  readonly speed: number;
+  /** It is kicked along by the legs, and needs no hands. */
+  readonly light: boolean;
+}
+
+/** All that locomotion knows of the world on one tick. */
+export interface Surroundings {
+  /** Terrain, and the props that count as terrain for now. */
+  readonly solids: readonly Solid[];
+  readonly obstacles: readonly Obstacle[];
+  /** px/s². */
+  readonly gravity: number;
+}
+
+/** What a tick of locomotion has to tell. */
+export type Moment =
+  | { readonly type: 'landed'; readonly hard: boolean; readonly speed: number }
+  | { readonly type: 'bounced' }
+  | { readonly type: 'footstep'; readonly side: 'left' | 'right' };

@@ -1,0 +1,125 @@
+/** Moves the point between the feet along the ground. */
+import { approach } from '../../../maths/easing.ts';
+import { mix } from '../../../maths/number.ts';
+import { add, subtract } from '../../../maths/point.ts';
+import { ceilingAt, type Floor } from '../../terrain/solid.ts';
+import { FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
+import { carry, takeOff } from './flight.ts';
+import { paceAcross } from './gait.ts';
+import type { LocomotionState, Steering } from './state.ts';
+import type { Obstacle, Surroundings } from './surroundings.ts';
+import { follow, groundAt, straddlesCrack } from './way.ts';
+
+/** px that a floor may sink in a tick and still carry the figure. */
+const SINKING = 10;
+/** px by which it presses into a prop. More would squeeze a trapped one into the wall. */
+const PRESS = { light: 7, other: 3 };
+/** px from a prop at which it begins to brace, and px into one at which it is past it. */
+const BRACE = 70;
+const PAST = 16;
+
+/** Keeps it on its floor, which may be a prop that moves or goes. */
+function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | undefined {
+  const { position } = state;
+  const floor = groundAt(solids, position.x, position.y);
+  if (!floor || floor.y > position.y + SINKING) {
+    if (!straddlesCrack(solids, position)) takeOff(state, 0);
+    return undefined;
+  }
+  if (floor.y !== position.y) state.position = { x: position.x, y: floor.y };
+  if (position.y - floor.y > FIGURE.stepHeight) carry(state, subtract(state.position, position));
+  state.material = floor.solid.material;
+  state.standingOn = floor.solid.propId;
+  return floor;
+}
+
+function obstacleAhead(state: LocomotionState, { obstacles }: Surroundings, direction: number) {
+  let nearest: { obstacle: Obstacle; gap: number } | undefined;
+  for (const obstacle of obstacles) {
+    const face = direction > 0 ? obstacle.left : obstacle.right;
+    const gap = (face - state.position.x) * direction - FIGURE.halfWidth * state.scale;
+    if (gap > -PAST && gap < (nearest?.gap ?? BRACE)) nearest = { obstacle, gap };
+  }
+  return nearest;
+}
+
+/** Braces against a loose prop, and gives the px that the prop lets it move on this tick. */
+function push(state: LocomotionState, around: Surroundings, direction: number, left: number) {
+  const ahead = direction ? obstacleAhead(state, around, direction) : undefined;
+  const gap = ahead?.gap ?? Infinity;
+  const braces = ahead && gap < left && (!ahead.obstacle.light || state.straining > 4);
+  if (braces) state.pushed = { gap, height: state.position.y - ahead.obstacle.top };
+  state.pushing = approach(state.pushing, braces ? 1 : 0, TICK / 0.22);
+  if (!ahead) return Infinity;
+  const { light, speed } = ahead.obstacle;
+  const yields = Math.max(0, speed * direction) * TICK;
+  return Math.max(0, gap + (light ? PRESS.light : PRESS.other) + yields);
+}
+
+function feelSlope(state: LocomotionState, { solids }: Surroundings, direction: number): void {
+  const { position, scale } = state;
+  const behind = follow(solids, position, position.x - direction * 40 * scale).end;
+  const ahead = follow(solids, position, position.x + direction * 90 * scale).end;
+  const climb = (behind.y - ahead.y) / Math.max(Math.abs(ahead.x - behind.x), 60);
+  state.climb = Math.abs(climb - state.climb) < 1e-3 ? climb : mix(state.climb, climb, 0.2);
+}
+
+/** The px that it may move before a wall or a low ceiling. It goes closer only to reach its goal. */
+function roomAhead(
+  state: LocomotionState,
+  { solids }: Surroundings,
+  direction: number,
+  left: number,
+) {
+  const { position, scale } = state;
+  const overhead = position.y - ceilingAt(solids, position.x, position.y - FIGURE.stepHeight);
+  const headroom = Math.min(FIGURE.headroom * scale, overhead - 0.01);
+  // A little less than its collider, so that a fixed prop is felt as well as seen.
+  const margin = FIGURE.halfWidth * scale - 2;
+  const look = margin + Math.abs(state.speed) * TICK + 1;
+  const { end, stop } = follow(solids, position, position.x + direction * look, headroom);
+  const clear = Math.abs(end.x - position.x);
+  return stop !== 'wall' || left <= clear ? Infinity : Math.max(0, clear - margin);
+}
+
+export function travel(state: LocomotionState, steering: Steering, around: Surroundings): void {
+  const floor = keepFooting(state, around);
+  if (state.flight) return;
+  const { position } = state;
+  const { direction, style, stopAt } = steering;
+  const left = stopAt === undefined || !direction ? Infinity : Math.abs(stopAt - position.x);
+  const heading = Math.sign(state.speed) || direction;
+  const yielded = push(state, around, heading, direction ? left : 0);
+  if (!heading) {
+    state.climb = state.straining = 0;
+    state.skidding = false;
+    return;
+  }
+
+  feelSlope(state, around, heading);
+  const { traction } = SURFACES[state.material];
+  const pace = GAITS[style].pace;
+  const grip = (Math.max(pace, Math.abs(state.speed)) / FIGURE.blend) * traction;
+  const cruise =
+    paceAcross(state, pace, floor?.slope ?? 0) * mix(1, FIGURE.pushPace, state.pushing);
+  const wanted = direction * Math.min(cruise, Math.sqrt(2 * grip * left));
+  const slowing = wanted * heading < Math.min(Math.abs(state.speed), cruise * 0.97);
+  state.skidding = traction < 1 && slowing;
+  state.speed = approach(state.speed, wanted, grip * TICK);
+
+  const free = Math.abs(state.speed) * TICK;
+  const going = Math.sign(state.speed) || heading;
+  const toGoal = going === direction ? left : Infinity;
+  const room = roomAhead(state, around, going, toGoal);
+  const stride = Math.min(free, room, yielded, toGoal);
+  state.straining = yielded < Math.min(0.5, free) ? state.straining + 1 : 0;
+  const stuck = room < 0.01 || state.straining > ticksIn(FIGURE.patience);
+  state.blocked = stuck && going === direction;
+  if (stride < free) state.speed = stride === toGoal ? 0 : (going * stride) / TICK;
+
+  const x = stride === toGoal && stopAt !== undefined ? stopAt : position.x + going * stride;
+  const { end, stop } = follow(around.solids, position, x);
+  state.position = stop === 'wall' ? end : { x, y: end.y };
+  state.hip = add(state.hip, { x: state.position.x - position.x, y: 0 });
+  if (stop === 'ledge') takeOff(state, 0);
+}

@@ -1,0 +1,41 @@
+import { unwind } from '../../../maths/angle.ts';
+import { distance } from '../../../maths/point.ts';
+import { FIGURE } from '../../tuning.ts';
+import { mirrorOf, UPPER_BONES, type Stance, type UpperBody } from '../stance.ts';
+import { upperJoints } from './standing.ts';
+import type { LocomotionState } from './state.ts';
+
+/** The share of the way that each bone goes in a tick. Those farther out trail a little. */
+const EAGERNESS: UpperBody = {
+  torso: 0.42,
+  head: 0.34,
+  left_arm: 0.5,
+  right_arm: 0.5,
+  left_forearm: 0.44,
+  right_forearm: 0.44,
+};
+
+/** Eases the torso, head and arms toward a stance, never so fast that a joint seems to jump. */
+export function easeUpperBody(state: LocomotionState, stance: Stance): void {
+  const { upper, scale, joints } = state;
+  const mirror = mirrorOf(state.facing);
+  upper.torso = unwind(upper.torso, stance.torso * mirror);
+  let next = upper;
+  for (let share = 1, tries = 0; tries < 4; tries++) {
+    next = { ...upper };
+    for (const bone of UPPER_BONES) {
+      next[bone] += (stance[bone] * mirror - upper[bone]) * EAGERNESS[bone] * share;
+    }
+    const moved = upperJoints(joints.hip, next, scale);
+    const jump = Math.max(
+      distance(moved.head, joints.head),
+      distance(moved.left_hand, joints.left_hand),
+      distance(moved.right_hand, joints.right_hand),
+      distance(moved.left_elbow, joints.left_elbow),
+      distance(moved.right_elbow, joints.right_elbow),
+    );
+    if (jump <= FIGURE.jointStep) break;
+    share *= (0.9 * FIGURE.jointStep) / jump;
+  }
+  state.upper = next;
+}

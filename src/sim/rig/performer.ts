@@ -1,0 +1,35 @@
+import type { Point } from '../../maths/point.ts';
+import type { Action } from '../../scene/actions/registry.ts';
+import type { Face, Gesture } from '../../scene/choices.ts';
+import type { Id } from '../../scene/types.ts';
+import type { InterruptReason } from '../events.ts';
+import type { RigState } from '../frame.ts';
+
+/** The actions that take the whole body, so that a figure does one at a time. */
+export type TaskType = 'move_to';
+export type TaskAction = Action<TaskType>;
+
+export type TaskStatus = 'running' | 'finished' | InterruptReason;
+
+/** All that an action can ask of a figure. A test can stand in for it with no physics. */
+export interface Performer {
+  readonly id: Id;
+  readonly state: RigState;
+  readonly position: Point;
+  /** It is crouching after a hard landing, and no action may start. */
+  readonly isWinded: boolean;
+  /** It is limp and has come to rest, or has been kept moving for too long. */
+  readonly isAtRest: boolean;
+  /** How the task that was begun last is going. */
+  readonly taskStatus: TaskStatus;
+  /** Replaces any task. A limp figure gets up first. */
+  begin(action: TaskAction): void;
+  cancelTask(): void;
+  /** A gesture of the arms alone, which goes on beside any task. No name ends it. */
+  gesture(name?: Gesture, seconds?: number): void;
+  setFace(face: Face): void;
+  /** These say whether they were allowed. One that was not changes nothing. */
+  flop(knock?: Point): boolean;
+  /** Also refused in mid-air, so it is asked for again until the figure stands. */
+  recover(): boolean;
+}

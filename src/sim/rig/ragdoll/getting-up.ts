@@ -1,0 +1,119 @@
+/** From however it lies: gather the legs, push off the ground, stand. */
+import { radians, unwind } from '../../../maths/angle.ts';
+import { smooth } from '../../../maths/easing.ts';
+import { sin } from '../../../maths/exact.ts';
+import { between, type Point } from '../../../maths/point.ts';
+import type { Joints } from '../../frame.ts';
+import { floorAt, type Solid } from '../../terrain/solid.ts';
+import { stanceNow } from '../locomotion/anchor.ts';
+import type { LocomotionState, Wish } from '../locomotion/state.ts';
+import { isSheer } from '../locomotion/way.ts';
+import { arm, armTo, blendInto, type Stance } from '../stance.ts';
+
+export interface GettingUp {
+  tick: number;
+  readonly from: Stance;
+  readonly faceDown: boolean;
+}
+
+interface Key {
+  readonly ticks: number;
+  /** It ends standing when absent. */
+  readonly stance?: Partial<Stance>;
+}
+
+/** A body with both hands on the ground, or wherever they are put. */
+function propped(hipX: number, hipY: number, lean: number, hands: Point): Partial<Stance> {
+  const trunk = { hipX, hipY, torso: radians(lean) };
+  return {
+    ...trunk,
+    ...armTo('left', { x: hands.x + 14, y: hands.y }, trunk),
+    ...armTo('right', hands, trunk),
+  };
+}
+
+const feet = (leftX: number, rightX: number) => ({ leftX, leftY: 0, rightX, rightY: 0 });
+
+const FROM_THE_BACK: readonly Key[] = [
+  {
+    ticks: 30,
+    stance: { ...propped(-34, -13, -24, { x: -104, y: -6 }), head: radians(24), ...feet(36, 18) },
+  },
+  {
+    ticks: 20,
+    stance: {
+      hipX: -20,
+      hipY: -48,
+      torso: radians(44),
+      head: radians(-14),
+      ...arm('left', 118, 18),
+      ...arm('right', 100, 24),
+    },
+  },
+  { ticks: 24 },
+];
+
+const FROM_THE_FRONT: readonly Key[] = [
+  {
+    ticks: 30,
+    stance: { ...propped(-6, -74, 78, { x: 76, y: -4 }), head: radians(-12), ...feet(-62, -70) },
+  },
+  {
+    ticks: 20,
+    stance: { ...propped(-16, -78, 34, { x: 34, y: -80 }), head: radians(-16), leftX: 22 },
+  },
+  { ticks: 24 },
+];
+
+/** px below the body within which ground counts as what it lies on. */
+const BENEATH = 120;
+
+/** The ground under the torso or, if that hangs over an edge, under whatever holds it there. */
+export function groundUnder(joints: Joints, solids: readonly Solid[]): Point | undefined {
+  const { hip, neck, head, left_knee, right_knee, left_foot, right_foot } = joints;
+  const places = [
+    between(hip, neck, 0.25),
+    hip,
+    neck,
+    left_knee,
+    right_knee,
+    head,
+    left_foot,
+    right_foot,
+  ];
+  for (const { x, y } of places) {
+    const floor = floorAt(solids, x, y);
+    if (floor && Math.abs(floor.y - y) < BENEATH && !isSheer(solids, floor, x))
+      return { x, y: floor.y };
+  }
+  return undefined;
+}
+
+export function beginGettingUp(locomotion: LocomotionState): GettingUp {
+  const from = stanceNow(locomotion);
+  from.torso = unwind(from.torso);
+  return { tick: 0, from, faceDown: sin(from.torso) > 0.6 || from.torso > 2 };
+}
+
+/** What the body does on this tick, or nothing once it stands. */
+export function getUp(
+  progress: GettingUp,
+  { rest, facing, knees }: LocomotionState,
+): Wish | undefined {
+  const stance = { ...progress.from };
+  let tick = ++progress.tick;
+  for (const [index, key] of (progress.faceDown ? FROM_THE_FRONT : FROM_THE_BACK).entries()) {
+    const goal = key.stance ?? rest;
+    if (tick <= key.ticks) {
+      const body = blendInto({ ...stance }, goal, smooth(tick / key.ticks));
+      if (index === 0) return { stance: body, sliding: true, facing, knees };
+      // Feet step straight to their places: the front one at once, the back one as the body rises.
+      const { leftX, rightX } =
+        key.stance || tick > key.ticks / 2 ? { ...stance, ...goal } : stance;
+      return { stance: { ...body, leftX, rightX }, facing, knees };
+    }
+    blendInto(stance, goal);
+    tick -= key.ticks;
+  }
+  return undefined;
+}

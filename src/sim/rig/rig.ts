@@ -1,0 +1,213 @@
+import { subtract, type Point } from '../../maths/point.ts';
+import type { Face, Gesture } from '../../scene/choices.ts';
+import type { Id, Stickman } from '../../scene/types.ts';
+import type { FigureFrame, RigState } from '../frame.ts';
+import { velocityOf } from '../physics/bodies.ts';
+import { standOn } from '../resting.ts';
+import { ActionRunner, newRunnerState } from '../runner/runner.ts';
+import { RAGDOLL, ticksIn } from '../tuning.ts';
+import type { World } from '../world.ts';
+import { flop, recover, removeFigureBodies, setState, snapUpright } from './changes.ts';
+import { addColliders, moveColliders } from './colliders.ts';
+import { bodyFrame } from './figure-frame.ts';
+import { takeOff } from './locomotion/flight.ts';
+import type { Performer, TaskAction, TaskStatus } from './performer.ts';
+import { getUp } from './ragdoll/getting-up.ts';
+import {
+  knock,
+  ragdollJoints,
+  restingFor,
+  watchRagdoll,
+  type RagdollState,
+} from './ragdoll/ragdoll.ts';
+import { sense } from './senses.ts';
+import { mirrorOf, stanceOf } from './stance.ts';
+import type { FigureState } from './state.ts';
+import { endTask, moveUpright } from './upright.ts';
+
+/** The one door to a figure. It keeps nothing itself: all that it knows is in its `FigureState`. */
+export class StickmanRig implements Performer {
+  readonly runner: ActionRunner;
+  readonly #figure: FigureState;
+  readonly #stickman: Stickman;
+  readonly #world: World;
+
+  /** The state of a figure at tick 0. Its colliders go into the world's physics. */
+  static createState(stickman: Stickman, world: Pick<World, 'physics' | 'landscape'>): FigureState {
+    const { id, pose, facing, bends } = stickman;
+    const locomotion = standOn(world.landscape, stickman);
+    const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
+    return {
+      id,
+      state: 'animated',
+      out: false,
+      locomotion,
+      before: locomotion.joints,
+      colliders: addColliders(world.physics, id, locomotion),
+      taskStatus: 'finished',
+      held: stance && { stance, knees: locomotion.knees },
+      flinch: {},
+      face: 'plain',
+      smarting: 0,
+      runner: newRunnerState(),
+    };
+  }
+
+  constructor(figure: FigureState, stickman: Stickman, world: World) {
+    this.#figure = figure;
+    this.#stickman = stickman;
+    this.#world = world;
+    this.runner = new ActionRunner(figure.runner, stickman.queue, this, world);
+  }
+
+  get id(): Id {
+    return this.#figure.id;
+  }
+  get state(): RigState {
+    return this.#figure.state;
+  }
+  get out(): boolean {
+    return this.#figure.out;
+  }
+  /** The point between its feet or, while it is limp, its torso. */
+  get position(): Point {
+    const { ragdoll, locomotion } = this.#figure;
+    return ragdoll ? { ...ragdoll.parts.torso.position } : locomotion.position;
+  }
+  /** px/s. */
+  get velocity(): Point {
+    const { ragdoll, locomotion } = this.#figure;
+    return ragdoll
+      ? velocityOf(ragdoll.parts.torso)
+      : { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 };
+  }
+  /** The prop under its feet. */
+  get standingOn(): Id | undefined {
+    return this.#figure.ragdoll ? undefined : this.#figure.locomotion.standingOn;
+  }
+  /** px/s at which it came down, on the tick of a landing; else 0. */
+  get landingSpeed(): number {
+    const { landing } = this.#figure.locomotion;
+    return landing && landing.left === landing.ticks && !this.#figure.ragdoll ? landing.speed : 0;
+  }
+  get isWinded(): boolean {
+    return this.state === 'animated' && this.#figure.locomotion.landing?.hard === true;
+  }
+  get isAtRest(): boolean {
+    return this.#figure.ragdoll !== undefined && restingFor(this.#figure.ragdoll) >= 0;
+  }
+  get taskStatus(): TaskStatus {
+    return this.#figure.taskStatus;
+  }
+
+  /** After the physics has stepped. */
+  tick(): void {
+    const figure = this.#figure;
+    if (figure.out) return;
+    figure.smarting = Math.max(0, figure.smarting - 1);
+    if (figure.ragdoll) this.#lie(figure.ragdoll);
+    else this.#stand();
+    if (this.position.y > this.#world.landscape.abyss) this.#fallOff();
+    else this.runner.tick();
+  }
+
+  begin(action: TaskAction): void {
+    this.#figure.task = { action, part: 0, tick: 0 };
+    this.#figure.taskStatus = 'running';
+  }
+
+  cancelTask(): void {
+    endTask(this.#figure, 'rule');
+  }
+
+  gesture(name?: Gesture, seconds = 0): void {
+    const now = this.#figure.gesture;
+    if (name) this.#figure.gesture = { name, age: 0, ticks: ticksIn(seconds) };
+    else if (now) now.ticks = Math.min(now.ticks, now.age);
+  }
+
+  setFace(face: Face): void {
+    this.#figure.face = face;
+  }
+
+  flop(push?: Point): boolean {
+    return flop(this.#figure, this.#world, push);
+  }
+
+  /** A flop with a knock upward, which also tosses a figure that is limp already. */
+  knockUp(): void {
+    const push = { x: 0, y: -RAGDOLL.knockUp };
+    if (!this.flop(push) && this.#figure.ragdoll) knock(this.#figure.ragdoll, push);
+  }
+
+  /** Its feet shoot out from under it. */
+  slip(): boolean {
+    const way = mirrorOf(this.#figure.locomotion.facing);
+    return flop(this.#figure, this.#world, { x: 0, y: -520 }, -way * 5.5);
+  }
+
+  /** Throws it into the air at this velocity, on its feet or limp as it is. */
+  fling(velocity: Point): void {
+    const { locomotion, state } = this.#figure;
+    if (state === 'animated') {
+      takeOff(locomotion, velocity.y, 'sprung');
+      locomotion.speed = velocity.x;
+      return;
+    }
+    this.flop();
+    if (this.#figure.ragdoll) knock(this.#figure.ragdoll, subtract(velocity, this.velocity));
+  }
+
+  recover(): boolean {
+    return recover(this.#figure, this.#world);
+  }
+
+  snapUpright(): boolean {
+    return snapUpright(this.#figure, this.#world);
+  }
+
+  /** Takes it out of the world, leaving no body or joint behind. */
+  remove(): void {
+    const figure = this.#figure;
+    if (figure.ragdoll) {
+      Object.assign(figure.locomotion, {
+        joints: ragdollJoints(figure.ragdoll),
+        position: this.position,
+      });
+    }
+    removeFigureBodies(figure, this.#world);
+    figure.out = true;
+  }
+
+  frame(): FigureFrame {
+    return { ...bodyFrame(this.#figure), ...this.runner.frame() };
+  }
+
+  #lie(ragdoll: RagdollState): void {
+    const { auto_recover = true, rest_timeout = RAGDOLL.restTimeout } = this.#stickman;
+    watchRagdoll(ragdoll, this.#world.physics);
+    const rested = auto_recover && restingFor(ragdoll) >= ticksIn(rest_timeout);
+    if (this.#figure.task || (rested && !this.runner.willRecover())) this.recover();
+  }
+
+  #stand(): void {
+    const [figure, world] = [this.#figure, this.#world];
+    const { locomotion, gettingUp, colliders } = figure;
+    const senses = sense(world, locomotion);
+    const wish = gettingUp && getUp(gettingUp, locomotion);
+    figure.before = locomotion.joints;
+    moveUpright(figure, world, senses, gettingUp && { wish });
+    if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);
+    if (gettingUp && !wish) {
+      figure.gettingUp = undefined;
+      setState(figure, world, 'animated');
+    }
+  }
+
+  #fallOff(): void {
+    endTask(this.#figure, 'fell_off');
+    this.remove();
+    this.runner.abandon('fell_off');
+    this.#world.emit({ type: 'fell_off', id: this.id });
+  }
+}

@@ -1,0 +1,114 @@
+/** Sorts what is near a figure into ground to stand on and things to push. */
+import { overlap, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
+import type { Point } from '../../maths/point.ts';
+import { edgesOf } from '../../maths/polygon.ts';
+import { BODY } from '../../scene/body.ts';
+import type { Id } from '../../scene/types.ts';
+import { boxOf, isAtRest, outlineOf, piecesOf, velocityOf } from '../physics/bodies.ts';
+import type { Body } from '../physics/matter.ts';
+import { floorAt, solidOf, type Solid } from '../terrain/solid.ts';
+import { FIGURE } from '../tuning.ts';
+import type { World } from '../world.ts';
+import type { LocomotionState } from './locomotion/state.ts';
+import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
+
+/** px at scale 1, to each side and above and below the feet: farther than any step looks. */
+const RANGE = { across: 300, up: 420, down: 320 };
+/** px. A prop this low or this thin is kicked along. */
+const SMALL = 70;
+
+export interface Senses extends Surroundings {
+  /** The props that are ground to it, or beneath it. */
+  readonly passes: Id[];
+}
+
+const rangeOf = ({ x, y }: Point, scale: number): Box => ({
+  left: x - RANGE.across * scale,
+  right: x + RANGE.across * scale,
+  top: y - RANGE.up * scale,
+  bottom: y + RANGE.down * scale,
+});
+
+const isSolid = (body: Body): boolean => !body.isSensor && body.tag.heldBy === undefined;
+
+const solidsOf = (body: Body): Solid[] =>
+  piecesOf(body).map((piece) =>
+    solidOf(outlineOf(piece), body.tag.material ?? 'stone', body.tag.id),
+  );
+
+/** Low enough to step on, if only at its near end, as a leaning plank is. */
+function isStep(body: Body, { x, y }: Point): boolean {
+  const { min, max } = body.bounds;
+  if (min.y >= y - FIGURE.stepHeight) return true;
+  if (body.circleRadius || max.x - min.x < 4 * FIGURE.stepHeight) return false;
+  const top = floorAt(solidsOf(body), clamp(x, min.x + 24, max.x - 24), -Infinity);
+  return (
+    top !== undefined && top.y >= y - FIGURE.stepHeight && Math.abs(top.slope) < FIGURE.steepest
+  );
+}
+
+function isGround(body: Body, { position, standingOn }: LocomotionState): boolean {
+  if (body.isStatic || body.tag.id === standingOn) return true;
+  return isAtRest(body) && (body.tag.heavy || isStep(body, position));
+}
+
+/** The part of a prop that is between two heights. */
+function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefined {
+  let [left, right] = [Infinity, -Infinity];
+  const note = (x: number) => ([left, right] = [Math.min(left, x), Math.max(right, x)]);
+  for (const piece of piecesOf(body)) {
+    const { circleRadius: radius, position, vertices } = piece;
+    if (radius) {
+      const up = position.y - clamp(position.y, top, bottom);
+      const half = Math.sqrt(radius * radius - up * up);
+      if (half > 0) [position.x - half, position.x + half].forEach(note);
+      continue;
+    }
+    for (const [from, to] of edgesOf(vertices)) {
+      if (from.y >= top && from.y <= bottom) note(from.x);
+      for (const y of [top, bottom]) {
+        const share = (y - from.y) / (to.y - from.y);
+        if (share > 0 && share < 1) note(from.x + (to.x - from.x) * share);
+      }
+    }
+  }
+  if (left > right) return undefined;
+  const { min, max } = body.bounds;
+  const light = !!body.circleRadius || max.y - min.y < SMALL || max.x - min.x < SMALL;
+  return { left, right, top: min.y, speed: velocityOf(body).x, light };
+}
+
+export function sense({ physics, landscape }: World, locomotion: LocomotionState): Senses {
+  const { position, scale } = locomotion;
+  const range = rangeOf(position, scale);
+  const solids = landscape.within(range);
+  const obstacles: Obstacle[] = [];
+  const passes: Id[] = [];
+  for (const body of physics.bodies) {
+    if (body.tag.kind !== 'prop' || body.bounds.max.x < range.left) continue;
+    if (!isSolid(body) || !overlap(boxOf(body), range)) continue;
+    if (isGround(body, locomotion)) {
+      solids.push(...solidsOf(body));
+      passes.push(body.tag.id);
+    } else if (body.bounds.min.y > position.y - 8) passes.push(body.tag.id);
+    else {
+      const obstacle = obstacleOf(body, position.y - BODY.height * scale, position.y - 4);
+      if (obstacle) obstacles.push(obstacle);
+    }
+  }
+  return { solids, obstacles, passes, gravity: physics.gravity };
+}
+
+/** The terrain, and every prop that is still, above or below a stretch of the x axis. */
+export function groundBetween({ physics, landscape }: World, left: number, right: number): Solid[] {
+  const props = physics.bodies.filter(
+    (body) =>
+      body.tag.kind === 'prop' &&
+      body.bounds.max.x >= left &&
+      body.bounds.min.x <= right &&
+      isSolid(body) &&
+      (body.isStatic || isAtRest(body)),
+  );
+  return [...landscape.between(left, right), ...props.flatMap(solidsOf)];
+}

@@ -1,0 +1,42 @@
+import type { Point } from '../../maths/point.ts';
+import type { Face, Gesture } from '../../scene/choices.ts';
+import type { Id } from '../../scene/types.ts';
+import type { Joints, RigState } from '../frame.ts';
+import type { Body } from '../physics/matter.ts';
+import type { RunnerState } from '../runner/runner.ts';
+import type { Task } from './acts/act.ts';
+import type { Flinch } from './flinch.ts';
+import type { LocomotionState, Wish } from './locomotion/state.ts';
+import type { TaskStatus } from './performer.ts';
+import type { GettingUp } from './ragdoll/getting-up.ts';
+import type { RagdollState } from './ragdoll/ragdoll.ts';
+
+export interface Colliders {
+  readonly trunk: Body;
+  readonly head: Body;
+}
+
+/** Everything about one figure in a run, as plain data. */
+export interface FigureState {
+  readonly id: Id;
+  state: RigState;
+  out: boolean;
+  locomotion: LocomotionState;
+  /** The joints of the tick before, from which a flop takes its momentum. */
+  before: Joints;
+  /** Present unless it is limp or out. */
+  colliders?: Colliders;
+  ragdoll?: RagdollState;
+  gettingUp?: GettingUp;
+  task?: Task;
+  taskStatus: TaskStatus;
+  /** A pose that it keeps until it next moves. */
+  held?: Wish;
+  gesture?: { readonly name: Gesture | 'shrug'; age: number; ticks: number };
+  load?: { readonly body: Body; readonly offset: Point; age: number; last?: Point };
+  flinch: Flinch;
+  face: Face;
+  /** Ticks for which a knock still shows on its face. */
+  smarting: number;
+  readonly runner: RunnerState;
+}

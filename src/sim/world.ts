@@ -1,0 +1,15 @@
+import type { Point } from '../maths/point.ts';
+import type { Id } from '../scene/types.ts';
+import type { Cue, Happening } from './events.ts';
+import type { Physics } from './physics/state.ts';
+import type { Landscape } from './terrain/landscape.ts';
+
+type Unticked<Each> = Each extends { id: Id; at: Point } ? Omit<Each, 'tick'> : never;
+
+/** What the parts of a simulation share. It holds no state of its own. */
+export interface World {
+  readonly physics: Physics;
+  readonly landscape: Landscape;
+  emit(happening: Happening): void;
+  cue(cue: Unticked<Cue>): void;
+}
