@@ -24,7 +24,7 @@ function move(body: Body, gravity: number): void {
     );
     matter.Body.updateVelocities(body);
   }
-  if (body.isStatic || body.isSleeping) return;
+  if (body.isStatic || body.isSleeping || tag.heldBy !== undefined) return;
   const x = position.x - positionPrev.x;
   const y = position.y - positionPrev.y + gravity * tag.gravity * SUBSTEP * SUBSTEP;
   const share = Math.min(1, LONGEST_MOVE / Math.sqrt(x * x + y * y));

@@ -5,6 +5,7 @@ import { removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
 import type { World } from '../world.ts';
 import { addColliders } from './colliders.ts';
+import { letGo } from './load.ts';
 import { reanchor } from './locomotion/anchor.ts';
 import { standAt } from './locomotion/standing.ts';
 import { beginGettingUp, groundUnder } from './ragdoll/getting-up.ts';
@@ -35,6 +36,7 @@ export function setState(figure: FigureState, world: World, state: RigState): vo
 /** Leaves nothing of the figure in the physics. */
 export function removeFigureBodies(figure: FigureState, { physics }: World): void {
   const { colliders, ragdoll } = figure;
+  letGo(figure);
   if (colliders) removeBodies(physics, [colliders.trunk, colliders.head]);
   if (ragdoll) removeBodies(physics, bodiesOf(ragdoll));
   figure.colliders = figure.ragdoll = undefined;

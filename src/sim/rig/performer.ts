@@ -6,7 +6,8 @@ import type { InterruptReason } from '../events.ts';
 import type { RigState } from '../frame.ts';
 
 /** The actions that take the whole body, so that a figure does one at a time. */
-export type TaskType = 'move_to';
+export type TaskType =
+  'move_to' | 'jump' | 'turn' | 'gesture' | 'pose' | 'pick_up' | 'throw' | 'drop' | 'kick';
 export type TaskAction = Action<TaskType>;
 
 export type TaskStatus = 'running' | 'finished' | InterruptReason;

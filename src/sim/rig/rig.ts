@@ -150,7 +150,7 @@ export class StickmanRig implements Performer {
   fling(velocity: Point): void {
     const { locomotion, state } = this.#figure;
     if (state === 'animated') {
-      takeOff(locomotion, velocity.y, 'sprung');
+      takeOff(locomotion, velocity.y, { sprung: true });
       locomotion.speed = velocity.x;
       return;
     }
@@ -193,7 +193,8 @@ export class StickmanRig implements Performer {
   #stand(): void {
     const [figure, world] = [this.#figure, this.#world];
     const { locomotion, gettingUp, colliders } = figure;
-    const senses = sense(world, locomotion);
+    if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
+    const senses = sense(world, locomotion, figure.passing?.id);
     const wish = gettingUp && getUp(gettingUp, locomotion);
     figure.before = locomotion.joints;
     moveUpright(figure, world, senses, gettingUp && { wish });

@@ -19,7 +19,7 @@ const RANGE = { across: 300, up: 420, down: 320 };
 const SMALL = 70;
 
 export interface Senses extends Surroundings {
-  /** The props that are ground to it, or beneath it. */
+  /** The props that it does not shove: those that are ground to it, beneath it, or being passed. */
   readonly passes: Id[];
 }
 
@@ -79,7 +79,11 @@ function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefin
   return { left, right, top: min.y, speed: velocityOf(body).x, light };
 }
 
-export function sense({ physics, landscape }: World, locomotion: LocomotionState): Senses {
+export function sense(
+  { physics, landscape }: World,
+  locomotion: LocomotionState,
+  passing?: Id,
+): Senses {
   const { position, scale } = locomotion;
   const range = rangeOf(position, scale);
   const solids = landscape.within(range);
@@ -91,7 +95,8 @@ export function sense({ physics, landscape }: World, locomotion: LocomotionState
     if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
-    } else if (body.bounds.min.y > position.y - 8) passes.push(body.tag.id);
+    } else if (body.tag.id === passing || body.bounds.min.y > position.y - 8)
+      passes.push(body.tag.id);
     else {
       const obstacle = obstacleOf(body, position.y - BODY.height * scale, position.y - 4);
       if (obstacle) obstacles.push(obstacle);

@@ -1,4 +1,3 @@
-import type { Point } from '../../maths/point.ts';
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Joints, RigState } from '../frame.ts';
@@ -6,6 +5,7 @@ import type { Body } from '../physics/matter.ts';
 import type { RunnerState } from '../runner/runner.ts';
 import type { Task } from './acts/act.ts';
 import type { Flinch } from './flinch.ts';
+import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
 import type { TaskStatus } from './performer.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
@@ -33,7 +33,9 @@ export interface FigureState {
   /** A pose that it keeps until it next moves. */
   held?: Wish;
   gesture?: { readonly name: Gesture | 'shrug'; age: number; ticks: number };
-  load?: { readonly body: Body; readonly offset: Point; age: number; last?: Point };
+  load?: Load;
+  /** A prop that it reaches for or has just let go of, and so does not push. */
+  passing?: { readonly id: Id; ticks: number };
   flinch: Flinch;
   face: Face;
   /** Ticks for which a knock still shows on its face. */

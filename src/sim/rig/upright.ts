@@ -1,14 +1,17 @@
 /** A tick of a figure that is on its feet, or getting back on them. */
 import { FIGURE, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import type { Direction } from './acts/act.ts';
+import type { Direction, Task } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
+import { carryLoad, CARRYING } from './load.ts';
+import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import type { TaskStatus } from './performer.ts';
 import type { Senses } from './senses.ts';
+import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';
 
 /** Ticks for which a hard knock shows, and the force from 0 to 1 that counts as one. */
@@ -19,7 +22,7 @@ export function endTask(figure: FigureState, status: TaskStatus): void {
   if (!figure.task) return;
   figure.task = undefined;
   figure.taskStatus = status;
-  if (status === 'blocked')
+  if (status === 'blocked' || status === 'missing')
     figure.gesture = { name: 'shrug', age: 0, ticks: ticksIn(FIGURE.shrug) };
 }
 
@@ -36,6 +39,13 @@ function tell(figure: FigureState, moment: Moment, world: World): void {
   }
 }
 
+function advance(figure: FigureState, task: Task, status: TaskStatus | 'next'): void {
+  if (status === 'next') {
+    task.tick = 0;
+    if (++task.part === actFor(task.action.type).length) endTask(figure, 'finished');
+  } else if (status !== 'running') endTask(figure, status);
+}
+
 /** `direction` overrules any task, which waits. */
 export function moveUpright(
   figure: FigureState,
@@ -48,17 +58,19 @@ export function moveUpright(
     figure.smarting = SMARTS_FOR;
 
   const task = direction || locomotion.landing?.hard ? undefined : figure.task;
-  const act = task && actFor(task.action.type);
+  const part = task && actFor(task.action.type)[task.part];
   if (task) task.tick++;
   const { steering = STAND_STILL, wish } =
-    direction ?? (task && act?.direct(task, figure, world)) ?? {};
+    direction ?? (task && part?.direct?.(task, figure, world)) ?? {};
   if (steering.direction || wish) figure.held = undefined;
   const moments = stepLocomotion(locomotion, senses, steering, wish ?? figure.held, (stance) => {
+    if (figure.load && wish?.stance.right_arm === undefined) blendInto(stance, CARRYING);
+    breathe(stance, locomotion, id);
     layGesture(figure, stance);
     applyFlinch(flinch, stance);
   });
   for (const moment of moments) tell(figure, moment, world);
 
-  const status = task && act?.review(task, figure, world);
-  if (status && status !== 'running') endTask(figure, status);
+  carryLoad(figure, world.physics, senses.solids);
+  if (task && part) advance(figure, task, part.review(task, figure, world));
 }

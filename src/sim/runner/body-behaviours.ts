@@ -1,5 +1,7 @@
 /** The actions that the body performs. The rig animates them; these only start, watch and stop it. */
-import { RAGDOLL } from '../tuning.ts';
+import type { Action } from '../../scene/actions/registry.ts';
+import { UPPER_BODY_GESTURES } from '../../scene/choices.ts';
+import { RAGDOLL, ticksIn } from '../tuning.ts';
 import type { TaskType } from '../rig/performer.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 
@@ -24,6 +26,33 @@ const recover: Behaviour<'recover'> = {
   },
 };
 
-export const BODY_BEHAVIOURS = { move_to: task, ragdoll, recover } satisfies Behaviours<
-  TaskType | 'ragdoll' | 'recover'
->;
+const isForArms = (action: Action<'gesture'>): boolean =>
+  UPPER_BODY_GESTURES.includes(action.gesture);
+
+/** One for the arms alone is no task, so it can go on beside a walk. */
+const gesture: Behaviour<'gesture'> = {
+  start({ action }, { performer }) {
+    if (isForArms(action)) performer.gesture(action.gesture, action.duration);
+    else performer.begin(action);
+  },
+  tick({ action, ticks }, { performer }) {
+    if (!isForArms(action)) return performer.taskStatus;
+    return ticks < ticksIn(action.duration) ? 'running' : 'finished';
+  },
+  cancel: ({ action }, { performer }) =>
+    isForArms(action) ? performer.gesture() : performer.cancelTask(),
+};
+
+export const BODY_BEHAVIOURS: Behaviours<TaskType | 'ragdoll' | 'recover'> = {
+  move_to: task,
+  jump: task,
+  turn: task,
+  pose: task,
+  pick_up: task,
+  throw: task,
+  drop: task,
+  kick: task,
+  gesture,
+  ragdoll,
+  recover,
+};

@@ -1,4 +1,4 @@
-/** An act is how the body performs one kind of task, tick by tick. */
+/** An act is how the body performs one kind of task: a list of parts, one after another. */
 import type { Action } from '../../../scene/actions/registry.ts';
 import type { World } from '../../world.ts';
 import type { Steering, Wish } from '../locomotion/state.ts';
@@ -15,6 +15,8 @@ export interface Task<Type extends TaskType = TaskType> {
   journey?: Journey;
   /** The stance that it set out from. */
   from?: Stance;
+  /** The side of a prop that it goes to: -1 for the left. */
+  side?: number;
 }
 
 /** What the body is to do on this tick. */
@@ -23,15 +25,11 @@ export interface Direction {
   readonly wish?: Wish;
 }
 
-export interface Act<Type extends TaskType> {
-  /** Before the body moves. */
-  direct(task: Task<Type>, figure: FigureState, world: World): Direction;
-  /** After it has moved. */
-  review(task: Task<Type>, figure: FigureState, world: World): TaskStatus;
+export interface Part<Type extends TaskType> {
+  /** Before the body moves. It stands easy when this is absent. */
+  direct?(task: Task<Type>, figure: FigureState, world: World): Direction;
+  /** After it has moved. `next` goes on to the next part, or finishes after the last. */
+  review(task: Task<Type>, figure: FigureState, world: World): TaskStatus | 'next';
 }
 
-export function nextPart(task: Task): 'running' {
-  task.part++;
-  task.tick = 0;
-  return 'running';
-}
+export type Act<Type extends TaskType> = readonly Part<Type>[];

@@ -5,8 +5,9 @@ import { floorAt } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { ON_GROUND } from '../locomotion/standing.ts';
-import type { LocomotionState, Steering } from '../locomotion/state.ts';
+import type { LocomotionState } from '../locomotion/state.ts';
 import { groundBetween } from '../senses.ts';
+import type { Direction, Task } from './act.ts';
 
 export interface Journey {
   /** px from the goal: the least so far, and on the last tick. */
@@ -20,27 +21,19 @@ export interface Journey {
 const GIVES_UP_AFTER = 240;
 const A_FALL = 50;
 
-export const newJourney = ({ takeOffs }: LocomotionState): Journey => ({
-  closest: Infinity,
-  last: Infinity,
-  takeOffs,
-  wasted: 0,
+export const steerTo = ({ position }: LocomotionState, x: number, style: MoveStyle): Direction => ({
+  steering: { direction: x === position.x ? 0 : x > position.x ? 1 : -1, style, stopAt: x },
 });
 
-export const steerTo = ({ position }: LocomotionState, x: number, style: MoveStyle): Steering => ({
-  direction: x === position.x ? 0 : x > position.x ? 1 : -1,
-  style,
-  stopAt: x,
-});
-
-export function reviewJourney(
-  journey: Journey,
-  locomotion: LocomotionState,
-  x: number,
-): 'there' | 'blocked' | 'running' {
+/** `next` once it stands within `slack` px of x. */
+export function reviewJourney(task: Task, locomotion: LocomotionState, x: number, slack = 0) {
   const { position, flight, takeOffs, blocked } = locomotion;
+  const journey = (task.journey ??= { closest: Infinity, last: Infinity, takeOffs, wasted: 0 });
   const left = Math.abs(x - position.x);
-  if (left === 0 && !flight) return 'there';
+  if (left <= slack && !flight) {
+    if (left === 0) locomotion.speed = 0;
+    return 'next';
+  }
   if (left < journey.closest - 1) [journey.closest, journey.wasted] = [left, 0];
   else if (left >= journey.last - 0.05 && !flight) journey.wasted++;
   journey.wasted += (takeOffs - journey.takeOffs) * A_FALL;
@@ -48,14 +41,15 @@ export function reviewJourney(
   return blocked || journey.wasted > GIVES_UP_AFTER ? 'blocked' : 'running';
 }
 
+/** The y of the ground that a place means: whatever is still and solid below it. */
+export function levelOf({ x, y }: Point, world: World): number | undefined {
+  return floorAt(groundBetween(world, x, x), x, y - ON_GROUND)?.y;
+}
+
 /** Whether it stands on the level that a place means: the ground below it, or a prop on that ground. */
 export function isOnLevelOf(place: Point, { position }: LocomotionState, world: World): boolean {
-  const from = { x: place.x, y: place.y - ON_GROUND };
-  const floors = [
-    world.landscape.floorAt(from),
-    floorAt(groundBetween(world, from.x, from.x), from.x, from.y),
-  ];
-  return [place, ...floors].some(
-    (level) => level && Math.abs(level.y - position.y) <= FIGURE.stepHeight,
+  const terrain = world.landscape.floorAt({ x: place.x, y: place.y - ON_GROUND })?.y;
+  return [place.y, terrain, levelOf(place, world)].some(
+    (y = Infinity) => Math.abs(y - position.y) <= FIGURE.stepHeight,
   );
 }

@@ -10,14 +10,16 @@ import { PUSH_SETBACK } from './stride.ts';
 
 const TURN = 2 * Math.PI;
 /** Seconds. */
-const BREATH = 3.4;
+const BREATH = 3.1;
 
-function breathe(stance: Stance, age: number): void {
-  const angle = (TURN * age * TICK) / BREATH;
-  const out = (1 - cos(angle)) / 2;
+/** Each figure has its own pace, so that a crowd does not breathe as one. */
+export function breathe(stance: Stance, { age, striding }: LocomotionState, id: number): void {
+  if (striding === 1) return;
+  const angle = (TURN * age * TICK) / (BREATH + 0.17 * (id % 5));
+  const out = ((1 - striding) * (1 - cos(angle))) / 2;
   stance.hipY += 1.6 * out;
   stance.torso += radians(1.2) * out;
-  stance.head += radians(1.6) * sin(angle);
+  stance.head += radians(1.6) * sin(angle) * (1 - striding);
   stance.left_arm += radians(2) * out;
   stance.right_arm -= radians(2.5) * out;
 }
@@ -103,7 +105,6 @@ const SKID: Partial<Stance> = {
 export function carriageOf(state: LocomotionState, gait: Gait, gravity: number): Stance {
   if (state.flight) return flying(state, state.flight, gravity);
   const stance = { ...state.rest };
-  breathe(stance, state.age);
   if (state.phase !== undefined)
     blendInto(stance, striding(state, gait, state.phase), smooth(state.striding));
   if (state.skidding) {

@@ -15,13 +15,12 @@ const AIR_STEERING = 900;
 /** Legs soak up some of a bounce. */
 const LEG_SPRING = 0.85;
 
-export function takeOff(state: LocomotionState, fall: number, kind?: 'aimed' | 'sprung'): void {
-  state.flight = {
-    fall,
-    peak: state.position.y,
-    aimed: kind === 'aimed',
-    sprung: kind === 'sprung',
-  };
+export function takeOff(
+  state: LocomotionState,
+  fall: number,
+  how: Pick<Flight, 'aim' | 'sprung'> = {},
+): void {
+  state.flight = { fall, peak: state.position.y, ...how };
   state.takeOffs++;
   state.phase = state.landing = state.pivot = state.standingOn = undefined;
   state.skidding = false;
@@ -51,7 +50,7 @@ function land(state: LocomotionState, flight: Flight, floor: Floor, moments: Mom
   state.flight = undefined;
   state.material = floor.solid.material;
   state.standingOn = floor.solid.propId;
-  if (hard || flight.aimed) state.speed = 0;
+  if (hard || flight.aim !== undefined) state.speed = 0;
   moments.push({ type: 'landed', hard, speed });
 }
 
@@ -65,10 +64,10 @@ function meetFloor(
   const downhill = Math.sign(floor.slope);
   const { bounce } = SURFACES[floor.solid.material];
   if (isSheer(around.solids, floor, state.position.x) && flight.sliding !== -downhill) {
-    flight.sliding = downhill;
+    state.flight = { fall: flight.fall, peak: flight.peak, sliding: downhill };
     state.speed = downhill * Math.max(60, flight.fall / Math.abs(floor.slope));
   } else if (bounce && flight.fall > FIGURE.leastBounce) {
-    takeOff(state, -flight.fall * bounce * LEG_SPRING, 'sprung');
+    takeOff(state, -flight.fall * bounce * LEG_SPRING, { sprung: true });
     moments.push({ type: 'bounced' });
   } else land(state, flight, floor, moments);
 }
@@ -90,11 +89,13 @@ export function fly(
   }
 
   let x = from.x + state.speed * TICK;
+  if (flight.aim !== undefined && (x - flight.aim) * state.speed > -1e-6)
+    [x, state.speed] = [flight.aim, 0];
   const front = x + Math.sign(state.speed) * 20 * state.scale;
   if (isBarred(state, solids, x) || (!flight.sliding && isBarred(state, solids, front))) {
     x = from.x;
     // A jump keeps trying, since it may yet clear the edge; a slide that is wedged has ended.
-    if (!flight.aimed) state.speed = 0;
+    if (flight.aim === undefined) state.speed = 0;
     if (flight.sliding) flight.sliding = -flight.sliding;
   }
 
@@ -103,7 +104,7 @@ export function fly(
   flight.fall = fall;
   const highest = ceilingAt(solids, x, from.y - FIGURE.stepHeight) + FIGURE.headroom * state.scale;
   if (y < from.y && y < highest) [y, flight.fall] = [Math.min(from.y, highest), 0];
-  if (!flight.aimed) flight.peak = Math.min(flight.peak, y);
+  if (flight.aim === undefined) flight.peak = Math.min(flight.peak, y);
 
   const floor = groundAt(solids, x, from.y);
   const reached = floor !== undefined && y >= floor.y;

@@ -49,10 +49,10 @@ export interface Flight {
   fall: number;
   /** The y of its highest point. */
   peak: number;
-  /** Aimed at a place, so neither steered nor bounced. */
-  aimed: boolean;
+  /** The x at which a jump is to come down. */
+  readonly aim?: number;
   /** Thrown up by something springy, so it can be steered. */
-  sprung: boolean;
+  readonly sprung?: boolean;
   /** The way down the steep face on which it is sliding. */
   sliding?: number;
 }

@@ -1,0 +1,19 @@
+import { smooth } from '../../../maths/easing.ts';
+import { blendInto, type Stance } from '../stance.ts';
+
+/** A stance, and the ticks that it takes to get there from the one before. */
+export type Key = readonly [ticks: number, stance: Partial<Stance>];
+
+export const ticksOf = (keys: readonly Key[]): number =>
+  keys.reduce((sum, [ticks]) => sum + ticks, 0);
+
+/** The stance so many ticks along. Whatever a key leaves out stays as it was. */
+export function stanceAt(from: Stance, keys: readonly Key[], tick: number): Stance {
+  const stance = { ...from };
+  let left = tick;
+  for (const [ticks, key] of keys) {
+    blendInto(stance, key, left >= ticks ? 1 : smooth(left / ticks));
+    left -= ticks;
+  }
+  return stance;
+}

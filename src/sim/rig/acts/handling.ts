@@ -1,0 +1,172 @@
+/** Picking a prop up, throwing it and putting it down. */
+import { radians } from '../../../maths/angle.ts';
+import { smooth } from '../../../maths/easing.ts';
+import { clamp, mix } from '../../../maths/number.ts';
+import { velocityToReach } from '../../physics/aim.ts';
+import type { Body } from '../../physics/matter.ts';
+import { CARRYING, grasp, letGo, passBy } from '../load.ts';
+import { stanceNow } from '../locomotion/anchor.ts';
+import type { LocomotionState } from '../locomotion/state.ts';
+import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
+import type { Act, Part } from './act.ts';
+import { APPROACH, isInReach, propOf } from './approach.ts';
+import { stanceAt, ticksOf, type Key } from './clip.ts';
+import { facingToward, standFacing } from './turn.ts';
+
+/** Ticks to bend down, and to straighten. */
+const STOOP = 18;
+const RISE = 20;
+
+/** Both hands at a place, with the knees and back bent as far as that needs. */
+function reachingFor(x: number, y: number): Partial<Stance> {
+  const low = smooth((y + 150) / 130);
+  const trunk = {
+    hipX: mix(0, -20, low),
+    hipY: mix(-136, -66, low),
+    torso: radians(mix(4, 58, low)),
+  };
+  return {
+    ...trunk,
+    head: radians(mix(y < -220 ? -20 : 6, -8, low)),
+    ...armTo('left', { x: x + 16, y: y - 10 }, trunk),
+    ...armTo('right', { x, y }, trunk),
+  };
+}
+
+function reachingForProp(
+  body: Body,
+  { position, facing, scale }: LocomotionState,
+): Partial<Stance> {
+  const x = ((body.position.x - position.x) * mirrorOf(facing)) / scale;
+  return reachingFor(
+    clamp(x - 18, 30, 84),
+    Math.min(-12, (body.position.y - position.y) / scale + 8),
+  );
+}
+
+const straighten: Part<'pick_up' | 'drop'> = {
+  direct(task, { locomotion, load }) {
+    if (task.tick === 1) task.from = stanceNow(locomotion);
+    const { rest } = locomotion;
+    return {
+      wish: {
+        stance: stanceAt(
+          task.from ?? rest,
+          [[RISE, { ...rest, ...(load && CARRYING) }]],
+          task.tick,
+        ),
+      },
+    };
+  },
+  review: ({ tick }) => (tick < RISE ? 'running' : 'next'),
+};
+
+export const pickUp: Act<'pick_up'> = [
+  ...APPROACH,
+  {
+    direct(task, figure, world) {
+      const { locomotion } = figure;
+      const body = propOf(task, world);
+      if (!body) return {};
+      passBy(figure, body.tag.id);
+      return {
+        wish: {
+          stance: stanceAt(
+            locomotion.rest,
+            [[STOOP - 3, reachingForProp(body, locomotion)]],
+            task.tick,
+          ),
+        },
+      };
+    },
+    review(task, figure, world) {
+      const body = propOf(task, world);
+      if (!body) return 'missing';
+      if (task.tick < STOOP) return 'running';
+      if (!isInReach(body, figure.locomotion)) return 'blocked';
+      grasp(figure, body);
+      return 'next';
+    },
+  },
+  straighten,
+];
+
+export const drop: Act<'drop'> = [
+  {
+    direct({ tick }, { locomotion, load }) {
+      const lowered: Key = [STOOP - 4, reachingFor(70, -90)];
+      return load
+        ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }
+        : {};
+    },
+    review({ tick }, figure) {
+      if (!figure.load) return 'finished';
+      if (tick < STOOP) return 'running';
+      letGo(figure);
+      return 'next';
+    },
+  },
+  straighten,
+];
+
+const WIND_UP: readonly Key[] = [
+  [
+    20,
+    {
+      hipX: -14,
+      hipY: -128,
+      torso: radians(-17),
+      head: radians(8),
+      ...arm('left', 66, 14),
+      ...arm('right', 196, 52),
+    },
+  ],
+  [4, {}],
+  [
+    5,
+    {
+      hipX: 14,
+      torso: radians(16),
+      head: radians(-14),
+      ...arm('left', 10, 50),
+      ...arm('right', 128, 8),
+    },
+  ],
+];
+const FOLLOW_THROUGH: readonly Key[] = [
+  [
+    7,
+    {
+      hipX: 20,
+      hipY: -124,
+      torso: radians(30),
+      head: radians(-24),
+      ...arm('left', -20, 44),
+      ...arm('right', 66, 12),
+    },
+  ],
+  [5, {}],
+];
+const RELEASE = ticksOf(WIND_UP) + 1;
+
+export const throwLoad: Act<'throw'> = [
+  { review: (_, { load }) => (load ? 'next' : 'missing') },
+  standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
+  {
+    direct({ tick }, { locomotion: { rest } }) {
+      const keys: Key[] = [...WIND_UP, ...FOLLOW_THROUGH, [RISE, rest]];
+      const stance = stanceAt({ ...rest, ...CARRYING }, keys, tick);
+      // The front foot steps out at once, and back at the end.
+      return { wish: { stance: { ...stance, leftX: tick < RELEASE + RISE ? 52 : rest.leftX } } };
+    },
+    review({ tick, action }, figure, world) {
+      const { id, load, locomotion } = figure;
+      if (tick === RELEASE && load) {
+        const velocity = velocityToReach(load.body, action.target, world.physics.gravity);
+        letGo(figure, velocity, 4 * mirrorOf(locomotion.facing));
+        world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
+      }
+      return tick < RELEASE + ticksOf(FOLLOW_THROUGH) + RISE ? 'running' : 'next';
+    },
+  },
+];
