@@ -1,0 +1,103 @@
+/** Measures the joints that are drawn against the scene's own polygons, with none of the simulation's geometry. */
+import { expect } from 'vitest';
+import { distance, distanceToSegment, subtract } from '../../../../src/maths/point.ts';
+import { edgesOf, spanAt } from '../../../../src/maths/polygon.ts';
+import { BODY } from '../../../../src/scene/body.ts';
+import { terrainPolygons } from '../../../../src/scene/geometry/outlines.ts';
+
+const SIDES = ['left', 'right'];
+
+const LIMBS = [
+  ['hip', 'neck', BODY.torso],
+  ['neck', 'head', BODY.neck],
+  ...SIDES.flatMap((side) => [
+    ['neck', `${side}_elbow`, BODY.upperArm],
+    [`${side}_elbow`, `${side}_hand`, BODY.forearm],
+    ['hip', `${side}_knee`, BODY.thigh],
+    [`${side}_knee`, `${side}_foot`, BODY.shin],
+  ]),
+];
+
+export function groundOf({ terrain }) {
+  const polygons = terrain.flatMap(terrainPolygons);
+  const edges = polygons.flatMap(edgesOf);
+  const isInside = ({ x, y }) =>
+    polygons.some((polygon) => {
+      const span = spanAt(polygon, x);
+      return span && y >= span.top && y <= span.bottom;
+    });
+  /** px to the open air, looking in eight directions, in steps of a quarter that double. */
+  const depthOf = (point) => {
+    if (!isInside(point)) return 0;
+    for (let depth = 0.25; depth < 64; depth *= 2) {
+      for (let turn = 0; turn < 8; turn++) {
+        const angle = (turn * Math.PI) / 4;
+        const probe = { x: point.x + depth * Math.sin(angle), y: point.y - depth * Math.cos(angle) };
+        if (!isInside(probe)) return depth === 0.25 ? 0 : depth;
+      }
+    }
+    return 64;
+  };
+  const gapOf = (point) => Math.min(...edges.map(([from, to]) => distanceToSegment(point, from, to)));
+  return { depthOf, gapOf };
+}
+
+/** px, but `stretch` is a share. */
+export const BOUNDS = { drift: 1, hover: 1, sunk: 1, stretch: 0.01, jump: 30 };
+
+/** The worst of each measure over a run, with where it was. */
+export function measure({ scene, figures }) {
+  const ground = groundOf(scene);
+  const { scale = 1 } = scene.stickmen[0];
+  const worst = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, { value: 0, at: '' }]));
+  const planted = {};
+  figures.forEach(({ joints, support, state, out }, tick) => {
+    const note = (name, value, what) => {
+      if (!(value <= worst[name].value)) worst[name] = { value, at: `${what} at tick ${tick}` };
+    };
+    const before = figures[tick - 1];
+    if (out) return;
+    if (before && (state !== 'ragdoll' || before.state !== 'ragdoll')) {
+      for (const [name, joint] of Object.entries(joints)) {
+        const was = subtract(before.joints[name], before.joints.hip);
+        note('jump', distance(subtract(joint, joints.hip), was), name);
+      }
+    }
+    for (const side of SIDES) {
+      const foot = joints[`${side}_foot`];
+      if (!support.includes(side)) planted[side] = undefined;
+      else if (planted[side]) note('drift', distance(foot, planted[side]), side);
+      else note('hover', ground.gapOf((planted[side] = foot)), side);
+      if (state !== 'ragdoll') note('sunk', ground.depthOf(foot), side);
+    }
+    for (const [from, to, length] of LIMBS) {
+      note('stretch', Math.abs(distance(joints[from], joints[to]) / (length * scale) - 1), to);
+    }
+  });
+  return worst;
+}
+
+const seen = {};
+
+export function expectWithinBounds(run, label = '', except = []) {
+  for (const [name, { value, at }] of Object.entries(measure(run))) {
+    if (except.includes(name)) continue;
+    seen[name] = Math.max(seen[name] ?? 0, value);
+    expect(value, `${label}: ${name} of ${at}`).toBeLessThanOrEqual(BOUNDS[name]);
+  }
+}
+
+/** Prints figures for docs/simulation.md: by default, the worst that this file has measured. */
+export function report(figures = seen) {
+  if (process.env.MEASURE) console.log(JSON.stringify(figures));
+}
+
+export function expectEachActionToEndOnce({ events }, label = '') {
+  const steps = events
+    .filter(({ type }) => type.startsWith('action_'))
+    .map(({ type, action }) => `${type === 'action_started' ? 'start' : 'end'} ${action.id}`);
+  const started = steps.filter((step) => step.startsWith('start'));
+  expect(steps, label).toEqual(started.flatMap((step) => [step, step.replace('start', 'end')]));
+  const ends = events.filter(({ type }) => type === 'queue_finished' || type === 'fell_off');
+  expect(ends, `${label}: the queue's end`).toHaveLength(1);
+}

@@ -1,0 +1,87 @@
+/** Runs in the browser: one row of pictures facing right, and under it the mirrored scene. */
+import { putOnCanvas } from '../../src/art/drawing.ts';
+import { Landscape } from '../../src/art/terrain/landscape.ts';
+import { paintLandscape } from '../../src/art/terrain/paint.ts';
+import { putThings } from '../../src/art/world.ts';
+import type { Point } from '../../src/maths/point.ts';
+import { PIP } from '../../src/scene/cast.ts';
+import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
+import type { Scene } from '../../src/scene/types.ts';
+import { Simulation } from '../../src/sim/simulation.ts';
+import { LEVEL, PROP_ID, STRIPS, type Strip } from './strips.ts';
+
+export const STRIP_NAMES = Object.keys(STRIPS);
+
+const PICTURES = 12;
+/** In world pixels, and the zoom at which it is painted. */
+const CELL = { x: 320, y: 420 };
+const ZOOM = 0.5;
+
+function sceneOf({ queue, terrain = [LEVEL], props = [] }: Strip, way: number): Scene {
+  const mirror = ({ x, y }: Point) => ({ x: x * way, y });
+  return {
+    ...EMPTY_SCENE,
+    terrain: terrain.map((piece, index) => ({
+      ...piece,
+      id: 10 + index,
+      flip: piece.flip !== way < 0,
+      position: { x: way > 0 ? piece.position.x : -piece.position.x - piece.size.x, y: piece.position.y },
+    })),
+    props: props.map((prop, index) => ({ ...prop, id: PROP_ID + index, position: mirror(prop.position) })),
+    stickmen: [
+      {
+        id: 1,
+        name: PIP.name,
+        look: PIP.look,
+        position: { x: 0, y: 0 },
+        facing: way > 0 ? 'right' : 'left',
+        queue: queue.map((step, index) => ({
+          ...step,
+          id: 200 + index,
+          ...('target' in step && step.target && { target: mirror(step.target) }),
+        })),
+      },
+    ],
+  };
+}
+
+function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): void {
+  const scene = sceneOf(strip, way);
+  const simulation = new Simulation(scene);
+  const landscape = new Landscape();
+  landscape.update(scene.terrain);
+  for (let index = 0; index < PICTURES; index++) {
+    while (simulation.tick < strip.from + index * strip.every) simulation.step();
+    const frame = simulation.frame();
+    const [figure] = frame.figures;
+    if (!figure) return;
+    const left = (figure.joints.hip.x + figure.joints.neck.x) / 2 - CELL.x / 2;
+    const top = figure.position.y - CELL.y + 70;
+    pen.save();
+    pen.translate(index * CELL.x - left, (way > 0 ? 0 : CELL.y) - top);
+    pen.beginPath();
+    pen.rect(left + 2, top + 2, CELL.x - 4, CELL.y - 4);
+    pen.clip();
+    pen.fillStyle = '#dff1ff';
+    pen.fill();
+    paintLandscape(pen, landscape, { left, top, right: left + CELL.x, bottom: top + CELL.y });
+    putThings(putOnCanvas(pen), { scene, frame, audience: true, ground: landscape.ground });
+    pen.fillStyle = '#456';
+    pen.font = '24px sans-serif';
+    pen.fillText(String(frame.tick), left + 12, top + 32);
+    pen.restore();
+  }
+}
+
+export function paintStrip(name: string): string {
+  const canvas = document.createElement('canvas');
+  canvas.width = PICTURES * CELL.x * ZOOM;
+  canvas.height = 2 * CELL.y * ZOOM;
+  const [pen, strip] = [canvas.getContext('2d'), STRIPS[name]];
+  if (!pen || !strip) throw new Error(`The strip "${name}" cannot be painted`);
+  pen.fillStyle = '#fff';
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(ZOOM, ZOOM);
+  for (const way of [1, -1]) paintRow(pen, strip, way);
+  return canvas.toDataURL('image/png');
+}
