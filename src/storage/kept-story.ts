@@ -55,7 +55,7 @@ export class KeptStory {
     this.toDrop = forked ? [] : versionsToDrop([...history.values()]);
     this.base = packed.version.savedAt;
     this.storedRecordings = new Set(packed.recordings.map(({ fingerprint }) => fingerprint));
-    this.tried.clear();
+    for (const at of this.tried) if (at <= this.base) this.tried.delete(at);
     return forked ? 'forked' : 'saved';
   }
 

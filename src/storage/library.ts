@@ -83,6 +83,13 @@ export class Library {
     return (await loadStory(this.database, id, { at }))?.story;
   }
 
+  /** Rejects while its latest changes cannot be stored, since the bin must hold all of it. */
+  async remove(id: string): Promise<void> {
+    await this.saver.flush();
+    if (this.unsaved(id)) throw new Error('The story could not be saved into the bin');
+    await this.bin.put(id);
+  }
+
   async eraseShelf(shelfId: string): Promise<void> {
     for (const kept of this.saver.unsaved) {
       if (kept.summary.shelfId === shelfId) this.saver.forget(kept);

@@ -28,6 +28,21 @@ export class Shelves {
     await this.database.write((writing) => writing.objectStore('shelves').put(shelf));
   }
 
+  /** Stores a new shelf, and moves everything on the common one to it. */
+  takeOverCommon(shelf: Shelf): Promise<void> {
+    return this.database.write(async (writing) => {
+      for (const store of ['summaries', 'versions', 'cast'] as const) {
+        for await (const cursor of writing.objectStore(store)) {
+          const record = cursor.value as Partial<Summary> | null;
+          if (record?.shelfId !== COMMON_SHELF_ID) continue;
+          await writing.objectStore(store).put({ ...cursor.value, shelfId: shelf.id });
+        }
+      }
+      await writing.objectStore('cast').delete(under(COMMON_SHELF_ID));
+      await writing.objectStore('shelves').put(shelf);
+    });
+  }
+
   /** For good: its stories, their history and recordings, its bin and its cast. */
   erase(id: string): Promise<void> {
     return this.database.write(async (writing) => {

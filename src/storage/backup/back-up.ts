@@ -43,7 +43,8 @@ export async function backUp(library: Library, settings: Settings, progress?: Pr
       const summary = stories[done];
       if (!summary) return stream.close();
       stream.enqueue(encode(await storyLine(library, summary)));
-      progress?.(++done / stories.length);
+      done++;
+      progress?.(done / stories.length);
     },
   });
   return new Response(lines.pipeThrough(new CompressionStream('gzip'))).blob();

@@ -36,7 +36,8 @@ async function inspect(file: Blob, progress?: Progress): Promise<Result<Cover, B
       if (cover) {
         const story = checked(StoryLine, value);
         if (!story) return failure('damaged');
-        progress?.(++stories / cover.stories);
+        stories++;
+        progress?.(stories / cover.stories);
         continue;
       }
       const marks = checked(v.object({ format: v.literal(FORMAT), version: v.number() }), value);
@@ -111,7 +112,8 @@ export async function restore(
     const story = checked(StoryLine, parsed(text));
     if (!story) continue;
     if (await database.write((writing) => restoreStory(writing, story, shelfIds))) added++;
-    progress?.((1 + ++done / cover.stories) / 2);
+    done++;
+    progress?.((1 + done / cover.stories) / 2);
   }
   settings.restore(cover.settings);
   return success({ added, alreadyHere: done - added });

@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { openDB } from 'idb';
+import { describe, expect, test, vi } from 'vitest';
+import { PIP } from '../../../src/scene/cast.ts';
+import { backUp } from '../../../src/storage/backup/back-up.ts';
+import { restore } from '../../../src/storage/backup/restore.ts';
+import { Library } from '../../../src/storage/library.ts';
+import { MyCast } from '../../../src/storage/my-cast.ts';
+import { everyRecord, keep, memorySettings, onBlankTablet, reopened } from './shelf-rig.ts';
+import { fillDisk, wipe, withBalls, withVoice } from './shelf-rig.ts';
+
+onBlankTablet();
+
+async function usedTablet() {
+  const [library, settings] = [new Library(), memorySettings()];
+  settings.set('camera', false);
+  await library.shelves.put({ id: 'ana', name: 'Ana', animal: 'fish' });
+  await new MyCast(library.database, () => 'ana').put(PIP);
+  const kept = await keep(
+    library,
+    'ana',
+    withBalls(1, 'Zoë 🎈'),
+    withVoice(withBalls(2, 'Zoë 🎈')),
+  );
+  await library.remove((await keep(library, 'everyone', withBalls(3))).id);
+  return { library, kept, file: await backUp(library, settings) };
+}
+
+const restored = (added, alreadyHere) => ({ ok: true, value: { added, alreadyHere } });
+
+test('backup, wipe, restore gives every record back, and restoring again adds none', async () => {
+  const { library, file } = await usedTablet();
+  const before = await everyRecord(library);
+  wipe();
+  const [fresh, settings] = [new Library(), memorySettings()];
+  expect(await restore(file, fresh, settings)).toEqual(restored(2, 0));
+  expect(await restore(file, fresh, settings)).toEqual(restored(0, 2));
+  expect(await everyRecord(fresh)).toEqual(before);
+  expect(settings.get('camera')).toBe(false);
+});
+
+test('an old backup does not undo later work', async () => {
+  const { library, kept, file } = await usedTablet();
+  vi.advanceTimersByTime(1000);
+  library.change(kept, withBalls(9, 'Later'));
+  expect(await restore(file, library, memorySettings())).toEqual(restored(0, 2));
+  expect(await reopened(kept.id)).toEqual(withBalls(9, 'Later'));
+});
+
+test('a shelf made again by hand gets its stories back, and is not doubled', async () => {
+  const { file, kept } = await usedTablet();
+  wipe();
+  const library = new Library();
+  await library.shelves.put({ id: 'again', name: 'Ana', animal: 'fish' });
+  await restore(file, library, memorySettings());
+  expect(await library.shelves.stored()).toHaveLength(1);
+  expect((await library.open(kept.id))?.kept.summary.shelfId).toBe('again');
+});
+
+test('a backup made on a full disk holds the work that could not be saved', async () => {
+  const { library, kept } = await usedTablet();
+  const disk = fillDisk();
+  library.change(kept, withVoice(withBalls(7), 'TmV3'));
+  const file = await backUp(library, memorySettings());
+  disk.mockRestore();
+  wipe();
+  await restore(file, new Library(), memorySettings());
+  expect(await reopened(kept.id)).toEqual(withVoice(withBalls(7), 'TmV3'));
+});
+
+test.each([
+  ['empty', 'an empty file', () => ''],
+  ['not_a_backup', 'a scene', () => readFileSync('tests/fixtures/scenes/good/tour.scene.json')],
+  ['not_a_backup', 'a short note', () => 'hello\n'],
+  ['not_a_backup', 'another gzip', () => gzipSync('x'.repeat(1e6))],
+  ['too_new', 'a later format', (text) => text.replace('"version":1', '"version":2')],
+  ['cut_off', 'half a gzip', (text) => gzipSync(text).subarray(0, 700)],
+  ['cut_off', 'half a line', (text) => text.slice(0, -50)],
+  ['cut_off', 'a missing line', (text) => text.replace(/.*\n$/, '')],
+  ['damaged', 'a broken last story', (text) => text.replace(/.*\n$/, '{"summary":1}\n')],
+])('says %s for %s, and changes nothing', async (error, _what, spoil) => {
+  const text = gunzipSync(await (await usedTablet()).file.arrayBuffer()).toString();
+  wipe();
+  const [library, settings] = [new Library(), memorySettings()];
+  expect(await restore(new Blob([spoil(text)]), library, settings)).toEqual({ ok: false, error });
+  expect(Object.values(await everyRecord(library)).flat()).toEqual([]);
+  expect(settings.chosen).toEqual({});
+});
+
+describe('what the first release wrote still opens', () => {
+  const fixture = (name) => readFileSync(`tests/fixtures/storage/${name}`);
+
+  async function expectAnasWork(library: Library) {
+    const { shelves, stories } = await library.catalogue();
+    expect(shelves.map(({ name }) => name)).toEqual(['Ana', '']);
+    expect(stories.filter(({ removedAt }) => removedAt)).toMatchObject([{ name: 'Balls' }]);
+    const { id } = stories.find(({ name }) => name === 'Zoë 🎈')!;
+    const story = await reopened(id);
+    expect(story?.scenes[0].props).toHaveLength(2);
+    expect(story?.recordings.hello.data).toBe('SGVsbG8h');
+    const [, then] = await library.moments(id);
+    expect((await library.asItWas(id, then))?.scenes[0].props).toHaveLength(1);
+    expect(await new MyCast(library.database, () => 'ana').list()).toMatchObject([{ name: 'Pip' }]);
+  }
+
+  test('database version 1', async () => {
+    const { name, version, stores } = JSON.parse(fixture('database-1.json').toString());
+    const old = await openDB(name, version, {
+      upgrade(db) {
+        for (const { name, keyPath, records } of stores) {
+          const store = db.createObjectStore(name, { keyPath });
+          for (const record of records) void store.put(record);
+        }
+      },
+    });
+    old.close();
+    await expectAnasWork(new Library());
+  });
+
+  test('backup version 1', async () => {
+    const library = new Library();
+    const file = new Blob([fixture('backup-1.backup.gz')]);
+    expect(await restore(file, library, memorySettings())).toEqual(restored(2, 0));
+    await expectAnasWork(library);
+  });
+});

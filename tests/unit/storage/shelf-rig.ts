@@ -1,0 +1,83 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { newStory } from '../../../src/scene/new-scene.ts';
+import type { Story } from '../../../src/scene/types.ts';
+import { Library } from '../../../src/storage/library.ts';
+import { Settings } from '../../../src/storage/settings.ts';
+
+export const START = Date.UTC(2030, 0, 1);
+
+export const wipe = () => vi.stubGlobal('indexedDB', new IDBFactory());
+
+/** Each test gets an empty disk and a clock that moves only when told to. */
+export function onBlankTablet() {
+  beforeEach(() => {
+    wipe();
+    vi.useFakeTimers({ now: START, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  });
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+  });
+}
+
+export function withBalls(count: number, name = 'Balls'): Story {
+  const story = newStory();
+  const props = Array.from({ length: count }, (_, index) => ({
+    id: 10 + index,
+    kind: 'ball' as const,
+    position: { x: 100 * index, y: 500 },
+  }));
+  return { ...story, name, scenes: [{ ...story.scenes[0], props }] };
+}
+
+export function withVoice(story: Story, data = 'SGVsbG8h'): Story {
+  const [scene] = story.scenes;
+  const queue = [{ id: 5, type: 'speak', text: 'Hello', duration: 2, recording: 'hello' }];
+  return {
+    ...story,
+    scenes: [{ ...scene, stickmen: [{ ...scene.stickmen[0], queue }] }],
+    recordings: { hello: { mime: 'audio/wav', data, seconds: 2 } },
+  };
+}
+
+/** Saves each story in turn as a state of one, a minute apart. */
+export async function keep(library: Library, shelfId: string, first: Story, ...later: Story[]) {
+  const kept = library.add(first, shelfId);
+  await library.saver.flush();
+  for (const story of later) {
+    vi.advanceTimersByTime(60_000);
+    library.change(kept, story);
+    await library.saver.flush();
+  }
+  return kept;
+}
+
+export const reopened = async (id: string) => (await new Library().open(id))?.kept.story;
+
+export const STORES = ['shelves', 'summaries', 'versions', 'recordings', 'cast'] as const;
+
+export const everyRecord = (library: Library) =>
+  library.database.read(async (db) =>
+    Object.fromEntries(
+      await Promise.all(STORES.map(async (name) => [name, await db.getAll(name)])),
+    ),
+  );
+
+export function memorySettings(items = new Map<string, string>()) {
+  return new Settings(() => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+  }));
+}
+
+/** Reading goes on, and writing fails, until the mock is restored. */
+export function fillDisk() {
+  const { transaction } = IDBDatabase.prototype;
+  return vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (names, mode) {
+    if (mode === 'readwrite') throw new DOMException('Full', 'QuotaExceededError');
+    return transaction.call(this, names, mode);
+  });
+}
