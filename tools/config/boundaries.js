@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   'src/art': [...COMMON, 'src/scene', 'src/sim/frame', 'src/sim/resting'],
   'src/camera': ['src/maths', 'src/scene', 'src/sim/frame'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
-  'src/audio': [...COMMON, 'src/scene', 'src/sim/events'],
+  'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/frame', 'src/art/scatter'],
   'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera'],
   'src/storage': [...COMMON, 'src/scene'],
   'src/share': [

@@ -1,0 +1,45 @@
+import { scatter } from '../../art/scatter.ts';
+import { mix } from '../../maths/number.ts';
+import { lookOf } from '../../scene/cast.ts';
+import type { Stickman } from '../../scene/types.ts';
+import { band, tone, type Note } from '../synth/sound.ts';
+import type { Syllable } from './syllables.ts';
+
+/** The two resonances of the mouth for a, e, i, o and u. */
+const FORMANTS = [
+  [900, 1450],
+  [600, 2200],
+  [400, 2700],
+  [580, 1000],
+  [420, 900],
+] as const;
+const PITCH = { lowest: 190, highest: 360 };
+
+/** A voice goes by name, so that it is the same in every scene. A bigger figure's is deeper. */
+export function babble(figure: Stickman, syllables: readonly Syllable[]): Note[] {
+  const name = Array.from(figure.name).reduce(
+    (seed, letter) => scatter(seed, letter.codePointAt(0)) * 2 ** 31,
+    0,
+  );
+  const size = figure.scale ?? 1;
+  const hz = mix(PITCH.lowest, PITCH.highest, scatter(name, 1)) / size;
+  const mouth = mix(0.9, 1.15, scatter(name, 2)) / Math.sqrt(size);
+  const isRobot = lookOf(figure).body === 'robot';
+  return syllables.map(({ at, length, vowel, tune, stress }) =>
+    tone(
+      (isRobot ? [tune[1]] : tune).map((semitones) => hz * 2 ** (semitones / 12)),
+      length,
+      (isRobot ? 0.3 : 0.5) * stress,
+      {
+        at,
+        wave: isRobot ? 'square' : 'sawtooth',
+        attack: 0.02,
+        hold: 0.55,
+        // Each syllable opens from a nearly closed mouth, which is heard as a soft consonant.
+        filters: (FORMANTS[vowel] ?? FORMANTS[0]).map((formant) =>
+          band(3.5, ...[0.65, 1, 1, 0.9].map((open) => formant * mouth * open)),
+        ),
+      },
+    ),
+  );
+}

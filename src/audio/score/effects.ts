@@ -1,0 +1,57 @@
+/** The noises that things make by themselves. */
+import { scatter } from '../../art/scatter.ts';
+import { clamp, mix } from '../../maths/number.ts';
+import type { Material } from '../../scene/terrain.ts';
+import type { Cue, SimEvent } from '../../sim/events.ts';
+import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';
+import { NAMED_SOUNDS } from './named-sounds.ts';
+
+const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
+  grass: [hiss(band(0.8, 1900, 900), 0.1, 0.13, { attack: 0.012 }), tone([170, 100], 0.06, 0.06)],
+  stone: [hiss(band(2, 2600), 0.035, 0.2), tone([520, 380], 0.06, 0.1, { wave: 'triangle' })],
+  ice: [hiss(above(5500), 0.11, 0.05, { attack: 0.02 }), tone([2900, 3100], 0.09, 0.05)],
+  bouncy: [tone([210, 430], 0.15, 0.13, { wave: 'triangle', attack: 0.01 })],
+};
+
+/** Closing speeds in px/s, from a tap to the hardest bump that sounds any harder. */
+const BUMP_SPEEDS = { softest: 100, hardest: 1400 };
+
+function bump(speed: number): Note[] {
+  const { softest, hardest } = BUMP_SPEEDS;
+  const force = clamp((speed - softest) / (hardest - softest), 0, 1);
+  const length = mix(0.07, 0.26, force);
+  return [
+    tone([mix(380, 240, force), mix(220, 70, force)], length, mix(0.07, 0.45, force), {
+      wave: 'triangle',
+    }),
+    hiss(below(mix(1200, 3500, force), 400), length * 0.7, mix(0.05, 0.4, force)),
+  ];
+}
+
+const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
+  bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),
+  jump: [tone([280, 720], 0.2, 0.18, { wave: 'triangle', attack: 0.015, hold: 0.4 })],
+  throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],
+  kick: [tone([320, 110], 0.13, 0.4), hiss(band(1, 1400), 0.05, 0.35)],
+  poof: [hiss(band(0.9, 2600, 400), 0.35, 0.35, { attack: 0.02 }), tone([500, 1100], 0.1, 0.1)],
+};
+
+const FLOP = [
+  tone([620, 420, 150], 0.4, 0.2, { wave: 'triangle', hold: 0.5, wobble: { hz: 12, cents: 90 } }),
+];
+const FALLING_AWAY = [tone([1500, 1000, 350], 1, 0.14, { attack: 0.05, hold: 0.6 })];
+
+export function soundOfCue(cue: Cue): Note[] {
+  // No two are quite alike, but the same run always sounds the same.
+  const pitch = mix(0.9, 1.1, scatter(cue.id, cue.tick));
+  if (cue.type === 'impact') return vary(bump(cue.speed), { pitch });
+  if (cue.type !== 'footstep') return vary(MOVES[cue.type], { pitch });
+  const gait = cue.running ? { gain: 1.5, stretch: 0.75, pitch: pitch * 1.12 } : { pitch };
+  return vary(FOOTSTEPS[cue.material], gait);
+}
+
+export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {
+  if (event.type === 'sound') return NAMED_SOUNDS[event.sound];
+  if (event.type === 'fell_off') return FALLING_AWAY;
+  return event.type === 'state_changed' && event.state === 'ragdoll' ? FLOP : undefined;
+}

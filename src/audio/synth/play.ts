@@ -1,0 +1,110 @@
+/** Turns a sound into Web Audio nodes, alike for a live context and an offline one. */
+import { scatter } from '../../art/scatter.ts';
+import type { ClipSound, Clip, Note, Sound } from './sound.ts';
+
+const QUICK_ATTACK = 0.004;
+/** A note has died away at this share of its peak. */
+const FAINT = 0.003;
+/** Cutting a sound any faster would click. */
+export const FADE_SECONDS = 0.02;
+
+const NOISE: Clip = {
+  sampleRate: 44_100,
+  samples: Float32Array.from({ length: 44_100 }, (_, index) => scatter(index) * 2 - 1),
+};
+
+const buffers = new WeakMap<Clip, AudioBuffer>();
+
+export function bufferOf(clip: Clip): AudioBuffer {
+  let buffer = buffers.get(clip);
+  if (!buffer) {
+    buffer = new AudioBuffer({ length: clip.samples.length, sampleRate: clip.sampleRate });
+    buffer.copyToChannel(clip.samples, 0);
+    buffers.set(clip, buffer);
+  }
+  return buffer;
+}
+
+function glide(param: AudioParam, values: readonly number[], start: number, length: number): void {
+  for (const [index, value] of values.entries()) {
+    if (index === 0) param.value = value;
+    param.exponentialRampToValueAtTime(value, start + (length * index) / (values.length - 1 || 1));
+  }
+}
+
+function oscillator(context: BaseAudioContext, type: OscillatorType, note: Note, start: number) {
+  const source = new OscillatorNode(context, { type });
+  glide(source.frequency, note.hz, start, note.length);
+  if (note.wobble) {
+    const wobble = new OscillatorNode(context, { frequency: note.wobble.hz });
+    wobble.connect(new GainNode(context, { gain: note.wobble.cents })).connect(source.detune);
+    wobble.start(start);
+    wobble.stop(start + note.length);
+  }
+  source.start(start);
+  return source;
+}
+
+function noise(context: BaseAudioContext, note: Note, start: number) {
+  const source = new AudioBufferSourceNode(context, { buffer: bufferOf(NOISE), loop: true });
+  // Each hiss starts elsewhere in the noise, or a run of them would ring at one pitch.
+  source.start(start, scatter(note.at * 1000, note.gain * 1000));
+  return source;
+}
+
+function playNote(to: AudioNode, note: Note, time: number): AudioScheduledSourceNode {
+  const { context } = to;
+  const { wave, length, gain, hold = 0, filters = [] } = note;
+  const start = time + note.at;
+  const attack = Math.min(note.attack ?? QUICK_ATTACK, length / 2);
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + attack)
+    .setValueAtTime(gain, start + attack + (length - attack) * hold)
+    .exponentialRampToValueAtTime(gain * FAINT, start + length);
+  envelope.connect(to);
+
+  const source =
+    wave === 'noise' ? noise(context, note, start) : oscillator(context, wave, note, start);
+  source.stop(start + length);
+  if (filters.length === 0) source.connect(envelope);
+  for (const { type, hz, q = 0.7 } of filters) {
+    const filter = new BiquadFilterNode(context, { type, Q: q });
+    glide(filter.frequency, hz, start, length);
+    source.connect(filter).connect(envelope);
+  }
+  return source;
+}
+
+function playClip(to: AudioNode, { clip, from, speed }: ClipSound, time: number) {
+  const { context } = to;
+  const source = new AudioBufferSourceNode(context, {
+    buffer: bufferOf(clip),
+    playbackRate: speed,
+  });
+  // Browsers stretch a clip to their own rate roughly, which adds a fizz above what it holds.
+  const frequency = Math.min(clip.sampleRate * speed, context.sampleRate) * 0.45;
+  source.connect(new BiquadFilterNode(context, { frequency, Q: -3 })).connect(to);
+  source.start(time, from);
+  return source;
+}
+
+/** Returns the way to cut the sound short. */
+export function playSound(to: AudioNode, sound: Sound, time: number): (time: number) => void {
+  const fader = new GainNode(to.context);
+  fader.connect(to);
+  const sources =
+    'clip' in sound
+      ? [playClip(fader, sound, time)]
+      : sound.notes.map((note) => playNote(fader, note, time));
+  let sounding = sources.length;
+  for (const source of sources) {
+    source.onended = () => {
+      if (--sounding === 0) fader.disconnect();
+    };
+  }
+  return (end) => {
+    fader.gain.setValueAtTime(1, end).linearRampToValueAtTime(0, end + FADE_SECONDS);
+  };
+}
