@@ -84,6 +84,9 @@ export class SmButton extends SmElement {
       :host([shape='tile']) .icon {
         font-size: var(--icon-size, 32px);
       }
+      ::slotted(sm-picture) {
+        border-radius: 6px;
+      }
       :host([shape='icon']) button {
         padding: 0;
       }
@@ -129,7 +132,7 @@ export class SmButton extends SmElement {
       aria-expanded=${this.expanded ?? nothing}
       ?disabled=${this.disabled}
     >
-      <slot>${this.icon ? icon(this.icon, this.colour) : nothing}</slot>
+      ${this.icon ? icon(this.icon, this.colour) : html`<slot></slot>`}
       <span part="label" dir="auto" class=${this.shape === 'icon' ? 'unseen' : ''}
         >${this.label}</span
       >

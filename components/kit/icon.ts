@@ -7,3 +7,9 @@ export const icon = (name: IconName, colour = 'currentColor'): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 256 256" width="1em" height="1em" aria-hidden="true">
     <path fill=${colour} d=${paths[name] ?? ''}></path>
   </svg>`;
+
+/** Arrows for sooner and later in a row, which runs the way that the language reads. */
+export const orderIcons = (): [IconName, IconName] =>
+  document.dir === 'rtl'
+    ? ['ph:arrow-right', 'ph:arrow-left']
+    : ['ph:arrow-left', 'ph:arrow-right'];

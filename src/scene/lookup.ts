@@ -62,7 +62,7 @@ export const thingsInTrigger = ({ trigger }: Pick<Rule, 'trigger'>): Id[] => [
   ...idsNamed(TRIGGERS[trigger.type].fields, trigger.params),
 ];
 
-export const thingsInRule = (rule: Rule): Id[] => [
+export const thingsInRule = (rule: Omit<Rule, 'id'>): Id[] => [
   ...thingsInTrigger(rule),
   ...rule.actions.flatMap((action) => [
     ...(action.target_id === undefined ? [] : [action.target_id]),

@@ -1,4 +1,4 @@
-import { msg, type Words } from '../i18n/words.ts';
+import { msg, str, type Words } from '../i18n/words.ts';
 import type { IconName } from '../theme/icon-name.ts';
 import { WHICH_MESSAGE } from './actions/story.ts';
 import type { Fields, Values } from './fields.ts';
@@ -9,10 +9,14 @@ export interface TriggerEntry {
   /** What its `source_id` may name: a figure, a figure or a prop, or nothing. */
   readonly source: 'figure' | 'thing' | 'none';
   readonly fields: Fields;
+  /** One whole sentence, so that each language keeps its own word order. `what` is its first field's value. */
+  sentence(parts: { who: string; what?: string; repeat?: boolean }): string;
 }
 
 const ENTRIES = {
   collided: {
+    sentence: ({ who, what }) =>
+      what ? msg(str`When ${who} bumps ${what}`) : msg(str`When ${who} bumps anything`),
     label: () => msg('Bumps'),
     icon: 'ph:arrows-in-line-horizontal',
     source: 'thing',
@@ -26,8 +30,15 @@ const ENTRIES = {
       },
     },
   },
-  tapped: { label: () => msg('Is tapped'), icon: 'ph:hand-tap', source: 'thing', fields: {} },
+  tapped: {
+    sentence: ({ who }) => msg(str`When I tap ${who}`),
+    label: () => msg('Is tapped'),
+    icon: 'ph:hand-tap',
+    source: 'thing',
+    fields: {},
+  },
   arrived_at_waypoint: {
+    sentence: ({ who, what = msg('a flag') }) => msg(str`When ${who} gets to ${what}`),
     label: () => msg('Gets to a flag'),
     icon: 'ph:flag-pennant',
     source: 'figure',
@@ -40,6 +51,7 @@ const ENTRIES = {
     },
   },
   entered_area: {
+    sentence: ({ who }) => msg(str`When ${who} goes into the area`),
     label: () => msg('Enters an area'),
     icon: 'ph:selection',
     source: 'thing',
@@ -54,6 +66,8 @@ const ENTRIES = {
     },
   },
   action_finished: {
+    sentence: ({ who, what }) =>
+      what ? msg(str`When ${who} finishes ${what}`) : msg(str`When ${who} finishes any card`),
     label: () => msg('Finishes a card'),
     icon: 'ph:check-square',
     source: 'figure',
@@ -62,25 +76,36 @@ const ENTRIES = {
     },
   },
   speech_finished: {
+    sentence: ({ who }) => msg(str`When ${who} stops talking`),
     label: () => msg('Stops talking'),
     icon: 'ph:chat-circle-slash',
     source: 'figure',
     fields: {},
   },
   queue_finished: {
+    sentence: ({ who }) => msg(str`When ${who} is all done`),
     label: () => msg('Is all done'),
     icon: 'ph:flag-checkered',
     source: 'figure',
     fields: {},
   },
   fell_off: {
+    sentence: ({ who }) => msg(str`When ${who} falls off the stage`),
     label: () => msg('Falls off'),
     icon: 'ph:arrow-fat-lines-down',
     source: 'thing',
     fields: {},
   },
-  scene_started: { label: () => msg('Play starts'), icon: 'ph:play', source: 'none', fields: {} },
+  scene_started: {
+    sentence: () => msg('When Play starts'),
+    label: () => msg('Play starts'),
+    icon: 'ph:play',
+    source: 'none',
+    fields: {},
+  },
   timer: {
+    sentence: ({ what = '', repeat }) =>
+      repeat ? msg(str`Every ${what}`) : msg(str`After ${what}`),
     label: () => msg('Timer'),
     icon: 'ph:timer',
     source: 'none',
@@ -90,6 +115,7 @@ const ENTRIES = {
     },
   },
   message: {
+    sentence: ({ what = '' }) => msg(str`When this message comes: ${what}`),
     label: () => msg('Message'),
     icon: 'ph:envelope-simple-open',
     source: 'none',

@@ -24,7 +24,7 @@ const MAY_IMPORT = {
     'src/audio',
   ],
   'src/cli': [...COMMON, 'src/scene', 'src/sim'],
-  components: [...COMMON, 'src/scene', 'src/editor', 'src/art'],
+  components: [...COMMON, 'src/scene', 'src/editor', 'src/art', 'src/camera', 'src/sim/frame'],
   sw: [],
 };
 

@@ -1,0 +1,52 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import { ACTION_TYPES, ACTIONS } from '../../src/scene/actions/registry.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { railStyles } from '../shell/panel-styles.ts';
+
+export const BASIC_TYPES = ACTION_TYPES.filter((type) => ACTIONS[type].group === 'basic');
+
+/** Direct's five first actions, each one tap away, then the other actions and the rules. */
+@customElement('sm-action-rail')
+export class SmActionRail extends EditorElement {
+  static override styles = [baseStyles, railStyles];
+
+  protected watched() {
+    const { direct, basicsOnly } = this.editor;
+    return [direct.figure === undefined, direct.list, direct.actionDraft?.type, basicsOnly];
+  }
+
+  override render() {
+    const { direct, basicsOnly, playback } = this.editor;
+    const options = { look: 'quiet', disabled: !direct.figure } as const;
+    const toggle = (list: 'actions' | 'rules') => () =>
+      direct.showList(direct.list === list ? undefined : list);
+    return html`<div class="panel column scrolls" role="group" aria-label=${msg('Actions')}>
+      ${BASIC_TYPES.map((type) =>
+        tile(ACTIONS[type].icon, ACTIONS[type].label(), () => direct.begin(type), {
+          ...options,
+          class: type,
+        }),
+      )}
+      ${basicsOnly ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}
+      ${
+        basicsOnly || playback
+          ? nothing
+          : tile('ph:lightning', msg('Rules'), toggle('rules'), {
+              look: 'quiet',
+              accent: 'rule',
+              expanded: direct.list === 'rules',
+            })
+      }
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-action-rail': SmActionRail;
+  }
+}

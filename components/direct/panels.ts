@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import type { Editor } from '../../src/editor/editor.ts';
+import type { Panels } from '../shell/panels.ts';
+import './action-editor.ts';
+import './action-menu.ts';
+import './action-rail.ts';
+import './cast-list.ts';
+import './flag-menu.ts';
+import './queue-strip.ts';
+import './quick-move-panel.ts';
+import './rule-editor.ts';
+import './rule-list.ts';
+
+function sheetOf(editor: Editor) {
+  const { actionDraft, ruleDraft, list } = editor.direct;
+  if (actionDraft) return html`<sm-action-editor .editor=${editor}></sm-action-editor>`;
+  if (ruleDraft) return html`<sm-rule-editor .editor=${editor}></sm-rule-editor>`;
+  if (list === 'rules') return html`<sm-rule-list .editor=${editor}></sm-rule-list>`;
+  return list && html`<sm-action-menu .editor=${editor}></sm-action-menu>`;
+}
+
+function popoverOf(editor: Editor) {
+  const { quickMove, card, byFlag } = editor.direct;
+  if (quickMove?.target) return html`<sm-quick-move-panel .editor=${editor}></sm-quick-move-panel>`;
+  return card && byFlag ? html`<sm-flag-menu .editor=${editor}></sm-flag-menu>` : undefined;
+}
+
+export const directPanels = (editor: Editor): Panels => ({
+  rail: html`<sm-action-rail .editor=${editor}></sm-action-rail>`,
+  side: html`<sm-cast-list .editor=${editor}></sm-cast-list>`,
+  dock: html`<sm-queue-strip .editor=${editor}></sm-queue-strip>`,
+  sheet: sheetOf(editor),
+  popover: popoverOf(editor),
+});

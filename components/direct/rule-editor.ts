@@ -1,0 +1,86 @@
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { typesOffered } from '../../src/editor/direct/action-draft.ts';
+import { isAskedOnStage } from '../../src/editor/direct/fields-draft.ts';
+import type { RuleDraft } from '../../src/editor/direct/rule-draft.ts';
+import { msg } from '../../src/i18n/words.ts';
+import type { ActionType } from '../../src/scene/actions/registry.ts';
+import { TRIGGER_TYPES, TRIGGERS } from '../../src/scene/triggers.ts';
+import '../kit/sheet.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { accentStyle } from '../kit/theme.ts';
+import { button, tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { actionGroups } from './action-menu.ts';
+import { fieldControls, fieldStyles } from './field-controls.ts';
+import { phraseStyles, whenSentence } from './phrases.ts';
+import { doesSentence, ruleStyles } from './rule-parts.ts';
+
+/** Builds a rule: a When from a grid of pictures, then one action or more. */
+@customElement('sm-rule-editor')
+export class SmRuleEditor extends EditorElement {
+  @state() private addingAnother = false;
+
+  static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles];
+
+  protected watched() {
+    const draft = this.editor.direct.ruleDraft;
+    return [draft, draft?.choosingWhen, draft?.when?.fields.values, draft?.actions];
+  }
+
+  override render() {
+    const draft = this.editor.direct.ruleDraft;
+    if (!draft) return nothing;
+    return html`<sm-sheet
+      .style=${accentStyle('rule')}
+      icon="ph:lightning"
+      heading=${draft.choosingWhen ? msg('When…') : msg('When… then…')}
+    >
+      ${draft.choosingWhen ? this.renderTriggers(draft) : this.renderRule(draft)}
+      ${button('ph:x', msg('Cancel'), () => draft.cancel(), { slot: 'footer' })}
+      ${button('ph:check', msg('Done'), () => draft.done(), { slot: 'footer', look: 'solid', disabled: !draft.canFinish })}
+    </sm-sheet>`;
+  }
+
+  private renderTriggers(draft: RuleDraft) {
+    return html`<div class="grid many" .style=${'--button-size: 84px'}>
+      ${TRIGGER_TYPES.map((type) => tile(TRIGGERS[type].icon, TRIGGERS[type].label(), () => draft.chooseWhen(type)))}
+    </div>`;
+  }
+
+  private renderRule(draft: RuleDraft) {
+    const { editor } = this;
+    const { trigger, when, actions } = draft;
+    if (!trigger || !when) return nothing;
+    const add = (type: ActionType) => {
+      this.addingAnother = false;
+      draft.editAction(type);
+    };
+    const only = { shape: 'icon' } as const;
+    return html`<div class="box row">
+        <div class="grow">${whenSentence(editor, trigger)}</div>
+        ${button('ph:pencil-simple', msg('Change when'), () => draft.changeWhen(), only)}
+      </div>
+      ${fieldControls(editor, when.fields, (field) => !isAskedOnStage(field))}
+      ${actions.length > 0 ? html`<h3>${msg('then')}</h3>` : nothing}
+      ${actions.map(
+        (action, index) =>
+          html`<div class="box row">
+            <div class="grow">${doesSentence(editor, action)}</div>
+            ${button('ph:pencil-simple', msg('Change'), () => draft.editAction(index), only)}
+            ${button('ph:trash', msg('Remove'), () => draft.removeAction(index), { ...only, accent: 'danger' })}
+          </div>`,
+      )}
+      ${
+        actions.length === 0 || this.addingAnother
+          ? actionGroups(typesOffered(true), add)
+          : button('ph:plus', msg('Add another'), () => (this.addingAnother = true))
+      }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-rule-editor': SmRuleEditor;
+  }
+}

@@ -1,0 +1,85 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import { addRule, removeRule, switchRule } from '../../src/scene/commands/rules.ts';
+import { ruleText } from '../../src/scene/summary.ts';
+import type { Rule } from '../../src/scene/types.ts';
+import '../kit/sheet.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { accentStyle } from '../kit/theme.ts';
+import { button, tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { phraseStyles, whenSentence } from './phrases.ts';
+import { doesSentence, ruleStyles } from './rule-parts.ts';
+
+/** The scene's rules, each as a sentence of pictures. */
+@customElement('sm-rule-list')
+export class SmRuleList extends EditorElement {
+  static override styles = [
+    baseStyles,
+    phraseStyles,
+    ruleStyles,
+    css`
+      .off {
+        border-style: dashed;
+        background: var(--paper-shade);
+      }
+      .acts {
+        gap: 0;
+        --button-size: 56px;
+        --icon-size: 26px;
+      }
+      .acts sm-button {
+        flex: 1;
+      }
+    `,
+  ];
+
+  protected watched() {
+    return [this.editor.scene];
+  }
+
+  override render() {
+    const { scene, direct } = this.editor;
+    return html`<sm-sheet .style=${accentStyle('rule')} icon="ph:lightning" heading=${msg('Rules')}>
+      ${
+        scene.rules.length === 0
+          ? html`<p class="box">
+              ${msg('A rule makes something happen by itself: when Pip bumps the crate, then Pip flops!')}
+            </p>`
+          : nothing
+      }
+      ${scene.rules.map((rule) => this.renderRule(rule))}
+      ${button('ph:x', msg('Close'), () => direct.showList(undefined), { slot: 'footer' })}
+      ${button('ph:plus', msg('New rule'), () => direct.editRule(), { slot: 'footer', look: 'solid' })}
+    </sm-sheet>`;
+  }
+
+  private renderRule(rule: Rule) {
+    const { editor } = this;
+    const on = rule.enabled !== false;
+    const quiet = { look: 'quiet' } as const;
+    return html`<div
+      class="box column ${on ? '' : 'off'}"
+      role="group"
+      aria-label=${ruleText(editor, rule)}
+    >
+      ${whenSentence(editor, rule.trigger)}
+      <div class="sentence">
+        ${msg('then')} ${rule.actions.map((action) => doesSentence(editor, action))}
+      </div>
+      <div class="row acts">
+        ${tile('ph:pencil-simple', msg('Change'), () => editor.direct.editRule(rule), quiet)}
+        ${tile(on ? 'ph:toggle-right' : 'ph:toggle-left', on ? msg('Switch off') : msg('Switch on'), () => editor.apply(switchRule(rule.id, !on)), quiet)}
+        ${tile('ph:copy', msg('Copy'), () => editor.apply(addRule(rule)), quiet)}
+        ${tile('ph:trash', msg('Remove'), () => editor.apply(removeRule(rule.id)), { ...quiet, accent: 'danger' })}
+      </div>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-rule-list': SmRuleList;
+  }
+}

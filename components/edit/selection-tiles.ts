@@ -1,0 +1,63 @@
+/** What can be done to the chosen things with plain taps. Delete stays on the stage, away from wrists. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { GROW_STEP, TURN_STEP } from '../../src/editor/edit/handles.ts';
+import { copySelection, moveByTap, poseFigure } from '../../src/editor/edit/selection-acts.ts';
+import type { Editor } from '../../src/editor/editor.ts';
+import { msg } from '../../src/i18n/words.ts';
+import { changeProps, changeTerrain } from '../../src/scene/commands/things.ts';
+import { flipThings, scaleThings, turnThings } from '../../src/scene/commands/transform.ts';
+import { thingsIn } from '../../src/scene/lookup.ts';
+import { PROPS } from '../../src/scene/props.ts';
+import { materialOf } from '../../src/scene/terrain.ts';
+import type { Stickman } from '../../src/scene/types.ts';
+import { tile } from '../kit/tile.ts';
+import { materialTiles } from './brush-tiles.ts';
+
+export function selectionTiles(
+  editor: Editor,
+  dressUp: (figure: Stickman) => void,
+): TemplateResult {
+  const { edit, scene, basicsOnly } = editor;
+  const ids = edit.selection;
+  const { stickmen, props, terrain } = thingsIn(scene, ids);
+  const figure = ids.length === 1 ? stickmen[0] : undefined;
+  const loose = props.filter(({ kind }) => PROPS[kind].body === 'loose');
+  const pinned = loose.every((prop) => prop.pinned);
+  const pin = () =>
+    editor.apply(
+      changeProps(
+        loose.map(({ id }) => id),
+        { pinned: pinned ? undefined : true },
+      ),
+    );
+  const [piece] = terrain;
+  return html`
+    ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
+    ${figure && !basicsOnly ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
+    ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(editor))}
+    ${
+      stickmen.length < ids.length
+        ? [
+            tile('ph:arrow-counter-clockwise', msg('Turn left'), () =>
+              editor.apply(turnThings(ids, -TURN_STEP)),
+            ),
+            tile('ph:arrow-clockwise', msg('Turn right'), () =>
+              editor.apply(turnThings(ids, TURN_STEP)),
+            ),
+          ]
+        : nothing
+    }
+    ${tile('ph:flip-horizontal', msg('Flip'), () => editor.apply(flipThings(ids)))}
+    ${tile('ph:arrows-out', msg('Bigger'), () => editor.apply(scaleThings(ids, GROW_STEP)))}
+    ${tile('ph:arrows-in', msg('Smaller'), () => editor.apply(scaleThings(ids, 1 / GROW_STEP)))}
+    ${tile('ph:copy', msg('Copy'), () => copySelection(editor))}
+    ${loose.length > 0 ? tile('ph:push-pin', msg('Pin'), pin, { pressed: pinned }) : nothing}
+    ${ids.length === 1 ? tile('ph:sliders-horizontal', msg('More'), () => edit.showDetails(!edit.details), { expanded: edit.details }) : nothing}
+    ${
+      piece && !basicsOnly
+        ? html`<hr />
+            ${materialTiles(materialOf(piece), (material) => editor.apply(changeTerrain(ids, { material })))}`
+        : nothing
+    }
+  `;
+}

@@ -1,0 +1,88 @@
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { Brush } from '../../src/editor/edit/edit-mode.ts';
+import { msg, type Words } from '../../src/i18n/words.ts';
+import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import type { Scene } from '../../src/scene/types.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { railStyles } from '../shell/panel-styles.ts';
+
+interface RailTool {
+  readonly label: Words;
+  readonly icon: IconName;
+  /** The brush that it starts with. */
+  brush(scene: Scene): Brush;
+  /** Another kind of brush that lives in its tray. */
+  readonly also?: Brush['kind'];
+  readonly advanced?: boolean;
+}
+
+/** Someone who is not on stage yet, if there is anyone. */
+function newcomer({ stickmen }: Scene): Brush {
+  const absent = READY_MADE_CAST.filter(
+    ({ name }) => !stickmen.some((figure) => figure.name === name),
+  );
+  const [member] = absent.length > 0 ? absent : READY_MADE_CAST;
+  return member ? { kind: 'figure', member } : { kind: 'select' };
+}
+
+const TOOLS: readonly RailTool[] = [
+  { label: () => msg('Move'), icon: 'ph:hand', brush: () => ({ kind: 'select' }) },
+  { label: () => msg('Figures'), icon: 'ph:person', brush: newcomer },
+  {
+    label: () => msg('Land'),
+    icon: 'ph:mountains',
+    brush: () => ({ kind: 'terrain', shape: 'ground', flip: false }),
+  },
+  {
+    label: () => msg('Things'),
+    icon: 'ph:beach-ball',
+    brush: () => ({ kind: 'prop', prop: 'ball' }),
+    also: 'rope',
+  },
+  {
+    label: () => msg('Draw'),
+    icon: 'ph:paint-brush',
+    brush: () => ({ kind: 'draw' }),
+    advanced: true,
+  },
+  {
+    label: () => msg('Sky'),
+    icon: 'ph:cloud-sun',
+    brush: () => ({ kind: 'backdrop' }),
+    advanced: true,
+  },
+  { label: () => msg('Erase'), icon: 'ph:eraser', brush: () => ({ kind: 'erase' }) },
+];
+
+/** Edit's tools. Each opens its own tray in the dock. */
+@customElement('sm-tool-rail')
+export class SmToolRail extends EditorElement {
+  static override styles = [baseStyles, railStyles];
+
+  protected watched() {
+    return [this.editor.edit.brush.kind, this.editor.basicsOnly];
+  }
+
+  override render() {
+    const { editor } = this;
+    const inHand = editor.edit.brush.kind;
+    return html`<div class="panel column scrolls" role="group" aria-label=${msg('Tools')}>
+      ${TOOLS.filter(({ advanced }) => !(advanced && editor.basicsOnly)).map((tool) =>
+        tile(tool.icon, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
+          look: 'quiet',
+          pressed: inHand === tool.brush(editor.scene).kind || inHand === tool.also,
+        }),
+      )}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-tool-rail': SmToolRail;
+  }
+}

@@ -1,0 +1,104 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Brush } from '../../src/editor/edit/edit-mode.ts';
+import { msg } from '../../src/i18n/words.ts';
+import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { paintTiles } from '../kit/paints.ts';
+import '../kit/strip.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import { dockStyles } from '../shell/panel-styles.ts';
+import { backdropTiles, gridTiles, propTiles, terrainTiles } from './brush-tiles.ts';
+import { selectionTiles } from './selection-tiles.ts';
+
+/** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
+@customElement('sm-tray')
+export class SmTray extends EditorElement {
+  static override styles = [
+    baseStyles,
+    dockStyles,
+    css`
+      .mirrored sm-picture {
+        scale: -1 1;
+      }
+    `,
+  ];
+
+  protected watched() {
+    const { edit, scene, basicsOnly } = this.editor;
+    return [
+      edit.brush,
+      edit.options,
+      edit.details,
+      edit.myCast,
+      scene,
+      basicsOnly,
+      ...edit.selection,
+    ];
+  }
+
+  override render() {
+    const { editor } = this;
+    const { edit } = editor;
+    const withGrid = (tiles: unknown) =>
+      editor.basicsOnly
+        ? tiles
+        : html`${tiles}
+            <hr />
+            ${gridTiles(editor)}`;
+    const trays: Record<Brush['kind'], () => unknown> = {
+      select: () => withGrid(this.renderSelect()),
+      figure: () => this.renderCast(),
+      terrain: () => withGrid(terrainTiles(editor)),
+      prop: () => propTiles(editor),
+      rope: () => propTiles(editor),
+      draw: () => paintTiles(edit.options.colour, (colour) => edit.set({ colour })),
+      backdrop: () => backdropTiles(editor),
+      erase: () => gridTiles(editor),
+    };
+    const tray = edit.brush.kind === 'rope' ? 'prop' : edit.brush.kind;
+    return keyed(
+      tray,
+      html`<div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
+        <sm-strip>${trays[tray]()}</sm-strip>
+      </div>`,
+    );
+  }
+
+  private renderSelect() {
+    const { edit } = this.editor;
+    const { several } = edit.options;
+    const tiles = () => selectionTiles(this.editor, (figure) => edit.castRequests.send({ figure }));
+    return html`${
+      edit.selection.length > 0
+        ? html`${tiles()}
+            <hr />`
+        : nothing
+    }
+    ${tile('ph:selection-plus', msg('Several'), () => edit.set({ several: !several }), { pressed: several })}`;
+  }
+
+  private renderCast() {
+    const { edit } = this.editor;
+    const { brush } = edit;
+    return html`${tile('ph:magic-wand', msg('My cast'), () => edit.castRequests.send({}), { look: 'solid' })}
+    ${[...edit.myCast, ...READY_MADE_CAST].map((member) =>
+      tile(
+        { kind: 'figure', look: member.look, crop: 'head' },
+        member.name,
+        () => edit.take({ kind: 'figure', member }),
+        {
+          pressed: brush.kind === 'figure' && brush.member.key === member.key,
+        },
+      ),
+    )}`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-tray': SmTray;
+  }
+}

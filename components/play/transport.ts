@@ -1,0 +1,70 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { CameraStyle } from '../../src/editor/play/playback.ts';
+import { msg, type Words } from '../../src/i18n/words.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { accentStyle } from '../kit/theme.ts';
+import { tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+import './scrubber.ts';
+
+/** One button goes round the three; it shows the one in use. */
+const CAMERAS: Record<CameraStyle, { icon: IconName; label: Words; next: CameraStyle }> = {
+  action: { icon: 'ph:video-camera', label: () => msg('Follow all'), next: 'figure' },
+  figure: { icon: 'ph:user-focus', label: () => msg('Follow one'), next: 'still' },
+  still: { icon: 'ph:video-camera-slash', label: () => msg('Stay still'), next: 'action' },
+};
+
+/** Pause, restart, slow motion, the scrubber and the camera. */
+@customElement('sm-transport')
+export class SmTransport extends EditorElement {
+  static override styles = [
+    baseStyles,
+    css`
+      .panel {
+        gap: 2px;
+        min-block-size: 92px;
+        padding: 6px 10px;
+      }
+      sm-button {
+        min-inline-size: 72px;
+      }
+      .pause {
+        --button-size: 72px;
+        --button-radius: 20px;
+      }
+    `,
+  ];
+
+  protected watched() {
+    const { playback } = this.editor;
+    return [playback?.paused, playback?.slow, playback?.cameraStyle];
+  }
+
+  override render() {
+    const { playback } = this.editor;
+    if (!playback) return nothing;
+    const { paused, slow } = playback;
+    const camera = CAMERAS[playback.cameraStyle];
+    const quiet = { look: 'quiet' } as const;
+    return html`<div
+      class="panel row"
+      role="group"
+      aria-label=${msg('Show controls')}
+      .style=${accentStyle('play')}
+    >
+      ${tile(paused ? 'ph:play' : 'ph:pause', paused ? msg('Go on') : msg('Pause'), () => playback.setPaused(!paused), { look: 'solid', class: 'pause' })}
+      ${tile('ph:skip-back', msg('Again'), () => playback.restart(), quiet)}
+      <sm-scrubber class="grow" .editor=${this.editor}></sm-scrubber>
+      ${tile('ph:spinner-gap', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
+      ${tile(camera.icon, camera.label(), () => playback.setCamera(camera.next), quiet)}
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-transport': SmTransport;
+  }
+}

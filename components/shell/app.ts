@@ -1,0 +1,127 @@
+import { html, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { grow, type Box } from '../../src/maths/box.ts';
+import { boxOfThings } from '../../src/scene/geometry/hit.ts';
+import { directPanels } from '../direct/panels.ts';
+import { editPanels } from '../edit/panels.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { accentStyle } from '../kit/theme.ts';
+import { playPanels } from '../play/panels.ts';
+import { appStyles } from './app-styles.ts';
+import { EditorElement } from './editor-element.ts';
+import './hint.ts';
+import type { Panels } from './panels.ts';
+import { handleContextMenu, handleShortcut } from './shortcuts.ts';
+import './stage-view.ts';
+import './top-bar.ts';
+import type { Door } from './top-bar.ts';
+import './view-pad.ts';
+
+const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
+
+/** What the rails and the dock take, in every mode. The opening view is framed inside it. */
+const MARGINS = { side: 104, top: 100, bottom: 104 };
+
+/** Lays the panels of the mode in hand over the stage. The stage's canvas goes in its slot. */
+@customElement('sm-app')
+export class SmApp extends EditorElement {
+  @state() private doors: readonly Door[] = [];
+  @query('.clear') private clear!: HTMLElement;
+  @query('.sheet') private sheet?: HTMLElement | null;
+
+  static override styles = [baseStyles, appStyles];
+
+  constructor() {
+    super();
+    this.addEventListener('contextmenu', (event) => handleContextMenu(this.editor, event));
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    window.addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    window.removeEventListener('keydown', this.onKey);
+  }
+
+  private onKey = (event: KeyboardEvent) => {
+    if (!this.inert) handleShortcut(this.editor, event);
+  };
+
+  addDoor(door: Door): void {
+    this.doors = [...this.doors, door];
+  }
+
+  protected watched() {
+    const { mode, errand, direct, edit, playback } = this.editor;
+    const drafts = [direct.quickMove?.target, direct.actionDraft, direct.ruleDraft, direct.list];
+    return [mode, errand, ...drafts, direct.card, direct.byFlag, edit.details, playback?.editable];
+  }
+
+  override firstUpdated() {
+    new ResizeObserver(() => this.measureScreen()).observe(this);
+    new ResizeObserver(() => this.measureClear()).observe(this.clear);
+  }
+
+  private measureScreen() {
+    const size = { x: this.clientWidth, y: this.clientHeight };
+    if (size.x < 2 * MARGINS.side || size.y < 3 * MARGINS.top) return;
+    // An upright screen has room under the rails, and none to spare beside them.
+    const side = size.x > size.y ? MARGINS.side : 0;
+    const frame = {
+      left: side / 2,
+      right: size.x - side / 2,
+      top: MARGINS.top,
+      bottom: size.y - MARGINS.bottom,
+    };
+    this.editor.camera.resize(size, frame);
+  }
+
+  /** A sheet never hides the thing that it is about. */
+  private measureClear() {
+    const { camera, edit, direct, scene, mode } = this.editor;
+    const { left, top, right, bottom } = this.clear.getBoundingClientRect();
+    camera.clear = { left, top, right, bottom } satisfies Box;
+    const subjects = mode === 'edit' ? edit.selection : [direct.actionDraft?.performerId ?? 0];
+    const subject = boxOfThings(scene, subjects);
+    if (subject && this.sheet && !this.sheet.hidden) camera.reveal(grow(subject, 24));
+    this.editor.changed();
+  }
+
+  override render() {
+    const { editor } = this;
+    const { errand, mode } = editor;
+    const { rail, side, dock, sheet, popover }: Panels = PANELS[mode](editor);
+    // During an errand the panels step aside, but stay in the page so that they come back as they were.
+    const aside = errand !== undefined;
+    const withSheet = sheet !== undefined && !aside;
+    return html`<main
+      .style=${accentStyle(mode === 'play' && editor.playback?.editable ? 'direct' : mode)}
+    >
+      <sm-stage-view .editor=${editor}><slot></slot></sm-stage-view>
+      <div
+        class="chrome ${withSheet ? 'with-sheet' : ''}"
+        @pointerdown=${() => !aside && editor.direct.quickMove?.cancel()}
+      >
+        <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>
+        <div class="rail" ?hidden=${aside}>${rail}</div>
+        <div class="clear"><sm-hint .editor=${editor}></sm-hint></div>
+        <div class="side column" ?hidden=${withSheet}>
+          ${aside ? nothing : side}
+          ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera}></sm-view-pad>`}
+        </div>
+        <div class="dock" ?hidden=${aside}>${dock}</div>
+        ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}
+      </div>
+      ${popover}
+    </main>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-app': SmApp;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Editor } from '../../src/editor/editor.ts';
+import { removeThings } from '../../src/scene/commands/things.ts';
+
+const inTextField = (event: Event) =>
+  event
+    .composedPath()
+    .some((target) => target instanceof HTMLInputElement && target.type === 'text');
+
+const inDialog = (event: Event) =>
+  event.composedPath().some((target) => target instanceof HTMLDialogElement);
+
+/** Escape, undo, redo and delete, wherever the focus is on the stage's screen. */
+export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
+  if (inDialog(event) || event.isComposing) return;
+  if (event.key === 'Escape') return editor.back();
+  if (inTextField(event) || (editor.playback && !editor.playback.editable)) return;
+  const key = event.key.toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  } else if ((key === 'delete' || key === 'backspace') && editor.idle) {
+    editor.apply(removeThings(editor.edit.selection));
+  }
+}
+
+/** A right click backs out of a draft. A long press, which some tablets report alike, does nothing. */
+export function handleContextMenu(editor: Editor, event: MouseEvent): void {
+  if (inTextField(event)) return;
+  event.preventDefault();
+  const byFinger = 'pointerType' in event && event.pointerType === 'touch';
+  if (event.button === 2 && !byFinger && !inDialog(event) && !editor.idle && editor.mode !== 'play')
+    editor.back();
+}

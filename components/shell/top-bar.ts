@@ -1,0 +1,177 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { msg, type Words } from '../../src/i18n/words.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import '../kit/dialog.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { button, tile } from '../kit/tile.ts';
+import { EditorElement } from './editor-element.ts';
+
+/** A way out of the stage, or a switch, that another part of the app adds to the top bar. */
+export interface Door {
+  readonly key: string;
+  /** `menu` puts it behind the Menu button. */
+  readonly side: 'start' | 'end' | 'menu';
+  readonly icon: IconName | (() => IconName);
+  readonly label: Words;
+  open(): void;
+  pressed?(): boolean;
+  hidden?(): boolean;
+  /** It stays in the bar during Play, and using it does not stop the show. */
+  readonly inPlay?: boolean;
+}
+
+/** Undo and Redo, the three modes, and the doors. */
+@customElement('sm-top-bar')
+export class SmTopBar extends EditorElement {
+  @property({ attribute: false }) doors: readonly Door[] = [];
+  @state() private menuOpen = false;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: 1fr auto 1fr;
+        align-items: start;
+        gap: var(--gap);
+      }
+      .panel {
+        gap: 0;
+        padding: 5px;
+      }
+      .panel:not(:has(sm-button)) {
+        visibility: hidden;
+      }
+      .start {
+        justify-self: start;
+      }
+      .end {
+        justify-self: end;
+        --accent-deep: var(--ink);
+      }
+      .start {
+        --accent-deep: var(--ink);
+      }
+      .modes {
+        gap: 5px;
+        font-size: var(--text-large);
+        --button-size: 68px;
+        --button-radius: 21px;
+        --icon-size: 32px;
+      }
+      .go {
+        min-inline-size: 150px;
+        margin-block-end: 3px;
+      }
+      @media (max-width: 1000px) {
+        .modes sm-button::part(button) {
+          flex-direction: column;
+          gap: 0;
+          padding-inline: 10px;
+          font-size: 17px;
+        }
+        .modes sm-button {
+          min-inline-size: 84px;
+        }
+      }
+      @media (max-width: 780px) {
+        :host {
+          grid-template-columns: auto auto;
+        }
+        .modes {
+          grid-area: 2 / 1 / 3 / 3;
+          justify-self: center;
+        }
+        .modes sm-button::part(button) {
+          flex-direction: row;
+          gap: var(--gap);
+          padding-inline: 14px;
+        }
+      }
+    `,
+  ];
+
+  protected watched() {
+    const { mode, document, playback } = this.editor;
+    const doors = this.doors.flatMap((door) => [door.pressed?.(), door.hidden?.()]);
+    return [mode, document.canUndo, document.canRedo, playback?.editable, ...doors];
+  }
+
+  override render() {
+    const { editor } = this;
+    const { mode, playback, document } = editor;
+    const quiet = { look: 'quiet' } as const;
+    const history =
+      !playback || playback.editable
+        ? [
+            tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), {
+              ...quiet,
+              disabled: !document.canUndo,
+            }),
+            tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
+              ...quiet,
+              disabled: !document.canRedo,
+            }),
+          ]
+        : nothing;
+    const menu = this.doorsOn('menu');
+    return html`<div class="panel row start">${this.renderDoors('start')} ${history}</div>
+      <nav class="panel row modes" aria-label=${msg('Modes')}>
+        ${button('ph:pencil-simple', msg('Edit'), () => editor.setMode('edit'), { ...quiet, accent: 'edit', pressed: mode === 'edit' })}
+        ${button('ph:megaphone', msg('Direct'), () => editor.setMode('direct'), { ...quiet, accent: 'direct', pressed: mode === 'direct' })}
+        ${button(
+          playback ? 'ph:stop' : 'ph:play',
+          playback ? msg('Stop') : msg('Play'),
+          () => (playback ? editor.stop() : editor.setMode('play')),
+          { look: 'solid', accent: playback ? 'danger' : 'play', class: 'go' },
+        )}
+      </nav>
+      <div class="panel row end">
+        ${this.renderDoors('end')}
+        ${menu.length > 0 ? tile('ph:list', msg('Menu'), () => (this.menuOpen = true), quiet) : nothing}
+      </div>
+      ${
+        this.menuOpen
+          ? html`<sm-dialog heading=${msg('Menu')} @sm-close=${() => (this.menuOpen = false)}>
+              <div
+                class="grid"
+                .style=${'--cell: 150px; --button-size: 104px; --icon-size: 44px; --text-small: 18px'}
+              >
+                ${menu.map((door) => this.renderDoor(door, 'plain'))}
+              </div>
+            </sm-dialog>`
+          : nothing
+      }`;
+  }
+
+  private doorsOn(side: Door['side']) {
+    const playing = this.editor.playback !== undefined;
+    return this.doors.filter(
+      (door) => door.side === side && !door.hidden?.() && (!playing || door.inPlay),
+    );
+  }
+
+  private renderDoors(side: Door['side']) {
+    return this.doorsOn(side).map((door) => this.renderDoor(door, 'quiet'));
+  }
+
+  private renderDoor(door: Door, look: 'plain' | 'quiet') {
+    const open = async () => {
+      this.menuOpen = false;
+      if (!door.inPlay) this.editor.stop();
+      // The menu hands the focus back first, so that the next screen can return it in its turn.
+      await this.updateComplete;
+      door.open();
+      this.requestUpdate();
+    };
+    const icon = typeof door.icon === 'string' ? door.icon : door.icon();
+    return tile(icon, door.label(), () => void open(), { look, pressed: door.pressed?.() });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-top-bar': SmTopBar;
+  }
+}

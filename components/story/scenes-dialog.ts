@@ -1,0 +1,124 @@
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { msg } from '../../src/i18n/words.ts';
+import type { StoryCommand } from '../../src/scene/commands/command.ts';
+import { insertScene, removeScene, reorderScene } from '../../src/scene/commands/story.ts';
+import { changeScene } from '../../src/scene/commands/things.ts';
+import { newScene } from '../../src/scene/new-scene.ts';
+import { TUNES, type TuneName } from '../../src/scene/sounds.ts';
+import { sceneName } from '../../src/scene/summary.ts';
+import type { Scene } from '../../src/scene/types.ts';
+import '../kit/dialog.ts';
+import { orderIcons } from '../kit/icon.ts';
+import '../kit/picture.ts';
+import '../kit/strip.ts';
+import { baseStyles } from '../kit/styles.ts';
+import '../kit/text-field.ts';
+import { button, tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+
+/**
+ * The story's scenes as a strip of pictures, with the title card and the tune of the one on stage.
+ *
+ * Events: `sm-close`.
+ */
+@customElement('sm-scenes-dialog')
+export class SmScenesDialog extends EditorElement {
+  static override styles = [
+    baseStyles,
+    css`
+      sm-dialog {
+        --dialog-width: 860px;
+      }
+      .column {
+        gap: 14px;
+      }
+      sm-strip {
+        --text-small: 17px;
+      }
+      .new {
+        inline-size: 130px;
+      }
+      .grid {
+        grid-template-columns: repeat(auto-fit, minmax(76px, 1fr));
+      }
+    `,
+  ];
+
+  protected watched() {
+    return [this.editor.story, this.editor.document.sceneIndex];
+  }
+
+  override updated() {
+    const shown = this.renderRoot.querySelector('.shown');
+    requestAnimationFrame(() => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+  }
+
+  private arrange(command: StoryCommand, showIndex: number) {
+    this.editor.applyToStory(command);
+    this.editor.showScene(showIndex);
+  }
+
+  override render() {
+    const { editor } = this;
+    const { scene, story, document } = editor;
+    const index = document.sceneIndex;
+    const last = story.scenes.length - 1;
+    const close = () => this.emit('sm-close');
+    const shift = (to: number) => () => this.arrange(reorderScene(index, to), to);
+    const setTune = (tune?: TuneName) => () => editor.apply(changeScene({ tune }));
+    const [back, on] = orderIcons();
+    return html`<sm-dialog heading=${msg('Scenes')} @sm-close=${close}>
+      <div class="column">
+        <sm-strip>
+          ${repeat(
+            story.scenes,
+            ({ key }) => key,
+            (each, at) => this.renderScene(each, at),
+          )}
+          ${tile('ph:plus', msg('New scene'), () => this.arrange(insertScene(last + 1, newScene()), last + 1), { class: 'new' })}
+        </sm-strip>
+        <div class="grid">
+          ${tile(back, msg('Sooner'), shift(index - 1), { disabled: index === 0 })}
+          ${tile(on, msg('Later'), shift(index + 1), { disabled: index === last })}
+          ${tile('ph:copy', msg('Copy'), () => this.arrange(insertScene(index + 1, scene), index + 1))}
+          ${tile('ph:trash', msg('Remove'), () => this.arrange(removeScene(index), index), { accent: 'danger', disabled: last === 0 })}
+          ${tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), { disabled: !document.canUndo })}
+        </div>
+        <sm-text-field
+          label=${msg('Title card before this scene')}
+          .value=${scene.title ?? ''}
+          @sm-change=${({ detail }: CustomEvent<string>) => editor.apply(changeScene({ title: detail === '' ? undefined : detail }))}
+        ></sm-text-field>
+        <h3 id="tune">${msg('Music')}</h3>
+        <div class="grid" role="group" aria-labelledby="tune">
+          ${tile('ph:speaker-simple-x', msg('No music'), setTune(), { pressed: !scene.tune })}
+          ${Object.entries(TUNES).map(([name, { icon, label }]) =>
+            tile(icon, label(), setTune(name as TuneName), { pressed: scene.tune === name }),
+          )}
+        </div>
+      </div>
+      ${button('ph:check', msg('Done'), close, { look: 'solid', slot: 'footer' })}
+    </sm-dialog>`;
+  }
+
+  private renderScene(scene: Scene, index: number) {
+    const shown = index === this.editor.document.sceneIndex;
+    return html`<sm-button
+      class=${shown ? 'shown' : ''}
+      shape="tile"
+      label=${sceneName(index)}
+      .pressed=${shown}
+      @click=${() => this.editor.showScene(index)}
+    >
+      <sm-picture .subject=${{ kind: 'scene', scene }} width="176" height="104"></sm-picture>
+    </sm-button>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-scenes-dialog': SmScenesDialog;
+  }
+}

@@ -1,0 +1,103 @@
+import { boxAround, centreOf, cornersOf, grow, overlap, type Box } from '../maths/box.ts';
+import { clamp } from '../maths/number.ts';
+import { ORIGIN, type Point } from '../maths/point.ts';
+import { toWorld, type View } from '../maths/view.ts';
+import { solidOf } from '../scene/geometry/ground.ts';
+import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
+import { STAGE_SIZE } from '../scene/new-scene.ts';
+import type { Scene } from '../scene/types.ts';
+
+export const ZOOM = { least: 0.04, most: 3 } as const;
+
+/** Any smaller and a figure is too small to tap or to watch. */
+export const SMALLEST_USEFUL_ZOOM = 0.22;
+
+const STAGE_BOX = boxAround([ORIGIN, STAGE_SIZE]);
+
+export const wholeScreen = (size: Point): Box => boxAround([ORIGIN, size]);
+
+const sizeOf = (box: Box): Point => ({ x: box.right - box.left, y: box.bottom - box.top });
+
+/** The part of the world that is seen through a part of the screen. */
+export const worldBox = (view: View, screen: Box): Box =>
+  boxAround(cornersOf(screen).map((corner) => toWorld(view, corner)));
+
+export const zoomToFit = (box: Box, clear: Box): number =>
+  Math.min(sizeOf(clear).x / sizeOf(box).x, sizeOf(clear).y / sizeOf(box).y);
+
+/** The view with this zoom that puts a point of the world at a point of the screen. */
+export const pinned = (size: Point, zoom: number, world: Point, screen: Point): View => ({
+  size,
+  zoom,
+  centre: {
+    x: world.x - (screen.x - size.x / 2) / zoom,
+    y: world.y - (screen.y - size.y / 2) / zoom,
+  },
+});
+
+/** Fills the clear part of the screen with a box. Spare height goes mostly to the sky. */
+export function fitView(box: Box, size: Point, clear = wholeScreen(size)): View {
+  const zoom = clamp(zoomToFit(box, clear), ZOOM.least, ZOOM.most);
+  const spare = sizeOf(clear).y - sizeOf(box).y * zoom;
+  const base = { x: centreOf(clear).x, y: clear.bottom - spare * 0.25 };
+  return pinned(size, zoom, { x: centreOf(box).x, y: box.bottom }, base);
+}
+
+/** Moves the view no further than it must to show a box, and zooms out only if it has to. */
+export function reveal(view: View, box: Box, clear: Box, leastZoom: number = ZOOM.least): View {
+  const zoom = Math.min(view.zoom, Math.max(leastZoom, zoomToFit(box, clear)));
+  const zoomed = { ...view, zoom };
+  const seen = worldBox(zoomed, clear);
+  const shift = (before: number, after: number) =>
+    before < 0 && after > 0 ? (before + after) / 2 : Math.min(0, before) + Math.max(0, after);
+  return {
+    ...zoomed,
+    centre: {
+      x: view.centre.x + shift(box.left - seen.left, box.right - seen.right),
+      y: view.centre.y + shift(box.top - seen.top, box.bottom - seen.bottom),
+    },
+  };
+}
+
+const actorCorners = ({ stickmen, props }: Scene): Point[] => [
+  ...stickmen.flatMap((figure) => cornersOf(figureBox(figure))),
+  ...props.flatMap(propCorners),
+];
+
+/** The box around all that is in the scene. */
+export function everythingBox(scene: Scene): Box {
+  const corners = [
+    ...actorCorners(scene),
+    ...scene.terrain.flatMap((piece) => cornersOf(solidOf(piece).box)),
+  ];
+  if (corners.length === 0) return STAGE_BOX;
+  const box = grow(boxAround(corners), 96);
+  // A lone ball should not fill the screen.
+  return grow(box, Math.max(0, (STAGE_SIZE.y - Math.max(sizeOf(box).x, sizeOf(box).y)) / 2));
+}
+
+/** The usual stage with every figure and prop, or the first figure's surroundings in a vast scene. */
+export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)): View {
+  const corners = actorCorners(scene);
+  if (corners.length === 0) {
+    const everything = everythingBox(scene);
+    return fitView(overlap(everything, STAGE_BOX) ? STAGE_BOX : everything, size, clear);
+  }
+  const actors = boxAround(corners);
+  const home = overlap(actors, STAGE_BOX) ? STAGE_BOX : stageAround(actors);
+  const box = boxAround([...cornersOf(home), ...cornersOf(grow(actors, 48))]);
+  const vast = zoomToFit(box, clear) < Math.min(SMALLEST_USEFUL_ZOOM, zoomToFit(home, clear) / 2);
+  const lead = scene.stickmen[0];
+  return fitView(vast && lead ? stageAround(figureBox(lead)) : box, size, clear);
+}
+
+function stageAround(box: Box): Box {
+  const { x } = centreOf(box);
+  const bottom = box.bottom + STAGE_SIZE.y / 6;
+  return {
+    left: x - STAGE_SIZE.x / 2,
+    right: x + STAGE_SIZE.x / 2,
+    top: bottom - STAGE_SIZE.y,
+    bottom,
+  };
+}

@@ -1,0 +1,114 @@
+import {
+  everythingBox,
+  fitView,
+  openingView,
+  pinned,
+  reveal,
+  wholeScreen,
+  ZOOM,
+} from '../camera/framing.ts';
+import { centreOf, grow, type Box } from '../maths/box.ts';
+import { clamp } from '../maths/number.ts';
+import { add, subtract, type Point } from '../maths/point.ts';
+import { toWorld, type View } from '../maths/view.ts';
+import type { Scene } from '../scene/types.ts';
+
+const FIRST_SIZE = { x: 1180, y: 820 };
+
+/** What the child is looking at. It never strays so far from the scene that nothing is in sight. */
+export class Camera {
+  view: View;
+  /** The part of the screen that no panel covers. */
+  clear: Box = wholeScreen(FIRST_SIZE);
+  /** The part that only passing panels ever cover. Framing uses it, so the stage holds still between modes. */
+  private frame: Box = this.clear;
+  /** Until the child moves the view, it is framed afresh when the screen changes. */
+  private untouched = true;
+
+  constructor(
+    private readonly scene: () => Scene,
+    private readonly moved: (byChild: boolean) => void,
+  ) {
+    this.view = openingView(scene(), FIRST_SIZE);
+  }
+
+  resize(size: Point, frame: Box): void {
+    const zoom = this.view.zoom;
+    this.frame = frame;
+    this.show(
+      this.untouched ? openingView(this.scene(), size, frame) : { ...this.view, size, zoom },
+    );
+  }
+
+  show(view: View): void {
+    this.view = view;
+    this.moved(false);
+  }
+
+  /** Goes back to an earlier view, though the screen may have turned since. */
+  restore(view: View): void {
+    if (this.untouched && view.size !== this.view.size) this.open();
+    else this.show({ ...view, size: this.view.size });
+  }
+
+  open(): void {
+    this.untouched = true;
+    this.show(openingView(this.scene(), this.view.size, this.frame));
+  }
+
+  /** Frames a scene that is only passing through, as when a story goes on to another. */
+  glimpse(scene: Scene): void {
+    this.show(openingView(scene, this.view.size, this.frame));
+  }
+
+  showEverything(): void {
+    this.steer(fitView(everythingBox(this.scene()), this.view.size, this.frame));
+  }
+
+  closeIn(box: Box): void {
+    this.show(fitView(box, this.view.size, this.frame));
+  }
+
+  /** Brings a box out from under the panels. */
+  reveal(box: Box): void {
+    const roomy =
+      this.clear.right - this.clear.left > 160 && this.clear.bottom - this.clear.top > 160;
+    if (roomy) this.show(reveal(this.view, box, grow(this.clear, -16)));
+  }
+
+  /** Carries the world under `from` to `to`, both on the screen, zooming about it by `factor`. */
+  carry(from: Point, to: Point, factor = 1): void {
+    const zoom = clamp(this.view.zoom * factor, ZOOM.least, ZOOM.most);
+    const view = pinned(this.view.size, zoom, toWorld(this.view, from), to);
+    const reach = grow(
+      everythingBox(this.scene()),
+      (0.3 * Math.min(view.size.x, view.size.y)) / zoom,
+    );
+    const centre = {
+      x: clamp(view.centre.x, reach.left, reach.right),
+      y: clamp(view.centre.y, reach.top - view.size.y / zoom / 8, reach.bottom),
+    };
+    this.steer({ ...view, centre });
+  }
+
+  zoomBy(factor: number): void {
+    const middle = add(centreOf(this.clear), { x: 0, y: (this.clear.bottom - this.clear.top) / 4 });
+    this.carry(middle, middle, factor);
+  }
+
+  /** Looks a third of the screen further in a direction. */
+  look(direction: Point): void {
+    const middle = centreOf(this.clear);
+    const step = {
+      x: (direction.x * this.view.size.x) / 3,
+      y: (direction.y * this.view.size.y) / 3,
+    };
+    this.carry(middle, subtract(middle, step));
+  }
+
+  private steer(view: View): void {
+    this.untouched = false;
+    this.view = view;
+    this.moved(true);
+  }
+}

@@ -1,0 +1,111 @@
+import { thingShownAt } from '../../camera/aim.ts';
+import { add, subtract, type Point } from '../../maths/point.ts';
+import type { Overlay } from '../../render/shot.ts';
+import { replaceAction } from '../../scene/commands/queue.ts';
+import { figureIn } from '../../scene/lookup.ts';
+import type { Stickman } from '../../scene/types.ts';
+import { commandDrag } from '../command-drag.ts';
+import type { Editor } from '../editor.ts';
+import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
+import { stillFrame } from '../ghosts.ts';
+import type { Handle, Tool } from '../tool.ts';
+import { ruleLinks } from './rule-links.ts';
+import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
+
+/** The stage in Direct: tap a figure to choose it, and tap or drag its flags. */
+export function directTool(editor: Editor): Tool {
+  let dragged: Place | undefined;
+  const shownFigure = () => figureIn(editor.document.shown, editor.direct.figure?.id);
+
+  function flagDrag(figure: Stickman, move: Move, from: Point) {
+    const drag = commandDrag(editor, (to) => {
+      // Looking from a little above lets a flag climb a slope instead of sinking through a platform.
+      dragged = standingPlace(
+        editor.scene,
+        figure,
+        add(move.target, subtract({ ...to, y: to.y - 16 }, from)),
+      );
+      return dragged.allowed
+        ? replaceAction(figure.id, { ...move, target: dragged.at })
+        : undefined;
+    });
+    const after = (finish: () => void) => () => {
+      dragged = undefined;
+      finish();
+      editor.changed();
+    };
+    return {
+      ...drag,
+      end: after(() => {
+        drag.end();
+      }),
+      cancel: after(() => {
+        drag.cancel();
+      }),
+    };
+  }
+
+  function flag(figure: Stickman, move: Move, index: number): Handle {
+    const { direct } = editor;
+    const chosen = direct.card?.id === move.id;
+    if (direct.drafting || direct.isLocked(move.id))
+      return { ...flagOf(move, index), locked: true };
+    return {
+      ...flagOf(move, index),
+      chosen,
+      tap() {
+        direct.chooseCard(chosen && direct.byFlag ? undefined : move.id, true);
+      },
+      drag: (from) => flagDrag(figure, move, from),
+    };
+  }
+
+  function ruleOverlays(): Overlay[] {
+    const scene = editor.document.shown;
+    const { ruleDraft } = editor.direct;
+    if (!ruleDraft) {
+      return scene.rules.flatMap((rule) =>
+        ruleLinks(scene, rule, rule.enabled === false ? 'faint' : 'rule'),
+      );
+    }
+    const { trigger, actions } = ruleDraft;
+    return trigger ? ruleLinks(scene, { trigger, actions }, 'rule') : [];
+  }
+
+  return {
+    tap(at) {
+      const { direct, scene, reach } = editor;
+      if (direct.drafting) return;
+      const frame = editor.playback?.frame ?? stillFrame(scene);
+      const id = thingShownAt(scene, { ...frame, props: [] }, at, reach);
+      if (id === undefined) direct.chooseCard(undefined);
+      else direct.chooseFigure(id);
+    },
+    handles() {
+      const figure = shownFigure();
+      return figure ? movesOf(figure).map((move, index) => flag(figure, move, index)) : [];
+    },
+    overlays() {
+      const scene = editor.document.shown;
+      const figure = shownFigure();
+      if (!figure) return ruleOverlays();
+      const route = routeOf(figure, 'direct');
+      if (editor.playback) return [route, ...editor.playback.overlays()];
+      return [
+        ...scene.stickmen
+          .filter((other) => other !== figure)
+          .map((other) => routeOf(other, 'faint')),
+        ...ruleOverlays(),
+        route,
+        {
+          kind: 'ring',
+          at: figure.position,
+          radius: 72 * (figure.scale ?? 1),
+          flat: true,
+          tone: 'direct',
+        },
+        ...(dragged ? placeOverlays(scene, dragged, { figure }) : []),
+      ];
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import type { Point } from '../../maths/point.ts';
+import { MOVE_STYLES, type MoveStyle } from '../../scene/choices.ts';
+import type { Stickman } from '../../scene/types.ts';
+import type { Editor } from '../editor.ts';
+import { pickPlace, placeOverlays } from '../errands/pick-place.ts';
+import type { Tool } from '../tool.ts';
+import { stopsOf } from './waypoints.ts';
+
+/** Move To in three taps: the place, the style and Add. Nothing is added or remembered before Add. */
+export class QuickMove {
+  target?: Point;
+  private closed = false;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly figure: Stickman,
+    public style: MoveStyle,
+    private readonly close: () => void,
+  ) {}
+
+  /** While the panel is open, the stage only shows the place and waits for a tap outside. */
+  readonly tool: Tool = {
+    tap: () => {
+      this.cancel();
+    },
+    overlays: () =>
+      this.target
+        ? placeOverlays(this.editor.scene, { at: this.target, allowed: true }, this.question)
+        : [],
+  };
+
+  private get question() {
+    return { figure: this.figure, from: stopsOf(this.figure).at(-1) };
+  }
+
+  begin(): void {
+    const errand = pickPlace(this.editor, {
+      ...this.question,
+      hint: MOVE_STYLES[this.style].hint,
+      chosen: (target) => (this.target = target),
+      cancelled: this.close,
+    });
+    this.editor.startErrand(errand);
+  }
+
+  setStyle(style: MoveStyle): void {
+    this.style = style;
+    this.editor.changed();
+  }
+
+  add(): void {
+    const { target, style } = this;
+    if (this.closed || !target) return;
+    this.cancel();
+    this.editor.direct.addToQueue(this.figure.id, { id: 0, type: 'move_to', target, style });
+  }
+
+  cancel(): void {
+    this.closed = true;
+    this.close();
+  }
+}

@@ -1,0 +1,45 @@
+import { between, type Point } from '../../maths/point.ts';
+
+/** The cells that a dragged finger has passed through, on a lattice that starts where it landed. */
+export class Stride {
+  private readonly visited = new Map<string, Point>();
+  private last: Point;
+
+  /** With `oneEachColumn` a stroke leaves a single row of cells, as a line of ramps needs. */
+  constructor(
+    private readonly start: Point,
+    private readonly cell: Point,
+    private readonly oneEachColumn = false,
+  ) {
+    this.last = start;
+    this.visit(start);
+  }
+
+  /** How far each cell is from the first. */
+  get offsets(): Point[] {
+    return [...this.visited.values()];
+  }
+
+  /** A quick finger skips pixels, so the way from its last place is walked in small steps. */
+  moveTo(to: Point): void {
+    const across = Math.abs(to.x - this.last.x) / this.cell.x;
+    const down = Math.abs(to.y - this.last.y) / this.cell.y;
+    const steps = Math.ceil(4 * Math.max(across, down));
+    for (let step = 1; step <= steps; step += 1) this.visit(between(this.last, to, step / steps));
+    this.last = to;
+  }
+
+  private visit({ x, y }: Point): void {
+    const column = Math.round((x - this.start.x) / this.cell.x);
+    const row = Math.round((y - this.start.y) / this.cell.y);
+    const offset = { x: column * this.cell.x, y: row * this.cell.y };
+    if (!this.oneEachColumn) this.visited.set(`${column},${row}`, offset);
+    // The row where the finger crossed the column's middle is the one that it meant.
+    else if (
+      !this.visited.has(`${column}`) ||
+      Math.abs(x - this.start.x - offset.x) < this.cell.x / 4
+    ) {
+      if (column !== 0 || this.visited.size === 0) this.visited.set(`${column}`, offset);
+    }
+  }
+}

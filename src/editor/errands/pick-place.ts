@@ -1,0 +1,76 @@
+import type { Words } from '../../i18n/words.ts';
+import type { Point } from '../../maths/point.ts';
+import type { Overlay } from '../../render/shot.ts';
+import { canStandAt, surfaceFor } from '../../scene/geometry/ground.ts';
+import type { Scene, Stickman } from '../../scene/types.ts';
+import type { Editor } from '../editor.ts';
+import { ghostOf } from '../ghosts.ts';
+import type { Errand } from '../tool.ts';
+
+export interface Place {
+  readonly at: Point;
+  readonly allowed: boolean;
+}
+
+export interface PlaceQuestion {
+  readonly hint: Words;
+  /** The figure that is to stand there. Without one, any point will do. */
+  readonly figure?: Stickman;
+  /** Where the line to the place starts. */
+  readonly from?: Point;
+  chosen(place: Point): void;
+  cancelled?(): void;
+}
+
+/** The place for a figure's feet that a tap means: in the air, that is the ground below. */
+export function standingPlace({ terrain }: Scene, figure: Stickman, tap: Point): Place {
+  const at = surfaceFor(terrain, { x: Math.round(tap.x), y: tap.y });
+  return { at: at ?? tap, allowed: at !== undefined && canStandAt(terrain, at, figure.scale ?? 1) };
+}
+
+/** A line and a ghost: green where the figure can stand, red where it cannot. */
+export function placeOverlays(
+  scene: Scene,
+  { at, allowed }: Place,
+  { figure, from }: Pick<PlaceQuestion, 'figure' | 'from'>,
+): Overlay[] {
+  const tone = allowed ? 'good' : 'bad';
+  const facing = from && at.x < from.x ? 'left' : 'right';
+  return [
+    { kind: 'path', points: from ? [from, at] : [], tone, dashed: true },
+    { kind: 'ring', at, radius: 48, flat: figure !== undefined, tone },
+    ...(figure
+      ? [ghostOf(scene, { stickmen: [{ ...figure, position: at, facing, pose: undefined }] }, tone)]
+      : []),
+  ];
+}
+
+export function pickPlace(editor: Editor, question: PlaceQuestion): Errand {
+  const { figure } = question;
+  let hovered: Place | undefined;
+  let refused: Place | undefined;
+  const placeAt = (tap: Point): Place =>
+    figure
+      ? standingPlace(editor.scene, figure, tap)
+      : { at: { x: Math.round(tap.x), y: Math.round(tap.y) }, allowed: true };
+  return {
+    hint: question.hint,
+    cancelled: () => question.cancelled?.(),
+    hover(at) {
+      hovered = at && placeAt(at);
+      editor.changed();
+    },
+    tap(at) {
+      const place = placeAt(at);
+      if (place.allowed) {
+        editor.endErrand();
+        question.chosen(place.at);
+      } else refused = place;
+      editor.changed();
+    },
+    overlays() {
+      const place = hovered ?? refused;
+      return place ? placeOverlays(editor.scene, place, question) : [];
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { msg, type Words } from '../../i18n/words.ts';
+import { boxAround, centreOf, type Box } from '../../maths/box.ts';
+import { distance } from '../../maths/point.ts';
+import type { Overlay } from '../../render/shot.ts';
+import type { ThingFilter } from '../../scene/fields.ts';
+import { actorAt } from '../../scene/geometry/hit.ts';
+import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
+import { PROPS } from '../../scene/props.ts';
+import type { Id, Prop, Scene } from '../../scene/types.ts';
+import type { Editor } from '../editor.ts';
+import type { Errand } from '../tool.ts';
+
+export type Wanted = ThingFilter | 'figure' | 'prop';
+
+const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; none: Words }> = {
+  thing: {
+    figures: true,
+    prop: () => true,
+    none: () => msg('Add a figure or a thing in Edit first.'),
+  },
+  figure: { figures: true, prop: () => false, none: () => msg('Add a figure in Edit first.') },
+  prop: { figures: false, prop: () => true, none: () => msg('Add a thing in Edit first.') },
+  loose_prop: {
+    figures: false,
+    prop: ({ kind }) => PROPS[kind].body === 'loose',
+    none: () => msg('Add a ball or a crate in Edit first.'),
+  },
+  area: {
+    figures: false,
+    prop: ({ kind }) => kind === 'area',
+    none: () => msg('Add an area in Edit first.'),
+  },
+};
+
+export function candidates(scene: Scene, wanted: Wanted, except?: Id) {
+  const { figures, prop } = WANTED[wanted];
+  return {
+    stickmen: figures ? scene.stickmen.filter(({ id }) => id !== except) : [],
+    props: scene.props.filter((candidate) => candidate.id !== except && prop(candidate)),
+  };
+}
+
+export interface ThingQuestion {
+  readonly hint: Words;
+  readonly wanted: Wanted;
+  readonly except?: Id;
+  /** Offers Anything as an answer. */
+  readonly optional?: boolean;
+  chosen(id: Id | undefined): void;
+}
+
+const ringAround = (box: Box): Overlay => ({
+  kind: 'ring',
+  at: centreOf(box),
+  radius: distance(centreOf(box), { x: box.right, y: box.top }) + 12,
+  flat: false,
+  tone: 'rule',
+});
+
+/** People and things are picked by tapping them. Those that may be picked are ringed. */
+export function pickThing(editor: Editor, question: ThingQuestion): Errand {
+  const choice = candidates(editor.scene, question.wanted, question.except);
+  const rings = [
+    ...choice.stickmen.map(figureBox),
+    ...choice.props.map((prop) => boxAround(propCorners(prop))),
+  ].map(ringAround);
+  const answer = (id: Id | undefined) => {
+    editor.endErrand();
+    question.chosen(id);
+    editor.changed();
+  };
+  const anything = {
+    label: () => msg('Anything'),
+    icon: 'ph:asterisk',
+    choose: () => {
+      answer(undefined);
+    },
+  } as const;
+  return {
+    hint: rings.length > 0 ? question.hint : WANTED[question.wanted].none,
+    answers: question.optional ? [anything] : [],
+    overlays: () => rings,
+    tap(at) {
+      const id = actorAt(choice, at, 2 * editor.reach);
+      if (id !== undefined) answer(id);
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { msg, type Words } from '../../i18n/words.ts';
+import type { Point } from '../../maths/point.ts';
+import type { Stickman } from '../../scene/types.ts';
+import { flagOf, movesOf, routeOf } from '../direct/waypoints.ts';
+import type { Editor } from '../editor.ts';
+import type { Errand } from '../tool.ts';
+
+/** Asks for one of a figure's own flags. */
+export function pickWaypoint(
+  editor: Editor,
+  figure: Stickman,
+  hint: Words,
+  chosen: (place: Point) => void,
+): Errand {
+  const moves = movesOf(figure);
+  return {
+    hint: moves.length > 0 ? hint : () => msg('They have no flags yet. Add a Move To first.'),
+    overlays: () => [routeOf(figure, 'direct')],
+    handles: () =>
+      moves.map((move, index) => ({
+        ...flagOf(move, index),
+        tap() {
+          editor.endErrand();
+          chosen(move.target);
+          editor.changed();
+        },
+      })),
+  };
+}

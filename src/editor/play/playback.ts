@@ -1,0 +1,175 @@
+import { followAction } from '../../camera/follow.ts';
+import { clamp } from '../../maths/number.ts';
+import type { View } from '../../maths/view.ts';
+import type { Overlay } from '../../render/shot.ts';
+import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Input } from '../../sim/events.ts';
+import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
+import { Run } from '../../sim/timeline/run.ts';
+import type { Editor } from '../editor.ts';
+import type { Tool } from '../tool.ts';
+import { playTool } from './play-tool.ts';
+
+export type CameraStyle = 'action' | 'figure' | 'still';
+
+const SLOW_MOTION = 0.25;
+/** A tablet that cannot keep up plays slower, instead of falling ever further behind. */
+const LONGEST_FRAME_SECONDS = 1 / 15;
+const FLASH_TICKS = 40;
+/** The camera tells what is moving by comparing with this many ticks ago. */
+const GLANCE_BACK_TICKS = 6;
+
+/** Play: a run of the scene and a playhead in it. It reads the document and never writes it. */
+export class Playback {
+  scene: Scene;
+  run: Run;
+  /** Fractional, between two steps of the simulation. */
+  tick = 0;
+  frame: Frame;
+  paused = false;
+  slow = false;
+  cameraStyle: CameraStyle = 'action';
+  private readonly viewBefore: View;
+  private readonly watchingTool: Tool;
+
+  constructor(private readonly editor: Editor) {
+    this.scene = editor.scene;
+    this.run = new Run(this.scene);
+    this.frame = this.run.frameAt(0);
+    this.viewBefore = editor.camera.view;
+    this.watchingTool = playTool(this, editor);
+  }
+
+  /** Cards still to come can be changed while paused, unless the story has gone on to another scene. */
+  get editable(): boolean {
+    return this.paused && this.scene.key === this.editor.scene.key;
+  }
+
+  get tool(): Tool {
+    return this.editable ? this.editor.direct.tool : this.watchingTool;
+  }
+
+  /** Called on each frame of the display, with the time since the last. */
+  advance(seconds: number): void {
+    if (this.paused) return;
+    const elapsed = Math.min(seconds, LONGEST_FRAME_SECONDS);
+    this.playTo(this.tick + elapsed * TICKS_PER_SECOND * (this.slow ? SLOW_MOTION : 1), elapsed);
+  }
+
+  stepOnce(): void {
+    this.setPaused(true);
+    this.playTo(Math.floor(this.tick) + 1, 0);
+  }
+
+  setPaused(paused: boolean): void {
+    this.editor.direct.closeAll();
+    this.paused = paused;
+    if (paused) this.show(Math.floor(this.tick), 0);
+    else this.editor.changed();
+  }
+
+  setSlow(slow: boolean): void {
+    this.slow = slow;
+    this.editor.changed();
+  }
+
+  setCamera(style: CameraStyle): void {
+    this.cameraStyle = style;
+    this.editor.changed();
+  }
+
+  /** Scrubbing pauses, so that the picture stays where the finger left it. */
+  seek(tick: number): void {
+    this.editor.direct.closeAll();
+    this.paused = true;
+    this.show(Math.round(clamp(tick, this.run.firstTick, this.run.lastTick)), Infinity);
+  }
+
+  restart(): void {
+    this.editor.direct.closeAll();
+    this.paused = false;
+    this.begin(this.editor.scene);
+    this.editor.camera.restore(this.viewBefore);
+  }
+
+  input(input: Input): void {
+    this.run.input(Math.floor(this.tick), input);
+  }
+
+  /** A card changed while paused: the run goes on from here with the new future. */
+  followEdit(): void {
+    const { scene } = this.editor;
+    if (scene === this.scene || scene.key !== this.scene.key) return;
+    const sameStage = (['terrain', 'props', 'ropes', 'backdrop'] as const).every(
+      (part) => scene[part] === this.scene[part],
+    );
+    const sameCast =
+      scene.stickmen.length === this.scene.stickmen.length &&
+      scene.stickmen.every(({ position }, at) => position === this.scene.stickmen[at]?.position);
+    // Undo can reach back to an edit of the stage itself, which a run under way cannot take in.
+    if (!sameStage || !sameCast) return this.begin(scene);
+    this.scene = scene;
+    this.run.redirect(this.tick, scene);
+    this.show(this.tick, 0);
+  }
+
+  /** A flash on what each rule was watching, for a moment after it fires. */
+  overlays(): Overlay[] {
+    const { figures, props } = this.frame;
+    return this.run.between(this.tick - FLASH_TICKS, this.tick).events.flatMap((event) => {
+      const rule = event.type === 'rule_fired' ? ruleIn(this.scene, event.id) : undefined;
+      const id = rule && (thingsInTrigger(rule)[0] ?? rule.actions[0]?.target_id);
+      const at =
+        figures.find((figure) => figure.id === id)?.joints.neck ??
+        props.find((prop) => prop.id === id)?.position;
+      return at ? [{ kind: 'flash', at, age: (this.tick - event.tick) / FLASH_TICKS }] : [];
+    });
+  }
+
+  end(): void {
+    this.editor.lastTake = { scene: this.scene, inputs: this.run.inputs };
+    this.editor.camera.restore(this.viewBefore);
+  }
+
+  private begin(scene: Scene): void {
+    this.scene = scene;
+    this.run = new Run(scene);
+    this.show(0, 0);
+  }
+
+  private playTo(tick: number, seconds: number): void {
+    this.run.advanceTo(tick);
+    const report = this.run.between(this.tick, tick);
+    this.show(tick, seconds);
+    this.editor.played.send(report);
+    for (const event of report.events) {
+      const paused = event.type === 'rule_paused' && ruleIn(this.scene, event.id);
+      if (paused)
+        this.editor.notices.send({ kind: 'rule_paused', rules: [paused], scene: this.scene });
+    }
+    const jump = report.events.find((event) => event.type === 'go_to_scene');
+    const next = jump && this.editor.story.scenes.find(({ key }) => key === jump.scene_key);
+    if (!next) return;
+    this.begin(next);
+    this.editor.camera.glimpse(next);
+  }
+
+  private show(tick: number, seconds: number): void {
+    const { camera, direct } = this.editor;
+    this.tick = tick;
+    this.frame = this.run.frameAt(tick);
+    if (this.cameraStyle === 'still' || seconds === 0) return this.editor.changed();
+    camera.show(
+      followAction(camera.view, {
+        scene: this.scene,
+        frame: this.frame,
+        before: this.run.frameAt(Math.max(this.run.firstTick, tick - GLANCE_BACK_TICKS)),
+        seconds,
+        clear: camera.clear,
+        zoom: this.viewBefore.zoom,
+        followId: this.cameraStyle === 'figure' ? direct.figure?.id : undefined,
+      }),
+    );
+  }
+}

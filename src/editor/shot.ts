@@ -1,0 +1,18 @@
+import type { Shot } from '../render/shot.ts';
+import type { Editor } from './editor.ts';
+import { Posing } from './errands/posing.ts';
+import { stillFrame } from './ghosts.ts';
+
+/** The picture that the editor's state calls for. Outside Play it is the authored scene, and nothing else. */
+export function shotOf(editor: Editor): Shot {
+  const { playback, tool, edit, mode, camera } = editor;
+  const overlays = [...(mode === 'edit' ? edit.overlays() : []), ...(tool.overlays?.() ?? [])];
+  const seen = { view: camera.view, clear: camera.clear, overlays };
+  // A pose is made on the standing figure, even while Play is paused.
+  if (playback && !(editor.errand instanceof Posing)) {
+    const { scene, frame, run, tick } = playback;
+    return { ...seen, scene, frame, audience: true, recent: run.recent(tick) };
+  }
+  const scene = editor.document.shown;
+  return { ...seen, scene, frame: stillFrame(scene), audience: false };
+}

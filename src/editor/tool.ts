@@ -1,0 +1,54 @@
+import type { Words } from '../i18n/words.ts';
+import type { Point } from '../maths/point.ts';
+import type { Overlay, Tone } from '../render/shot.ts';
+import type { IconName } from '../theme/icon-name.ts';
+
+/** A drag in hand. It either ends, as one undo step, or is cancelled and leaves no trace. */
+export interface Drag {
+  move(to: Point): void;
+  end(): void;
+  cancel(): void;
+}
+
+/** What a finger can do to something. Points are in the world. */
+export interface Grip {
+  tap?(at: Point): void;
+  /** Gives nothing where a drag should pan the stage instead. */
+  drag?(from: Point): Drag | undefined;
+}
+
+/** A button that stands on the stage and keeps its size at every zoom. */
+export interface Handle extends Grip {
+  readonly key: string;
+  readonly at: Point;
+  /** From `at`, in screen pixels. */
+  readonly offset?: Point;
+  readonly shape: 'knob' | 'flag' | 'dot';
+  readonly label: string;
+  readonly tone: Tone;
+  readonly icon?: IconName;
+  readonly number?: number;
+  /** A warning shown beside it. */
+  readonly badge?: IconName;
+  readonly chosen?: boolean;
+  readonly locked?: boolean;
+}
+
+/** What the stage does under a finger. One tool is in hand at a time. */
+export interface Tool extends Grip {
+  /** A finger is down here but has not yet tapped or dragged, or a mouse is over it; or no longer. */
+  hover?(at: Point | undefined): void;
+  overlays?(): Overlay[];
+  handles?(): Handle[];
+  readonly hint?: Words;
+}
+
+/** A question asked on the stage, such as a place. Panels step aside until it is over. */
+export interface Errand extends Tool {
+  readonly hint: Words;
+  /** Answers that are not on the stage, such as Done or Anything. */
+  readonly answers?: readonly { label: Words; icon: IconName; choose(): void }[];
+  /** Tidies up, however it ended. */
+  leave?(): void;
+  cancelled?(): void;
+}

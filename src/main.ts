@@ -1,0 +1,28 @@
+/** The composition root: builds the parts, connects every observer, then starts. */
+import '../components/kit/page.css';
+import { applyTheme } from '../components/kit/theme.ts';
+import { followVisibleArea } from '../components/kit/visible-area.ts';
+import '../components/shell/app.ts';
+import { connectNotices } from './app/notices.ts';
+import { StageLoop } from './app/stage-loop.ts';
+import { Editor } from './editor/editor.ts';
+import { Stage } from './render/stage.ts';
+import { newStory } from './scene/new-scene.ts';
+
+async function start(): Promise<void> {
+  applyTheme();
+  followVisibleArea();
+
+  const editor = new Editor(newStory());
+  const app = document.createElement('sm-app');
+  app.editor = editor;
+  const stage = await Stage.create({ resolution: Math.min(2, window.devicePixelRatio) });
+  app.append(stage.canvas);
+  new StageLoop(editor, stage);
+  connectNotices(editor);
+
+  document.body.append(app);
+}
+
+// Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.
+void start();
