@@ -3,22 +3,26 @@ import '../components/kit/page.css';
 import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
+import { connectInspector } from './app/inspector.ts';
 import { connectNotices } from './app/notices.ts';
 import { StageLoop } from './app/stage-loop.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
 import { newStory } from './scene/new-scene.ts';
+import { Settings } from './storage/settings.ts';
 
 async function start(): Promise<void> {
   applyTheme();
   followVisibleArea();
 
+  const settings = new Settings();
   const editor = new Editor(newStory());
   const app = document.createElement('sm-app');
   app.editor = editor;
-  const stage = await Stage.create({ resolution: Math.min(2, window.devicePixelRatio) });
+  const stage = await Stage.create();
   app.append(stage.canvas);
-  new StageLoop(editor, stage);
+  const loop = new StageLoop(editor, stage);
+  connectInspector(editor, loop, settings);
   connectNotices(editor);
 
   document.body.append(app);

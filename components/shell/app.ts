@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { grow, type Box } from '../../src/maths/box.ts';
 import { boxOfThings } from '../../src/scene/geometry/hit.ts';
+import '../access/narrator.ts';
+import '../access/stage-keys.ts';
 import { directPanels } from '../direct/panels.ts';
 import { editPanels } from '../edit/panels.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -116,6 +118,8 @@ export class SmApp extends EditorElement {
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}
       </div>
       ${popover}
+      <sm-stage-keys .editor=${editor}></sm-stage-keys>
+      <sm-narrator .editor=${editor}></sm-narrator>
     </main>`;
   }
 }

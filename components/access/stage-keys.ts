@@ -1,0 +1,183 @@
+import { css, html, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { Cursor, CURSOR_STEP } from '../../src/editor/cursor.ts';
+import { stillFrame } from '../../src/editor/ghosts.ts';
+import type { Errand } from '../../src/editor/tool.ts';
+import { msg, str } from '../../src/i18n/words.ts';
+import { centreOf } from '../../src/maths/box.ts';
+import { distance, type Point } from '../../src/maths/point.ts';
+import { toScreen } from '../../src/maths/view.ts';
+import { solidOf } from '../../src/scene/geometry/ground.ts';
+import { nameOf } from '../../src/scene/summary.ts';
+import type { Id } from '../../src/scene/types.ts';
+import { pictureOf } from '../direct/phrases.ts';
+import { focusedElement } from '../kit/dialog.ts';
+import { icon } from '../kit/icon.ts';
+import '../kit/strip.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { button } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** A landscape has more blocks than anyone could listen to; the pointer reaches the rest. */
+const MOST_LISTED = 60;
+
+/**
+ * The stage for keys and screen readers: a pointer moved by arrows, and a list of the things on
+ * stage. It is seen only while it has the focus, which it takes when a key starts an errand.
+ */
+@customElement('sm-stage-keys')
+export class SmStageKeys extends EditorElement {
+  @state() private cursor?: Cursor;
+  @query('.here') private here!: HTMLElement;
+  private byKeys = false;
+  private errand?: Errand;
+  private opener?: HTMLElement;
+  private listening?: AbortController;
+
+  static override styles = [
+    baseStyles,
+    css`
+      .panel {
+        position: absolute;
+        z-index: 2;
+        inset: auto 10px 10px;
+        border: 3px solid var(--ink);
+      }
+      .arrows {
+        direction: ltr;
+      }
+      .pointer {
+        position: absolute;
+        left: -24px;
+        top: -24px;
+        display: grid;
+        border-radius: 50%;
+        background: rgb(255 255 255 / 70%);
+        font-size: 48px;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.addEventListener('focusin', () => (this.cursor ??= new Cursor(this.editor)));
+    this.addEventListener('focusout', () => {
+      this.cursor?.lift();
+      this.cursor = undefined;
+    });
+    this.addEventListener('keydown', (event) => {
+      const direction = ARROWS[event.key];
+      if (!direction) return;
+      event.preventDefault();
+      this.cursor?.step(direction, event.shiftKey ? CURSOR_STEP / 4 : CURSOR_STEP);
+    });
+  }
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.listening = new AbortController();
+    const options = { capture: true, signal: this.listening.signal };
+    // A click that no pointer made has no count; and a screen reader's touch has no size.
+    window.addEventListener('click', (event) => event.detail === 0 && this.noteKeys(true), options);
+    window.addEventListener('pointerdown', (event) => this.noteKeys(event.width < 1), options);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.listening?.abort();
+  }
+
+  private noteKeys(byKeys: boolean) {
+    this.byKeys = byKeys;
+    if (!this.editor.errand) this.opener = focusedElement();
+  }
+
+  protected watched() {
+    const { errand, scene, camera, playback } = this.editor;
+    return [errand, playback?.scene ?? scene, this.cursor?.at, this.cursor && camera.view];
+  }
+
+  /** An errand hides the button that began it, so the focus comes here and afterwards goes back. */
+  override updated() {
+    const { errand } = this.editor;
+    if (errand === this.errand) return;
+    this.errand = errand;
+    if (!this.byKeys) return;
+    if (errand) this.here.focus();
+    else requestAnimationFrame(() => this.cursor && this.opener?.focus());
+  }
+
+  private things(): { id: Id; at: Point }[] {
+    const { scene, playback, mode } = this.editor;
+    const { figures, props } = playback?.frame ?? stillFrame(scene);
+    const terrain = mode === 'edit' ? scene.terrain.slice(0, MOST_LISTED) : [];
+    return [
+      ...figures.map(({ id, joints }) => ({ id, at: joints.neck })),
+      ...props.slice(0, MOST_LISTED).map(({ id, position }) => ({ id, at: position })),
+      ...terrain.map((piece) => ({ id: piece.id, at: centreOf(solidOf(piece).box) })),
+    ];
+  }
+
+  private whereabouts(at: Point): string {
+    const [nearest] = this.things().sort((a, b) => distance(a.at, at) - distance(b.at, at));
+    if (!nearest) return '';
+    const name = nameOf(this.editor.scene, nearest.id);
+    const steps = Math.round(Math.abs(at.x - nearest.at.x) / CURSOR_STEP);
+    if (steps === 0) return msg(str`At ${name}`);
+    return at.x > nearest.at.x
+      ? msg(str`Steps to the right of ${name}: ${steps}`)
+      : msg(str`Steps to the left of ${name}: ${steps}`);
+  }
+
+  override render() {
+    const { cursor, editor } = this;
+    const scene = editor.playback?.scene ?? editor.scene;
+    const own = () => (this.cursor ??= new Cursor(editor));
+    const step = (x: number, y: number) => () => own().step({ x, y });
+    const only = { shape: 'icon' } as const;
+    const tapThing = (id: Id) => () =>
+      own().tap(this.things().find((thing) => thing.id === id)?.at);
+    const point = cursor && toScreen(editor.camera.view, cursor.at);
+    return html`${
+        point
+          ? html`<span class="pointer" .style=${`translate: ${point.x}px ${point.y}px`}
+              >${icon('ph:crosshair')}</span
+            >`
+          : nothing
+      }
+      <section
+        class=${cursor ? 'panel row wrap' : 'unseen'}
+        aria-label=${msg('The stage. Arrow keys move the pointer.')}
+      >
+        ${button('ph:crosshair', msg('Tap here'), () => own().tap(), { look: 'solid', class: 'here' })}
+        <span class="row arrows">
+          ${button('ph:arrow-left', msg('Pointer left'), step(-1, 0), only)}
+          ${button('ph:arrow-up', msg('Pointer up'), step(0, -1), only)}
+          ${button('ph:arrow-down', msg('Pointer down'), step(0, 1), only)}
+          ${button('ph:arrow-right', msg('Pointer right'), step(1, 0), only)}
+        </span>
+        <span class="unseen" role="status">${cursor ? this.whereabouts(cursor.at) : nothing}</span>
+        <sm-strip class="grow" role="group" aria-label=${msg('On the stage')}>
+          ${this.things().map(({ id }) => {
+            const name = nameOf(scene, id);
+            const picture = (cursor && pictureOf(scene, id)) ?? 'ph:mountains';
+            return button(picture, msg(str`Tap ${name}`), tapThing(id));
+          })}
+        </sm-strip>
+      </section>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-stage-keys': SmStageKeys;
+  }
+}

@@ -1,0 +1,140 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Playback } from '../../src/editor/play/playback.ts';
+import { msg } from '../../src/i18n/words.ts';
+import { nameOf } from '../../src/scene/summary.ts';
+import type { Input } from '../../src/sim/events.ts';
+import type { FigureFrame } from '../../src/sim/frame.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { button, tile } from '../kit/tile.ts';
+import { EditorElement } from '../shell/editor-element.ts';
+
+type RigCommand = Extract<Input, { type: 'rig' }>['command'];
+
+/** Hashing the whole world is slow, so while it plays the numbers are read a few times a second. */
+const REFRESH_TICKS = 15;
+
+/**
+ * The simulation's numbers and the real rig commands, for grown-ups.
+ *
+ * Events: `sm-close`.
+ */
+@customElement('sm-inspector')
+export class SmInspector extends EditorElement {
+  /** Script time of recent frames, in milliseconds. */
+  @property({ attribute: false }) frameTimes: () => readonly number[] = () => [];
+
+  static override styles = [
+    baseStyles,
+    css`
+      .panel {
+        position: fixed;
+        inset-block-start: 104px;
+        inset-inline-end: 108px;
+        inline-size: 340px;
+        max-block-size: calc(100dvh - 224px);
+        padding: 10px 14px;
+        font-size: 15px;
+        --button-size: var(--touch);
+        --icon-size: 22px;
+      }
+      table {
+        border-collapse: collapse;
+        font-variant-numeric: tabular-nums;
+      }
+      th {
+        text-align: start;
+        color: var(--ink-soft);
+      }
+      td {
+        padding-inline-start: var(--gap);
+        overflow-wrap: anywhere;
+      }
+      .grid {
+        --cell: 68px;
+        gap: 4px;
+      }
+    `,
+  ];
+
+  protected watched() {
+    const { playback, scene, direct } = this.editor;
+    const tick = playback?.tick ?? 0;
+    return [
+      scene,
+      playback,
+      direct.figure,
+      playback?.paused ? tick : Math.floor(tick / REFRESH_TICKS),
+    ];
+  }
+
+  override render() {
+    const { playback, scene } = this.editor;
+    return html`<section class="panel column scrolls" aria-labelledby="heading">
+      <div class="row">
+        <h2 id="heading" class="grow">${msg('Inspector')}</h2>
+        ${button('ph:x', msg('Close'), () => this.emit('sm-close'), { shape: 'icon', look: 'quiet' })}
+      </div>
+      <table>
+        ${this.row(msg('Seed'), scene.seed)}
+        ${this.row(msg('Frame, usual and worst'), this.timesText())}
+        ${playback ? this.renderRun(playback) : nothing}
+      </table>
+      ${playback ? this.renderCommands(playback) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
+      <table>
+        ${playback?.frame.figures.map((figure) => this.renderRig(playback, figure))}
+      </table>
+    </section>`;
+  }
+
+  private row(name: string, value: unknown) {
+    return html`<tr>
+      <th scope="row">${name}</th>
+      <td dir="ltr">${value}</td>
+    </tr>`;
+  }
+
+  private timesText() {
+    const times = [...this.frameTimes()].sort((a, b) => a - b);
+    return `${(times[times.length >> 1] ?? 0).toFixed(1)} / ${(times.at(-1) ?? 0).toFixed(1)} ms`;
+  }
+
+  private renderRun({ run, tick }: Playback) {
+    const { bodyCount, jointCount } = run.inspectAt(tick);
+    return [
+      this.row(msg('Tick'), Math.ceil(tick)),
+      this.row(msg('Hash'), run.hashAt(tick)),
+      this.row(msg('Bodies and joints'), `${bodyCount} / ${jointCount}`),
+    ];
+  }
+
+  private renderRig({ scene }: Playback, { id, state, facing, support }: FigureFrame) {
+    return this.row(nameOf(scene, id), `${state}, ${facing}, [${support.join(' ')}]`);
+  }
+
+  private renderCommands(playback: Playback) {
+    const { figure } = this.editor.direct;
+    const send = (command: RigCommand) => () => {
+      if (figure) playback.input({ type: 'rig', id: figure.id, command });
+      if (playback.paused) playback.stepOnce();
+    };
+    return html`${button('ph:skip-forward', msg('One tick'), () => playback.stepOnce())}
+    ${
+      figure
+        ? html`<h3>${nameOf(playback.scene, figure.id)}</h3>
+            <div class="grid">
+              ${tile('ph:smiley-x-eyes', msg('Flop'), send('ragdoll'))}
+              ${tile('ph:arrow-fat-up', msg('Knock up'), send('knock_up'))}
+              ${tile('ph:person-arms-spread', msg('Get Up'), send('recover'))}
+              ${tile('ph:person', msg('Snap upright'), send('snap_upright'))}
+            </div>`
+        : nothing
+    }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-inspector': SmInspector;
+  }
+}

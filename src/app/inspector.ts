@@ -1,0 +1,58 @@
+import type { Playback } from '../editor/play/playback.ts';
+import type { Editor } from '../editor/editor.ts';
+import type { Overlay } from '../render/shot.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { StageLoop } from './stage-loop.ts';
+
+function insides({ run, tick, frame }: Playback): Overlay[] {
+  const contacts = frame.figures.flatMap(({ joints, support }) =>
+    support.map((side): Overlay => ({
+      kind: 'ring',
+      at: joints[`${side}_foot`],
+      radius: 12,
+      flat: false,
+      tone: 'good',
+    })),
+  );
+  const inspection = run.inspectAt(tick);
+  const pins = [
+    ...inspection.pins,
+    ...frame.figures.flatMap(({ joints }) => Object.values(joints)),
+  ];
+  return [{ kind: 'inspection', inspection: { ...inspection, pins } }, ...contacts];
+}
+
+/** F1 and the setting show the grown-ups' inspector: its panel, and colliders and contacts on the stage. */
+export function connectInspector(editor: Editor, loop: StageLoop, settings: Settings): void {
+  let panel: HTMLElement | undefined;
+
+  async function follow() {
+    if (settings.get('inspector')) await import('../../components/inspector/inspector.ts');
+    if (settings.get('inspector') === (panel !== undefined)) return;
+    if (panel) {
+      panel.remove();
+      panel = undefined;
+    } else {
+      panel = Object.assign(document.createElement('sm-inspector'), {
+        editor,
+        frameTimes: () => loop.frameTimes,
+      });
+      panel.addEventListener('sm-close', () => settings.set('inspector', false));
+      document.querySelector('sm-app')?.after(panel);
+    }
+    loop.request();
+  }
+
+  loop.retouches.push((shot) =>
+    panel && editor.playback
+      ? { ...shot, overlays: [...(shot.overlays ?? []), ...insides(editor.playback)] }
+      : shot,
+  );
+  window.addEventListener('keydown', (event) => {
+    if (event.key !== 'F1') return;
+    event.preventDefault();
+    settings.set('inspector', !settings.get('inspector'));
+  });
+  settings.subscribe(() => void follow());
+  void follow();
+}

@@ -1,0 +1,30 @@
+import { msg, str } from '../../i18n/words.ts';
+import { figureIn } from '../../scene/lookup.ts';
+import { actionPhrase, nameOf, type Setting } from '../../scene/summary.ts';
+import type { SimEvent } from '../../sim/events.ts';
+
+/** What a screen reader says of an event, or nothing for the small change of a run. */
+export function narrate(setting: Setting, event: SimEvent): string | undefined {
+  if (!figureIn(setting.scene, event.id)) return undefined;
+  const name = nameOf(setting.scene, event.id);
+  switch (event.type) {
+    case 'action_started':
+      return 'text' in event.action
+        ? undefined
+        : `${name}: ${actionPhrase(setting, event.action).text}`;
+    case 'speech_started':
+      return msg(str`${name} says: ${event.text}`);
+    case 'arrived':
+      return msg(str`${name} gets there.`);
+    case 'collided':
+      return msg(str`${name} bumps ${nameOf(setting.scene, event.other_id)}.`);
+    case 'action_interrupted':
+      return event.reason === 'blocked' ? msg(str`${name} cannot get there.`) : undefined;
+    case 'fell_off':
+      return msg(str`${name} falls off the stage.`);
+    case 'queue_finished':
+      return msg(str`${name} is all done.`);
+    default:
+      return undefined;
+  }
+}
