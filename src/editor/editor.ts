@@ -1,7 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
-import type { Run } from '../sim/timeline/run.ts';
+import type { Run } from './play/run.ts';
 import { Camera } from './camera.ts';
 import { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
