@@ -76,9 +76,9 @@ export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
   walk: {
     pace: 300,
     cycle: 0.8,
-    contact: 0.55,
-    lead: 0.46,
-    hipHeight: 132.5,
+    contact: 0.53,
+    lead: 0.5,
+    hipHeight: 134.5,
     bob: 6.5,
     lift: 20,
     lowAt: 0.05,
@@ -92,12 +92,12 @@ export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
     pace: 500,
     cycle: 0.64,
     contact: 0.3125,
-    lead: 0.36,
-    hipHeight: 128,
-    bob: 7,
-    lift: 66,
+    lead: 0.4,
+    hipHeight: 130,
+    bob: 8,
+    lift: 70,
     lowAt: 0.26,
-    lean: 14,
+    lean: 17,
     armAngle: -2,
     armSwing: 52,
     elbow: 92,
@@ -111,7 +111,7 @@ export const FIGURE = {
   /** Rise over run: 45°, and a hair for rounding. */
   steepest: 1.02,
   /** px from its middle to where a wall or a prop stops it. */
-  halfWidth: 36,
+  halfWidth: 42,
   /** px: the lowest ceiling that it walks under. */
   headroom: 284,
   /** Seconds to blend between standing, walking and running. */
@@ -144,7 +144,10 @@ export const RAGDOLL = {
   knockUp: 1000,
   /** The share of a joint's spin that is lost in each substep. */
   jointDamping: 0.025,
-  friction: 0.9,
+  friction: 1.1,
+  /** A torso that is slower than this many px/s for this many ticks is put to sleep. */
+  creep: 22,
+  creepTicks: 24,
   /** The share of its speed that the air takes in a tick. */
   drag: 0.006,
 } as const;

@@ -10,7 +10,9 @@ export async function bundle(entry) {
   const exactMatter = {
     name: 'exact-matter',
     setup: ({ onLoad }) =>
-      onLoad({ filter: /matter-js.build.matter\.js$/ }, () => ({ contents: module.exactMatterSource() })),
+      onLoad({ filter: /matter-js.build.matter\.js$/ }, () => ({
+        contents: module.exactMatterSource(),
+      })),
   };
   const { outputFiles } = await build({
     entryPoints: [here(entry)],

@@ -25,9 +25,16 @@ function sceneOf({ queue, terrain = [LEVEL], props = [] }: Strip, way: number): 
       ...piece,
       id: 10 + index,
       flip: piece.flip !== way < 0,
-      position: { x: way > 0 ? piece.position.x : -piece.position.x - piece.size.x, y: piece.position.y },
+      position: {
+        x: way > 0 ? piece.position.x : -piece.position.x - piece.size.x,
+        y: piece.position.y,
+      },
     })),
-    props: props.map((prop, index) => ({ ...prop, id: PROP_ID + index, position: mirror(prop.position) })),
+    props: props.map((prop, index) => ({
+      ...prop,
+      id: PROP_ID + index,
+      position: mirror(prop.position),
+    })),
     stickmen: [
       {
         id: 1,

@@ -15,7 +15,14 @@ export interface Strip {
   readonly props?: readonly Omit<Prop, 'id'>[];
 }
 
-const piece = (shape: Terrain['shape'], x: number, y: number, width: number, height: number, flip = false) => ({
+const piece = (
+  shape: Terrain['shape'],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  flip = false,
+) => ({
   shape,
   flip,
   position: { x, y },
@@ -23,16 +30,32 @@ const piece = (shape: Terrain['shape'], x: number, y: number, width: number, hei
 });
 
 export const LEVEL = piece('ground', -2000, 0, 5000, 128);
-const hill = (shape: Terrain['shape'], width: number) => [LEVEL, piece(shape, 128, -128, width, 128), piece(shape, 128 + width, -128, width, 128, true)];
-const cliff = (drop: number) => [piece('ground', -600, 0, 800, drop), piece('ground', -600, drop, 3000, 128)];
+const hill = (shape: Terrain['shape'], width: number) => [
+  LEVEL,
+  piece(shape, 128, -128, width, 128),
+  piece(shape, 128 + width, -128, width, 128, true),
+];
+const cliff = (drop: number) => [
+  piece('ground', -600, 0, 800, drop),
+  piece('ground', -600, drop, 3000, 128),
+];
 
-const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({ type: 'move_to', target: { x, y }, style });
+const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({
+  type: 'move_to',
+  target: { x, y },
+  style,
+});
 const act = (gesture: Gesture, duration = 1.5): Step => ({ type: 'gesture', gesture, duration });
 const BALL = [{ kind: 'ball', position: { x: 90, y: -32 } }] as const;
 /** The id that a strip's first prop gets. */
 export const PROP_ID = 100;
 const PICK_UP: Step = { type: 'pick_up', prop_id: PROP_ID };
-const STAR = { ...STANDING_POSE, left_hand: { x: 90, y: -270 }, right_hand: { x: -90, y: -270 }, right_foot: { x: -120, y: -80 } };
+const STAR = {
+  ...STANDING_POSE,
+  left_hand: { x: 90, y: -270 },
+  right_hand: { x: -90, y: -270 },
+  right_foot: { x: -120, y: -80 },
+};
 
 export const STRIPS: Readonly<Record<string, Strip>> = {
   walk: { queue: [go(2000)], from: 64, every: 4 },
@@ -43,17 +66,60 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
   'stairs-run': { queue: [go(1200, 'run')], terrain: hill('step', 256), from: 16, every: 8 },
   ramp: { queue: [go(1200)], terrain: hill('ramp', 192), from: 22, every: 11 },
   ledge: { queue: [go(1200, 'run')], terrain: cliff(400), from: 24, every: 7 },
-  wall: { queue: [go(600)], terrain: [LEVEL, piece('ground', 180, -300, 200, 300)], from: 16, every: 5 },
-  push: { queue: [go(900)], props: [{ kind: 'crate', position: { x: 240, y: -48 } }], from: 16, every: 6 },
+  wall: {
+    queue: [go(600)],
+    terrain: [LEVEL, piece('ground', 180, -300, 200, 300)],
+    from: 16,
+    every: 5,
+  },
+  push: {
+    queue: [go(900)],
+    props: [{ kind: 'crate', position: { x: 240, y: -48 } }],
+    from: 16,
+    every: 6,
+  },
   flop: { queue: [{ type: 'ragdoll' }], from: 0, every: 5 },
-  'get-up': { queue: [{ type: 'ragdoll' }, { type: 'wait', duration: 0.5 }, { type: 'recover' }], from: 108, every: 8 },
-  'trip-get-up': { queue: [{ type: 'pose', pose: { ...STANDING_POSE, hip: { x: 50, y: -120 }, head: { x: 160, y: -170 } }, duration: 0.2 }, { type: 'ragdoll' }, { type: 'recover' }], from: 66, every: 9 },
+  'get-up': {
+    queue: [{ type: 'ragdoll' }, { type: 'wait', duration: 0.5 }, { type: 'recover' }],
+    from: 104,
+    every: 7,
+  },
+  'trip-get-up': {
+    queue: [
+      {
+        type: 'pose',
+        pose: { ...STANDING_POSE, hip: { x: 50, y: -120 }, head: { x: 160, y: -170 } },
+        duration: 0.2,
+      },
+      { type: 'ragdoll' },
+      { type: 'recover' },
+    ],
+    from: 110,
+    every: 8,
+  },
   jump: { queue: [{ type: 'jump', target: { x: 400, y: 0 } }], from: 4, every: 6 },
-  'wave-point-cheer': { queue: [act('wave', 0.6), act('point', 0.6), act('cheer', 0.6)], from: 9, every: 9 },
+  'wave-point-cheer': {
+    queue: [act('wave', 0.6), act('point', 0.6), act('cheer', 0.6)],
+    from: 9,
+    every: 9,
+  },
   dance: { queue: [act('dance', 5)], from: 70, every: 8 },
   'sit-bow': { queue: [act('sit', 1.2), act('bow', 1)], from: 6, every: 10 },
-  pose: { queue: [{ type: 'pose', pose: STAR, duration: 0.4 }, { type: 'turn', facing: 'forward' }, act('wave')], from: 0, every: 5 },
+  pose: {
+    queue: [
+      { type: 'pose', pose: STAR, duration: 0.4 },
+      { type: 'turn', facing: 'forward' },
+      act('wave'),
+    ],
+    from: 0,
+    every: 5,
+  },
   carry: { queue: [PICK_UP, go(300), go(-300, 'run')], props: BALL, from: 8, every: 12 },
-  throw: { queue: [PICK_UP, { type: 'throw', target: { x: 900, y: -100 } }], props: BALL, from: 44, every: 4 },
+  throw: {
+    queue: [PICK_UP, { type: 'throw', target: { x: 900, y: -100 } }],
+    props: BALL,
+    from: 44,
+    every: 4,
+  },
   kick: { queue: [{ type: 'kick', prop_id: PROP_ID }], props: BALL, from: 4, every: 4 },
 };

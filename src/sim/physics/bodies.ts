@@ -132,6 +132,11 @@ export function setVelocity(body: Body, velocity: Point, spin = spinOf(body)): v
   wake(body);
 }
 
+export function sleep(body: Body): void {
+  setVelocity(body, { x: 0, y: 0 }, 0);
+  body.isSleeping = true;
+}
+
 export const toLocal = (body: Body, point: Point): Point =>
   rotate(subtract(point, body.position), -body.angle);
 

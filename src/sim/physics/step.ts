@@ -2,7 +2,7 @@
 import { clamp } from '../../maths/number.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
-import { setVelocity, spinOf } from './bodies.ts';
+import { sleep, spinOf } from './bodies.ts';
 import { closingSpeed, findCollisions, onlyTouches, speedOf, wakeIfDisturbed } from './detect.ts';
 import { prepareGrip, solveGrip } from './grip.ts';
 import { busyJoints, dampJoint, solveJoints } from './joints.ts';
@@ -62,9 +62,7 @@ function noteStillness(body: Body): void {
   const { tag } = body;
   const rimSpeed = speedOf(body) + Math.abs(spinOf(body)) * tag.radius;
   tag.still = rimSpeed < PHYSICS.stillSpeed ? tag.still + 1 : 0;
-  if (!tag.sleeps || tag.still < PHYSICS.sleepTicks) return;
-  setVelocity(body, { x: 0, y: 0 }, 0);
-  body.isSleeping = true;
+  if (tag.sleeps && tag.still >= PHYSICS.sleepTicks) sleep(body);
 }
 
 /** `eachSubstep` may change speeds before the bodies move: wind, springs, rolling resistance. */

@@ -195,7 +195,7 @@ export class StickmanRig implements Performer {
     const { locomotion, gettingUp, colliders } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
     const senses = sense(world, locomotion, figure.passing?.id);
-    const wish = gettingUp && getUp(gettingUp, locomotion);
+    const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
     moveUpright(figure, world, senses, gettingUp && { wish });
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);

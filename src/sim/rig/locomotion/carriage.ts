@@ -6,7 +6,6 @@ import { clamp, mix } from '../../../maths/number.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, type Stance } from '../stance.ts';
 import type { Flight, LocomotionState } from './state.ts';
-import { PUSH_SETBACK } from './stride.ts';
 
 const TURN = 2 * Math.PI;
 /** Seconds. */
@@ -48,12 +47,12 @@ function pushing(stance: Stance, { pushed, scale, straining }: LocomotionState):
   const height = pushed.height / scale;
   const low = smooth((190 - height) / 95);
   const trunk = {
-    hipX: -PUSH_SETBACK + 6 - 6 * low,
-    hipY: mix(-124, -112, low) + (stance.hipY + 130) * 0.35,
-    torso: radians(mix(17, 50, low) + (straining ? 2 * sin(straining * 1.3) : 0)),
+    hipX: mix(-52, -46, low),
+    hipY: mix(-128, -121, low) + (stance.hipY + 130) * 0.35,
+    torso: radians(mix(22, 54, low) + (straining ? 2 * sin(straining * 1.3) : 0)),
   };
   const face = FIGURE.halfWidth + clamp(pushed.gap / scale, -4, 24);
-  const hands = { x: face + mix(-4, 14, low), y: -clamp(height + 6, 84, 176) };
+  const hands = { x: face + mix(-8, 0, low), y: -clamp(height + 4, 84, 176) };
   return {
     ...trunk,
     head: -trunk.torso * 0.6,

@@ -2,7 +2,8 @@
 import { clamp } from '../../../maths/number.ts';
 import { distance, samePoint, type Point } from '../../../maths/point.ts';
 import type { Side } from '../../frame.ts';
-import type { Solid } from '../../terrain/solid.ts';
+import { floorAt, type Solid } from '../../terrain/solid.ts';
+import { FIGURE } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, otherSide, withinReach } from '../skeleton.ts';
 import { footOf, mirrorOf, type Stance } from '../stance.ts';
 import { ON_GROUND } from './standing.ts';
@@ -44,6 +45,24 @@ export function stepTo(
   );
 }
 
+/** A lifted foot stays on the figure's own side of a wall and, in a leap, out from under a ledge. */
+function inTheOpen(
+  { position, flight, hip }: LocomotionState,
+  place: Point,
+  solids: readonly Solid[],
+): Point {
+  const way = Math.sign(place.x - position.x);
+  const from = flight && flight.fall < 0 ? hip.y - LEG_LENGTH : place.y;
+  let open = { x: position.x, y: Math.min(place.y, position.y) };
+  while (open.x !== place.x) {
+    const x = Math.abs(place.x - open.x) < 8 ? place.x : open.x + way * 8;
+    const top = floorAt(solids, x, Math.min(from, open.y))?.y ?? Infinity;
+    if (top < open.y - FIGURE.stepHeight) break;
+    open = { x, y: Math.min(open.y, top) };
+  }
+  return open;
+}
+
 export function footwork(
   state: LocomotionState,
   stance: Stance,
@@ -58,7 +77,7 @@ export function footwork(
     const place = withinReach(hip, placeOf(state, wanted), LEG_LENGTH * scale + 1);
     if (state.flight || place.y < position.y - ON_GROUND * scale) {
       Object.assign(foot, { planted: false, swing: undefined });
-      return place;
+      return inTheOpen(state, place, solids);
     }
     const slack = sliding ? 0.5 : NEAR_ENOUGH * scale;
     if (foot.planted && Math.abs(place.x - foot.at.x) <= slack) return foot.at;

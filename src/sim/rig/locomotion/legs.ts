@@ -1,12 +1,13 @@
 /** Puts the hip and the feet as near to where they are wanted as bones, ground and speed allow. */
 import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
-import { add, between, distance, samePoint, subtract, type Point } from '../../../maths/point.ts';
+import { distance, samePoint, type Point } from '../../../maths/point.ts';
 import type { Side } from '../../frame.ts';
-import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
+import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
-import { kneeBetween, LEG_LENGTH, LIMBS, SIDES, withinReach } from '../skeleton.ts';
+import { LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
+import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
 import { highestHip } from './standing.ts';
 import type { LocomotionState } from './state.ts';
 import { phaseOf } from './stride.ts';
@@ -18,17 +19,15 @@ import { groundAt } from './way.ts';
 const HIP_SPEED = 13;
 /** px short of straight at which a leg is kept, so that its knee never snaps. */
 const SOFT_KNEE = 0.6;
-const SHARES = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0];
+/** px in a tick that a knee comes out as the hip sinks. From straight, a little sinking is a lot of knee. */
+const KNEE_SPEED = 17;
 
-/** How far the knee or the foot would jump, seen from the hip. */
-function jumpOf(state: LocomotionState, side: Side, hip: Point, foot: Point): number {
-  const { joints, knees, scale } = state;
-  const moved = subtract(hip, joints.hip);
-  const knee = kneeBetween(hip, foot, knees[side], scale);
-  return Math.max(
-    distance(knee, add(joints[LIMBS[side].knee], moved)),
-    distance(foot, add(joints[LIMBS[side].foot], moved)),
-  );
+/** px by which a leg can shorten in this tick. */
+function foldOf({ hip, feet, scale }: LocomotionState, side: Side): number {
+  const thigh = (LEG_LENGTH * scale) / 2;
+  const span = distance(hip, feet[side].at);
+  const out = Math.sqrt(Math.max(0, thigh * thigh - (span * span) / 4)) + KNEE_SPEED;
+  return out < thigh ? span - 2 * Math.sqrt(thigh * thigh - out * out) : Infinity;
 }
 
 export function hipFor(
@@ -55,7 +54,8 @@ export function hipFor(
     const needed = Math.min(highestHip(hipThen, swing.to, reach - 3), swing.to.y - reach / 2);
     y = Math.max(y, mix(y, needed, smooth(swing.progress * 2.2 - 1)));
   }
-  return { x, y: hip.y + clamp((y - hip.y) * 0.6, -HIP_SPEED, HIP_SPEED) };
+  const sinking = Math.min(HIP_SPEED, ...SIDES.map((side) => foldOf(state, side)));
+  return { x, y: hip.y + clamp((y - hip.y) * 0.6, -HIP_SPEED, sinking) };
 }
 
 /** A foot that is down holds the hip within its leg's reach, or else lets go. */
@@ -84,55 +84,6 @@ function holdHip(state: LocomotionState, wanted: Point): Point {
     if (!SIDES.some(jolts)) break;
   }
   return hip;
-}
-
-/** Out of the terrain and within reach, by the shortest way that can be found. */
-function clearOf(
-  solids: readonly Solid[],
-  hip: Point,
-  goal: Point,
-  was: Point,
-  reach: number,
-): Point {
-  const foot = withinReach(hip, goal, reach);
-  const top = floorAt(solids, foot.x, foot.y)?.y ?? Infinity;
-  if (top >= foot.y - 0.01) return foot;
-  const ways = [{ x: foot.x, y: top }, { x: was.x, y: foot.y }, was];
-  for (let share = 0.04; share < 1; share += 0.04) {
-    const drawnIn = between(foot, hip, share);
-    if (isInside(solids, drawnIn)) continue;
-    ways.push(drawnIn);
-    break;
-  }
-  const open = ways.filter((way) => distance(hip, way) <= reach + 1e-6 && !isInside(solids, way));
-  return open.sort((a, b) => distance(a, foot) - distance(b, foot))[0] ?? foot;
-}
-
-function moveFoot(
-  state: LocomotionState,
-  side: Side,
-  goal: Point,
-  solids: readonly Solid[],
-): Point {
-  const { hip, joints, scale } = state;
-  const was = joints[LIMBS[side].foot];
-  const carried = add(was, subtract(hip, joints.hip));
-  const reach = LEG_LENGTH * scale;
-  const near = withinReach(hip, goal, reach);
-  let best = { foot: carried, jump: Infinity };
-  for (const share of SHARES) {
-    const foot = clearOf(
-      solids,
-      hip,
-      share === 1 ? near : between(carried, near, share),
-      was,
-      reach,
-    );
-    const jump = jumpOf(state, side, hip, foot);
-    if (jump <= FIGURE.jointStep) return foot;
-    if (jump < best.jump) best = { foot, jump };
-  }
-  return best.foot;
 }
 
 export function placeLegs(

@@ -13,8 +13,8 @@ import { footholdNear } from './way.ts';
 const TRAIL = 0.6;
 /** px that a last step lands past the stopping place, which is where it will stand. */
 const LAST_STEP = 18;
-/** px that a figure stands back from a prop that it pushes. */
-export const PUSH_SETBACK = 40;
+/** px by which the feet stay behind while it pushes, so that it leans into the prop. */
+const PUSH_SETBACK = 66;
 
 /** From 0 to 1, from this foot's landing. */
 export const phaseOf = (phase: number, side: Side): number =>
@@ -82,8 +82,14 @@ export function stride(
     const foot = feet[side];
     const { swing } = foot;
     if (!swing) return foot.at;
-    // A foot that was held up on its way comes down as soon as it can.
-    if (swing.progress >= 1) return swing.to;
+    if (swing.progress >= 1) {
+      // It was held up on its way: it comes down as soon as it can, or else waits for the next beat.
+      if (phaseOf(phase, side) > gait.contact && feet[otherSide(side)].planted) lift(foot, foot.at);
+      else if ((swing.to.x - state.position.x) * mirrorOf(state.facing) < -LAST_STEP * scale) {
+        swing.to = footholdNear(solids, state.position, state.position.x + state.speed * 3 * TICK);
+      }
+      return swing.to;
+    }
     const left = 1 - phaseOf(before, side);
     const seconds = Math.max(0, left * gait.cycle - TICK);
     if (swing.progress < 0.7) swing.to = landingFor(state, seconds, gait, aim, solids);

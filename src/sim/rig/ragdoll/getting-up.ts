@@ -8,6 +8,7 @@ import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
 import { isSheer } from '../locomotion/way.ts';
+import { keepAboveGround } from './above-ground.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 
 export interface GettingUp {
@@ -98,14 +99,17 @@ export function beginGettingUp(locomotion: LocomotionState): GettingUp {
 /** What the body does on this tick, or nothing once it stands. */
 export function getUp(
   progress: GettingUp,
-  { rest, facing, knees }: LocomotionState,
+  locomotion: LocomotionState,
+  solids: readonly Solid[],
 ): Wish | undefined {
+  const { rest, facing, knees } = locomotion;
   const stance = { ...progress.from };
   let tick = ++progress.tick;
   for (const [index, key] of (progress.faceDown ? FROM_THE_FRONT : FROM_THE_BACK).entries()) {
     const goal = key.stance ?? rest;
     if (tick <= key.ticks) {
       const body = blendInto({ ...stance }, goal, smooth(tick / key.ticks));
+      keepAboveGround(body, locomotion, solids);
       if (index === 0) return { stance: body, sliding: true, facing, knees };
       // Feet step straight to their places: the front one at once, the back one as the body rises.
       const { leftX, rightX } =

@@ -17,6 +17,7 @@ import type { Joints } from '../../frame.ts';
 import {
   addBody,
   setVelocity,
+  sleep,
   spinOf,
   toLocal,
   toWorld,
@@ -25,7 +26,7 @@ import {
 } from '../../physics/bodies.ts';
 import { matter, type Body } from '../../physics/matter.ts';
 import type { Joint, Physics } from '../../physics/state.ts';
-import { RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
+import { EARTH_GRAVITY, RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
 import {
   anglesOf,
   BONES,
@@ -48,6 +49,8 @@ export interface RagdollState {
   calm: { readonly at: Point; readonly angle: number; ticks: number };
   /** Ticks since it last lay on or against anything. */
   airborne: number;
+  /** Ticks for which it has hardly moved. */
+  creeping: number;
 }
 
 /** Radians in a tick at which a joint that was posed past its limit is brought back. */
@@ -118,7 +121,7 @@ export function createRagdoll(
     physics.joints.push(joint);
   }
   const calm = { at: { ...parts.torso.position }, angle: parts.torso.angle, ticks: 0 };
-  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0 };
+  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0, creeping: 0 };
 }
 
 export const bodiesOf = ({ parts }: RagdollState): Body[] => BONES.map(({ name }) => parts[name]);
@@ -157,6 +160,20 @@ export function ragdollJoints({ parts, scale }: RagdollState): Joints {
   return jointsFrom(toWorld(parts.torso, { x: 0, y: (BODY.torso * scale) / 2 }), angles, scale);
 }
 
+/** Joints and friction pull against each other a little, so a body left awake would creep for ever. */
+function doze(ragdoll: RagdollState, gravity: number): void {
+  const bodies = bodiesOf(ragdoll);
+  if (bodies.every(({ isSleeping }) => isSleeping)) return;
+  const slow = RAGDOLL.creep * Math.sqrt(gravity / EARTH_GRAVITY);
+  const creeps =
+    speedOfRagdoll(ragdoll) < slow && bodies.every((body) => length(velocityOf(body)) < 3 * slow);
+  ragdoll.creeping =
+    creeps && ragdoll.airborne < 3 ? ragdoll.creeping + 1 : Math.max(0, ragdoll.creeping - 3);
+  if (ragdoll.creeping < RAGDOLL.creepTicks) return;
+  bodies.forEach(sleep);
+  ragdoll.creeping = 0;
+}
+
 export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   const { torso } = ragdoll.parts;
   const { calm } = ragdoll;
@@ -165,7 +182,8 @@ export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   const borne = physics.touches.some(
     ({ a, b, solid }) => solid && (a.tag.id === id || b.tag.id === id),
   );
-  ragdoll.airborne = borne ? 0 : ragdoll.airborne + 1;
+  ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
+  doze(ragdoll, physics.gravity);
   const moved =
     distance(torso.position, calm.at) > RAGDOLL.restDistance ||
     Math.abs(torso.angle - calm.angle) > radians(RAGDOLL.restAngle);

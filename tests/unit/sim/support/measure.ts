@@ -32,13 +32,17 @@ export function groundOf({ terrain }) {
     for (let depth = 0.25; depth < 64; depth *= 2) {
       for (let turn = 0; turn < 8; turn++) {
         const angle = (turn * Math.PI) / 4;
-        const probe = { x: point.x + depth * Math.sin(angle), y: point.y - depth * Math.cos(angle) };
+        const probe = {
+          x: point.x + depth * Math.sin(angle),
+          y: point.y - depth * Math.cos(angle),
+        };
         if (!isInside(probe)) return depth === 0.25 ? 0 : depth;
       }
     }
     return 64;
   };
-  const gapOf = (point) => Math.min(...edges.map(([from, to]) => distanceToSegment(point, from, to)));
+  const gapOf = (point) =>
+    Math.min(...edges.map(([from, to]) => distanceToSegment(point, from, to)));
   return { depthOf, gapOf };
 }
 

@@ -19,7 +19,10 @@ export function hikeScene(seed) {
 }
 
 export function randomPose({ roll, pick }) {
-  const near = ({ x, y }, reach) => ({ x: x + roll(-reach, reach), y: Math.min(0, y + roll(-reach, reach)) });
+  const near = ({ x, y }, reach) => ({
+    x: x + roll(-reach, reach),
+    y: Math.min(0, y + roll(-reach, reach)),
+  });
   return {
     hip: near({ x: 0, y: -100 }, 38),
     head: near(STANDING_POSE.head, 70),

@@ -45,7 +45,7 @@ const hasEnded = ({ type }) => type === 'queue_finished' || type === 'fell_off';
 export function play(scene, { ticks = 6000, after = 0, inputs = () => [] } = {}) {
   const simulation = new Simulation(scene);
   const run = { scene, simulation, frames: [simulation.frame()], events: [], cues: [] };
-  for (let last = ticks; simulation.tick < last; ) {
+  for (let last = ticks; simulation.tick < last;) {
     const { events, cues } = simulation.step(inputs(simulation.tick + 1));
     run.events.push(...events);
     run.cues.push(...cues);

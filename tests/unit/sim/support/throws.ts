@@ -54,20 +54,27 @@ export function throwFigure(seed) {
   figures.push(rig.frame());
 
   const found = { gap: 0, overshoot: 0, lowest: -Infinity, ticksToRest: 0 };
-  for (let landed = false; !rig.isAtRest && !rig.out; ) {
+  for (let landed = false; !rig.isAtRest && !rig.out;) {
     figures.push(step());
     landed ||= physics.touches.length > 0;
     if (landed) found.ticksToRest++;
     for (const { a, b, onA, onB, limits } of physics.joints) {
       const bend = b.angle - a.angle;
       found.gap = Math.max(found.gap, distance(toWorld(a, onA), toWorld(b, onB)));
-      found.overshoot = Math.max(found.overshoot, (Math.max(limits[0] - bend, bend - limits[1]) * 180) / Math.PI);
+      found.overshoot = Math.max(
+        found.overshoot,
+        (Math.max(limits[0] - bend, bend - limits[1]) * 180) / Math.PI,
+      );
       found.lowest = Math.max(found.lowest, a.position.y, b.position.y);
     }
   }
   const ground = groundOf(scene);
   const buried = Math.max(...Object.values(figures.at(-1).joints).map(ground.depthOf));
-  for (let tick = 0; tick < 900 && (rig.state !== 'animated' || figures.at(-1).support.length < 2); tick++) {
+  for (
+    let tick = 0;
+    tick < 900 && (rig.state !== 'animated' || figures.at(-1).support.length < 2);
+    tick++
+  ) {
     rig.recover();
     figures.push(step());
   }

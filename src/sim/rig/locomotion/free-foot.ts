@@ -1,0 +1,74 @@
+/** Moves a foot that bears no weight: never into the terrain, out of reach, or with a jump. */
+import { unwind } from '../../../maths/angle.ts';
+import { mix } from '../../../maths/number.ts';
+import { add, between, distance, ORIGIN, subtract, type Point } from '../../../maths/point.ts';
+import type { Side } from '../../frame.ts';
+import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
+import { FIGURE } from '../../tuning.ts';
+import { angleTo, hang, kneeBetween, LEG_LENGTH, LIMBS, withinReach } from '../skeleton.ts';
+import type { LocomotionState } from './state.ts';
+
+/** Less and less of a move, to be tried in turn. */
+export const SHARES = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0.06, 0];
+
+/** Small moves in every direction, for feeling a way round a corner. */
+const FEELERS = [26, 18, 10, 4].flatMap((reach) =>
+  Array.from({ length: 16 }, (_, index) => hang(ORIGIN, (index * Math.PI) / 8, reach)),
+);
+
+/** How far the knee or the foot would jump, seen from the hip. */
+export function jumpOf(state: LocomotionState, side: Side, hip: Point, foot: Point): number {
+  const { joints, knees, scale } = state;
+  const moved = subtract(hip, joints.hip);
+  const knee = kneeBetween(hip, foot, knees[side], scale);
+  return Math.max(
+    distance(knee, add(joints[LIMBS[side].knee], moved)),
+    distance(foot, add(joints[LIMBS[side].foot], moved)),
+  );
+}
+
+/** Round the hip and not through it, where the knee would whirl. */
+function swungAbout(hip: Point, from: Point, to: Point, share: number): Point {
+  const start = angleTo(hip, from);
+  const angle = mix(start, unwind(angleTo(hip, to), start), share);
+  return hang(hip, angle, mix(distance(hip, from), distance(hip, to), share));
+}
+
+function onTop(solids: readonly Solid[], point: Point): Point {
+  const top = floorAt(solids, point.x, point.y)?.y ?? Infinity;
+  return top < point.y - 0.01 ? { x: point.x, y: top } : point;
+}
+
+export function moveFoot(
+  state: LocomotionState,
+  side: Side,
+  goal: Point,
+  solids: readonly Solid[],
+): Point {
+  const { hip, joints, scale } = state;
+  const carried = add(joints[LIMBS[side].foot], subtract(hip, joints.hip));
+  const reach = LEG_LENGTH * scale;
+  const near = withinReach(hip, goal, reach);
+  const jump = (foot: Point) =>
+    distance(hip, foot) > reach + 1e-6 ? Infinity : jumpOf(state, side, hip, foot);
+  for (const share of SHARES) {
+    const wanted = share === 1 ? near : swungAbout(hip, carried, near, share);
+    const foot = onTop(solids, wanted);
+    if (jump(foot) <= FIGURE.jointStep) return foot;
+    if (foot !== wanted && jump(wanted) <= FIGURE.jointStep) break;
+  }
+
+  // Something is in the way. A foot goes over things, so higher is better.
+  const over = { x: near.x, y: Math.min(near.y, carried.y) - 30 };
+  const cost = (foot: Point) =>
+    distance(foot, over) + 1000 * Math.max(0, jump(foot) - FIGURE.jointStep);
+  const ways = [
+    ...FEELERS.map((feeler) => withinReach(hip, add(carried, feeler), reach)),
+    ...SHARES.map((share) => between(hip, carried, share)),
+  ];
+  let best = { foot: carried, cost: Infinity };
+  for (const foot of ways) {
+    if (cost(foot) < best.cost && !isInside(solids, foot)) best = { foot, cost: cost(foot) };
+  }
+  return best.foot;
+}
