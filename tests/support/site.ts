@@ -6,6 +6,8 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/school/stage/';
 
+export const BUILD = process.env.DIST ?? 'dist';
+
 export interface Site {
   readonly url: string;
   /** Serves another folder at the same address, as a new release would. */
@@ -14,7 +16,7 @@ export interface Site {
 }
 
 /** Serves a build from a sub-path on a free port. DIST names another build than `dist`. */
-export async function serveSite(folder = process.env.DIST ?? 'dist'): Promise<Site> {
+export async function serveSite(folder = BUILD): Promise<Site> {
   if (!existsSync(folder)) throw new Error(`There is no ${folder}. Run \`npm run build\` first.`);
   let files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {

@@ -66,9 +66,10 @@ export class Tablet {
 
   /** Resolves once the service worker holds the whole app and serves this page. */
   async installed(): Promise<void> {
-    await this.page.waitForFunction(
-      () => navigator.serviceWorker.controller?.state === 'activated',
-    );
+    await this.page.evaluate(async () => {
+      const workers = navigator.serviceWorker;
+      if (!workers.controller) await new Promise((done) => (workers.oncontrollerchange = done));
+    });
   }
 
   async installabilityErrors(): Promise<string[]> {
@@ -83,6 +84,19 @@ export class Tablet {
   async restart(): Promise<void> {
     await this.context.close();
     await this.switchOn();
+  }
+
+  /** Returns a way to end every process of this browser at once, with no goodbye. */
+  async prepareToDie(): Promise<() => Promise<unknown>> {
+    const session = await this.context.browser()!.newBrowserCDPSession();
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const { id } = processInfo.find(({ type }) => type === 'browser')!;
+    return () => {
+      const closed = this.context.waitForEvent('close');
+      // Playwright starts the browser as the leader of a process group of its own.
+      process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
+      return closed;
+    };
   }
 
   async close(): Promise<void> {
