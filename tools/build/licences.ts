@@ -16,12 +16,14 @@ function notice(folder: string, { version, license = 'see its text' }: Locked): 
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-function licencesText(): string {
+/** The app's own licence, and that of each package whose folder passes the test. */
+export function licencesText(isUsed: (folder: string) => boolean = () => true): string {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8')) as {
     packages: Record<string, Locked>;
   };
   const notices = Object.entries(packages)
     .filter(([folder, { dev }]) => !dev && existsSync(folder) && !folder.includes('@types/'))
+    .filter(([folder]) => isUsed(folder))
     .map(([folder, locked]) => notice(folder, locked));
   const own = `Stickman Stage\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
   return `${[own, ...notices].join(`\n\n${'='.repeat(80)}\n\n`)}\n`;

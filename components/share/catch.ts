@@ -1,0 +1,84 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import type { Camera } from '../../src/share/beam/camera.ts';
+import { icon } from '../kit/icon.ts';
+import { progressBar, sheetStyles, SmShareSheet } from './sheet.ts';
+
+/**
+ * The camera's view, and how much of a beam it has caught.
+ *
+ * Events: `sm-turn` for the other camera, and `sm-close`.
+ */
+@customElement('sm-catch')
+export class SmCatch extends SmShareSheet {
+  /** Unset until it is allowed. */
+  @property({ attribute: false }) camera?: Camera;
+  /** From 0 to 1. */
+  @property({ type: Number }) progress = 0;
+
+  static override styles = [
+    ...sheetStyles,
+    css`
+      sm-dialog {
+        --dialog-width: 680px;
+      }
+      .view {
+        position: relative;
+        display: grid;
+        place-items: center;
+        inline-size: 100%;
+        block-size: min(100dvh - 300px, 440px);
+        overflow: hidden;
+        border-radius: var(--radius);
+        background: var(--ink);
+        color: var(--white);
+        font-size: 84px;
+      }
+      video {
+        position: absolute;
+        inline-size: 100%;
+        block-size: 100%;
+        object-fit: cover;
+      }
+      .mirror video {
+        scale: -1 1;
+      }
+      .view::after {
+        content: '';
+        position: absolute;
+        block-size: 86%;
+        aspect-ratio: 1;
+        border: 6px dashed var(--direct);
+        border-radius: var(--radius-large);
+      }
+    `,
+  ];
+
+  private get advice(): string {
+    if (!this.camera) return msg('Say yes to the camera.');
+    if (this.progress > 0) return msg('Hold still. Here it comes!');
+    return msg('Point the camera at the moving squares.');
+  }
+
+  override render() {
+    const { camera } = this;
+    return this.dialog(
+      msg('Catch a beam'),
+      html`<div class="middle">
+        <div class="view ${camera?.facesUser ? 'mirror' : ''}" aria-hidden="true">
+          ${camera?.video ?? icon('ph:camera')}
+        </div>
+        <p role="status">${this.advice}</p>
+        ${progressBar(msg('Catch a beam'), this.progress)}
+      </div>`,
+      this.button('sm-turn', 'ph:camera-rotate', msg('Other camera'), { isShown: camera?.hasAnother === true }),
+    );
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-catch': SmCatch;
+  }
+}

@@ -1,0 +1,68 @@
+import { failure, success, type Result } from '../../scene/result.ts';
+import { textIn } from './code.ts';
+
+export type CameraTrouble = 'refused' | 'missing' | 'busy';
+export type CameraSide = 'environment' | 'user';
+
+export interface Camera {
+  readonly video: HTMLVideoElement;
+  /** It looks at the child, so its view is best shown as a mirror. */
+  readonly facesUser: boolean;
+  readonly hasAnother: boolean;
+}
+
+const TROUBLES: Readonly<Record<string, CameraTrouble>> = {
+  NotAllowedError: 'refused',
+  SecurityError: 'refused',
+  NotFoundError: 'missing',
+};
+
+/** Sharp enough for a code that fills a third of the view, and quick to search. */
+const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 } };
+const REST_MS = 20;
+
+function watch(video: HTMLVideoElement, onText: (text: string) => void, signal: AbortSignal) {
+  const canvas = document.createElement('canvas');
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const look = () => {
+    if (signal.aborted || !pen) return;
+    const { videoWidth: width, videoHeight: height } = video;
+    if (video.readyState >= video.HAVE_CURRENT_DATA && width > 0) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      pen.drawImage(video, 0, 0);
+      const text = textIn(pen.getImageData(0, 0, width, height));
+      if (text) onText(text);
+    }
+    setTimeout(look, REST_MS);
+  };
+  look();
+}
+
+/** Tells each QR code that the camera sees, until the signal switches it off. No picture is kept. */
+export async function openCamera(
+  side: CameraSide,
+  onText: (text: string) => void,
+  signal: AbortSignal,
+): Promise<Result<Camera, CameraTrouble>> {
+  if (!('mediaDevices' in navigator)) return failure('missing');
+  let stream: MediaStream;
+  try {
+    stream = await navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, facingMode: side } });
+  } catch (error) {
+    return failure(TROUBLES[(error as Error).name] ?? 'busy');
+  }
+  const switchOff = () => stream.getTracks().forEach((track) => track.stop());
+  // The child may have left while the browser was asking.
+  if (signal.aborted) switchOff();
+  signal.addEventListener('abort', switchOff);
+
+  const video = document.createElement('video');
+  Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
+  watch(video, onText, signal);
+  const devices = await navigator.mediaDevices.enumerateDevices();
+  return success({
+    video,
+    facesUser: stream.getVideoTracks()[0]?.getSettings().facingMode !== 'environment',
+    hasAnother: devices.filter(({ kind }) => kind === 'videoinput').length > 1,
+  });
+}
