@@ -27,7 +27,7 @@ import { putShadows, putThings } from './world.ts';
 interface Subjects {
   prop: { prop: PropLook };
   terrain: { shape: TerrainShape; material: Material };
-  figure: { look: Look; crop: 'head' | 'whole'; pose?: Pose };
+  figure: { look: Look; crop: 'head' | 'body' | 'whole'; pose?: Pose };
   backdrop: { name: BackdropName };
   scene: { scene: Scene; frame?: Frame };
 }
@@ -36,7 +36,7 @@ export type PictureSubject<Kind extends keyof Subjects = keyof Subjects> = {
   [Each in Kind]: { kind: Each } & Subjects[Each];
 }[Kind];
 
-const viewOf = (box: Box, size: Point): View => ({
+export const viewOf = (box: Box, size: Point): View => ({
   centre: centreOf(box),
   zoom: Math.min(size.x / (box.right - box.left), size.y / (box.bottom - box.top)),
   size,
@@ -61,6 +61,19 @@ function sceneBox({ stickmen, props }: Scene): Box {
   if (corners.length === 0) return bounds(0, 0, STAGE_SIZE.x, STAGE_SIZE.y);
   const { left, top, right, bottom } = boxAround(corners);
   return bounds(left - 120, Math.min(top - 130, bottom - 520), right + 120, bottom + 130);
+}
+
+/** What an audience sees of a frame, but for its bubbles and dust. */
+export function paintScene(pen: Pen, scene: Scene, view: View, frame = restingFrame(scene)): void {
+  const put = putThrough(view, putOnCanvas(pen));
+  const landscape = new Landscape();
+  landscape.update(scene.terrain);
+  const box = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
+  const world = { scene, frame, audience: true, ground: landscape.ground };
+  putBackdrop(putOnScreen(view.size, putOnCanvas(pen)), backdropOf(scene), view, frame.tick);
+  put({ key: 'terrain', box, paint: () => paintLandscape(pen, landscape, box) }, { at: ORIGIN });
+  putShadows(put, world, landscape.ground);
+  putThings(put, world);
 }
 
 const PAINTERS: {
@@ -91,25 +104,15 @@ const PAINTERS: {
       ...cornersOf(head),
       ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),
     ]);
-    const put = fitting(pen, crop === 'head' ? head : whole, size);
+    const body = bounds(x - 74, y + 6, x + 74, y + 176);
+ const put = fitting(pen, { head, body, whole }[crop], size);
     putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
   },
   backdrop(pen, { name }, size) {
     const view = { centre: { x: STAGE_SIZE.x / 2, y: 560 }, zoom: size.y / 700, size };
     putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
   },
-  scene(pen, { scene, frame = restingFrame(scene) }, size) {
-    const view = viewOf(sceneBox(scene), size);
-    const put = putThrough(view, putOnCanvas(pen));
-    const landscape = new Landscape();
-    landscape.update(scene.terrain);
-    const box = boxAround([toWorld(view, ORIGIN), toWorld(view, size)]);
-    const world = { scene, frame, audience: true, ground: landscape.ground };
-    putBackdrop(putOnScreen(size, putOnCanvas(pen)), backdropOf(scene), view, frame.tick);
-    put({ key: 'terrain', box, paint: () => paintLandscape(pen, landscape, box) }, { at: ORIGIN });
-    putShadows(put, world, landscape.ground);
-    putThings(put, world);
-  },
+  scene: (pen, { scene, frame }, size) => paintScene(pen, scene, viewOf(sceneBox(scene), size), frame),
 };
 
 /** Fits the subject into a box of this size at the context's origin, over what is there. */

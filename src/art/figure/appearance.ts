@@ -1,6 +1,6 @@
 /** The appearance presenter: turns a look into drawings, and knows nothing of joints. */
 import type { Box } from '../../maths/box.ts';
-import type { Look } from '../../scene/look.ts';
+import type { Look, Stroke } from '../../scene/look.ts';
 import type { Side } from '../../sim/frame.ts';
 import { bounds, type Drawing } from '../drawing.ts';
 import { perObject, remembered, serialOf } from '../memory.ts';
@@ -11,7 +11,8 @@ import { BONE_LENGTHS, BONE_PAINTERS, paintShoe, shaded, type Bone } from './lim
 import { boxWithStrokes, paintStrokes } from './strokes.ts';
 import { paintCape, paintTorso } from './torso.ts';
 
-type Limb = Readonly<Record<Bone | 'shoe', Drawing>>;
+/** What a child drew on a shin is apart from it, so that it can lie over the shoe. */
+type Limb = Readonly<Record<Bone | 'shoe', Drawing> & { overShoe?: Drawing }>;
 
 /** Every part faces right. `turn` runs from 0, seen from the front, to 1. */
 export interface Appearance {
@@ -48,20 +49,22 @@ export const appearanceOf = perObject((look: Look): Appearance => {
 
   function limb(side: Side, far: boolean): Limb {
     const lit = far ? shaded(look) : look;
-    const bone = (kind: Bone) => {
-      const strokes = drawings[`${side}_${kind}`];
-      const box = boxWithStrokes(bounds(-20, -19, 20, BONE_LENGTHS[kind] + 19), strokes);
-      return part(`${kind} ${far} ${strokes ? side : ''}`, box, (pen) => {
+    const boneBox = (kind: Bone) => bounds(-20, -19, 20, BONE_LENGTHS[kind] + 19);
+    const bone = (kind: Bone, strokes?: readonly Stroke[]) =>
+      part(`${kind} ${far} ${strokes ? side : ''}`, boxWithStrokes(boneBox(kind), strokes), (pen) => {
         BONE_PAINTERS[kind](pen, lit);
         paintStrokes(pen, strokes);
       });
-    };
+    const onShin = drawings[`${side}_shin`];
     return {
-      upper_arm: bone('upper_arm'),
-      forearm: bone('forearm'),
-      thigh: bone('thigh'),
+      upper_arm: bone('upper_arm', drawings[`${side}_upper_arm`]),
+      forearm: bone('forearm', drawings[`${side}_forearm`]),
+      thigh: bone('thigh', drawings[`${side}_thigh`]),
       shin: bone('shin'),
       shoe: part(`shoe ${far}`, BOXES.shoe, (pen) => paintShoe(pen, lit)),
+      overShoe:
+        onShin &&
+        part(`over shoe ${side}`, boxWithStrokes(boneBox('shin'), onShin), (pen) => paintStrokes(pen, onShin)),
     };
   }
 

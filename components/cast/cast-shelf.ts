@@ -1,0 +1,101 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import type { CastMember } from '../../src/scene/types.ts';
+import '../kit/dialog.ts';
+import { SmElement } from '../kit/element.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { button, tile } from '../kit/tile.ts';
+import { portrait } from './choices.ts';
+
+/**
+ * A dialog of the child's own figures and the ready-made ones. A tap marks one, and the buttons
+ * below act on it.
+ *
+ * Events: `sm-choose`, `sm-edit`, `sm-remove` and `sm-export`, each with the member; `sm-new`; `sm-close`.
+ */
+@customElement('sm-cast-shelf')
+export class SmCastShelf extends SmElement {
+  /** My cast. */
+  @property({ attribute: false }) members: readonly CastMember[] = [];
+  /** Set where files may not leave the tablet. */
+  @property({ type: Boolean }) noExport = false;
+  @state() private markedKey?: string;
+
+  static override styles = [
+    baseStyles,
+    css`
+      sm-dialog {
+        --dialog-width: 1000px;
+        --cell: 108px;
+      }
+      .grid {
+        margin-block: var(--gap) 18px;
+        padding: 4px;
+      }
+      .grid sm-button::part(button) {
+        min-inline-size: 0;
+      }
+      .grid sm-button::part(label) {
+        max-inline-size: 100%;
+        overflow: hidden;
+        font-size: var(--text);
+        line-height: 1.3;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .new {
+        --icon-size: 56px;
+        min-block-size: 184px;
+      }
+      [slot='footer'] {
+        --button-size: var(--main);
+      }
+      .first {
+        margin-inline-end: auto;
+      }
+    `,
+  ];
+
+  private renderMembers(members: readonly CastMember[], marked?: CastMember) {
+    return members.map(
+      (member) =>
+        html`<sm-button
+          shape="tile"
+          label=${member.name}
+          .pressed=${member === marked}
+          @click=${() => (this.markedKey = member.key)}
+          >${portrait(member.look, 'whole', 150)}</sm-button
+        >`,
+    );
+  }
+
+  override render() {
+    const everyone = [...this.members, ...READY_MADE_CAST];
+    const marked = everyone.find(({ key }) => key === this.markedKey) ?? everyone[0];
+    const isOwn = this.members.some((member) => member === marked);
+    const ask = (event: `sm-${string}`) => () => this.emit(event, marked);
+    const slot = 'footer';
+    return html`<sm-dialog heading=${msg('My cast')} @sm-close=${() => this.emit('sm-close')}>
+      <div class="grid" role="group" aria-label=${msg('My cast')}>
+        ${tile('ph:plus-circle', msg('New'), () => this.emit('sm-new'), { look: 'solid', class: 'new' })}
+        ${this.renderMembers(this.members, marked)}
+      </div>
+      <h3 id="ready">${msg('Ready-made')}</h3>
+      <div class="grid" role="group" aria-labelledby="ready">
+        ${this.renderMembers(READY_MADE_CAST, marked)}
+      </div>
+      ${button('ph:trash', msg('Delete'), ask('sm-remove'), { slot, class: 'first', disabled: !isOwn })}
+      ${this.noExport ? nothing : button('ph:export', msg('Save a file'), ask('sm-export'), { slot })}
+      ${button('ph:paint-brush', msg('Dress up'), ask('sm-edit'), { slot })}
+      ${button('ph:check', msg('Put on stage'), ask('sm-choose'), { slot, look: 'solid' })}
+    </sm-dialog>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-cast-shelf': SmCastShelf;
+  }
+}

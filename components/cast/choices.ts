@@ -1,0 +1,154 @@
+/** The figure maker's pages of picture choices. */
+import { html, type TemplateResult } from 'lit';
+import type { PictureSubject } from '../../src/art/pictures.ts';
+import { msg, str, type Words } from '../../src/i18n/words.ts';
+import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import type { Look } from '../../src/scene/look.ts';
+import type { CastMember } from '../../src/scene/types.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import { PAINTS } from '../../src/theme/tokens.ts';
+import '../kit/button.ts';
+import '../kit/picture.ts';
+import { button } from '../kit/tile.ts';
+import type { CloseUp } from './sketch-pad.ts';
+import type { Nib } from './sketching.ts';
+import { FEATURE_WORDS, PAINT_WORDS, SIZE_STEPS, SKINS, type Feature } from './wardrobe.ts';
+
+export interface Brush extends Nib {
+  readonly closeUp: CloseUp;
+}
+
+/** What a page shows, and how it answers a tap. */
+export interface Fitting {
+  readonly look: Look;
+  readonly scale: number;
+  readonly brush: Brush;
+  readonly restyle: (change: Partial<Look>) => void;
+  readonly resize: (scale: number) => void;
+  readonly become: (member: CastMember) => void;
+  readonly takeBrush: (change: Partial<Brush>) => void;
+}
+
+type Crop = PictureSubject<'figure'>['crop'];
+
+const choice = (picture: TemplateResult, label: string, pressed: boolean | undefined, act: () => void) =>
+  html`<sm-button shape="tile" label=${label} .pressed=${pressed} @click=${act}>${picture}</sm-button>`;
+
+export const portrait = (look: Look, crop: Crop, height = 88): TemplateResult =>
+  html`<sm-picture .subject=${{ kind: 'figure' as const, look, crop }} width=${Math.min(88, height)} height=${height}></sm-picture>`;
+
+const blob = (colour: string, size = 34) =>
+  html`<span class="well"><span class="blob" .style=${`background: ${colour}; inline-size: ${size}px`}></span></span>`;
+
+const group = (label: string, kind: 'pictures' | 'swatches', choices: unknown) =>
+  html`<div class="column" role="group" aria-label=${label}>
+    <h3>${label}</h3>
+    <div class="grid ${kind}">${choices}</div>
+  </div>`;
+
+/** `bare` takes off whatever would hide the feature in its pictures. */
+function styles(fitting: Fitting, feature: Feature, crop: Crop, bare?: Partial<Look>) {
+  const choices = Object.entries<Words>(FEATURE_WORDS[feature]).map(([value, label]) => {
+    const picture = portrait({ ...fitting.look, ...bare, [feature]: value }, crop);
+    return choice(picture, label(), fitting.look[feature] === value, () => fitting.restyle({ [feature]: value }));
+  });
+  return html`<div class="grid pictures">${choices}</div>`;
+}
+
+function paints(chosen: string, choose: (colour: string) => void) {
+  const swatches = (Object.keys(PAINTS) as (keyof typeof PAINTS)[]).map((name) =>
+    choice(blob(PAINTS[name]), PAINT_WORDS[name](), PAINTS[name] === chosen, () => choose(PAINTS[name])),
+  );
+  return group(msg('Colour'), 'swatches', swatches);
+}
+
+const colours = ({ look, restyle }: Fitting, field: 'colour' | 'hair_colour' | 'clothes_colour') =>
+  paints(look[field], (colour) => restyle({ [field]: colour }));
+
+function sizes({ look, scale, resize }: Fitting) {
+  const gap = (step: number) => Math.abs(step - scale);
+  const nearest = SIZE_STEPS.reduce((best, step) => (gap(step.scale) < gap(best.scale) ? step : best));
+  const choices = SIZE_STEPS.map((step) => {
+    const picture = html`<span class="floor">${portrait(look, 'whole', step.scale * 44)}</span>`;
+    return choice(picture, step.label(), step === nearest, () => resize(step.scale));
+  });
+  return group(msg('Size'), 'pictures', choices);
+}
+
+function skins({ look, restyle }: Fitting) {
+  const swatches = SKINS.map((skin, index) => {
+    const number = index + 1;
+    return choice(blob(skin), msg(str`Skin ${number}`), skin === look.skin, () => restyle({ skin }));
+  });
+  return group(msg('Skin'), 'swatches', swatches);
+}
+
+const NIBS = [
+  { width: 2.5, label: () => msg('Thin') },
+  { width: 5, label: () => msg('Medium') },
+  { width: 11, label: () => msg('Thick') },
+];
+
+const CLOSE_UP_WORDS: Record<CloseUp, Words> = {
+  whole: () => msg('All'),
+  head: () => msg('Head'),
+  body: () => msg('Middle'),
+};
+
+function drawing({ look, brush, takeBrush, restyle }: Fitting) {
+  const closeUps = (Object.keys(CLOSE_UP_WORDS) as CloseUp[]).map((closeUp) =>
+    choice(portrait(look, closeUp, 64), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () => takeBrush({ closeUp })),
+  );
+  const nibs = NIBS.map(({ width, label }) =>
+    choice(blob(brush.colour, 4 + width * 2.7), label(), width === brush.width, () => takeBrush({ width })),
+  );
+  const clear = () => restyle({ drawings: undefined });
+  const wipe = button('ph:eraser', msg('Wipe off'), clear, { shape: 'tile', disabled: !look.drawings });
+  return html`${group(msg('Draw on your figure with a finger'), 'pictures', closeUps)}
+  ${paints(brush.colour, (colour) => takeBrush({ colour }))}
+  ${group(msg('Pen'), 'swatches', [...nibs, wipe])}`;
+}
+
+interface Page {
+  readonly label: Words;
+  readonly icon: IconName;
+  readonly render: (fitting: Fitting) => unknown;
+}
+
+export const PAGES = {
+  ideas: {
+    label: () => msg('Ideas'),
+    icon: 'ph:users-three',
+    render: ({ become }) =>
+      html`<div class="grid pictures">
+        ${READY_MADE_CAST.map((member) => choice(portrait(member.look, 'whole', 180), member.name, undefined, () => become(member)))}
+      </div>`,
+  },
+  body: {
+    label: () => msg('Body'),
+    icon: 'ph:person',
+    render: (fitting) => [styles(fitting, 'body', 'body', { clothes: 'none' }), colours(fitting, 'colour'), sizes(fitting)],
+  },
+  face: {
+    label: () => msg('Face'),
+    icon: 'ph:smiley',
+    render: (fitting) => [styles(fitting, 'face', 'head', { hat: 'none' }), skins(fitting)],
+  },
+  hair: {
+    label: () => msg('Hair'),
+    icon: 'ph:scissors',
+    render: (fitting) => [styles(fitting, 'hair', 'head', { hat: 'none' }), colours(fitting, 'hair_colour')],
+  },
+  hat: {
+    label: () => msg('Hat'),
+    icon: 'ph:baseball-cap',
+    render: (fitting) => [styles(fitting, 'hat', 'head'), colours(fitting, 'clothes_colour')],
+  },
+  clothes: {
+    label: () => msg('Clothes'),
+    icon: 'ph:t-shirt',
+    render: (fitting) => [styles(fitting, 'clothes', 'body'), colours(fitting, 'clothes_colour')],
+  },
+  draw: { label: () => msg('Draw'), icon: 'ph:paint-brush', render: drawing },
+} as const satisfies Record<string, Page>;
+export type PageName = keyof typeof PAGES;
