@@ -20,14 +20,14 @@ interface Routine extends Choice {
 }
 
 export const ACTS = {
-  walk: { ...MOVE_STYLES.walk, seconds: 120, queue: [{ type: 'move_to', style: 'walk', target: FAR_AWAY }] },
-  run: { ...MOVE_STYLES.run, seconds: 60, queue: [{ type: 'move_to', style: 'run', target: FAR_AWAY }] },
-  dance: { ...GESTURES.dance, seconds: 60, queue: [{ type: 'gesture', gesture: 'dance', duration: 60 }] },
+  walk: { ...MOVE_STYLES.walk, seconds: 120, queue: [{ id: 3, type: 'move_to', style: 'walk', target: FAR_AWAY }] },
+  run: { ...MOVE_STYLES.run, seconds: 60, queue: [{ id: 3, type: 'move_to', style: 'run', target: FAR_AWAY }] },
+  dance: { ...GESTURES.dance, seconds: 60, queue: [{ id: 3, type: 'gesture', gesture: 'dance', duration: 60 }] },
   flop: {
     label: () => msg('Flop'),
-    icon: 'ph:spiral',
+    icon: 'ph:smiley-x-eyes',
     seconds: 6,
-    queue: [{ type: 'wait', duration: 0.4 }, { type: 'ragdoll' }, { type: 'recover' }],
+    queue: [{ id: 3, type: 'wait', duration: 0.4 }, { id: 4, type: 'ragdoll' }, { id: 5, type: 'recover' }],
   },
 } as const satisfies Record<string, Routine>;
 export type Act = keyof typeof ACTS;

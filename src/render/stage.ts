@@ -26,7 +26,7 @@ function createRenderer({ renderer }: StageOptions): Promise<Renderer> {
   return autoDetectRenderer({
     preference: renderer ? [renderer] : ['webgl', 'canvas'],
     skipExtensionImports: true,
-    autoDensity: true,
+    
     background: COLOURS.sky,
   });
 }
@@ -45,6 +45,8 @@ export class Stage {
   readonly #composer = new Composer();
   readonly #life = new AbortController();
   #renderer: Renderer;
+  /** The size and resolution that the canvas has now. */
+  #fit?: string;
   #lost?: ReturnType<typeof setTimeout>;
 
   static async create(options: StageOptions = {}): Promise<Stage> {
@@ -98,16 +100,11 @@ export class Stage {
   }
 
   #resize(width: number, height: number): void {
-    const { screen, resolution } = this.#renderer;
-    const near = (a: number, b: number) => Math.abs(a - b) * resolution <= 0.5;
-    if (
-      resolution === this.resolution &&
-      near(screen.width, width) &&
-      near(screen.height, height)
-    ) {
-      return;
-    }
+    const fit = `${width} ${height} ${this.resolution}`;
+    if (fit === this.#fit) return;
+    this.#fit = fit;
     this.#renderer.resize(width, height, this.resolution);
+    Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 
   #watchContext(): void {
@@ -127,7 +124,8 @@ export class Stage {
     if (this.#life.signal.aborted) return renderer.destroy();
     const old = this.#renderer;
     this.#renderer = renderer;
-    renderer.canvas.className = old.canvas.className;
+ this.#fit = undefined;
+ renderer.canvas.className = old.canvas.className;
     old.canvas.replaceWith(renderer.canvas);
     this.#sprites.clear();
     this.#textures.clear();

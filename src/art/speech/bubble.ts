@@ -41,14 +41,17 @@ function cloud({ x: width, y: height }: Point): Path2D {
   return shape;
 }
 
+/** An even size about a whole centre puts the words on whole pixels, where they are sharpest. */
+const even = (size: number) => 2 * Math.ceil(size / 2);
+
 export function makeBubble({ kind, text }: SpeechFrame, room: Point): Bubble {
   const extra = kind === 'think' ? 10 : 0;
   const width = Math.min(room.x - PADDING.x * 2 - extra, text.length > 90 ? 400 : 240);
   const height = Math.min(room.y - PADDING.y * 2 - extra, Math.max(160, room.y / 2));
   const block = fitText(text.trim() || '♪', [22, 19, 16, 14], { width, height });
   const size = {
-    x: Math.ceil(Math.max(28, block.width)) + PADDING.x * 2 + extra,
-    y: Math.ceil(block.height) + PADDING.y * 2 + extra,
+    x: even(Math.max(28, block.width)) + PADDING.x * 2 + extra,
+    y: even(block.height) + PADDING.y * 2 + extra,
   };
   const box = bounds(-size.x / 2 - 5, -size.y / 2 - 5, size.x / 2 + 5, size.y / 2 + 9);
   const shape = () =>

@@ -67,7 +67,8 @@ export class Bubbles {
       const box = boxes[index] ?? clear;
       const { from, to } = tailOf(box, speaker.head, BUBBLE_CORNER);
       const grown = pop(speaker.speech.age);
-      const body = { at: between(to, centreOf(box), grown), stretchX: grown, stretchY: grown };
+      const { x, y } = between(to, centreOf(box), grown);
+ const body = { at: { x: Math.round(x), y: Math.round(y) }, stretchX: grown, stretchY: grown };
       return { ...speaker, from: between(to, from, grown), to, body };
     });
     // A later bubble may reach its speaker past an earlier one, and then passes behind it.
