@@ -20,24 +20,55 @@ interface Routine extends Choice {
 }
 
 export const ACTS = {
-  walk: { ...MOVE_STYLES.walk, seconds: 120, queue: [{ id: 3, type: 'move_to', style: 'walk', target: FAR_AWAY }] },
-  run: { ...MOVE_STYLES.run, seconds: 60, queue: [{ id: 3, type: 'move_to', style: 'run', target: FAR_AWAY }] },
-  dance: { ...GESTURES.dance, seconds: 60, queue: [{ id: 3, type: 'gesture', gesture: 'dance', duration: 60 }] },
+  walk: {
+    ...MOVE_STYLES.walk,
+    seconds: 120,
+    queue: [{ id: 3, type: 'move_to', style: 'walk', target: FAR_AWAY }],
+  },
+  run: {
+    ...MOVE_STYLES.run,
+    seconds: 60,
+    queue: [{ id: 3, type: 'move_to', style: 'run', target: FAR_AWAY }],
+  },
+  dance: {
+    ...GESTURES.dance,
+    seconds: 60,
+    queue: [{ id: 3, type: 'gesture', gesture: 'dance', duration: 60 }],
+  },
   flop: {
     label: () => msg('Flop'),
     icon: 'ph:smiley-x-eyes',
     seconds: 6,
-    queue: [{ id: 3, type: 'wait', duration: 0.4 }, { id: 4, type: 'ragdoll' }, { id: 5, type: 'recover' }],
+    queue: [
+      { id: 3, type: 'wait', duration: 0.4 },
+      { id: 4, type: 'ragdoll' },
+      { id: 5, type: 'recover' },
+    ],
   },
 } as const satisfies Record<string, Routine>;
 export type Act = keyof typeof ACTS;
 
 const TERRAIN: Scene['terrain'] = [
-  { id: 1, shape: 'ground', position: { ...START, x: -2000 }, size: { x: FAR_AWAY.x + 4000, y: 600 } },
+  {
+    id: 1,
+    shape: 'ground',
+    position: { ...START, x: -2000 },
+    size: { x: FAR_AWAY.x + 4000, y: 600 },
+  },
 ];
 
 export const sceneFor = ({ name, scale, look }: Omit<CastMember, 'key'>, act?: Act): Scene => ({
   ...EMPTY_SCENE,
   terrain: TERRAIN,
-  stickmen: [{ id: 2, name, scale, look, position: START, facing: 'right', queue: act ? ACTS[act].queue : [] }],
+  stickmen: [
+    {
+      id: 2,
+      name,
+      scale,
+      look,
+      position: START,
+      facing: 'right',
+      queue: act ? ACTS[act].queue : [],
+    },
+  ],
 });

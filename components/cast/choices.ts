@@ -31,14 +31,27 @@ export interface Fitting {
 
 type Crop = PictureSubject<'figure'>['crop'];
 
-const choice = (picture: TemplateResult, label: string, pressed: boolean | undefined, act: () => void) =>
-  html`<sm-button shape="tile" label=${label} .pressed=${pressed} @click=${act}>${picture}</sm-button>`;
+const choice = (
+  picture: TemplateResult,
+  label: string,
+  pressed: boolean | undefined,
+  act: () => void,
+) =>
+  html`<sm-button shape="tile" label=${label} .pressed=${pressed} @click=${act}
+    >${picture}</sm-button
+  >`;
 
 export const portrait = (look: Look, crop: Crop, height = 88): TemplateResult =>
-  html`<sm-picture .subject=${{ kind: 'figure' as const, look, crop }} width=${Math.min(88, height)} height=${height}></sm-picture>`;
+  html`<sm-picture
+    .subject=${{ kind: 'figure' as const, look, crop }}
+    width=${Math.min(88, height)}
+    height=${height}
+  ></sm-picture>`;
 
 const blob = (colour: string, size = 34) =>
-  html`<span class="well"><span class="blob" .style=${`background: ${colour}; inline-size: ${size}px`}></span></span>`;
+  html`<span class="well"
+    ><span class="blob" .style=${`background: ${colour}; inline-size: ${size}px`}></span
+  ></span>`;
 
 const group = (label: string, kind: 'pictures' | 'swatches', choices: unknown) =>
   html`<div class="column" role="group" aria-label=${label}>
@@ -50,14 +63,18 @@ const group = (label: string, kind: 'pictures' | 'swatches', choices: unknown) =
 function styles(fitting: Fitting, feature: Feature, crop: Crop, bare?: Partial<Look>) {
   const choices = Object.entries<Words>(FEATURE_WORDS[feature]).map(([value, label]) => {
     const picture = portrait({ ...fitting.look, ...bare, [feature]: value }, crop);
-    return choice(picture, label(), fitting.look[feature] === value, () => fitting.restyle({ [feature]: value }));
+    return choice(picture, label(), fitting.look[feature] === value, () =>
+      fitting.restyle({ [feature]: value }),
+    );
   });
   return html`<div class="grid pictures">${choices}</div>`;
 }
 
 function paints(chosen: string, choose: (colour: string) => void) {
   const swatches = (Object.keys(PAINTS) as (keyof typeof PAINTS)[]).map((name) =>
-    choice(blob(PAINTS[name]), PAINT_WORDS[name](), PAINTS[name] === chosen, () => choose(PAINTS[name])),
+    choice(blob(PAINTS[name]), PAINT_WORDS[name](), PAINTS[name] === chosen, () =>
+      choose(PAINTS[name]),
+    ),
   );
   return group(msg('Colour'), 'swatches', swatches);
 }
@@ -67,7 +84,9 @@ const colours = ({ look, restyle }: Fitting, field: 'colour' | 'hair_colour' | '
 
 function sizes({ look, scale, resize }: Fitting) {
   const gap = (step: number) => Math.abs(step - scale);
-  const nearest = SIZE_STEPS.reduce((best, step) => (gap(step.scale) < gap(best.scale) ? step : best));
+  const nearest = SIZE_STEPS.reduce((best, step) =>
+    gap(step.scale) < gap(best.scale) ? step : best,
+  );
   const choices = SIZE_STEPS.map((step) => {
     const picture = html`<span class="floor">${portrait(look, 'whole', step.scale * 44)}</span>`;
     return choice(picture, step.label(), step === nearest, () => resize(step.scale));
@@ -78,7 +97,9 @@ function sizes({ look, scale, resize }: Fitting) {
 function skins({ look, restyle }: Fitting) {
   const swatches = SKINS.map((skin, index) => {
     const number = index + 1;
-    return choice(blob(skin), msg(str`Skin ${number}`), skin === look.skin, () => restyle({ skin }));
+    return choice(blob(skin), msg(str`Skin ${number}`), skin === look.skin, () =>
+      restyle({ skin }),
+    );
   });
   return group(msg('Skin'), 'swatches', swatches);
 }
@@ -97,13 +118,20 @@ const CLOSE_UP_WORDS: Record<CloseUp, Words> = {
 
 function drawing({ look, brush, takeBrush, restyle }: Fitting) {
   const closeUps = (Object.keys(CLOSE_UP_WORDS) as CloseUp[]).map((closeUp) =>
-    choice(portrait(look, closeUp, 64), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () => takeBrush({ closeUp })),
+    choice(portrait(look, closeUp, 64), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
+      takeBrush({ closeUp }),
+    ),
   );
   const nibs = NIBS.map(({ width, label }) =>
-    choice(blob(brush.colour, 4 + width * 2.7), label(), width === brush.width, () => takeBrush({ width })),
+    choice(blob(brush.colour, 4 + width * 2.7), label(), width === brush.width, () =>
+      takeBrush({ width }),
+    ),
   );
   const clear = () => restyle({ drawings: undefined });
-  const wipe = button('ph:eraser', msg('Wipe off'), clear, { shape: 'tile', disabled: !look.drawings });
+  const wipe = button('ph:eraser', msg('Wipe off'), clear, {
+    shape: 'tile',
+    disabled: !look.drawings,
+  });
   return html`${group(msg('Draw on your figure with a finger'), 'pictures', closeUps)}
   ${paints(brush.colour, (colour) => takeBrush({ colour }))}
   ${group(msg('Pen'), 'swatches', [...nibs, wipe])}`;
@@ -127,7 +155,11 @@ export const PAGES = {
   body: {
     label: () => msg('Body'),
     icon: 'ph:person',
-    render: (fitting) => [styles(fitting, 'body', 'body', { clothes: 'none' }), colours(fitting, 'colour'), sizes(fitting)],
+    render: (fitting) => [
+      styles(fitting, 'body', 'body', { clothes: 'none' }),
+      colours(fitting, 'colour'),
+      sizes(fitting),
+    ],
   },
   face: {
     label: () => msg('Face'),
@@ -137,7 +169,10 @@ export const PAGES = {
   hair: {
     label: () => msg('Hair'),
     icon: 'ph:scissors',
-    render: (fitting) => [styles(fitting, 'hair', 'head', { hat: 'none' }), colours(fitting, 'hair_colour')],
+    render: (fitting) => [
+      styles(fitting, 'hair', 'head', { hat: 'none' }),
+      colours(fitting, 'hair_colour'),
+    ],
   },
   hat: {
     label: () => msg('Hat'),

@@ -90,7 +90,12 @@ export class SmFigureMaker extends SmElement {
   private renderMirror() {
     const { draft, act, brush } = this;
     if (this.page !== 'draw' || act) {
-      return html`<sm-figure-preview class="mirror" .member=${draft} .act=${act} .rehearse=${this.rehearse}></sm-figure-preview>`;
+      return html`<sm-figure-preview
+        class="mirror"
+        .member=${draft}
+        .act=${act}
+        .rehearse=${this.rehearse}
+      ></sm-figure-preview>`;
     }
     return html`<sm-sketch-pad
       class="mirror"
@@ -122,7 +127,10 @@ export class SmFigureMaker extends SmElement {
       },
     };
     const tabs = (Object.keys(PAGES) as PageName[]).map((page) =>
-      tile(PAGES[page].icon, PAGES[page].label(), () => this.turnTo(page), { look: 'quiet', pressed: page === this.page }),
+      tile(PAGES[page].icon, PAGES[page].label(), () => this.turnTo(page), {
+        look: 'quiet',
+        pressed: page === this.page,
+      }),
     );
     const { label, render } = PAGES[this.page];
     return html`<div class="bar pages">${tabs}</div>

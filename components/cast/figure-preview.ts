@@ -48,7 +48,8 @@ export class SmFigurePreview extends PaintedElement {
     cancelAnimationFrame(this.request);
     this.tick = 0;
     this.frameAt = this.rehearse?.(sceneFor(this.member, this.act));
-    if (this.frameAt && this.act && this.isConnected) this.play(ACTS[this.act].seconds * 1000 * TICKS_PER_MILLISECOND);
+    if (this.frameAt && this.act && this.isConnected)
+      this.play(ACTS[this.act].seconds * 1000 * TICKS_PER_MILLISECOND);
   }
 
   private play(lastTick: number, before?: number) {

@@ -35,7 +35,8 @@ export abstract class PaintedElement extends SmElement {
     if (!canvas || !pen || size.x === 0 || size.y === 0) return;
     const density = Math.min(2, devicePixelRatio);
     const [width, height] = [Math.round(size.x * density), Math.round(size.y * density)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, size.x, size.y);
     this.paint(pen, size);

@@ -53,7 +53,10 @@ export class SmSketchPad extends PaintedElement {
 
   private placeOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = this.getBoundingClientRect();
-    return toWorld(viewOf(CLOSE_UPS[this.closeUp], this.size), { x: clientX - left, y: clientY - top });
+    return toWorld(viewOf(CLOSE_UPS[this.closeUp], this.size), {
+      x: clientX - left,
+      y: clientY - top,
+    });
   }
 
   // One finger draws at a time, so a second finger or a resting palm leaves no mark.
@@ -73,7 +76,8 @@ export class SmSketchPad extends PaintedElement {
     const { look, full } = sketch(this.look, this.nib, this.line.points);
     this.line = undefined;
     if (type === 'pointercancel') return;
-    if (full) showToast({ icon: 'ph:paint-brush', text: msg('There is no room to draw more there.') });
+    if (full)
+      showToast({ icon: 'ph:paint-brush', text: msg('There is no room to draw more there.') });
     this.emit('sm-change', look);
   };
 

@@ -3,7 +3,14 @@ import { buildOf, HEAD_SIZE } from '../../src/art/figure/builds.ts';
 import { layOutFigure, type PartPlacement } from '../../src/art/figure/layout.ts';
 import { BONE_LENGTHS, type Bone } from '../../src/art/figure/limbs.ts';
 import { standingFigure } from '../../src/art/pictures.ts';
-import { distance, distanceToSegment, ORIGIN, rotate, subtract, type Point } from '../../src/maths/point.ts';
+import {
+  distance,
+  distanceToSegment,
+  ORIGIN,
+  rotate,
+  subtract,
+  type Point,
+} from '../../src/maths/point.ts';
 import { BODY } from '../../src/scene/body.ts';
 import { LIMITS } from '../../src/scene/limits.ts';
 import type { BodyPart, Look, Stroke } from '../../src/scene/look.ts';
@@ -57,7 +64,12 @@ function targetsOf(look: Look): Target[] {
   return [
     ...bones('right', ['forearm', 'upper_arm'], build.arm),
     { part: 'head', placement: layout.head, length: 0, radius: BODY.headRadius * HEAD_SIZE + 2 },
-    { part: 'torso', placement: layout.torso, length: BODY.torso + skirt - build.belly / 2, radius: build.belly + 2 + skirt },
+    {
+      part: 'torso',
+      placement: layout.torso,
+      length: BODY.torso + skirt - build.belly / 2,
+      radius: build.belly + 2 + skirt,
+    },
     ...bones('right', ['shin', 'thigh'], build.leg),
     ...bones('left', ['shin', 'thigh'], build.leg),
     ...bones('left', ['forearm', 'upper_arm'], build.arm),
@@ -98,7 +110,11 @@ function runsOf(look: Look, line: readonly Point[]): { target: Target; points: P
 }
 
 /** The look with a line drawn over `MODEL`. `full` says that some part had no room for its share. */
-export function sketch(look: Look, nib: Nib, line: readonly Point[]): { look: Look; full: boolean } {
+export function sketch(
+  look: Look,
+  nib: Nib,
+  line: readonly Point[],
+): { look: Look; full: boolean } {
   const drawings = { ...look.drawings };
   let full = false;
   for (const { target, points } of runsOf(look, line)) {

@@ -80,15 +80,44 @@ const NATURAL_SKINS = ['#ffd9b3', '#f5cf9e', '#d9a273', '#a86b42', '#7d4a2b'] as
 const METAL = '#cfd9e8';
 export const SKINS = [...NATURAL_SKINS, METAL, '#a5e08a', '#c9b2f7'] as const;
 
-const NAMES = ['Ada', 'Bao', 'Cleo', 'Dev', 'Emi', 'Finn', 'Gus', 'Hana', 'Idris', 'Juno', 'Kai', 'Lulu', 'Milo', 'Nia', 'Omar', 'Remy', 'Suki', 'Tavi'] as const;
+const NAMES = [
+  'Ada',
+  'Bao',
+  'Cleo',
+  'Dev',
+  'Emi',
+  'Finn',
+  'Gus',
+  'Hana',
+  'Idris',
+  'Juno',
+  'Kai',
+  'Lulu',
+  'Milo',
+  'Nia',
+  'Omar',
+  'Remy',
+  'Suki',
+  'Tavi',
+] as const;
 
 type Some<Item> = readonly [Item, ...Item[]];
 
-const BRIGHT: Some<string> = [PAINTS.red, PAINTS.orange, PAINTS.yellow, PAINTS.green, PAINTS.teal, PAINTS.blue, PAINTS.purple, PAINTS.pink];
+const BRIGHT: Some<string> = [
+  PAINTS.red,
+  PAINTS.orange,
+  PAINTS.yellow,
+  PAINTS.green,
+  PAINTS.teal,
+  PAINTS.blue,
+  PAINTS.purple,
+  PAINTS.pink,
+];
 
 /** A figure by chance, whose clothes always stand out from its body. `dice` gives 0 up to 1. */
 export function surprise(dice: () => number = Math.random): Omit<CastMember, 'key'> {
-  const pick = <Item>(items: Some<Item>): Item => items[Math.floor(dice() * items.length)] ?? items[0];
+  const pick = <Item>(items: Some<Item>): Item =>
+    items[Math.floor(dice() * items.length)] ?? items[0];
   const [body, colour, cloth] = [pick(BUILDS), pick(BRIGHT), pick(BRIGHT)];
   return {
     name: pick(NAMES),

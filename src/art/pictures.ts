@@ -105,14 +105,15 @@ const PAINTERS: {
       ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),
     ]);
     const body = bounds(x - 74, y + 6, x + 74, y + 176);
- const put = fitting(pen, { head, body, whole }[crop], size);
+    const put = fitting(pen, { head, body, whole }[crop], size);
     putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
   },
   backdrop(pen, { name }, size) {
     const view = { centre: { x: STAGE_SIZE.x / 2, y: 560 }, zoom: size.y / 700, size };
     putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
   },
-  scene: (pen, { scene, frame }, size) => paintScene(pen, scene, viewOf(sceneBox(scene), size), frame),
+  scene: (pen, { scene, frame }, size) =>
+    paintScene(pen, scene, viewOf(sceneBox(scene), size), frame),
 };
 
 /** Fits the subject into a box of this size at the context's origin, over what is there. */

@@ -26,7 +26,7 @@ function createRenderer({ renderer }: StageOptions): Promise<Renderer> {
   return autoDetectRenderer({
     preference: renderer ? [renderer] : ['webgl', 'canvas'],
     skipExtensionImports: true,
-    
+
     background: COLOURS.sky,
   });
 }
@@ -124,8 +124,8 @@ export class Stage {
     if (this.#life.signal.aborted) return renderer.destroy();
     const old = this.#renderer;
     this.#renderer = renderer;
- this.#fit = undefined;
- renderer.canvas.className = old.canvas.className;
+    this.#fit = undefined;
+    renderer.canvas.className = old.canvas.className;
     old.canvas.replaceWith(renderer.canvas);
     this.#sprites.clear();
     this.#textures.clear();

@@ -35,7 +35,12 @@ function inkBox(paint) {
 
 function expectUncut({ key, box, paint }) {
   const ink = inkBox(paint);
-  const spare = Math.min(ink.left - box.left, ink.top - box.top, box.right - ink.right, box.bottom - ink.bottom);
+  const spare = Math.min(
+    ink.left - box.left,
+    ink.top - box.top,
+    box.right - ink.right,
+    box.bottom - ink.bottom,
+  );
   expect(spare, key).to.be.within(0, SIDE);
 }
 
@@ -47,7 +52,9 @@ function pictureOf(subject) {
 
 const CHOICES = { body: BUILDS, hair: HAIRS, face: FEATURES, hat: HATS, clothes: CLOTHES };
 const LOOKS = Object.entries(CHOICES).flatMap(([field, values]) =>
-  values.filter((value) => value !== PLAIN_LOOK[field]).map((value) => ({ ...PLAIN_LOOK, [field]: value })),
+  values
+    .filter((value) => value !== PLAIN_LOOK[field])
+    .map((value) => ({ ...PLAIN_LOOK, [field]: value })),
 );
 
 describe('the drawings', () => {
@@ -62,14 +69,19 @@ describe('the drawings', () => {
   it('cut nothing off any part of a figure', () => {
     for (const look of LOOKS.map(appearanceOf)) {
       for (const turn of [0, 1]) {
-        const parts = [look.head(turn, { expression: 'plain', blinking: false }), look.backHair(turn)];
+        const parts = [
+          look.head(turn, { expression: 'plain', blinking: false }),
+          look.backHair(turn),
+        ];
         parts.filter(Boolean).forEach(expectUncut);
       }
     }
     for (const body of ['chunky', 'round']) {
       for (const clothes of CLOTHES) {
         const look = appearanceOf({ ...PLAIN_LOOK, body, clothes });
-        [look.torso(1), look.cape, ...Object.values(look.limb('left', false))].filter(Boolean).forEach(expectUncut);
+        [look.torso(1), look.cape, ...Object.values(look.limb('left', false))]
+          .filter(Boolean)
+          .forEach(expectUncut);
       }
     }
   });
@@ -78,8 +90,12 @@ describe('the drawings', () => {
     const resting = { position: ORIGIN, rotation: 0, motion: 0 };
     for (const kind of Object.keys(PROPS).filter((name) => name !== 'drawn')) {
       putProp(expectUncut, { kind }, resting);
-      const [ink, box] = [inkBox((pen) => putProp(putOnCanvas(pen), { kind }, resting)), propBox({ kind })];
-      for (const side of ['left', 'top', 'right']) expect(ink[side], `${kind} ${side}`).to.be.closeTo(box[side], 12);
+      const [ink, box] = [
+        inkBox((pen) => putProp(putOnCanvas(pen), { kind }, resting)),
+        propBox({ kind }),
+      ];
+      for (const side of ['left', 'top', 'right'])
+        expect(ink[side], `${kind} ${side}`).to.be.closeTo(box[side], 12);
       expect(ink.bottom, `${kind} bottom`).to.be.closeTo(box.bottom, 5);
     }
   });
@@ -94,7 +110,12 @@ describe('the drawings', () => {
   it('carry a child’s drawing with its limb, mirrored and upside down', () => {
     const dot = { colour: '#00ff00', width: 10, points: [{ x: 30, y: 25 }] };
     const look = { ...PLAIN_LOOK, drawings: { right_forearm: [dot] } };
-    for (const [turn, angle] of [[1, 0], [-1, 0], [1, 2.5], [-1, -1]]) {
+    for (const [turn, angle] of [
+      [1, 0],
+      [-1, 0],
+      [1, 2.5],
+      [-1, -1],
+    ]) {
       const elbow = { x: 150, y: 100 };
       const reach = (x, y) => rotate({ x: elbow.x + x, y: elbow.y + y }, angle, elbow);
       const figure = standingFigure();

@@ -7,7 +7,13 @@ import { restingFrame } from '../../src/sim/resting.ts';
 
 const VIEW = { centre: { x: 700, y: 760 }, zoom: 0.5, size: { x: 400, y: 300 } };
 const SCENE = newScene();
-const shotOf = (scene, more = {}) => ({ scene, frame: restingFrame(scene), view: VIEW, audience: true, ...more });
+const shotOf = (scene, more = {}) => ({
+  scene,
+  frame: restingFrame(scene),
+  view: VIEW,
+  audience: true,
+  ...more,
+});
 
 let stage;
 
@@ -35,7 +41,8 @@ function colourAt({ data, width }, point) {
 function difference(a, b) {
   let count = 0;
   for (let at = 0; at < a.data.length; at += 4) {
-    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 12)) count++;
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > 12))
+      count++;
   }
   return count;
 }
@@ -57,7 +64,13 @@ for (const renderer of [undefined, 'canvas']) {
     });
 
     it('draws a prop where the frame has it, in its own colour', () => {
-      const ball = { id: 5, kind: 'ball', scale: 3, colour: '#ff0000', position: { x: 900, y: 600 } };
+      const ball = {
+        id: 5,
+        kind: 'ball',
+        scale: 3,
+        colour: '#ff0000',
+        position: { x: 900, y: 600 },
+      };
       const shot = shotOf({ ...SCENE, props: [ball] });
       const props = [{ ...shot.frame.props[0], position: { x: 900, y: 800 } }];
       const picture = photograph({ ...shot, frame: { ...shot.frame, props } });
@@ -67,15 +80,25 @@ for (const renderer of [undefined, 'canvas']) {
 
     it('gives the same picture for the same shot, whatever was drawn between', () => {
       const first = photograph(shotOf(SCENE));
-      expect(difference(first, photograph(shotOf({ ...SCENE, terrain: [], backdrop: 'moon' })))).to.be.above(50_000);
+      expect(
+        difference(first, photograph(shotOf({ ...SCENE, terrain: [], backdrop: 'moon' }))),
+      ).to.be.above(50_000);
       expect(difference(first, photograph(shotOf(SCENE)))).to.equal(0);
     });
 
     it('draws ground of many blocks as it draws one slab', () => {
-      const block = (x, y, width, height) => ({ id: 1, shape: 'ground', position: { x, y }, size: { x: width, y: height } });
-      const blocks = Array.from({ length: 24 }, (_, at) => block(101 + (at % 12) * 101, at < 12 ? 896 : 997, 101, 101));
+      const block = (x, y, width, height) => ({
+        id: 1,
+        shape: 'ground',
+        position: { x, y },
+        size: { x: width, y: height },
+      });
+      const blocks = Array.from({ length: 24 }, (_, at) =>
+        block(101 + (at % 12) * 101, at < 12 ? 896 : 997, 101, 101),
+      );
       const earth = { ...VIEW, centre: { x: 700, y: 1100 }, zoom: 0.75 };
-      const picture = (terrain) => photograph(shotOf({ ...SCENE, stickmen: [], terrain }, { view: earth }));
+      const picture = (terrain) =>
+        photograph(shotOf({ ...SCENE, stickmen: [], terrain }, { view: earth }));
       expect(difference(picture(blocks), picture([block(101, 896, 1212, 202)]))).to.equal(0);
     });
   });
@@ -95,11 +118,17 @@ describe('the stage', () => {
       { kind: 'link', from: at, to, tone },
       { kind: 'ring', at, radius: 60, flat: true, tone },
       { kind: 'flash', at, age: 0.5 },
-      { kind: 'inspection', inspection: { colliders: [{ kind: 'prop', corners: [at, to] }], pins: [at] } },
+      {
+        kind: 'inspection',
+        inspection: { colliders: [{ kind: 'prop', corners: [at, to] }], pins: [at] },
+      },
     ];
     const plain = photograph(shotOf(SCENE));
     for (const overlay of overlays) {
-      expect(difference(plain, photograph(shotOf(SCENE, { overlays: [overlay] }))), overlay.kind).to.be.above(100);
+      expect(
+        difference(plain, photograph(shotOf(SCENE, { overlays: [overlay] }))),
+        overlay.kind,
+      ).to.be.above(100);
     }
   });
 
@@ -125,7 +154,8 @@ describe('the stage', () => {
     const view = { ...VIEW, size: { x: 40, y: 30 } };
     stage.draw(shotOf(SCENE, { view }));
     const needed = stage.textureCount;
-    for (let zoom = 0.1; zoom < 3; zoom *= 1.5) stage.draw(shotOf(SCENE, { view: { ...VIEW, zoom } }));
+    for (let zoom = 0.1; zoom < 3; zoom *= 1.5)
+      stage.draw(shotOf(SCENE, { view: { ...VIEW, zoom } }));
     expect(stage.textureCount).to.be.above(needed * 3);
     for (let picture = 0; picture < 610; picture++) stage.draw(shotOf(SCENE, { view }));
     expect(stage.textureCount).to.equal(needed);
@@ -139,7 +169,9 @@ describe('the stage', () => {
       const before = photograph(shotOf(SCENE));
       const { canvas } = stage;
       const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      const lost = new Promise((resolve) => canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)));
+      const lost = new Promise((resolve) =>
+        canvas.addEventListener('webglcontextlost', () => setTimeout(resolve)),
+      );
       const asked = redrawAsked();
       context.loseContext();
       await lost;

@@ -51,10 +51,14 @@ export const appearanceOf = perObject((look: Look): Appearance => {
     const lit = far ? shaded(look) : look;
     const boneBox = (kind: Bone) => bounds(-20, -19, 20, BONE_LENGTHS[kind] + 19);
     const bone = (kind: Bone, strokes?: readonly Stroke[]) =>
-      part(`${kind} ${far} ${strokes ? side : ''}`, boxWithStrokes(boneBox(kind), strokes), (pen) => {
-        BONE_PAINTERS[kind](pen, lit);
-        paintStrokes(pen, strokes);
-      });
+      part(
+        `${kind} ${far} ${strokes ? side : ''}`,
+        boxWithStrokes(boneBox(kind), strokes),
+        (pen) => {
+          BONE_PAINTERS[kind](pen, lit);
+          paintStrokes(pen, strokes);
+        },
+      );
     const onShin = drawings[`${side}_shin`];
     return {
       upper_arm: bone('upper_arm', drawings[`${side}_upper_arm`]),
@@ -64,7 +68,9 @@ export const appearanceOf = perObject((look: Look): Appearance => {
       shoe: part(`shoe ${far}`, BOXES.shoe, (pen) => paintShoe(pen, lit)),
       overShoe:
         onShin &&
-        part(`over shoe ${side}`, boxWithStrokes(boneBox('shin'), onShin), (pen) => paintStrokes(pen, onShin)),
+        part(`over shoe ${side}`, boxWithStrokes(boneBox('shin'), onShin), (pen) =>
+          paintStrokes(pen, onShin),
+        ),
     };
   }
 

@@ -2,7 +2,7 @@
 import { clamp } from '../../maths/number.ts';
 import { add, between, distance, rotate, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
-import type { FigureFrame, Side } from '../../sim/frame.ts';
+import type { FigureFrame, Joints, Side } from '../../sim/frame.ts';
 import type { Placement } from '../drawing.ts';
 import { ANKLE_HEIGHT, HEAD_SIZE, SHOULDER_DROP, SOLE, type Build } from './builds.ts';
 import { BONE_LENGTHS, type Bone } from './limbs.ts';
@@ -38,13 +38,30 @@ function layShoe(figure: FigureFrame, side: Side, scale: number, ground?: Ground
   return { at: { x: foot.x, y: foot.y - lift }, rotation, scale, stretchX, stretchY: 1 };
 }
 
+/** A head or a belly is drawn wider than it collides, and would sink in where it lies on the ground. */
+function clearOfGround(joints: Joints, build: Build, scale: number, ground: GroundFinder): Joints {
+  const sole = Math.max(joints.left_foot.y, joints.right_foot.y);
+  if (sole - Math.max(joints.hip.y, joints.head.y) > BODY.thigh * scale) return joints;
+  const raised = (joint: Point, girth: number) => {
+    const floor = ground(joint, girth * scale);
+    return floor === undefined ? joint : { x: joint.x, y: floor - girth * scale };
+  };
+  return {
+    ...joints,
+    head: raised(joints.head, BODY.headRadius * HEAD_SIZE),
+    neck: raised(joints.neck, build.belly * 0.8),
+    hip: raised(joints.hip, build.belly * 0.8),
+  };
+}
+
 export function layOutFigure(
   figure: FigureFrame,
   build: Build,
   scale: number,
   ground?: GroundFinder,
 ): FigureLayout {
-  const { joints, turn } = figure;
+  const { turn } = figure;
+  const joints = ground ? clearOfGround(figure.joints, build, scale, ground) : figure.joints;
   const stretchX = turn < 0 ? -1 : 1;
   const hang = (from: Point, to: Point, length: number): PartPlacement => ({
     at: from,
@@ -76,10 +93,6 @@ export function layOutFigure(
     };
   };
 
-  // Drawn larger than its collider, the head would sink in where it lies on the ground.
-  const radius = BODY.headRadius * HEAD_SIZE * scale;
-  const floor = figure.state === 'animated' ? undefined : ground?.(joints.head, radius);
-  const at = floor === undefined ? joints.head : { x: joints.head.x, y: floor - radius };
-  const head = { at, rotation: figure.headTilt, scale, stretchX, stretchY: 1 };
+  const head = { at: joints.head, rotation: figure.headTilt, scale, stretchX, stretchY: 1 };
   return { head, torso, left: limbs('left'), right: limbs('right') };
 }

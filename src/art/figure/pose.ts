@@ -34,7 +34,7 @@ export function putFigure(put: Put, look: Appearance, figure: FigureFrame, stagi
   const putLimb = (side: Side, parts: readonly (keyof typeof layout.left)[]) => {
     const drawings = look.limb(side, sideOn && side === far);
     for (const part of parts) put(drawings[part], layout[side][part]);
- if (parts === LEG && drawings.overShoe) put(drawings.overShoe, layout[side].shin);
+    if (parts === LEG && drawings.overShoe) put(drawings.overShoe, layout[side].shin);
   };
   const backHair = look.backHair(turn);
 

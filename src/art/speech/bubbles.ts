@@ -68,7 +68,7 @@ export class Bubbles {
       const { from, to } = tailOf(box, speaker.head, BUBBLE_CORNER);
       const grown = pop(speaker.speech.age);
       const { x, y } = between(to, centreOf(box), grown);
- const body = { at: { x: Math.round(x), y: Math.round(y) }, stretchX: grown, stretchY: grown };
+      const body = { at: { x: Math.round(x), y: Math.round(y) }, stretchX: grown, stretchY: grown };
       return { ...speaker, from: between(to, from, grown), to, body };
     });
     // A later bubble may reach its speaker past an earlier one, and then passes behind it.

@@ -20,12 +20,25 @@ const COVER_COST = { bubble: 50, head: 0.4 };
 /** Sliding along above the speaker is better than needing a long tail. */
 const TAIL_COST = 2;
 
+/** In a crowd, a bubble tries only the places beside this many of the nearest others. */
+const MOST_NEIGHBOURS = 4;
+
 const gapBetween = (a: Box, b: Box): number =>
   Math.max(TAIL_ROOM, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
 const sharedArea = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+
+/** What it costs for a box to cover others, counted no further than `enough`. */
+function covering(box: Box, others: readonly Box[], price: number, enough: number): number {
+  let cost = 0;
+  for (const other of others) {
+    if (cost >= enough) break;
+    cost += sharedArea(box, other) * price;
+  }
+  return cost;
+}
 
 function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads: Box[]): Box {
   const inside = (x: number, y: number): Box => {
@@ -37,7 +50,11 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
     x: (head.left + head.right - size.x) / 2 + lean * clamp(size.x / 2 - 34, 0, 40),
     y: head.top - TAIL_ROOM - size.y,
   };
-  const obstacles = [grow(head, TAIL_ROOM), ...taken.map((box) => grow(box, BUBBLE_GAP))];
+  const neighbours = taken.sort((a, b) => gapBetween(a, head) - gapBetween(b, head));
+  const obstacles = [
+    grow(head, TAIL_ROOM),
+    ...neighbours.slice(0, MOST_NEIGHBOURS).map((box) => grow(box, BUBBLE_GAP)),
+  ];
   const xs = [best.x, ...obstacles.flatMap(({ left, right }) => [left - size.x, right])];
   const ys = [best.y, ...obstacles.flatMap(({ top, bottom }) => [top - size.y, bottom])];
   let [chosen, least] = [inside(best.x, best.y), Infinity];
@@ -45,9 +62,8 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
     for (const x of xs) {
       const box = inside(x, y);
       let cost = distance({ x: box.left, y: box.top }, best) + gapBetween(box, head) * TAIL_COST;
-      for (const other of taken)
-        if (cost < least) cost += sharedArea(box, other) * COVER_COST.bubble;
-      for (const other of heads) if (cost < least) cost += sharedArea(box, other) * COVER_COST.head;
+      cost += covering(box, neighbours, COVER_COST.bubble, least - cost);
+      cost += covering(box, heads, COVER_COST.head, least - cost);
       if (cost < least) [chosen, least] = [box, cost];
     }
   }
@@ -61,7 +77,7 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
 export function layOutBubbles(wishes: readonly BubbleWish[], clear: Box): Box[] {
   const heads = wishes.map(({ head }) => head);
   const taken: Box[] = [];
-  for (const wish of wishes) taken.push(place(wish, clear, taken, heads));
+  for (const wish of wishes) taken.push(place(wish, clear, [...taken], heads));
   return taken;
 }
 

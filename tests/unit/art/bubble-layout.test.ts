@@ -27,7 +27,13 @@ it('leaves the first speaker’s bubble where it was when a neighbour joins in',
 it('keeps up to five bubbles whole, inside the clear area and apart, wherever their speakers are', () => {
   const between = (min, max) => fc.integer({ min, max });
   const anyWish = fc
-    .tuple(between(-100, 1300), between(-100, 900), between(60, 280), between(50, 130), between(-1, 1))
+    .tuple(
+      between(-100, 1300),
+      between(-100, 900),
+      between(60, 280),
+      between(50, 130),
+      between(-1, 1),
+    )
     .map(([x, y, width, height, lean]) => wish(x, y, { x: width, y: height }, lean));
   const property = fc.property(fc.array(anyWish, { maxLength: 5 }), (wishes) => {
     const boxes = layOutBubbles(wishes, CLEAR);
@@ -42,7 +48,10 @@ it('keeps up to five bubbles whole, inside the clear area and apart, wherever th
 
 it('points a tail from inside the bubble to the rim of the head', () => {
   const bubble = { left: 400, top: 300, right: 600, bottom: 360 };
-  expect(tailOf(bubble, headAt(450, 440), 20)).toEqual({ from: { x: 450, y: 340 }, to: { x: 450, y: 415 } });
+  expect(tailOf(bubble, headAt(450, 440), 20)).toEqual({
+    from: { x: 450, y: 340 },
+    to: { x: 450, y: 415 },
+  });
   const beside = headAt(680, centreOf(bubble).y);
   expect(tailOf(bubble, beside, 20)).toEqual({ from: { x: 580, y: 330 }, to: { x: 655, y: 330 } });
 });

@@ -24,21 +24,31 @@ describe('a shoe', () => {
     expect(shoeAt(0.4, 1, slope).at.y).toBeCloseTo(foot.y);
   });
 
-  it.each([[0.7, 1], [-0.4, 1], [0.4, -1], [-0.7, -1]])(
-    'rests on its heel or toe at a tilt of %d and a turn of %d',
-    (tilt, turn) => {
-      const shoe = shoeAt(tilt, turn, () => foot.y);
-      const ends = [SOLE.heel, SOLE.toe].map((x) => add(shoe.at, rotate({ x: x * turn, y: 0 }, tilt)));
-      expect(Math.max(...ends.map(({ y }) => y))).toBeCloseTo(foot.y);
-    },
-  );
+  it.each([
+    [0.7, 1],
+    [-0.4, 1],
+    [0.4, -1],
+    [-0.7, -1],
+  ])('rests on its heel or toe at a tilt of %d and a turn of %d', (tilt, turn) => {
+    const shoe = shoeAt(tilt, turn, () => foot.y);
+    const ends = [SOLE.heel, SOLE.toe].map((x) =>
+      add(shoe.at, rotate({ x: x * turn, y: 0 }, tilt)),
+    );
+    expect(Math.max(...ends.map(({ y }) => y))).toBeCloseTo(foot.y);
+  });
 });
 
-it.each([[1, 'left', 'right'], [-1, 'right', 'left']])(
+it.each([
+  [1, 'left', 'right'],
+  [-1, 'right', 'left'],
+])(
   'at a turn of %d draws the %s arm shaded behind the body, and the %s arm in front',
   (turn, far, near) => {
     const dot = [{ colour: '#000000', width: 4, points: [{ x: 0, y: 9 }] }];
-    const look = appearanceOf({ ...PLAIN_LOOK, drawings: { left_forearm: dot, right_forearm: dot } });
+    const look = appearanceOf({
+      ...PLAIN_LOOK,
+      drawings: { left_forearm: dot, right_forearm: dot },
+    });
     const order = [];
     putFigure((drawing) => order.push(drawing), look, { ...STANDING, turn }, { scale: 1, tick: 0 });
     const parts = [look.limb(far, true).forearm, look.torso(1), look.limb(near, false).forearm];

@@ -16,7 +16,8 @@ function landscapeOf(...terrain) {
   return landscape;
 }
 
-const shoresOf = (landscape) => landscape.near(EVERYWHERE).flatMap((patch) => landscape.shores(patch));
+const shoresOf = (landscape) =>
+  landscape.near(EVERYWHERE).flatMap((patch) => landscape.shores(patch));
 const topsOf = (landscape) =>
   shoresOf(landscape)
     .filter(({ top }) => top)
@@ -48,11 +49,20 @@ it('grows grass on what faces up, however a piece is flipped or turned', () => {
 });
 
 it('grows the grass back when a block is taken away, and reports only that block', () => {
-  const [before, block, ground] = [piece(900, 0, 9, 9), piece(100, -50, 100, 50), piece(0, 0, 300, 100)];
+  const [before, block, ground] = [
+    piece(900, 0, 9, 9),
+    piece(100, -50, 100, 50),
+    piece(0, 0, 300, 100),
+  ];
   const landscape = landscapeOf(before, block, ground);
   expect(topsOf(landscape)).toHaveLength(4);
-  expect(landscape.update([before, ground])).toEqual([{ left: 100, top: -50, right: 200, bottom: 0 }]);
-  expect(topsOf(landscape)).toEqual([[0, 0, 300, 0], [900, 0, 909, 0]]);
+  expect(landscape.update([before, ground])).toEqual([
+    { left: 100, top: -50, right: 200, bottom: 0 },
+  ]);
+  expect(topsOf(landscape)).toEqual([
+    [0, 0, 300, 0],
+    [900, 0, 909, 0],
+  ]);
 });
 
 it('finds the first surface below a point, on small and vast pieces alike', () => {

@@ -16,7 +16,8 @@ function keysIn(scene, shot = {}, { composer = new Composer(), effects = true } 
   return keys;
 }
 
-const addedBy = (props, shot = {}) => keysIn({ ...SCENE, props }, shot).length - keysIn(SCENE, shot).length;
+const addedBy = (props, shot = {}) =>
+  keysIn({ ...SCENE, props }, shot).length - keysIn(SCENE, shot).length;
 
 it('shows areas, hidden props and pins to the author alone', () => {
   for (const secret of [prop('area'), prop('ball', { hidden: true })]) {
@@ -41,7 +42,9 @@ it('repaints only the terrain tiles that an edit touches', () => {
   expect(tiles({ ...SCENE, props: [prop('ball')] })).toEqual(before);
 
   const block = { id: 7, shape: 'ground', position: { x: 500, y: 864 }, size: { x: 32, y: 32 } };
-  const fresh = tiles({ ...SCENE, terrain: [...SCENE.terrain, block] }).filter((key) => !before.includes(key));
+  const fresh = tiles({ ...SCENE, terrain: [...SCENE.terrain, block] }).filter(
+    (key) => !before.includes(key),
+  );
   expect(fresh.length).toBeGreaterThanOrEqual(1);
   expect(fresh.length).toBeLessThanOrEqual(4);
 });
