@@ -72,7 +72,9 @@ export class SmCatch extends SmShareSheet {
         <p role="status">${this.advice}</p>
         ${progressBar(msg('Catch a beam'), this.progress)}
       </div>`,
-      this.button('sm-turn', 'ph:camera-rotate', msg('Other camera'), { isShown: camera?.hasAnother === true }),
+      this.button('sm-turn', 'ph:camera-rotate', msg('Other camera'), {
+        isShown: camera?.hasAnother === true,
+      }),
     );
   }
 }

@@ -105,7 +105,10 @@ export class SmKeepsake extends SmElement {
 
   override render() {
     const { way, scene, width } = this;
-    return html`<div class="room" .style=${`font-size: ${width / 8}px; ${accentStyle(WAYS[way].accent)}`}>
+    return html`<div
+      class="room"
+      .style=${`font-size: ${width / 8}px; ${accentStyle(WAYS[way].accent)}`}
+    >
       <div class="frame ${way}">
         <sm-picture
           .subject=${scene && ({ kind: 'scene', scene } as const)}

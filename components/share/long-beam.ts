@@ -16,10 +16,15 @@ export class SmLongBeam extends SmShareSheet {
 
   override render() {
     const { canBeamWhole, canBeamSilent } = this;
-    const words = canBeamWhole ? msg('It will take a long time to beam.') : msg('It is too big to beam.');
+    const words = canBeamWhole
+      ? msg('It will take a long time to beam.')
+      : msg('It is too big to beam.');
     return this.dialog(
       msg('What a big story!'),
-      html`<div class="middle">${icon('ph:hourglass-medium')}<p>${words}</p></div>`,
+      html`<div class="middle">
+        ${icon('ph:hourglass-medium')}
+        <p>${words}</p>
+      </div>`,
       this.button('sm-beam-silent', 'ph:microphone-slash', msg('Beam without voices'), {
         isMain: true,
         isShown: canBeamSilent,

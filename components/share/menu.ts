@@ -40,7 +40,11 @@ export class SmShareMenu extends SmShareSheet {
   override render() {
     const tiles = (Object.keys(WAYS) as Way[]).map(
       (way) =>
-        html`<sm-button shape="tile" label=${WAYS[way].label()} @click=${() => this.emit('sm-make', way)}>
+        html`<sm-button
+          shape="tile"
+          label=${WAYS[way].label()}
+          @click=${() => this.emit('sm-make', way)}
+        >
           <sm-keepsake .way=${way} .scene=${this.scene} .width=${144}></sm-keepsake>
         </sm-button>`,
     );

@@ -49,7 +49,13 @@ export class SmShareReady extends SmShareSheet {
     const { address, file } = this;
     if (file.type.startsWith('image/')) return html`<img class="preview" src=${address} alt="" />`;
     if (!file.type.startsWith('video/')) return html`<slot></slot>`;
-    return html`<video class="preview" src=${address} aria-label=${file.name} controls playsinline></video>`;
+    return html`<video
+      class="preview"
+      src=${address}
+      aria-label=${file.name}
+      controls
+      playsinline
+    ></video>`;
   }
 
   override render() {
@@ -63,8 +69,14 @@ export class SmShareReady extends SmShareSheet {
         ${this.notes.map((note) => html`<p class="soft">${note}</p>`)}
         <p class="row" role="status">${this.isSaved ? saved : nothing}</p>
       </div>`,
-      this.button('sm-save', 'ph:download-simple', msg('Save'), { isMain: !canSend, isShown: canSave }),
-      this.button('sm-send', 'ph:paper-plane-tilt', msg('Send'), { isMain: true, isShown: canSend }),
+      this.button('sm-save', 'ph:download-simple', msg('Save'), {
+        isMain: !canSend,
+        isShown: canSave,
+      }),
+      this.button('sm-send', 'ph:paper-plane-tilt', msg('Send'), {
+        isMain: true,
+        isShown: canSend,
+      }),
     );
   }
 }

@@ -28,7 +28,8 @@ function watch(video: HTMLVideoElement, onText: (text: string) => void, signal: 
     if (signal.aborted || !pen) return;
     const { videoWidth: width, videoHeight: height } = video;
     if (video.readyState >= video.HAVE_CURRENT_DATA && width > 0) {
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
       pen.drawImage(video, 0, 0);
       const text = textIn(pen.getImageData(0, 0, width, height));
       if (text) onText(text);

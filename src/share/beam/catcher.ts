@@ -48,7 +48,10 @@ export class Catcher {
     const frame = readFrame(text);
     if (!frame) return undefined;
     if (frame === 'too_new') {
-      return failure({ cause: 'too_new', detail: `the beam is of a newer kind; ${UPDATE_THE_APP}` });
+      return failure({
+        cause: 'too_new',
+        detail: `the beam is of a newer kind; ${UPDATE_THE_APP}`,
+      });
     }
     const name = `${frame.hash} ${frame.messageBytes}`;
     const bucket = this.buckets.get(name) ?? new Bucket(frame.messageBytes);

@@ -49,7 +49,9 @@ export function watchLaunches(receive: Receive): void {
 }
 
 /** Hands over what other apps have shared, and forgets each file only once it is dealt with. */
-export async function emptyInbox(receive: (files: readonly File[]) => Promise<void>): Promise<void> {
+export async function emptyInbox(
+  receive: (files: readonly File[]) => Promise<void>,
+): Promise<void> {
   // A page on plain HTTP has no caches, and a private window may refuse them.
   const hasPost = 'caches' in window && (await caches.has(INBOX).catch(() => false));
   if (!hasPost) return;
