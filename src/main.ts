@@ -4,6 +4,7 @@ import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectInspector } from './app/inspector.ts';
+import { connectKeeping } from './app/keeping/connect.ts';
 import { connectNotices } from './app/notices.ts';
 import { StageLoop } from './app/stage-loop.ts';
 import { Editor } from './editor/editor.ts';
@@ -24,8 +25,10 @@ async function start(): Promise<void> {
   const loop = new StageLoop(editor, stage);
   connectInspector(editor, loop, settings);
   connectNotices(editor);
+  const keeping = connectKeeping(app, editor, settings);
 
-  document.body.append(app);
+  await keeping.ready;
+  document.body.prepend(app);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

@@ -1,0 +1,84 @@
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import '../kit/dialog.ts';
+import { SmElement } from '../kit/element.ts';
+import { icon } from '../kit/icon.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { galleryStyles } from './gallery-styles.ts';
+import { bareButtonStyles } from './screen-styles.ts';
+import './story-picture.ts';
+import type { Glimpses } from './story-picture.ts';
+
+const SECONDS_IN = { month: 2_592_000, day: 86_400, hour: 3_600, minute: 60, second: 1 } as const;
+const UNITS = Object.keys(SECONDS_IN) as (keyof typeof SECONDS_IN)[];
+
+function howLongAgo(time: number): string {
+  const seconds = Math.max(1, (Date.now() - time) / 1000);
+  const unit = UNITS.find((each) => seconds >= SECONDS_IN[each]) ?? 'second';
+  const words = new Intl.RelativeTimeFormat(document.documentElement.lang || undefined);
+  return words.format(-Math.floor(seconds / SECONDS_IN[unit]), unit);
+}
+
+/**
+ * A story's past, in pictures.
+ *
+ * Events: `sm-choose` with the moment to go back to, and `sm-close`.
+ */
+@customElement('sm-history')
+export class SmHistory extends SmElement {
+  @property({ attribute: false }) storyId = '';
+  /** The latest first, which is the present. */
+  @property({ attribute: false }) moments: readonly number[] = [];
+  @property({ attribute: false }) glimpses?: Glimpses;
+
+  static override styles = [
+    baseStyles,
+    bareButtonStyles,
+    galleryStyles,
+    css`
+      .now {
+        border-color: var(--play);
+        background: var(--play-tint);
+      }
+    `,
+  ];
+
+  private renderMoment = (at: number, index: number) => {
+    const picture = html`<sm-story-picture
+      .glimpses=${this.glimpses}
+      .storyId=${this.storyId}
+      .at=${at}
+      .previous=${this.moments[index + 1]}
+    ></sm-story-picture>`;
+    if (index === 0) return html`<div class="card now">${picture}${msg('Now')}</div>`;
+    return html`<button type="button" class="card" @click=${() => this.emit('sm-choose', at)}>
+      ${picture}${howLongAgo(at)}
+    </button>`;
+  };
+
+  override render() {
+    return html`<sm-dialog
+      heading=${msg('Go back in time')}
+      @sm-close=${() => this.emit('sm-close')}
+    >
+      ${
+        this.moments.length > 1
+          ? html`<p class="soft">
+                ${msg('Tap a picture to make your story look like that again.')}
+              </p>
+              <div class="grid">${this.moments.map(this.renderMoment)}</div>`
+          : html`<p class="nothing">
+              ${icon('ph:clock-counter-clockwise')}
+              ${msg('Change your story. Then its old pictures will be here.')}
+            </p>`
+      }
+    </sm-dialog>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-history': SmHistory;
+  }
+}

@@ -1,0 +1,144 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { msg } from '../../src/i18n/words.ts';
+import type { Summary } from '../../src/storage/records.ts';
+import { PAINTS } from '../../src/theme/tokens.ts';
+import '../kit/button.ts';
+import { SmElement } from '../kit/element.ts';
+import { icon } from '../kit/icon.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { bareButtonStyles } from './screen-styles.ts';
+import './story-picture.ts';
+import type { Glimpses } from './story-picture.ts';
+
+const { red, orange, yellow, teal, blue, purple, pink } = PAINTS;
+const COVERS = [red, orange, yellow, teal, blue, purple, pink];
+
+/** The same for as long as the story lives, so that a child can find it by colour. */
+const coverOf = (id: string) =>
+  COVERS[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COVERS.length];
+
+export const storyName = ({ name }: Pick<Summary, 'name'>): string =>
+  name.trim() || msg('My story');
+
+/**
+ * A story as a picture book standing on the shelf.
+ *
+ * Events: `sm-open`, `sm-history` and `sm-more`.
+ */
+@customElement('sm-story-card')
+export class SmStoryCard extends SmElement {
+  @property({ attribute: false }) story!: Summary;
+  @property({ attribute: false }) glimpses?: Glimpses;
+  @property({ type: Boolean }) onStage = false;
+
+  static override styles = [
+    baseStyles,
+    bareButtonStyles,
+    css`
+      :host {
+        display: block;
+        min-inline-size: 0;
+      }
+      .book {
+        display: flex;
+        flex-direction: column;
+        block-size: 100%;
+        padding: 8px;
+        padding-inline-start: 18px;
+        border-radius: 8px 20px 8px 8px;
+        background:
+          linear-gradient(90deg, rgb(0 0 0 / 16%) 8px, rgb(255 255 255 / 35%) 0 11px, #0000 0),
+          var(--cover);
+        box-shadow: 4px 0 0 rgb(43 42 74 / 14%);
+      }
+      button {
+        position: relative;
+        display: flex;
+        flex: 1;
+        flex-direction: column;
+        align-items: stretch;
+        min-block-size: 0;
+        border-radius: 12px 14px 0 0;
+        background: var(--paper);
+        padding: 4px 4px 0;
+      }
+      sm-story-picture {
+        flex: 1;
+        aspect-ratio: auto;
+        min-block-size: 0;
+        border-radius: 10px;
+      }
+      .name {
+        overflow: hidden;
+        padding: 5px 6px 0;
+        font-size: 20px;
+        font-weight: 900;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      .star {
+        position: absolute;
+        inset: 8px auto auto 8px;
+        display: grid;
+        padding: 5px;
+        border-radius: 50%;
+        background: var(--direct);
+        color: var(--white);
+        font-size: 22px;
+      }
+      .tools {
+        --button-size: var(--touch);
+        --icon-size: 24px;
+        display: flex;
+        border-radius: 0 0 6px 6px;
+        background: var(--paper);
+      }
+      sm-button {
+        flex: auto;
+        min-inline-size: 0;
+        font-size: var(--text-small);
+      }
+      sm-button::part(button) {
+        gap: 4px;
+        padding: 0 2px;
+      }
+    `,
+  ];
+
+  override render() {
+    const { story } = this;
+    return html`<div
+      class="book"
+      role="group"
+      aria-label=${storyName(story)}
+      .style=${`--cover: ${coverOf(story.id)}`}
+    >
+      <button type="button" aria-current=${this.onStage} @click=${() => this.emit('sm-open')}>
+        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>
+        ${this.onStage ? html`<span class="star">${icon('ph:star')}</span>` : nothing}
+        <span class="name" dir="auto">${storyName(story)}</span>
+      </button>
+      <div class="tools">
+        <sm-button
+          look="quiet"
+          icon="ph:clock-counter-clockwise"
+          label=${msg('Go back')}
+          @click=${() => this.emit('sm-history')}
+        ></sm-button>
+        <sm-button
+          look="quiet"
+          icon="ph:pencil-simple"
+          label=${msg('Change')}
+          @click=${() => this.emit('sm-more')}
+        ></sm-button>
+      </div>
+    </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-story-card': SmStoryCard;
+  }
+}

@@ -1,0 +1,126 @@
+import type { HomeDoor } from '../../../components/home/home.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Story } from '../../scene/types.ts';
+import { Library } from '../../storage/library.ts';
+import type { MyCast } from '../../storage/my-cast.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { askToPersist } from '../../storage/space.ts';
+import { rebuildSummaries } from '../../storage/summaries.ts';
+import { showHistory } from './going-back.ts';
+import { HomeScreen } from './home-screen.ts';
+import { warnOnIpad, watchForInstallOffer } from './installing.ts';
+import { ifPossible, Keeper } from './keeper.ts';
+import { Layer } from './layer.ts';
+import { showNotice } from './notices.ts';
+import { guardAgainstCrashes, watchSaving } from './safety.ts';
+import { Updates } from './updates.ts';
+import { recall } from './visit.ts';
+
+/** What the rest of the app may ask of the shelf. */
+export interface Keeping {
+  /** Resolves once the first screen is settled: the last story, Home or Who's playing? */
+  readonly ready: Promise<void>;
+  readonly cast: MyCast;
+  /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
+  addStory(story: Story, options?: { open?: boolean }): Promise<void>;
+  addHomeDoor(door: HomeDoor): void;
+  openHome(): Promise<void>;
+  /** Whether Home, the teacher's corner or one of their dialogs is over the stage. */
+  coversStage(): boolean;
+}
+
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): Keeping {
+  const library = new Library();
+  const [screen, dialog] = [new Layer(app), new Layer()];
+  const keeper = new Keeper(library, editor, showNotice, async () => {
+    await nextFrame();
+    await nextFrame();
+  });
+  const updates = new Updates({
+    isIdle: () => editor.idle && !dialog.isShown && (home.isOpen || !screen.isShown),
+    save: () => library.saver.flush(),
+  });
+  const home: HomeScreen = new HomeScreen(keeper, { screen, dialog, openCorner });
+
+  async function openHome() {
+    editor.stop();
+    await home.open();
+    void updates.takeBreak();
+    if (await ifPossible(rebuildSummaries(library.database))) await home.refresh();
+  }
+
+  async function openCorner() {
+    const { CornerScreen } = await import('./corner-screen.ts');
+    new CornerScreen({ keeper, settings, screen, dialog, home }).knock();
+  }
+
+  // A child who has chosen a shelf is not asked again after a reload.
+  async function openFirstScreen() {
+    // An edit to the stand-in story would be swept away by the real one.
+    app.inert = true;
+    const catalogue = await library.catalogue();
+    const { shelves, stories } = catalogue;
+    const shelf =
+      shelves.length > 1 ? shelves.find(({ id }) => id === recall('shelf')) : shelves[0];
+    const wasAtHome = recall('screen') === 'home';
+    if (!shelf) home.askWho(catalogue);
+    else if ((await keeper.useShelf(shelf.id, stories)) && !wasAtHome) home.close();
+    else await home.open();
+    warnOnIpad(dialog, settings);
+  }
+
+  async function catchUp() {
+    settings.refresh();
+    await keeper.catchUp();
+    await home.refresh();
+  }
+
+  app.addDoor({
+    key: 'home',
+    side: 'start',
+    icon: 'ph:house',
+    label: () => msg('Home'),
+    open: () => void openHome(),
+  });
+  app.addDoor({
+    key: 'history',
+    side: 'menu',
+    icon: 'ph:clock-counter-clockwise',
+    label: () => msg('Go back in time'),
+    open: () => void showHistory(keeper, dialog, keeper.kept.id),
+  });
+  watchSaving(keeper);
+  guardAgainstCrashes(keeper);
+  watchForInstallOffer();
+
+  // Firefox puts the question to the user, so it waits until there is something to keep.
+  let asked: Promise<boolean> | undefined;
+  library.saver.subscribe(({ type }) => type === 'saved' && (asked ??= askToPersist()));
+
+  const ready = openFirstScreen();
+  void ready.then(() => {
+    addEventListener('focus', () => void catchUp());
+    document.addEventListener('visibilitychange', () => !document.hidden && void catchUp());
+    void ifPossible(library.bin.eraseExpired());
+    void updates.start();
+  });
+
+  return {
+    ready,
+    cast: keeper.cast,
+    async addStory(story, options) {
+      await ready;
+      await home.shelfChosen;
+      keeper.add(story, options);
+      if (options?.open) home.close();
+      else await home.refresh();
+    },
+    addHomeDoor: (door) => void home.doors.push(door),
+    openHome,
+    coversStage: () => screen.isShown || dialog.isShown,
+  };
+}

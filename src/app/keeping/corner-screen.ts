@@ -1,0 +1,229 @@
+import { html, type TemplateResult } from 'lit';
+import { showToast } from '../../../components/kit/toast.ts';
+import { shelfName } from '../../../components/home/animals.ts';
+import '../../../components/teacher/backup-page.ts';
+import type { BackupState } from '../../../components/teacher/backup-page.ts';
+import '../../../components/teacher/children-page.ts';
+import '../../../components/teacher/corner.ts';
+import type { CornerPage } from '../../../components/teacher/corner.ts';
+import '../../../components/teacher/erase-dialog.ts';
+import '../../../components/teacher/gate.ts';
+import '../../../components/teacher/install-page.ts';
+import '../../../components/teacher/lesson-page.ts';
+import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
+import '../../../components/teacher/shelf-form.ts';
+import '../../../components/teacher/switches-page.ts';
+import type { Switched } from '../../../components/teacher/switches-page.ts';
+import { msg, str } from '../../i18n/words.ts';
+import { backUp } from '../../storage/backup/back-up.ts';
+import { restore } from '../../storage/backup/restore.ts';
+import type { Catalogue } from '../../storage/library.ts';
+import { ANIMALS, newId, type Shelf } from '../../storage/records.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
+import { askToPersist, measureSpace, type Space } from '../../storage/space.ts';
+import type { HomeScreen } from './home-screen.ts';
+import { installHelp } from './installing.ts';
+import type { Keeper } from './keeper.ts';
+import type { Layer } from './layer.ts';
+import { classStories, collect, handOut } from './lesson.ts';
+import { attempt } from './notices.ts';
+import { offerFile } from './offer-file.ts';
+import { pickFiles } from './pick-files.ts';
+
+export interface CornerHost {
+  readonly keeper: Keeper;
+  readonly settings: Settings;
+  readonly screen: Layer;
+  readonly dialog: Layer;
+  readonly home: HomeScreen;
+}
+
+/** The teacher's corner: what its pages show, and what their buttons do. One lasts one visit. */
+export class CornerScreen {
+  private page: CornerPage = 'switches';
+  private catalogue: Catalogue = { shelves: [], stories: [] };
+  private space: Space = { persistent: false };
+  private backup: BackupState = { step: 'none' };
+  private refused: readonly RefusedFile[] = [];
+  private busy = false;
+  private isOpen = false;
+
+  constructor(private readonly host: CornerHost) {}
+
+  knock(): void {
+    const { dialog } = this.host;
+    const enter = () => {
+      this.isOpen = true;
+      this.host.home.stepAside();
+      return this.act(dialog.hide);
+    };
+    dialog.show(html`<sm-gate @sm-pass=${enter} @sm-close=${dialog.hide}></sm-gate>`);
+  }
+
+  private get library() {
+    return this.host.keeper.library;
+  }
+
+  /** Does something, and then shows the tablet as it has become. */
+  private async act(work: () => unknown): Promise<void> {
+    this.busy = true;
+    await attempt(() => Promise.resolve(work()));
+    [this.catalogue, this.space] = await Promise.all([this.library.catalogue(), measureSpace()]);
+    if (this.backup.step === 'working') this.backup = { step: 'none' };
+    this.busy = false;
+    this.draw();
+  }
+
+  private draw(): void {
+    if (!this.isOpen) return;
+    const turnTo = ({ detail }: CustomEvent<CornerPage>) => {
+      this.page = detail;
+      this.draw();
+    };
+    this.host.screen.show(
+      html`<sm-corner .page=${this.page} @sm-page=${turnTo} @sm-close=${() => this.leave()}
+        >${this.pages[this.page]()}</sm-corner
+      >`,
+    );
+  }
+
+  private async leave(): Promise<void> {
+    this.isOpen = false;
+    await this.host.home.comeBack();
+  }
+
+  private async showClass(): Promise<void> {
+    await this.leave();
+  }
+
+  private readonly pages: Record<CornerPage, () => TemplateResult> = {
+    switches: () =>
+      html`<sm-switches-page
+        .values=${this.host.settings.all}
+        @sm-switch=${({ detail }: CustomEvent<Switched>) => {
+          this.host.settings.set(...detail);
+          this.draw();
+        }}
+      ></sm-switches-page>`,
+    children: () =>
+      html`<sm-children-page
+        .catalogue=${this.catalogue}
+        @sm-add=${() => this.editShelf(this.newShelf())}
+        @sm-edit=${({ detail }: CustomEvent<Shelf>) => this.editShelf(detail)}
+        @sm-erase=${({ detail }: CustomEvent<Shelf>) => this.eraseShelf(detail)}
+      ></sm-children-page>`,
+    lesson: () =>
+      html`<sm-lesson-page
+        .starter=${this.host.keeper.kept.story}
+        .collected=${classStories(this.catalogue).length}
+        .refused=${this.refused}
+        .busy=${this.busy}
+        @sm-hand-out=${() => this.act(() => this.handOut())}
+        @sm-collect=${() => this.withFiles(true, (files) => this.collect(files))}
+        @sm-show=${() => this.showClass()}
+      ></sm-lesson-page>`,
+    backup: () =>
+      html`<sm-backup-page
+        .state=${this.backup}
+        .space=${this.space}
+        .inBin=${this.catalogue.stories.filter(({ removedAt }) => removedAt !== undefined).length}
+        @sm-back-up=${() => this.act(() => this.backUp())}
+        @sm-save=${({ detail }: CustomEvent<File>) => offerFile(detail)}
+        @sm-restore=${() => this.withFiles(false, ([file]) => file && this.restore(file))}
+        @sm-persist=${() => this.act(askToPersist)}
+        @sm-empty-bin=${() => this.emptyBin()}
+      ></sm-backup-page>`,
+    install: () => html`<sm-install-page>${installHelp()}</sm-install-page>`,
+  };
+
+  private async withFiles(multiple: boolean, work: (files: File[]) => unknown): Promise<void> {
+    const files = await pickFiles(multiple);
+    if (files.length > 0) await this.act(() => work(files));
+  }
+
+  private newShelf(): Shelf {
+    const taken = this.catalogue.shelves.filter(({ name }) => name).map(({ animal }) => animal);
+    return { id: newId(), name: '', animal: ANIMALS.find((one) => !taken.includes(one)) ?? 'cat' };
+  }
+
+  private editShelf(shelf: Shelf): void {
+    const { dialog, keeper } = this.host;
+    const keep = ({ detail }: CustomEvent<Shelf>) => {
+      dialog.hide();
+      return this.act(() => keeper.putShelf(detail));
+    };
+    dialog.show(
+      html`<sm-shelf-form
+        .shelf=${shelf}
+        @sm-done=${keep}
+        @sm-close=${dialog.hide}
+      ></sm-shelf-form>`,
+    );
+  }
+
+  private erase(heading: string, text: string, work: () => Promise<void>): void {
+    const { dialog } = this.host;
+    const erase = () => {
+      dialog.hide();
+      // A backup made a moment ago still holds what is being erased.
+      this.backup = { step: 'none' };
+      return this.act(work);
+    };
+    dialog.show(
+      html`<sm-erase-dialog
+        heading=${heading}
+        text=${text}
+        @sm-erase=${erase}
+        @sm-close=${dialog.hide}
+      ></sm-erase-dialog>`,
+    );
+  }
+
+  private eraseShelf(shelf: Shelf): void {
+    const { keeper } = this.host;
+    const text = msg('Every story, voice and figure on it goes, with its history and its bin.');
+    this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, () => {
+      if (keeper.shelfId === shelf.id) keeper.clearStage(COMMON_SHELF_ID);
+      return keeper.library.eraseShelf(shelf.id);
+    });
+  }
+
+  private emptyBin(): void {
+    const text = msg('Every story in every child’s bin goes.');
+    this.erase(msg('Empty the bin?'), text, () => this.library.bin.empty());
+  }
+
+  private async handOut(): Promise<void> {
+    this.draw();
+    await handOut(this.library, this.host.keeper.kept.story);
+    if (!(await this.library.saver.flush())) return;
+    showToast({ icon: 'ph:gift', text: msg('The story is on every shelf now.') });
+  }
+
+  private async collect(files: readonly File[]): Promise<void> {
+    this.draw();
+    this.refused = await collect(this.library, files);
+  }
+
+  private readonly progress = (share: number): void => {
+    this.backup = { step: 'working', share };
+    this.draw();
+  };
+
+  private async backUp(): Promise<void> {
+    this.progress(0);
+    const bytes = await backUp(this.library, this.host.settings, this.progress);
+    const name = `stickman-stage-${new Date().toISOString().slice(0, 10)}.backup.gz`;
+    this.backup = { step: 'ready', file: new File([bytes], name, { type: 'application/gzip' }) };
+  }
+
+  private async restore(file: File): Promise<void> {
+    this.progress(0);
+    const result = await restore(file, this.library, this.host.settings, this.progress);
+    this.backup = result.ok
+      ? { step: 'restored', restored: result.value }
+      : { step: 'refused', error: result.error };
+    await this.host.keeper.catchUp();
+  }
+}

@@ -1,0 +1,222 @@
+import { html } from 'lit';
+import '../../../components/home/bin.ts';
+import '../../../components/home/home.ts';
+import type { HomeDoor } from '../../../components/home/home.ts';
+import '../../../components/home/story-menu.ts';
+import '../../../components/home/who.ts';
+import { showToast } from '../../../components/kit/toast.ts';
+import { msg } from '../../i18n/words.ts';
+import { LIMITS } from '../../scene/limits.ts';
+import { newStory } from '../../scene/new-scene.ts';
+import { DAYS_IN_BIN } from '../../storage/bin.ts';
+import type { Catalogue } from '../../storage/library.ts';
+import type { Summary } from '../../storage/records.ts';
+import { showHistory } from './going-back.ts';
+import type { Keeper } from './keeper.ts';
+import type { Layer } from './layer.ts';
+import { attempt, offerUndo } from './notices.ts';
+import { remember } from './visit.ts';
+
+type Chosen = CustomEvent<string>;
+
+export interface HomeHost {
+  readonly screen: Layer;
+  readonly dialog: Layer;
+  openCorner(): Promise<void>;
+}
+
+/** Home and Who's playing: what they show, and what their buttons do. */
+export class HomeScreen {
+  readonly doors: HomeDoor[] = [];
+  private catalogue: Catalogue = { shelves: [], stories: [] };
+  isOpen = false;
+  /** Pending while Who's playing? is asked, so that a file that arrives waits for its shelf. */
+  shelfChosen = Promise.resolve();
+  private chosen?: () => void;
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly host: HomeHost,
+  ) {}
+
+  async open(): Promise<void> {
+    this.setOpen(true);
+    this.settleShelf();
+    await this.refresh();
+  }
+
+  readonly close = (): void => {
+    this.setOpen(false);
+    this.settleShelf();
+    this.host.screen.hide();
+  };
+
+  /** Shows what has changed on the shelf, if Home is open. */
+  async refresh(): Promise<void> {
+    if (this.isOpen) this.catalogue = await this.keeper.library.catalogue();
+    if (this.isOpen) this.host.screen.show(this.renderHome());
+  }
+
+  askWho(catalogue: Catalogue): void {
+    this.setOpen(false);
+    if (!this.chosen) this.shelfChosen = new Promise((resolve) => (this.chosen = resolve));
+    const choose = async ({ detail: shelfId }: Chosen) => {
+      remember('shelf', shelfId);
+      const { stories } = await this.keeper.library.catalogue();
+      if (await this.keeper.useShelf(shelfId, stories)) this.close();
+      else await this.open();
+    };
+    this.host.screen.show(
+      html`<sm-who
+        .shelves=${catalogue.shelves}
+        @sm-choose=${choose}
+        @sm-corner=${() => this.host.openCorner()}
+      ></sm-who>`,
+    );
+  }
+
+  /** For the teacher's corner, which takes the screen. */
+  stepAside(): void {
+    this.setOpen(false);
+  }
+
+  /** The shelves may be quite different after a teacher's visit. */
+  async comeBack(): Promise<void> {
+    const catalogue = await this.keeper.library.catalogue();
+    const [only, another] = catalogue.shelves;
+    if (another) return this.askWho(catalogue);
+    if (only && only.id !== this.keeper.shelfId)
+      await this.keeper.useShelf(only.id, catalogue.stories);
+    await this.open();
+  }
+
+  private settleShelf(): void {
+    this.chosen?.();
+    this.chosen = undefined;
+  }
+
+  private setOpen(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    remember('screen', isOpen ? 'home' : 'stage');
+  }
+
+  private stories(where: 'shelf' | 'bin'): Summary[] {
+    return this.catalogue.stories.filter(
+      ({ shelfId, removedAt }) =>
+        shelfId === this.keeper.shelfId && (removedAt === undefined) === (where === 'shelf'),
+    );
+  }
+
+  private renderHome() {
+    const { keeper, catalogue } = this;
+    return html`<sm-home
+      .stories=${this.stories('shelf')}
+      .shelves=${catalogue.shelves}
+      .shelfId=${keeper.shelfId}
+      .onStageId=${keeper.kept.id}
+      .glimpses=${keeper.library}
+      .doors=${[...this.doors]}
+      @sm-close=${this.close}
+      @sm-new=${() => this.startNew()}
+      @sm-open=${async ({ detail }: Chosen) => (await keeper.open(detail)) && this.close()}
+      @sm-history=${({ detail }: Chosen) => showHistory(keeper, this.host.dialog, detail, this.close)}
+      @sm-more=${({ detail }: CustomEvent<Summary>) => this.showMenu(detail)}
+      @sm-bin=${() => this.showBin()}
+      @sm-who=${() => this.askWho(catalogue)}
+      @sm-corner=${() => this.host.openCorner()}
+    ></sm-home>`;
+  }
+
+  /** The name itself, or else the name with the first number that is free on this shelf. */
+  private freeName(name: string): string {
+    const taken = new Set(this.stories('shelf').map((story) => story.name));
+    const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.text - 8);
+    let free = name;
+    for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
+    return free;
+  }
+
+  private startNew(): void {
+    const story = newStory();
+    this.keeper.add({ ...story, name: this.freeName(story.name) }, { open: true });
+    this.close();
+  }
+
+  private async change(work: () => Promise<unknown>): Promise<void> {
+    await attempt(work);
+    await this.refresh();
+  }
+
+  private showMenu(story: Summary): void {
+    const { dialog } = this.host;
+    const finish = (work: () => Promise<void>) => {
+      dialog.hide();
+      return this.change(work);
+    };
+    dialog.show(
+      html`<sm-story-menu
+        .story=${story}
+        .shelves=${this.catalogue.shelves}
+        .glimpses=${this.keeper.library}
+        @sm-rename=${({ detail }: Chosen) => this.rename(story.id, detail)}
+        @sm-copy=${() => finish(() => this.copy(story, story.shelfId))}
+        @sm-give=${({ detail }: Chosen) => finish(() => this.copy(story, detail))}
+        @sm-remove=${() => finish(() => this.remove(story.id))}
+        @sm-close=${dialog.hide}
+      ></sm-story-menu>`,
+    );
+  }
+
+  /** One after another, so that two quick changes never look like two windows. */
+  private renaming: Promise<void> = Promise.resolve();
+
+  private rename(id: string, name: string): void {
+    this.renaming = this.renaming.then(() =>
+      this.change(async () => {
+        const kept = await this.keeper.hold(id);
+        if (kept) this.keeper.replace(kept, { ...kept.story, name });
+      }),
+    );
+  }
+
+  private async copy({ id, usedAt }: Summary, shelfId: string): Promise<void> {
+    await this.renaming;
+    const story = (await this.keeper.hold(id))?.story;
+    if (!story) return;
+    const { library } = this.keeper;
+    if (shelfId !== this.keeper.shelfId) {
+      library.add(story, shelfId);
+      return showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
+    }
+    library.add({ ...story, name: this.freeName(story.name) }, shelfId, usedAt - 1);
+  }
+
+  private async remove(id: string): Promise<void> {
+    const { keeper } = this;
+    await this.renaming;
+    await keeper.library.remove(id);
+    if (id === keeper.kept.id) keeper.clearStage();
+    offerUndo('ph:trash', msg('Your story is in the bin.'), () => void this.putBack(id));
+  }
+
+  private putBack(id: string): Promise<void> {
+    return this.change(() => this.keeper.library.bin.takeOut(id));
+  }
+
+  private showBin(): void {
+    const { dialog } = this.host;
+    const putBack = ({ detail }: Chosen) => {
+      dialog.hide();
+      return this.putBack(detail);
+    };
+    dialog.show(
+      html`<sm-bin
+        .stories=${this.stories('bin')}
+        .days=${DAYS_IN_BIN}
+        .glimpses=${this.keeper.library}
+        @sm-put-back=${putBack}
+        @sm-close=${dialog.hide}
+      ></sm-bin>`,
+    );
+  }
+}

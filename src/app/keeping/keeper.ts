@@ -1,0 +1,153 @@
+import type { Editor } from '../../editor/editor.ts';
+import { newStory } from '../../scene/new-scene.ts';
+import { success } from '../../scene/result.ts';
+import type { Story } from '../../scene/types.ts';
+import type { KeptStory } from '../../storage/kept-story.ts';
+import type { Library } from '../../storage/library.ts';
+import { MyCast } from '../../storage/my-cast.ts';
+import { newId, type Shelf, type Summary } from '../../storage/records.ts';
+import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
+import { amendSummary } from '../../storage/summaries.ts';
+import { dropUnusedRecordings, versionKeys } from '../../storage/versions.ts';
+
+export type Notice = 'mended' | 'unreadable' | 'forked' | 'crashed';
+
+/** A story that stopped the app this often in a row is not opened again unasked. */
+const FAILED_OPENS_ALLOWED = 2;
+
+/** For housekeeping. If the disk is failing, the saver says so. */
+export const ifPossible = <Value>(work: Promise<Value>): Promise<Value | undefined> =>
+  work.catch(() => undefined);
+
+/** Ties the editor to the library: which story is on stage, and every edit to it saved. */
+export class Keeper {
+  kept: KeptStory;
+  readonly cast: MyCast;
+  /** Only the latest request to open a story counts, however slowly an earlier one loads. */
+  private openings = 0;
+  private switching = false;
+  private suspect?: KeptStory;
+
+  constructor(
+    readonly library: Library,
+    private readonly editor: Editor,
+    private readonly notify: (notice: Notice) => void,
+    /** Resolves once the stage has drawn what the editor holds. */
+    private readonly drawn: () => Promise<void>,
+  ) {
+    this.kept = library.draft(editor.story, COMMON_SHELF_ID);
+    this.cast = new MyCast(library.database, () => this.shelfId);
+    editor.subscribe(() => {
+      if (this.switching || editor.story === this.kept.story) return;
+      library.change(this.kept, editor.story, { usedAt: Date.now() });
+    });
+    library.saver.subscribe(({ type }) => type === 'forked' && notify('forked'));
+  }
+
+  get shelfId(): string {
+    return this.kept.summary.shelfId;
+  }
+
+  /** Puts the shelf's last story on stage, or a new one. False if the last one had better not open. */
+  async useShelf(shelfId: string, stories: readonly Summary[]): Promise<boolean> {
+    const last = stories.find((each) => each.shelfId === shelfId && each.removedAt === undefined);
+    const crashes = (last?.failedOpens ?? 0) >= FAILED_OPENS_ALLOWED;
+    if (last && !crashes && (await this.open(last.id))) return true;
+    if (crashes) this.notify('crashed');
+    this.clearStage(shelfId);
+    return last === undefined;
+  }
+
+  /** A new story that is stored only once it is edited, so that looking leaves no litter. */
+  clearStage(shelfId = this.shelfId): void {
+    this.stage(this.library.draft(newStory(), shelfId));
+  }
+
+  /** Stores a story as a new one on the shelf in use. It never overwrites. */
+  add(story: Story, { open = false } = {}): string {
+    const kept = this.library.add(story, this.shelfId);
+    if (open) this.stage(kept);
+    return kept.id;
+  }
+
+  async open(id: string): Promise<boolean> {
+    const opening = ++this.openings;
+    const kept = await this.hold(id);
+    if (!kept) return false;
+    if (kept === this.kept) return true;
+    const { database } = this.library;
+    await this.amend(id, ({ failedOpens = 0 }) => ({
+      usedAt: Date.now(),
+      failedOpens: failedOpens + 1,
+    }));
+    if (opening === this.openings) this.stage(kept);
+    void this.drawn().then(async () => {
+      // A crash in the meantime has raised the count, and that must stand.
+      if (kept === this.suspect) return;
+      await this.amend(id, () => ({ failedOpens: undefined }));
+      await ifPossible(dropUnusedRecordings(database, id));
+    });
+    return true;
+  }
+
+  /** The story on stage, or another from the library. Tells the child if it is damaged. */
+  async hold(id: string): Promise<KeptStory | undefined> {
+    if (id === this.kept.id) return this.kept;
+    const opened = await ifPossible(this.library.open(id));
+    if (!opened) this.notify('unreadable');
+    else if (opened.damaged) this.notify('mended');
+    return opened?.kept;
+  }
+
+  /** On stage, this is an edit like any other, which Undo takes back. */
+  replace(kept: KeptStory, story: Story): void {
+    if (kept !== this.kept) return this.library.change(kept, story);
+    this.editor.applyToStory({ name: 'replace story', run: () => success(story) });
+  }
+
+  stage(kept: KeptStory): void {
+    this.openings++;
+    this.kept = kept;
+    // The editor reports changes while it still holds the story that is leaving.
+    this.switching = true;
+    try {
+      this.editor.open(kept.story);
+    } finally {
+      this.switching = false;
+    }
+  }
+
+  /** Naming the common shelf makes it a child's own, which another tablet's backup cannot join. */
+  async putShelf(shelf: Shelf): Promise<void> {
+    const { shelves, saver } = this.library;
+    if (shelf.id !== COMMON_SHELF_ID) return shelves.put(shelf);
+    const id = newId();
+    await saver.flush();
+    await shelves.takeOverCommon({ ...shelf, id });
+    if (this.shelfId === COMMON_SHELF_ID) this.kept.summary = { ...this.kept.summary, shelfId: id };
+  }
+
+  /** Takes up what another window or a backup did to the story on stage, if nothing is lost by it. */
+  async catchUp(): Promise<void> {
+    const { kept, library } = this;
+    const { story } = kept;
+    const untouched = () =>
+      this.kept === kept && kept.story === story && !library.saver.unsaved.includes(kept);
+    const keys = await ifPossible(versionKeys(library.database, kept.id));
+    if (!keys || !untouched() || !kept.isOvertaken(keys)) return;
+    if (keys.length === 0) return this.clearStage();
+    const opened = await ifPossible(library.open(kept.id));
+    if (opened && untouched()) this.stage(opened.kept);
+  }
+
+  /** Saves, and sees to it that the next start does not open this story again unasked. */
+  async suspectStory(): Promise<void> {
+    this.suspect = this.kept;
+    await this.library.saver.flush();
+    await this.amend(this.kept.id, () => ({ failedOpens: FAILED_OPENS_ALLOWED }));
+  }
+
+  private async amend(id: string, change: (summary: Summary) => Partial<Summary>): Promise<void> {
+    await ifPossible(amendSummary(this.library.database, id, change));
+  }
+}

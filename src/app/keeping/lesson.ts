@@ -1,0 +1,58 @@
+/** Stories going out to a class, and coming back. */
+import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
+import { msg } from '../../i18n/words.ts';
+import { notOurs, type FileError } from '../../scene/file/error.ts';
+import { readFile, sizeError } from '../../scene/file/read.ts';
+import { asStory } from '../../scene/file/story.ts';
+import { writeStory } from '../../scene/file/write.ts';
+import { failure, success, type Result } from '../../scene/result.ts';
+import type { Story } from '../../scene/types.ts';
+import type { Catalogue, Library } from '../../storage/library.ts';
+import type { Summary } from '../../storage/records.ts';
+
+const CLASS_SHELF_ID = 'class';
+
+const onShelf = ({ stories }: Catalogue, id: string): Summary[] =>
+  stories.filter(({ shelfId, removedAt }) => shelfId === id && removedAt === undefined);
+
+export const classStories = (catalogue: Catalogue): Summary[] =>
+  onShelf(catalogue, CLASS_SHELF_ID).sort((a, b) => a.name.localeCompare(b.name));
+
+/** So that doing it twice leaves one copy. */
+async function addUnlessThere(library: Library, story: Story, shelfId: string): Promise<void> {
+  const text = writeStory({ ...story, recordings: {} });
+  for (const { id, name } of onShelf(await library.catalogue(), shelfId)) {
+    const there = name === story.name && (await library.glimpse(id));
+    if (there && writeStory({ ...there, recordings: {} }) === text) return;
+  }
+  library.add(story, shelfId);
+}
+
+export async function handOut(library: Library, story: Story): Promise<void> {
+  const { shelves } = await library.catalogue();
+  for (const { id } of shelves) if (id !== CLASS_SHELF_ID) await addUnlessThere(library, story, id);
+}
+
+async function storyIn(file: File): Promise<Result<Story, FileError>> {
+  const tooLarge = sizeError(file.size);
+  if (tooLarge) return failure(tooLarge);
+  const read = readFile(new Uint8Array(await file.arrayBuffer()));
+  if (!read.ok) return read;
+  if (read.value.kind === 'figure') return failure(notOurs('it holds one figure and no stage'));
+  return success(asStory(read.value));
+}
+
+/** A file that does not open holds back no other. */
+export async function collect(library: Library, files: readonly File[]): Promise<RefusedFile[]> {
+  const refused: RefusedFile[] = [];
+  for (const file of files) {
+    const story = await storyIn(file);
+    if (story.ok) await addUnlessThere(library, story.value, CLASS_SHELF_ID);
+    else refused.push({ name: file.name, error: story.error });
+  }
+  const hasShelf = (await library.shelves.stored()).some(({ id }) => id === CLASS_SHELF_ID);
+  if (!hasShelf && refused.length < files.length) {
+    await library.shelves.put({ id: CLASS_SHELF_ID, name: msg('Our class'), animal: 'bird' });
+  }
+  return refused;
+}

@@ -1,0 +1,30 @@
+import { showToast } from '../../../components/kit/toast.ts';
+import { msg, type Words } from '../../i18n/words.ts';
+import type { IconName } from '../../theme/icon-name.ts';
+import type { Notice } from './keeper.ts';
+
+const NOTICES: Record<Notice, readonly [IconName, Words]> = {
+  mended: ['ph:bandaids', () => msg('Part of this story was broken. Here is the last good one.')],
+  unreadable: ['ph:bandaids', () => msg('This story will not open. Ask a grown-up for help.')],
+  forked: ['ph:copy', () => msg('Another window changed this story. Yours is now a copy.')],
+  crashed: ['ph:bandaids', () => msg('Your last story had trouble. It is safe on your shelf.')],
+};
+
+export function showNotice(notice: Notice): void {
+  const [icon, words] = NOTICES[notice];
+  showToast({ icon, text: words() });
+}
+
+export function offerUndo(icon: IconName, text: string, run: () => void): void {
+  showToast({ icon, text, action: { icon: 'ph:arrow-u-up-left', label: msg('Undo'), run } });
+}
+
+/** Does something that the user asked for, and says so if the disk would not have it. */
+export async function attempt(work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const text = msg('That did not work. The tablet may be full.');
+    showToast({ icon: 'ph:warning', text, detail: String(error) });
+  }
+}

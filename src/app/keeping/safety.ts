@@ -1,0 +1,66 @@
+/** What the child sees when saving fails or the app crashes. */
+import { html } from 'lit';
+import '../../../components/home/save-trouble.ts';
+import '../../../components/home/sorry.ts';
+import { writeStory } from '../../scene/file/write.ts';
+import type { Keeper } from './keeper.ts';
+import { Layer } from './layer.ts';
+import { offerFile } from './offer-file.ts';
+
+/** Every story that is only in memory, or else the one on stage. */
+async function rescue({ library, kept }: Keeper): Promise<void> {
+  for (const { story } of new Set([kept, ...library.saver.unsaved])) {
+    const name = `${story.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'story'}.story.json`;
+    await offerFile(new File([writeStory(story)], name, { type: 'application/json' }));
+  }
+}
+
+export function watchSaving(keeper: Keeper): void {
+  const { saver } = keeper.library;
+  const layer = new Layer();
+  saver.subscribe(({ type }) => {
+    if (type !== 'trouble') return;
+    if (!saver.trouble) return layer.hide();
+    layer.show(
+      html`<sm-save-trouble
+        .trouble=${saver.trouble}
+        @sm-rescue=${() => rescue(keeper)}
+        @sm-retry=${() => saver.flush()}
+      ></sm-save-trouble>`,
+    );
+  });
+  addEventListener('pagehide', () => saver.hurry());
+  document.addEventListener('visibilitychange', () => saver.hurry());
+  addEventListener('beforeunload', (event) => saver.trouble && event.preventDefault());
+}
+
+export function guardAgainstCrashes(keeper: Keeper): void {
+  const layer = new Layer();
+  // An error in every frame must not trap the child behind a dialog that keeps coming back.
+  const seen = new Set<string>();
+
+  async function restart() {
+    await keeper.suspectStory();
+    location.reload();
+  }
+
+  async function apologise(error: unknown) {
+    const detail = String(error);
+    if (seen.has(detail) || (error instanceof Error && error.name === 'AbortError')) return;
+    seen.add(detail);
+    await keeper.suspectStory();
+    layer.show(
+      html`<sm-sorry
+        .detail=${detail}
+        .saved=${keeper.library.saver.trouble === undefined}
+        @sm-restart=${restart}
+        @sm-rescue=${() => rescue(keeper)}
+        @sm-close=${layer.hide}
+      ></sm-sorry>`,
+    );
+  }
+
+  // Without an error object it is the browser's own remark, such as one about ResizeObserver.
+  addEventListener('error', ({ error }) => error && void apologise(error));
+  addEventListener('unhandledrejection', ({ reason }) => void apologise(reason));
+}
