@@ -25,6 +25,8 @@ export interface Keeping {
   readonly cast: MyCast;
   /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
   addStory(story: Story, options?: { open?: boolean }): Promise<void>;
+  /** Calls the listener when another story goes on stage, which may be from another shelf. */
+  subscribe(listener: () => void): () => void;
   addHomeDoor(door: HomeDoor): void;
   openHome(): Promise<void>;
   /** Whether Home, the teacher's corner or one of their dialogs is over the stage. */
@@ -119,6 +121,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
       if (options?.open) home.close();
       else await home.refresh();
     },
+    subscribe: (listener) => keeper.staged.listen(listener),
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
     coversStage: () => screen.isShown || dialog.isShown,

@@ -1,4 +1,5 @@
 import type { Editor } from '../../editor/editor.ts';
+import { Signal } from '../../editor/signal.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
@@ -23,6 +24,8 @@ export const ifPossible = <Value>(work: Promise<Value>): Promise<Value | undefin
 export class Keeper {
   kept: KeptStory;
   readonly cast: MyCast;
+  /** Sent when another story goes on stage, which may be from another shelf. */
+  readonly staged = new Signal();
   /** Only the latest request to open a story counts, however slowly an earlier one loads. */
   private openings = 0;
   private switching = false;
@@ -115,6 +118,7 @@ export class Keeper {
     } finally {
       this.switching = false;
     }
+    this.staged.send();
   }
 
   /** Naming the common shelf makes it a child's own, which another tablet's backup cannot join. */
