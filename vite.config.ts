@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { command } from './tools/build/command.ts';
 import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
 import { licences } from './tools/build/licences.ts';
@@ -15,7 +16,15 @@ const tests = (name: string, timeout: number) => ({
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
-  plugins: [exactMatter(), icons(), licences(), noPolicyInDevelopment(), offline(), sizeReport()],
+  plugins: [
+    exactMatter(),
+    icons(),
+    licences(),
+    noPolicyInDevelopment(),
+    offline(),
+    sizeReport(),
+    command(),
+  ],
   build: {
     target: ['safari16.4', 'chrome103', 'firefox115'],
     // The content security policy allows no inlined font.

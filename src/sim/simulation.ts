@@ -1,4 +1,5 @@
-import type { Scene } from '../scene/types.ts';
+import { propCorners } from '../scene/geometry/outlines.ts';
+import type { Id, Scene } from '../scene/types.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { hashOf } from './hash.ts';
@@ -6,22 +7,28 @@ import { noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
-import { stepPhysics } from './physics/step.ts';
-import { createProp, propFrame, type PropState } from './props/props.ts';
-import { restingProp } from './resting.ts';
+import { Props, type PropsState } from './props/props.ts';
 import { StickmanRig } from './rig/rig.ts';
 import type { FigureState } from './rig/state.ts';
+import { noteVisitors, presenceOfFigure, presenceOfProp, type Visitors } from './rules/areas.ts';
+import { performRule } from './rules/perform.ts';
+import { Rulebook, type Firings } from './rules/rulebook.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
-import type { World } from './world.ts';
+import type { Message, World } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
 interface State {
   tick: number;
   readonly physics: Physics;
   readonly figures: readonly FigureState[];
-  readonly props: readonly PropState[];
+  readonly props: PropsState;
   readonly meetings: Meetings;
+  readonly visitors: Visitors;
+  readonly firings: Firings;
+  /** What happened after the rules had had their turn, which they answer on the next tick. */
+  unanswered: readonly SimEvent[];
+  messages: readonly Message[];
 }
 
 export interface Snapshot {
@@ -44,38 +51,50 @@ function createState(scene: Scene): State {
   return {
     tick: 0,
     physics,
-    props: scene.props.map((prop) => createProp(physics, prop)),
+    props: Props.createState(scene, physics),
     figures: scene.stickmen.map((each) => StickmanRig.createState(each, { physics, landscape })),
     meetings: new Map(),
+    visitors: new Map(),
+    firings: new Map(),
+    unanswered: [],
+    messages: [],
   };
 }
 
 /** A scene at play: a pure function of the scene and the inputs, one sixtieth of a second at a time. */
 export class Simulation {
+  #scene: Scene;
   readonly #state: State;
   readonly #world: World;
-  readonly #rigs: readonly StickmanRig[];
+  readonly #rigs = new Map<Id, StickmanRig>();
+  readonly #props: Props;
+  #rulebook: Rulebook;
   #report: { events: SimEvent[]; cues: Cue[] } = { events: [], cues: [] };
 
   static restore({ scene, state }: Snapshot): Simulation {
     return new Simulation(scene, structuredClone(state));
   }
 
-  constructor(
-    readonly scene: Scene,
-    state = createState(scene),
-  ) {
+  constructor(scene: Scene, state = createState(scene)) {
+    this.#scene = scene;
     this.#state = state;
     this.#world = {
       physics: state.physics,
       landscape: landscapeOf(scene),
+      messages: () => state.messages,
       emit: (happening) => this.#report.events.push({ tick: state.tick, ...happening }),
       cue: (cue) => this.#report.cues.push({ tick: state.tick, ...cue }),
     };
-    this.#rigs = scene.stickmen.flatMap((stickman, index) => {
+    scene.stickmen.forEach((stickman, index) => {
       const figure = state.figures[index];
-      return figure ? [new StickmanRig(figure, stickman, this.#world)] : [];
+      if (figure) this.#rigs.set(stickman.id, new StickmanRig(figure, stickman, this.#world));
     });
+    this.#props = new Props(state.props, scene, this.#world, this.#rigs);
+    this.#rulebook = new Rulebook(scene.rules, state.firings, this.#world);
+  }
+
+  get scene(): Scene {
+    return this.#scene;
   }
 
   get tick(): number {
@@ -83,30 +102,54 @@ export class Simulation {
   }
 
   step(inputs: readonly Input[] = []): TickReport {
-    const [state, world] = [this.#state, this.#world];
-    this.#report = { events: [], cues: [] };
+    const [state, world, rigs] = [this.#state, this.#world, this.#rigs];
+    const { events } = (this.#report = { events: [] as SimEvent[], cues: [] });
     state.tick++;
-    stepPhysics(state.physics, world.landscape);
+
+    this.#props.move();
     noteMeetings(state.meetings, state.tick, world);
-    for (const rig of this.#rigs) rig.tick();
-    for (const input of inputs) {
-      const rig = this.#rigs.find(({ id }) => id === input.id);
-      if (input.type === 'tap') world.emit({ type: 'tapped', id: input.id });
-      else if (rig) RIG_COMMANDS[input.command](rig);
-    }
+    for (const rig of rigs.values()) rig.tick();
+    this.#props.react();
+    this.#watchAreas();
+    for (const input of inputs) this.#obey(input);
+
+    const answered = events.length;
+    this.#rulebook.fire(state.tick, [...state.unanswered, ...events], (rule) =>
+      performRule(rule, rigs, this.#props, world),
+    );
+    for (const rig of rigs.values()) if (!rig.out) rig.runner.proceed();
+    state.unanswered = events.slice(answered);
+    state.messages = events.filter((event) => event.type === 'message');
     return this.#report;
   }
 
+  /** Goes on with the queues and rules of an edited scene. The things on the stage stay as they are. */
+  redirect({ stickmen: edited, rules }: Scene): void {
+    const stickmen = this.#scene.stickmen.map((stickman) => {
+      const { queue } = edited.find(({ id }) => id === stickman.id) ?? stickman;
+      this.#rigs.get(stickman.id)?.runner.redirect(queue);
+      return { ...stickman, queue };
+    });
+    this.#scene = { ...this.#scene, stickmen, rules };
+    this.#rulebook = new Rulebook(rules, this.#state.firings, this.#world);
+  }
+
+  /** Nothing is moving, and nothing more will happen unless the viewer taps. */
+  isStill(): boolean {
+    const settled = this.#scene.stickmen.every(({ id, auto_recover = true }) => {
+      const rig = this.#rigs.get(id);
+      if (!rig || rig.out) return true;
+      const { runner, state, velocity } = rig;
+      if (!runner.isIdle) return false;
+      if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());
+      return state === 'animated' && velocity.x === 0 && velocity.y === 0;
+    });
+    return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill();
+  }
+
   frame(): Frame {
-    const { tick, props } = this.#state;
-    return {
-      tick,
-      figures: this.#rigs.map((rig) => rig.frame()),
-      props: this.scene.props.map((prop, index) => {
-        const state = props[index];
-        return state && tick > 0 ? propFrame(prop, state) : restingProp(prop);
-      }),
-    };
+    const figures = [...this.#rigs.values()].map((rig) => rig.frame());
+    return { tick: this.tick, figures, props: this.#props.frames() };
   }
 
   /** Of all that is seen, and of how every body is moving. */
@@ -116,10 +159,33 @@ export class Simulation {
   }
 
   inspect(): Inspection {
-    return inspectPhysics(this.#state.physics, this.#world.landscape);
+    const { colliders, ...rest } = inspectPhysics(this.#state.physics, this.#world.landscape);
+    const areas = this.#props.areas.filter(({ hidden }) => !hidden);
+    const sensors = areas.map(({ placed }) => ({
+      kind: 'sensor' as const,
+      corners: propCorners(placed),
+    }));
+    return { ...rest, colliders: [...colliders, ...sensors] };
   }
 
   snapshot(): Snapshot {
-    return { scene: this.scene, state: structuredClone(this.#state) };
+    return { scene: this.#scene, state: structuredClone(this.#state) };
+  }
+
+  #obey(input: Input): void {
+    const rig = this.#rigs.get(input.id);
+    if (input.type === 'tap') this.#world.emit({ type: 'tapped', id: input.id });
+    else if (rig) RIG_COMMANDS[input.command](rig);
+  }
+
+  #watchAreas(): void {
+    const { areas } = this.#props;
+    if (areas.length === 0) return;
+    const figures = this.#scene.stickmen.flatMap((stickman) => {
+      const rig = this.#rigs.get(stickman.id);
+      return rig ? presenceOfFigure(rig, stickman) : [];
+    });
+    const things = [...figures, ...this.#state.props.each.flatMap(presenceOfProp)];
+    for (const area of areas) noteVisitors(this.#state.visitors, area, things, this.#world);
   }
 }

@@ -6,10 +6,14 @@ import type { Landscape } from './terrain/landscape.ts';
 
 type Unticked<Each> = Each extends { id: Id; at: Point } ? Omit<Each, 'tick'> : never;
 
+export type Message = Extract<Happening, { type: 'message' }>;
+
 /** What the parts of a simulation share. It holds no state of its own. */
 export interface World {
   readonly physics: Physics;
   readonly landscape: Landscape;
+  /** Those that were sent on the tick before. */
+  messages(): readonly Message[];
   emit(happening: Happening): void;
   cue(cue: Unticked<Cue>): void;
 }

@@ -1,5 +1,5 @@
 import { failure, success, type Result } from '../result.ts';
-import { notOurs, type FileError } from './error.ts';
+import { notOurs, quote, type FileError } from './error.ts';
 
 /** JSON begins with an ASCII character, so UTF-16 shows itself even without a byte-order mark. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -8,9 +8,11 @@ function encodingOf([first, second]: Uint8Array): string {
   return 'utf-8';
 }
 
-const ANOTHER_PROGRAMS = notOurs(
-  'it holds no JSON object, so another program made it (their .stk figures do not open here)',
-);
+function foreign(beginning: string): FileError {
+  const isBinary = /[^\P{Cc}\s]|\ufffd/u.test(beginning);
+  const found = isBinary ? 'is not text' : `begins with ${quote(beginning)} and not with "{"`;
+  return notOurs(`it ${found}; a .stk or other file from another program does not open here`);
+}
 
 /** The text of a file that at least begins like one of ours. */
 export function decode(bytes: Uint8Array): Result<string, FileError> {
@@ -31,7 +33,7 @@ export function decode(bytes: Uint8Array): Result<string, FileError> {
 
   const start = text.search(/\S/);
   if (start < 0) return failure({ cause: 'empty', detail: 'the file is empty' });
-  if (text[start] !== '{') return failure(ANOTHER_PROGRAMS);
+  if (text[start] !== '{') return failure(foreign(text.slice(start, start + 16)));
   if (isClean) return success(text.replace(/^\s+/, (space) => space.replace(/[^\r\n]/g, ' ')));
   return failure({
     cause: 'invalid',

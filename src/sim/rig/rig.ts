@@ -11,6 +11,7 @@ import { flop, recover, removeFigureBodies, setState, snapUpright } from './chan
 import { addColliders, moveColliders } from './colliders.ts';
 import { bodyFrame } from './figure-frame.ts';
 import { takeOff } from './locomotion/flight.ts';
+import { ride } from './locomotion/ride.ts';
 import type { Performer, TaskAction, TaskStatus } from './performer.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
@@ -156,6 +157,11 @@ export class StickmanRig implements Performer {
     }
     this.flop();
     if (this.#figure.ragdoll) knock(this.#figure.ragdoll, subtract(velocity, this.velocity));
+  }
+
+  /** The prop under its feet has moved by this much. */
+  ride(shift: Point): void {
+    ride(this.#figure.locomotion, shift);
   }
 
   recover(): boolean {

@@ -1,6 +1,6 @@
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
-import type { SpeechFrame } from '../frame.ts';
 import type { Performer, TaskStatus } from '../rig/performer.ts';
+import type { World } from '../world.ts';
 
 /** An action under way. Plain data, since it is part of a snapshot. */
 export interface Run<Type extends ActionType = ActionType> {
@@ -9,10 +9,21 @@ export interface Run<Type extends ActionType = ActionType> {
   ticks: number;
 }
 
+export type Line = Run<'speak' | 'think'>;
+
+/** The little of the world that actions know, so that they can be tested with no physics. */
+export type Audience = Pick<World, 'emit' | 'messages'>;
+
 /** What a behaviour may use. */
 export interface Cast {
   readonly performer: Performer;
-  say(speech: Omit<SpeechFrame, 'age'>): void;
+  readonly world: Audience;
+  /** Ticks since the queue last began from its first card. */
+  readonly lapTicks: number;
+  /** There is one bubble, so this replaces any other. */
+  showBubble(line: Line): void;
+  /** False if the bubble was no longer this line's. */
+  hideBubble(line: Line): boolean;
 }
 
 export interface Behaviour<Type extends ActionType> {
@@ -21,6 +32,10 @@ export interface Behaviour<Type extends ActionType> {
   tick(run: Run<Type>, cast: Cast): TaskStatus;
   /** It was interrupted from outside. */
   cancel?(run: Run<Type>, cast: Cast): void;
+  /** However it ends, the queue goes on from its first card. */
+  readonly rewinds?: boolean;
+  /** It only waits for someone else, so a scene can be over while it runs. */
+  readonly passive?: boolean;
 }
 
 export type Behaviours<Types extends ActionType> = { readonly [Type in Types]: Behaviour<Type> };

@@ -1,11 +1,29 @@
 import type { ActionType } from '../../scene/actions/registry.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
-import { speak } from './behaviours/speak.ts';
-import { wait } from './behaviours/wait.ts';
+import { announce } from './behaviours/announce.ts';
+import { speak, think } from './behaviours/speak.ts';
+import { repeat, wait, waitForMessage } from './behaviours/wait.ts';
 import { BODY_BEHAVIOURS } from './body-behaviours.ts';
 
-const BEHAVIOURS: Partial<Behaviours<ActionType>> = { ...BODY_BEHAVIOURS, speak, wait };
+const face: Behaviour<'face'> = {
+  start: ({ action }, { performer }) => performer.setFace(action.face),
+  tick: () => 'finished',
+};
 
+const BEHAVIOURS: Partial<Behaviours<ActionType>> = {
+  ...BODY_BEHAVIOURS,
+  speak,
+  think,
+  face,
+  wait,
+  wait_for_message: waitForMessage,
+  repeat,
+  send_message: announce,
+  play_sound: announce,
+  go_to_scene: announce,
+};
+
+/** For an action that only a prop can perform. */
 const MISSING: Behaviour<ActionType> = { tick: () => 'missing' };
 
 export const behaviourOf = (type: ActionType): Behaviour<ActionType> =>

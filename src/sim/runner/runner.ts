@@ -1,81 +1,203 @@
-import type { Action } from '../../scene/actions/registry.ts';
+import { roleOf, type Action } from '../../scene/actions/registry.ts';
+import type { Id } from '../../scene/types.ts';
 import type { InterruptReason } from '../events.ts';
-import type { FigureFrame, SpeechFrame } from '../frame.ts';
+import type { FigureFrame } from '../frame.ts';
 import type { Performer } from '../rig/performer.ts';
-import { TICK, ticksIn } from '../tuning.ts';
-import type { World } from '../world.ts';
-import type { Cast, Run } from './behaviour.ts';
+import { TICK } from '../tuning.ts';
+import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
+import type { Agenda, Lane } from './agenda.ts';
+import type { Audience, Cast, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 
-export interface RunnerState {
-  /** The place in the queue of the action that is running, or is next. */
-  index: number;
-  current?: Run;
-  speech?: Omit<SpeechFrame, 'age'> & { ticks: number };
+/** With no lane, it is a card of the queue. */
+type Turn = Run & { readonly lane?: Lane };
+
+export interface RunnerState extends Agenda {
+  current?: Turn;
+  /** Those that run beside the current one: at most one of each type. */
+  overlays: Turn[];
+  bubble?: Line & Turn;
+  lapTicks: number;
+  /** A card has begun since `queue_finished` was last told. */
+  unfinished: boolean;
 }
 
-export const newRunnerState = (): RunnerState => ({ index: 0 });
+export const newRunnerState = (): RunnerState => ({
+  next: 0,
+  lanes: [],
+  handed: [],
+  overlays: [],
+  lapTicks: 0,
+  unfinished: false,
+});
 
-/** Performs a figure's queue in order. */
+/**
+ * Performs a figure's queue, and what rules hand it. A tick has two halves, `tick` and `proceed`,
+ * with the rules between them: so a rule that answers the end of one card never costs the next.
+ */
 export class ActionRunner implements Cast {
   constructor(
     private readonly state: RunnerState,
-    private readonly queue: readonly Action[],
+    private queue: readonly Action[],
     readonly performer: Performer,
-    private readonly world: Pick<World, 'emit'>,
+    readonly world: Audience,
   ) {}
 
+  get lapTicks(): number {
+    return this.state.lapTicks;
+  }
+
+  /** Nothing more will happen unless somebody else makes it. */
+  get isIdle(): boolean {
+    const { current, overlays, handed, next } = this.state;
+    if (overlays.length + handed.length > 0) return false;
+    if (current) return behaviourOf(current.action.type).passive === true;
+    return next >= this.queue.length && !topLane(this.state);
+  }
+
+  /** Advances what is running, and ends what is done. */
   tick(): void {
-    const { state, world, queue } = this;
-    const { id } = this.performer;
-    if (state.speech && ++state.speech.ticks >= ticksIn(state.speech.duration)) {
-      world.emit({ type: 'speech_finished', id, text: state.speech.text });
-      state.speech = undefined;
-    }
-    if (state.current) state.current.ticks++;
-    for (let run = state.current ?? this.#startNext(); run; run = this.#startNext()) {
-      const { action } = run;
-      const status = behaviourOf(action.type).tick(run, this);
-      if (status === 'running') return;
-      state.current = undefined;
-      if (status === 'finished') world.emit({ type: 'action_finished', id, action });
-      else world.emit({ type: 'action_interrupted', id, action, reason: status });
-      if (++state.index === queue.length) world.emit({ type: 'queue_finished', id });
+    const { state } = this;
+    state.lapTicks++;
+    for (const turn of this.#running()) {
+      turn.ticks++;
+      this.#review(turn);
     }
   }
 
-  say(speech: Omit<SpeechFrame, 'age'>): void {
-    this.state.speech = { ...speech, ticks: 0 };
-    this.world.emit({ type: 'speech_started', id: this.performer.id, text: speech.text });
+  /** Takes one firing's actions for this figure, to begin on `proceed`. */
+  hand(ruleId: Id, actions: readonly Action[]): void {
+    this.state.handed.push({ ruleId, actions: [...actions] });
+  }
+
+  /** Starts whatever is due. */
+  proceed(): void {
+    const { state } = this;
+    if (this.performer.isWinded) return;
+    for (const lane of state.handed.splice(0)) this.#follow(lane);
+    while (!state.current) {
+      const lane = topLane(state);
+      const card = this.queue[state.next];
+      if (lane) this.#follow(lane);
+      else if (!card) return this.#tellIfFinished();
+      else {
+        state.next++;
+        state.unfinished = true;
+        this.#start((state.current = { action: card, ticks: 0 }));
+      }
+    }
+  }
+
+  showBubble(line: Line): void {
+    const old = this.state.bubble;
+    // A line that has the turn keeps its timer without its bubble. An overlay has nothing left.
+    if (old && old !== this.state.current) this.#interrupt(old, 'rule');
+    this.state.bubble = line;
+  }
+
+  hideBubble(line: Line): boolean {
+    if (this.state.bubble !== line) return false;
+    this.state.bubble = undefined;
+    return true;
   }
 
   /** Whether a Get Up is still to come, so that the figure should not get up by itself. */
   willRecover(): boolean {
-    return this.queue.slice(this.state.index).some(({ type }) => type === 'recover');
+    return actionsToCome(this.state, this.queue).some(({ type }) => type === 'recover');
+  }
+
+  /** Goes on with an edited queue, after the cards that have already begun. */
+  redirect(queue: readonly Action[]): void {
+    this.state.next = placeAfterEdit(this.state.next, this.queue, queue);
+    this.queue = queue;
   }
 
   /** The figure has left the world. */
   abandon(reason: InterruptReason): void {
-    const { state, performer } = this;
-    const action = state.current?.action;
-    if (action) this.world.emit({ type: 'action_interrupted', id: performer.id, action, reason });
-    state.current = state.speech = undefined;
+    const { state } = this;
+    const { queueIndex } = this.frame();
+    for (const turn of this.#running()) this.#interrupt(turn, reason);
+    Object.assign(state, { next: queueIndex, lanes: [], handed: [] });
   }
 
   frame(): Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
-    const { index, current, speech } = this.state;
-    const frame = { queueIndex: index, busy: current !== undefined };
-    if (!speech) return frame;
-    const { ticks, ...shown } = speech;
-    return { ...frame, speech: { ...shown, age: ticks * TICK } };
+    const { next, current, bubble } = this.state;
+    const busy = current !== undefined && !current.lane;
+    const frame = { queueIndex: busy ? Math.max(0, next - 1) : next, busy };
+    if (!bubble) return frame;
+    const { action, ticks } = bubble;
+    const { type: kind, text, duration } = action;
+    const voice =
+      action.type === 'speak' && action.recording ? { recording: action.recording } : {};
+    return { ...frame, speech: { kind, text, duration, age: ticks * TICK, ...voice } };
   }
 
-  #startNext(): Run | undefined {
-    const action = this.queue[this.state.index];
-    if (!action || this.performer.isWinded) return undefined;
-    const run = (this.state.current = { action, ticks: 0 });
-    this.world.emit({ type: 'action_started', id: this.performer.id, action });
-    behaviourOf(action.type).start?.(run, this);
-    return run;
+  #running(): Turn[] {
+    const { current, overlays } = this.state;
+    return current ? [...overlays, current] : [...overlays];
+  }
+
+  /** Starts a lane's actions, up to the first one that takes the turn. */
+  #follow(lane: Lane): void {
+    const { state } = this;
+    for (let action; (action = lane.actions.shift());) {
+      if (action.type === 'ragdoll' && this.performer.state === 'ragdoll') continue;
+      const turn = { action, ticks: 0, lane };
+      const role = roleOf(action);
+      if (role === 'overlay') {
+        this.#overlay(turn);
+        continue;
+      }
+      if (state.current) this.#interrupt(state.current, 'rule');
+      if (role === 'takeover' && state.bubble && state.bubble.lane !== lane) {
+        this.#interrupt(state.bubble, 'rule');
+      }
+      putOnTop(state, lane);
+      this.#start((state.current = turn));
+      if (state.current) return;
+    }
+  }
+
+  #overlay(turn: Turn): void {
+    const same = this.state.overlays.find(({ action }) => action.type === turn.action.type);
+    if (same) this.#interrupt(same, 'rule');
+    this.state.overlays.push(turn);
+    this.#start(turn);
+  }
+
+  #start(turn: Turn): void {
+    this.world.emit({ type: 'action_started', id: this.performer.id, action: turn.action });
+    behaviourOf(turn.action.type).start?.(turn, this);
+    this.#review(turn);
+  }
+
+  #review(turn: Turn): void {
+    const status = behaviourOf(turn.action.type).tick(turn, this);
+    if (status === 'running') return;
+    this.#end(turn, status);
+    if (!turn.lane) this.#tellIfFinished();
+  }
+
+  #interrupt(turn: Turn, reason: InterruptReason): void {
+    behaviourOf(turn.action.type).cancel?.(turn, this);
+    this.#end(turn, reason);
+  }
+
+  /** The one place where an action ends. */
+  #end(turn: Turn, how: 'finished' | InterruptReason): void {
+    const { state, world } = this;
+    const [{ id }, { action }] = [this.performer, turn];
+    if (state.current === turn) state.current = undefined;
+    else state.overlays = state.overlays.filter((each) => each !== turn);
+    if (behaviourOf(action.type).rewinds) state.next = state.lapTicks = 0;
+    if (how === 'finished') world.emit({ type: 'action_finished', id, action });
+    else world.emit({ type: 'action_interrupted', id, action, reason: how });
+  }
+
+  #tellIfFinished(): void {
+    const { state } = this;
+    if (!state.unfinished || state.next < this.queue.length) return;
+    state.unfinished = false;
+    this.world.emit({ type: 'queue_finished', id: this.performer.id });
   }
 }

@@ -31,6 +31,7 @@ describe('a wrong value is refused by its place', () => {
     ['stickmen.0.queue.0.style', 'Run', 'invalid', '"walk" or "run"'],
     ['stickmen.0.queue.0.style', '', 'invalid', '"walk" or "run"'],
     ['stickmen.0.queue.0.type', 'fly_to', 'too_new', 'fly_to'],
+    ['stickmen.0.queue.0.type', 'hide', 'invalid', 'a stickman can do'],
     ['stickmen.0.queue.1.duration', 3601, 'invalid', '3,600'],
     ['stickmen.0.queue.1.text', 'x'.repeat(501), 'too_large', '500 characters'],
     ['stickmen.0.queue.11.prop_id', 3, 'invalid', 'a prop that can be moved'],

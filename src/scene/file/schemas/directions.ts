@@ -83,7 +83,11 @@ const walking = (old: Data): Data => ({ ...withoutSpeed(old), style: 'walk' });
 const head = { id: v.optional(id), type: v.string() };
 
 const queueAction = action<Action>(
-  byType(ACTION_TYPES, 'action', (type) => values(ACTIONS[type].fields, head)),
+  byType(ACTION_TYPES, 'action', (type) => {
+    const { fields, performer } = ACTIONS[type];
+    const refusal = { type: v.never('an action that a stickman can do') };
+    return values(fields, performer === 'prop' ? refusal : head);
+  }),
   walking,
 );
 

@@ -1,0 +1,10 @@
+import { writeFile } from '../scene/file/write.ts';
+import { open } from './open.ts';
+import { EXIT, type ExitStatus, type Terminal } from './terminal.ts';
+
+export async function format(path: string, terminal: Terminal): Promise<ExitStatus> {
+  const opened = await open(path, terminal);
+  if (!opened) return EXIT.failed;
+  await terminal.print(writeFile(opened));
+  return EXIT.done;
+}

@@ -1,0 +1,37 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { readFile, sizeError } from '../scene/file/read.ts';
+import type { OpenedFile } from '../scene/file/story.ts';
+import { LIMITS } from '../scene/limits.ts';
+import { failure, type Result } from '../scene/result.ts';
+import type { Terminal } from './terminal.ts';
+
+const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'you do not have permission to read it',
+};
+
+async function load(path: string): Promise<Result<OpenedFile, { detail: string }>> {
+  try {
+    const tooLarge = sizeError((await stat(path)).size);
+    if (tooLarge) return failure(tooLarge);
+    // A pipe has no size to ask for, so the reading itself stops one byte past the limit.
+    const chunks: Buffer[] = [];
+    for await (const chunk of createReadStream(path, { end: LIMITS.fileBytes })) {
+      chunks.push(chunk as Buffer);
+    }
+    return readFile(Buffer.concat(chunks));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return failure({ detail: SYSTEM_ERRORS[code] ?? message });
+  }
+}
+
+/** What the file holds, or nothing once the reason has been told. */
+export async function open(path: string, terminal: Terminal): Promise<OpenedFile | undefined> {
+  const opened = await load(path);
+  if (opened.ok) return opened.value;
+  terminal.complain(`${path}: ${opened.error.detail}`);
+  return undefined;
+}

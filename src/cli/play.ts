@@ -1,0 +1,62 @@
+import { asStory } from '../scene/file/story.ts';
+import { TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { open } from './open.ts';
+import { EXIT, WrongCall, type ExitStatus, type Terminal } from './terminal.ts';
+
+export interface PlayOptions {
+  readonly seconds: number;
+  /** Counting from 1. */
+  readonly scene: number;
+  readonly poses: boolean;
+}
+
+const poseOf = ({ id, state, facing, position, support, joints }: FigureFrame) => ({
+  type: 'pose',
+  id,
+  state,
+  facing,
+  position,
+  support,
+  joints,
+});
+
+function endOf(simulation: Simulation) {
+  const { figures, props } = simulation.frame();
+  return {
+    type: 'end',
+    hash: simulation.hash(),
+    stickmen: figures.map(({ id, position, state }) => ({ id, position, state })),
+    props: props.map(({ id, position }) => ({ id, position })),
+  };
+}
+
+export async function play(
+  path: string,
+  options: PlayOptions,
+  terminal: Terminal,
+): Promise<ExitStatus> {
+  const opened = await open(path, terminal);
+  if (!opened) return EXIT.failed;
+  if (opened.kind === 'figure') {
+    terminal.complain(`${path}: this is a figure, and only a scene or a story can be played`);
+    return EXIT.failed;
+  }
+  const { scenes } = asStory(opened);
+  const scene = scenes[options.scene - 1];
+  if (!scene) throw new WrongCall(`--scene takes a number from 1 to ${scenes.length} for ${path}`);
+
+  const simulation = new Simulation(scene);
+  const print = (lines: readonly object[]) =>
+    terminal.print(
+      lines.map((line) => `${JSON.stringify({ tick: simulation.tick, ...line })}\n`).join(''),
+    );
+  const ticks = Math.round(options.seconds * TICKS_PER_SECOND);
+  while (simulation.tick < ticks) {
+    const { events } = simulation.step();
+    const lines = [...events, ...(options.poses ? simulation.frame().figures.map(poseOf) : [])];
+    if (lines.length > 0) await print(lines);
+  }
+  await print([endOf(simulation)]);
+  return EXIT.done;
+}

@@ -1,0 +1,93 @@
+import type { Id, Scene } from '../../scene/types.ts';
+import type { InterruptReason, SimEvent } from '../events.ts';
+import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
+import { Simulation } from '../simulation.ts';
+
+/** What will come of one card, the first time that it is played, if nobody taps. */
+export interface CardForecast {
+  /** The figure when the card ends or, if it fell off the world, where it last stood. */
+  readonly after: FigureFrame;
+  readonly ending: 'finished' | InterruptReason;
+  /** It drops by more than its own height on the way, or off the world. */
+  readonly falls: boolean;
+}
+
+interface Following {
+  /** The ids of the cards that can still be reached. */
+  readonly toCome: Set<Id>;
+  frame: FigureFrame;
+  lastStood: FigureFrame;
+  falls: boolean;
+}
+
+/** A card that has not ended by then gets no forecast. */
+const HORIZON = 180 * TICKS_PER_SECOND;
+
+/** Plays a scene ahead of time, a slice at a time, with the very simulation that Play uses. */
+export class Forecast {
+  readonly #cards = new Map<Id, CardForecast>();
+  readonly #following = new Map<Id, Following>();
+  #simulation?: Simulation;
+  #isDone: boolean;
+
+  /** Costs nothing until it is advanced, so one can be made for every step of a drag. */
+  constructor(readonly scene: Scene) {
+    this.#isDone = scene.stickmen.every(({ queue }) => queue.length === 0);
+  }
+
+  /** By the action's id. It grows as the forecast advances. */
+  get cards(): ReadonlyMap<Id, CardForecast> {
+    return this.#cards;
+  }
+
+  get isDone(): boolean {
+    return this.#isDone;
+  }
+
+  /** Simulates at most this many ticks, and says whether there is nothing more to learn. */
+  advance(ticks: number): boolean {
+    for (let left = ticks; left > 0 && !this.#isDone; left--) {
+      const simulation = (this.#simulation ??= this.#begin());
+      const { events } = simulation.step();
+      const frames = new Map(simulation.frame().figures.map((figure) => [figure.id, figure]));
+      events.forEach((event, index) => this.#note(event, frames.get(event.id), events, index));
+      for (const [id, following] of this.#following) {
+        const frame = (following.frame = frames.get(id) ?? following.frame);
+        if (frame.support.length > 0) following.lastStood = frame;
+        if (frame.out || following.toCome.size === 0) this.#following.delete(id);
+      }
+      const isStuck = events.length === 0 && simulation.isStill();
+      this.#isDone = this.#following.size === 0 || isStuck || simulation.tick >= HORIZON;
+    }
+    if (this.#isDone) this.#simulation = undefined;
+    return this.#isDone;
+  }
+
+  #begin(): Simulation {
+    const simulation = new Simulation(this.scene);
+    simulation.frame().figures.forEach((frame, index) => {
+      const queue = this.scene.stickmen[index]?.queue ?? [];
+      const reached = queue.findIndex(({ type }) => type === 'repeat') + 1 || queue.length;
+      const toCome = new Set(queue.slice(0, reached).map(({ id }) => id));
+      this.#following.set(frame.id, { toCome, frame, lastStood: frame, falls: false });
+    });
+    return simulation;
+  }
+
+  #note(event: SimEvent, now: FigureFrame | undefined, events: readonly SimEvent[], index: number) {
+    const following = this.#following.get(event.id);
+    if (!following || !now) return;
+    if (event.type === 'landed') following.falls ||= event.hard;
+    if (!('action' in event) || !following.toCome.has(event.action.id)) return;
+    if (event.type === 'action_started') return void (following.falls = false);
+
+    const ending = event.type === 'action_interrupted' ? event.reason : 'finished';
+    // The next card may have made it limp within this same tick.
+    const changes = events
+      .slice(index)
+      .some(({ id, type }) => id === now.id && type === 'state_changed');
+    const { speech, ...after } = now.out ? following.lastStood : changes ? following.frame : now;
+    following.toCome.delete(event.action.id);
+    this.#cards.set(event.action.id, { after, ending, falls: following.falls || now.out });
+  }
+}

@@ -1,0 +1,81 @@
+/** What rules do to props. Each takes no time. */
+import type { Action } from '../../scene/actions/registry.ts';
+import { PROPS } from '../../scene/props.ts';
+import type { Id, Prop } from '../../scene/types.ts';
+import { setVelocity } from '../physics/bodies.ts';
+import type { World } from '../world.ts';
+import { aimAt } from './aim.ts';
+import type { Props } from './props.ts';
+import { looseBodyOf, type PropState } from './state.ts';
+
+type PropActionType = 'show' | 'hide' | 'launch' | 'reset';
+
+interface Subject {
+  readonly prop: PropState;
+  /** As it was authored. */
+  readonly start: Prop;
+  readonly props: Props;
+  readonly world: World;
+}
+
+/** rad/s of tumble in flight. */
+const TUMBLE = 3;
+
+function poof({ prop, world }: Subject): void {
+  const { id, position, kind } = prop.placed;
+  if (kind !== 'area') world.cue({ type: 'poof', id, at: position });
+}
+
+function show(subject: Subject): void {
+  const { prop, start, props } = subject;
+  if (!prop.hidden) return;
+  props.putIn(prop, prop.lost ? start : prop.placed);
+  poof(subject);
+}
+
+function hide(subject: Subject): void {
+  if (subject.prop.hidden) return;
+  subject.props.takeOut(subject.prop);
+  poof(subject);
+}
+
+const PROP_BEHAVIOURS: {
+  [Type in PropActionType]: (subject: Subject, action: Action<Type>) => void;
+} = {
+  show,
+  hide,
+
+  reset(subject) {
+    const { prop, start } = subject;
+    const staysHidden = start.hidden && prop.hidden;
+    hide(subject);
+    Object.assign(prop, { placed: start, lost: false });
+    if (!staysHidden) show(subject);
+  },
+
+  // It comes out of hiding, off its pin and out of anybody's hands.
+  launch(subject, { target }) {
+    const { prop, props, world } = subject;
+    if (PROPS[prop.placed.kind].body !== 'loose') return;
+    show(subject);
+    if (prop.placed.pinned) props.putIn(prop, { ...prop.placed, pinned: false });
+    const body = looseBodyOf(prop);
+    if (!body) return;
+    body.tag.heldBy = undefined;
+    const velocity = aimAt(body, target, world.physics.gravity);
+    const spin = prop.bodies.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
+    for (const part of prop.bodies) setVelocity(part, velocity, spin);
+    world.cue({ type: 'throw', id: prop.placed.id, at: { ...body.position } });
+  },
+};
+
+export const isForProp = (action: Action): action is Action<PropActionType> =>
+  action.type in PROP_BEHAVIOURS;
+
+export function performOnProp(action: Action<PropActionType>, id: Id, props: Props, world: World) {
+  const found = props.find(id);
+  if (!found) return;
+  world.emit({ type: 'action_started', id, action });
+  PROP_BEHAVIOURS[action.type]({ ...found, props, world }, action as never);
+  world.emit({ type: 'action_finished', id, action });
+}

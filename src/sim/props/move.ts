@@ -1,0 +1,84 @@
+/** One tick of physics, with all that props add to it. */
+import { subtract, type Point } from '../../maths/point.ts';
+import type { Id } from '../../scene/types.ts';
+import { toLocal, toWorld } from '../physics/bodies.ts';
+import type { Body } from '../physics/matter.ts';
+import { SUBSTEP, type Physics } from '../physics/state.ts';
+import { stepPhysics } from '../physics/step.ts';
+import { PHYSICS } from '../tuning.ts';
+import type { Stage } from './kind.ts';
+import { KINDS } from './kinds.ts';
+import type { PropState } from './state.ts';
+
+export interface Push {
+  readonly body: Body;
+  readonly acceleration: Point;
+  readonly spin: number;
+}
+
+type Lookup = (id: Id) => PropState | undefined;
+
+const SUBSTEP_SQUARED = SUBSTEP * SUBSTEP;
+
+// Not through `setVelocity`, which would keep the body from ever falling asleep.
+function apply({ body, acceleration, spin }: Push): void {
+  body.positionPrev.x -= acceleration.x * SUBSTEP_SQUARED;
+  body.positionPrev.y -= acceleration.y * SUBSTEP_SQUARED;
+  body.anglePrev -= spin * SUBSTEP_SQUARED;
+}
+
+/** Joined bodies wake each other, so they can only sleep if they drop off on the same tick. */
+function shareStillness({ joints }: Physics): void {
+  for (const { a, b } of joints) {
+    if (a.tag.kind !== 'prop' || a.isStatic || b.isStatic || a.isSleeping || b.isSleeping) continue;
+    a.tag.still = b.tag.still = Math.min(a.tag.still, b.tag.still);
+  }
+}
+
+function seatsOf({ rigs }: Stage, propOf: Lookup) {
+  return [...rigs.values()].flatMap((rig) => {
+    const [floor] = (rig.standingOn && !rig.out && propOf(rig.standingOn)?.bodies) || [];
+    if (!floor || floor.isStatic || floor.tag.heldBy !== undefined) return [];
+    const seat = toLocal(floor, rig.position);
+    return [{ rig, floor, seat, from: toWorld(floor, seat) }];
+  });
+}
+
+function feelTouches(stage: Stage, propOf: Lookup): void {
+  for (const touch of stage.world.physics.touches) {
+    for (const own of [touch.a, touch.b]) {
+      const prop = own.tag.kind === 'prop' ? propOf(own.tag.id) : undefined;
+      if (!prop || !touch.solid) continue;
+      const other = own === touch.a ? touch.b : touch.a;
+      if (other.tag.kind !== 'figure') prop.restsOn = other;
+      if (touch.speed > 0) KINDS[prop.placed.kind].struck?.(prop, other, touch, stage);
+    }
+  }
+}
+
+export function moveProps(
+  props: readonly PropState[],
+  propOf: Lookup,
+  stage: Stage,
+  pushes: Push[],
+) {
+  const { physics, landscape } = stage.world;
+  const decks: Body[] = [];
+  for (const prop of props) {
+    if (prop.hidden) continue;
+    const kind = KINDS[prop.placed.kind];
+    kind.drive?.(prop, stage);
+    if (kind.deck) decks.push(...prop.bodies);
+    prop.restsOn = undefined;
+    prop.age++;
+  }
+  const seats = seatsOf(stage, propOf);
+  shareStillness(physics);
+  stepPhysics(physics, landscape, () => pushes.forEach(apply));
+  pushes.length = 0;
+
+  for (const { rig, floor, seat, from } of seats) rig.ride(subtract(toWorld(floor, seat), from));
+  // Figures stand only on what has been still for a moment, which a deck always claims to have been.
+  for (const { tag } of decks) tag.still = Math.max(tag.still, PHYSICS.restTicks);
+  feelTouches(stage, propOf);
+}

@@ -1,0 +1,58 @@
+import { boxAround, grow, overlap } from '../../maths/box.ts';
+import { add, subtract, times, type Point } from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
+import { propBox } from '../../scene/geometry/outlines.ts';
+import type { Id, Stickman } from '../../scene/types.ts';
+import { velocityOf } from '../physics/bodies.ts';
+import { inDrawing, looseBodyOf, type PropState } from '../props/state.ts';
+import type { StickmanRig } from '../rig/rig.ts';
+import { TICK } from '../tuning.ts';
+import type { World } from '../world.ts';
+
+/** For each area, the things that are in it. */
+export type Visitors = Map<Id, Set<Id>>;
+
+/** px by which a thing must leave an area before it can enter again. */
+const LEEWAY = 12;
+/** px above the feet, so that an area in the ground is not entered by walking over it. */
+const ANKLE = 4;
+
+/** The line that stands for a thing: a figure from feet to head, or a prop's centre over one tick. */
+interface Presence {
+  readonly id: Id;
+  readonly ends: readonly Point[];
+}
+
+const swept = (at: Point, velocity: Point) => [at, subtract(at, times(velocity, TICK))];
+
+export function presenceOfFigure(rig: StickmanRig, { scale = 1 }: Stickman): Presence[] {
+  const { id, position, state } = rig;
+  if (rig.out) return [];
+  if (state === 'ragdoll') return [{ id, ends: swept(position, rig.velocity) }];
+  return [{ id, ends: [-ANKLE, -BODY.height * scale].map((y) => add(position, { x: 0, y })) }];
+}
+
+export function presenceOfProp(prop: PropState): Presence[] {
+  const body = looseBodyOf(prop);
+  return body ? [{ id: prop.placed.id, ends: swept(body.position, velocityOf(body)) }] : [];
+}
+
+/** What stands in an area when Play begins has not entered it. */
+export function noteVisitors(
+  visitors: Visitors,
+  { placed, hidden }: PropState,
+  things: readonly Presence[],
+  world: Pick<World, 'emit'>,
+): void {
+  const before = visitors.get(placed.id);
+  const inside = new Set<Id>();
+  const box = propBox(placed);
+  for (const { id, ends } of hidden ? [] : things) {
+    const wasIn = before?.has(id) ?? false;
+    const reach = boxAround(ends.map((end) => inDrawing(placed, end)));
+    if (!overlap(wasIn ? grow(box, LEEWAY) : box, reach)) continue;
+    inside.add(id);
+    if (before && !wasIn) world.emit({ type: 'entered_area', id, area_id: placed.id });
+  }
+  visitors.set(placed.id, inside);
+}

@@ -1,0 +1,56 @@
+import type { Channels } from './channels.ts';
+
+const STEPS = 0xffff;
+
+/** About what one kept frame of a thing weighs, for the memory budget. */
+const FRAME_BYTES = 160;
+
+/**
+ * One thing over a few seconds. Each number is kept as one of 65,536 steps between its least and
+ * its greatest in that time, which is finer than a twentieth of a pixel at any speed.
+ */
+export class Track<Thing> {
+  /** The frames at which more than numbers changed, with the place of each. */
+  readonly #changes: [number, Thing][] = [];
+  /** For each channel, its least value and then its step. */
+  readonly #scales: Float64Array;
+  readonly #samples: Uint16Array;
+
+  constructor(
+    private readonly channels: Channels<Thing>,
+    frames: readonly Thing[],
+  ) {
+    const rows = frames.map((frame) => channels.numbersOf(frame));
+    const width = rows[0]?.length ?? 0;
+    this.#scales = new Float64Array(2 * width);
+    this.#samples = new Uint16Array(rows.length * width);
+    for (let channel = 0; channel < width; channel++) {
+      const values = rows.map((row) => row[channel] ?? 0);
+      const least = Math.min(...values);
+      const step = (Math.max(...values) - least) / STEPS;
+      this.#scales.set([least, step], 2 * channel);
+      values.forEach((value, index) => {
+        this.#samples[index * width + channel] = step && Math.round((value - least) / step);
+      });
+    }
+    frames.forEach((frame, index) => {
+      const last = this.#changes.at(-1);
+      if (!last || !channels.alike(last[1], frame)) this.#changes.push([index, frame]);
+    });
+  }
+
+  get bytes(): number {
+    return this.#samples.byteLength + this.#scales.byteLength + this.#changes.length * FRAME_BYTES;
+  }
+
+  at(index: number): Thing {
+    const [scales, samples] = [this.#scales, this.#samples];
+    const row = (index * scales.length) / 2;
+    const [, rest] = this.#changes.findLast(([from]) => from <= index) as [number, Thing];
+    return this.channels.withNumbers(
+      rest,
+      (channel) =>
+        (scales[2 * channel] ?? 0) + (scales[2 * channel + 1] ?? 0) * (samples[row + channel] ?? 0),
+    );
+  }
+}

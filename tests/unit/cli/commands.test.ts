@@ -1,0 +1,115 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it } from 'vitest';
+import { run } from '../../../src/cli/run.ts';
+import { JOINT_NAMES } from '../../../src/sim/frame.ts';
+
+const TOUR = 'tests/fixtures/scenes/good/tour.scene.json';
+const BAD = 'tests/fixtures/scenes/bad/unknown-style.scene.json';
+
+const folder = mkdtempSync(join(tmpdir(), 'stickman-cli-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+async function call(...args) {
+  const said = { out: '', err: '' };
+  const status = await run(args, {
+    print: async (text) => void (said.out += text),
+    complain: (line) => void (said.err += `${line}\n`),
+  });
+  return { status, ...said };
+}
+
+const played = async (...args) =>
+  (await call('play', ...args)).out
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('check', () => {
+  it('reports on every file, and fails if one is refused', async () => {
+    const { status, out, err } = await call('check', BAD, 'nowhere.json', folder, TOUR);
+    expect(status).toBe(1);
+    expect(out).toMatch(/tour.scene.json: a scene, .* 1 stickman, 0 props/);
+    expect(err.trimEnd().split('\n')).toEqual([
+      `${BAD}: stickmen[0].queue[0].style: expected "walk" or "run", found "fly"`,
+      'nowhere.json: there is no such file',
+      `${folder}: this is a folder, not a file`,
+    ]);
+  });
+
+  it('opens each example in the manual', async () => {
+    const blocks = readFileSync('docs/scene-format.md', 'utf8').matchAll(/```json\n(.*?)```/gs);
+    const files = [...blocks].map(([, text], index) => file(`example-${index}`, text));
+    const { status, out } = await call('check', ...files);
+    expect(status).toBe(0);
+    expect(out.match(/a (scene|story|figure)/g)).toEqual(['a scene', 'a story', 'a figure']);
+  });
+});
+
+it('format changes nothing the second time', async () => {
+  const once = await call('format', 'tests/fixtures/scenes/legacy/walk-to.scene');
+  expect(once.out).toContain('"move_to"');
+  expect(await call('format', file('again', once.out))).toEqual(once);
+});
+
+describe('play', () => {
+  it('prints each event of the tour once, and then the end', async () => {
+    const lines = await played(TOUR);
+    const count = (type) => lines.filter((line) => line.type === type).length;
+    const types = ['action_started', 'action_finished', 'arrived', 'queue_finished', 'end', 'pose'];
+    expect(types.map(count)).toEqual([6, 6, 2, 1, 1, 0]);
+    expect(lines.at(-1)).toMatchObject({
+      tick: 1800,
+      type: 'end',
+      stickmen: [{ state: 'animated' }],
+      props: [],
+    });
+    const fromNotepad = await played('tests/fixtures/scenes/good/tour-from-notepad.txt');
+    expect(fromNotepad.at(-1).hash).toBe(lines.at(-1).hash);
+  });
+
+  it('prints a pose for each tick when asked', async () => {
+    const poses = (await played(TOUR, '--seconds', '0.5', '--poses')).filter(
+      ({ joints }) => joints,
+    );
+    expect(poses.map(({ tick }) => tick)).toEqual(Array.from({ length: 30 }, (_, at) => at + 1));
+    expect(Object.keys(poses[0].joints).sort()).toEqual([...JOINT_NAMES].sort());
+  });
+
+  it('plays the chosen scene of a story', async () => {
+    const scenes = [{}, JSON.parse(readFileSync(TOUR, 'utf8'))];
+    const story = file(
+      'story',
+      JSON.stringify({ format: 'stickman-stage-story', version: 1, scenes }),
+    );
+    expect((await played(story, '--seconds=0'))[0].stickmen).toHaveLength(0);
+    expect((await played(story, '--seconds=0', '--scene=2'))[0].stickmen).toHaveLength(1);
+  });
+
+  it('prints nothing for a file that is refused', async () => {
+    expect(await call('play', BAD)).toMatchObject({ status: 1, out: '' });
+  });
+});
+
+it.each([
+  [['dance']],
+  [['constructor']],
+  [['check']],
+  [['format', TOUR, TOUR]],
+  [['format', TOUR, '--poses']],
+  [['play', TOUR, '--seconds']],
+  [['play', TOUR, '--seconds', 'ten']],
+  [['play', TOUR, '--seconds=-1']],
+  [['play', TOUR, '--scene=2']],
+  [['--port', '70000']],
+  [['--loud']],
+])('answers the wrong call %j with the usage', async (args) => {
+  const err = expect.stringContaining('Usage:');
+  expect(await call(...args)).toEqual({ status: 2, out: '', err });
+});

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { Forecast } from '../../../src/sim/forecast/forecast.ts';
+import { at, figure, FLOP, ground, PIP, sample, say, stage, wait, walk } from './stage.ts';
+
+function cardsOf(scene, slice = 1e6) {
+  const forecast = new Forecast(scene);
+  while (!forecast.advance(slice));
+  return scene.stickmen[0].queue.map(({ id }) => forecast.cards.get(id));
+}
+const pipWith = (queue, more) => stage({ stickmen: [figure(PIP, 300, queue)], ...more });
+
+it('shows where the figure is after each card', () => {
+  const cards = cardsOf(pipWith([walk(600), say('Hi'), walk(100), FLOP]));
+  expect(cards.slice(0, 3).map(({ after }) => [after.position, after.facing, after.state])).toEqual(
+    [
+      [at(600), 'right', 'animated'],
+      [at(600), 'right', 'animated'],
+      [at(100), 'left', 'animated'],
+    ],
+  );
+  expect(cards[0].after.speech).toBeUndefined();
+  expect(cards[3]).toMatchObject({ ending: 'finished', falls: false, after: { state: 'ragdoll' } });
+});
+
+it('marks a fall and a blocked move, whatever the size of the slices', () => {
+  const ledge = sample('good/ledge.scene.json');
+  expect(cardsOf(ledge, 7)).toMatchObject([
+    { ending: 'finished', falls: true },
+    { ending: 'blocked', falls: false },
+    { ending: 'finished', falls: false },
+  ]);
+  expect(cardsOf(ledge, 7)).toEqual(cardsOf(ledge));
+});
+
+it('shows the edge from which a figure falls off the world, and nothing after', () => {
+  const [off, never] = cardsOf(pipWith([walk(900), wait(1)], { terrain: [ground(0, 600)] }));
+  expect(off).toMatchObject({ ending: 'fell_off', falls: true, after: { out: false } });
+  expect(Math.abs(off.after.position.x - 600)).toBeLessThan(70);
+  expect(never).toBeUndefined();
+});
+
+it('knows what rules will do', () => {
+  expect(cardsOf(sample('good/bump-flop.scene.json'))[0].ending).toBe('rule');
+});
+
+it('does no more than it is asked at a time', () => {
+  const forecast = new Forecast(pipWith([wait(1)]));
+  expect([forecast.advance(60), forecast.cards.size]).toEqual([false, 0]);
+  expect([forecast.advance(1), forecast.cards.size]).toEqual([true, 1]);
+});
+
+it.each([
+  ['a queue that repeats', [wait(1), { type: 'repeat' }, wait(1)], 70],
+  ['a message that never comes', [{ type: 'wait_for_message' }], 70],
+  ['an hour’s wait', [wait(3600)], 180 * 60],
+])('ends for %s', (_, queue, ticks) => {
+  expect(new Forecast(pipWith(queue)).advance(ticks)).toBe(true);
+});
