@@ -5,7 +5,10 @@ import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectInspector } from './app/inspector.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
+import { followLanguage } from './app/language/follow.ts';
 import { connectNotices } from './app/notices.ts';
+import { connectSettings } from './app/settings-door.ts';
+import { connectSound } from './app/sound/connect.ts';
 import { StageLoop } from './app/stage-loop.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
@@ -17,6 +20,7 @@ async function start(): Promise<void> {
   followVisibleArea();
 
   const settings = new Settings();
+  await followLanguage(settings);
   const editor = new Editor(newStory());
   const app = document.createElement('sm-app');
   app.editor = editor;
@@ -26,6 +30,8 @@ async function start(): Promise<void> {
   connectInspector(editor, loop, settings);
   connectNotices(editor);
   const keeping = connectKeeping(app, editor, settings);
+  connectSound(app, editor, loop, settings);
+  connectSettings(app, editor, settings);
 
   await keeping.ready;
   document.body.prepend(app);

@@ -131,7 +131,9 @@ const CONTROLS: { [Kind in Field['kind']]: (slot: Slot<Kind>) => unknown } = {
       .checked=${value === true}
       @sm-change=${() => set(value !== true)}
     ></sm-toggle>`,
-  recording: () => nothing,
+  // The element is defined when the app's sound has loaded.
+  recording: ({ draft, field, value }) =>
+    html`<sm-voice-field label=${field.label()} .draft=${draft} .value=${value}></sm-voice-field>`,
   scene: ({ editor, field, value, set }) =>
     labelled(
       field.label(),

@@ -1,5 +1,5 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
-import { inScene } from '../scene/commands/story.ts';
+import { inScene, withTakesUsed } from '../scene/commands/story.ts';
 import { History } from '../scene/history.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import type { Scene, Story } from '../scene/types.ts';
@@ -12,6 +12,8 @@ interface Step {
 
 /** The open story, its undo history, the scene on stage and the preview of an edit in hand. */
 export class OpenDocument {
+  /** Voices recorded for drafts. Each joins the story with the first edit that uses it. */
+  takes: Story['recordings'] = {};
   private readonly history: History<Step>;
   private index = 0;
   private previewed?: Scene;
@@ -64,7 +66,8 @@ export class OpenDocument {
     const result = command.run(this.story);
     if (!result.ok) return result.error;
     if (!sameData(result.value, this.story)) {
-      this.history.push({ story: result.value, sceneIndex: this.sceneIndex });
+      const story = withTakesUsed(result.value, this.takes);
+      this.history.push({ story, sceneIndex: this.sceneIndex });
     }
     return undefined;
   }

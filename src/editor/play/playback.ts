@@ -46,6 +46,10 @@ export class Playback {
     return this.paused && this.scene.key === this.editor.scene.key;
   }
 
+  get speed(): number {
+    return this.slow ? SLOW_MOTION : 1;
+  }
+
   get tool(): Tool {
     return this.editable ? this.editor.direct.tool : this.watchingTool;
   }
@@ -54,7 +58,7 @@ export class Playback {
   advance(seconds: number): void {
     if (this.paused) return;
     const elapsed = Math.min(seconds, LONGEST_FRAME_SECONDS);
-    this.playTo(this.tick + elapsed * TICKS_PER_SECOND * (this.slow ? SLOW_MOTION : 1), elapsed);
+    this.playTo(this.tick + elapsed * TICKS_PER_SECOND * this.speed, elapsed);
   }
 
   stepOnce(): void {

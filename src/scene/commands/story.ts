@@ -1,9 +1,10 @@
 /** Commands on a story's list of scenes and its recordings. */
 import { msg } from '../../i18n/words.ts';
 import { toQueueForm, type Action } from '../actions/registry.ts';
+import { recordingsUsed } from '../file/write.ts';
 import { LIMITS } from '../limits.ts';
 import { failure, success } from '../result.ts';
-import type { Recording, Scene, Story } from '../types.ts';
+import type { Scene, Story } from '../types.ts';
 import type { SceneCommand, StoryCommand } from './command.ts';
 
 const storyCommand = (name: string, change: (story: Story) => Story): StoryCommand => ({
@@ -26,11 +27,11 @@ export const inScene = (index: number, command: SceneCommand): StoryCommand => (
 export const renameStory = (name: string) =>
   storyCommand('rename story', (story) => ({ ...story, name: name.slice(0, LIMITS.text) }));
 
-export const addRecording = (key: string, recording: Recording) =>
-  storyCommand('add recording', (story) => ({
-    ...story,
-    recordings: { ...story.recordings, [key]: recording },
-  }));
+/** The story, with those of the takes that its lines now use. */
+export function withTakesUsed(story: Story, takes: Story['recordings']): Story {
+  if (Object.keys(takes).length === 0) return story;
+  return { ...story, recordings: { ...story.recordings, ...recordingsUsed(story.scenes, takes) } };
+}
 
 /** The scene is given a fresh key, so this also copies one. */
 export const insertScene = (index: number, scene: Scene) =>

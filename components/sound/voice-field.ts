@@ -1,0 +1,170 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { MicrophoneTrouble, Take } from '../../src/audio/recording/microphone.ts';
+import type { FieldsDraft } from '../../src/editor/direct/fields-draft.ts';
+import { msg, type Words } from '../../src/i18n/words.ts';
+import { speechSeconds } from '../../src/scene/fields.ts';
+import type { Recording } from '../../src/scene/types.ts';
+import { SmElement } from '../kit/element.ts';
+import { icon } from '../kit/icon.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { button } from '../kit/tile.ts';
+import './take-dialog.ts';
+
+/** What the control needs of the microphone, the loudspeaker and the story. */
+export interface Booth {
+  mayRecord(): boolean;
+  unmute(): void;
+  has(key: string): boolean;
+  record(): Promise<Take | MicrophoneTrouble>;
+  /** Returns its key. It joins the story only when a card that uses it does. */
+  keep(recording: Recording): string;
+  play(key: string): void;
+}
+
+let booth: Booth;
+
+/** The control stands deep inside a form that knows nothing of sound, so it is handed this once. */
+export function provideBooth(provided: Booth): void {
+  booth = provided;
+}
+
+const TROUBLES: Readonly<Record<MicrophoneTrouble, Words>> = {
+  refused: () =>
+    msg('The microphone is not allowed yet. A grown-up can help. Your words still work!'),
+  missing: () => msg('I cannot find a microphone here. Your words still work!'),
+  busy: () => msg('The microphone is busy. Try again in a moment.'),
+  silent: () => msg('I did not hear anything. Try again, a little louder.'),
+};
+
+/** Fills the bubble of a child who speaks but does not spell. */
+const WORDLESS_LINE = '🎤';
+
+/** The bubble outlasts the voice by a breath, and ends on a quarter of a second. */
+const secondsFor = ({ seconds }: Recording) => Math.ceil((seconds + 0.2) * 4) / 4;
+
+/**
+ * Records, plays back and removes the child's own voice for the line in a draft.
+ *
+ * Events: none. It sets the draft's `recording` and `duration`.
+ */
+@customElement('sm-voice-field')
+export class SmVoiceField extends SmElement {
+  @property() label = '';
+  @property({ attribute: false }) draft!: FieldsDraft;
+  /** The draft's recording. */
+  @property({ attribute: false }) value?: string;
+  @state() private take?: Take;
+  @state() private trouble?: MicrophoneTrouble;
+  private isAsking = false;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+      }
+      sm-button {
+        flex: 1 1 auto;
+      }
+      p {
+        margin-block-start: var(--gap);
+        padding: 10px 14px;
+        border-radius: var(--radius);
+        background: var(--accent-tint);
+      }
+      p .icon {
+        flex: none;
+        font-size: 30px;
+      }
+    `,
+  ];
+
+  override connectedCallback() {
+    super.connectedCallback();
+    document.addEventListener('visibilitychange', this.stop);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    document.removeEventListener('visibilitychange', this.stop);
+    this.discard();
+  }
+
+  private get line(): string {
+    return (this.draft.values.text as string | undefined) ?? '';
+  }
+
+  private stop = () => this.take?.stop();
+
+  private discard = () => {
+    this.stop();
+    this.take = undefined;
+  };
+
+  private async record() {
+    if (this.isAsking) return;
+    const { draft } = this;
+    this.trouble = undefined;
+    this.isAsking = true;
+    const take = await booth.record();
+    this.isAsking = false;
+    if (typeof take === 'string') return void (this.trouble = take);
+    // The card may have closed while the browser was asking.
+    if (!this.isConnected || draft !== this.draft) return take.stop();
+    this.take = take;
+    const result = await take.result;
+    if (this.take !== take) return;
+    this.take = undefined;
+    if (typeof result === 'string') this.trouble = result;
+    else this.adopt(result);
+  }
+
+  private adopt(recording: Recording) {
+    const key = booth.keep(recording);
+    if (this.line === '') this.draft.set('text', WORDLESS_LINE);
+    this.draft.set('recording', key);
+    this.draft.set('duration', secondsFor(recording));
+    booth.play(key);
+  }
+
+  private removeVoice() {
+    this.draft.set('recording', undefined);
+    this.draft.set('duration', speechSeconds(this.line));
+  }
+
+  override render() {
+    const key = this.value !== undefined && booth.has(this.value) ? this.value : undefined;
+    if (key === undefined && !booth.mayRecord()) return nothing;
+    const shape = key === undefined ? 'row' : 'tile';
+    const recordLabel = key === undefined ? msg('Record my voice') : msg('Record again');
+    const listen = (key: string) => () => {
+      booth.unmute();
+      booth.play(key);
+    };
+    return html`<div class="row wrap" role="group" aria-label=${this.label}>
+        ${key === undefined ? nothing : button('ph:ear', msg('Listen'), listen(key), { shape })}
+        ${booth.mayRecord() ? button('ph:microphone', recordLabel, () => void this.record(), { shape }) : nothing}
+        ${key === undefined ? nothing : button('ph:trash', msg('Remove voice'), () => this.removeVoice(), { shape })}
+      </div>
+      <div role="status">
+        ${this.trouble ? html`<p class="row">${icon('ph:microphone-slash')} ${TROUBLES[this.trouble]()}</p>` : nothing}
+      </div>
+      ${
+        this.take
+          ? html`<sm-take-dialog
+              .take=${this.take}
+              line=${this.line}
+              @sm-stop=${this.stop}
+              @sm-close=${this.discard}
+            ></sm-take-dialog>`
+          : nothing
+      }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-voice-field': SmVoiceField;
+  }
+}

@@ -1,0 +1,24 @@
+import type { SmApp } from '../../../components/shell/app.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { StageLoop } from '../stage-loop.ts';
+
+/** Mute is there from the first picture. The rest of sound loads behind it. */
+export function connectSound(
+  app: SmApp,
+  editor: Editor,
+  loop: StageLoop,
+  settings: Settings,
+): void {
+  app.addDoor({
+    key: 'mute',
+    side: 'end',
+    inPlay: true,
+    icon: () => (settings.get('mute') ? 'ph:speaker-slash' : 'ph:speaker-high'),
+    label: () => msg('Mute'),
+    pressed: () => settings.get('mute'),
+    open: () => settings.set('mute', !settings.get('mute')),
+  });
+  void import('./wiring.ts').then(({ wireSound }) => wireSound(editor, loop, settings));
+}

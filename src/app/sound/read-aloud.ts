@@ -1,0 +1,82 @@
+import { focusedElement } from '../../../components/kit/dialog.ts';
+import type { Moment } from '../../audio/moment.ts';
+import type { Reader } from '../../audio/reader.ts';
+import { clipIn } from '../../audio/recording/clips.ts';
+import { isSameLine } from '../../audio/speakers.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Id } from '../../scene/types.ts';
+import type { SpeechFrame } from '../../sim/frame.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { readableIn, spokenName } from './spoken-name.ts';
+
+/** Reads out bubbles, hints, refusals and whatever is tapped or reached with the keys. */
+export class ReadAloud {
+  private bubbles = new Map<Id, { speech: SpeechFrame }>();
+  private hint?: string;
+  private focused?: HTMLElement;
+
+  constructor(
+    private readonly reader: Reader,
+    private readonly settings: Settings,
+    editor: Editor,
+  ) {
+    window.addEventListener('click', (event) => this.name(readableIn(event)), true);
+    // Focus events stay inside the shadow root that they happen in, but a key's do not.
+    window.addEventListener('keyup', ({ key }) => {
+      const isMove = key === 'Tab' || key.startsWith('Arrow');
+      if (isMove && focusedElement() !== this.focused) this.name(focusedElement());
+      this.focused = focusedElement();
+    });
+    editor.subscribe(() => this.followHint(editor.tool.hint?.()));
+    editor.notices.listen((notice) => notice.kind === 'refused' && this.read(notice.why()));
+    const stopIfOff = () => this.isOn || reader.stop();
+    settings.subscribe(stopIfOff);
+    document.addEventListener('visibilitychange', stopIfOff);
+  }
+
+  get isOn(): boolean {
+    const { readAloud, mute } = this.settings.all;
+    return readAloud && !mute && !document.hidden && this.reader.hasVoice;
+  }
+
+  /** A line in the child's own voice needs no reading. */
+  follow({ frame, recordings }: Moment): void {
+    const before = this.bubbles;
+    this.bubbles = new Map();
+    if (!this.isOn) return;
+    for (const { id, speech } of frame.figures) {
+      if (!speech || clipIn(recordings, speech.recording)) continue;
+      const known = before.get(id);
+      const line = known && isSameLine(known.speech, speech) ? known : { speech };
+      line.speech = speech;
+      this.bubbles.set(id, line);
+    }
+    for (const [id, line] of this.bubbles) {
+      if (line !== before.get(id)) this.read(line.speech.text, () => this.bubbles.get(id) === line);
+    }
+    this.reader.review();
+  }
+
+  hush(): void {
+    this.bubbles.clear();
+    this.reader.review();
+  }
+
+  private followHint(hint: string | undefined): void {
+    if (hint === this.hint) return;
+    this.hint = hint;
+    if (hint) this.read(hint, () => this.hint === hint);
+    this.reader.review();
+  }
+
+  private name(element: HTMLElement | undefined): void {
+    if (!element || element === document.body || !this.settings.get('readAloud')) return;
+    this.reader.stop();
+    this.reader.findVoices();
+    this.read(spokenName(element));
+  }
+
+  private read(text: string, isWanted?: () => boolean): void {
+    if (this.isOn) this.reader.read(text, isWanted);
+  }
+}

@@ -1,0 +1,40 @@
+import { provideBooth } from '../../../components/sound/voice-field.ts';
+import { mouthsOf } from '../../audio/mouths.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { StageLoop } from '../stage-loop.ts';
+import { boothFor } from './booth.ts';
+import { loudspeaker, reader } from './loudspeaker.ts';
+import { ReadAloud } from './read-aloud.ts';
+import { connectTasters } from './tasters.ts';
+
+function connectPlay(editor: Editor, readAloud: ReadAloud): void {
+  let isSounding = false;
+  editor.played.listen((report) => {
+    const { playback, story, camera } = editor;
+    if (!playback || playback.paused) return;
+    const { scene, frame, speed } = playback;
+    const moment = { scene, frame, speed, report, view: camera.view, recordings: story.recordings };
+    isSounding = true;
+    loudspeaker.follow({ ...moment, readAloud: readAloud.isOn });
+    readAloud.follow(moment);
+  });
+  editor.subscribe(() => {
+    if (!isSounding || editor.playback?.paused === false) return;
+    isSounding = false;
+    loudspeaker.hush();
+    readAloud.hush();
+  });
+}
+
+/** Sound for Play, the recording control and reading aloud. */
+export function wireSound(editor: Editor, loop: StageLoop, settings: Settings): void {
+  loudspeaker.muted = settings.get('mute');
+  settings.subscribe(({ mute }) => (loudspeaker.muted = mute));
+  connectPlay(editor, new ReadAloud(reader, settings, editor));
+  connectTasters(editor, loudspeaker);
+  provideBooth(boothFor(editor, settings));
+  loop.retouches.push((shot) =>
+    editor.playback ? { ...shot, mouths: mouthsOf(shot.frame, editor.story.recordings) } : shot,
+  );
+}
