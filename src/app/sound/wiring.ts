@@ -8,7 +8,7 @@ import { loudspeaker, reader } from './loudspeaker.ts';
 import { ReadAloud } from './read-aloud.ts';
 import { connectTasters } from './tasters.ts';
 
-function connectPlay(editor: Editor, readAloud: ReadAloud): void {
+function connectPlay(editor: Editor): void {
   let isSounding = false;
   editor.played.listen((report) => {
     const { playback, story, camera } = editor;
@@ -16,14 +16,12 @@ function connectPlay(editor: Editor, readAloud: ReadAloud): void {
     const { scene, frame, speed } = playback;
     const moment = { scene, frame, speed, report, view: camera.view, recordings: story.recordings };
     isSounding = true;
-    loudspeaker.follow({ ...moment, readAloud: readAloud.isOn });
-    readAloud.follow(moment);
+    loudspeaker.follow(moment);
   });
   editor.subscribe(() => {
     if (!isSounding || editor.playback?.paused === false) return;
     isSounding = false;
     loudspeaker.hush();
-    readAloud.hush();
   });
 }
 
@@ -31,7 +29,8 @@ function connectPlay(editor: Editor, readAloud: ReadAloud): void {
 export function wireSound(editor: Editor, loop: StageLoop, settings: Settings): void {
   loudspeaker.muted = settings.get('mute');
   settings.subscribe(({ mute }) => (loudspeaker.muted = mute));
-  connectPlay(editor, new ReadAloud(reader, settings, editor));
+  loudspeaker.readAloud = new ReadAloud(reader, settings, editor);
+  connectPlay(editor);
   connectTasters(editor, loudspeaker);
   provideBooth(boothFor(editor, settings));
   loop.retouches.push((shot) =>
