@@ -29,7 +29,7 @@ export function actionGroups(
       : html`<div class="column" role="group" aria-label=${name()}>
           <h3>${name()}</h3>
           <div class="grid">
-            ${members.map((type) => tile(ACTIONS[type].icon, ACTIONS[type].label(), () => choose(type)))}
+            ${members.map((type) => tile(ACTIONS[type].icon, ACTIONS[type].label(), () => choose(type), { colour: ACTIONS[type].colour }))}
           </div>
         </div>`;
   });

@@ -118,7 +118,7 @@ export class SmQueueStrip extends EditorElement {
       @click=${() => direct.chooseCard(chosen && !direct.byFlag ? undefined : action.id)}
     >
       <span class="corner">${locked && playback?.paused ? icon('ph:lock') : flag || nothing}</span>
-      ${phrase.icon ? icon(phrase.icon, phrase.colour) : nothing}
+      ${phrase.icon ? icon(phrase.icon, chosen || locked ? undefined : phrase.colour) : nothing}
       <span class="detail">${phrase.text}</span>
     </button>`;
   }

@@ -42,7 +42,7 @@ export const queueStyles = css`
     padding: 4px 10px;
     border: 3px solid var(--direct);
     border-radius: var(--radius);
-    background: var(--direct-tint);
+    background: var(--white);
     color: var(--ink);
     font: inherit;
     font-size: 15px;

@@ -1,10 +1,12 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { PictureSubject } from '../../src/art/pictures.ts';
 import type { Brush } from '../../src/editor/edit/edit-mode.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
-import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
+import { PAINTS } from '../../src/theme/tokens.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -12,7 +14,8 @@ import { railStyles } from '../shell/panel-styles.ts';
 
 interface RailTool {
   readonly label: Words;
-  readonly icon: IconName;
+  readonly picture: IconName | PictureSubject;
+  readonly colour?: string;
   /** The brush that it starts with. */
   brush(scene: Scene): Brush;
   /** Another kind of brush that lives in its tray. */
@@ -30,32 +33,32 @@ function newcomer({ stickmen }: Scene): Brush {
 }
 
 const TOOLS: readonly RailTool[] = [
-  { label: () => msg('Move'), icon: 'ph:hand', brush: () => ({ kind: 'select' }) },
-  { label: () => msg('Figures'), icon: 'ph:person', brush: newcomer },
+  { label: () => msg('Move'), picture: 'ph:hand', colour: PAINTS.blue, brush: () => ({ kind: 'select' }) },
+  { label: () => msg('Figures'), picture: { kind: 'figure', look: PIP.look, crop: 'head' }, brush: newcomer },
   {
     label: () => msg('Land'),
-    icon: 'ph:mountains',
+    picture: { kind: 'terrain', shape: 'step', material: 'grass' },
     brush: () => ({ kind: 'terrain', shape: 'ground', flip: false }),
   },
   {
     label: () => msg('Things'),
-    icon: 'ph:beach-ball',
+    picture: { kind: 'prop', prop: { kind: 'beach_ball' } },
     brush: () => ({ kind: 'prop', prop: 'ball' }),
     also: 'rope',
   },
   {
     label: () => msg('Draw'),
-    icon: 'ph:paint-brush',
+    picture: 'ph:paint-brush', colour: PAINTS.purple,
     brush: () => ({ kind: 'draw' }),
     advanced: true,
   },
   {
     label: () => msg('Sky'),
-    icon: 'ph:cloud-sun',
+    picture: 'ph:sun', colour: PAINTS.orange,
     brush: () => ({ kind: 'backdrop' }),
     advanced: true,
   },
-  { label: () => msg('Erase'), icon: 'ph:eraser', brush: () => ({ kind: 'erase' }) },
+  { label: () => msg('Erase'), picture: 'ph:eraser', colour: PAINTS.pink, brush: () => ({ kind: 'erase' }) },
 ];
 
 /** Edit's tools. Each opens its own tray in the dock. */
@@ -72,8 +75,9 @@ export class SmToolRail extends EditorElement {
     const inHand = editor.edit.brush.kind;
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Tools')}>
       ${TOOLS.filter(({ advanced }) => !(advanced && editor.basicsOnly)).map((tool) =>
-        tile(tool.icon, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
+        tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
           look: 'quiet',
+ colour: tool.colour,
           pressed: inHand === tool.brush(editor.scene).kind || inHand === tool.also,
         }),
       )}

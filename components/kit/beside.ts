@@ -6,6 +6,7 @@ import { SmElement } from './element.ts';
 import { baseStyles } from './styles.ts';
 
 const MARGIN = 12;
+const TOP_BAR = 96;
 
 /** A panel that opens beside a box on the screen: wholly in view, and off the box if there is room. */
 @customElement('sm-beside')
@@ -50,13 +51,18 @@ export class SmBeside extends SmElement {
     const [width, height] = [panel.offsetWidth, panel.offsetHeight];
     const mostX = this.clientWidth - width - MARGIN;
     const mostY = this.clientHeight - height - MARGIN;
+    const above = anchor.top - MARGIN - height;
     const beside = [anchor.right + MARGIN, anchor.left - MARGIN - width].find(
       (x) => x >= MARGIN && x <= mostX,
     );
-    const above = anchor.top - MARGIN - height;
-    const overOrUnder = above >= MARGIN ? above : anchor.bottom + MARGIN;
-    const x = beside ?? (anchor.left + anchor.right - width) / 2;
-    const y = beside === undefined ? overOrUnder : anchor.bottom - height - MARGIN;
+    const middle = (anchor.left + anchor.right - width) / 2;
+    // The sky is empty, while the ground on either side has the path and the other figures.
+    const [x, y] =
+      above >= TOP_BAR
+        ? [middle, above]
+        : beside === undefined
+          ? [middle, anchor.bottom + MARGIN]
+          : [beside, anchor.bottom - height];
     panel.style.translate = `${clamp(x, MARGIN, mostX)}px ${clamp(y, MARGIN, mostY)}px`;
   }
 

@@ -11,9 +11,14 @@ export const railStyles = css`
     gap: 0;
     padding: 6px;
     --button-radius: 20px;
+    --icon-size: 36px;
   }
   sm-button {
     inline-size: 80px;
+  }
+  sm-picture {
+    margin: -6px;
+    scale: 0.8;
   }
   sm-button::part(button) {
     padding-inline: 0;

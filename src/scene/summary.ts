@@ -74,19 +74,17 @@ export function valuePhrase(
   return index < 0 ? undefined : { text: sceneName(index) };
 }
 
-/** Such as "Move To · Run". `detail` is the part after the dot. */
+/** Such as "Move To · Run". */
 export function actionPhrase(
   setting: Setting,
   action: Action,
-): Phrase & { title: string; detail?: string } {
-  const { label, icon, fields, summary = '' } = ACTIONS[action.type];
+): Phrase {
+  const { label, icon, colour, fields, summary = '' } = ACTIONS[action.type];
   const value = valuePhrase(setting, fields[summary], (action as Record<string, unknown>)[summary]);
   return {
-    title: label(),
-    detail: value?.text,
     text: value ? `${label()} · ${value.text}` : label(),
     icon: value?.icon ?? icon,
-    colour: value?.colour,
+    colour: value?.colour ?? colour,
   };
 }
 

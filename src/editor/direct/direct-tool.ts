@@ -89,12 +89,12 @@ export function directTool(editor: Editor): Tool {
       const scene = editor.document.shown;
       const figure = shownFigure();
       if (!figure) return ruleOverlays();
-      const route = routeOf(figure, 'direct');
+      const route = routeOf(scene, figure, 'direct');
       if (editor.playback) return [route, ...editor.playback.overlays()];
       return [
         ...scene.stickmen
           .filter((other) => other !== figure)
-          .map((other) => routeOf(other, 'faint')),
+          .map((other) => routeOf(scene, other, 'faint')),
         ...ruleOverlays(),
         route,
         {

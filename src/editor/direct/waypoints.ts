@@ -1,8 +1,10 @@
 import { msg, str } from '../../i18n/words.ts';
+import { mix } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Overlay, Tone } from '../../render/shot.ts';
 import type { Action } from '../../scene/actions/registry.ts';
-import type { Id, Stickman } from '../../scene/types.ts';
+import { surfaceFor, terrainAcross } from '../../scene/geometry/ground.ts';
+import type { Id, Scene, Stickman, Terrain } from '../../scene/types.ts';
 import type { Handle } from '../tool.ts';
 
 export type Move = Action<'move_to'>;
@@ -19,12 +21,44 @@ export function stopsOf(figure: Stickman, beforeId?: Id): Point[] {
   return [figure.position, ...places];
 }
 
-export const routeOf = (figure: Stickman, tone: Tone): Overlay => ({
+const ROUTE_STEP = 24;
+const MOST_ROUTE_STEPS = 200;
+/** A route is drawn up slopes and steps, but straight through anything taller. */
+const ROUTE_CLIMB = 64;
+
+function alongGround(terrain: readonly Terrain[], from: Point, to: Point): Point[] {
+  const near = terrainAcross(terrain, Math.min(from.x, to.x), Math.max(from.x, to.x));
+  if (near.length === 0) return [from, to];
+  const steps = Math.min(MOST_ROUTE_STEPS, Math.ceil(Math.abs(to.x - from.x) / ROUTE_STEP));
+  const points = [from];
+  let { y } = from;
+  for (let step = 1; step < steps; step += 1) {
+    const x = mix(from.x, to.x, step / steps);
+    const surface = surfaceFor(near, { x, y })?.y ?? y;
+    if (surface > y - ROUTE_CLIMB) y = surface;
+    points.push({ x, y });
+  }
+  return [...points, to];
+}
+
+/** A dotted line through the stops that keeps to the ground between them. */
+export const routeThrough = (terrain: readonly Terrain[], stops: readonly Point[], tone: Tone): Overlay => ({
   kind: 'path',
-  points: stopsOf(figure),
+  points: stops.slice(1).flatMap((to, index) => alongGround(terrain, stops[index] ?? to, to)),
   tone,
   dashed: true,
 });
+
+const routes = new WeakMap<Stickman, { terrain: readonly Terrain[]; tone: Tone; route: Overlay }>();
+
+/** Remembered, since a crowd's routes are asked for on every frame of a drag. */
+export function routeOf({ terrain }: Scene, figure: Stickman, tone: Tone): Overlay {
+  const known = routes.get(figure);
+  if (known?.terrain === terrain && known.tone === tone) return known.route;
+  const route = routeThrough(terrain, stopsOf(figure), tone);
+  routes.set(figure, { terrain, tone, route });
+  return route;
+}
 
 /** A flag shows a place and its turn, and nothing of how the figure gets there. */
 export const flagOf = (move: Move, index: number): Handle => ({

@@ -4,7 +4,7 @@ import type { Overlay } from '../../render/shot.ts';
 import { moveThings } from '../../scene/commands/transform.ts';
 import { solidOf } from '../../scene/geometry/ground.ts';
 import { actorAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
-import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
+import { figureBox, propBox, propToWorld } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { commandDrag } from '../command-drag.ts';
@@ -31,7 +31,7 @@ function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   return [
     ...stickmen.map((figure) => cornersOf(grow(figureBox(figure), 12))),
-    ...props.map(propCorners),
+    ...props.map((prop) => cornersOf(grow(propBox(prop), 12)).map((corner) => propToWorld(prop, corner))),
     ...terrain.map((piece) => {
       const { polygons, box } = solidOf(piece);
       return polygons.length === 1 ? polygons.flat() : cornersOf(box);

@@ -3,6 +3,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { canStandAt, surfaceFor } from '../../scene/geometry/ground.ts';
 import type { Scene, Stickman } from '../../scene/types.ts';
+import { routeThrough } from '../direct/waypoints.ts';
 import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { Errand } from '../tool.ts';
@@ -37,7 +38,7 @@ export function placeOverlays(
   const tone = allowed ? 'good' : 'bad';
   const facing = from && at.x < from.x ? 'left' : 'right';
   return [
-    { kind: 'path', points: from ? [from, at] : [], tone, dashed: true },
+    routeThrough(figure ? scene.terrain : [], from ? [from, at] : [], tone),
     { kind: 'ring', at, radius: 48, flat: figure !== undefined, tone },
     ...(figure
       ? [ghostOf(scene, { stickmen: [{ ...figure, position: at, facing, pose: undefined }] }, tone)]

@@ -15,7 +15,7 @@ export function pickWaypoint(
   const moves = movesOf(figure);
   return {
     hint: moves.length > 0 ? hint : () => msg('They have no flags yet. Add a Move To first.'),
-    overlays: () => [routeOf(figure, 'direct')],
+    overlays: () => [routeOf(editor.scene, figure, 'direct')],
     handles: () =>
       moves.map((move, index) => ({
         ...flagOf(move, index),

@@ -1,4 +1,5 @@
 import { msg } from '../../i18n/words.ts';
+import { PAINTS } from '../../theme/tokens.ts';
 import { MOVE_STYLES } from '../choices.ts';
 import { defineAction, sequential, takeover } from './entry.ts';
 
@@ -8,6 +9,7 @@ export const BASIC_ACTIONS = {
   move_to: defineAction({
     label: () => msg('Move To'),
     icon: 'ph:flag-pennant',
+    colour: PAINTS.green,
     group: 'basic',
     performer: 'figure',
     role: sequential,
@@ -30,6 +32,7 @@ export const BASIC_ACTIONS = {
   speak: defineAction({
     label: () => msg('Speak'),
     icon: 'ph:chat-circle-dots',
+    colour: PAINTS.blue,
     group: 'basic',
     performer: 'figure',
     summary: 'text',
@@ -49,6 +52,7 @@ export const BASIC_ACTIONS = {
   wait: defineAction({
     label: () => msg('Wait'),
     icon: 'ph:hourglass-medium',
+    colour: PAINTS.purple,
     group: 'basic',
     performer: 'figure',
     role: sequential,
@@ -58,6 +62,7 @@ export const BASIC_ACTIONS = {
   ragdoll: defineAction({
     label: () => msg('Flop'),
     icon: 'ph:smiley-x-eyes',
+    colour: PAINTS.red,
     group: 'basic',
     performer: 'figure',
     role: takeover,
@@ -66,6 +71,7 @@ export const BASIC_ACTIONS = {
   recover: defineAction({
     label: () => msg('Get Up'),
     icon: 'ph:person-arms-spread',
+    colour: PAINTS.teal,
     group: 'basic',
     performer: 'figure',
     role: takeover,

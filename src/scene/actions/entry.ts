@@ -17,6 +17,8 @@ export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'prop';
 export interface ActionEntry<Table extends Fields = Fields> {
   readonly label: Words;
   readonly icon: IconName;
+  /** Of its icon, so that a child who cannot read can tell the first cards apart at a glance. */
+  readonly colour?: string;
   readonly group: ActionGroup;
   readonly performer: Performer;
   readonly fields: Table;
