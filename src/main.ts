@@ -3,6 +3,8 @@ import '../components/kit/page.css';
 import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
+import { connectFirstMinute } from './app/first-minute.ts';
+import { connectForesight } from './app/foresight.ts';
 import { connectInspector } from './app/inspector.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
@@ -29,12 +31,14 @@ async function start(): Promise<void> {
   const loop = new StageLoop(editor, stage);
   connectInspector(editor, loop, settings);
   connectNotices(editor);
+  connectForesight(editor);
   const keeping = connectKeeping(app, editor, settings);
   connectSound(app, editor, loop, settings);
   connectSettings(app, editor, settings);
 
   await keeping.ready;
   document.body.prepend(app);
+  connectFirstMinute(app, editor, settings);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

@@ -28,7 +28,8 @@ export class SmActionRail extends EditorElement {
       ${BASIC_TYPES.map((type) =>
         tile(ACTIONS[type].icon, ACTIONS[type].label(), () => direct.begin(type), {
           ...options,
-          colour: ACTIONS[type].colour, class: type,
+          colour: ACTIONS[type].colour,
+          class: type,
         }),
       )}
       ${basicsOnly ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}

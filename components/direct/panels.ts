@@ -28,7 +28,9 @@ function popoverOf(editor: Editor) {
 export const directPanels = (editor: Editor): Panels => ({
   rail: html`<sm-action-rail .editor=${editor}></sm-action-rail>`,
   side: html`<sm-cast-list .editor=${editor}></sm-cast-list>`,
-  dock: html`<sm-queue-strip .editor=${editor}></sm-queue-strip>`,
+  dock: editor.direct.ruleDraft
+    ? undefined
+    : html`<sm-queue-strip .editor=${editor}></sm-queue-strip>`,
   sheet: sheetOf(editor),
   popover: popoverOf(editor),
 });

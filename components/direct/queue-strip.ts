@@ -46,6 +46,7 @@ export class SmQueueStrip extends EditorElement {
       direct.card,
       direct.byFlag,
       direct.lockedCount,
+      direct.foresight.version,
       progress?.queueIndex,
       progress?.busy,
     ];
@@ -70,7 +71,9 @@ export class SmQueueStrip extends EditorElement {
     if (!figure) return playback ? nothing : this.renderNobody();
     if (!editable && figure.queue.length === 0) return nothing;
     const name = nameOf(scene, figure.id);
-    return html`${direct.card && !direct.byFlag ? this.renderMenu(figure, direct.card) : nothing}
+    return html`<div class="over column">
+        ${direct.card && !direct.byFlag ? this.renderMenu(figure, direct.card) : nothing}
+      </div>
       <div class="panel dock row" role="group" aria-label=${msg(str`What ${name} will do`)}>
         <div class="owner column">
           <sm-picture .subject=${portraitOf(figure)} width="54"></sm-picture>
@@ -107,11 +110,13 @@ export class SmQueueStrip extends EditorElement {
     const { queueIndex = 0, busy = false } = this.progress ?? {};
     const locked = index < direct.lockedCount;
     const chosen = direct.card === action;
+    const trouble = direct.foresight.trouble(action.id);
     const flag = movesOf(figure).findIndex((move) => move === action) + 1;
     return html`<button
       type="button"
       class="card column ${index < queueIndex ? 'done' : ''}"
       aria-label=${phrase.text}
+      aria-description=${trouble?.text ?? nothing}
       aria-expanded=${chosen}
       aria-disabled=${locked}
       aria-current=${busy && index === queueIndex ? 'step' : nothing}
@@ -119,6 +124,7 @@ export class SmQueueStrip extends EditorElement {
     >
       <span class="corner">${locked && playback?.paused ? icon('ph:lock') : flag || nothing}</span>
       ${phrase.icon ? icon(phrase.icon, chosen || locked ? undefined : phrase.colour) : nothing}
+      ${trouble ? html`<span class="corner warning">${icon(trouble.icon)}</span>` : nothing}
       <span class="detail">${phrase.text}</span>
     </button>`;
   }
@@ -132,17 +138,19 @@ export class SmQueueStrip extends EditorElement {
     const unlocked = queue.slice(direct.lockedCount).map((action) => action.id);
     const [back, on] = orderIcons();
     const quiet = { look: 'quiet' } as const;
-    return html`<div class="panel menu pops" role="group" aria-label=${msg('This card')}>
-      <sm-strip>
-        ${tile('ph:pencil-simple', msg('Change'), () => direct.editCard(card), { look: 'solid' })}
-        ${tile(back, msg('Sooner'), before(index - 1), { ...quiet, disabled: index <= direct.lockedCount })}
-        ${tile(on, msg('Later'), before(index + 2), { ...quiet, disabled: index === queue.length - 1 })}
-        ${tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet)}
-        ${tile('ph:copy', msg('Copy'), () => editor.apply(addAction(id, card, queue[index + 1]?.id)), quiet)}
-        ${tile('ph:trash', msg('Remove'), () => editor.apply(removeActions(id, [card.id])), { ...quiet, accent: 'danger' })}
-        ${tile('ph:broom', msg('Clear all'), () => editor.apply(removeActions(id, unlocked)), { ...quiet, accent: 'danger' })}
-      </sm-strip>
-    </div>`;
+    const trouble = direct.foresight.trouble(card.id);
+    return html`${trouble ? html`<p class="panel row trouble">${icon(trouble.icon)} ${trouble.text}</p>` : nothing}
+      <div class="panel menu pops" role="group" aria-label=${msg('This card')}>
+        <sm-strip>
+          ${tile('ph:pencil-simple', msg('Change'), () => direct.editCard(card), { look: 'solid' })}
+          ${tile(back, msg('Sooner'), before(index - 1), { ...quiet, disabled: index <= direct.lockedCount })}
+          ${tile(on, msg('Later'), before(index + 2), { ...quiet, disabled: index === queue.length - 1 })}
+          ${tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet)}
+          ${tile('ph:copy', msg('Copy'), () => editor.apply(addAction(id, card, queue[index + 1]?.id)), quiet)}
+          ${tile('ph:trash', msg('Remove'), () => editor.apply(removeActions(id, [card.id])), { ...quiet, accent: 'danger' })}
+          ${tile('ph:broom', msg('Clear all'), () => editor.apply(removeActions(id, unlocked)), { ...quiet, accent: 'danger' })}
+        </sm-strip>
+      </div>`;
   }
 }
 

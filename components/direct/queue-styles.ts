@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const queueStyles = css`
   :host {
+    position: relative;
     flex-direction: column;
     align-items: center;
     gap: var(--gap);
@@ -9,6 +10,12 @@ export const queueStyles = css`
   .dock,
   .menu {
     max-inline-size: 100%;
+  }
+  .over {
+    position: absolute;
+    inset: auto 0 calc(100% + var(--gap));
+    z-index: 1;
+    align-items: center;
   }
   .menu {
     display: flex;

@@ -64,7 +64,7 @@ export class SmQuickMovePanel extends EditorElement {
         ></sm-dropdown>
         <div class="row wrap">
           ${button('ph:x', msg('Cancel'), () => move.cancel())}
-          ${button('ph:check', msg('Add Move To'), () => move.add(), { look: 'solid' })}
+          ${button('ph:check', msg('Add Move To'), () => move.add(), { look: 'solid', class: 'add' })}
         </div>
       </div>
     </sm-beside>`;

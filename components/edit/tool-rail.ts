@@ -33,8 +33,17 @@ function newcomer({ stickmen }: Scene): Brush {
 }
 
 const TOOLS: readonly RailTool[] = [
-  { label: () => msg('Move'), picture: 'ph:hand', colour: PAINTS.blue, brush: () => ({ kind: 'select' }) },
-  { label: () => msg('Figures'), picture: { kind: 'figure', look: PIP.look, crop: 'head' }, brush: newcomer },
+  {
+    label: () => msg('Move'),
+    picture: 'ph:hand',
+    colour: PAINTS.blue,
+    brush: () => ({ kind: 'select' }),
+  },
+  {
+    label: () => msg('Figures'),
+    picture: { kind: 'figure', look: PIP.look, crop: 'head' },
+    brush: newcomer,
+  },
   {
     label: () => msg('Land'),
     picture: { kind: 'terrain', shape: 'step', material: 'grass' },
@@ -48,17 +57,24 @@ const TOOLS: readonly RailTool[] = [
   },
   {
     label: () => msg('Draw'),
-    picture: 'ph:paint-brush', colour: PAINTS.purple,
+    picture: 'ph:paint-brush',
+    colour: PAINTS.purple,
     brush: () => ({ kind: 'draw' }),
     advanced: true,
   },
   {
     label: () => msg('Sky'),
-    picture: 'ph:sun', colour: PAINTS.orange,
+    picture: 'ph:sun',
+    colour: PAINTS.orange,
     brush: () => ({ kind: 'backdrop' }),
     advanced: true,
   },
-  { label: () => msg('Erase'), picture: 'ph:eraser', colour: PAINTS.pink, brush: () => ({ kind: 'erase' }) },
+  {
+    label: () => msg('Erase'),
+    picture: 'ph:eraser',
+    colour: PAINTS.pink,
+    brush: () => ({ kind: 'erase' }),
+  },
 ];
 
 /** Edit's tools. Each opens its own tray in the dock. */
@@ -77,7 +93,7 @@ export class SmToolRail extends EditorElement {
       ${TOOLS.filter(({ advanced }) => !(advanced && editor.basicsOnly)).map((tool) =>
         tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
           look: 'quiet',
- colour: tool.colour,
+          colour: tool.colour,
           pressed: inHand === tool.brush(editor.scene).kind || inHand === tool.also,
         }),
       )}

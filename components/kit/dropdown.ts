@@ -103,6 +103,7 @@ export class SmDropdown extends SmElement {
   private renderOption({ value, label, icon: name }: Option) {
     return html`<sm-button
       shape=${this.options.length > 2 ? 'tile' : 'row'}
+      data-value=${value}
       .icon=${name}
       label=${label}
       .pressed=${value === this.value}

@@ -57,7 +57,7 @@ export class SmTransport extends EditorElement {
       ${tile(paused ? 'ph:play' : 'ph:pause', paused ? msg('Go on') : msg('Pause'), () => playback.setPaused(!paused), { look: 'solid', class: 'pause' })}
       ${tile('ph:skip-back', msg('Again'), () => playback.restart(), quiet)}
       <sm-scrubber class="grow" .editor=${this.editor}></sm-scrubber>
-      ${tile('ph:spinner-gap', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
+      ${tile('ph:gauge', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
       ${tile(camera.icon, camera.label(), () => playback.setCamera(camera.next), quiet)}
     </div>`;
   }

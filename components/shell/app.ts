@@ -24,7 +24,7 @@ const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
 /** What the rails and the dock take, in every mode. The opening view is framed inside it. */
 const MARGINS = { side: 104, top: 100, bottom: 104 };
 
-/** Lays the panels of the mode in hand over the stage. The stage's canvas goes in its slot. */
+/** Lays the panels of the mode in hand over the stage. The canvas goes in its slot, and a guide in `over`. */
 @customElement('sm-app')
 export class SmApp extends EditorElement {
   @state() private doors: readonly Door[] = [];
@@ -86,7 +86,7 @@ export class SmApp extends EditorElement {
     const { camera, edit, direct, scene, mode } = this.editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
     camera.clear = { left, top, right, bottom } satisfies Box;
-    const subjects = mode === 'edit' ? edit.selection : [direct.actionDraft?.performerId ?? 0];
+    const subjects = mode === 'edit' ? edit.selection : direct.subjects;
     const subject = boxOfThings(scene, subjects);
     if (subject && this.sheet && !this.sheet.hidden) camera.reveal(grow(subject, 24));
     this.editor.changed();
@@ -118,6 +118,7 @@ export class SmApp extends EditorElement {
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}
       </div>
       ${popover}
+      <slot name="over"></slot>
       <sm-stage-keys .editor=${editor}></sm-stage-keys>
       <sm-narrator .editor=${editor}></sm-narrator>
     </main>`;

@@ -119,7 +119,7 @@ export class SmTopBar extends EditorElement {
     return html`<div class="panel row start">${this.renderDoors('start')} ${history}</div>
       <nav class="panel row modes" aria-label=${msg('Modes')}>
         ${button('ph:pencil-simple', msg('Edit'), () => editor.setMode('edit'), { ...quiet, accent: 'edit', pressed: mode === 'edit' })}
-        ${button('ph:megaphone', msg('Direct'), () => editor.setMode('direct'), { ...quiet, accent: 'direct', pressed: mode === 'direct' })}
+        ${button('ph:megaphone', msg('Direct'), () => editor.setMode('direct'), { ...quiet, accent: 'direct', class: 'direct', pressed: mode === 'direct' })}
         ${button(
           playback ? 'ph:stop' : 'ph:play',
           playback ? msg('Stop') : msg('Play'),

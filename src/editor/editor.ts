@@ -1,7 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
-import type { Run } from './play/run.ts';
+import type { Run } from '../sim/timeline/run.ts';
 import { Camera } from './camera.ts';
 import { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
@@ -55,7 +55,11 @@ export class Editor {
         this.changed();
       },
     );
-    this.gestures = new Gestures(this.camera, () => this.tool);
+    this.gestures = new Gestures(
+      this.camera,
+      () => this.tool,
+      () => this.changed(),
+    );
     this.edit = new EditMode(this);
     this.direct = new DirectMode(this);
   }

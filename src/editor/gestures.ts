@@ -30,6 +30,7 @@ export class Gestures {
   constructor(
     private readonly camera: Camera,
     private readonly tool: () => Tool,
+    private readonly released: () => void,
   ) {}
 
   get busy(): boolean {
@@ -75,6 +76,7 @@ export class Gestures {
     this.hover(undefined);
     if (gesture?.kind === 'press') gesture.grip.tap?.(this.world(gesture.start.at));
     if (gesture?.kind === 'drag') gesture.drag.end();
+    this.released();
   }
 
   /** The browser took one finger away. A palm that was ignored all along changes nothing. */
@@ -87,6 +89,7 @@ export class Gestures {
     this.rollBack();
     this.gesture = undefined;
     this.fingers.clear();
+    this.released();
   }
 
   hover(at: Point | undefined): void {

@@ -75,10 +75,7 @@ export function valuePhrase(
 }
 
 /** Such as "Move To · Run". */
-export function actionPhrase(
-  setting: Setting,
-  action: Action,
-): Phrase {
+export function actionPhrase(setting: Setting, action: Action): Phrase {
   const { label, icon, colour, fields, summary = '' } = ACTIONS[action.type];
   const value = valuePhrase(setting, fields[summary], (action as Record<string, unknown>)[summary]);
   return {

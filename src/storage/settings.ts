@@ -16,6 +16,8 @@ const SettingsSchema = v.object({
   camera: switchedOn,
   sharing: switchedOn,
   installNoticeSeen: switchedOff,
+  /** The pointing hand has been followed to its end, or skipped. */
+  welcomed: switchedOff,
 });
 export type SettingValues = Readonly<v.InferOutput<typeof SettingsSchema>>;
 

@@ -107,6 +107,11 @@ export class ActionDraft {
     }
   }
 
+  /** An action with nothing to ask, such as Flop, needs no form. */
+  doneIfPlain(): void {
+    if (Object.values(this.fields.fields).every(({ kind }) => kind === 'toggle')) this.done();
+  }
+
   cancel(): void {
     if (this.closed) return;
     this.closed = true;

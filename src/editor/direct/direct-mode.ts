@@ -1,12 +1,13 @@
-import { ACTIONS, type Action, type ActionType } from '../../scene/actions/registry.ts';
+import type { Action, ActionType } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
 import { addAction, replaceAction } from '../../scene/commands/queue.ts';
-import { figureIn } from '../../scene/lookup.ts';
+import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Id, Rule, Stickman } from '../../scene/types.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { ActionDraft, type ActionRoute } from './action-draft.ts';
 import { directTool } from './direct-tool.ts';
+import { Foresight } from './foresight.ts';
 import { QuickMove } from './quick-move.ts';
 import { RuleDraft } from './rule-draft.ts';
 
@@ -17,6 +18,7 @@ export class DirectMode {
   ruleDraft?: RuleDraft;
   /** The list that is open beside the stage. */
   list?: 'actions' | 'rules';
+  readonly foresight: Foresight;
   /** The chosen card, and whether it was chosen by its flag. */
   private chosenCard?: { id: Id; byFlag: boolean };
   private figureId?: Id;
@@ -24,6 +26,7 @@ export class DirectMode {
   private readonly ownTool: Tool;
 
   constructor(private readonly editor: Editor) {
+    this.foresight = new Foresight(editor);
     this.ownTool = directTool(editor);
   }
 
@@ -45,6 +48,16 @@ export class DirectMode {
 
   get drafting(): boolean {
     return (this.quickMove ?? this.actionDraft ?? this.ruleDraft) !== undefined;
+  }
+
+  /** The things that the open draft is about. */
+  get subjects(): Id[] {
+    const trigger = this.ruleDraft?.trigger;
+    const performerId = this.actionDraft?.performerId;
+    return [
+      ...(trigger ? thingsInTrigger({ trigger }) : []),
+      ...(performerId ? [performerId] : []),
+    ];
   }
 
   /** How many of the chosen figure's cards are done or running, and so cannot be changed. */
@@ -81,6 +94,8 @@ export class DirectMode {
   /** The shortest way to add an action: Move To asks on the stage, and one with nothing to ask is just added. */
   begin(type: ActionType): void {
     const { figure, editor } = this;
+    // With a rule open, the child means it for the rule.
+    if (this.ruleDraft?.when) return this.ruleDraft.editAction(type);
     if (!figure) return;
     this.closeAll();
     if (type === 'move_to') {
@@ -97,8 +112,7 @@ export class DirectMode {
       return;
     }
     this.newCard(undefined, type);
-    if (Object.values(ACTIONS[type].fields).every(({ kind }) => kind === 'toggle'))
-      this.actionDraft?.done();
+    this.actionDraft?.doneIfPlain();
   }
 
   /** Opens the action editor for a new card: before another, or at the end. */

@@ -7,7 +7,7 @@ import type { Stickman } from '../../scene/types.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Editor } from '../editor.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
-import { stillFrame } from '../ghosts.ts';
+import { ghostAt, stillFrame } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
 import { ruleLinks } from './rule-links.ts';
 import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
@@ -53,11 +53,19 @@ export function directTool(editor: Editor): Tool {
     return {
       ...flagOf(move, index),
       chosen,
+      badge: direct.foresight.trouble(move.id)?.icon,
       tap() {
         direct.chooseCard(chosen && direct.byFlag ? undefined : move.id, true);
       },
       drag: (from) => flagDrag(figure, move, from),
     };
+  }
+
+  /** Where the figure will be after the chosen card. */
+  function afterCard(figure: Stickman): Overlay[] {
+    const { card, foresight } = editor.direct;
+    const after = card && !dragged && foresight.after(card.id);
+    return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
   function ruleOverlays(): Overlay[] {
@@ -104,6 +112,7 @@ export function directTool(editor: Editor): Tool {
           flat: true,
           tone: 'direct',
         },
+        ...afterCard(figure),
         ...(dragged ? placeOverlays(scene, dragged, { figure }) : []),
       ];
     },

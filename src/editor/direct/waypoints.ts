@@ -42,7 +42,11 @@ function alongGround(terrain: readonly Terrain[], from: Point, to: Point): Point
 }
 
 /** A dotted line through the stops that keeps to the ground between them. */
-export const routeThrough = (terrain: readonly Terrain[], stops: readonly Point[], tone: Tone): Overlay => ({
+export const routeThrough = (
+  terrain: readonly Terrain[],
+  stops: readonly Point[],
+  tone: Tone,
+): Overlay => ({
   kind: 'path',
   points: stops.slice(1).flatMap((to, index) => alongGround(terrain, stops[index] ?? to, to)),
   tone,

@@ -31,7 +31,9 @@ function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   return [
     ...stickmen.map((figure) => cornersOf(grow(figureBox(figure), 12))),
-    ...props.map((prop) => cornersOf(grow(propBox(prop), 12)).map((corner) => propToWorld(prop, corner))),
+    ...props.map((prop) =>
+      cornersOf(grow(propBox(prop), 12)).map((corner) => propToWorld(prop, corner)),
+    ),
     ...terrain.map((piece) => {
       const { polygons, box } = solidOf(piece);
       return polygons.length === 1 ? polygons.flat() : cornersOf(box);

@@ -6,7 +6,7 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
-import { Run } from './run.ts';
+import { Run } from '../../sim/timeline/run.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { playTool } from './play-tool.ts';

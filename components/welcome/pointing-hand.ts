@@ -1,0 +1,148 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Editor } from '../../src/editor/editor.ts';
+import { movesOf } from '../../src/editor/direct/waypoints.ts';
+import { msg } from '../../src/i18n/words.ts';
+import type { Point } from '../../src/maths/point.ts';
+import { SmElement } from '../kit/element.ts';
+import { icon } from '../kit/icon.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
+import { nextTap } from './steps.ts';
+
+const movesIn = ({ scene }: Editor) => scene.stickmen.flatMap(movesOf).length;
+
+/**
+ * A hand that points the way to a first run, with nothing to read. It goes inside `sm-app`.
+ *
+ * Events: `sm-done` when the run is played, or the child skips the lesson.
+ */
+@customElement('sm-pointing-hand')
+export class SmPointingHand extends SmElement {
+  @property({ attribute: false }) editor!: Editor;
+  @state() private target?: Point;
+  private movesAtStart = 0;
+  private listening?: AbortController;
+  private waiting = false;
+
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        position: absolute;
+        inset: 0;
+        z-index: 3;
+        pointer-events: none;
+      }
+      .spot {
+        position: absolute;
+        left: 0;
+        top: 0;
+        transition: translate 0.35s ease-in-out;
+      }
+      .ring {
+        position: absolute;
+        inset: -46px;
+        border: 6px solid var(--white);
+        border-radius: 50%;
+        box-shadow:
+          0 0 0 4px var(--rule),
+          inset 0 0 0 4px var(--rule);
+        animation: pulse 1.1s ease-out infinite;
+      }
+      .icon {
+        position: absolute;
+        left: -22px;
+        top: 12px;
+        font-size: 104px;
+        rotate: -18deg;
+        stroke: var(--ink);
+        stroke-width: 16px;
+        stroke-linejoin: round;
+        paint-order: stroke;
+        filter: drop-shadow(0 4px 4px rgb(43 42 74 / 35%));
+        animation: poke 1.1s ease-in-out infinite;
+      }
+      .panel {
+        position: absolute;
+        left: 0;
+        top: 0;
+        padding: 4px;
+        --accent-deep: var(--ink);
+      }
+      @keyframes pulse {
+        from {
+          scale: 0.6;
+        }
+        to {
+          scale: 1.15;
+          opacity: 0.2;
+        }
+      }
+      @keyframes poke {
+        50% {
+          translate: 8px 22px;
+        }
+      }
+    `,
+  ];
+
+  override connectedCallback() {
+    super.connectedCallback();
+    this.movesAtStart = movesIn(this.editor);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    signal.addEventListener('abort', this.editor.subscribe(this.follow));
+    // A dropdown opens without the editor knowing.
+    window.addEventListener('click', this.follow, { signal });
+    this.follow();
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.listening?.abort();
+  }
+
+  /** Looks on the next frame, when the panels have found their places. */
+  private follow = () => {
+    const directed = movesIn(this.editor) > this.movesAtStart;
+    if (directed && this.editor.playback) return this.emit('sm-done');
+    if (this.waiting) return;
+    this.waiting = true;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.waiting = false;
+        const moved = movesIn(this.editor) > this.movesAtStart;
+        this.target = this.parentElement
+          ? nextTap(this.parentElement, this.editor, moved)
+          : undefined;
+      }),
+    );
+  };
+
+  override render() {
+    const { target } = this;
+    if (!target) return nothing;
+    const { clear } = this.editor.camera;
+    const skippable = !this.editor.direct.quickMove;
+    return html`<div class="spot" .style=${`translate: ${target.x}px ${target.y}px`}>
+        <span class="ring"></span>${icon('ph:hand-pointing', 'var(--white)')}
+      </div>
+      ${
+        skippable
+          ? html`<div
+              class="panel"
+              .style=${`translate: calc(${clear.right - 8}px - 100%) ${clear.top}px`}
+            >
+              ${tile('ph:fast-forward', msg('Skip'), () => this.emit('sm-done'), { look: 'quiet' })}
+            </div>`
+          : nothing
+      }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-pointing-hand': SmPointingHand;
+  }
+}

@@ -1,0 +1,59 @@
+import { showToast } from '../../components/kit/toast.ts';
+import type { SmApp } from '../../components/shell/app.ts';
+import '../../components/welcome/pointing-hand.ts';
+import type { Editor } from '../editor/editor.ts';
+import type { Playback } from '../editor/play/playback.ts';
+import { msg } from '../i18n/words.ts';
+import type { Scene } from '../scene/types.ts';
+import type { Settings } from '../storage/settings.ts';
+
+const isDirected = ({ rules, stickmen }: Scene) =>
+  rules.length > 0 || stickmen.some(({ queue }) => queue.length > 0);
+
+/** The pointing hand: on first opening, from the menu, and when Play had nothing to show. */
+export function connectFirstMinute(app: SmApp, editor: Editor, settings: Settings): void {
+  let hand: HTMLElement | undefined;
+  let suggestedFor: Playback | undefined;
+
+  function putHandAway() {
+    hand?.remove();
+    hand = undefined;
+    settings.set('welcomed', true);
+  }
+
+  function showHand() {
+    hand?.remove();
+    editor.stop();
+    editor.edit.reset();
+    hand = Object.assign(document.createElement('sm-pointing-hand'), { editor, slot: 'over' });
+    hand.addEventListener('sm-done', putHandAway);
+    app.append(hand);
+  }
+
+  editor.subscribe(() => {
+    const { playback } = editor;
+    if (!playback || playback === suggestedFor || isDirected(playback.scene)) return;
+    // Dominoes need no directing, so the suggestion waits until nothing moves.
+    if (!playback.run.isOver(playback.tick)) return;
+    suggestedFor = playback;
+    const nobody = playback.scene.stickmen.length === 0;
+    showToast({
+      icon: 'ph:lightbulb',
+      text: nobody
+        ? msg('Add a figure, and tell them where to run!')
+        : msg('Tell someone where to run!'),
+      action: nobody
+        ? { icon: 'ph:person', label: msg('Add a figure'), run: () => editor.setMode('edit') }
+        : { icon: 'ph:hand-pointing', label: msg('Show me how'), run: showHand },
+    });
+  });
+
+  app.addDoor({
+    key: 'how',
+    side: 'menu',
+    icon: 'ph:hand-pointing',
+    label: () => msg('Show me how'),
+    open: showHand,
+  });
+  if (!settings.get('welcomed') && !isDirected(editor.scene)) showHand();
+}
