@@ -50,6 +50,18 @@ function spreadOf(part: Body, about: Point): number {
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
+/**
+ * V8 stores all `{ x, y }` objects alike, and once any of them has held something but a number,
+ * every write to one allocates. With the keys the other way round, these are spared that.
+ */
+function giveOwnVectors(body: Body): void {
+  const own = ({ x, y }: Point) => ({ y, x });
+  for (const key of ['position', 'positionPrev', 'positionImpulse', 'velocity'] as const)
+    body[key] = own(body[key]);
+  body.bounds = { min: own(body.bounds.min), max: own(body.bounds.max) };
+  body.axes = body.axes.map(own);
+}
+
 /** The body begins at angle 0, with its `position` at its centre of mass. */
 export function addBody(physics: Physics, plan: BodyPlan): Body {
   const parts = plan.shapes.map((shape) => partOf(physics, shape));
@@ -79,6 +91,7 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
     radius: body.circleRadius || Math.max(...reaches),
     nudge: { x: 0, y: 0, angle: 0 },
   };
+  for (const part of body.parts) giveOwnVectors(part);
   physics.bodies.push(body);
   return body;
 }
@@ -142,6 +155,8 @@ export const toLocal = (body: Body, point: Point): Point =>
 
 export const toWorld = (body: Body, point: Point): Point =>
   add(body.position, rotate(point, body.angle));
+
+export const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
 
 export const isAtRest = (body: Body): boolean => body.tag.still >= PHYSICS.restTicks;
 

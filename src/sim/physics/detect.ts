@@ -1,6 +1,6 @@
 /** Finds what overlaps, and decides whether the two press on each other or only touch. */
 import { PHYSICS } from '../tuning.ts';
-import { piecesOf, wake } from './bodies.ts';
+import { isIdle, piecesOf, wake } from './bodies.ts';
 import { matter, type Body, type Collision, type Pair } from './matter.ts';
 import { collideRound } from './round.ts';
 import { withoutSeams } from './seams.ts';
@@ -13,7 +13,6 @@ const HURTLING = 500;
 
 export const speedOf = (body: Body): number => body.speed * 60;
 
-const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
 const isPerson = ({ tag }: Body): boolean => tag.kind === 'figure' || tag.kind === 'ragdoll';
 
 /** Those that can only ever touch are looked for once in a tick, not in every substep. */

@@ -4,23 +4,37 @@
  */
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
+import { isIdle } from './bodies.ts';
 import { closingSpeed } from './detect.ts';
-import type { Body, Pair, Vector } from './matter.ts';
+import type { Body, Contact, Pair, Vector } from './matter.ts';
 import { SUBSTEP } from './state.ts';
 
 /** px/s. matter keeps no tally of the force in a meeting faster than this. */
 const BLOW = 120;
 
-const isFree = (body: Body): boolean => !body.isStatic && !body.isSleeping;
+/** One point of contact, with all that stays the same through a substep worked out once. */
+export interface Grip {
+  readonly contact: Contact;
+  readonly a: Body;
+  readonly b: Body;
+  readonly way: Vector;
+  readonly leverA: number;
+  readonly leverB: number;
+  /** The slip that a unit of friction takes away. */
+  readonly give: number;
+  readonly roughness: number;
+  readonly blow: number;
+  held: number;
+}
 
 const leverOf = ({ position }: Body, at: Vector, way: Vector): number =>
   (at.x - position.x) * way.y - (at.y - position.y) * way.x;
 
-function shove(body: Body, at: Vector, way: Vector, impulse: number): void {
-  if (!isFree(body)) return;
+function shove(body: Body, lever: number, way: Vector, impulse: number): void {
+  if (isIdle(body)) return;
   body.positionPrev.x -= way.x * impulse * body.inverseMass;
   body.positionPrev.y -= way.y * impulse * body.inverseMass;
-  body.anglePrev -= leverOf(body, at, way) * impulse * body.inverseInertia;
+  body.anglePrev -= lever * impulse * body.inverseInertia;
 }
 
 const slideOf = (body: Body, lever: number, way: Vector): number =>
@@ -29,42 +43,48 @@ const slideOf = (body: Body, lever: number, way: Vector): number =>
   (body.angle - body.anglePrev) * lever;
 
 const giveOf = (body: Body, lever: number): number =>
-  isFree(body) ? body.inverseMass + body.inverseInertia * lever * lever : 0;
+  isIdle(body) ? 0 : body.inverseMass + body.inverseInertia * lever * lever;
 
-/** Takes friction over from matter, and begins with the grip that held in the last substep. */
-export function prepareGrip(pair: Pair): void {
-  const { collision, contacts, contactCount } = pair;
-  const closing = closingSpeed(collision);
-  if (closing < PHYSICS.leastBounce) pair.restitution = 0;
-  pair.roughness = pair.friction;
-  pair.friction = 0;
-  pair.blow = closing > BLOW ? (closing * SUBSTEP) / pair.inverseMass / 2 / contactCount : 0;
-  contacts.forEach((contact, index) => {
-    if (index >= contactCount || contact.normalImpulse === 0) contact.grip = 0;
-    if (!contact.grip) return;
-    shove(collision.parentA, contact.vertex, collision.tangent, contact.grip);
-    shove(collision.parentB, contact.vertex, collision.tangent, -contact.grip);
-  });
+function hold(grip: Grip, held: number): void {
+  shove(grip.a, grip.leverA, grip.way, held - grip.held);
+  shove(grip.b, grip.leverB, grip.way, grip.held - held);
+  grip.held = held;
 }
 
-export function solveGrip({
-  collision,
-  contacts,
-  contactCount,
-  roughness = 0,
-  blow = 0,
-}: Pair): void {
-  const { parentA: a, parentB: b, tangent } = collision;
-  for (let index = 0, contact; index < contactCount && (contact = contacts[index]); index++) {
-    const { vertex, grip = 0 } = contact;
-    const leverA = leverOf(a, vertex, tangent);
-    const leverB = leverOf(b, vertex, tangent);
-    const give = giveOf(a, leverA) + giveOf(b, leverB);
-    if (give === 0) return;
-    const slip = slideOf(a, leverA, tangent) - slideOf(b, leverB, tangent);
-    const most = roughness * (blow - contact.normalImpulse);
-    contact.grip = clamp(grip - slip / give, -most, most);
-    shove(a, vertex, tangent, contact.grip - grip);
-    shove(b, vertex, tangent, grip - contact.grip);
+/** Takes friction over from matter, and begins with the grip that held in the last substep. */
+export function takeGrips(pairs: readonly Pair[]): Grip[] {
+  const grips: Grip[] = [];
+  for (const pair of pairs) {
+    const { collision, contacts, contactCount, friction: roughness } = pair;
+    const { parentA: a, parentB: b, tangent: way } = collision;
+    const closing = closingSpeed(collision);
+    if (closing < PHYSICS.leastBounce) pair.restitution = 0;
+    pair.friction = 0;
+    const blow = closing > BLOW ? (closing * SUBSTEP) / pair.inverseMass / 2 / contactCount : 0;
+    for (
+      let index = 0, contact;
+      roughness && index < contactCount && (contact = contacts[index]);
+      index++
+    ) {
+      const leverA = leverOf(a, contact.vertex, way);
+      const leverB = leverOf(b, contact.vertex, way);
+      const give = giveOf(a, leverA) + giveOf(b, leverB);
+      if (give > 0)
+        grips.push({ contact, a, b, way, leverA, leverB, give, roughness, blow, held: 0 });
+    }
   }
+  for (const grip of grips) if (grip.contact.normalImpulse) hold(grip, grip.contact.grip ?? 0);
+  return grips;
+}
+
+export function solveGrips(grips: readonly Grip[]): void {
+  for (const grip of grips) {
+    const slip = slideOf(grip.a, grip.leverA, grip.way) - slideOf(grip.b, grip.leverB, grip.way);
+    const most = grip.roughness * (grip.blow - grip.contact.normalImpulse);
+    hold(grip, clamp(grip.held - slip / grip.give, -most, most));
+  }
+}
+
+export function rememberGrips(grips: readonly Grip[]): void {
+  for (const { contact, held } of grips) contact.grip = held;
 }

@@ -1,8 +1,9 @@
 /** Pins, hinge limits and ropes, solved by position. matter's constraints have no limits. */
+import { cos, sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
-import { rotate } from '../../maths/point.ts';
+
 import { PHYSICS } from '../tuning.ts';
-import { wake } from './bodies.ts';
+import { isIdle, wake } from './bodies.ts';
 import { matter, type Body } from './matter.ts';
 import type { Joint } from './state.ts';
 
@@ -23,8 +24,14 @@ function push(body: Body, armX: number, armY: number, x: number, y: number): voi
 }
 
 function solvePin({ a, b, onA, onB, slack }: Joint): void {
-  const { x: ax, y: ay } = rotate(onA, a.angle + a.tag.nudge.angle);
-  const { x: bx, y: by } = rotate(onB, b.angle + b.tag.nudge.angle);
+  const cosA = cos(a.angle + a.tag.nudge.angle);
+  const sinA = sin(a.angle + a.tag.nudge.angle);
+  const cosB = cos(b.angle + b.tag.nudge.angle);
+  const sinB = sin(b.angle + b.tag.nudge.angle);
+  const ax = onA.x * cosA - onA.y * sinA;
+  const ay = onA.x * sinA + onA.y * cosA;
+  const bx = onB.x * cosB - onB.y * sinB;
+  const by = onB.x * sinB + onB.y * cosB;
   const gapX = b.position.x + b.tag.nudge.x + bx - a.position.x - a.tag.nudge.x - ax;
   const gapY = b.position.y + b.tag.nudge.y + by - a.position.y - a.tag.nudge.y - ay;
   const give = a.inverseMass + b.inverseMass;
@@ -50,21 +57,7 @@ function solvePin({ a, b, onA, onB, slack }: Joint): void {
   push(b, bx, by, -x, -y);
 }
 
-function applyNudge(body: Body, changesSpeed: boolean): void {
-  const { nudge } = body.tag;
-  const { x, y, angle } = nudge;
-  if (x === 0 && y === 0 && angle === 0) return;
-  matter.Body.setPosition(body, { x: body.position.x + x, y: body.position.y + y });
-  matter.Body.setAngle(body, body.angle + angle);
-  if (changesSpeed) {
-    body.positionPrev.x -= x;
-    body.positionPrev.y -= y;
-    body.anglePrev -= angle;
-  }
-  nudge.x = nudge.y = nudge.angle = 0;
-}
-
-export function dampJoint({ a, b, damping }: Joint): void {
+function dampJoint({ a, b, damping }: Joint): void {
   if (!damping) return;
   const spin = b.angle - b.anglePrev - (a.angle - a.anglePrev);
   const lost = (spin * damping) / (a.inverseInertia + b.inverseInertia);
@@ -72,24 +65,52 @@ export function dampJoint({ a, b, damping }: Joint): void {
   b.anglePrev += lost * b.inverseInertia;
 }
 
-const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
-
-/** A joint whose two ends are asleep rests too; one end that is awake wakes the other. */
+/** The joints that have work to do. One end that is awake wakes the other, all along a chain. */
 export function busyJoints(joints: readonly Joint[]): Joint[] {
   const busy = joints.filter(({ a, b }) => !isIdle(a) || !isIdle(b));
-  for (const { a, b } of busy) for (const end of [a, b]) if (end.isSleeping) wake(end);
-  return busy;
+  const sleepers = busy.filter(({ a, b }) => a.isSleeping || b.isSleeping);
+  for (const { a, b } of sleepers) [a, b].forEach(wake);
+  return sleepers.length ? busyJoints(joints) : busy;
 }
 
-export function solveJoints(joints: readonly Joint[], changesSpeed: boolean): void {
+function solve(joints: readonly Joint[]): void {
   for (let pass = 0; pass < PHYSICS.jointIterations; pass++) {
     for (const joint of joints) {
       solveLimits(joint);
       solvePin(joint);
     }
   }
-  for (const { a, b } of joints) {
-    applyNudge(a, changesSpeed);
-    applyNudge(b, changesSpeed);
+}
+
+/** The bodies that the joints can move, each once. */
+export const endsOf = (joints: readonly Joint[]): Body[] =>
+  [...new Set(joints.flatMap(({ a, b }) => [a, b]))].filter((body) => !body.isStatic);
+
+/** Changes the bodies' speeds so that the joints will hold after their next move. */
+export function steerJoints(joints: readonly Joint[], ends: readonly Body[]): void {
+  joints.forEach(dampJoint);
+  for (const { position, positionPrev, angle, anglePrev, tag } of ends) {
+    tag.nudge.x = position.x - positionPrev.x;
+    tag.nudge.y = position.y - positionPrev.y;
+    tag.nudge.angle = angle - anglePrev;
+  }
+  solve(joints);
+  for (const body of ends) {
+    const { nudge } = body.tag;
+    body.positionPrev.x = body.position.x - nudge.x;
+    body.positionPrev.y = body.position.y - nudge.y;
+    body.anglePrev = body.angle - nudge.angle;
+    nudge.x = nudge.y = nudge.angle = 0;
+  }
+}
+
+/** Closes what contacts have pulled apart, and leaves speeds alone. */
+export function closeJoints(joints: readonly Joint[], ends: readonly Body[]): void {
+  solve(joints);
+  for (const body of ends) {
+    const { nudge } = body.tag;
+    matter.Body.setPosition(body, { x: body.position.x + nudge.x, y: body.position.y + nudge.y });
+    matter.Body.setAngle(body, body.angle + nudge.angle);
+    nudge.x = nudge.y = nudge.angle = 0;
   }
 }

@@ -35,6 +35,8 @@ export interface Body extends Matter.Body {
   parts: Body[];
   parent: Body;
   positionPrev: Vector;
+  positionImpulse: Vector;
+  velocity: Vector;
   anglePrev: number;
   deltaTime: number;
 }
@@ -42,6 +44,7 @@ export interface Body extends Matter.Body {
 export interface Contact {
   vertex: Vector;
   normalImpulse: number;
+
   /** The friction that held it in the last substep. */
   grip?: number;
 }
@@ -68,9 +71,6 @@ export interface Pair {
   inverseMass: number;
   friction: number;
   restitution: number;
-  /** Our friction, and the blow that presses the two together in this substep. */
-  roughness?: number;
-  blow?: number;
 }
 
 export interface Pairs {

@@ -1,4 +1,5 @@
 /** True circles. matter would make a polygon of a ball, which hops as it rolls. */
+import { clamp } from '../../maths/number.ts';
 import { matter, type Body, type Collision, type Pairs } from './matter.ts';
 
 interface Nearest {
@@ -13,29 +14,32 @@ function fromCircle(circle: Body, other: Body): Nearest {
   const y = circle.position.y - other.position.y;
   const apart = Math.sqrt(x * x + y * y);
   const gap = apart - (other.circleRadius ?? 0);
-  return apart > 0 ? { x: x / apart, y: y / apart, gap } : { x: 0, y: -1, gap };
+  return apart > 0 ? { gap, x: x / apart, y: y / apart } : { gap, x: 0, y: -1 };
 }
 
 function fromPolygon({ position }: Body, { vertices }: Body): Nearest {
-  const face = { x: 0, y: -1, gap: -Infinity };
-  const rim = { x: 0, y: -1, gap: Infinity };
+  const nearest = { gap: -Infinity, x: 0, y: -1 };
   let from = vertices[vertices.length - 1] ?? position;
   for (const to of vertices) {
-    const [edgeX, edgeY] = [to.x - from.x, to.y - from.y];
-    const [x, y] = [position.x - from.x, position.y - from.y];
-    const square = edgeX * edgeX + edgeY * edgeY;
-    const span = Math.sqrt(square);
-    const outside = (x * edgeY - y * edgeX) / span;
-    if (outside > face.gap) [face.x, face.y, face.gap] = [edgeY / span, -edgeX / span, outside];
-    if (outside > 0) {
-      const share = Math.min(1, Math.max(0, (x * edgeX + y * edgeY) / square));
-      const [awayX, awayY] = [x - edgeX * share, y - edgeY * share];
-      const gap = Math.sqrt(awayX * awayX + awayY * awayY);
-      if (gap < rim.gap && gap > 0) [rim.x, rim.y, rim.gap] = [awayX / gap, awayY / gap, gap];
-    }
+    const edgeX = to.x - from.x;
+    const edgeY = to.y - from.y;
+    const x = position.x - from.x;
+    const y = position.y - from.y;
     from = to;
+    const span = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
+    const outside = (x * edgeY - y * edgeX) / span;
+    const along = (x * edgeX + y * edgeY) / span;
+    // Beyond either end of an edge, the way out is from the corner there.
+    const beyond = outside > 0 ? along - clamp(along, 0, span) : 0;
+    const gap = beyond ? Math.sqrt(outside * outside + beyond * beyond) : outside;
+    if (nearest.gap > 0 ? outside <= 0 || gap >= nearest.gap : gap <= nearest.gap) continue;
+    const out = beyond ? outside / gap : 1;
+    const aside = beyond ? beyond / gap : 0;
+    nearest.gap = gap;
+    nearest.x = (edgeY * out + edgeX * aside) / span;
+    nearest.y = (edgeY * aside - edgeX * out) / span;
   }
-  return rim.gap < Infinity ? rim : face;
+  return nearest;
 }
 
 export function collideRound(circle: Body, other: Body, pairs: Pairs): Collision | null {

@@ -13,11 +13,11 @@ interface Meeting {
 /** px. */
 const FLUSH = 0.001;
 
-function meetingOf(collision: Collision): Meeting | undefined {
-  const { bodyA, bodyB, parentA, parentB, normal } = collision;
+function meetingOf(collision: Collision): Meeting {
+  const { bodyA, bodyB, parentB, normal } = collision;
   if (parentB.tag.kind === 'terrain')
     return { collision, terrain: bodyB, body: bodyA, out: normal };
-  if (parentA.tag.kind !== 'terrain') return undefined;
+
   return { collision, terrain: bodyA, body: bodyB, out: times(normal, -1) };
 }
 
@@ -36,14 +36,19 @@ function isHiddenBy(meeting: Meeting, rival: Meeting): boolean {
 }
 
 export function withoutSeams(collisions: Collision[]): Collision[] {
-  const byBody = new Map<Body, Meeting[]>();
+  const first = new Map<Body, Collision>();
+  const several = new Map<Body, Collision[]>();
   for (const collision of collisions) {
-    const meeting = meetingOf(collision);
-    if (meeting) byBody.set(meeting.body, [...(byBody.get(meeting.body) ?? []), meeting]);
+    const { bodyA, bodyB, parentA, parentB } = collision;
+    const body = parentA.tag.kind === 'terrain' ? bodyB : parentB.tag.kind === 'terrain' && bodyA;
+    if (!body) continue;
+    const earlier = first.get(body);
+    if (earlier) several.set(body, [...(several.get(body) ?? [earlier]), collision]);
+    else first.set(body, collision);
   }
   const hidden = new Set<Collision>();
-  for (const meetings of byBody.values()) {
-    if (meetings.length < 2) continue;
+  for (const each of several.values()) {
+    const meetings = each.map(meetingOf);
     for (const meeting of meetings) {
       if (meetings.some((rival) => !hidden.has(rival.collision) && isHiddenBy(meeting, rival))) {
         hidden.add(meeting.collision);

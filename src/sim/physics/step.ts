@@ -2,11 +2,11 @@
 import { clamp } from '../../maths/number.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
-import { sleep, spinOf } from './bodies.ts';
+import { isIdle, sleep, spinOf } from './bodies.ts';
 import { closingSpeed, findCollisions, onlyTouches, speedOf, wakeIfDisturbed } from './detect.ts';
-import { prepareGrip, solveGrip } from './grip.ts';
-import { busyJoints, dampJoint, solveJoints } from './joints.ts';
-import { matter, type Body, type Pair } from './matter.ts';
+import { rememberGrips, solveGrips, takeGrips } from './grip.ts';
+import { busyJoints, closeJoints, endsOf, steerJoints } from './joints.ts';
+import { matter, type Body, type Pair, type Vector } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 import { refreshTerrainBodies } from './terrain-bodies.ts';
 
@@ -14,24 +14,23 @@ const MILLISECONDS = SUBSTEP * 1000;
 const LONGEST_MOVE = PHYSICS.topSpeed * SUBSTEP;
 const WIDEST_TURN = PHYSICS.topSpin * SUBSTEP;
 
-function move(body: Body, gravity: number): void {
+const moves = (body: Body): boolean => !isIdle(body) && body.tag.heldBy === undefined;
+
+function glide(body: Body, { x, y }: Vector): void {
+  // Once it has stopped, and its speed says so, there is nothing to do.
+  if (x === 0 && y === 0 && body.speed === 0) return;
+  matter.Body.setPosition(body, { x: body.position.x + x, y: body.position.y + y }, true);
+  matter.Body.updateVelocities(body);
+}
+
+function fall(body: Body, gravity: number): void {
   const { position, positionPrev, tag } = body;
-  if (tag.glide) {
-    matter.Body.setPosition(
-      body,
-      { x: position.x + tag.glide.x, y: position.y + tag.glide.y },
-      true,
-    );
-    matter.Body.updateVelocities(body);
-  }
-  if (body.isStatic || body.isSleeping || tag.heldBy !== undefined) return;
   const x = position.x - positionPrev.x;
   const y = position.y - positionPrev.y + gravity * tag.gravity * SUBSTEP * SUBSTEP;
   const share = Math.min(1, LONGEST_MOVE / Math.sqrt(x * x + y * y));
   positionPrev.x = position.x - x * share;
   positionPrev.y = position.y - y * share;
   body.anglePrev = body.angle - clamp(body.angle - body.anglePrev, -WIDEST_TURN, WIDEST_TURN);
-  matter.Body.update(body, MILLISECONDS);
 }
 
 function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: number): void {
@@ -47,18 +46,18 @@ function resolve(bodies: Body[], pairs: Pair[]): void {
     Resolver.solvePosition(pairs, MILLISECONDS);
   }
   Resolver.postSolvePosition(bodies);
-  pairs.forEach(prepareGrip);
+  const grips = takeGrips(pairs);
   Resolver.preSolveVelocity(pairs);
   for (let pass = 0; pass < PHYSICS.velocityIterations; pass++) {
     Resolver.solveVelocity(pairs, MILLISECONDS);
-    pairs.forEach(solveGrip);
+    solveGrips(grips);
   }
-  for (const body of bodies)
-    if (!body.isStatic && !body.isSleeping) matter.Body.updateVelocities(body);
+  rememberGrips(grips);
+  for (const body of bodies) if (!isIdle(body)) matter.Body.updateVelocities(body);
 }
 
 function noteStillness(body: Body): void {
-  if (body.isStatic || body.isSleeping) return;
+  if (isIdle(body)) return;
   const { tag } = body;
   const rimSpeed = speedOf(body) + Math.abs(spinOf(body)) * tag.radius;
   tag.still = rimSpeed < PHYSICS.stillSpeed ? tag.still + 1 : 0;
@@ -74,12 +73,17 @@ export function stepPhysics(
   refreshTerrainBodies(physics, landscape);
   physics.touches = [];
   const { pairs } = physics;
+  let ends: Body[] = [];
+  let jointCount = 0;
   for (let left = PHYSICS.substeps - 1; left >= 0; left--) {
     eachSubstep?.();
     const joints = busyJoints(physics.joints);
-    for (const body of physics.bodies) move(body, physics.gravity);
-    joints.forEach(dampJoint);
-    solveJoints(joints, true);
+    if (joints.length !== jointCount) [ends, jointCount] = [endsOf(joints), joints.length];
+    const movers = physics.bodies.filter(moves);
+    for (const body of movers) fall(body, physics.gravity);
+    steerJoints(joints, ends);
+    for (const body of movers) matter.Body.update(body, MILLISECONDS);
+    for (const body of physics.bodies) if (body.tag.glide) glide(body, body.tag.glide);
 
     matter.Pairs.update(pairs, findCollisions(physics, left === 0), ++physics.substep);
     for (const pair of pairs.list) pair.isSensor = onlyTouches(pair);
@@ -89,7 +93,7 @@ export function stepPhysics(
     const pressing = pairs.list.filter((pair) => !pair.isSensor);
     for (const pair of pressing) wakeIfDisturbed(pair.collision);
     resolve(physics.bodies, pressing);
-    if (left === 0) solveJoints(joints, false);
+    if (left === 0) closeJoints(joints, ends);
   }
   for (const pair of pairs.list) noteTouch(physics, pair, 0);
   physics.bodies.forEach(noteStillness);

@@ -14,7 +14,7 @@ const TRAIL = 0.6;
 /** px that a last step lands past the stopping place, which is where it will stand. */
 const LAST_STEP = 18;
 /** px by which the feet stay behind while it pushes, so that it leans into the prop. */
-const PUSH_SETBACK = 66;
+const PUSH_SETBACK = 78;
 
 /** From 0 to 1, from this foot's landing. */
 export const phaseOf = (phase: number, side: Side): number =>
