@@ -9,6 +9,7 @@ import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { badge, badgeStyles, shelfName } from './animals.ts';
+import { ORNAMENTS } from './ornaments.ts';
 import { bareButtonStyles, screenStyles } from './screen-styles.ts';
 import './story-card.ts';
 import type { Glimpses } from './story-picture.ts';
@@ -80,6 +81,13 @@ export class SmHome extends SmElement {
       }
       .shelf > * {
         margin-block: 20px calc(var(--plank) + 10px);
+      }
+      .shelf .ornament {
+        display: flex;
+        align-items: end;
+        justify-content: center;
+        overflow: hidden;
+        margin-block-end: calc(var(--plank) + 2px);
       }
       .new {
         display: grid;
@@ -166,6 +174,7 @@ export class SmHome extends SmElement {
             ${icon('ph:plus')} ${msg('New story')}
           </button>
           ${repeat(this.stories.slice(0, this.cards), ({ id }) => id, this.renderCard)}
+          ${ORNAMENTS.slice(this.stories.length).map((ornament) => html`<div class="ornament">${ornament}</div>`)}
         </div>
       </main>`;
   }

@@ -46,11 +46,13 @@ export class SmChildrenPage extends SmElement {
         <p class="soft">${msg(str`Stories: ${count}`)}</p>
       </div>
       <sm-button
+        shape="tile"
         icon="ph:pencil-simple"
         label=${msg('Change')}
         @click=${() => this.emit('sm-edit', shelf)}
       ></sm-button>
       <sm-button
+        shape="tile"
         accent="danger"
         icon="ph:eraser"
         label=${msg('Erase')}

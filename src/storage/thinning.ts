@@ -52,7 +52,8 @@ function aroundClearings(keys: readonly VersionKey[]): VersionKey[] {
 export function versionsToDrop(keys: readonly VersionKey[]): VersionKey[] {
   // Ages count from the last edit, so a story left for the summer keeps its history.
   const now = keys.at(-1)?.[1] ?? 0;
-  const kept = new Set([...keys.slice(-ALWAYS_KEPT), ...aroundClearings(keys)]);
+  // The first is the story as it was handed out or imported.
+  const kept = new Set([keys[0], ...keys.slice(-ALWAYS_KEPT), ...aroundClearings(keys)]);
   let room = MOST_CHARACTERS;
   for (const key of new Set(bestOfEachPeriod(keys, now).reverse())) {
     room -= sizeOf(key);

@@ -20,7 +20,8 @@ import { recall } from './visit.ts';
 
 /** What the rest of the app may ask of the shelf. */
 export interface Keeping {
-  /** Resolves once the first screen is settled: the last story, Home or Who's playing? */
+  /** Resolves once the first screen is settled: the last story, Home or Who's playing? Show the app
+   * only then, since an edit made earlier would be swept away by the story that opens. */
   readonly ready: Promise<void>;
   readonly cast: MyCast;
   /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
@@ -62,8 +63,6 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   // A child who has chosen a shelf is not asked again after a reload.
   async function openFirstScreen() {
-    // An edit to the stand-in story would be swept away by the real one.
-    app.inert = true;
     const catalogue = await library.catalogue();
     const { shelves, stories } = catalogue;
     const shelf =

@@ -1,8 +1,10 @@
 import { nothing, render, type TemplateResult } from 'lit';
+import { focusedElement } from '../../../components/kit/dialog.ts';
 
 /** A place over the stage that shows one thing at a time. */
 export class Layer {
   private readonly place = document.body.appendChild(document.createElement('div'));
+  private opener?: HTMLElement;
   isShown = false;
 
   /** `covered` is what a full screen hides, and so takes out of reach. */
@@ -15,8 +17,13 @@ export class Layer {
   readonly hide = (): void => this.set(nothing);
 
   private set(content: TemplateResult | typeof nothing): void {
+    const { covered, isShown: wasShown } = this;
     this.isShown = content !== nothing;
-    if (this.covered) this.covered.inert = this.isShown;
+    if (!wasShown) this.opener = focusedElement();
     render(content, this.place);
+    if (!covered) return;
+    covered.inert = this.isShown;
+    covered.style.visibility = this.isShown ? 'hidden' : '';
+    if (wasShown && !this.isShown) this.opener?.focus();
   }
 }

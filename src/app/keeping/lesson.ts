@@ -2,11 +2,11 @@
 import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
 import { msg } from '../../i18n/words.ts';
 import { notOurs, type FileError } from '../../scene/file/error.ts';
-import { readFile, sizeError } from '../../scene/file/read.ts';
 import { asStory } from '../../scene/file/story.ts';
 import { writeStory } from '../../scene/file/write.ts';
 import { failure, success, type Result } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
+import { openBlob } from '../../share/files/open.ts';
 import type { Catalogue, Library } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
 
@@ -34,9 +34,7 @@ export async function handOut(library: Library, story: Story): Promise<void> {
 }
 
 async function storyIn(file: File): Promise<Result<Story, FileError>> {
-  const tooLarge = sizeError(file.size);
-  if (tooLarge) return failure(tooLarge);
-  const read = readFile(new Uint8Array(await file.arrayBuffer()));
+  const read = await openBlob(file);
   if (!read.ok) return read;
   if (read.value.kind === 'figure') return failure(notOurs('it holds one figure and no stage'));
   return success(asStory(read.value));

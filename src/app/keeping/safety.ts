@@ -2,17 +2,15 @@
 import { html } from 'lit';
 import '../../../components/home/save-trouble.ts';
 import '../../../components/home/sorry.ts';
-import { writeStory } from '../../scene/file/write.ts';
+import { storyFile } from '../../share/files/export.ts';
 import type { Keeper } from './keeper.ts';
 import { Layer } from './layer.ts';
 import { offerFile } from './offer-file.ts';
 
-/** Every story that is only in memory, or else the one on stage. */
+/** The story on stage, and every other that is only in memory. */
 async function rescue({ library, kept }: Keeper): Promise<void> {
-  for (const { story } of new Set([kept, ...library.saver.unsaved])) {
-    const name = `${story.name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim() || 'story'}.story.json`;
-    await offerFile(new File([writeStory(story)], name, { type: 'application/json' }));
-  }
+  for (const { story } of new Set([kept, ...library.saver.unsaved]))
+    await offerFile(storyFile(story));
 }
 
 export function watchSaving(keeper: Keeper): void {

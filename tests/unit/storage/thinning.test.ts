@@ -15,11 +15,12 @@ function historyAfter(edits) {
 
 const repeat = (count, edit) => Array.from({ length: count }, (_, index) => edit(index));
 
-test('any history keeps its last three versions', () => {
+test('any history keeps its first version and its last three versions', () => {
   const edit = fc.tuple(fc.integer({ min: 1, max: DAY }), fc.integer({ min: 1, max: 9e6 }));
   fc.assert(
     fc.property(fc.array(edit, { minLength: 3, maxLength: 80 }), (edits) => {
       const sizes = historyAfter(edits).map((key) => key[2]);
+      expect(sizes[0]).toBe(edits[0][1]);
       expect(sizes.slice(-3)).toEqual(edits.slice(-3).map(([, size]) => size));
     }),
     { seed: 6 },
@@ -41,6 +42,6 @@ test('a stage cleared piece by piece is still there after a bigger one was built
   expect(historyAfter(edits).map((key) => key[2])).toContain(5900);
 });
 
-test('a huge story keeps fewer versions', () => {
-  expect(historyAfter(repeat(100, () => [60_000, 1_000_000]))).toHaveLength(8);
+test('a huge story keeps 8 MB of history and its first version', () => {
+  expect(historyAfter(repeat(100, () => [60_000, 1_000_000]))).toHaveLength(9);
 });
