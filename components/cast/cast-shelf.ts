@@ -13,7 +13,8 @@ import { portrait } from './choices.ts';
  * A dialog of the child's own figures and the ready-made ones. A tap marks one, and the buttons
  * below act on it.
  *
- * Events: `sm-choose`, `sm-edit`, `sm-remove` and `sm-export`, each with the member; `sm-new`; `sm-close`.
+ * Events: `sm-choose`, `sm-edit`, `sm-remove`, `sm-restore` and `sm-export`, each with the member;
+ * `sm-new`; `sm-close`.
  */
 @customElement('sm-cast-shelf')
 export class SmCastShelf extends SmElement {
@@ -21,7 +22,9 @@ export class SmCastShelf extends SmElement {
   @property({ attribute: false }) members: readonly CastMember[] = [];
   /** Set where files may not leave the tablet. */
   @property({ type: Boolean }) noExport = false;
-  @state() private markedKey?: string;
+  /** The figure that was just deleted. Undo takes the place of Delete until another is marked. */
+ @property({ attribute: false }) removed?: CastMember;
+ @state() private markedKey?: string;
 
   static override styles = [
     baseStyles,
@@ -58,14 +61,19 @@ export class SmCastShelf extends SmElement {
     `,
   ];
 
-  private renderMembers(members: readonly CastMember[], marked?: CastMember) {
+  private mark({ key }: CastMember) {
+ this.markedKey = key;
+ this.removed = undefined;
+ }
+
+ private renderMembers(members: readonly CastMember[], marked?: CastMember) {
     return members.map(
       (member) =>
         html`<sm-button
           shape="tile"
           label=${member.name}
           .pressed=${member === marked}
-          @click=${() => (this.markedKey = member.key)}
+          @click=${() => this.mark(member)}
           >${portrait(member.look, 'whole', 150)}</sm-button
         >`,
     );
@@ -76,7 +84,8 @@ export class SmCastShelf extends SmElement {
     const marked = everyone.find(({ key }) => key === this.markedKey) ?? everyone[0];
     const isOwn = this.members.some((member) => member === marked);
     const ask = (event: `sm-${string}`) => () => this.emit(event, marked);
-    const slot = 'footer';
+    const { removed } = this;
+ const slot = 'footer';
     return html`<sm-dialog heading=${msg('My cast')} @sm-close=${() => this.emit('sm-close')}>
       <div class="grid" role="group" aria-label=${msg('My cast')}>
         ${tile('ph:plus-circle', msg('New'), () => this.emit('sm-new'), { look: 'solid', class: 'new' })}
@@ -86,7 +95,9 @@ export class SmCastShelf extends SmElement {
       <div class="grid" role="group" aria-labelledby="ready">
         ${this.renderMembers(READY_MADE_CAST, marked)}
       </div>
-      ${button('ph:trash', msg('Delete'), ask('sm-remove'), { slot, class: 'first', disabled: !isOwn })}
+      ${removed
+ ? button('ph:arrow-u-up-left', msg('Undo'), () => this.emit('sm-restore', removed), { slot, class: 'first' })
+ : button('ph:trash', msg('Delete'), ask('sm-remove'), { slot, class: 'first', disabled: !isOwn })}
       ${this.noExport ? nothing : button('ph:export', msg('Save a file'), ask('sm-export'), { slot })}
       ${button('ph:paint-brush', msg('Dress up'), ask('sm-edit'), { slot })}
       ${button('ph:check', msg('Put on stage'), ask('sm-choose'), { slot, look: 'solid' })}

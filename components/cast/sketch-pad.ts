@@ -8,7 +8,7 @@ import { toScreen, toWorld } from '../../src/maths/view.ts';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import type { Look } from '../../src/scene/look.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
-import { showToast } from '../kit/toast.ts';
+
 import { PaintedElement } from './painted-element.ts';
 import { MODEL, sketch, type Nib } from './sketching.ts';
 
@@ -32,7 +32,9 @@ export class SmSketchPad extends PaintedElement {
   @property() closeUp: CloseUp = 'whole';
   @state() private line?: { readonly pointerId: number; readonly points: readonly Point[] };
 
-  static override styles = css`
+  @state() private full = false;
+
+ static override styles = css`
     ${PaintedElement.styles}
     :host {
       background: radial-gradient(var(--white), var(--accent-tint));
@@ -40,6 +42,14 @@ export class SmSketchPad extends PaintedElement {
     canvas {
       touch-action: none;
       cursor: crosshair;
+    }
+    p {
+      position: absolute;
+      inset: var(--gap) var(--gap) auto;
+      margin: 0;
+      font-weight: 800;
+      text-align: center;
+      pointer-events: none;
     }
   `;
 
@@ -76,8 +86,7 @@ export class SmSketchPad extends PaintedElement {
     const { look, full } = sketch(this.look, this.nib, this.line.points);
     this.line = undefined;
     if (type === 'pointercancel') return;
-    if (full)
-      showToast({ icon: 'ph:paint-brush', text: msg('There is no room to draw more there.') });
+    this.full = full;
     this.emit('sm-change', look);
   };
 
@@ -89,7 +98,8 @@ export class SmSketchPad extends PaintedElement {
       @pointermove=${this.extend}
       @pointerup=${this.finish}
       @pointercancel=${this.finish}
-    ></canvas>`;
+    ></canvas>
+<p role="status">${this.full ? msg('There is no room to draw more there.') : ''}</p>`;
   }
 }
 

@@ -23,7 +23,7 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 async function open(tag, properties) {
   element = Object.assign(document.createElement(tag), properties);
   raised = [];
-  for (const name of ['done', 'cancel', 'choose', 'edit', 'new', 'remove', 'export']) {
+  for (const name of ['done', 'cancel', 'choose', 'edit', 'new', 'remove', 'restore', 'export']) {
     element.addEventListener(`sm-${name}`, ({ detail }) => raised.push([name, detail]));
   }
   document.body.append(element);
@@ -204,6 +204,13 @@ describe('sm-cast-shelf', () => {
       ['export', PIP],
       ['new', null],
     ]);
+  });
+
+  it('offers Undo in place of Delete after a deletion', async () => {
+    Object.assign(element, { members: [], removed: MINE });
+    await nextFrame();
+    await press('Undo');
+    expect(raised).to.eql([['restore', MINE]]);
   });
 
   it('cannot delete a ready-made figure, or save a file where that is turned off', async () => {
