@@ -23,15 +23,15 @@ export class SmCastShelf extends SmElement {
   /** Set where files may not leave the tablet. */
   @property({ type: Boolean }) noExport = false;
   /** The figure that was just deleted. Undo takes the place of Delete until another is marked. */
- @property({ attribute: false }) removed?: CastMember;
- @state() private markedKey?: string;
+  @property({ attribute: false }) removed?: CastMember;
+  @state() private markedKey?: string;
 
   static override styles = [
     baseStyles,
     css`
       sm-dialog {
         --dialog-width: 1000px;
-        --cell: 108px;
+        --cell: 104px;
       }
       .grid {
         margin-block: var(--gap) 18px;
@@ -62,11 +62,11 @@ export class SmCastShelf extends SmElement {
   ];
 
   private mark({ key }: CastMember) {
- this.markedKey = key;
- this.removed = undefined;
- }
+    this.markedKey = key;
+    this.removed = undefined;
+  }
 
- private renderMembers(members: readonly CastMember[], marked?: CastMember) {
+  private renderMembers(members: readonly CastMember[], marked?: CastMember) {
     return members.map(
       (member) =>
         html`<sm-button
@@ -85,7 +85,7 @@ export class SmCastShelf extends SmElement {
     const isOwn = this.members.some((member) => member === marked);
     const ask = (event: `sm-${string}`) => () => this.emit(event, marked);
     const { removed } = this;
- const slot = 'footer';
+    const slot = 'footer';
     return html`<sm-dialog heading=${msg('My cast')} @sm-close=${() => this.emit('sm-close')}>
       <div class="grid" role="group" aria-label=${msg('My cast')}>
         ${tile('ph:plus-circle', msg('New'), () => this.emit('sm-new'), { look: 'solid', class: 'new' })}
@@ -95,9 +95,18 @@ export class SmCastShelf extends SmElement {
       <div class="grid" role="group" aria-labelledby="ready">
         ${this.renderMembers(READY_MADE_CAST, marked)}
       </div>
-      ${removed
- ? button('ph:arrow-u-up-left', msg('Undo'), () => this.emit('sm-restore', removed), { slot, class: 'first' })
- : button('ph:trash', msg('Delete'), ask('sm-remove'), { slot, class: 'first', disabled: !isOwn })}
+      ${
+        removed
+          ? button('ph:arrow-u-up-left', msg('Undo'), () => this.emit('sm-restore', removed), {
+              slot,
+              class: 'first',
+            })
+          : button('ph:trash', msg('Delete'), ask('sm-remove'), {
+              slot,
+              class: 'first',
+              disabled: !isOwn,
+            })
+      }
       ${this.noExport ? nothing : button('ph:export', msg('Save a file'), ask('sm-export'), { slot })}
       ${button('ph:paint-brush', msg('Dress up'), ask('sm-edit'), { slot })}
       ${button('ph:check', msg('Put on stage'), ask('sm-choose'), { slot, look: 'solid' })}

@@ -41,10 +41,10 @@ const choice = (
     >${picture}</sm-button
   >`;
 
-export const portrait = (look: Look, crop: Crop, height = 88): TemplateResult =>
+export const portrait = (look: Look, crop: Crop, height: number): TemplateResult =>
   html`<sm-picture
     .subject=${{ kind: 'figure' as const, look, crop }}
-    width=${Math.min(88, height)}
+    width=${Math.min(96, height)}
     height=${height}
   ></sm-picture>`;
 
@@ -62,7 +62,11 @@ const group = (label: string, kind: 'pictures' | 'swatches', choices: unknown) =
 /** `bare` takes off whatever would hide the feature in its pictures. */
 function styles(fitting: Fitting, feature: Feature, crop: Crop, bare?: Partial<Look>) {
   const choices = Object.entries<Words>(FEATURE_WORDS[feature]).map(([value, label]) => {
-    const picture = portrait({ ...fitting.look, ...bare, [feature]: value }, crop);
+    const picture = portrait(
+      { ...fitting.look, ...bare, [feature]: value },
+      crop,
+      crop === 'head' ? 96 : 124,
+    );
     return choice(picture, label(), fitting.look[feature] === value, () =>
       fitting.restyle({ [feature]: value }),
     );
@@ -88,7 +92,7 @@ function sizes({ look, scale, resize }: Fitting) {
     gap(step.scale) < gap(best.scale) ? step : best,
   );
   const choices = SIZE_STEPS.map((step) => {
-    const picture = html`<span class="floor">${portrait(look, 'whole', step.scale * 44)}</span>`;
+    const picture = html`<span class="floor">${portrait(look, 'whole', step.scale * 56)}</span>`;
     return choice(picture, step.label(), step === nearest, () => resize(step.scale));
   });
   return group(msg('Size'), 'pictures', choices);
@@ -118,7 +122,7 @@ const CLOSE_UP_WORDS: Record<CloseUp, Words> = {
 
 function drawing({ look, brush, takeBrush, restyle }: Fitting) {
   const closeUps = (Object.keys(CLOSE_UP_WORDS) as CloseUp[]).map((closeUp) =>
-    choice(portrait(look, closeUp, 64), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
+    choice(portrait(look, closeUp, 80), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
       takeBrush({ closeUp }),
     ),
   );
@@ -132,9 +136,11 @@ function drawing({ look, brush, takeBrush, restyle }: Fitting) {
     shape: 'tile',
     disabled: !look.drawings,
   });
-  return html`${group(msg('Draw on your figure with a finger'), 'pictures', closeUps)}
-  ${paints(brush.colour, (colour) => takeBrush({ colour }))}
-  ${group(msg('Pen'), 'swatches', [...nibs, wipe])}`;
+  return [
+    group(msg('Draw on your figure with a finger'), 'swatches', [...nibs, wipe]),
+    paints(brush.colour, (colour) => takeBrush({ colour })),
+    group(msg('Look closer'), 'pictures', closeUps),
+  ];
 }
 
 interface Page {

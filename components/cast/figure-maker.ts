@@ -140,7 +140,7 @@ export class SmFigureMaker extends SmElement {
   override render() {
     const slot = 'footer';
     return html`<sm-dialog heading=${msg('Make a figure')} @sm-close=${this.cancel}>
-      <div class="maker">
+      <div class="maker ${this.page === 'draw' ? 'drawing' : ''}">
         <div class="dressing column">
           ${this.renderMirror()}
           <div class="bar" role="group" aria-label=${msg('Try it out')}>${this.renderActs()}</div>

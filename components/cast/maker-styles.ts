@@ -10,6 +10,12 @@ export const makerStyles = css`
     gap: 20px;
     block-size: clamp(330px, var(--visible-height, 100dvh) - 212px, 620px);
   }
+  .drawing {
+    grid-template-columns: minmax(264px, 1fr) 1.1fr;
+  }
+  .drawing sm-text-field {
+    display: none;
+  }
   .maker > * {
     min-inline-size: 0;
     min-block-size: 0;
@@ -48,7 +54,7 @@ export const makerStyles = css`
   }
   .floor {
     align-items: end;
-    block-size: 66px;
+    block-size: 84px;
   }
   .blob {
     aspect-ratio: 1;
@@ -61,12 +67,23 @@ export const makerStyles = css`
   [slot='footer'] {
     --button-size: var(--main);
   }
+  @media (max-width: 560px) {
+    .maker ~ sm-button::part(button) {
+      flex-direction: column;
+      gap: 0;
+      padding-inline: 8px;
+      font-size: var(--text-small);
+    }
+  }
   @media (max-width: 860px) and (orientation: portrait) {
     .maker {
       grid-template-columns: 1fr;
-      grid-template-rows: minmax(0, 1fr) minmax(0, 1.05fr);
+      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.15fr);
       gap: 12px;
-      block-size: max(700px, var(--visible-height, 100dvh) - 212px);
+      block-size: max(828px, var(--visible-height, 100dvh) - 212px);
+    }
+    .drawing {
+      grid-template-rows: minmax(376px, 1.6fr) minmax(340px, 1fr);
     }
     .dressing {
       display: grid;

@@ -34,7 +34,7 @@ export class SmSketchPad extends PaintedElement {
 
   @state() private full = false;
 
- static override styles = css`
+  static override styles = css`
     ${PaintedElement.styles}
     :host {
       background: radial-gradient(var(--white), var(--accent-tint));
@@ -92,14 +92,14 @@ export class SmSketchPad extends PaintedElement {
 
   override render() {
     return html`<canvas
-      role="img"
-      aria-label=${msg('Draw on your figure with a finger')}
-      @pointerdown=${this.begin}
-      @pointermove=${this.extend}
-      @pointerup=${this.finish}
-      @pointercancel=${this.finish}
-    ></canvas>
-<p role="status">${this.full ? msg('There is no room to draw more there.') : ''}</p>`;
+        role="img"
+        aria-label=${msg('Draw on your figure with a finger')}
+        @pointerdown=${this.begin}
+        @pointermove=${this.extend}
+        @pointerup=${this.finish}
+        @pointercancel=${this.finish}
+      ></canvas>
+      <p role="status">${this.full ? msg('There is no room to draw more there.') : ''}</p>`;
   }
 }
 

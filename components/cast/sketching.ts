@@ -92,6 +92,13 @@ const gapTo = (target: Target, point: Point): number =>
 function runsOf(look: Look, line: readonly Point[]): { target: Target; points: Point[] }[] {
   const targets = targetsOf(look);
   const runs: { target: Target; points: Point[] }[] = [];
+  // What was drawn on a part counts as that part: a star at a wand's tip goes with the wand.
+  const reachTo = (target: Target, point: Point) => {
+    const local = onPart(target, point);
+    return (look.drawings?.[target.part] ?? [])
+      .flatMap(({ points }) => points)
+      .reduce((least, drawn) => Math.min(least, distance(drawn, local)), gapTo(target, point));
+  };
   for (const point of line) {
     const run = runs.at(-1);
     const last = run?.points.at(-1);
@@ -99,7 +106,7 @@ function runsOf(look: Look, line: readonly Point[]): { target: Target; points: P
     const target =
       targets.find((each) => gapTo(each, point) <= 0) ??
       run?.target ??
-      targets.reduce((best, each) => (gapTo(each, point) < gapTo(best, point) ? each : best));
+      targets.reduce((best, each) => (reachTo(each, point) < reachTo(best, point) ? each : best));
     const hasRoom = run && run.points.length < LIMITS.strokePoints;
     if (hasRoom) run.points.push(point);
     if (!hasRoom || run.target !== target) {

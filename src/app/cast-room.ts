@@ -66,10 +66,15 @@ export class CastRoom {
   dressUp(figure: Stickman): void {
     const { id, name, scale = 1 } = figure;
     // A second copy of a cast member has a name of its own, and must not overwrite the first.
-    const source = this.editor.edit.myCast.find((each) => each.key === figure.cast_key && each.name === name);
-    this.showMaker({ key: keyFor(source), name, scale, look: lookOf(figure) }, ({ key, ...made }) => {
-      this.editor.apply(changeFigures([id], { ...made, cast_key: key }));
-    });
+    const source = this.editor.edit.myCast.find(
+      (each) => each.key === figure.cast_key && each.name === name,
+    );
+    this.showMaker(
+      { key: keyFor(source), name, scale, look: lookOf(figure) },
+      ({ key, ...made }) => {
+        this.editor.apply(changeFigures([id], { ...made, cast_key: key }));
+      },
+    );
   }
 
   private readonly takeInHand = (member: CastMember): void => {
@@ -88,12 +93,18 @@ export class CastRoom {
       if (!unfinished) return;
       const { scene } = this.editor;
       // By then the stage may show another scene, where the same id is another figure.
-      const run = () => this.showMaker(unfinished, this.editor.scene === scene ? use : this.takeInHand);
+      const run = () =>
+        this.showMaker(unfinished, this.editor.scene === scene ? use : this.takeInHand);
       const action = { icon: 'ph:paint-brush', label: msg('Carry on'), run } as const;
       showToast({ icon: 'ph:person', text: msg('Your figure is not finished.'), action });
     };
     this.layer.show(
-      html`<sm-figure-maker .member=${member} .rehearse=${rehearse} @sm-done=${withMember(keep)} @sm-cancel=${leave}></sm-figure-maker>`,
+      html`<sm-figure-maker
+        .member=${member}
+        .rehearse=${rehearse}
+        @sm-done=${withMember(keep)}
+        @sm-cancel=${leave}
+      ></sm-figure-maker>`,
     );
   }
 
@@ -105,7 +116,11 @@ export class CastRoom {
       return true;
     } catch (error) {
       this.layer.hide();
-      showToast({ icon: 'ph:warning', text: msg('My cast could not be saved.'), detail: String(error) });
+      showToast({
+        icon: 'ph:warning',
+        text: msg('My cast could not be saved.'),
+        detail: String(error),
+      });
       return false;
     }
   }

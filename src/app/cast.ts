@@ -20,7 +20,11 @@ export function connectCast(editor: Editor, cast: MyCast, settings: Settings): v
 
   let room: Promise<CastRoom> | undefined;
   editor.edit.castRequests.listen(({ figure }) => {
-    room ??= import('./cast-room.ts').then(({ CastRoom }) => new CastRoom(editor, cast, settings, restock));
-    void Promise.all([room, restock()]).then(([opened]) => (figure ? opened.dressUp(figure) : opened.showShelf()));
+    room ??= import('./cast-room.ts').then(
+      ({ CastRoom }) => new CastRoom(editor, cast, settings, restock),
+    );
+    void Promise.all([room, restock()]).then(([opened]) =>
+      figure ? opened.dressUp(figure) : opened.showShelf(),
+    );
   });
 }

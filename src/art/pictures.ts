@@ -52,6 +52,14 @@ export const standingFigure = (pose?: Pose): FigureFrame =>
     { id: 1, name: '', position: ORIGIN, facing: 'right', queue: [], pose },
   );
 
+/** Straight, with the arms away from the body, so that its build and clothes can be seen. */
+const PORTRAIT_POSE: Pose = {
+  ...STANDING_POSE,
+  hip: { x: 0, y: -140 },
+  left_hand: { x: 62, y: -142 },
+  right_hand: { x: -52, y: -133 },
+};
+
 /** Close enough on the figures and props to tell who is there, with some of the stage around. */
 function sceneBox({ stickmen, props }: Scene): Box {
   const corners = [
@@ -97,14 +105,14 @@ const PAINTERS: {
     put(pieceDrawing({ shape, material, size: block }), { at: ORIGIN });
   },
   figure(pen, { look, crop, pose }, size) {
-    const figure = standingFigure(pose ?? STANDING_POSE);
+    const figure = standingFigure(pose ?? PORTRAIT_POSE);
     const { x, y } = figure.joints.head;
     const head = bounds(x - 74, y - headroomOf(look) - 4, x + 74, y + 60);
     const whole = boxAround([
       ...cornersOf(head),
       ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),
     ]);
-    const body = bounds(x - 74, y + 6, x + 74, y + 176);
+    const body = { ...head, bottom: y + 186 };
     const put = fitting(pen, { head, body, whole }[crop], size);
     putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
   },

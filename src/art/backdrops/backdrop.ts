@@ -98,7 +98,7 @@ export function putBackdrop(put: Put, name: BackdropName, view: View, tick: numb
       stretchY: size,
     });
   }
-  put(orb, { at: { x: width * 0.76, y: horizon * 0.27 }, scale });
+
   if (cloud) {
     const span = width + 400 * scale;
     for (const at of upTo(5)) {
@@ -108,6 +108,8 @@ export function putBackdrop(put: Put, name: BackdropName, view: View, tick: numb
       put(cloud, { at: place, scale, stretchX: at % 2 ? -size : size, stretchY: size });
     }
   }
+
+  put(orb, { at: { x: width * 0.76, y: horizon * 0.27 }, scale });
 
   const stride = BAND_WIDTH * scale;
   for (const { parallax, strip } of bands) {

@@ -1,3 +1,4 @@
+import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Material } from '../../scene/terrain.ts';
 import { PAINTS } from '../../theme/tokens.ts';
@@ -5,6 +6,7 @@ import { blend, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
 import { scatter, upTo } from '../scatter.ts';
 import { around, disc, fill, line, moved, oval, slab, star } from '../shapes.ts';
+import { paintFinds } from './finds.ts';
 
 /** A material's grain repeats over a square of this side, fixed to the world and not the piece. */
 export const GRAIN = 384;
@@ -19,7 +21,8 @@ export interface MaterialStyle {
   /** The radius of the scallops that hang from the cap. */
   readonly scallop: number;
   readonly grain: (pen: Pen) => void;
-  /** What grows or glints at a spot on top. `luck` runs from 0 to 1. */
+  readonly buried?: (pen: Pen, area: Box) => void;
+  /** What grows at a spot on top. `luck` runs from 0 to 1. */
   readonly sprout?: (pen: Pen, at: Point, luck: number) => void;
 }
 
@@ -48,6 +51,7 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
     outline: '#24501f',
     cap: { colour: '#5cc043', light: '#8fdc55', depth: 22 },
     scallop: 13,
+    buried: paintFinds,
     grain(pen) {
       for (const { x, y, luck } of spots(3, 22, 21)) {
         const size = 6 + luck * 9;

@@ -97,6 +97,7 @@ function paintMaterial(
   if (detailed) paintSprouts(pen, style, tops, area);
   fill(pen, body, detailed ? grainPattern(pen, style, density) : style.body);
   within(pen, body, () => {
+    if (detailed) style.buried?.(pen, area);
     line(pen, coast, sheer(style.rim, 0.6), 18);
     paintCap(pen, style, tops, area, detailed);
     line(pen, coast, sheer(style.outline, 0.55), OUTLINE * 2);

@@ -39,9 +39,12 @@ it('shares a line among the parts that it crosses', () => {
   expect(Object.keys(drawingsOf(line))).toEqual(['right_thigh', 'right_shin']);
 });
 
-it('keeps a wand with the hand that it starts from', () => {
+it('keeps a wand with the hand that it starts from, and a star with the wand', () => {
   const wand = lineFrom(joints.left_hand, { x: 70, y: -310 });
-  expect(Object.keys(drawingsOf(wand))).toEqual(['left_forearm']);
+  const { look } = sketch(PLAIN_LOOK, NIB, wand);
+  expect(Object.keys(look.drawings)).toEqual(['left_forearm']);
+  expect(Object.keys(drawingsOf([{ x: 66, y: -316 }]))).toEqual(['head']);
+  expect(Object.keys(drawingsOf([{ x: 66, y: -316 }], look))).toEqual(['left_forearm']);
 });
 
 it('puts what is drawn on a skirt on the torso, where it shows', () => {
