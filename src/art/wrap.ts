@@ -16,16 +16,17 @@ function split(text: string, granularity: 'word' | 'grapheme'): string[] {
   return Array.from(pieces, ({ segment }) => segment);
 }
 
-const CLOSES = /^[\s\p{Pe}\p{Pf}.,!?:;…%\-。、！？，؟،]/u;
-const OPENS = /(?:[\p{Ps}\p{Pi}¿¡]|\S["']|^["'])$/u;
+const CLOSES = /^[\s\p{Pe}\p{Pf}.,!?:;…%"'\-。、！？，؟،]/u;
+const OPENS = /(?:[\p{Ps}\p{Pi}¿¡]|^["'])$/u;
 
 /** The runs between which a line may break: words, with their punctuation and following space. */
 function unbreakables(paragraph: string): string[] {
   const runs: string[] = [];
   for (const piece of split(paragraph, 'word')) {
-    const last = runs.at(-1);
-    const clings = last && (CLOSES.test(piece) || OPENS.test(last + (/^["']/.exec(piece) ?? '')));
-    runs.push(clings ? runs.pop() + piece : piece);
+    const last = runs.at(-1) ?? '';
+    const opensQuote = last.endsWith(' ') && /^["']/.test(piece);
+    const clings = last && !opensQuote && (CLOSES.test(piece) || OPENS.test(last));
+    runs.push(clings ? `${runs.pop()}${piece}` : piece);
   }
   return runs;
 }

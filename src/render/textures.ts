@@ -47,7 +47,7 @@ export class Textures {
   }
 
   get(drawing: Drawing, density: number): Texture {
-    const steps = remembered(this.#baked, drawing.key, () => new Map());
+    const steps = remembered(this.#baked, drawing.key, () => new Map<number, Baked>());
     const step = drawing.density ? 0 : stepFor(density);
     let baked = steps.get(step);
     if (!baked && steps.size > 0 && performance.now() > this.#deadline) {
