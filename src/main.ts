@@ -5,6 +5,7 @@ import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectFirstMinute } from './app/first-minute.ts';
 import { connectForesight } from './app/foresight.ts';
+import { connectCast } from './app/cast.ts';
 import { connectInspector } from './app/inspector.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   connectNotices(editor);
   connectForesight(editor);
   const keeping = connectKeeping(app, editor, settings);
+  connectCast(editor, keeping.cast, settings);
   connectSound(app, editor, loop, settings);
   connectSettings(app, editor, settings);
 
