@@ -30,8 +30,9 @@ export class SmInspector extends EditorElement {
       .panel {
         position: fixed;
         inset-block-start: 104px;
-        inset-inline-end: 108px;
-        inline-size: 340px;
+        inset-inline-end: 10px;
+        inline-size: 320px;
+        background: color-mix(in srgb, var(--paper) 88%, transparent);
         max-block-size: calc(100dvh - 224px);
         padding: 10px 14px;
         font-size: 15px;

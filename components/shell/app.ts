@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { grow, type Box } from '../../src/maths/box.ts';
+import { grow } from '../../src/maths/box.ts';
 import { boxOfThings } from '../../src/scene/geometry/hit.ts';
 import '../access/narrator.ts';
 import '../access/stage-keys.ts';
@@ -59,12 +59,25 @@ export class SmApp extends EditorElement {
   protected watched() {
     const { mode, errand, direct, edit, playback } = this.editor;
     const drafts = [direct.quickMove?.target, direct.actionDraft, direct.ruleDraft, direct.list];
-    return [mode, errand, ...drafts, direct.card, direct.byFlag, edit.details, playback?.editable];
+    return [
+      mode,
+      errand,
+      ...drafts,
+      ...direct.subjects,
+      direct.card,
+      direct.byFlag,
+      edit.details,
+      playback?.editable,
+    ];
   }
 
   override firstUpdated() {
     new ResizeObserver(() => this.measureScreen()).observe(this);
     new ResizeObserver(() => this.measureClear()).observe(this.clear);
+  }
+
+  override updated() {
+    if (this.sheet) this.measureClear();
   }
 
   private measureScreen() {
@@ -85,10 +98,11 @@ export class SmApp extends EditorElement {
   private measureClear() {
     const { camera, edit, direct, scene, mode } = this.editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
-    camera.clear = { left, top, right, bottom } satisfies Box;
+    camera.clear = { left, top, right, bottom };
     const subjects = mode === 'edit' ? edit.selection : direct.subjects;
     const subject = boxOfThings(scene, subjects);
-    if (subject && this.sheet && !this.sheet.hidden) camera.reveal(grow(subject, 24));
+    if (subject && this.sheet?.hidden === false) camera.makeRoom(grow(subject, 64));
+    else if (!this.sheet) camera.takeRoomBack();
     this.editor.changed();
   }
 

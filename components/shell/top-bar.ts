@@ -72,7 +72,10 @@ export class SmTopBar extends EditorElement {
           font-size: 17px;
         }
         .modes sm-button {
-          min-inline-size: 84px;
+          min-inline-size: 80px;
+        }
+        .modes .go {
+          min-inline-size: 104px;
         }
       }
       @media (max-width: 780px) {

@@ -12,6 +12,8 @@ export const ZOOM = { least: 0.04, most: 3 } as const;
 /** Any smaller and a figure is too small to tap or to watch. */
 export const SMALLEST_USEFUL_ZOOM = 0.22;
 
+const NARROW_SCREEN_ZOOM = 0.42;
+
 const STAGE_BOX = boxAround([ORIGIN, STAGE_SIZE]);
 
 export const wholeScreen = (size: Point): Box => boxAround([ORIGIN, size]);
@@ -39,7 +41,7 @@ export const pinned = (size: Point, zoom: number, world: Point, screen: Point): 
 export function fitView(box: Box, size: Point, clear = wholeScreen(size)): View {
   const zoom = clamp(zoomToFit(box, clear), ZOOM.least, ZOOM.most);
   const spare = sizeOf(clear).y - sizeOf(box).y * zoom;
-  const base = { x: centreOf(clear).x, y: clear.bottom - spare * 0.25 };
+  const base = { x: centreOf(clear).x, y: clear.bottom - spare * 0.08 };
   return pinned(size, zoom, { x: centreOf(box).x, y: box.bottom }, base);
 }
 
@@ -84,7 +86,11 @@ export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)
     return fitView(overlap(everything, STAGE_BOX) ? STAGE_BOX : everything, size, clear);
   }
   const actors = boxAround(corners);
-  const home = overlap(actors, STAGE_BOX) ? STAGE_BOX : stageAround(actors);
+  const stage = overlap(actors, STAGE_BOX) ? STAGE_BOX : stageAround(actors);
+  // A narrow screen shows less of the stage rather than tiny figures.
+  const width = Math.min(STAGE_SIZE.x, sizeOf(clear).x / NARROW_SCREEN_ZOOM);
+  const left = clamp(actors.left - width / 3, stage.left, stage.right - width);
+  const home = { ...stage, left, right: left + width };
   const box = boxAround([...cornersOf(home), ...cornersOf(grow(actors, 48))]);
   const vast = zoomToFit(box, clear) < Math.min(SMALLEST_USEFUL_ZOOM, zoomToFit(home, clear) / 2);
   const lead = scene.stickmen[0];

@@ -25,6 +25,9 @@ export class Camera {
   /** Until the child moves the view, it is framed afresh when the screen changes. */
   private untouched = true;
 
+  /** The view that a sheet pushed aside. */
+  private pushedAside?: View;
+
   constructor(
     private readonly scene: () => Scene,
     private readonly moved: (byChild: boolean) => void,
@@ -53,6 +56,7 @@ export class Camera {
 
   open(): void {
     this.untouched = true;
+    this.pushedAside = undefined;
     this.show(openingView(this.scene(), this.view.size, this.frame));
   }
 
@@ -74,6 +78,18 @@ export class Camera {
     const roomy =
       this.clear.right - this.clear.left > 160 && this.clear.bottom - this.clear.top > 160;
     if (roomy) this.show(reveal(this.view, box, grow(this.clear, -16)));
+  }
+
+  /** Reveals a box for as long as a sheet is open. */
+  makeRoom(box: Box): void {
+    this.pushedAside ??= this.view;
+    this.reveal(box);
+  }
+
+  takeRoomBack(): void {
+    const view = this.pushedAside;
+    this.pushedAside = undefined;
+    if (view) this.restore(view);
   }
 
   /** Carries the world under `from` to `to`, both on the screen, zooming about it by `factor`. */
@@ -108,6 +124,7 @@ export class Camera {
 
   private steer(view: View): void {
     this.untouched = false;
+    this.pushedAside = undefined;
     this.view = view;
     this.moved(true);
   }

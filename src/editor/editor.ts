@@ -134,6 +134,7 @@ export class Editor {
   dropWhatIsInHand(): void {
     this.gestures.cancel();
     this.direct.closeAll();
+    this.camera.takeRoomBack();
   }
 
   /** Escape, or a right click: one step back from whatever is going on. */

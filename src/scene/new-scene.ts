@@ -28,7 +28,7 @@ export const newScene = (key = 1): Scene => ({
       id: 1,
       shape: 'ground',
       position: { x: -640, y: GROUND_LEVEL },
-      size: { x: STAGE_SIZE.x + 1280, y: 512 },
+      size: { x: STAGE_SIZE.x + 1280, y: 1024 },
     },
   ],
   stickmen: [

@@ -65,7 +65,9 @@ export class Posing implements Errand {
     const { figure, pose, previous } = question;
     this.pose = pose ?? previous ?? OPEN_POSE;
     this.viewBefore = editor.camera.view;
-    editor.camera.closeIn(grow(figureBox(figure), 50 * (figure.scale ?? 1)));
+    const box = figureBox(figure);
+    const reach = (BODY.upperArm + BODY.forearm) * (figure.scale ?? 1);
+    editor.camera.closeIn({ ...grow(box, 1.5 * reach), top: box.top - reach, bottom: box.bottom });
     this.show(this.pose);
   }
 

@@ -18,10 +18,15 @@ import { PROPS } from '../../../src/scene/props.ts';
 const pick = (list, choice) => list[choice % list.length];
 const idOf = (list, choice) => pick(list, choice)?.id;
 const some = ({ terrain, props, stickmen }, choice) =>
-  [...terrain, ...props, ...stickmen].filter((_, at) => (choice >> at % 16) & 1).map(({ id }) => id);
+  [...terrain, ...props, ...stickmen]
+    .filter((_, at) => (choice >> (at % 16)) & 1)
+    .map(({ id }) => id);
 
 function actionFor(scene, { at, choice, text }) {
-  const prop_id = idOf(scene.props.filter(({ kind }) => PROPS[kind].body === 'loose'), choice);
+  const prop_id = idOf(
+    scene.props.filter(({ kind }) => PROPS[kind].body === 'loose'),
+    choice,
+  );
   const actions = [
     { type: 'move_to', target: at, style: 'run' },
     { type: 'speak', text, duration: 2 },
@@ -39,7 +44,10 @@ function ruleFor(scene, dice) {
   const trigger = move
     ? { type: 'arrived_at_waypoint', params: { waypoint_pos: move.target } }
     : { type: 'collided', params: other_id ? { other_id } : {} };
-  return { trigger: { ...trigger, source_id: figure.id }, actions: [toRuleForm(actionFor(scene, dice), figure.id)] };
+  return {
+    trigger: { ...trigger, source_id: figure.id },
+    actions: [toRuleForm(actionFor(scene, dice), figure.id)],
+  };
 }
 
 const withFigure = (make) => (scene, dice) => {
@@ -49,10 +57,21 @@ const withFigure = (make) => (scene, dice) => {
 
 const SCENE_COMMANDS = [
   (_, { at, text }) => things.addFigure({ name: text, position: at, facing: 'left' }),
-  (_, { at, choice }) => things.addProp({ kind: pick(Object.keys(PROPS).filter((kind) => kind !== 'drawn'), choice), position: at }),
+  (_, { at, choice }) =>
+    things.addProp({
+      kind: pick(
+        Object.keys(PROPS).filter((kind) => kind !== 'drawn'),
+        choice,
+      ),
+      position: at,
+    }),
   (_, { stroke }) => things.addProp({ kind: 'drawn', ...shapeOfStroke(stroke) }),
-  (_, { at, choice }) => landscape.paintTerrain([{ shape: pick(['ground', 'ramp', 'step'], choice), position: at, size: { x: 256, y: 128 } }]),
-  (_, { at }) => landscape.digTerrain([{ left: at.x, top: at.y, right: at.x + 128, bottom: at.y + 128 }]),
+  (_, { at, choice }) =>
+    landscape.paintTerrain([
+      { shape: pick(['ground', 'ramp', 'step'], choice), position: at, size: { x: 256, y: 128 } },
+    ]),
+  (_, { at }) =>
+    landscape.digTerrain([{ left: at.x, top: at.y, right: at.x + 128, bottom: at.y + 128 }]),
   (scene, { at, choice }) => transform.moveThings(some(scene, choice), at),
   (scene, { amount, choice }) => transform.turnThings(some(scene, choice), amount),
   (scene, { amount, choice }) => transform.scaleThings(some(scene, choice), amount),
@@ -66,12 +85,20 @@ const SCENE_COMMANDS = [
   (scene, { choice }) => things.tieRope(idOf(scene.props, choice), idOf(scene.props, choice + 1)),
   (scene, { choice }) => things.untieRopes(some(scene, choice)),
   (_, { text }) => things.changeScene({ backdrop: 'moon', title: text }),
-  withFigure((figure, scene, dice) => queue.addAction(figure.id, actionFor(scene, dice), idOf(figure.queue, dice.choice))),
-  withFigure((figure, scene, dice) => queue.replaceAction(figure.id, { ...actionFor(scene, dice), id: idOf(figure.queue, 0) })),
+  withFigure((figure, scene, dice) =>
+    queue.addAction(figure.id, actionFor(scene, dice), idOf(figure.queue, dice.choice)),
+  ),
+  withFigure((figure, scene, dice) =>
+    queue.replaceAction(figure.id, { ...actionFor(scene, dice), id: idOf(figure.queue, 0) }),
+  ),
   withFigure((figure, _, { choice }) => queue.reorderAction(figure.id, idOf(figure.queue, choice))),
-  withFigure((figure, _, { choice }) => queue.removeActions(figure.id, [idOf(figure.queue, choice)])),
+  withFigure((figure, _, { choice }) =>
+    queue.removeActions(figure.id, [idOf(figure.queue, choice)]),
+  ),
   withFigure((_, scene, dice) => rules.addRule(ruleFor(scene, dice))),
-  withFigure((_, scene, dice) => rules.replaceRule({ ...ruleFor(scene, dice), id: idOf(scene.rules, 0) })),
+  withFigure((_, scene, dice) =>
+    rules.replaceRule({ ...ruleFor(scene, dice), id: idOf(scene.rules, 0) }),
+  ),
   (scene, { choice }) => rules.switchRule(idOf(scene.rules, choice), false),
   (scene, { choice }) => rules.removeRule(idOf(scene.rules, choice)),
 ];
@@ -87,14 +114,20 @@ const coordinate = fc.oneof(
   { weight: 20, arbitrary: fc.integer({ min: -300, max: 1300 }) },
   { weight: 1, arbitrary: fc.constantFrom(999_990, -999_990, 1_000_001) },
 );
-const onPage = fc.record({ x: fc.integer({ min: 0, max: 400 }), y: fc.integer({ min: 0, max: 400 }) }, { noNullPrototype: true });
+const onPage = fc.record(
+  { x: fc.integer({ min: 0, max: 400 }), y: fc.integer({ min: 0, max: 400 }) },
+  { noNullPrototype: true },
+);
 const stroke = fc.array(onPage, { minLength: 2, maxLength: 90, size: 'max' });
 const step = fc.record({
   kind: fc.noBias(fc.nat(SCENE_COMMANDS.length + STORY_COMMANDS.length - 1)),
   choice: fc.noBias(fc.nat(0xffff)),
   at: fc.record({ x: coordinate, y: coordinate }, { noNullPrototype: true }),
   amount: fc.double({ min: 0.1, max: 6, noNaN: true }),
-  text: fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('x'.repeat(500), 'x'.repeat(501))),
+  text: fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom('x'.repeat(500), 'x'.repeat(501)),
+  ),
   stroke,
 });
 
@@ -128,7 +161,9 @@ it('any run of commands saves a file that opens as it was, undoes to the start a
 });
 
 it('any scribble becomes a prop that a file can hold', () => {
-  const coarse = stroke.map((points) => points.map(({ x, y }) => ({ x: x - (x % 64), y: y - (y % 64) })));
+  const coarse = stroke.map((points) =>
+    points.map(({ x, y }) => ({ x: x - (x % 64), y: y - (y % 64) })),
+  );
   fc.assert(
     fc.property(fc.oneof(stroke, coarse), (points) => {
       const document = new OpenDocument(newStory());

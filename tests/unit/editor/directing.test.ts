@@ -39,7 +39,12 @@ describe('places', () => {
     ['over nothing', 1500],
     ['under a low roof', 900],
   ])('shows red %s, and goes on asking', (_, x) => {
-    const block = (id, left, y, width) => ({ id, shape: 'ground', position: { x: left, y }, size: { x: width, y: 64 } });
+    const block = (id, left, y, width) => ({
+      id,
+      shape: 'ground',
+      position: { x: left, y },
+      size: { x: width, y: 64 },
+    });
     const editor = directing({ terrain: [block(1, 0, GROUND, 1200), block(9, 800, 700, 200)] });
     editor.direct.begin('move_to');
     editor.tap(x, 850);
@@ -82,7 +87,9 @@ it('names the rules that go with a thing, and one undo brings all of it back', (
 
   editor.apply(removeThings([CRATE.id]));
   const [{ rules, scene }] = editor.told;
-  expect(ruleText({ story: editor.story, scene }, rules[0])).toBe('When Pip bumps Crate, then Flop');
+  expect(ruleText({ story: editor.story, scene }, rules[0])).toBe(
+    'When Pip bumps Crate, then Flop',
+  );
   expect([editor.scene.rules, editor.pip.queue]).toEqual([[], []]);
   editor.undo();
   expect(editor.scene).toBe(before);
@@ -112,10 +119,18 @@ it('times speech by its length until the child sets the time', () => {
 it('poses by drag and by taps, as one undo step, and Cancel keeps the old pose', () => {
   const editor = new TestEditor();
   poseFigure(editor, editor.pip);
-  editor.dragHandle('Left hand', 636, 596).tapHandle('Right foot').tap(516, 856).tapHandle('Left knee');
+  editor
+    .dragHandle('Left hand', 636, 596)
+    .tapHandle('Right foot')
+    .tap(516, 856)
+    .tapHandle('Left knee');
   editor.errand.answers[0].choose();
   const { pose } = editor.pip;
-  expect(pose).toMatchObject({ left_hand: { x: 60, y: -300 }, right_foot: { x: -60, y: -40 }, bends: { left_knee: true } });
+  expect(pose).toMatchObject({
+    left_hand: { x: 60, y: -300 },
+    right_foot: { x: -60, y: -40 },
+    bends: { left_knee: true },
+  });
 
   poseFigure(editor, editor.pip);
   editor.dragHandle('Head', 700, 700).back();
@@ -125,21 +140,26 @@ it('poses by drag and by taps, as one undo step, and Cancel keeps the old pose',
 
 describe('Play', () => {
   const playing = () => {
-    const editor = directing({ props: [CRATE] }).quickMove(1300).quickMove(300);
+    const editor = directing({ props: [CRATE] })
+      .quickMove(1300)
+      .quickMove(300);
     addRule(editor, 'collided', () => editor.tap(576, 800).tap(1024, 848));
     editor.setMode('play');
     return editor;
   };
 
-  it.each([0, 0.5, 1.4, 2, 4])('stopped after %s s shows the authored scene, unchanged', (seconds) => {
-    const editor = playing();
-    const file = writeScene(editor.scene);
-    editor.watch(seconds).stop();
-    expect(writeScene(editor.scene)).toBe(file);
-    expect(shotOf(editor).frame).toEqual(restingFrame(editor.scene));
-    expect(shotOf(editor).recent).toBeUndefined();
-    expect(editor.mode).toBe('direct');
-  });
+  it.each([0, 0.5, 1.4, 2, 4])(
+    'stopped after %s s shows the authored scene, unchanged',
+    (seconds) => {
+      const editor = playing();
+      const file = writeScene(editor.scene);
+      editor.watch(seconds).stop();
+      expect(writeScene(editor.scene)).toBe(file);
+      expect(shotOf(editor).frame).toEqual(restingFrame(editor.scene));
+      expect(shotOf(editor).recent).toBeUndefined();
+      expect(editor.mode).toBe('direct');
+    },
+  );
 
   it('locks cards that are done or running, and goes on with a later one changed', () => {
     const editor = directing().quickMove(876).quickMove(1500);
@@ -199,7 +219,7 @@ it('never lets the view wander out of sight of the scene', () => {
   const editor = new TestEditor();
   for (let step = 0; step < 50; step++) editor.camera.look({ x: 1, y: 1 });
   const { centre, zoom, size } = editor.camera.view;
-  const groundEnd = { x: 2560, y: GROUND + 512 };
+  const groundEnd = { x: 2560, y: GROUND + 1024 };
   expect((centre.x - groundEnd.x) * zoom).toBeLessThan(size.x / 2 - 50);
   expect((centre.y - groundEnd.y) * zoom).toBeLessThan(size.y / 2 - 50);
 });

@@ -137,7 +137,11 @@ describe.each([
   ['drawing', { kind: 'draw' }],
 ])('in the middle of %s', (_, brush) => {
   const midDrag = () =>
-    new TestEditor({ props: [CRATE] }).take(brush).down(1024, 848).moveTo(1300, 600).moveTo(1400, 800);
+    new TestEditor({ props: [CRATE] })
+      .take(brush)
+      .down(1024, 848)
+      .moveTo(1300, 600)
+      .moveTo(1400, 800);
 
   it.each([
     ['a second finger', (editor) => editor.down(300, 300, { id: 1 }).up(1)],
