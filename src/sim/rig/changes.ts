@@ -73,7 +73,7 @@ export function recover(figure: FigureState, world: World): boolean {
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
   const joints = ragdollJoints(ragdoll);
   const { x } = joints.hip;
-  const ground = groundUnder(joints, groundBetween(world, x - SPRAWL, x + SPRAWL));
+  const ground = groundUnder(joints, groundBetween(world, x - SPRAWL, x + SPRAWL), ragdoll.scale);
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);
   figure.locomotion = reanchor(figure.locomotion, joints, ground ?? joints.hip);

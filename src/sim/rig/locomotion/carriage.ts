@@ -3,9 +3,12 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { cos, sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
+import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, type Stance } from '../stance.ts';
 import type { Flight, LocomotionState } from './state.ts';
+import type { Surroundings } from './surroundings.ts';
+import { roomAbove } from './way.ts';
 
 const TURN = 2 * Math.PI;
 /** Seconds. */
@@ -91,7 +94,7 @@ function flying(state: LocomotionState, { fall, peak }: Flight, gravity: number)
   return stance;
 }
 
-export const CROUCH: Partial<Stance> = {
+const CROUCH: Partial<Stance> = {
   ...{ hipX: -22, hipY: -58, torso: radians(52), head: radians(-22) },
   ...{ ...arm('left', 78, 14), ...arm('right', 58, 18) },
 };
@@ -101,7 +104,20 @@ const SKID: Partial<Stance> = {
   ...{ ...arm('left', 80, 25), ...arm('right', -85, -15) },
 };
 
-export function carriageOf(state: LocomotionState, gait: Gait, gravity: number): Stance {
+/** px of height that a full crouch saves. */
+const CROUCH_SAVES = 125;
+
+/** From 0 to 1: how far it must duck, having got up or been put under a low ceiling. */
+function stoopOf({ position, scale, striding }: LocomotionState, solids: readonly Solid[]): number {
+  const short = FIGURE.headroom - roomAbove(solids, position) / scale;
+  return clamp(short / CROUCH_SAVES, 0, 1 - 0.45 * striding);
+}
+
+export function carriageOf(
+  state: LocomotionState,
+  gait: Gait,
+  { gravity, solids }: Surroundings,
+): Stance {
   if (state.flight) return flying(state, state.flight, gravity);
   const stance = { ...state.rest };
   if (state.phase !== undefined)
@@ -111,6 +127,8 @@ export function carriageOf(state: LocomotionState, gait: Gait, gravity: number):
     stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);
   }
   if (state.pushing) blendInto(stance, pushing(stance, state), smooth(state.pushing));
+  const stoop = stoopOf(state, solids);
+  if (stoop) blendInto(stance, CROUCH, stoop);
   if (state.landing) {
     const { left, ticks, depth } = state.landing;
     blendInto(stance, CROUCH, depth * smooth((left / ticks) * 1.7));

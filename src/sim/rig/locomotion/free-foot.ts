@@ -54,7 +54,11 @@ export function moveFoot(
   for (const share of SHARES) {
     const wanted = share === 1 ? near : swungAbout(hip, carried, near, share);
     const foot = onTop(solids, wanted);
-    if (jump(foot) <= FIGURE.jointStep) return foot;
+    const gains =
+      share === 1 ||
+      foot === wanted ||
+      distance(foot, near) < distance(onTop(solids, carried), near);
+    if (gains && jump(foot) <= FIGURE.jointStep) return foot;
     if (foot !== wanted && jump(wanted) <= FIGURE.jointStep) break;
   }
 

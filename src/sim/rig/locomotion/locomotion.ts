@@ -97,7 +97,7 @@ export function stepLocomotion(
   const { pivot, phase } = state;
   const striding =
     phase === undefined ? undefined : stridingFeet(state, phase, steering, gait, around);
-  const stance = carriageOf(state, gait, around.gravity);
+  const stance = carriageOf(state, gait, around);
   const acting = wish && !turning && !state.flight ? wish : undefined;
   if (acting) blendInto(stance, acting.stance);
   if (acting?.stance.leftX !== undefined) state.swapped = false;

@@ -2,13 +2,13 @@
 import { approach } from '../../../maths/easing.ts';
 import { mix } from '../../../maths/number.ts';
 import { add, subtract } from '../../../maths/point.ts';
-import { ceilingAt, type Floor } from '../../terrain/solid.ts';
+import type { Floor } from '../../terrain/solid.ts';
 import { FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { carry, takeOff } from './flight.ts';
 import { paceAcross } from './gait.ts';
 import type { LocomotionState, Steering } from './state.ts';
 import type { Obstacle, Surroundings } from './surroundings.ts';
-import { follow, groundAt, straddlesCrack } from './way.ts';
+import { follow, groundAt, roomAbove, straddlesCrack } from './way.ts';
 
 /** px that a floor may sink in a tick and still carry the figure. */
 const SINKING = 10;
@@ -72,8 +72,7 @@ function roomAhead(
   left: number,
 ) {
   const { position, scale } = state;
-  const overhead = position.y - ceilingAt(solids, position.x, position.y - FIGURE.stepHeight);
-  const headroom = Math.min(FIGURE.headroom * scale, overhead - 0.01);
+  const headroom = Math.min(FIGURE.headroom * scale, roomAbove(solids, position) - 0.01);
   // A little less than its collider, so that a fixed prop is felt as well as seen.
   const margin = FIGURE.halfWidth * scale - 2;
   const look = margin + Math.abs(state.speed) * TICK + 1;

@@ -7,6 +7,8 @@ import { FIGURE } from '../../tuning.ts';
 const STRIDE = 6;
 /** px. A gap this narrow is stepped over. */
 const CRACK = 30;
+/** Rise over run. */
+const STEEPEST_STAIRS = 2.2;
 const STEP = FIGURE.stepHeight + 0.01;
 
 const isSteep = (floor: Floor): boolean => Math.abs(floor.slope) > FIGURE.steepest;
@@ -14,6 +16,10 @@ const isSteep = (floor: Floor): boolean => Math.abs(floor.slope) > FIGURE.steepe
 /** The ground at x for feet that are at height y: a step up or down, a wall's top, or a drop. */
 export const groundAt = (solids: readonly Solid[], x: number, y: number): Floor | undefined =>
   floorAt(solids, x, y - STEP);
+
+/** px from the feet to the ceiling. */
+export const roomAbove = (solids: readonly Solid[], { x, y }: Point): number =>
+  y - ceilingAt(solids, x, y - STEP);
 
 /** Follows a steep face to its end, and says whether it is more than a step. */
 function isCliff(solids: readonly Solid[], from: Point, direction: number): boolean {
@@ -60,8 +66,10 @@ export function follow(solids: readonly Solid[], from: Point, toX: number, headr
     const rise = floor ? y - floor.y : -Infinity;
     const cliff = floor && isSteep(floor) && isCliff(solids, { x, y }, direction);
     const level = Math.min(y, floor?.y ?? y);
-    const low = headroom > 0 && level - ceilingAt(solids, next, level - STEP) < headroom;
-    const wall = low || rise > STEP || (cliff && rise > 0);
+    const low = headroom > 0 && roomAbove(solids, { x: next, y: level }) < headroom;
+    // Many small steps close together are a wall too.
+    const piled = from.y - level > STEP + Math.abs(next - from.x) * STEEPEST_STAIRS;
+    const wall = low || piled || rise > STEP || (cliff && rise > 0);
     if (!wall && floor && rise >= -STEP && !cliff) {
       end = { x: (x = next), y: (y = floor.y) };
     } else if (stride > 1) stride = 1;

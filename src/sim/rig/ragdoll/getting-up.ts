@@ -5,9 +5,10 @@ import { sin } from '../../../maths/exact.ts';
 import { between, type Point } from '../../../maths/point.ts';
 import type { Joints } from '../../frame.ts';
 import { floorAt, type Solid } from '../../terrain/solid.ts';
+import { FIGURE } from '../../tuning.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
-import { isSheer } from '../locomotion/way.ts';
+import { isSheer, roomAbove } from '../locomotion/way.ts';
 import { keepAboveGround } from './above-ground.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 
@@ -69,10 +70,17 @@ const FROM_THE_FRONT: readonly Key[] = [
 /** px below the body within which ground counts as what it lies on. */
 const BENEATH = 120;
 
-/** The ground under the torso or, if that hangs over an edge, under whatever holds it there. */
-export function groundUnder(joints: Joints, solids: readonly Solid[]): Point | undefined {
+/**
+ * The ground under the torso or, if that hangs over an edge or lies in a nook, under whichever
+ * part of the body has a better place to stand.
+ */
+export function groundUnder(
+  joints: Joints,
+  solids: readonly Solid[],
+  scale: number,
+): Point | undefined {
   const { hip, neck, head, left_knee, right_knee, left_foot, right_foot } = joints;
-  const places = [
+  const parts = [
     between(hip, neck, 0.25),
     hip,
     neck,
@@ -82,12 +90,12 @@ export function groundUnder(joints: Joints, solids: readonly Solid[]): Point | u
     left_foot,
     right_foot,
   ];
-  for (const { x, y } of places) {
+  const places = parts.flatMap(({ x, y }) => {
     const floor = floorAt(solids, x, y);
-    if (floor && Math.abs(floor.y - y) < BENEATH && !isSheer(solids, floor, x))
-      return { x, y: floor.y };
-  }
-  return undefined;
+    const bears = floor && Math.abs(floor.y - y) < BENEATH * scale && !isSheer(solids, floor, x);
+    return bears ? [{ x, y: floor.y }] : [];
+  });
+  return places.find((place) => roomAbove(solids, place) >= FIGURE.headroom * scale) ?? places[0];
 }
 
 export function beginGettingUp(locomotion: LocomotionState): GettingUp {
