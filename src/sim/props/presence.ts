@@ -45,6 +45,9 @@ export function takeAway(physics: Physics, prop: PropState): PropState {
   return offStage({ ...prop.placed, ...placeOf(prop) });
 }
 
+/** The share of its speed that a tied thing loses in a tick, so that a pendulum comes to rest. */
+const ROPE_DRAG = 0.004;
+
 const tieOf = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
 
 /** A rope is as long as its props were apart when they were authored. */
@@ -55,6 +58,7 @@ export function tie(physics: Physics, from: PropState, to: PropState, slack: num
     const at = tieOf({ ...prop.placed, ...placeOf(prop) });
     const body = looseBodyOf(prop) ?? anchorAt(physics, prop.placed, at);
     prop.tied = true;
+    body.frictionAir = Math.max(body.frictionAir, ROPE_DRAG);
     wake(body);
     return [body, toLocal(body, at)] as const;
   };

@@ -20,7 +20,7 @@ export interface PropsState {
 }
 
 /** px above the highest thing in the scene at which a balloon pops. */
-const SKY = 1600;
+const SKY = 1000;
 
 /** The one door to a scene's props. All that it knows is in its `PropsState`. */
 export class Props {

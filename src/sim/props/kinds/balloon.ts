@@ -5,7 +5,7 @@ import { spinOf, velocityOf } from '../../physics/bodies.ts';
 import type { Kind } from '../kind.ts';
 
 /** As shares of its own weight: its lift when free, and the most that it pulls on a rope. */
-const LIFT = { free: 0.12, tied: 2 } as const;
+const LIFT = { free: 0.12, tied: 2.3 } as const;
 /** px/s upward at which it no longer pulls, so that a small load rises as gently as a big one. */
 const RISE = 220;
 /** Per second squared, and per second: how it rights itself, knot down. */

@@ -14,16 +14,15 @@ const RESISTANCE: Readonly<Record<Material, number>> = {
   bouncy: 0.06,
 };
 
-/** Slows a ball's spin, and the ground's grip turns that into slowing the ball. */
-function resistRolling(ball: Body, ground: Body, stage: Stage): void {
-  const resistance = RESISTANCE[ground.tag.material ?? 'stone'];
-  const most = (2 * resistance * stage.world.physics.gravity) / ball.tag.radius;
-  stage.push(ball, ORIGIN, clamp(-spinOf(ball) / TICK, -most, most));
+/** Slows a wheel's spin, and the ground's grip turns that into slowing the wheel. */
+export function resistRolling(wheel: Body, resistance: number, stage: Stage): void {
+  const most = (2 * resistance * stage.world.physics.gravity) / wheel.tag.radius;
+  stage.push(wheel, ORIGIN, clamp(-spinOf(wheel) / TICK, -most, most));
 }
 
 export const rolling = (stuff: Stuff): Kind => ({
   stuff: { friction: 0.8, drag: 0.001, ...stuff },
   drive({ bodies: [ball], restsOn }, stage) {
-    if (ball && restsOn) resistRolling(ball, restsOn, stage);
+    if (ball && restsOn) resistRolling(ball, RESISTANCE[restsOn.tag.material ?? 'stone'], stage);
   },
 });
