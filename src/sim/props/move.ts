@@ -1,11 +1,11 @@
 /** One tick of physics, with all that props add to it. */
 import { subtract, type Point } from '../../maths/point.ts';
-import type { Id } from '../../scene/types.ts';
-import { toLocal, toWorld } from '../physics/bodies.ts';
+import { isIdle, toLocal, toWorld, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
 import { SUBSTEP, type Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
 import { PHYSICS } from '../tuning.ts';
+import { feelTouches, wakeLoadOf, type Lookup } from './contact.ts';
 import type { Stage } from './kind.ts';
 import { KINDS } from './kinds.ts';
 import type { PropState } from './state.ts';
@@ -15,8 +15,6 @@ export interface Push {
   readonly acceleration: Point;
   readonly spin: number;
 }
-
-type Lookup = (id: Id) => PropState | undefined;
 
 const SUBSTEP_SQUARED = SUBSTEP * SUBSTEP;
 
@@ -30,7 +28,7 @@ function apply({ body, acceleration, spin }: Push): void {
 /** Joined bodies wake each other, so they can only sleep if they drop off on the same tick. */
 function shareStillness({ joints }: Physics): void {
   for (const { a, b } of joints) {
-    if (a.tag.kind !== 'prop' || a.isStatic || b.isStatic || a.isSleeping || b.isSleeping) continue;
+    if (a.tag.kind !== 'prop' || isIdle(a) || isIdle(b)) continue;
     a.tag.still = b.tag.still = Math.min(a.tag.still, b.tag.still);
   }
 }
@@ -44,16 +42,11 @@ function seatsOf({ rigs }: Stage, propOf: Lookup) {
   });
 }
 
-function feelTouches(stage: Stage, propOf: Lookup): void {
-  for (const touch of stage.world.physics.touches) {
-    for (const own of [touch.a, touch.b]) {
-      const prop = own.tag.kind === 'prop' ? propOf(own.tag.id) : undefined;
-      if (!prop || !touch.solid) continue;
-      const other = own === touch.a ? touch.b : touch.a;
-      if (other.tag.kind !== 'figure') prop.restsOn = other;
-      if (touch.speed > 0) KINDS[prop.placed.kind].struck?.(prop, other, touch, stage);
-    }
-  }
+function noteMoving(prop: PropState, physics: Physics): void {
+  const [body] = prop.bodies;
+  const wasMoving = prop.moving;
+  prop.moving = body !== undefined && (body.tag.still === 0 || body.tag.heldBy !== undefined);
+  if (body && prop.moving && !wasMoving) wakeLoadOf(body, physics);
 }
 
 export function moveProps(
@@ -69,6 +62,8 @@ export function moveProps(
     const kind = KINDS[prop.placed.kind];
     kind.drive?.(prop, stage);
     if (kind.deck) decks.push(...prop.bodies);
+    const [body] = prop.bodies;
+    prop.came = body && !isIdle(body) ? velocityOf(body) : undefined;
     prop.restsOn = undefined;
     prop.age++;
   }
@@ -78,6 +73,7 @@ export function moveProps(
   pushes.length = 0;
 
   for (const { rig, floor, seat, from } of seats) rig.ride(subtract(toWorld(floor, seat), from));
+  for (const prop of props) noteMoving(prop, physics);
   // Figures stand only on what has been still for a moment, which a deck always claims to have been.
   for (const { tag } of decks) tag.still = Math.max(tag.still, PHYSICS.restTicks);
   feelTouches(stage, propOf);

@@ -26,6 +26,8 @@ export const offStage = (placed: Prop): PropState => ({
   lost: false,
   age: 0,
   tied: false,
+  moving: false,
+  came: undefined,
   restsOn: undefined,
   pressedAt: undefined,
   guests: undefined,

@@ -18,6 +18,9 @@ export interface PropState {
   age: number;
   /** It has a rope on it. */
   tied: boolean;
+  moving: boolean;
+  /** Its velocity before the last step of physics, unless it was asleep or fixed. */
+  came?: Point;
   /** What it pressed on during the last tick. */
   restsOn?: Body;
   /** For a trampoline: its age when it last threw something, and when each thing last touched it. */

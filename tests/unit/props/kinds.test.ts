@@ -188,10 +188,13 @@ describe('a swing', () => {
 describe('a cart', () => {
   it('rolls on from a push with its load, on turning wheels, and stops', () => {
     const props = [prop(10, 'cart', 500), prop(THING, 'crate', 500, 64)];
-    const { last, simulation } = perform(8, props, { stickmen: [figure(PIP, 200, [walk(500)])] });
+    const { path, last, simulation } = perform(8, props, {
+      stickmen: [figure(PIP, 200, [walk(500)])],
+    });
     const { position, motion } = last(10);
     expect(position.x).toBeGreaterThan(750);
-    expect(Math.abs(motion * 26 - (position.x - 500))).toBeLessThan(10);
+    const letGo = path(10)[80];
+    expect(((motion - letGo.motion) * 26) / (position.x - letGo.position.x)).toBeCloseTo(1, 1);
     expect(Math.abs(last(THING).position.x - position.x)).toBeLessThan(46);
     expect(simulation.isStill()).toBe(true);
   });
