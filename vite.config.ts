@@ -4,6 +4,7 @@ import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
 import { licences } from './tools/build/licences.ts';
 import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
+import { pageTemplate } from './tools/build/page-template.ts';
 import { sizeReport } from './tools/build/size-report.ts';
 
 const tests = (name: string, timeout: number) => ({
@@ -21,6 +22,7 @@ export default defineConfig({
     icons(),
     licences(),
     noPolicyInDevelopment(),
+    pageTemplate(),
     offline(),
     sizeReport(),
     command(),

@@ -11,6 +11,7 @@ import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
 import { connectNotices } from './app/notices.ts';
 import { connectSettings } from './app/settings-door.ts';
+import { connectSharing } from './app/sharing/connect.ts';
 import { connectSound } from './app/sound/connect.ts';
 import { StageLoop } from './app/stage-loop.ts';
 import { Editor } from './editor/editor.ts';
@@ -36,6 +37,7 @@ async function start(): Promise<void> {
   const keeping = connectKeeping(app, editor, settings);
   connectCast(editor, keeping.cast, settings);
   connectSound(app, editor, loop, settings);
+  connectSharing(app, editor, settings, keeping);
   connectSettings(app, editor, settings);
 
   await keeping.ready;

@@ -1,5 +1,6 @@
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching';
+import { receiveSharedFiles } from './share-target.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -17,5 +18,6 @@ self.addEventListener('message', (event) => {
 
 // Installing fails if one file fails, so a version arrives whole or not at all.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+receiveSharedFiles();
 cleanupOutdatedCaches();
 clientsClaim();

@@ -1,0 +1,166 @@
+import { html, nothing } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { msg } from '../../src/i18n/words.ts';
+import type { Show } from '../../src/share/show/show.ts';
+import type { Target } from '../../src/share/show/targets.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
+import '../kit/button.ts';
+import { SmElement } from '../kit/element.ts';
+import { icon } from '../kit/icon.ts';
+import { baseStyles } from '../kit/styles.ts';
+import { accentStyle } from '../kit/theme.ts';
+import { playerStyles } from './styles.ts';
+
+const tile = (
+  name: IconName,
+  label: string,
+  act: () => void,
+  more: { pressed?: boolean; disabled?: boolean } = {},
+) =>
+  html`<sm-button
+    shape="tile"
+    .icon=${name}
+    label=${label}
+    .pressed=${more.pressed}
+    ?disabled=${more.disabled}
+    @click=${act}
+  ></sm-button>`;
+
+/**
+ * The full-screen show, in the app and in an exported page. Slotted children
+ * lie over the stage, and may feed it with `show.input`.
+ *
+ * Events: `sm-mute` with whether to be silent, and `sm-close`.
+ */
+@customElement('sm-player')
+export class SmPlayer extends SmElement {
+  @property({ attribute: false }) show!: Show;
+  @property({ attribute: false }) muted = false;
+  /** It is the whole page, with no app to go back to. */
+  @property({ type: Boolean }) alone = false;
+  @query('dialog') private dialog!: HTMLDialogElement;
+  @query('.bar') private bar!: HTMLElement;
+  private readonly sizes = new ResizeObserver(() => this.measure());
+
+  static override styles = [baseStyles, playerStyles];
+
+  override firstUpdated() {
+    this.show.onChange = () => this.requestUpdate();
+    if (this.alone) this.dialog.show();
+    else this.dialog.showModal();
+    this.sizes.observe(this.dialog);
+    this.sizes.observe(this.bar);
+    document.addEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.sizes.disconnect();
+    document.removeEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  private readonly pauseIfHidden = () => {
+    if (document.hidden) this.show.pause();
+  };
+
+  private measure(): void {
+    const { clientWidth: x, clientHeight: y } = this.dialog;
+    const top = Math.min(y / 2, this.bar.getBoundingClientRect().bottom);
+    this.show.resize({ size: { x, y }, clear: { left: 0, top, right: x, bottom: y } });
+  }
+
+  private readonly close = (event?: Event) => {
+    event?.preventDefault();
+    this.emit('sm-close');
+  };
+
+  private renderPlaylist() {
+    const { show } = this;
+    const { stories, storyIndex: index } = show;
+    if (stories.length < 2) return nothing;
+    return html`<div class="playlist panel row">
+      ${tile('ph:caret-line-left', msg('Story before'), () => show.turnTo(index - 1), { disabled: index === 0 })}
+      <div>
+        <h3 dir="auto">${show.performance.story.name}</h3>
+        <p class="soft" dir="ltr">${index + 1} / ${stories.length}</p>
+      </div>
+      ${tile('ph:caret-line-right', msg('Next story'), () => show.turnTo(index + 1), { disabled: index + 1 === stories.length })}
+    </div>`;
+  }
+
+  private renderTransport() {
+    const { show } = this;
+    const { status, performance } = show;
+    if (status === 'cover' || status === 'over') return nothing;
+    const isPlaying = status === 'playing';
+    const hasMore = performance.story.scenes.length > 1;
+    return html`${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
+    ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause()) : tile('ph:play', msg('Play'), () => show.play())}
+    ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;
+  }
+
+  private renderInvitation() {
+    const { show } = this;
+    const { status } = show;
+    if (status !== 'cover' && status !== 'over') return nothing;
+    const isOver = status === 'over';
+    return html`<div class="invitation column pops">
+      <sm-button
+        look="solid"
+        .icon=${isOver ? 'ph:arrow-counter-clockwise' : 'ph:play'}
+        label=${isOver ? msg('Again') : msg('Play')}
+        @click=${() => show.play()}
+      ></sm-button>
+      ${this.alone && isOver ? html`<p>${msg('Made with Stickman Stage. Open this file there to change the story.')}</p>` : nothing}
+    </div>`;
+  }
+
+  private readonly renderTarget = ({ id, name, at }: Target) =>
+    html`<button
+      type="button"
+      class="target"
+      aria-label=${name || msg('Tap here')}
+      .style=${`translate: ${at.x}px ${at.y}px`}
+      @click=${() => this.show.input({ type: 'tap', id })}
+    >
+      ${icon('ph:hand-pointing')}
+    </button>`;
+
+  override render() {
+    const { show, muted } = this;
+    const { performance } = show;
+    const tap = ({ clientX: x, clientY: y }: PointerEvent) => show.tap({ x, y });
+    return html`<dialog
+      aria-label=${performance.story.name}
+      .style=${accentStyle('play')}
+      @cancel=${this.close}
+    >
+      <div class="stage" @pointerdown=${tap}>${show.canvases}</div>
+      <div class="bar row">
+        ${this.alone ? nothing : tile('ph:x', msg('Close'), this.close)} ${this.renderPlaylist()}
+        <span class="grow"></span>
+        ${this.renderTransport()}
+        ${tile(muted ? 'ph:speaker-slash' : 'ph:speaker-high', msg('Mute'), () => this.emit('sm-mute', !muted), { pressed: muted })}
+      </div>
+      <div class="targets ${performance.isWaiting ? 'waiting' : ''}">
+        ${repeat(show.targets, ({ id }) => id, this.renderTarget)}
+      </div>
+      ${this.renderInvitation()}
+      <slot></slot>
+      <div class="unseen" role="log">
+        ${repeat(
+          new Set(show.captions),
+          (caption) => caption,
+          (caption) => html`<p>${caption}</p>`,
+        )}
+      </div>
+    </dialog>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sm-player': SmPlayer;
+  }
+}

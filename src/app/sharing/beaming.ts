@@ -1,0 +1,81 @@
+import { html } from 'lit';
+import '../../../components/share/beam.ts';
+import '../../../components/share/catch.ts';
+import '../../../components/share/long-beam.ts';
+import { showToast } from '../../../components/kit/toast.ts';
+import { msg, type Words } from '../../i18n/words.ts';
+import { Beam, COMFORTABLE_SECONDS } from '../../share/beam/beam.ts';
+import {
+  openCamera,
+  type Camera,
+  type CameraSide,
+  type CameraTrouble,
+} from '../../share/beam/camera.ts';
+import { Catcher } from '../../share/beam/catcher.ts';
+import { shine } from '../../share/beam/shine.ts';
+import { troubleOf, type Importer } from './importer.ts';
+import { make, type Work } from './making.ts';
+import { takeTurn } from './sheets.ts';
+
+const CAMERA_WORDS: Record<CameraTrouble, Words> = {
+  refused: () => msg('The camera is not allowed here. A grown-up can allow it.'),
+  missing: () => msg('There is no camera to use here.'),
+  busy: () => msg('The camera did not start. Another app may be using it.'),
+};
+
+function showBeam(beam: Beam): void {
+  const turn = takeTurn();
+  turn.show(html`<sm-beam .codes=${shine(beam, turn.signal)} @sm-close=${turn.end}></sm-beam>`);
+}
+
+export function sendBeam(work: Work): void {
+  const whole = Beam.of(work.story);
+  if (whole && whole.seconds <= COMFORTABLE_SECONDS) return showBeam(whole);
+  const silent = Beam.of({ ...work.story, recordings: {} });
+  const turn = takeTurn();
+  turn.show(
+    html`<sm-long-beam
+      .canBeamWhole=${whole !== undefined}
+      .canBeamSilent=${silent !== undefined && silent.seconds < (whole?.seconds ?? Infinity)}
+      @sm-beam-whole=${() => whole && showBeam(whole)}
+      @sm-beam-silent=${() => silent && showBeam(silent)}
+      @sm-file=${() => make('story', work)}
+      @sm-close=${turn.end}
+    ></sm-long-beam>`,
+  );
+}
+
+export async function catchBeam(
+  importer: Importer,
+  side: CameraSide = 'environment',
+): Promise<void> {
+  const turn = takeTurn();
+  const catcher = new Catcher();
+  const heading = msg('Catch a beam');
+  const show = (camera?: Camera) =>
+    turn.show(
+      html`<sm-catch
+        .camera=${camera}
+        .progress=${catcher.progress}
+        @sm-turn=${() => catchBeam(importer, side === 'user' ? 'environment' : 'user')}
+        @sm-close=${turn.end}
+      ></sm-catch>`,
+    );
+  let camera: Camera | undefined = undefined;
+  const take = async (text: string) => {
+    const caught = catcher.take(text);
+    if (!caught) return show(camera);
+    if (!caught.ok) return turn.fail(heading, [troubleOf(caught.error)]);
+    turn.end();
+    showToast({ icon: 'ph:confetti', text: msg('You caught it!') });
+    await importer.adopt(caught.value, true);
+  };
+  show();
+  const opened = await openCamera(side, (text) => void take(text), turn.signal);
+  if (opened.ok) return show((camera = opened.value));
+  turn.fail(
+    heading,
+    [{ text: CAMERA_WORDS[opened.error]() }],
+    msg('Your friend can send you a story file.'),
+  );
+}

@@ -1,0 +1,87 @@
+import { html } from 'lit';
+import '../../../components/share/drop-hint.ts';
+import '../../../components/share/menu.ts';
+import type { Way } from '../../../components/share/ways.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/files/arrivals.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { Keeping } from '../keeping/connect.ts';
+import { pickFiles } from '../keeping/pick-files.ts';
+import { Importer } from './importer.ts';
+import { make, type Work } from './making.ts';
+import { takeTurn } from './sheets.ts';
+
+/** The QR libraries load when they are first wanted. */
+const beaming = () => import('./beaming.ts');
+
+function watchForFiles({ receive }: Importer, keeping: Keeping): void {
+  const hint = document.createElement('sm-drop-hint');
+  const take = (files: readonly File[]) => void receive(files);
+  watchDrops(take, (isOver) => {
+    if (!isOver) hint.remove();
+    else if (!hint.isConnected) document.body.append(hint);
+  });
+  watchPastes(take);
+  watchLaunches(take);
+  void keeping.ready.then(() => emptyInbox(receive));
+}
+
+export function connectSharing(
+  app: SmApp,
+  editor: Editor,
+  settings: Settings,
+  keeping: Keeping,
+): void {
+  const importer = new Importer(keeping);
+  const pick = async () => importer.receive(await pickFiles(true));
+  const catchBeam = async () => (await beaming()).catchBeam(importer);
+
+  function openMenu() {
+    editor.stop();
+    const work: Work = { story: editor.story, scene: editor.document.scene, take: editor.lastTake };
+    const choose = async ({ detail: way }: CustomEvent<Way>) =>
+      way === 'beam' ? (await beaming()).sendBeam(work) : make(way, work);
+    const turn = takeTurn();
+    turn.show(
+      html`<sm-share-menu
+        .scene=${work.scene}
+        .canCatch=${settings.get('camera')}
+        @sm-make=${choose}
+        @sm-pick=${pick}
+        @sm-catch=${catchBeam}
+        @sm-close=${turn.end}
+      ></sm-share-menu>`,
+    );
+  }
+
+  app.addDoor({
+    key: 'show',
+    side: 'end',
+    icon: 'ph:popcorn',
+    label: () => msg('Show'),
+    open: () =>
+      void import('./show-door.ts').then(({ openShow }) => openShow([editor.story], settings)),
+  });
+  app.addDoor({
+    key: 'share',
+    side: 'end',
+    icon: 'ph:share-fat',
+    label: () => msg('Share'),
+    open: openMenu,
+    hidden: () => !settings.get('sharing'),
+  });
+  keeping.addHomeDoor({
+    icon: 'ph:folder-open',
+    label: () => msg('Open a file'),
+    open: () => void pick(),
+  });
+  keeping.addHomeDoor({
+    icon: 'ph:camera',
+    label: () => msg('Catch a beam'),
+    open: () => void catchBeam(),
+    hidden: () => !settings.get('camera'),
+  });
+  watchForFiles(importer, keeping);
+}

@@ -1,0 +1,101 @@
+import { html } from 'lit';
+import { showToast } from '../../../components/kit/toast.ts';
+import type { Trouble } from '../../../components/share/trouble.ts';
+import '../../../components/share/working.ts';
+import { msg, str } from '../../i18n/words.ts';
+import { childsWords, type FileError } from '../../scene/file/error.ts';
+import { asStory, type OpenedFile } from '../../scene/file/story.ts';
+import { writeFigure } from '../../scene/file/write.ts';
+import type { CastMember } from '../../scene/types.ts';
+import { openBlob } from '../../share/files/open.ts';
+import { newId } from '../../storage/records.ts';
+import type { Keeping } from '../keeping/connect.ts';
+import { takeTurn, type Turn } from './sheets.ts';
+
+/** Anything smaller opens before a progress bar could be read. */
+const SLOW_BYTES = 1_000_000;
+
+export const troubleOf = (error: FileError, name?: string): Trouble => ({
+  name,
+  text: childsWords(error),
+  detail: error.detail,
+});
+
+/** Brings files in. Nothing is ever overwritten, and a bad file holds back no other. */
+export class Importer {
+  private queue = Promise.resolve();
+
+  constructor(private readonly keeping: Keeping) {}
+
+  /** Files that come while others are opening wait for them. */
+  readonly receive = (files: readonly File[]): Promise<void> => {
+    const open = () => (files.length > 0 ? this.openAll(files) : undefined);
+    return (this.queue = this.queue.then(open, open));
+  };
+
+  /** A story goes on the shelf, and with `open` on the stage. A figure goes to My cast. */
+  async adopt(opened: OpenedFile, open: boolean): Promise<void> {
+    if (opened.kind === 'figure') {
+      await this.addToCast(opened.member);
+      return showToast({
+        icon: 'ph:users-three',
+        text: msg(str`${opened.member.name} is in My cast now.`),
+      });
+    }
+    await this.keeping.addStory(asStory(opened), { open });
+    if (!open) showToast({ icon: 'ph:books', text: msg('The new stories are on your shelf.') });
+  }
+
+  private async addToCast(member: CastMember): Promise<void> {
+    const { cast, ready } = this.keeping;
+    await ready;
+    const members = await cast.list();
+    const likeness = (each: CastMember) => writeFigure({ ...each, key: '' });
+    if (members.some((each) => likeness(each) === likeness(member))) return;
+    const isTaken = members.some(({ key }) => key === member.key);
+    await cast.put(isTaken ? { ...member, key: newId() } : member);
+  }
+
+  private async openAll(files: readonly File[]): Promise<void> {
+    const turn = takeTurn();
+    const isAlone = files.length === 1;
+    const showProgress = progressOf(files, turn);
+    const troubles: Trouble[] = [];
+    const arrivals: [File, OpenedFile][] = [];
+    for (const [index, file] of files.entries()) {
+      const read = await openBlob(file, (share) => showProgress(index + share));
+      if (turn.signal.aborted) return;
+      if (read.ok) arrivals.push([file, read.value]);
+      else troubles.push(troubleOf(read.error, file.name));
+    }
+    // A shared tablet may first ask whose shelf they go on, and no dialog must cover the question.
+    turn.end();
+    for (const [{ name }, opened] of arrivals) {
+      await this.adopt(opened, isAlone).catch((error: unknown) =>
+        troubles.push({ name, text: msg('This tablet could not keep it.'), detail: String(error) }),
+      );
+    }
+    if (!isAlone && arrivals.some(([, { kind }]) => kind !== 'figure'))
+      await this.keeping.openHome();
+    if (troubles.length === 0) return;
+    const comfort =
+      troubles.length < files.length
+        ? msg('Everything else opened.')
+        : msg('Your stories are safe.');
+    takeTurn().fail(msg('That did not open'), troubles, comfort);
+  }
+}
+
+function progressOf(files: readonly File[], turn: Turn): (filesDone: number) => void {
+  const isSlow = files.reduce((bytes, { size }) => bytes + size, 0) > SLOW_BYTES;
+  return (filesDone) => {
+    if (!isSlow) return;
+    turn.show(
+      html`<sm-share-working
+        heading=${msg('Opening…')}
+        .progress=${filesDone / files.length}
+        @sm-close=${turn.end}
+      ></sm-share-working>`,
+    );
+  };
+}

@@ -1,0 +1,24 @@
+/** The whole script of an exported web page. The build puts it into the page's template. */
+import '../../../components/kit/page.css';
+import { applyTheme } from '../../../components/kit/theme.ts';
+import '../../../components/player/player.ts';
+import { Loudspeaker } from '../../audio/loudspeaker.ts';
+import { useTranslation, type Translation } from '../../i18n/translation.ts';
+import type { Story } from '../../scene/types.ts';
+import { STORY_BLOCK, WORDS_BLOCK } from '../../share/page/format.ts';
+import { Show } from '../../share/show/show.ts';
+
+const dataIn = (id: string): unknown => JSON.parse(document.getElementById(id)?.textContent ?? '');
+
+async function start(): Promise<void> {
+  await useTranslation(dataIn(WORDS_BLOCK) as Translation);
+  applyTheme();
+  const loudspeaker = new Loudspeaker();
+  const player = document.createElement('sm-player');
+  player.alone = true;
+  player.show = await Show.create([dataIn(STORY_BLOCK) as Story], loudspeaker);
+  player.addEventListener('sm-mute', () => (loudspeaker.muted = player.muted = !player.muted));
+  document.body.append(player);
+}
+
+void start();

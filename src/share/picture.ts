@@ -1,0 +1,32 @@
+import { blankPen } from '../art/drawing.ts';
+import { openingView } from '../camera/framing.ts';
+import { Stage } from '../render/stage.ts';
+import { STAGE_SIZE } from '../scene/new-scene.ts';
+import type { Scene } from '../scene/types.ts';
+import { restingFrame } from '../sim/resting.ts';
+import { fileName } from './files/names.ts';
+import { EXPORT_SCREEN } from './video/frames.ts';
+
+/** It draws without WebGL, which a tablet may take away in the middle of the work. */
+export const exportStage = (width: number): Promise<Stage> =>
+  Stage.create({ renderer: 'canvas', resolution: width / EXPORT_SCREEN.size.x });
+
+/** A PNG of the scene as it begins. */
+export async function pictureFile(name: string, scene: Scene): Promise<File> {
+  const stage = await exportStage(STAGE_SIZE.x);
+  const pen = blankPen(STAGE_SIZE.x, STAGE_SIZE.y);
+  try {
+    stage.draw({
+      scene,
+      frame: restingFrame(scene),
+      view: openingView(scene, EXPORT_SCREEN.size),
+      audience: true,
+    });
+    pen.drawImage(stage.canvas, 0, 0);
+  } finally {
+    stage.destroy();
+  }
+  const picture = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
+  if (!picture) throw new Error('the browser could not make a PNG');
+  return new File([picture], fileName(name, 'png'), { type: picture.type });
+}

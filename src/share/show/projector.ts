@@ -1,0 +1,85 @@
+import type { Moment } from '../../audio/moment.ts';
+import { mouthsOf } from '../../audio/mouths.ts';
+import { followAction } from '../../camera/follow.ts';
+import { openingView } from '../../camera/framing.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Box } from '../../maths/box.ts';
+import { approach } from '../../maths/easing.ts';
+import type { Point } from '../../maths/point.ts';
+import type { View } from '../../maths/view.ts';
+import type { Shot } from '../../render/shot.ts';
+import { EMPTY_SCENE } from '../../scene/new-scene.ts';
+import type { TickReport } from '../../sim/events.ts';
+import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import type { Act } from '../../sim/story/act.ts';
+import type { Performance } from '../../sim/story/performance.ts';
+import type { Curtain } from './curtain.ts';
+
+const CURTAIN_SECONDS = 0.7;
+/** How far back the camera looks to tell what is moving. */
+const GLANCE_TICKS = 6;
+
+export interface Screen {
+  readonly size: Point;
+  /** The part that no control covers. */
+  readonly clear?: Box;
+}
+
+/** Works the camera and the curtain, the same for the show, the web page and the video. */
+export class Projector {
+  private framed?: {
+    readonly act: Act;
+    readonly screen: Screen;
+    readonly zoom: number;
+    view: View;
+  };
+  private curtain: Curtain = { closed: 0, words: '' };
+
+  /** Until the story starts, the curtain is closed and bears its name. */
+  cover(name: string): Curtain {
+    return (this.curtain = { closed: 1, words: name });
+  }
+
+  /** `seconds` have passed since it was last asked. */
+  curtainOf({ act, tick, isOver }: Performance, seconds: number): Curtain {
+    const { closed, words } = this.curtain;
+    const step = seconds / CURTAIN_SECONDS;
+    if (isOver)
+      return (this.curtain = { closed: approach(closed, 1, step), words: msg('The End') });
+    const showsTitle = tick < -CURTAIN_SECONDS * TICKS_PER_SECOND;
+    if (showsTitle) return (this.curtain = { closed: 1, words: act.scene.title ?? '' });
+    return (this.curtain = { closed: approach(closed, 0, step), words });
+  }
+
+  /** A new act or a new screen is framed afresh. */
+  shotOf({ story, act, tick }: Performance, screen: Screen, seconds: number): Shot {
+    const { scene, run } = act;
+    const { size, clear } = screen;
+    const isSameAct = this.framed?.act === act;
+    const isResized = isSameAct && this.framed?.screen !== screen;
+    if (!this.framed || !isSameAct || isResized) {
+      const view = openingView(scene, size, clear);
+      this.framed = { act, screen, view, zoom: view.zoom };
+    }
+    const frame = run.frameAt(tick);
+    const view = followAction(this.framed.view, {
+      scene,
+      frame,
+      clear,
+      before: run.frameAt(tick - GLANCE_TICKS),
+      seconds: isResized ? Infinity : seconds,
+      zoom: this.framed.zoom,
+    });
+    this.framed.view = view;
+    const [recent, mouths] = [run.recent(Math.max(0, tick)), mouthsOf(frame, story.recordings)];
+    return { scene, frame, view, clear, recent, mouths, audience: true };
+  }
+}
+
+const EMPTY_STAGE = { scene: EMPTY_SCENE, frame: { tick: 0, figures: [], props: [] } };
+
+/** What is heard with a shot. Behind the curtain, tunes and voices stop and other noises ring out. */
+export function momentOf(performance: Performance, shot: Shot, report: TickReport): Moment {
+  const { scene, frame } = performance.tick < 0 || performance.isOver ? EMPTY_STAGE : shot;
+  return { scene, frame, report, view: shot.view, recordings: performance.story.recordings };
+}

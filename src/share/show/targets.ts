@@ -1,0 +1,42 @@
+import { thingShownAt } from '../../camera/aim.ts';
+import type { Point } from '../../maths/point.ts';
+import { toScreen, toWorld } from '../../maths/view.ts';
+import type { Shot } from '../../render/shot.ts';
+import { figureIn, propIn } from '../../scene/lookup.ts';
+import type { Id } from '../../scene/types.ts';
+import type { Frame } from '../../sim/frame.ts';
+import { SIZES } from '../../theme/tokens.ts';
+
+/** Something that a tap does something to, and where it is on the screen. */
+export interface Target {
+  readonly id: Id;
+  /** A figure's name or a sign's words. Empty for anything else. */
+  readonly name: string;
+  readonly at: Point;
+}
+
+/** The frame with all else out of sight, so that a near miss is not lost on the scenery. */
+const only = (ids: ReadonlySet<Id>, frame: Frame): Frame => ({
+  ...frame,
+  figures: frame.figures.map((figure) => ({ ...figure, out: figure.out || !ids.has(figure.id) })),
+  props: frame.props.map((prop) => ({ ...prop, hidden: prop.hidden || !ids.has(prop.id) })),
+});
+
+export const targetAt = (
+  { scene, frame, view }: Shot,
+  ids: ReadonlySet<Id>,
+  at: Point,
+): Id | undefined =>
+  thingShownAt(scene, only(ids, frame), toWorld(view, at), SIZES.touch / 2 / view.zoom);
+
+export function targetsIn({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): Target[] {
+  const target = (id: Id, at: Point, name = '') => ({ id, name, at: toScreen(view, at) });
+  return [
+    ...frame.figures
+      .filter(({ id, out }) => ids.has(id) && !out)
+      .map(({ id, joints }) => target(id, joints.hip, figureIn(scene, id)?.name)),
+    ...frame.props
+      .filter(({ id, hidden }) => ids.has(id) && !hidden)
+      .map(({ id, position }) => target(id, position, propIn(scene, id)?.text)),
+  ];
+}

@@ -1,0 +1,94 @@
+import { AudioBufferSource, BufferTarget, CanvasSource, Output } from 'mediabunny';
+import { blankPen } from '../../art/drawing.ts';
+import { Soundtrack, SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
+import { fileName } from '../files/names.ts';
+import { keepAwake } from '../keep-awake.ts';
+import { exportStage } from '../picture.ts';
+import { paintCurtain } from '../show/curtain.ts';
+import { bestFormat, PICTURE, SOUND_BITRATE, type VideoFormat } from './formats.ts';
+import { FRAMES_PER_SECOND, framesOf, type Script } from './frames.ts';
+
+export interface VideoJob extends Script {
+  /** Stops the work, which then rejects. */
+  readonly signal: AbortSignal;
+  /** From 0 to 1, with the frame being made. */
+  onProgress(share: number, preview: HTMLCanvasElement): void;
+}
+
+export interface Video {
+  readonly file: File;
+  readonly isCutShort: boolean;
+  readonly isSilent: boolean;
+}
+
+const BUSY_MS = 80;
+
+/** Gives a function that lets the page answer a tap now and then, and throws once cancelled. */
+function breather(signal: AbortSignal): () => Promise<void> {
+  let rested = performance.now();
+  return async () => {
+    if (performance.now() - rested > BUSY_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+    }
+    signal.throwIfAborted();
+  };
+}
+
+/** A run through with no drawing, which finds the length and writes down the sound. */
+async function rehearse(job: VideoJob) {
+  const breathe = breather(job.signal);
+  const soundtrack = new Soundtrack();
+  let [frames, isCutShort] = [0, true];
+  for (const { moment, seconds, isOver } of framesOf(job)) {
+    soundtrack.follow(moment, seconds);
+    [frames, isCutShort] = [frames + 1, !isOver];
+    await breathe();
+  }
+  return { soundtrack, length: frames / FRAMES_PER_SECOND, isCutShort };
+}
+
+async function film(job: VideoJob, format: VideoFormat, length: number, sound?: AudioBuffer) {
+  const breathe = breather(job.signal);
+  const pen = blankPen(PICTURE.width, PICTURE.height);
+  const output = new Output({ format: format.container(), target: new BufferTarget() });
+  const pictures = new CanvasSource(pen.canvas, { codec: format.video, bitrate: PICTURE.bitrate });
+  const sounds =
+    format.audio && new AudioBufferSource({ codec: format.audio, bitrate: SOUND_BITRATE });
+  output.addVideoTrack(pictures, { frameRate: FRAMES_PER_SECOND });
+  if (sounds) output.addAudioTrack(sounds);
+  const stage = await exportStage(PICTURE.width);
+  try {
+    await output.start();
+    if (sound) await sounds?.add(sound);
+    sounds?.close();
+    for (const { shot, curtain, seconds } of framesOf(job)) {
+      if (curtain.closed < 1) {
+        stage.draw(shot);
+        pen.drawImage(stage.canvas, 0, 0);
+      }
+      paintCurtain(pen, curtain);
+      await pictures.add(seconds, 1 / FRAMES_PER_SECOND);
+      job.onProgress(seconds / length, pen.canvas);
+      await breathe();
+    }
+    await output.finalize();
+  } finally {
+    stage.destroy();
+    if (output.state === 'started') await output.cancel();
+  }
+  const { fileExtension, mimeType: type } = output.format;
+  return new File([output.target.buffer ?? ''], fileName(job.story.name, fileExtension.slice(1)), {
+    type,
+  });
+}
+
+/** Draws each frame in its own time, so a slow tablet makes as smooth a video. Nothing, if it has no encoder. */
+export async function makeVideo(job: VideoJob): Promise<Video | undefined> {
+  const format = await bestFormat({ sampleRate: SOUNDTRACK_RATE, numberOfChannels: 1 });
+  if (!format) return undefined;
+  keepAwake(job.signal);
+  const { soundtrack, length, isCutShort } = await rehearse(job);
+  const sound = format.audio && (await soundtrack.render(length, job.signal));
+  return { file: await film(job, format, length, sound), isCutShort, isSilent: !sound };
+}

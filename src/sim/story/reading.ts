@@ -1,0 +1,41 @@
+/** What can be told about a scene's place in a story without playing it. */
+import { clamp } from '../../maths/number.ts';
+import { toQueueForm } from '../../scene/actions/registry.ts';
+import type { Id, Rule, Scene } from '../../scene/types.ts';
+import { TICKS_PER_SECOND } from '../frame.ts';
+
+/** At the pace of a child who is learning to read. */
+const TITLE_SECONDS = { least: 2.5, aCharacter: 0.125, most: 8 } as const;
+
+const rulesInForce = ({ rules }: Scene): Rule[] => rules.filter(({ enabled }) => enabled !== false);
+
+export function titleTicks({ title = '' }: Scene): number {
+  const { least, aCharacter, most } = TITLE_SECONDS;
+  const { length } = title.trim();
+  return length === 0 ? 0 : Math.round(clamp(length * aCharacter, least, most) * TICKS_PER_SECOND);
+}
+
+/** The things that a viewer's tap does something to. */
+export function tappableIn(scene: Scene): Set<Id> {
+  const triggers = rulesInForce(scene).map(({ trigger }) => trigger);
+  return new Set(
+    triggers.flatMap(({ type, source_id }) => (type === 'tapped' ? (source_id ?? []) : [])),
+  );
+}
+
+/** The keys of the scenes that this one can go to. */
+export function branchesOf(scene: Scene): number[] {
+  const actions = [
+    ...scene.stickmen.flatMap(({ queue }) => queue),
+    ...rulesInForce(scene).flatMap((rule) => rule.actions.map(toQueueForm)),
+  ];
+  return actions.flatMap((action) => (action.type === 'go_to_scene' ? action.scene_key : []));
+}
+
+/** The tick of the last timer to ring for the first time. */
+export function lastTimerTick(scene: Scene): number {
+  const seconds = rulesInForce(scene).map(({ trigger }) =>
+    trigger.type === 'timer' ? trigger.params.seconds : 0,
+  );
+  return Math.max(0, ...seconds) * TICKS_PER_SECOND;
+}

@@ -1,0 +1,49 @@
+/** What a child does to get files in and out. */
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { writeStory } from '../../src/scene/file/write.ts';
+import type { Tablet } from './tablet.ts';
+
+export const hashOf = (content) => createHash('sha256').update(content).digest('hex');
+
+export const upload = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+export const dialog = (tablet: Tablet, name) => tablet.page.getByRole('dialog', { name, exact: true });
+
+/** With the Share dialog or Home open. */
+export async function pick(tablet: Tablet, files) {
+  const chooser = tablet.page.waitForEvent('filechooser');
+  await tablet.press('Open a file');
+  await (await chooser).setFiles(files);
+}
+
+export const storyOnStage = (tablet: Tablet) =>
+  tablet.page.locator('sm-app').evaluate((app) => app.editor.story);
+
+/** Resolves once the file's story is on stage. */
+export async function openFile(tablet: Tablet, file) {
+  const before = await tablet.page.locator('sm-app').evaluateHandle((app) => app.editor.story);
+  await tablet.press('Share');
+  await pick(tablet, [file]);
+  await tablet.page.waitForFunction((story) => document.querySelector('sm-app').editor.story !== story, before);
+}
+
+export const openStory = (tablet: Tablet, story) => openFile(tablet, upload('a.story.json', writeStory(story)));
+
+/** With a finished file on offer. */
+export async function save(tablet: Tablet) {
+  await dialog(tablet, 'It is ready!').waitFor({ timeout: 150_000 });
+  const started = tablet.page.waitForEvent('download');
+  await tablet.press('Save');
+  const download = await started;
+  const file = upload(download.suggestedFilename(), readFileSync(await download.path()));
+  await tablet.press('Close');
+  return file;
+}
+
+/** `way` is the word on a tile of the Share dialog. */
+export async function exportAs(tablet: Tablet, way) {
+  await tablet.press('Share');
+  await tablet.press(way);
+  return save(tablet);
+}
