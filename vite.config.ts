@@ -14,6 +14,11 @@ const tests = (name: string, timeout: number) => ({
   hookTimeout: timeout,
 });
 
+const e2e = { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } };
+
+/** Tests of a promise about time run last, with no other browser beside them. */
+const ALONE = 'tests/e2e/**/*.alone.test.ts';
+
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
@@ -38,7 +43,17 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { extends: true, test: tests('unit', 60_000) },
-      { extends: true, test: { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } } },
+      { extends: true, test: { ...e2e, exclude: [ALONE] } },
+      {
+        extends: true,
+        test: {
+          ...e2e,
+          name: 'e2e-alone',
+          include: [ALONE],
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+        },
+      },
     ],
   },
 });

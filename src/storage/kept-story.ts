@@ -13,6 +13,13 @@ function put(writing: Writing, summary: Summary, { version, recordings }: Packed
   ];
 }
 
+interface Appended {
+  readonly packed: Packed;
+  /** What was stored of the story just before. */
+  readonly keys: readonly VersionKey[];
+  readonly before?: Summary;
+}
+
 /** One window's hold on one story: what it is now, and which stored version that grew from. */
 export class KeptStory {
   /** When the version that this grew from was saved. Undefined until it is first stored. */
@@ -21,6 +28,8 @@ export class KeptStory {
   private readonly tried = new Set<number>();
   private storedRecordings = new Set<string>();
   private toDrop: VersionKey[] = [];
+  private ahead?: { readonly summary: Summary; readonly appended: Promise<Appended> };
+  private forking = false;
 
   constructor(
     private readonly database: Database,
@@ -45,12 +54,29 @@ export class KeptStory {
     return keys.length === 0 || keys.some(([, at]) => at > base && !this.tried.has(at));
   }
 
+  /** Sends the present state to the disk now, for `save` to take up when its turn comes. */
+  saveAhead(): void {
+    if (this.forking) return;
+    this.ahead = { summary: this.summary, appended: this.append() };
+    // If it still matters by then, `save` meets the failure.
+    this.ahead.appended.catch(() => undefined);
+  }
+
   /** Stores it. If another window got there first, this becomes a new story beside that one. */
   async save(): Promise<'saved' | 'forked'> {
-    const { summary, story } = this;
-    const { packed, keys, before } = await this.append();
+    const { summary, story, ahead } = this;
+    this.ahead = undefined;
+    // Each change makes a new summary, so the same summary means the same story.
+    const { packed, keys, before } = await (ahead?.summary === summary
+      ? ahead.appended
+      : this.append());
     const forked = this.isOvertaken(keys);
-    if (forked) await this.fork(summary, story, packed.version.savedAt, before);
+    if (forked) {
+      this.forking = true;
+      await this.fork(summary, story, packed.version.savedAt, before).finally(
+        () => (this.forking = false),
+      );
+    }
     const history = new Map([...keys, keyOf(packed.version)].map((key) => [key[1], key]));
     this.toDrop = forked ? [] : versionsToDrop([...history.values()]);
     this.base = packed.version.savedAt;
@@ -63,7 +89,7 @@ export class KeptStory {
    * Adds a version without waiting for any answer first, so that it reaches the disk even if the
    * page is busy or closing. Adding overwrites nothing, and a clash can be sorted out afterwards.
    */
-  append() {
+  private append(): Promise<Appended> {
     const { summary, toDrop } = this;
     // The fraction keeps two windows' keys apart, even on a tablet whose clock was set back.
     const savedAt =

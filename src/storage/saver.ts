@@ -29,6 +29,8 @@ export class Saver {
 
   changed(kept: KeptStory): void {
     this.changes.set(kept, (this.changes.get(kept) ?? 0) + 1);
+    // The answer to a write under way can be many frames off, and the page may not live that long.
+    if (this.writing && !this.trouble) kept.saveAhead();
     void this.flush();
   }
 
@@ -43,13 +45,6 @@ export class Saver {
     await this.writing;
     // A change may have come between the last write and this line.
     return this.trouble === undefined && (this.changes.size === 0 || this.flush());
-  }
-
-  /** For a page that is going away, and cannot wait its turn behind a write under way. */
-  hurry(): void {
-    // The ordinary write follows and reports any trouble, if the page lives.
-    if (this.writing) for (const kept of this.unsaved) kept.append().catch(() => undefined);
-    else void this.flush();
   }
 
   private async writeAll(): Promise<void> {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 export const reportPath = (step) => `.output/reports/${step}.json`;
 
 const vitest = (project) => ({
-  command: `vitest run --project ${project} --reporter=default --reporter=json --outputFile.json=${reportPath(project)}`,
+  command: `vitest run --project "${project}*" --reporter=default --reporter=json --outputFile.json=${reportPath(project)}`,
   // Whatever did not pass has failed, so that a skipped test cannot go unnoticed.
   count: (report) => ({
     passed: report.numPassedTests,

@@ -27,8 +27,8 @@ export function watchSaving(keeper: Keeper): void {
       ></sm-save-trouble>`,
     );
   });
-  addEventListener('pagehide', () => saver.hurry());
-  document.addEventListener('visibilitychange', () => saver.hurry());
+  // Edits are on their way already; this is one more try for any that failed.
+  document.addEventListener('visibilitychange', () => void saver.flush());
   addEventListener('beforeunload', (event) => saver.trouble && event.preventDefault());
 }
 

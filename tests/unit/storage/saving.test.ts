@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Library } from '../../../src/storage/library.ts';
 import { rebuildSummaries } from '../../../src/storage/summaries.ts';
@@ -28,15 +29,16 @@ describe('saving', () => {
     expect(await reopened(kept.id)).toEqual(withBalls(20));
   });
 
-  test('an edit made just as the page hides is not mistaken for another window', async () => {
+  test('an edit goes to the disk without waiting for the answer to the one before', async () => {
     const library = new Library();
     const kept = await keep(library, 'a', withBalls(0));
     library.change(kept, withBalls(1));
     library.change(kept, withBalls(2));
-    library.saver.hurry();
+    // This read queues behind only the writes that have already begun.
+    expect((await everyRecord(library)).versions).toHaveLength(3);
     await library.saver.flush();
     expect((await library.catalogue()).stories).toHaveLength(1);
-    expect(await reopened(kept.id)).toEqual(withBalls(2));
+    expect(await library.moments(kept.id)).toHaveLength(3);
   });
 
   test('a clock that was set back does not bury new edits', async () => {
@@ -128,6 +130,22 @@ describe('a failed save', () => {
 });
 
 describe('two windows', () => {
+  test('however their edits interleave, the last state of each opens', async () => {
+    const turns = fc.array(fc.tuple(fc.nat(1), fc.nat(12)), { minLength: 2, maxLength: 10 });
+    const play = async (edits) => {
+      const libraries = [new Library(), new Library()];
+      const first = await keep(libraries[0], 'a', withBalls(0));
+      const held = [first, (await libraries[1].open(first.id))!.kept];
+      for (const [index, [side, pause]] of edits.entries()) {
+        libraries[side].change(held[side], withBalls(index + 1));
+        for (let task = 0; task < pause; task++) await new Promise(setImmediate);
+      }
+      await Promise.all(libraries.map(({ saver }) => saver.flush()));
+      for (const [side] of edits) expect(await reopened(held[side].id)).toEqual(held[side].story);
+    };
+    await fc.assert(fc.asyncProperty(turns, play), { seed: 6 });
+  });
+
   test.each([
     ['one after the other', true],
     ['at the same instant', false],

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { openApp, setUp } from '../../support/open-app.ts';
+import { addBalls, ballsOnDisk, ballsOnStage, downloadBy, enterCorner } from './steps.ts';
+import { QUICK, storiesAtHome } from './steps.ts';
+
+const ballsInFile = (path: string) => JSON.parse(readFileSync(path, 'utf8')).scenes[0].props.length;
+
+test('a full disk is shown, gives the file from memory, and saves once there is room', async () => {
+  const { site, tablet } = await setUp({ ...QUICK, serviceWorkers: 'block' });
+  const { origin } = new URL(site.url);
+  // Chromium remembers the room that it has seen, so the limit must come before the first write.
+  await tablet.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await tablet.page.goto(site.url);
+  await addBalls(tablet, 2);
+  const warning = tablet.page.getByText('The tablet is full.');
+  await warning.waitFor();
+  await tablet.screenshot('full-disk');
+  expect(ballsInFile(await downloadBy(tablet, 'Save a file'))).toBe(2);
+
+  await tablet.cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  await warning.waitFor({ state: 'detached' });
+  await tablet.page.reload();
+  expect(await ballsOnStage(tablet)).toBe(2);
+});
+
+test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', async () => {
+  const args = [
+    ...QUICK.args,
+    '--host-resolver-rules=MAP laptop.test 127.0.0.1',
+    '--no-proxy-server',
+  ];
+  const { site, tablet } = await setUp({ args });
+  await tablet.page.addInitScript(() => Reflect.deleteProperty(window, 'indexedDB'));
+  await tablet.page.goto(site.url.replace('127.0.0.1', 'laptop.test'));
+  expect(await tablet.page.evaluate(() => [isSecureContext, 'indexedDB' in window])).toEqual([
+    false,
+    false,
+  ]);
+  await addBalls(tablet, 1);
+  await tablet.page.getByText('This tablet cannot keep stories').waitFor();
+  await tablet.press('Hide');
+  await tablet.press('Home');
+  expect(await storiesAtHome(tablet)).toEqual(['My story']);
+  await enterCorner(tablet, 'Install');
+  await tablet.page.getByText('cannot be installed from this address').waitFor();
+  expect(tablet.problems).toEqual([]);
+});
+
+test('two windows that edit one story both keep their work', async () => {
+  const { site, tablet } = await openApp(QUICK);
+  const first = tablet.page;
+  await addBalls(tablet, 1);
+  await expect.poll(() => ballsOnDisk(tablet)).toEqual([1]);
+  await tablet.use(await tablet.context.newPage());
+  await tablet.page.goto(site.url);
+  await addBalls(tablet, 2);
+  await expect.poll(() => ballsOnDisk(tablet)).toEqual([3]);
+
+  // Playwright has both windows focused, as if side by side, so the first has not caught up.
+  const second = tablet.page;
+  await tablet.use(first);
+  await addBalls(tablet, 1);
+  await first.getByText('Yours is now a copy.').waitFor();
+  expect(await ballsOnDisk(tablet)).toEqual([2, 3]);
+
+  // A window that is returned to takes up what the other did.
+  await first.reload();
+  await tablet.press('Home');
+  await tablet.hand.tap(first.locator('sm-story-card sm-story-picture').last());
+  await addBalls(tablet, 1);
+  await expect.poll(() => ballsOnDisk(tablet)).toEqual([2, 4]);
+  await tablet.use(second);
+  await second.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect.poll(() => ballsOnStage(tablet)).toBe(4);
+  expect(tablet.problems).toEqual([]);
+});
+
+test('a crash says sorry, keeps the work, and does not reopen the story that crashed', async () => {
+  const { tablet } = await openApp(QUICK);
+  await addBalls(tablet, 2);
+  await tablet.page.evaluate(() => void Promise.reject(new Error('Planted')));
+  await tablet.page.getByText('Your story is safe.').waitFor();
+  await tablet.screenshot('sorry');
+  await Promise.all([tablet.page.waitForEvent('load'), tablet.press('Start again')]);
+  expect(await storiesAtHome(tablet)).toEqual(['My story']);
+  expect(
+    await tablet.page.evaluate(() => document.querySelector('sm-app')!.editor.scene.props),
+  ).toEqual([]);
+  await tablet.press('OK');
+  await tablet.press('My story');
+  expect(await ballsOnStage(tablet)).toBe(2);
+});
