@@ -28,13 +28,13 @@ async function start(): Promise<void> {
   const editor = new Editor(newStory());
   const app = document.createElement('sm-app');
   app.editor = editor;
+  const keeping = connectKeeping(app, editor, settings);
   const stage = await Stage.create();
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
   connectInspector(editor, loop, settings);
   connectNotices(editor);
   connectForesight(editor);
-  const keeping = connectKeeping(app, editor, settings);
   connectCast(editor, keeping.cast, settings);
   connectSound(app, editor, loop, settings);
   connectSharing(app, editor, settings, keeping);

@@ -40,6 +40,7 @@ const countReporter = {
     const path = reportPath('components');
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, JSON.stringify({ passed, failed: tests.length - passed }));
+    console.log(`${passed} of ${tests.length} component tests passed`);
   },
 };
 

@@ -40,7 +40,8 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   const library = new Library();
   const [screen, dialog] = [new Layer(app), new Layer()];
   const keeper = new Keeper(library, editor, showNotice, async () => {
-    await nextFrame();
+    do await nextFrame();
+    while (!app.isConnected);
     await nextFrame();
   });
   const updates = new Updates({
@@ -68,7 +69,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     const shelf =
       shelves.length > 1 ? shelves.find(({ id }) => id === recall('shelf')) : shelves[0];
     const wasAtHome = recall('screen') === 'home';
-    if (!shelf) home.askWho(catalogue);
+    if (!shelf) await home.askWho(catalogue);
     else if ((await keeper.useShelf(shelf.id, stories)) && !wasAtHome) home.close();
     else await home.open();
     warnOnIpad(dialog, settings);

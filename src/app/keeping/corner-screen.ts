@@ -26,7 +26,7 @@ import type { HomeScreen } from './home-screen.ts';
 import { installHelp } from './installing.ts';
 import type { Keeper } from './keeper.ts';
 import type { Layer } from './layer.ts';
-import { classStories, collect, handOut } from './lesson.ts';
+import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
 import { attempt } from './notices.ts';
 import { offerFile } from './offer-file.ts';
 import { pickFiles } from './pick-files.ts';
@@ -94,7 +94,9 @@ export class CornerScreen {
   }
 
   private async showClass(): Promise<void> {
-    await this.leave();
+    const { openShow } = await import('../sharing/show-door.ts');
+    const stories = await loadClassStories(this.library);
+    if (stories.length > 0) await openShow(stories, this.host.settings);
   }
 
   private readonly pages: Record<CornerPage, () => TemplateResult> = {
@@ -121,7 +123,7 @@ export class CornerScreen {
         .busy=${this.busy}
         @sm-hand-out=${() => this.act(() => this.handOut())}
         @sm-collect=${() => this.withFiles(true, (files) => this.collect(files))}
-        @sm-show=${() => this.showClass()}
+        @sm-show=${() => this.act(() => this.showClass())}
       ></sm-lesson-page>`,
     backup: () =>
       html`<sm-backup-page

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import '../../../components/home/history.ts';
 import { msg } from '../../i18n/words.ts';
 import { ifPossible, type Keeper } from './keeper.ts';
 import type { Layer } from './layer.ts';
@@ -22,7 +21,7 @@ async function goBack(keeper: Keeper, id: string, at: number): Promise<boolean> 
 
 export async function showHistory(keeper: Keeper, dialog: Layer, id: string, gone?: () => void) {
   const { library } = keeper;
-  await library.saver.flush();
+  await Promise.all([library.saver.flush(), import('../../../components/home/history.ts')]);
   const moments = (await ifPossible(library.moments(id))) ?? [];
   const choose = async ({ detail: at }: CustomEvent<number>) => {
     dialog.hide();

@@ -1,9 +1,5 @@
 import { html } from 'lit';
-import '../../../components/home/bin.ts';
-import '../../../components/home/home.ts';
 import type { HomeDoor } from '../../../components/home/home.ts';
-import '../../../components/home/story-menu.ts';
-import '../../../components/home/who.ts';
 import { showToast } from '../../../components/kit/toast.ts';
 import { msg } from '../../i18n/words.ts';
 import { LIMITS } from '../../scene/limits.ts';
@@ -16,6 +12,9 @@ import type { Keeper } from './keeper.ts';
 import type { Layer } from './layer.ts';
 import { attempt, offerUndo } from './notices.ts';
 import { remember } from './visit.ts';
+
+/** The stage comes first, so these load when they are first needed. */
+const loadElements = () => import('../../../components/home/screens.ts');
 
 type Chosen = CustomEvent<string>;
 
@@ -53,13 +52,15 @@ export class HomeScreen {
 
   /** Shows what has changed on the shelf, if Home is open. */
   async refresh(): Promise<void> {
-    if (this.isOpen) this.catalogue = await this.keeper.library.catalogue();
+    if (!this.isOpen) return;
+    [this.catalogue] = await Promise.all([this.keeper.library.catalogue(), loadElements()]);
     if (this.isOpen) this.host.screen.show(this.renderHome());
   }
 
-  askWho(catalogue: Catalogue): void {
+  async askWho(catalogue: Catalogue): Promise<void> {
     this.setOpen(false);
     if (!this.chosen) this.shelfChosen = new Promise((resolve) => (this.chosen = resolve));
+    await loadElements();
     const choose = async ({ detail: shelfId }: Chosen) => {
       remember('shelf', shelfId);
       const { stories } = await this.keeper.library.catalogue();

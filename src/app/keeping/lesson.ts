@@ -18,6 +18,12 @@ const onShelf = ({ stories }: Catalogue, id: string): Summary[] =>
 export const classStories = (catalogue: Catalogue): Summary[] =>
   onShelf(catalogue, CLASS_SHELF_ID).sort((a, b) => a.name.localeCompare(b.name));
 
+export async function loadClassStories(library: Library): Promise<Story[]> {
+  const listed = classStories(await library.catalogue());
+  const opened = await Promise.all(listed.map(({ id }) => library.open(id)));
+  return opened.flatMap((each) => each?.kept.story ?? []);
+}
+
 /** So that doing it twice leaves one copy. */
 async function addUnlessThere(library: Library, story: Story, shelfId: string): Promise<void> {
   const text = writeStory({ ...story, recordings: {} });

@@ -67,6 +67,9 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
   );
   await page.getByText('Part of this file is missing.').waitFor();
   await page.getByText('Stories: 2').waitFor();
+  await tablet.press('Play them all');
+  await page.locator('sm-player').getByText('1 / 2').waitFor();
+  await page.keyboard.press('Escape');
   await tablet.press('Backup');
   await tablet.press('Make a backup');
   const backup = await downloadBy(tablet, 'Save the backup');

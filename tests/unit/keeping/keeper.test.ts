@@ -1,0 +1,72 @@
+import { expect, test, vi } from 'vitest';
+import { Keeper } from '../../../src/app/keeping/keeper.ts';
+import { collect, handOut } from '../../../src/app/keeping/lesson.ts';
+import { Editor } from '../../../src/editor/editor.ts';
+import { renameStory } from '../../../src/scene/commands/story.ts';
+import { writeStory } from '../../../src/scene/file/write.ts';
+import { newStory } from '../../../src/scene/new-scene.ts';
+import { Library } from '../../../src/storage/library.ts';
+import { keep, onBlankTablet, reopened, withBalls } from '../storage/shelf-rig.ts';
+
+onBlankTablet();
+
+const NEVER = new Promise<void>(() => undefined);
+
+async function startApp(drawn = Promise.resolve()) {
+  const [library, editor, notify] = [new Library(), new Editor(newStory()), vi.fn()];
+  const keeper = new Keeper(library, editor, notify, () => drawn);
+  const opened = await keeper.useShelf('a', (await library.catalogue()).stories);
+  return { library, editor, keeper, notify, opened };
+}
+
+test('looking at a new story stores nothing, and the first edit stores it', async () => {
+  const { library, editor } = await startApp();
+  editor.setMode('direct');
+  expect((await library.catalogue()).stories).toEqual([]);
+  editor.applyToStory(renameStory('Mine'));
+  await library.saver.flush();
+  expect((await new Library().catalogue()).stories).toMatchObject([{ name: 'Mine', shelfId: 'a' }]);
+});
+
+test('going from story to story changes neither, and the last one opened is next time’s', async () => {
+  const one = await keep(new Library(), 'a', withBalls(1));
+  vi.advanceTimersByTime(1000);
+  const two = await keep(new Library(), 'a', withBalls(2));
+  const { library, editor, keeper } = await startApp();
+  expect(editor.story).toEqual(withBalls(2));
+  vi.advanceTimersByTime(1000);
+  await keeper.open(one.id);
+  await library.saver.flush();
+  expect([await reopened(one.id), await reopened(two.id)]).toEqual([withBalls(1), withBalls(2)]);
+  expect((await startApp()).editor.story).toEqual(withBalls(1));
+});
+
+test('a story that twice hangs the app before it is drawn is not opened a third time', async () => {
+  const { id } = await keep(new Library(), 'a', withBalls(1));
+  expect([(await startApp(NEVER)).opened, (await startApp(NEVER)).opened]).toEqual([true, true]);
+  const { opened, editor, notify } = await startApp();
+  expect([opened, editor.story]).toEqual([false, newStory()]);
+  expect(notify).toHaveBeenCalledWith('crashed');
+  expect(await reopened(id)).toEqual(withBalls(1));
+});
+
+test('a story erased in another window leaves the stage', async () => {
+  await keep(new Library(), 'a', withBalls(1));
+  const { editor, keeper } = await startApp();
+  await new Library().eraseShelf('a');
+  await keeper.catchUp();
+  expect(editor.story).toEqual(newStory());
+});
+
+test('a starter reaches each child once, and two children’s files of one name are both kept', async () => {
+  const library = new Library();
+  for (const id of ['ana', 'ben']) await library.shelves.put({ id, name: id, animal: 'cat' });
+  const files = [1, 2, 2].map((balls) => new File([writeStory(withBalls(balls))], 'story.json'));
+  expect(await collect(library, [...files, new File([], 'blank.json')])).toMatchObject([
+    { name: 'blank.json', error: { cause: 'empty' } },
+  ]);
+  await handOut(library, withBalls(5));
+  await handOut(library, withBalls(5));
+  const { stories } = await library.catalogue();
+  expect(stories.map(({ shelfId }) => shelfId).sort()).toEqual(['ana', 'ben', 'class', 'class']);
+});
