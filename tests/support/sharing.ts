@@ -6,9 +6,14 @@ import type { Tablet } from './tablet.ts';
 
 export const hashOf = (content) => createHash('sha256').update(content).digest('hex');
 
-export const upload = (name, content) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+export const upload = (name, content) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
 
-export const dialog = (tablet: Tablet, name) => tablet.page.getByRole('dialog', { name, exact: true });
+export const dialog = (tablet: Tablet, name) =>
+  tablet.page.getByRole('dialog', { name, exact: true });
 
 /** With the Share dialog or Home open. */
 export async function pick(tablet: Tablet, files) {
@@ -25,10 +30,14 @@ export async function openFile(tablet: Tablet, file) {
   const before = await tablet.page.locator('sm-app').evaluateHandle((app) => app.editor.story);
   await tablet.press('Share');
   await pick(tablet, [file]);
-  await tablet.page.waitForFunction((story) => document.querySelector('sm-app').editor.story !== story, before);
+  await tablet.page.waitForFunction(
+    (story) => document.querySelector('sm-app').editor.story !== story,
+    before,
+  );
 }
 
-export const openStory = (tablet: Tablet, story) => openFile(tablet, upload('a.story.json', writeStory(story)));
+export const openStory = (tablet: Tablet, story) =>
+  openFile(tablet, upload('a.story.json', writeStory(story)));
 
 /** With a finished file on offer. */
 export async function save(tablet: Tablet) {
@@ -47,3 +56,9 @@ export async function exportAs(tablet: Tablet, way) {
   await tablet.press(way);
   return save(tablet);
 }
+
+/** Small, and drawn without WebGL, which is slow where it is done in software. */
+export const quickTablet = (...args) => ({
+  viewport: { width: 900, height: 600 },
+  args: ['--disable-3d-apis', ...args],
+});

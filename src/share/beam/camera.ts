@@ -59,6 +59,8 @@ export async function openCamera(
 
   const video = document.createElement('video');
   Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
+  // It rejects when the camera is switched off before its first picture.
+  video.play().catch(() => undefined);
   watch(video, onText, signal);
   const devices = await navigator.mediaDevices.enumerateDevices();
   return success({

@@ -15,7 +15,7 @@ import { targetAt, targetsIn, type Target } from './targets.ts';
 export type Status = 'cover' | 'playing' | 'paused' | 'over';
 
 /** A tablet that cannot keep up plays more slowly, and never leaps. */
-const LONGEST_STEP_SECONDS = 0.1;
+const LONGEST_STEP_SECONDS = 0.25;
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
