@@ -42,10 +42,10 @@ export type PoseHandle = (typeof POSE_HANDLES)[number];
 export type Pose = Readonly<Record<PoseHandle, Point>> & { readonly bends?: Bends };
 
 export const STANDING_POSE: Pose = {
-  hip: { x: 0, y: -138 },
-  head: { x: 2, y: -254 },
-  left_hand: { x: 20, y: -120 },
-  right_hand: { x: -16, y: -120 },
+  hip: { x: 0, y: -140 },
+  head: { x: 1, y: -256 },
+  left_hand: { x: 32, y: -125 },
+  right_hand: { x: -25, y: -122 },
   left_foot: { x: 18, y: 0 },
   right_foot: { x: -18, y: 0 },
 };

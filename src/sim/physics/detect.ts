@@ -38,6 +38,19 @@ export function onlyTouches({ collision }: Pair): boolean {
   return walker !== undefined && (depth > BURIED || normal.y * (walker === a ? -1 : 1) > 0.5);
 }
 
+/** The way in which a collision pushes one of its two bodies, along the x axis. */
+const shoveOn = (body: Body, { parentA, parentB, normal }: Collision): number =>
+  body === parentA ? normal.x : body === parentB ? -normal.x : 0;
+
+/** Whether a walker is pressing a thing against something else, which must then have the last word. */
+export function isPinch({ collision }: Pair, pairs: readonly Pair[]): boolean {
+  const { parentA: a, parentB: b } = collision;
+  const thing = a.tag.kind === 'figure' ? b : b.tag.kind === 'figure' ? a : undefined;
+  if (!thing) return false;
+  const shove = shoveOn(thing, collision);
+  return pairs.some((other) => shoveOn(thing, other.collision) * shove < -0.75);
+}
+
 /** Insertion sort: the order barely changes between substeps, and ties never swap. */
 function sortByLeftEdge(bodies: Body[]): void {
   bodies.forEach((body, start) => {

@@ -6,11 +6,13 @@ import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
 import { isIdle } from './bodies.ts';
 import { closingSpeed } from './detect.ts';
-import type { Body, Contact, Pair, Vector } from './matter.ts';
+import { matter, type Body, type Contact, type Pair, type Vector } from './matter.ts';
 import { SUBSTEP } from './state.ts';
 
 /** px/s. matter keeps no tally of the force in a meeting faster than this. */
 const BLOW = 120;
+/** Friction that is too faint to be worth moving a body for. */
+const FAINT = 1e-4;
 
 /** One point of contact, with all that stays the same through a substep worked out once. */
 export interface Grip {
@@ -85,6 +87,21 @@ export function solveGrips(grips: readonly Grip[]): void {
   }
 }
 
-export function rememberGrips(grips: readonly Grip[]): void {
-  for (const { contact, held } of grips) contact.grip = held;
+function takeBack(body: Body, way: Vector, held: number): void {
+  if (isIdle(body) || body.circleRadius || body.tag.kind !== 'prop') return;
+  const slip = held * body.inverseMass;
+  matter.Body.setPosition(body, {
+    x: body.position.x + way.x * slip,
+    y: body.position.y + way.y * slip,
+  });
+}
+
+/** matter moves a body before it solves its speed, so a box that is held has slipped already. */
+export function finishGrips(grips: readonly Grip[]): void {
+  for (const { a, b, way, contact, held, blow } of grips) {
+    contact.grip = held;
+    if (blow || Math.abs(held) < FAINT) continue;
+    takeBack(a, way, held);
+    takeBack(b, way, -held);
+  }
 }

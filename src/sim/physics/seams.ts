@@ -29,8 +29,16 @@ const extentOf = (terrain: Body, direction: Point): number =>
 function isHiddenBy(meeting: Meeting, rival: Meeting): boolean {
   const { collision, body, terrain, out } = meeting;
   if (dot(out, rival.out) > 1 - 1e-9) return false;
+  if (!body.circleRadius) {
+    // The way out may be square to the box, which is never quite level, and not to the ground.
+    const along = rival.terrain.axes.reduce((best, axis) =>
+      Math.abs(dot(axis, rival.out)) > Math.abs(dot(best, rival.out)) ? axis : best,
+    );
+    const up = times(along, Math.sign(dot(along, rival.out)));
+    const isFlush = extentOf(terrain, up) <= extentOf(rival.terrain, up) + FLUSH;
+    return isFlush && dot(up, rival.out) > 0.9 && dot(up, out) < 0.5 && up.y < out.y;
+  }
   const surface = extentOf(rival.terrain, rival.out) + FLUSH;
-  if (!body.circleRadius) return rival.out.y < out.y && extentOf(terrain, rival.out) <= surface;
   const corner = add(body.position, times(out, collision.depth - body.circleRadius));
   return rival.collision.depth >= collision.depth && dot(corner, rival.out) <= surface;
 }

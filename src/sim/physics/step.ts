@@ -3,8 +3,15 @@ import { clamp } from '../../maths/number.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
 import { isIdle, sleep, spinOf } from './bodies.ts';
-import { closingSpeed, findCollisions, onlyTouches, speedOf, wakeIfDisturbed } from './detect.ts';
-import { rememberGrips, solveGrips, takeGrips } from './grip.ts';
+import {
+  closingSpeed,
+  findCollisions,
+  isPinch,
+  onlyTouches,
+  speedOf,
+  wakeIfDisturbed,
+} from './detect.ts';
+import { finishGrips, solveGrips, takeGrips } from './grip.ts';
 import { busyJoints, closeJoints, endsOf, steerJoints } from './joints.ts';
 import { matter, type Body, type Pair, type Vector } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
@@ -30,7 +37,11 @@ function fall(body: Body, gravity: number): void {
   const share = Math.min(1, LONGEST_MOVE / Math.sqrt(x * x + y * y));
   positionPrev.x = position.x - x * share;
   positionPrev.y = position.y - y * share;
-  body.anglePrev = body.angle - clamp(body.angle - body.anglePrev, -WIDEST_TURN, WIDEST_TURN);
+  // A ball has no corners to catch, and must be free to roll as fast as it goes.
+  const widest = body.circleRadius
+    ? Math.max(WIDEST_TURN, LONGEST_MOVE / body.circleRadius)
+    : WIDEST_TURN;
+  body.anglePrev = body.angle - clamp(body.angle - body.anglePrev, -widest, widest);
 }
 
 function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: number): void {
@@ -39,11 +50,14 @@ function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: numbe
   physics.touches.push({ a, b, at: { x, y }, normal: { ...normal }, speed, solid: !isSensor });
 }
 
-function resolve(bodies: Body[], pairs: Pair[]): void {
+function resolve(bodies: Body[], pressing: Pair[]): void {
   const { Resolver } = matter;
-  Resolver.preSolvePosition(pairs);
+  const pinches = pressing.filter((pair) => isPinch(pair, pressing));
+  const firm = pinches.length ? pressing.filter((pair) => !pinches.includes(pair)) : pressing;
+  const pairs = pinches.length ? [...pinches, ...firm] : pressing;
+  Resolver.preSolvePosition(firm);
   for (let pass = 0; pass < PHYSICS.positionIterations; pass++) {
-    Resolver.solvePosition(pairs, MILLISECONDS);
+    Resolver.solvePosition(firm, MILLISECONDS);
   }
   Resolver.postSolvePosition(bodies);
   const grips = takeGrips(pairs);
@@ -52,7 +66,7 @@ function resolve(bodies: Body[], pairs: Pair[]): void {
     Resolver.solveVelocity(pairs, MILLISECONDS);
     solveGrips(grips);
   }
-  rememberGrips(grips);
+  finishGrips(grips);
   for (const body of bodies) if (!isIdle(body)) matter.Body.updateVelocities(body);
 }
 

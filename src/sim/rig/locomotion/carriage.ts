@@ -19,8 +19,8 @@ export function breathe(stance: Stance, { age, striding }: LocomotionState, id: 
   if (striding === 1) return;
   const angle = (TURN * age * TICK) / (BREATH + 0.17 * (id % 5));
   const out = ((1 - striding) * (1 - cos(angle))) / 2;
-  stance.hipY += 1.6 * out;
-  stance.torso += radians(1.2) * out;
+  stance.hipY += 0.9 * out;
+  stance.torso += radians(1.4) * out;
   stance.head += radians(1.6) * sin(angle) * (1 - striding);
   stance.left_arm += radians(2) * out;
   stance.right_arm -= radians(2.5) * out;

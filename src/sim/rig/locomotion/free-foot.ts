@@ -51,15 +51,15 @@ export function moveFoot(
   const near = withinReach(hip, goal, reach);
   const jump = (foot: Point) =>
     distance(hip, foot) > reach + 1e-6 ? Infinity : jumpOf(state, side, hip, foot);
-  for (const share of SHARES) {
-    const wanted = share === 1 ? near : swungAbout(hip, carried, near, share);
-    const foot = onTop(solids, wanted);
-    const gains =
-      share === 1 ||
-      foot === wanted ||
-      distance(foot, near) < distance(onTop(solids, carried), near);
-    if (gains && jump(foot) <= FIGURE.jointStep) return foot;
-    if (foot !== wanted && jump(wanted) <= FIGURE.jointStep) break;
+  const direct = onTop(solids, near);
+  if (jump(direct) <= FIGURE.jointStep) return direct;
+  const apart = distance(carried, near);
+  for (const share of SHARES.slice(1, -1)) {
+    for (const wanted of [between(carried, near, share), swungAbout(hip, carried, near, share)]) {
+      const foot = onTop(solids, wanted);
+      const gains = foot === wanted || distance(foot, near) < apart * (1 - share / 2);
+      if (gains && jump(foot) <= FIGURE.jointStep) return foot;
+    }
   }
 
   // Something is in the way. A foot goes over things, so higher is better.

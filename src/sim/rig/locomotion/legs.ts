@@ -12,11 +12,13 @@ import { highestHip } from './standing.ts';
 import type { LocomotionState } from './state.ts';
 import { phaseOf } from './stride.ts';
 import type { Moment } from './surroundings.ts';
-import { levelOf } from './swing.ts';
+import { levelOf, lift } from './swing.ts';
 import { groundAt } from './way.ts';
 
 /** px in a tick. */
 const HIP_SPEED = 13;
+/** px from the hip to the foot of a leg that is folded as far as it goes. */
+const FOLDED = 34;
 /** px short of straight at which a leg is kept, so that its knee never snaps. */
 const SOFT_KNEE = 0.6;
 /** px in a tick that a knee comes out as the hip sinks. From straight, a little sinking is a lot of knee. */
@@ -54,6 +56,11 @@ export function hipFor(
     const needed = Math.min(highestHip(hipThen, swing.to, reach - 3), swing.to.y - reach / 2);
     y = Math.max(y, mix(y, needed, smooth(swing.progress * 2.2 - 1)));
   }
+  for (const side of SIDES) {
+    const { at, planted } = feet[side];
+    if (planted && Math.abs(x - at.x) < FOLDED * scale)
+      y = Math.min(y, highestHip(x, at, FOLDED * scale));
+  }
   const sinking = Math.min(HIP_SPEED, ...SIDES.map((side) => foldOf(state, side)));
   return { x, y: hip.y + clamp((y - hip.y) * 0.6, -HIP_SPEED, sinking) };
 }
@@ -62,22 +69,18 @@ export function hipFor(
 function holdHip(state: LocomotionState, wanted: Point): Point {
   const reach = (LEG_LENGTH - (state.pivot ? 0 : SOFT_KNEE)) * state.scale;
   const from = state.hip;
-  let lowest = -Infinity;
   for (const side of SIDES) {
     const foot = state.feet[side];
-    if (!foot.planted) continue;
-    const y = highestHip(wanted.x, foot.at, reach);
-    if (
-      y < Math.max(from.y, wanted.y) + HIP_SPEED &&
-      Math.abs(wanted.x - foot.at.x) < reach * 0.95
-    ) {
-      lowest = Math.max(lowest, y);
-    } else
-      Object.assign(foot, { planted: false, swing: { from: foot.at, to: foot.at, progress: 0 } });
+    const drags = highestHip(wanted.x, foot.at, reach) > Math.max(from.y, wanted.y) + HIP_SPEED;
+    if (foot.planted && (drags || Math.abs(wanted.x - foot.at.x) > reach * 0.95))
+      lift(foot, foot.at);
   }
+  const holding = SIDES.map((side) => state.feet[side]).filter(({ planted }) => planted);
   let hip = wanted;
   for (const share of SHARES) {
-    const tried = (hip = { x: wanted.x, y: Math.max(lowest, mix(from.y, wanted.y, share)) });
+    const x = state.phase === undefined ? mix(from.x, wanted.x, share) : wanted.x;
+    const lowest = Math.max(...holding.map(({ at }) => highestHip(x, at, reach)));
+    const tried = (hip = { x, y: Math.max(lowest, mix(from.y, wanted.y, share)) });
     const jolts = (side: Side) =>
       state.feet[side].planted &&
       jumpOf(state, side, tried, state.feet[side].at) > FIGURE.jointStep;
@@ -114,7 +117,6 @@ export function checkFootholds({ feet }: LocomotionState, solids: readonly Solid
     const y = floorAt(solids, foot.at.x, foot.at.y - 12)?.y ?? Infinity;
     if (Math.abs(y - foot.at.y) <= 0.25) continue;
     if (Math.abs(y - foot.at.y) < 12) foot.at = { x: foot.at.x, y };
-    else
-      Object.assign(foot, { planted: false, swing: { from: foot.at, to: foot.at, progress: 0 } });
+    else lift(foot, foot.at);
   }
 }

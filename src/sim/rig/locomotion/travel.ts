@@ -13,7 +13,7 @@ import { follow, groundAt, roomAbove, straddlesCrack } from './way.ts';
 /** px that a floor may sink in a tick and still carry the figure. */
 const SINKING = 10;
 /** px by which it presses into a prop. More would squeeze a trapped one into the wall. */
-const PRESS = { light: 7, other: 3 };
+const PRESS = 3;
 /** px from a prop at which it begins to brace, and px into one at which it is past it. */
 const BRACE = 70;
 const PAST = 16;
@@ -51,9 +51,8 @@ function push(state: LocomotionState, around: Surroundings, direction: number, l
   if (braces) state.pushed = { gap, height: state.position.y - ahead.obstacle.top };
   state.pushing = approach(state.pushing, braces ? 1 : 0, TICK / 0.22);
   if (!ahead) return Infinity;
-  const { light, speed } = ahead.obstacle;
-  const yields = Math.max(0, speed * direction) * TICK;
-  return Math.max(0, gap + (light ? PRESS.light : PRESS.other) + yields);
+  const yields = Math.max(0, ahead.obstacle.speed * direction) * TICK;
+  return Math.max(0, gap + PRESS + yields);
 }
 
 function feelSlope(state: LocomotionState, { solids }: Surroundings, direction: number): void {
@@ -114,7 +113,10 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
   state.straining = yielded < Math.min(0.5, free) ? state.straining + 1 : 0;
   const stuck = room < 0.01 || state.straining > ticksIn(FIGURE.patience);
   state.blocked = stuck && going === direction;
-  if (stride < free) state.speed = stride === toGoal ? 0 : (going * stride) / TICK;
+  if (stride === toGoal || stride === room) state.speed = 0;
+  // A prop that gives way at once does not break its stride.
+  else if (stride < free)
+    state.speed = approach(state.speed, (going * stride) / TICK, 2 * grip * TICK);
 
   const x = stride === toGoal && stopAt !== undefined ? stopAt : position.x + going * stride;
   const { end, stop } = follow(around.solids, position, x);
