@@ -21,17 +21,16 @@ export function amendSummary(
   });
 }
 
-/** Gives each story whose summary is damaged or gone a new one. Says whether there were any. */
+/** Gives each story whose summary is damaged a new one. Says whether there were any. */
 export async function rebuildSummaries(database: Database): Promise<boolean> {
-  const keys = await database.read((db) => db.getAllKeys('versions'));
-  const lost = new Set(keys.map(([storyId]) => storyId));
-  for (const { id } of await readSummaries(database)) lost.delete(id);
-  for (const id of lost) {
+  const records = await database.read((db) => db.getAll('summaries'));
+  const lost = records.filter((record) => !checked(SummaryRecord, record));
+  for (const { id } of lost) {
     const loaded = await loadStory(database, id, { silent: true });
     if (!loaded) continue;
     const { shelfId, savedAt: usedAt } = loaded.version;
     const summary = { id, shelfId, name: loaded.story.name, usedAt };
     await database.write((writing) => writing.objectStore('summaries').put(summary));
   }
-  return lost.size > 0;
+  return lost.length > 0;
 }
