@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { PAINTS } from '../../src/theme/tokens.ts';
+import { Child } from '../support/child.ts';
+import { openApp } from '../support/open-app.ts';
+import { QUICK, typeName } from './keeping/steps.ts';
+
+const [SHELF, MAKER] = ['sm-cast-shelf', 'sm-figure-maker'];
+
+async function openShelf(child: Child): Promise<void> {
+  await child.press('Figures');
+  await child.pressIn('sm-tray', 'My cast');
+}
+
+test('a child makes a figure, draws on it, places it, and finds it again after a reload', async () => {
+  const { tablet } = await openApp(QUICK);
+  const child = new Child(tablet);
+  await openShelf(child);
+  await child.pressIn(SHELF, 'New');
+  await typeName(tablet, 'Nori');
+  await child.pressIn(MAKER, 'Big', 'Hat', 'Crown', 'Draw', 'Green', 'Head');
+  const pad = (await tablet.page.locator('sm-sketch-pad').boundingBox())!;
+  const middle = { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 };
+  await tablet.hand.drag(middle, { x: middle.x + 50, y: middle.y + 30 });
+  await tablet.screenshot('figure-maker');
+  await child.pressIn(MAKER, 'Done');
+  await child.tapStage(1100, 800);
+
+  const nori = (await child.scene()).stickmen[1];
+  const look = { hat: 'crown', drawings: { head: [{ colour: PAINTS.green }] } };
+  expect(nori).toMatchObject({ name: 'Nori', scale: 1.25, look });
+
+  await tablet.page.reload();
+  await openShelf(child);
+  await child.pressIn(SHELF, 'Nori', 'Delete');
+  await child.button('Nori', SHELF).waitFor({ state: 'detached' });
+  await child.pressIn(SHELF, 'Undo', 'Nori');
+  expect(await child.read((editor) => editor.edit.myCast)).toEqual([
+    { key: nori.cast_key, name: 'Nori', scale: 1.25, look: nori.look },
+  ]);
+  expect(tablet.problems).toEqual([]);
+});
+
+test('dressing up a figure on the stage survives a stray Close, and undoes in one step', async () => {
+  const { tablet } = await openApp(QUICK);
+  const child = new Child(tablet);
+  const before = await child.scene();
+  await child.tapStage(576, 760);
+  await child.press('Dress up');
+  await child.pressIn(MAKER, 'Robot', 'Close');
+  expect(await child.scene()).toEqual(before);
+  await child.press('Carry on');
+  await child.pressIn(MAKER, 'Red', 'Done');
+  expect((await child.scene()).stickmen).toMatchObject([
+    { id: 2, name: 'Pip', look: { body: 'robot', colour: PAINTS.red } },
+  ]);
+  await child.press('Undo');
+  expect(await child.scene()).toEqual(before);
+});
