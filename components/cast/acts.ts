@@ -3,14 +3,14 @@ import { msg } from '../../src/i18n/words.ts';
 import type { Action } from '../../src/scene/actions/registry.ts';
 import { GESTURES, MOVE_STYLES } from '../../src/scene/choices.ts';
 import type { Choice } from '../../src/scene/fields.ts';
-import { EMPTY_SCENE, STAGE_SIZE } from '../../src/scene/new-scene.ts';
+import { EMPTY_SCENE, GROUND_LEVEL } from '../../src/scene/new-scene.ts';
 import type { CastMember, Scene } from '../../src/scene/types.ts';
 import type { Frame } from '../../src/sim/frame.ts';
 
 /** Starts a scene playing, and gives its frame at any tick, which may be fractional. */
 export type Rehearse = (scene: Scene) => (tick: number) => Frame;
 
-export const START = { x: 0, y: Math.round(STAGE_SIZE.y * 0.83) };
+export const START = { x: 0, y: GROUND_LEVEL };
 const FAR_AWAY = { ...START, x: 100_000 };
 
 interface Routine extends Choice {

@@ -11,7 +11,7 @@ import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terra
 import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
-import { putBackdrop } from './backdrops/backdrop.ts';
+import { HORIZON, putBackdrop } from './backdrops/backdrop.ts';
 import { bounds, putOnCanvas, putOnScreen, putThrough, type Pen, type Put } from './drawing.ts';
 import { appearanceOf } from './figure/appearance.ts';
 import { headroomOf } from './figure/head.ts';
@@ -117,7 +117,8 @@ const PAINTERS: {
     putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
   },
   backdrop(pen, { name }, size) {
-    const view = { centre: { x: STAGE_SIZE.x / 2, y: 560 }, zoom: size.y / 700, size };
+    // Close in, with the horizon low, so that the scenery fills a small tile.
+    const view = { centre: { x: STAGE_SIZE.x / 2, y: HORIZON - 80 }, zoom: size.y / 200, size };
     putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
   },
   scene: (pen, { scene, frame }, size) =>

@@ -37,6 +37,6 @@ export function putShadow(
     rotation: even ? Math.atan2(right - left, wide * 1.4) : 0,
     stretchX: (even ? wide : Math.min(wide, 24)) / RADIUS,
     stretchY: DEPTH / RADIUS,
-    alpha: nearness,
+    alpha: even ? nearness : nearness ** 4,
   });
 }

@@ -7,7 +7,7 @@ export const SCENE_VERSION = '1.1';
 /** What a new scene shows, in world pixels. */
 export const STAGE_SIZE = { x: 1920, y: 1080 } as const;
 
-const GROUND_LEVEL = 896;
+export const GROUND_LEVEL = 896;
 
 export const EMPTY_SCENE: Scene = {
   version: SCENE_VERSION,

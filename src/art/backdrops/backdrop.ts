@@ -3,7 +3,7 @@ import { clamp, mix } from '../../maths/number.ts';
 import { ORIGIN } from '../../maths/point.ts';
 import { toScreen, type View } from '../../maths/view.ts';
 import type { BackdropName } from '../../scene/backdrops.ts';
-import { STAGE_SIZE } from '../../scene/new-scene.ts';
+import { GROUND_LEVEL, STAGE_SIZE } from '../../scene/new-scene.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
 import { perObject, serialOf } from '../memory.ts';
@@ -17,7 +17,7 @@ import { BAND_WIDTH, type BackdropArt } from './scenery.ts';
 const ART: Record<BackdropName, BackdropArt> = { meadow, beach, town, snow, castle, night, moon };
 
 /** The height in the world that the horizon follows: where a new scene's ground lies. */
-const HORIZON = STAGE_SIZE.y * 0.83;
+export const HORIZON = GROUND_LEVEL;
 const BAND_FOOT = 24;
 /** A gradient is painted once at this size, then stretched. */
 const WASH = { x: 4, y: 256 };

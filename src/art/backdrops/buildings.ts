@@ -60,8 +60,8 @@ export const town: BackdropArt = {
       colour: '#d9dcea',
       paint(pen, colour) {
         upTo(10).forEach((at) => {
-          const wall = WALLS[at % WALLS.length] ?? WHITE;
-          const roof = blend(wall, at % 2 ? '#d9776f' : '#7f86bd', 0.6);
+          const wall = blend(WALLS[at % WALLS.length] ?? WHITE, '#e3ecf8', 0.35);
+          const roof = blend(wall, at % 2 ? '#d9776f' : '#7f86bd', 0.42);
           moved(pen, 80 + at * 160, -50, 1, () =>
             house(pen, wall, roof, '#fbfdff', 1 + ((at * 5) % 3)),
           );

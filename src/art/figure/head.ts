@@ -33,7 +33,7 @@ function paintEars(pen: Pen, look: Look, slide: number): void {
     if (machine) solid(pen, slab(x - 7, -7, 14, 22, 4), look.colour);
     else solid(pen, disc(x, 6, 7), darker(look.skin, 0.04));
   }
-  if (!machine || look.hat !== 'none') return;
+  if (!machine || look.hat !== 'none' || hairOf(look).crown) return;
   rod(pen, 'M0-30V-48', look.colour, 2);
   solid(pen, disc(0, -51, 6), PAINTS.red);
 }

@@ -89,10 +89,9 @@ export const YARD = {
     ...still('#e8b465', (pen, colour) => {
       const tub = 'M-86-50H86V38q0 17-17 17H-69q-17 0-17-17Z';
       within(pen, tub, () => {
-        fill(pen, tub, sheer(darker(colour, 0.3), 0.3));
-        for (const at of upTo(9)) rod(pen, `M${at * 20 - 80}-50V56`, darker(colour, 0.1), 4);
-        for (const y of [-16, 10, 32])
-          rod(pen, `M-100 ${y}q10-6 20 0${'t20 0'.repeat(9)}`, colour, 5);
+        fill(pen, tub, sheer(darker(colour, 0.3), 0.16));
+        for (const at of upTo(3)) rod(pen, `M${at * 40 - 40}-50V56`, darker(colour, 0.1), 3);
+        for (const y of [2, 32]) rod(pen, `M-100 ${y}q20-7 40 0${'t40 0'.repeat(4)}`, colour, 4);
         rod(pen, 'M-81-50V36q0 13 13 13H68q13 0 13-13V-50', colour, 9);
       });
       solid(pen, slab(-88, -55, 176, 16, 8), PAINTS.red, () => {

@@ -18,7 +18,8 @@ const POP_SECONDS = 0.22;
 const MOST_REMEMBERED = 256;
 /** Tails are painted in steps of this length, and stretched between them. */
 const TAIL_STEP = 8;
-const LONGEST_TAIL = 240;
+const SHORTEST_TAIL = BUBBLE_CORNER + 20;
+const LONGEST_TAIL = 320;
 
 /** From small, past full size, and back. */
 function pop(age: number): number {
@@ -74,7 +75,7 @@ export class Bubbles {
     // A later bubble may reach its speaker past an earlier one, and then passes behind it.
     for (const { speech, bubble, from, to, body } of placed.reverse()) {
       put(bubble.rim, body);
-      const length = Math.min(LONGEST_TAIL, distance(from, to));
+      const length = clamp(distance(from, to), SHORTEST_TAIL * body.stretchX, LONGEST_TAIL);
       if (speech.kind === 'think') {
         const start = between(from, to, Math.min(1, BUBBLE_CORNER / length));
         put(THOUGHT_DOT, { at: between(start, to, 0.4), stretchX: 0.8, stretchY: 0.8 });

@@ -15,10 +15,12 @@ export const BUBBLE_GAP = 8;
 export const TAIL_ROOM = 20;
 
 /** What a square pixel of covering costs, against a pixel of distance from the best place. */
-const COVER_COST = { bubble: 50, head: 0.4 };
+const COVER_COST = { bubble: 50, head: 1 };
 
 /** Sliding along above the speaker is better than needing a long tail. */
 const TAIL_COST = 2;
+/** Below the chin is where the rest of the play is going on. */
+const SINKING_COST = 4;
 
 /** In a crowd, a bubble tries only the places beside this many of the nearest others. */
 const MOST_NEIGHBOURS = 4;
@@ -62,6 +64,7 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
     for (const x of xs) {
       const box = inside(x, y);
       let cost = distance({ x: box.left, y: box.top }, best) + gapBetween(box, head) * TAIL_COST;
+      cost += Math.max(0, box.bottom - head.bottom) * SINKING_COST;
       cost += covering(box, neighbours, COVER_COST.bubble, least - cost);
       cost += covering(box, heads, COVER_COST.head, least - cost);
       if (cost < least) [chosen, least] = [box, cost];
@@ -89,8 +92,11 @@ export function tailOf(bubble: Box, head: Box, inset: number): { from: Point; to
     y: clamp(y, box.top, box.bottom),
   });
   const from = nearest(grow(bubble, -inset), middle);
-  const span = distance(from, middle) || 1;
-  const share = Math.max(0, 1 - (head.bottom - head.top) / 2 / span);
+  const radii = Math.hypot(
+    (2 * (middle.x - from.x)) / (head.right - head.left),
+    (2 * (middle.y - from.y)) / (head.bottom - head.top),
+  );
+  const share = Math.max(0, 1 - 1 / radii);
   return {
     from,
     to: { x: from.x + (middle.x - from.x) * share, y: from.y + (middle.y - from.y) * share },
