@@ -9,12 +9,11 @@ import { msg } from '../i18n/words.ts';
 import { lookOf } from '../scene/cast.ts';
 import { changeFigures } from '../scene/commands/things.ts';
 import type { CastMember, Stickman } from '../scene/types.ts';
-import { figureFile } from '../share/files/export.ts';
 import { Run } from '../sim/timeline/run.ts';
 import type { MyCast } from '../storage/my-cast.ts';
 import type { Settings } from '../storage/settings.ts';
 import { Layer } from './keeping/layer.ts';
-import { offerFile } from './keeping/offer-file.ts';
+import { saveFigureFile } from './sharing/offer.ts';
 
 const rehearse: Rehearse = (scene) => {
   const run = new Run(scene);
@@ -58,7 +57,7 @@ export class CastRoom {
         @sm-new=${() => this.showMaker(undefined, this.takeInHand)}
         @sm-remove=${withMember(remove)}
         @sm-restore=${withMember(restore)}
-        @sm-export=${withMember((member) => offerFile(figureFile(member)))}
+        @sm-export=${withMember(saveFigureFile)}
         @sm-close=${this.layer.hide}
       ></sm-cast-shelf>`,
     );

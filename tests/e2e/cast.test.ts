@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
-import { QUICK, typeName } from './keeping/steps.ts';
+import { chooseFiles, downloadBy, QUICK, typeName } from './keeping/steps.ts';
 
 const [SHELF, MAKER] = ['sm-cast-shelf', 'sm-figure-maker'];
 
@@ -11,7 +11,7 @@ async function openShelf(child: Child): Promise<void> {
   await child.pressIn('sm-tray', 'My cast');
 }
 
-test('a child makes a figure, draws on it, places it, and finds it again after a reload', async () => {
+test('a child makes a figure, draws on it, keeps it, and gives it to a friend in a file', async () => {
   const { tablet } = await openApp(QUICK);
   const child = new Child(tablet);
   await openShelf(child);
@@ -34,10 +34,21 @@ test('a child makes a figure, draws on it, places it, and finds it again after a
   await child.pressIn(SHELF, 'Nori', 'Delete');
   await child.button('Nori', SHELF).waitFor({ state: 'detached' });
   await child.pressIn(SHELF, 'Undo', 'Nori');
+  const member = { name: 'Nori', scale: 1.25, look: nori.look };
   expect(await child.read((editor) => editor.edit.myCast)).toEqual([
-    { key: nori.cast_key, name: 'Nori', scale: 1.25, look: nori.look },
+    { ...member, key: nori.cast_key },
   ]);
-  expect(tablet.problems).toEqual([]);
+
+  await child.pressIn(SHELF, 'Save a file');
+  const file = await downloadBy(tablet, 'Save');
+  const friend = new Child((await openApp(QUICK)).tablet);
+  await friend.press('Home');
+  await chooseFiles(friend.tablet, 'Open a file', [file]);
+  await friend.tablet.page.getByText('Nori is in My cast now.').waitFor();
+  await friend.press('New story', 'Figures', 'Nori');
+  await friend.tapStage(1100, 800);
+  expect((await friend.scene()).stickmen[1]).toMatchObject(member);
+  expect([...tablet.problems, ...friend.tablet.problems]).toEqual([]);
 });
 
 test('dressing up a figure on the stage survives a stray Close, and undoes in one step', async () => {
