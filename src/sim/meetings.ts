@@ -1,13 +1,17 @@
 /** Turns touches of limbs and bodies into one `collided` for each meeting of two things. */
+import { isIdle } from './physics/bodies.ts';
+import type { Body } from './physics/matter.ts';
 import { ticksIn } from './tuning.ts';
 import type { World } from './world.ts';
 
-/** The tick on which each two things last touched, by their ids. */
-export type Meetings = Map<string, number>;
+/** When each two things last touched, and with which of their bodies, by their ids. */
+export type Meetings = Map<string, { tick: number; readonly a: Body; readonly b: Body }>;
 
 const APART = ticksIn(0.5);
 /** px/s: the gentlest knock that is heard. */
 const AUDIBLE = 140;
+
+const lies = (body: Body): boolean => body.tag.kind === 'prop' && isIdle(body);
 
 export function noteMeetings(meetings: Meetings, tick: number, world: World): void {
   const heard = new Set<number>();
@@ -24,16 +28,11 @@ export function noteMeetings(meetings: Meetings, tick: number, world: World): vo
       world.emit({ type: 'collided', id, other_id });
       world.emit({ type: 'collided', id: other_id, other_id: id });
     }
-    meetings.set(key, tick);
+    meetings.set(key, { tick, a, b });
   }
-  const asleep = new Set<number>();
-  for (const { isSleeping, isStatic, tag } of world.physics.bodies) {
-    if (isSleeping || (isStatic && tag.kind === 'prop')) asleep.add(tag.id);
-  }
-  for (const [key, last] of meetings) {
-    if (last === tick) continue;
+  for (const [key, meeting] of meetings) {
     // Two that fell asleep against each other are no longer tested, but have not parted.
-    if (last === tick - 1 && key.split(' ').every((id) => asleep.has(+id))) meetings.set(key, tick);
-    else if (tick - last >= APART) meetings.delete(key);
+    if (meeting.tick === tick - 1 && lies(meeting.a) && lies(meeting.b)) meeting.tick = tick;
+    else if (tick - meeting.tick >= APART) meetings.delete(key);
   }
 }

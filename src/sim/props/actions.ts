@@ -8,7 +8,7 @@ import type { World } from '../world.ts';
 import type { Props } from './props.ts';
 import { looseBodyOf, type PropState } from './state.ts';
 
-type PropActionType = 'show' | 'hide' | 'launch' | 'reset';
+export type PropActionType = 'show' | 'hide' | 'launch' | 'reset';
 
 interface Subject {
   readonly prop: PropState;

@@ -44,6 +44,8 @@ export function placeOf(prop: PropState): { position: Point; rotation: number } 
 
 export function takeAway(physics: Physics, prop: PropState): PropState {
   if (prop.bodies.length > 0) removeBodies(physics, prop.bodies);
+  // A sleeper would count as still touching its neighbours.
+  prop.bodies.forEach(wake);
   return offStage({ ...prop.placed, ...placeOf(prop) });
 }
 

@@ -1,4 +1,5 @@
 import type { ActionType } from '../../scene/actions/registry.ts';
+import type { PropActionType } from '../props/actions.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
 import { speak, think } from './behaviours/speak.ts';
@@ -10,7 +11,7 @@ const face: Behaviour<'face'> = {
   tick: () => 'finished',
 };
 
-const BEHAVIOURS: Partial<Behaviours<ActionType>> = {
+const BEHAVIOURS: Behaviours<Exclude<ActionType, PropActionType>> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,
@@ -27,4 +28,4 @@ const BEHAVIOURS: Partial<Behaviours<ActionType>> = {
 const MISSING: Behaviour<ActionType> = { tick: () => 'missing' };
 
 export const behaviourOf = (type: ActionType): Behaviour<ActionType> =>
-  (BEHAVIOURS[type] as Behaviour<ActionType> | undefined) ?? MISSING;
+  (BEHAVIOURS as Partial<Behaviours<ActionType>>)[type] ?? MISSING;

@@ -5,6 +5,8 @@ export interface Channels<Thing> {
   /** The first two are its position. */
   numbersOf(thing: Thing): number[];
   withNumbers(thing: Thing, number: (channel: number) => number): Thing;
+  /** A lighter copy to keep, which borrows the objects that hold numbers from another frame. */
+  borrowing(thing: Thing, from: Thing): Thing;
   /** Whether they differ in nothing but their numbers. */
   alike(a: Thing, b: Thing): boolean;
   /** The channels that are angles, which blend the short way round. */
@@ -51,6 +53,12 @@ export const FIGURE_CHANNELS: Channels<FigureFrame> = {
       joints: Object.fromEntries(joints) as Joints,
     };
   },
+  borrowing: (figure, { position, shoeTilt, joints }) => ({
+    ...figure,
+    position,
+    shoeTilt,
+    joints,
+  }),
   alike: (a, b) =>
     equalBut(FIGURE_NUMBERS, a, b) &&
     equalBut(SPEECH_NUMBERS, a.speech ?? {}, b.speech ?? {}) &&
@@ -69,6 +77,7 @@ export const PROP_CHANNELS: Channels<PropFrame> = {
     rotation: number(2),
     motion: number(3),
   }),
+  borrowing: (prop, { position }) => ({ ...prop, position }),
   alike: (a, b) => equalBut(PROP_NUMBERS, a, b),
   angles: [2],
 };

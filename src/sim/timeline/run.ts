@@ -27,7 +27,7 @@ export interface Budget {
 const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
 
 /** Snapshots are fewer in a scene of many things, where each weighs more. */
-const SNAPSHOTS = { everyTicks: 2 * REEL_TICKS, fewest: 6, most: 40, thingsInAll: 3000 } as const;
+const SNAPSHOTS = { everyTicks: 2 * REEL_TICKS, fewest: 6, most: 150, thingsInAll: 5000 } as const;
 
 /** A beat after the last thing happens, so that an ending is never abrupt. */
 const ENDING_TICKS = TICKS_PER_SECOND;

@@ -3,7 +3,7 @@ import type { Channels } from './channels.ts';
 const STEPS = 0xffff;
 
 /** About what one kept frame of a thing weighs, for the memory budget. */
-const FRAME_BYTES = 160;
+const FRAME_BYTES = 320;
 
 /**
  * One thing over a few seconds. Each number is kept as one of 65,536 steps between its least and
@@ -34,8 +34,9 @@ export class Track<Thing> {
       });
     }
     frames.forEach((frame, index) => {
-      const last = this.#changes.at(-1);
-      if (!last || !channels.alike(last[1], frame)) this.#changes.push([index, frame]);
+      const [, last] = this.#changes.at(-1) ?? [];
+      if (last && channels.alike(last, frame)) return;
+      this.#changes.push([index, channels.borrowing(frame, last ?? frame)]);
     });
   }
 

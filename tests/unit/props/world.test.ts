@@ -158,6 +158,15 @@ describe('settled props', () => {
     expect(isFrozen(perform(3, props, { ropes: [rope(15, 16)] }).simulation)).toBe(true);
   });
 
+  it('have met only once, however long they sleep against each other', () => {
+    const { all } = perform(4, tower, { rules: [tell(2.5, 12, 'hide'), tell(3.5, 12, 'show')] });
+    expect(
+      all('collided', 11)
+        .map(({ other_id }) => other_id)
+        .sort(),
+    ).toEqual([10, 12, 12]);
+  });
+
   it('wake when what bears them is hidden', () => {
     const { last } = perform(4, tower, { rules: [tell(2, 10, 'hide')] });
     expect([11, 12].map((id) => Math.round(peakOf([last(id)])))).toEqual([48, 144]);
