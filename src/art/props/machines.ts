@@ -140,6 +140,7 @@ const swing: PropArt = {
 };
 
 const cart: PropArt = {
+  depth: 'front',
   colour: PAINTS.red,
   layers: [
     {
