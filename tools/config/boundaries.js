@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   'src/camera': ['src/maths', 'src/scene', 'src/sim/frame'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
   'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/frame', 'src/art/scatter'],
-  'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera'],
+  'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera', 'src/render/shot'],
   'src/storage': [...COMMON, 'src/scene'],
   'src/share': [
     ...COMMON,

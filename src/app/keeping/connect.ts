@@ -36,6 +36,12 @@ export interface Keeping {
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
+/** Anyone's, however deep in shadow roots: it may hold a half-made figure or a video under way. */
+const hasOpenDialog = (root: ParentNode): boolean =>
+  [...root.querySelectorAll('*')].some(
+    (each) => each.matches('dialog[open]') || (each.shadowRoot && hasOpenDialog(each.shadowRoot)),
+  );
+
 export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): Keeping {
   const library = new Library();
   const [screen, dialog] = [new Layer(app), new Layer()];
@@ -45,7 +51,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     await nextFrame();
   });
   const updates = new Updates({
-    isIdle: () => editor.idle && !dialog.isShown && (home.isOpen || !screen.isShown),
+    isIdle: () => editor.idle && !hasOpenDialog(document) && (home.isOpen || !screen.isShown),
     save: () => library.saver.flush(),
   });
   const home: HomeScreen = new HomeScreen(keeper, { screen, dialog, openCorner });
@@ -101,7 +107,9 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   // Firefox puts the question to the user, so it waits until there is something to keep.
   let asked: Promise<boolean> | undefined;
-  library.saver.subscribe(({ type }) => type === 'saved' && (asked ??= askToPersist()));
+  library.saver.subscribe(({ type }) => {
+    if (type === 'saved') asked ??= askToPersist();
+  });
 
   const ready = openFirstScreen();
   void ready.then(() => {

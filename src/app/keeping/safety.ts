@@ -59,6 +59,8 @@ export function guardAgainstCrashes(keeper: Keeper): void {
   }
 
   // Without an error object it is the browser's own remark, such as one about ResizeObserver.
-  addEventListener('error', ({ error }) => error && void apologise(error));
+  addEventListener('error', ({ error }) => {
+    if (error) void apologise(error);
+  });
   addEventListener('unhandledrejection', ({ reason }) => void apologise(reason));
 }

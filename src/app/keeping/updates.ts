@@ -26,7 +26,9 @@ export class Updates {
     });
     this.registration = await workers.register('./sw.js').catch(() => undefined);
     this.watchForReturn();
-    if (!navigator.userActivation?.hasBeenActive) await this.takeBreak();
+    // Any other start may be bringing a file in, which a reload would drop.
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (arrival?.type === 'reload') await this.takeBreak();
   }
 
   /** Call at a moment when nothing is in hand. The worker refuses while another window is open. */

@@ -67,7 +67,7 @@ test('an update in mid-edit arrives whole, breaks no window, and takes over at H
   await addBalls(tablet, 1);
   await expect.poll(() => ballsOnDisk(tablet)).toEqual([2]);
 
-  // A second window asks for the update as it starts and at Home, and must be refused both times.
+  // A second window asks for the update at Home, and is refused because the first is open.
   await tablet.use(await tablet.context.newPage());
   await tablet.page.goto(site.url);
   await tablet.press('Home');
