@@ -81,7 +81,9 @@ export class Conductor {
     }
     for (const cue of report.cues) {
       const group = cue.type === 'footstep' ? 'footsteps' : 'noises';
-      play(group, soundOfCue(cue), nearness(cue.at, view));
+      // Each noise gives way a little to those before it, so that a crowd is busy but not loud.
+      const room = 1 / Math.sqrt(1 + this.tracks[group].countAt(time));
+      play(group, soundOfCue(cue), nearness(cue.at, view) * room);
     }
   }
 }

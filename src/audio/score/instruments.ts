@@ -11,7 +11,7 @@ export const INSTRUMENTS = {
     tone([hz * 5.4], 0.15, 0.015),
   ],
   harp: (hz) => [tone([hz], 1.3, 0.15, { wave: 'triangle', attack: 0.012 })],
-  pluck: (hz) => [tone([hz], 0.3, 0.16, { wave: 'sawtooth', filters: [below(hz * 7, hz)] })],
+  pluck: (hz) => [tone([hz], 0.45, 0.28, { wave: 'sawtooth', filters: [below(hz * 7, hz)] })],
   reed: (hz, seconds) => [
     tone([hz], seconds, 0.07, {
       wave: 'square',

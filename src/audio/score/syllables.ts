@@ -17,7 +17,8 @@ const FASTEST = 1.8;
 
 const VOWELS = ['aаяα', 'eеєэεη', 'iyиіыι', 'oоοω', 'uуюυ'];
 const VOWEL_RUNS = new RegExp(`[${VOWELS.join('')}]+`, 'gu');
-const ONE_EACH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji}]/u;
+const ONE_EACH =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Devanagari}\p{Emoji}]/u;
 const PHRASES = /([^.,;:!?…。、，！？؟،।]+)([.,;:!?…。、，！？؟،।]*)/gu;
 const WORDS = /[\p{L}\p{N}\p{M}'’]+|\p{Extended_Pictographic}/gu;
 

@@ -28,7 +28,7 @@ export const SCORES: Readonly<Record<TuneName, Tune>> = {
     chords: 'C3 F3 C3 G2 C3 F3 G2 C3 F3 C3 D3m G2 C3 F3 G2 C3',
     backing: [
       ['bass', '1 . . . 3 . . .', 1],
-      ['pluck', '. . 456 . . . 456 .', 0.35],
+      ['pluck', '. . 456 . . . 456 .', 0.2],
     ],
     drums: { kick: 'x . . . x . . .', shaker: '. x . x . x x x' },
   },
@@ -44,7 +44,7 @@ export const SCORES: Readonly<Record<TuneName, Tune>> = {
     chords: 'E3m E3m A2m B2 E3m C3 B2 E3m C3 D3 G2 B2 E3m A2m B2 E3m',
     backing: [
       ['bass', '1 . 3 . 1 . 3 .', 0.9],
-      ['pluck', '. 45 . 45 . 45 . 45', 0.3],
+      ['pluck', '. 45 . 45 . 45 . 45', 0.16],
     ],
     drums: { kick: 'x . . . x . . x', snare: '. . x . . . x .' },
   },

@@ -27,8 +27,8 @@ export function bufferOf(clip: Clip): AudioBuffer {
 
 function glide(param: AudioParam, values: readonly number[], start: number, length: number): void {
   for (const [index, value] of values.entries()) {
-    if (index === 0) param.value = value;
-    param.exponentialRampToValueAtTime(value, start + (length * index) / (values.length - 1 || 1));
+    if (index === 0) param.setValueAtTime(value, start);
+    else param.exponentialRampToValueAtTime(value, start + (length * index) / (values.length - 1));
   }
 }
 
