@@ -1,5 +1,4 @@
 import { Conductor } from './conductor.ts';
-import type { Moment } from './moment.ts';
 import { limiter } from './synth/limiter.ts';
 import { bufferOf, FADE_SECONDS, playSound } from './synth/play.ts';
 import { secondsOf, type Sound } from './synth/sound.ts';

@@ -15,7 +15,7 @@ export const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 export const TUNES = {
-  happy: { label: () => msg('Happy'), icon: 'ph:sun' },
+  happy: { label: () => msg('Happy', { id: 'Happy #tune' }), icon: 'ph:sun' },
   chase: { label: () => msg('Chase'), icon: 'ph:person-simple-run' },
   sneaky: { label: () => msg('Sneaky'), icon: 'ph:detective' },
   dreamy: { label: () => msg('Dreamy'), icon: 'ph:moon-stars' },
