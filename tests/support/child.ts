@@ -66,7 +66,7 @@ export class Child {
 
   /** Two frames on, the last touch has been handled and the panels have found their places. */
   async settled(): Promise<void> {
-    await this.button(/^(Play|Stop)$/, 'sm-top-bar').waitFor();
+    await this.tablet.page.locator('sm-top-bar .go').waitFor({ state: 'attached' });
     await this.tablet.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );

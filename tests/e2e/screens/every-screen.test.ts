@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { openApp } from '../../support/open-app.ts';
+import { Walk } from './walk.ts';
+
+const GROUND = 896;
+
+async function stageScreens(walk: Walk) {
+  await walk.check('first', 'sm-pointing-hand .ring');
+  await walk.go('Skip', 'Look');
+  await walk.check('look');
+  await walk.go('Look');
+  for (const tray of ['Figures', 'Land', 'Draw', 'Sky', 'Things']) {
+    await walk.go(`sm-tool-rail > ${tray}`);
+    await walk.check(tray);
+  }
+  await walk.tapStage(900, GROUND);
+  await walk.tapStage(576, GROUND - 150);
+  await walk.check('chosen');
+  await walk.go('More');
+  await walk.check('details');
+  await walk.go('Done', 'Pose');
+  await walk.check('posing');
+  await walk.go('Cancel', 'Scenes');
+  await walk.check('scenes');
+  await walk.go('Done', 'Direct', 'Move To');
+  await walk.check('place');
+  await walk.tapStage(1100, GROUND);
+  await walk.check('quick-move');
+  await walk.go('Add Move To', 'Speak', 'Hello!');
+  await walk.check('speak');
+  await walk.go('Done', 'sm-action-rail > Flop', 'sm-queue-strip > Flop');
+  await walk.check('card');
+  await walk.go('sm-queue-strip > Add');
+  await walk.check('move-to');
+  await walk.go('Cancel', 'sm-action-rail > More');
+  await walk.check('actions');
+  await walk.go('Close', 'Rules', 'New rule');
+  await walk.check('triggers');
+  await walk.go('Timer');
+  await walk.check('rule');
+  await walk.go('sm-rule-editor > Flop', 'Done', 'Done');
+  await walk.check('rules');
+  await walk.go('Play', 'Pause');
+  await walk.check('paused');
+}
+
+async function otherScreens(walk: Walk) {
+  const { page } = walk.tablet;
+  await walk.go('Skip', 'Figures', 'My cast');
+  await walk.check('cast', 'sm-cast-shelf');
+  await walk.go('New');
+  await walk.check('maker', 'sm-figure-maker');
+  await page.reload();
+  await walk.go('Share');
+  await walk.check('share', 'dialog');
+  await walk.go('Story file');
+  await walk.button(walk.say('Save')).waitFor();
+  await walk.check('ready');
+  await walk.go('Close', 'Menu');
+  await walk.check('menu');
+  await walk.go('Settings');
+  await walk.check('settings', 'sm-settings-dialog');
+  await walk.go('Close', 'Menu', 'Go back in time');
+  await walk.check('history', 'sm-history');
+  await walk.go('Close', 'Home');
+  await walk.check('home', 'sm-story-card');
+  await walk.go('Grown-ups');
+  await walk.check('gate', 'sm-gate');
+  const [a, b] = (await page.getByText(/\d+ × \d/).innerText()).match(/\d+/g).map(Number);
+  await walk.go(...String(a * b));
+  for (const name of ['Switches', 'Children', 'Lesson', 'Backup', 'Install']) {
+    await walk.go(name);
+    await walk.check(name);
+  }
+}
+
+describe.each(['en', 'de', 'ar'])('in %s', (language) => {
+  it.each([
+    ['the stage', stageScreens],
+    ['the other screens', otherScreens],
+  ])(
+    '%s: every control is large, whole, translated and accessible at four sizes',
+    async (_, route) => {
+      const { tablet } = await openApp({ locale: language, args: ['--disable-3d-apis'] });
+      const walk = new Walk(tablet, language);
+      await route(walk).finally(() => expect.soft(walk.faults).toEqual([]));
+      expect(await tablet.page.evaluate(() => document.dir === 'rtl')).toBe(language === 'ar');
+      expect(tablet.problems).toEqual([]);
+    },
+    400_000,
+  );
+});

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Child } from '../../support/child.ts';
+import type { Tablet } from '../../support/tablet.ts';
+import { auditScreen } from './audit.ts';
+
+const SIZES = [
+  { width: 507, height: 820 },
+  { width: 820, height: 1180 },
+  { width: 1024, height: 600 },
+  { width: 1180, height: 820 },
+];
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Names, and the names of languages, which are the same in every language. */
+const UNTRANSLATED =
+  /Stickman Stage|Pip|Zoë|Bo\b|Amira|Kofi|Mei|Otto|Bolt|English|Español|Français|Deutsch|Português|iPad|Safari|Chrome(book)?|Android|https?\S*|HTTPS|[\d.]+\s*[kMG]B|\S+\.(json|html|png|mp4|webm)/g;
+
+/** Goes from screen to screen in one language, and checks each at every size. */
+export class Walk extends Child {
+  readonly faults: string[] = [];
+  private readonly catalogue: Record<string, string>;
+  private screens = 0;
+
+  constructor(
+    tablet: Tablet,
+    private readonly language: string,
+  ) {
+    super(tablet);
+    this.catalogue =
+      language === 'en' ? {} : JSON.parse(readFileSync(`assets/locales/${language}.json`, 'utf8'));
+  }
+
+  say(english: string): string {
+    return this.catalogue[english] ?? english;
+  }
+
+  /** Presses buttons by their English names. Of several with one name, the last is the topmost. */
+  async go(...names: string[]): Promise<void> {
+    for (const name of names) {
+      const [within, english] = name.includes(' > ') ? name.split(' > ') : [undefined, name];
+      await this.button(this.say(english), within).last().click();
+    }
+  }
+
+  async check(screen: string, shown?: string): Promise<void> {
+    const { page } = this.tablet;
+    if (shown) await page.locator(shown).first().waitFor({ state: 'attached' });
+    for (const [index, size] of SIZES.entries()) {
+      await page.setViewportSize(size);
+      await this.settled();
+      await this.settled();
+      const { faults, controls, words } = await page.evaluate(auditScreen);
+      if (controls === 0) faults.push('has no controls');
+      // The markup is the same at every size, so each screen takes axe's slow turn at one of them.
+      if (index === this.screens % SIZES.length)
+        faults.push(...(await this.violations()), ...this.english(words));
+      this.faults.push(...faults.map((fault) => `${screen} at ${size.width}: ${fault}`));
+      if (process.env.SCREENSHOTS)
+        await this.tablet.screenshot(`${this.language}/${screen}-${size.width}`);
+    }
+    this.screens += 1;
+  }
+
+  private english(words: string[]): string[] {
+    if (this.language === 'en') return [];
+    const translations = new Set(Object.values(this.catalogue));
+    return words
+      .filter((text) => !translations.has(text))
+      .filter(
+        (text) =>
+          text in this.catalogue ||
+          (this.language === 'ar' && /[a-z]{3}/i.test(text.replace(UNTRANSLATED, ''))),
+      )
+      .map((text) => `"${text}" is not translated`);
+  }
+
+  private async violations(): Promise<string[]> {
+    const { page } = this.tablet;
+    if (await page.evaluate(() => !('axe' in window))) await page.evaluate(AXE);
+    return page.evaluate(async () => {
+      const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+      return violations.map(({ id, nodes }) => `axe ${id}: ${nodes[0].target.flat().join(' ')}`);
+    });
+  }
+}
