@@ -40,6 +40,11 @@ export const appStyles = css`
     align-items: end;
     min-block-size: 0;
   }
+  /* A card's menu rises this far above the dock. */
+  .with-menu .clear,
+  .with-menu .side {
+    margin-block-end: 96px;
+  }
   sm-view-pad {
     margin-block-start: auto;
   }

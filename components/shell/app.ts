@@ -80,6 +80,10 @@ export class SmApp extends EditorElement {
     if (this.sheet) this.measureClear();
   }
 
+  private get withCardMenu(): boolean {
+    return this.editor.direct.card !== undefined && !this.editor.direct.byFlag;
+  }
+
   private measureScreen() {
     const size = { x: this.clientWidth, y: this.clientHeight };
     if (size.x < 2 * MARGINS.side || size.y < 3 * MARGINS.top) return;
@@ -101,7 +105,8 @@ export class SmApp extends EditorElement {
     camera.clear = { left, top, right, bottom };
     const subjects = mode === 'edit' ? edit.selection : direct.subjects;
     const subject = boxOfThings(scene, subjects);
-    if (subject && this.sheet?.hidden === false) camera.makeRoom(grow(subject, 64));
+    const covering = this.sheet ? !this.sheet.hidden : this.withCardMenu;
+    if (subject && covering) camera.makeRoom(grow(subject, 64));
     else if (!this.sheet) camera.takeRoomBack();
     this.editor.changed();
   }
@@ -118,7 +123,7 @@ export class SmApp extends EditorElement {
     >
       <sm-stage-view .editor=${editor}><slot></slot></sm-stage-view>
       <div
-        class="chrome ${withSheet ? 'with-sheet' : ''}"
+        class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''}"
         @pointerdown=${() => !aside && editor.direct.quickMove?.cancel()}
       >
         <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>

@@ -19,7 +19,11 @@ export interface Door {
   hidden?(): boolean;
   /** It stays in the bar during Play, and using it does not stop the show. */
   readonly inPlay?: boolean;
+  /** It goes behind the Menu button on a narrow screen. */
+  readonly folds?: boolean;
 }
+
+const NARROW_PX = 1100;
 
 /** Undo and Redo, the three modes, and the doors. */
 @customElement('sm-top-bar')
@@ -95,10 +99,14 @@ export class SmTopBar extends EditorElement {
     `,
   ];
 
+  private get narrow(): boolean {
+    return this.editor.camera.view.size.x < NARROW_PX;
+  }
+
   protected watched() {
     const { mode, document, playback } = this.editor;
     const doors = this.doors.flatMap((door) => [door.pressed?.(), door.hidden?.()]);
-    return [mode, document.canUndo, document.canRedo, playback?.editable, ...doors];
+    return [mode, document.canUndo, document.canRedo, playback?.editable, this.narrow, ...doors];
   }
 
   override render() {
@@ -151,7 +159,10 @@ export class SmTopBar extends EditorElement {
   private doorsOn(side: Door['side']) {
     const playing = this.editor.playback !== undefined;
     return this.doors.filter(
-      (door) => door.side === side && !door.hidden?.() && (!playing || door.inPlay),
+      (door) =>
+        (door.folds && this.narrow ? 'menu' : door.side) === side &&
+        !door.hidden?.() &&
+        (!playing || door.inPlay),
     );
   }
 

@@ -27,6 +27,8 @@ export class Camera {
 
   /** The view that a sheet pushed aside. */
   private pushedAside?: View;
+  /** What a close-up is of, so that it is framed again when the screen turns. */
+  private closeUp?: Box;
 
   constructor(
     private readonly scene: () => Scene,
@@ -36,11 +38,10 @@ export class Camera {
   }
 
   resize(size: Point, frame: Box): void {
-    const zoom = this.view.zoom;
     this.frame = frame;
-    this.show(
-      this.untouched ? openingView(this.scene(), size, frame) : { ...this.view, size, zoom },
-    );
+    if (this.closeUp) this.show(fitView(this.closeUp, size, frame));
+    else
+      this.show(this.untouched ? openingView(this.scene(), size, frame) : { ...this.view, size });
   }
 
   show(view: View): void {
@@ -50,6 +51,7 @@ export class Camera {
 
   /** Goes back to an earlier view, though the screen may have turned since. */
   restore(view: View): void {
+    this.closeUp = undefined;
     if (this.untouched && view.size !== this.view.size) this.open();
     else this.show({ ...view, size: this.view.size });
   }
@@ -70,6 +72,7 @@ export class Camera {
   }
 
   closeIn(box: Box): void {
+    this.closeUp = box;
     this.show(fitView(box, this.view.size, this.frame));
   }
 

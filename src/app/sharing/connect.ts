@@ -59,6 +59,7 @@ export function connectSharing(
   app.addDoor({
     key: 'show',
     side: 'end',
+    folds: true,
     icon: 'ph:popcorn',
     label: () => msg('Show'),
     open: () =>

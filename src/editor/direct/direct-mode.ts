@@ -50,14 +50,13 @@ export class DirectMode {
     return (this.quickMove ?? this.actionDraft ?? this.ruleDraft) !== undefined;
   }
 
-  /** The things that the open draft is about. */
+  /** The things that the open draft is about, or else the chosen figure. */
   get subjects(): Id[] {
     const trigger = this.ruleDraft?.trigger;
     const performerId = this.actionDraft?.performerId;
-    return [
-      ...(trigger ? thingsInTrigger({ trigger }) : []),
-      ...(performerId ? [performerId] : []),
-    ];
+    const watched = trigger ? thingsInTrigger({ trigger }) : [];
+    const acting = performerId ?? (watched.length === 0 ? this.figure?.id : undefined);
+    return acting === undefined ? watched : [...watched, acting];
   }
 
   /** How many of the chosen figure's cards are done or running, and so cannot be changed. */
