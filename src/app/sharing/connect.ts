@@ -61,7 +61,7 @@ export function connectSharing(
     side: 'end',
     folds: true,
     icon: 'ph:popcorn',
-    label: () => msg('Show'),
+    label: () => msg('Show', { id: 'Show #performance' }),
     open: () =>
       void import('./show-door.ts').then(({ openShow }) => openShow([editor.story], settings)),
   });
