@@ -4,10 +4,12 @@ import { fitVoices, listenToLoudspeaker, watchMicrophone } from '../support/ears
 import { setUp } from '../support/open-app.ts';
 
 const FAKE_MICROPHONE = '--use-fake-device-for-media-stream';
+/** The canvas renderer is far quicker than WebGL in software, and these tests only listen. */
+const NO_WEBGL = '--disable-3d-apis';
 const AUDIBLE = 0.05;
 
 async function open({ args = [], settings = {}, voices = [] } = {}) {
-  const { site, tablet } = await setUp({ args, viewport: { width: 1024, height: 600 } });
+  const { site, tablet } = await setUp({ args: [...args, NO_WEBGL] });
   const { page, context } = tablet;
   await context.addInitScript(listenToLoudspeaker);
   await context.addInitScript(watchMicrophone);
