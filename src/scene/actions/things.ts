@@ -50,7 +50,12 @@ export const THING_ACTIONS = {
 
 /** What rules do to props. */
 export const PROP_ACTIONS = {
-  show: defineAction({ ...byProp, label: () => msg('Show'), icon: 'ph:eye', fields: {} }),
+  show: defineAction({
+    ...byProp,
+    label: () => msg('Show', { id: 'Show #reveal' }),
+    icon: 'ph:eye',
+    fields: {},
+  }),
   hide: defineAction({ ...byProp, label: () => msg('Hide'), icon: 'ph:eye-slash', fields: {} }),
   launch: defineAction({
     ...byProp,
