@@ -122,7 +122,7 @@ const CLOSE_UP_WORDS: Record<CloseUp, Words> = {
 
 function drawing({ look, brush, takeBrush, restyle }: Fitting) {
   const closeUps = (Object.keys(CLOSE_UP_WORDS) as CloseUp[]).map((closeUp) =>
-    choice(portrait(look, closeUp, 80), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
+    choice(portrait(look, closeUp, 56), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
       takeBrush({ closeUp }),
     ),
   );

@@ -83,7 +83,7 @@ export const makerStyles = css`
       block-size: max(828px, var(--visible-height, 100dvh) - 212px);
     }
     .drawing {
-      grid-template-rows: minmax(376px, 1.6fr) minmax(340px, 1fr);
+      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1fr);
     }
     .dressing {
       display: grid;
