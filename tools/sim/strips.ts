@@ -78,6 +78,19 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     from: 16,
     every: 6,
   },
+  ice: { queue: [go(700, 'run')], terrain: [{ ...LEVEL, material: 'ice' }], from: 30, every: 11 },
+  front: {
+    queue: [
+      { type: 'turn', facing: 'forward' },
+      act('sit', 1.2),
+      act('bow', 1),
+      act('dance'),
+      { type: 'ragdoll' },
+      { type: 'recover' },
+    ],
+    from: 40,
+    every: 32,
+  },
   flop: { queue: [{ type: 'ragdoll' }], from: 0, every: 5 },
   'get-up': {
     queue: [{ type: 'ragdoll' }, { type: 'wait', duration: 0.5 }, { type: 'recover' }],
@@ -94,7 +107,7 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
       { type: 'ragdoll' },
       { type: 'recover' },
     ],
-    from: 110,
+    from: 118,
     every: 8,
   },
   jump: { queue: [{ type: 'jump', target: { x: 400, y: 0 } }], from: 4, every: 6 },

@@ -149,14 +149,10 @@ export class StickmanRig implements Performer {
 
   /** Throws it into the air at this velocity, on its feet or limp as it is. */
   fling(velocity: Point): void {
-    const { locomotion, state } = this.#figure;
-    if (state === 'animated') {
-      takeOff(locomotion, velocity.y, { sprung: true });
-      locomotion.speed = velocity.x;
-      return;
-    }
-    this.flop();
-    if (this.#figure.ragdoll) knock(this.#figure.ragdoll, subtract(velocity, this.velocity));
+    const { locomotion, ragdoll } = this.#figure;
+    if (ragdoll) return knock(ragdoll, subtract(velocity, this.velocity));
+    takeOff(locomotion, velocity.y, { sprung: true });
+    locomotion.speed = velocity.x;
   }
 
   /** The prop under its feet has moved by this much. */
@@ -193,7 +189,17 @@ export class StickmanRig implements Performer {
     const { auto_recover = true, rest_timeout = RAGDOLL.restTimeout } = this.#stickman;
     watchRagdoll(ragdoll, this.#world.physics);
     const rested = auto_recover && restingFor(ragdoll) >= ticksIn(rest_timeout);
-    if (this.#figure.task || (rested && !this.runner.willRecover())) this.recover();
+    const { task } = this.#figure;
+    if (task || (rested && !this.runner.willRecover())) this.recover();
+    // A body that a fan keeps in the air cannot get up, and its queue must still end.
+    if (
+      task &&
+      this.state === 'ragdoll' &&
+      restingFor(ragdoll) > ticksIn(RAGDOLL.longest) &&
+      ragdoll.airborne > 2
+    ) {
+      endTask(this.#figure, 'blocked');
+    }
   }
 
   #stand(): void {

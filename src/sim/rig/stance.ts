@@ -40,7 +40,7 @@ function bendOf(side: Side, facing: Facing, flipped = false, sideways: Bend): Be
   return (flipped ? -usual : usual) as Bend;
 }
 
-export const elbowBend = (side: Side, facing: Facing, bends: Bends): Bend =>
+const elbowBend = (side: Side, facing: Facing, bends: Bends): Bend =>
   bendOf(side, facing, bends[LIMBS[side].elbow], -1);
 
 /** As seen on screen. */

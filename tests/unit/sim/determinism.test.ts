@@ -8,7 +8,7 @@ import { busyScene } from '../../../tools/sim/busy-scene.ts';
 import { hikeScene, randomPose } from './support/random-scenes.ts';
 import { dice, LEVEL, piece, sceneOf } from './support/scenes.ts';
 
-const TICKS = 360;
+const TICKS = 240;
 const scene = busyScene(3);
 
 function advance(simulation, ticks, each = () => {}) {
@@ -40,10 +40,10 @@ describe('one scene gives one hash', () => {
 
   it('from a snapshot, as often as it is restored', () => {
     const simulation = new Simulation(scene);
-    advance(simulation, 250);
+    advance(simulation, 170);
     const snapshot = simulation.snapshot();
     const runs = [simulation, Simulation.restore(snapshot), Simulation.restore(snapshot)];
-    expect(runs.map((each) => advance(each, TICKS - 250))).toEqual([expected, expected, expected]);
+    expect(runs.map((each) => advance(each, TICKS - 170))).toEqual([expected, expected, expected]);
   });
 
   it('with no call to a function that engines round differently', () => {

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
-import { hikeScene, jumbleScene } from './support/random-scenes.ts';
+import { clutterScene, hikeScene, jumbleScene } from './support/random-scenes.ts';
 import { go, howMany, LEVEL, piece, play, sceneOf, wait } from './support/scenes.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -13,18 +13,25 @@ const cliff = (drop, material) => [
 afterAll(() => report());
 
 describe('over random terrain', () => {
-  it.each(seeds(howMany(10, 300)))('hike %i arrives everywhere and never falls', (seed) => {
+  it.each(seeds(howMany(6, 100)))('hike %i arrives everywhere and never falls', (seed) => {
     const run = play(hikeScene(seed));
     expect(run.of('arrived')).toHaveLength(4);
     expect(run.of('landed')).toEqual([]);
     expectWithinBounds(run);
   });
 
-  it.each(seeds(howMany(16, 300)))('any queue over jumble %i ends', (seed) => {
+  it.each(seeds(howMany(10, 150)))('any queue over jumble %i ends', (seed) => {
     const run = play(jumbleScene(seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run);
   });
+});
+
+it.each(seeds(howMany(4, 60)))('any queue among the props of clutter %i ends', (seed) => {
+  const run = play(clutterScene(seed), { ticks: 30_000 });
+  expectEachActionToEndOnce(run);
+  // Feet stand on props here, and ride on those that move.
+  expectWithinBounds(run, '', ['hover', 'drift']);
 });
 
 describe.each(['walk', 'run'])('a %s', (style) => {

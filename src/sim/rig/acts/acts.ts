@@ -20,4 +20,4 @@ const ACTS: { readonly [Type in TaskType]: Act<Type> } = {
   kick,
 };
 
-export const actFor = (type: TaskType): Act<TaskType> => ACTS[type] as Act<TaskType>;
+export const actFor = (type: TaskType): Act<TaskType> => ACTS[type];

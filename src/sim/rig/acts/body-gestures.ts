@@ -42,17 +42,14 @@ function sit(_: number, forward: boolean): Partial<Stance> {
     ? { hipX: 0, hipY: -13, torso: 0 }
     : { hipX: -46, hipY: -13, torso: radians(-13) };
   const hands = forward
-    ? {
-        ...armTo('left', { x: 40, y: -34 }, trunk, 1),
-        ...armTo('right', { x: -40, y: -34 }, trunk),
-      }
+    ? { ...arm('left', 22, 34), ...arm('right', -22, -34) }
     : { ...armTo('left', { x: 4, y: -74 }, trunk), ...armTo('right', { x: -102, y: -6 }, trunk) };
   return {
     ...trunk,
     ...hands,
     head: -trunk.torso * 0.7,
-    leftX: forward ? 104 : 44,
-    rightX: forward ? -104 : 68,
+    leftX: forward ? 122 : 44,
+    rightX: forward ? -122 : 68,
   };
 }
 

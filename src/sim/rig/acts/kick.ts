@@ -30,7 +30,7 @@ const BACKSWING: readonly Key[] = [
   [2, {}],
 ];
 const STRIKE: readonly Key[] = [
-  [5, { hipY: -128, torso: radians(2), rightX: 20, rightY: -10 }],
+  [7, { hipY: -128, torso: radians(2), rightX: 48, rightY: -14 }],
   [
     7,
     {
@@ -47,7 +47,7 @@ const STRIKE: readonly Key[] = [
   [5, {}],
 ];
 const KEYS = [...BACKSWING, ...STRIKE];
-const CONTACT = ticksOf(BACKSWING) + 8;
+const CONTACT = ticksOf(BACKSWING) + 7;
 const RETURN = 16;
 
 export const kick: Act<'kick'> = [

@@ -62,6 +62,14 @@ export function moveFoot(
     }
   }
 
+  // A prop that has come to rest around the foot is climbed out of, not leapt out of.
+  if (isInside(solids, joints[LIMBS[side].foot])) {
+    const rising = SHARES.map((share) =>
+      withinReach(hip, add(carried, { x: 0, y: -16 * share }), reach),
+    );
+    return rising.find((foot) => jump(foot) <= FIGURE.jointStep) ?? carried;
+  }
+
   // Something is in the way. A foot goes over things, so higher is better.
   const over = { x: near.x, y: Math.min(near.y, carried.y) - 30 };
   const cost = (foot: Point) =>

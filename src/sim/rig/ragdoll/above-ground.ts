@@ -33,7 +33,7 @@ export function keepAboveGround(
   for (const side of [...SIDES, ...SIDES]) {
     const bend = (knees[side] * mirrorOf(facing)) as Bend;
     const knee = kneeBetween({ x: stance.hipX, y: stance.hipY }, footOf(stance, side), bend, 1);
-    stance.hipY -= Math.min(24, Math.max(0, knee.y - floorUnder(knee)));
+    stance.hipY -= Math.min(40, Math.max(0, knee.y - floorUnder(knee)));
   }
   const neck = hang({ x: stance.hipX, y: stance.hipY }, stance.torso, -BODY.torso);
   for (const side of SIDES) {

@@ -1,9 +1,11 @@
 /** Measures the joints that are drawn against the scene's own polygons, with none of the simulation's geometry. */
 import { expect } from 'vitest';
+import { boxAround, holds } from '../../../../src/maths/box.ts';
 import { distance, distanceToSegment, subtract } from '../../../../src/maths/point.ts';
 import { edgesOf, spanAt } from '../../../../src/maths/polygon.ts';
 import { BODY } from '../../../../src/scene/body.ts';
 import { terrainPolygons } from '../../../../src/scene/geometry/outlines.ts';
+import { hasEnded } from './scenes.ts';
 
 const SIDES = ['left', 'right'];
 
@@ -21,10 +23,11 @@ const LIMBS = [
 export function groundOf({ terrain }) {
   const polygons = terrain.flatMap(terrainPolygons);
   const edges = polygons.flatMap(edgesOf);
-  const isInside = ({ x, y }) =>
-    polygons.some((polygon) => {
-      const span = spanAt(polygon, x);
-      return span && y >= span.top && y <= span.bottom;
+  const boxes = polygons.map((polygon) => ({ polygon, box: boxAround(polygon) }));
+  const isInside = (point) =>
+    boxes.some(({ polygon, box }) => {
+      const span = holds(box, point) && spanAt(polygon, point.x);
+      return span && point.y >= span.top && point.y <= span.bottom;
     });
   /** px to the open air, looking in eight directions, in steps of a quarter that double. */
   const depthOf = (point) => {
@@ -102,6 +105,6 @@ export function expectEachActionToEndOnce({ events }, label = '') {
     .map(({ type, action }) => `${type === 'action_started' ? 'start' : 'end'} ${action.id}`);
   const started = steps.filter((step) => step.startsWith('start'));
   expect(steps, label).toEqual(started.flatMap((step) => [step, step.replace('start', 'end')]));
-  const ends = events.filter(({ type }) => type === 'queue_finished' || type === 'fell_off');
+  const ends = events.filter(hasEnded);
   expect(ends, `${label}: the queue's end`).toHaveLength(1);
 }

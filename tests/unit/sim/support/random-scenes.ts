@@ -1,5 +1,6 @@
 import { STANDING_POSE } from '../../../../src/scene/body.ts';
 import { GESTURES } from '../../../../src/scene/choices.ts';
+import { PROPS } from '../../../../src/scene/props.ts';
 import { jumbledTerrain, walkableTerrain } from './random-terrain.ts';
 import { dice, go, sceneOf } from './scenes.ts';
 
@@ -49,6 +50,40 @@ function randomAction(chance) {
     () => ({ type: 'ragdoll', knock_up: pick([true, false]) }),
     () => ({ type: 'recover' }),
   ])();
+}
+
+const KINDS = Object.keys(PROPS).filter((kind) => kind !== 'drawn');
+
+/** Moves and errands among props of every kind. */
+export function clutterScene(seed) {
+  const chance = dice(seed);
+  const { roll, pick } = chance;
+  const props = Array.from({ length: 9 }, (_, index) => {
+    const kind = pick(KINDS);
+    return { kind, position: { x: 400 + index * 330 + roll(-60, 60), y: -PROPS[kind].size.y / 2 } };
+  });
+  const loose = props.flatMap(({ kind }, index) =>
+    PROPS[kind].body === 'loose' ? [100 + index] : [],
+  );
+  const errand = () => {
+    const target = { x: roll(-300, 3400), y: 0 };
+    const prop_id = pick(loose) ?? 100;
+    return pick([
+      go(target.x, pick(STYLES)),
+      go(target.x, pick(STYLES)),
+      { type: 'jump', target },
+      { type: 'pick_up', prop_id },
+      { type: 'kick', prop_id, target },
+      { type: 'throw', target },
+      { type: 'drop' },
+      { type: 'ragdoll' },
+    ]);
+  };
+  return sceneOf({
+    props,
+    queue: Array.from({ length: 10 }, errand),
+    figure: { scale: pick(SCALES) },
+  });
 }
 
 /** Anything at all, over terrain that no one would build. */

@@ -39,7 +39,8 @@ export function sceneOf({ terrain = [LEVEL], props = [], queue = [], figure = {}
   };
 }
 
-const hasEnded = ({ type }) => type === 'queue_finished' || type === 'fell_off';
+export const hasEnded = ({ type, id }) =>
+  id === PIP && (type === 'queue_finished' || type === 'fell_off');
 
 /** Plays until `after` ticks past the end of the queue, or for `ticks`. `frames[n]` is tick n. */
 export function play(scene, { ticks = 6000, after = 0, inputs = () => [] } = {}) {
