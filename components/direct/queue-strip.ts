@@ -109,6 +109,7 @@ export class SmQueueStrip extends EditorElement {
     const phrase = actionPhrase({ story, scene: this.scene }, action);
     const { queueIndex = 0, busy = false } = this.progress ?? {};
     const locked = index < direct.lockedCount;
+    const padlock = locked && playback?.paused === true;
     const chosen = direct.card === action;
     const trouble = direct.foresight.trouble(action.id);
     const flag = movesOf(figure).findIndex((move) => move === action) + 1;
@@ -122,7 +123,9 @@ export class SmQueueStrip extends EditorElement {
       aria-current=${busy && index === queueIndex ? 'step' : nothing}
       @click=${() => direct.chooseCard(chosen && !direct.byFlag ? undefined : action.id)}
     >
-      <span class="corner">${locked && playback?.paused ? icon('ph:lock') : flag || nothing}</span>
+      <span class="corner" data-flag=${padlock || !flag ? nothing : flag}
+        >${padlock ? icon('ph:lock') : nothing}</span
+      >
       ${phrase.icon ? icon(phrase.icon, chosen || locked ? undefined : phrase.colour) : nothing}
       ${trouble ? html`<span class="corner warning">${icon(trouble.icon)}</span>` : nothing}
       <span class="detail">${phrase.text}</span>

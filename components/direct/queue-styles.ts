@@ -92,6 +92,9 @@ export const queueStyles = css`
     font-size: 15px;
     line-height: 1;
   }
+  .corner::before {
+    content: attr(data-flag);
+  }
   .corner.warning {
     inset-inline: auto 3px;
     color: var(--danger);

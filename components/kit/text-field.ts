@@ -16,6 +16,7 @@ export class SmTextField extends SmElement {
   @property() label = '';
   @property() value = '';
   @property({ type: Number }) maxLength: number = LIMITS.text;
+  private unfinished?: string;
 
   static override styles = [
     baseStyles,
@@ -39,8 +40,30 @@ export class SmTextField extends SmElement {
     `,
   ];
 
-  private tell = ({ type, target }: Event) => {
-    this.emit(type === 'input' ? 'sm-input' : 'sm-change', (target as HTMLInputElement).value);
+  override connectedCallback() {
+    super.connectedCallback();
+    window.addEventListener('pointerdown', this.finishOnTouchElsewhere, true);
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    window.removeEventListener('pointerdown', this.finishOnTouchElsewhere, true);
+  }
+
+  private type = ({ target }: Event) => {
+    this.unfinished = (target as HTMLInputElement).value;
+    this.emit('sm-input', this.unfinished);
+  };
+
+  private finish = () => {
+    const text = this.unfinished;
+    this.unfinished = undefined;
+    if (text !== undefined) this.emit('sm-change', text);
+  };
+
+  // Neither the stage nor, on an iPad, a button takes the focus, yet either may take this field away.
+  private finishOnTouchElsewhere = (event: Event) => {
+    if (!event.composedPath().includes(this)) this.finish();
   };
 
   // Enter puts the on-screen keyboard away.
@@ -59,8 +82,8 @@ export class SmTextField extends SmElement {
         enterkeyhint="done"
         maxlength=${this.maxLength}
         .value=${this.value}
-        @input=${this.tell}
-        @change=${this.tell}
+        @input=${this.type}
+        @change=${this.finish}
         @keydown=${this.finishOnEnter}
       />
     </label>`;

@@ -5,6 +5,8 @@ import { focusedElement } from './dialog.ts';
  * `--visible-top` true to it, so that panels fit above the keyboard, and shows the field in use.
  */
 export function followVisibleArea(viewport = window.visualViewport): void {
+  // Safari zooms the page on a pinch that begins over a panel, whatever touch-action says.
+  document.addEventListener('gesturestart', (event) => event.preventDefault());
   if (!viewport) return;
   const { style } = document.documentElement;
   const follow = () => {

@@ -38,7 +38,9 @@ export class SmStageView extends EditorElement {
     this.addEventListener('pointermove', this.move);
     this.addEventListener('pointerup', ({ pointerId }) => this.editor.gestures.up(pointerId));
     this.addEventListener('pointercancel', ({ pointerId }) => this.editor.gestures.lose(pointerId));
-    this.addEventListener('pointerleave', () => this.editor.gestures.hover(undefined));
+    this.addEventListener('pointerleave', ({ pointerType }) => {
+      if (pointerType === 'mouse') this.editor.gestures.hover(undefined);
+    });
     this.addEventListener('wheel', this.wheel, { passive: false });
     // A tap may bring a panel back under the finger; the click that follows must not press it.
     this.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());

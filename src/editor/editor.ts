@@ -1,4 +1,5 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
+import { thingsIn } from '../scene/lookup.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Run } from '../sim/timeline/run.ts';
@@ -114,8 +115,8 @@ export class Editor {
   setMode(mode: Mode): void {
     if (mode === this.mode) return;
     this.stop();
-    const [chosen] = this.edit.selection;
-    if (mode === 'direct' && chosen !== undefined) this.direct.chooseFigure(chosen);
+    const [chosen] = thingsIn(this.scene, this.edit.selection).stickmen;
+    if (chosen) this.direct.chooseFigure(chosen.id);
     this.edit.reset();
     if (mode === 'play') this.playback = new Playback(this);
     else this.authoring = mode;

@@ -79,7 +79,13 @@ export class Bench {
     const at = toScreen(this.editor.camera.view, { x, y });
     for (const type of ['pointerdown', 'pointerup']) {
       this.find('sm-stage-view').dispatchEvent(
-        new PointerEvent(type, { clientX: at.x, clientY: at.y, width: 20 }),
+        new PointerEvent(type, {
+          bubbles: true,
+          composed: true,
+          clientX: at.x,
+          clientY: at.y,
+          width: 20,
+        }),
       );
     }
     await this.settled();

@@ -1,3 +1,4 @@
+import { msg } from '../../i18n/words.ts';
 import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
 import { add, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
@@ -85,6 +86,11 @@ export function selectTool(editor: Editor): Tool {
       ...outlines(editor.document.shown, editor.edit.selection),
       ...(marquee ? [{ kind: 'marquee', box: marquee, tone: 'edit' } as const] : []),
     ],
+    get hint() {
+      const { terrain, stickmen } = editor.scene;
+      if (terrain.length === 0) return () => msg('Tap Land to build some ground');
+      return stickmen.length === 0 ? () => msg('Tap Figures to add someone') : undefined;
+    },
     handles: () => selectionHandles(editor),
   };
 }

@@ -46,7 +46,7 @@ async function stageScreens(walk: Walk) {
 
 async function otherScreens(walk: Walk) {
   const { page } = walk.tablet;
-  await walk.go('Skip', 'Figures', 'My cast');
+  await walk.go('Skip', 'Sky', 'Beach', 'Figures', 'My cast');
   await walk.check('cast', 'sm-cast-shelf');
   await walk.go('New');
   await walk.check('maker', 'sm-figure-maker');
