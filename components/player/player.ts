@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
-import type { Show } from '../../src/share/show/show.ts';
+import type { Show, Status } from '../../src/share/show/show.ts';
 import type { Target } from '../../src/share/show/targets.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import '../kit/button.ts';
+import type { SmButton } from '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -16,9 +17,10 @@ const tile = (
   name: IconName,
   label: string,
   act: () => void,
-  more: { pressed?: boolean; disabled?: boolean } = {},
+  more: { pressed?: boolean; disabled?: boolean; isMain?: boolean } = {},
 ) =>
   html`<sm-button
+    class=${more.isMain ? 'main' : ''}
     shape="tile"
     .icon=${name}
     label=${label}
@@ -41,6 +43,7 @@ export class SmPlayer extends SmElement {
   @property({ type: Boolean }) alone = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('.bar') private bar!: HTMLElement;
+  private status?: Status;
   private readonly sizes = new ResizeObserver(() => this.measure());
 
   static override styles = [baseStyles, playerStyles];
@@ -52,6 +55,14 @@ export class SmPlayer extends SmElement {
     this.sizes.observe(this.dialog);
     this.sizes.observe(this.bar);
     document.addEventListener('visibilitychange', this.pauseIfHidden);
+  }
+
+  /** A button that has the focus may go when the show moves on, and the keyboard must not be lost. */
+  override updated() {
+    if (this.status === this.show.status) return;
+    this.status = this.show.status;
+    const main = this.dialog.querySelector<SmButton>('.main');
+    void main?.updateComplete.then(() => main.focus());
   }
 
   override disconnectedCallback() {
@@ -96,7 +107,7 @@ export class SmPlayer extends SmElement {
     const isPlaying = status === 'playing';
     const hasMore = performance.story.scenes.length > 1;
     return html`${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
-    ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause()) : tile('ph:play', msg('Play'), () => show.play())}
+    ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { isMain: true }) : tile('ph:play', msg('Play'), () => show.play(), { isMain: true })}
     ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;
   }
 
@@ -107,6 +118,7 @@ export class SmPlayer extends SmElement {
     const isOver = status === 'over';
     return html`<div class="invitation column pops">
       <sm-button
+        class="main"
         look="solid"
         .icon=${isOver ? 'ph:arrow-counter-clockwise' : 'ph:play'}
         label=${isOver ? msg('Again') : msg('Play')}

@@ -173,17 +173,17 @@ describe('files', () => {
     await button('Home').waitFor();
     expect(await button('Share').count()).toBe(0);
     await tablet.press('Home');
-    const names = ['Ada', 'Ada', 'Bo'];
+    const names = ['Quill', 'Quill', 'Yarrow'];
     await pick(
       tablet,
       names.map((name) => upload(`${name}.stk`, writeFigure({ ...PIP, key: 'same', name }))),
     );
-    await page.getByText('Bo is in My cast now.').waitFor();
+    await page.getByText('Yarrow is in My cast now.').waitFor();
     expect(await button('Catch a beam').count()).toBe(0);
     await tablet.press('Stage');
     await tablet.press('Figures');
-    await button('Bo').waitFor();
-    expect(await button('Ada').count()).toBe(1);
+    await button('Yarrow').waitFor();
+    expect(await button('Quill').count()).toBe(1);
     expect(tablet.problems).toEqual([]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { openApp } from '../support/open-app.ts';
 import { dialog, exportAs, openStory, quickTablet } from '../support/sharing.ts';
-import { runTo, say, sceneWith, storyOf, wait } from '../support/stories.ts';
+import { PIP, runTo, sceneWith, storyOf, wait } from '../support/stories.ts';
 
 /** Runs in the browser. `changes` is the share of the picture that differs from half a second before. */
 async function decode(base64) {
@@ -48,7 +48,14 @@ it('a video has the length of its story, moving pictures and sound', async () =>
   await tablet.press('Cancel');
   await dialog(tablet, 'Making it…').waitFor({ state: 'detached' });
 
-  await openStory(tablet, storyOf([sceneWith(1, [say('Here I come!', 1.5), runTo(800)])]));
+  // A rule's speech goes on while its figure runs.
+  const params = { text: 'Here I come!', duration: 1.5 };
+  const speech = {
+    id: 9,
+    trigger: { type: 'scene_started', params: {} },
+    actions: [{ type: 'speak', target_id: PIP, params }],
+  };
+  await openStory(tablet, storyOf([sceneWith(1, [runTo(900)], { rules: [speech] })]));
   const encodesH264 = await page.evaluate(
     async () =>
       (await VideoEncoder.isConfigSupported({ codec: 'avc1.64001f', width: 1280, height: 720 }))

@@ -38,6 +38,9 @@ export function connectSharing(
   const pick = async () => importer.receive(await pickFiles(true));
   const catchBeam = async () => (await beaming()).catchBeam(importer);
 
+  // Taps belong to the story that they were made in.
+  keeping.subscribe(() => (editor.lastTake = undefined));
+
   function openMenu() {
     editor.stop();
     const work: Work = { story: editor.story, scene: editor.document.scene, take: editor.lastTake };

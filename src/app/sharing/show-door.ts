@@ -16,8 +16,7 @@ async function fillScreen(signal: AbortSignal): Promise<void> {
   await document.documentElement.requestFullscreen().catch(() => undefined);
 }
 
-/** Plays stories one after another over the whole screen. Resolves when the viewer leaves. */
-export async function openShow(stories: readonly Story[], settings: Settings): Promise<void> {
+async function runShow(stories: readonly Story[], settings: Settings): Promise<void> {
   const opener = focusedElement();
   const visit = new AbortController();
   const [show] = await Promise.all([Show.create(stories, loudspeaker), fillScreen(visit.signal)]);
@@ -35,3 +34,12 @@ export async function openShow(stories: readonly Story[], settings: Settings): P
   show.destroy();
   opener?.focus();
 }
+
+let running: Promise<void> | undefined;
+
+/**
+ * Plays stories one after another over the whole screen, and resolves when the viewer leaves. A
+ * second tap on the door opens no second show.
+ */
+export const openShow = (stories: readonly Story[], settings: Settings): Promise<void> =>
+  (running ??= runShow(stories, settings).finally(() => (running = undefined)));

@@ -82,7 +82,7 @@ export class Show {
     this.storyIndex = storyIndex;
     this.performance = new Performance(story);
     this.projector = new Projector();
-    this.projector.cover(story.name);
+    this.curtain = this.projector.cover(story.name);
     this.become('cover');
   }
 
@@ -164,7 +164,8 @@ export class Show {
       if (this.status === 'cover') this.play();
       else this.turnTo(this.storyIndex + 1);
     }
-    if (this.status !== 'playing') return undefined;
+    const isOpening = this.performance.tick === 0 && this.curtain?.closed !== 0;
+    if (this.status !== 'playing' || isOpening) return undefined;
     const report = this.performance.advance(seconds * TICKS_PER_SECOND);
     if (this.performance.isOver) this.become('over');
     return report;

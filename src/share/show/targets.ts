@@ -3,14 +3,15 @@ import type { Point } from '../../maths/point.ts';
 import { toScreen, toWorld } from '../../maths/view.ts';
 import type { Shot } from '../../render/shot.ts';
 import { figureIn, propIn } from '../../scene/lookup.ts';
-import type { Id } from '../../scene/types.ts';
+import { PROPS } from '../../scene/props.ts';
+import type { Id, Prop } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { SIZES } from '../../theme/tokens.ts';
 
 /** Something that a tap does something to, and where it is on the screen. */
 export interface Target {
   readonly id: Id;
-  /** A figure's name or a sign's words. Empty for anything else. */
+  /** Empty for a figure that has none. */
   readonly name: string;
   readonly at: Point;
 }
@@ -29,6 +30,8 @@ export const targetAt = (
 ): Id | undefined =>
   thingShownAt(scene, only(ids, frame), toWorld(view, at), SIZES.touch / 2 / view.zoom);
 
+const nameOfProp = (prop?: Prop) => prop && (prop.text || PROPS[prop.kind].label());
+
 export function targetsIn({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): Target[] {
   const target = (id: Id, at: Point, name = '') => ({ id, name, at: toScreen(view, at) });
   return [
@@ -37,6 +40,6 @@ export function targetsIn({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): T
       .map(({ id, joints }) => target(id, joints.hip, figureIn(scene, id)?.name)),
     ...frame.props
       .filter(({ id, hidden }) => ids.has(id) && !hidden)
-      .map(({ id, position }) => target(id, position, propIn(scene, id)?.text)),
+      .map(({ id, position }) => target(id, position, nameOfProp(propIn(scene, id)))),
   ];
 }

@@ -27,9 +27,13 @@ export class Act {
     /** The keys of the story's scenes. A jump to any other does nothing. */
     private readonly keys: ReadonlySet<number | undefined>,
   ) {
-    this.run = new Run(scene, inputs);
     this.tappable = tappableIn(scene);
-    const lastInputTick = inputs.reduce((last, { tick }) => Math.max(last, tick), 0);
+    // A stray tap that does nothing must not hold the story up.
+    const telling = inputs.filter(
+      ({ input }) => input.type !== 'tap' || this.tappable.has(input.id),
+    );
+    this.run = new Run(scene, telling);
+    const lastInputTick = telling.reduce((last, { tick }) => Math.max(last, tick), 0);
     this.#busyUntil = Math.max(SHORTEST_TICKS, lastInputTick + 2, lastTimerTick(scene) + 2);
   }
 

@@ -13,7 +13,7 @@ export interface Take {
 export interface Staging {
   /** Nobody is there to tap, as in a video: no scene waits, and none is played twice. */
   readonly unattended?: boolean;
-  /** Replayed in its scene. */
+  /** Replayed in the scene with the same key, even if that has been edited since. */
   readonly take?: Take;
 }
 
@@ -94,7 +94,7 @@ export class Performance {
 
   #begin(scene: Scene): void {
     const { take } = this.staging;
-    this.act = new Act(scene, take?.scene === scene ? take.inputs : [], this.#keys);
+    this.act = new Act(scene, take && take.scene.key === scene.key ? take.inputs : [], this.#keys);
     this.tick = 0 - titleTicks(scene);
     this.#played.add(scene);
     this.#passedOver.delete(scene.key);
