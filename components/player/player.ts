@@ -59,7 +59,7 @@ export class SmPlayer extends SmElement {
 
   /** A button that has the focus may go when the show moves on, and the keyboard must not be lost. */
   override updated() {
-    if (this.status === this.show.status) return;
+    if (this.status === this.show.status && this.contains(document.activeElement)) return;
     this.status = this.show.status;
     const main = this.dialog.querySelector<SmButton>('.main');
     void main?.updateComplete.then(() => main.focus());

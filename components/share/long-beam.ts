@@ -1,8 +1,8 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import { icon } from '../kit/icon.ts';
-import { SmShareSheet } from './sheet.ts';
+import { sheetStyles, SmShareSheet } from './sheet.ts';
 
 /**
  * The choices for a story that would be slow to beam.
@@ -13,6 +13,15 @@ import { SmShareSheet } from './sheet.ts';
 export class SmLongBeam extends SmShareSheet {
   @property({ attribute: false }) canBeamWhole = false;
   @property({ attribute: false }) canBeamSilent = false;
+
+  static override styles = [
+    ...sheetStyles,
+    css`
+      sm-dialog {
+        --dialog-width: 660px;
+      }
+    `,
+  ];
 
   override render() {
     const { canBeamWhole, canBeamSilent } = this;

@@ -8,12 +8,15 @@ import type { Id, Prop } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { SIZES } from '../../theme/tokens.ts';
 
-/** Something that a tap does something to, and where it is on the screen. */
-export interface Target {
+export interface Place {
   readonly id: Id;
+  readonly at: Point;
+}
+
+/** Something that a tap does something to, and where it is on the screen. */
+export interface Target extends Place {
   /** Empty for a figure that has none. */
   readonly name: string;
-  readonly at: Point;
 }
 
 /** The frame with all else out of sight, so that a near miss is not lost on the scenery. */
@@ -32,14 +35,16 @@ export const targetAt = (
 
 const nameOfProp = (prop?: Prop) => prop && (prop.text || PROPS[prop.kind].label());
 
-export function targetsIn({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): Target[] {
-  const target = (id: Id, at: Point, name = '') => ({ id, name, at: toScreen(view, at) });
-  return [
-    ...frame.figures
-      .filter(({ id, out }) => ids.has(id) && !out)
-      .map(({ id, joints }) => target(id, joints.hip, figureIn(scene, id)?.name)),
-    ...frame.props
-      .filter(({ id, hidden }) => ids.has(id) && !hidden)
-      .map(({ id, position }) => target(id, position, nameOfProp(propIn(scene, id)))),
-  ];
-}
+/** Where those of the things that are in sight are, in the world. */
+export const placesOf = (ids: ReadonlySet<Id>, { figures, props }: Frame): Place[] =>
+  [
+    ...figures.filter(({ out }) => !out).map(({ id, joints }) => ({ id, at: joints.hip })),
+    ...props.filter(({ hidden }) => !hidden).map(({ id, position }) => ({ id, at: position })),
+  ].filter(({ id }) => ids.has(id));
+
+export const targetsIn = ({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): Target[] =>
+  placesOf(ids, frame).map(({ id, at }) => ({
+    id,
+    name: figureIn(scene, id)?.name ?? nameOfProp(propIn(scene, id)) ?? '',
+    at: toScreen(view, at),
+  }));

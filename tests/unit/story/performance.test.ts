@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { Projector } from '../../../src/share/show/projector.ts';
+import { targetsIn } from '../../../src/share/show/targets.ts';
 import { framesOf } from '../../../src/share/video/frames.ts';
 import { Performance } from '../../../src/sim/story/performance.ts';
 import {
@@ -162,4 +164,29 @@ describe("a video's frames", () => {
     );
     expect([frames.length, frames.at(-1).isOver]).toEqual([300 * 30, false]);
   });
+});
+
+it('the camera follows a runner, then comes back to what can be tapped', () => {
+  const ground = { id: 1, shape: 'ground', position: { x: 0, y: 896 }, size: { x: 6000, y: 512 } };
+  const rules = [whenTapped(CRATE, say('Oh'))];
+  const performance = new Performance(
+    storyOf([
+      sceneWith(1, [runTo(4000)], {
+        terrain: [ground],
+        props: [{ ...crate, position: { x: 200, y: 848 } }],
+        rules,
+      }),
+    ]),
+  );
+  const [projector, screen] = [new Projector(), { size: { x: 960, y: 540 } }];
+  const crateAfter = (seconds) => {
+    performance.advance(seconds * SECOND);
+    return targetsIn(projector.shotOf(performance, screen, seconds), performance.act.tappable)[0].at
+      .x;
+  };
+  let x = crateAfter(0);
+  for (let step = 0; step < 200 && !performance.act.isDone; step++)
+    x = Math.min(x, crateAfter(0.1));
+  expect(x).toBeLessThan(0);
+  expect(crateAfter(3)).toBeGreaterThan(32);
 });
