@@ -153,6 +153,13 @@ describe('a fall', () => {
     expect(run.of('action_started')[1].tick).toBeGreaterThan(tick + 24);
   });
 
+  it('catches on the lip of a slot that is narrower than the body', () => {
+    const terrain = [piece('ground', -300, 0, 295, 600), piece('ground', 5, 0, 300, 600)];
+    const run = play(sceneOf({ terrain, figure: { position: { x: 0, y: -100 } } }), { ticks: 90 });
+    expect(run.last).toMatchObject({ position: { y: 0 }, support: ['left', 'right'] });
+    expectWithinBounds(run);
+  });
+
   it('takes √6 times as long on the Moon', () => {
     const figure = { position: { x: 0, y: -250 } };
     const run = play(sceneOf({ figure, backdrop: 'moon' }), { ticks: 120 });

@@ -12,6 +12,8 @@ import { groundAt, isSheer } from './way.ts';
 
 /** px/s² of steering after a bounce. */
 const AIR_STEERING = 900;
+/** px to each side that a falling body needs. */
+const SLOT = 14;
 /** Legs soak up some of a bounce. */
 const LEG_SPRING = 0.85;
 
@@ -39,6 +41,15 @@ function isBarred(state: LocomotionState, solids: readonly Solid[], x: number): 
   const overhead = ceilingAt(solids, position.x, position.y - FIGURE.stepHeight) + 1;
   const top = floorAt(solids, x, Math.max(overhead, position.y - FIGURE.headroom * scale));
   return top !== undefined && top.y < position.y - FIGURE.stepHeight;
+}
+
+/** The x of the lip on which a body catches, if it is dropping into a slot too narrow to hold it. */
+function outOfSlot(solids: readonly Solid[], { x, y }: Point, fromY: number): number {
+  const levelAt = (at: number) => groundAt(solids, at, fromY)?.y ?? Infinity;
+  const lip = levelAt(x - SLOT) > levelAt(x + SLOT) ? x - SLOT : x + SLOT;
+  const level = levelAt(lip);
+  const catches = level <= y && level >= fromY - FIGURE.stepHeight;
+  return catches && levelAt(x) > level + FIGURE.stepHeight ? lip : x;
 }
 
 function land(state: LocomotionState, flight: Flight, floor: Floor, moments: Moment[]): void {
@@ -106,6 +117,7 @@ export function fly(
   if (y < from.y && y < highest) [y, flight.fall] = [Math.min(from.y, highest), 0];
   if (flight.aim === undefined) flight.peak = Math.min(flight.peak, y);
 
+  if (flight.fall > 0) x = outOfSlot(solids, { x, y }, from.y);
   const floor = groundAt(solids, x, from.y);
   const reached = floor !== undefined && y >= floor.y;
   state.position = { x, y: reached ? floor.y : y };
