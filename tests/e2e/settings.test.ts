@@ -4,7 +4,7 @@ import { openApp } from '../support/open-app.ts';
 import { PORTRAIT } from '../support/tablet.ts';
 
 it('follows the device, changes language with no network, and remembers', async () => {
-  const { site, tablet } = await openApp({ locale: 'de-AT' });
+  const { site, tablet } = await openApp({ locale: 'de-AT', args: ['--disable-3d-apis'] });
   const { page, hand } = tablet;
   const child = new Child(tablet);
   const pageIs = (expected) =>

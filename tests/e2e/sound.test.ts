@@ -28,7 +28,7 @@ async function open({ args = [], settings = {}, voices = [] } = {}) {
   return { tablet, page, child: new Child(tablet), inPage, hearsSilence, hearsSound };
 }
 
-it('plays a tune that follows Pause, Mute, an interruption and Stop', async () => {
+it('plays a tune that follows Pause, Mute, an interruption, a hidden page and Stop', async () => {
   const { tablet, page, child, inPage, hearsSilence, hearsSound } = await open();
   await child.press('Scenes', 'Chase');
   await hearsSound();
@@ -56,6 +56,16 @@ it('plays a tune that follows Pause, Mute, an interruption and Stop', async () =
   await page.evaluate(() => (window.loudest = 0));
   await hearsSound();
 
+  const hide = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await hide(true);
+  await hearsSilence();
+  await hide(false);
+  await hearsSound();
+
   await child.press('Stop');
   await hearsSilence();
   await child.press('Mute');
@@ -80,6 +90,11 @@ it("records a child's voice, which joins the story only with its card", async ()
   await child.press('Direct');
   await record();
   await tablet.screenshot('recorded');
+  await hearsSilence();
+  await child.press('Listen');
+  await hearsSound();
+  await child.press('Remove voice');
+  await child.button('Record my voice').waitFor();
   await child.press('Cancel');
   expect(await child.read(({ document }) => document.canUndo)).toBe(false);
 
@@ -103,7 +118,11 @@ it('is kind about a refused microphone, and reads controls and bubbles aloud', a
     settings: { readAloud: true },
     voices: [{ lang: 'en-GB', localService: true }],
   });
-  await child.press('Direct', 'Speak', 'Oh no!', 'Record my voice');
+  await child.press('Direct', 'Move To');
+  const hint = await child.read(({ tool }) => tool.hint());
+  await inPage(() => window.spoken.slice(-2)).toEqual(['Move To', hint]);
+  await page.keyboard.press('Escape');
+  await child.press('Speak', 'Oh no!', 'Record my voice');
   await page.getByText('A grown-up can help').waitFor();
   await tablet.screenshot('microphone-refused');
   await child.press('Done', 'Play');
@@ -112,6 +131,14 @@ it('is kind about a refused microphone, and reads controls and bubbles aloud', a
   await page.keyboard.press('Shift+Tab');
   await inPage(() => window.spoken.at(-1)).toBe('Direct');
   expect(tablet.problems).toEqual([]);
+});
+
+it('lets a child hear a sound on choosing it', async () => {
+  const { child, hearsSound } = await open();
+  await child.press('Direct');
+  await child.pressIn('sm-action-rail', 'More');
+  await child.press('Play a sound', 'Ta-da');
+  await hearsSound();
 });
 
 it('keeps to a microphone that is switched off, and never uses an online voice', async () => {
