@@ -17,6 +17,10 @@ import { groundAt } from './way.ts';
 
 /** px in a tick. */
 const HIP_SPEED = 13;
+/** px/s at which the hip comes down onto a landing foot. */
+const SETTLING = 110;
+/** px in a tick by which a striding hip may gain upward speed, as when a low foot lets it go. */
+const SPRING = 2;
 /** px from the hip to the foot of a leg that is folded as far as it goes. */
 const FOLDED = 34;
 /** px short of straight at which a leg is kept, so that its knee never snaps. */
@@ -51,10 +55,11 @@ export function hipFor(
     // Sinks in good time for a foot that is about to land.
     const { swing } = feet[side];
     if (!swing) continue;
-    const seconds = phase === undefined ? 0 : (1 - phaseOf(phase, side)) * gait.cycle;
-    const hipThen = x + state.speed * (swing.progress < 1 ? Math.min(seconds, 20 * TICK) : 0);
+    const seconds =
+      phase === undefined || swing.progress >= 1 ? 0 : (1 - phaseOf(phase, side)) * gait.cycle;
+    const hipThen = x + state.speed * Math.min(seconds, 20 * TICK);
     const needed = Math.min(highestHip(hipThen, swing.to, reach - 3), swing.to.y - reach / 2);
-    y = Math.max(y, mix(y, needed, smooth(swing.progress * 2.2 - 1)));
+    y = Math.max(y, mix(y, needed - SETTLING * seconds, smooth(swing.progress * 2.4 - 0.8)));
   }
   for (const side of SIDES) {
     const { at, planted } = feet[side];
@@ -62,7 +67,8 @@ export function hipFor(
       y = Math.min(y, highestHip(x, at, FOLDED * scale));
   }
   const sinking = Math.min(HIP_SPEED, ...SIDES.map((side) => foldOf(state, side)));
-  return { x, y: hip.y + clamp((y - hip.y) * 0.6, -HIP_SPEED, sinking) };
+  const rising = phase === undefined ? HIP_SPEED : Math.min(HIP_SPEED, state.rise + SPRING);
+  return { x, y: hip.y + clamp((y - hip.y) * 0.6, -rising, sinking) };
 }
 
 /** A foot that is down holds the hip within its leg's reach, or else lets go. */
@@ -96,7 +102,9 @@ export function placeLegs(
   solids: readonly Solid[],
   moments: Moment[],
 ): void {
-  state.hip = holdHip(state, hip);
+  const held = holdHip(state, hip);
+  state.rise = Math.max(0, state.hip.y - held.y);
+  state.hip = held;
   for (const side of SIDES) {
     const foot = state.feet[side];
     if (foot.planted) continue;

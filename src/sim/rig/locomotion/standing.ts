@@ -135,6 +135,7 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     striding: 0,
     running: 0,
     climb: 0,
+    rise: 0,
     swapped: false,
     material: floor?.solid.material ?? 'grass',
     skidding: false,

@@ -114,6 +114,8 @@ export interface LocomotionState {
   /** How it stands when nothing else is asked of it. */
   rest: Stance;
   hip: Point;
+  /** px that the hip rose on the last tick. */
+  rise: number;
   feet: Record<Side, Foot>;
   knees: Record<Side, Bend>;
   /** As seen on screen. */

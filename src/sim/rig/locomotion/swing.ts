@@ -52,6 +52,7 @@ export function swingTo(
   // A foot rises early to a higher step, and sinks late to a lower one.
   const level = mix(from.y, to.y, smooth(to.y < from.y ? progress * 1.35 : progress * 1.2 - 0.2));
   const early = mix(progress, progress * (2 - progress), 0.45 + 0.25 * arc.heel);
-  const raised = arc.height * arch(early);
+  // A runner's heel leaves gently, or the straight knee would snap forward.
+  const raised = arc.height * arch(early) * mix(1, smooth(0.3 + progress * 4), arc.heel);
   return { x, y: Math.min(level - raised, clearance(solids, x, swing) - Math.min(raised, 5)) };
 }
