@@ -6,6 +6,7 @@ import '../components/shell/app.ts';
 import { connectFirstMinute } from './app/first-minute.ts';
 import { connectForesight } from './app/foresight.ts';
 import { connectCast } from './app/cast.ts';
+import { connectGames } from './app/games.ts';
 import { connectInspector } from './app/inspector.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
   connectCast(editor, keeping.cast, settings);
   connectSound(app, editor, loop, settings);
   connectSharing(app, editor, settings, keeping);
+  connectGames(app, editor, settings);
   connectSettings(app, editor, settings);
 
   await keeping.ready;

@@ -29,7 +29,9 @@ export class SmActionEditor extends EditorElement {
     if (!draft) return nothing;
     const { inRule, start } = draft.route;
     const types = typesOffered(inRule).filter(
-      (type) => !editor.basicsOnly || ACTIONS[type].group === 'basic' || type === draft.type,
+      (type) =>
+        type === draft.type ||
+        (editor.basicsOnly ? ACTIONS[type].group === 'basic' : editor.offers(type)),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

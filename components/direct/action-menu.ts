@@ -11,6 +11,7 @@ import { EditorElement } from '../shell/editor-element.ts';
 
 const GROUP_NAMES: Record<ActionGroup, Words> = {
   basic: () => msg('What happens?'),
+  game: () => msg('Game'),
   body: () => msg('Body'),
   things: () => msg('With things'),
   story: () => msg('Story'),

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import { typesOffered } from '../../src/editor/direct/action-draft.ts';
 import type { FieldsDraft } from '../../src/editor/direct/fields-draft.ts';
+import { numberText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTIONS, type ActionType } from '../../src/scene/actions/registry.ts';
 import type { Field } from '../../src/scene/fields.ts';
@@ -11,6 +12,7 @@ import type { IconName } from '../../src/theme/icon-name.ts';
 import '../kit/dropdown.ts';
 import type { Option } from '../kit/dropdown.ts';
 import { icon } from '../kit/icon.ts';
+import '../kit/stepper.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
 import { chip } from './phrases.ts';
@@ -125,6 +127,14 @@ const CONTROLS: { [Kind in Field['kind']]: (slot: Slot<Kind>) => unknown } = {
       @sm-change=${({ detail }: CustomEvent<string>) => set(detail)}
     ></sm-speech-picker>`,
   seconds: ({ field, value, set }) => secondsStepper(field.label(), value as number, set),
+  count: ({ field, value, set }) =>
+    html`<sm-stepper
+      label=${field.label()}
+      .value=${value as number}
+      .text=${numberText(value as number)}
+      .steps=${field.steps}
+      @sm-change=${({ detail }: CustomEvent<number>) => set(detail)}
+    ></sm-stepper>`,
   toggle: ({ field, value, set }) =>
     html`<sm-toggle
       label=${field.label()}

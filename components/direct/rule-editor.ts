@@ -44,7 +44,7 @@ export class SmRuleEditor extends EditorElement {
 
   private renderTriggers(draft: RuleDraft) {
     return html`<div class="grid many" .style=${'--button-size: 84px'}>
-      ${TRIGGER_TYPES.map((type) => tile(TRIGGERS[type].icon, TRIGGERS[type].label(), () => draft.chooseWhen(type)))}
+      ${TRIGGER_TYPES.filter(this.editor.offers).map((type) => tile(TRIGGERS[type].icon, TRIGGERS[type].label(), () => draft.chooseWhen(type)))}
     </div>`;
   }
 
@@ -73,7 +73,7 @@ export class SmRuleEditor extends EditorElement {
       )}
       ${
         actions.length === 0 || this.addingAnother
-          ? actionGroups(typesOffered(true), add)
+          ? actionGroups(typesOffered(true).filter(editor.offers), add)
           : button('ph:plus', msg('Add another'), () => (this.addingAnother = true))
       }`;
   }

@@ -4,6 +4,7 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, type BackdropName } from '../../src/scene/backdrops.ts';
 import { changeScene } from '../../src/scene/commands/things.ts';
+import { isForGames } from '../../src/scene/game-menus.ts';
 import { PROPS, type PropKind } from '../../src/scene/props.ts';
 import {
   MATERIALS,
@@ -15,9 +16,11 @@ import { tile } from '../kit/tile.ts';
 
 const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline', 'balloon'];
 
-export function propTiles({ edit, basicsOnly }: Editor): TemplateResult {
+export function propTiles({ edit, basicsOnly, offers }: Editor): TemplateResult {
   const { brush } = edit;
-  const kinds = basicsOnly ? BASIC_PROPS : (Object.keys(PROPS) as PropKind[]);
+  const offered = (Object.keys(PROPS) as PropKind[]).filter(offers);
+  const gamesFirst = offered.sort((a, b) => +isForGames(b) - +isForGames(a));
+  const kinds = basicsOnly ? BASIC_PROPS : gamesFirst;
   const tiles = kinds
     .filter((kind) => kind !== 'drawn')
     .map((kind) =>

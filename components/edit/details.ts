@@ -12,6 +12,7 @@ import { JOINT_WORDS, nameOf } from '../../src/scene/summary.ts';
 import { GRID } from '../../src/scene/terrain.ts';
 import type { Id, Prop, Stickman } from '../../src/scene/types.ts';
 import { secondsStepper } from '../direct/seconds-stepper.ts';
+import { partChoice } from '../game/part-tiles.ts';
 import { paintTiles } from '../kit/paints.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -46,7 +47,7 @@ export class SmDetails extends EditorElement {
     const change = (patch: Partial<Stickman>) =>
       this.editor.apply(changeFigures([figure.id], patch));
     const getsUp = figure.auto_recover ?? true;
-    return html`<sm-text-field
+    return html`${partChoice(this.editor, figure)}<sm-text-field
         label=${msg('Name')}
         .value=${figure.name}
         @sm-change=${({ detail: name }: CustomEvent<string>) => change({ name })}

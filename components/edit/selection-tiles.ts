@@ -10,6 +10,7 @@ import { thingsIn } from '../../src/scene/lookup.ts';
 import { PROPS } from '../../src/scene/props.ts';
 import { materialOf } from '../../src/scene/terrain.ts';
 import type { Stickman } from '../../src/scene/types.ts';
+import { partTile } from '../game/part-tiles.ts';
 import { tile } from '../kit/tile.ts';
 import { materialTiles } from './brush-tiles.ts';
 
@@ -33,6 +34,7 @@ export function selectionTiles(
   const [piece] = terrain;
   return html`
     ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
+    ${figure ? partTile(editor, figure) : nothing}
     ${figure && !basicsOnly ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
     ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(editor))}
     ${

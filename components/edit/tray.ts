@@ -35,6 +35,7 @@ export class SmTray extends EditorElement {
       edit.myCast,
       scene,
       basicsOnly,
+      this.editor.hideGames,
       ...edit.selection,
     ];
   }

@@ -5,6 +5,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import type { Input } from '../../src/sim/events.ts';
 import type { FigureFrame } from '../../src/sim/frame.ts';
+import { gameInspection } from '../game/inspection.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -82,6 +83,7 @@ export class SmInspector extends EditorElement {
         ${playback ? this.renderRun(playback) : nothing}
       </table>
       ${playback ? this.renderCommands(playback) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
+      ${playback ? gameInspection(playback) : nothing}
       <table>
         ${playback?.frame.figures.map((figure) => this.renderRig(playback, figure))}
       </table>

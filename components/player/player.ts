@@ -3,8 +3,11 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Show, Status } from '../../src/share/show/show.ts';
+import { hasHero } from '../../src/scene/game.ts';
 import type { Target } from '../../src/share/show/targets.ts';
+import type { GameInput } from '../../src/sim/events.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
+import '../game/controls.ts';
 import '../kit/button.ts';
 import type { SmButton } from '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
@@ -128,6 +131,18 @@ export class SmPlayer extends SmElement {
     </div>`;
   }
 
+  private renderGame() {
+    const { show } = this;
+    const { act, tick } = show.performance;
+    const isLive = show.status === 'playing' && tick >= 0 && hasHero(act.scene);
+    return html`<sm-game-controls
+      .run=${act.run}
+      .frame=${isLive ? act.run.frameAt(tick) : undefined}
+      @sm-input=${({ detail }: CustomEvent<GameInput>) => show.input(detail)}
+      @sm-again=${() => show.performance.again()}
+    ></sm-game-controls>`;
+  }
+
   private readonly renderTarget = ({ id, name, at }: Target) =>
     html`<button
       type="button"
@@ -158,7 +173,7 @@ export class SmPlayer extends SmElement {
       <div class="targets ${performance.isWaiting ? 'waiting' : ''}">
         ${repeat(show.targets, ({ id }) => id, this.renderTarget)}
       </div>
-      ${this.renderInvitation()}
+      ${this.renderInvitation()} ${this.renderGame()}
       <slot></slot>
       <div class="unseen" role="log">
         ${repeat(

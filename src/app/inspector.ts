@@ -1,5 +1,6 @@
 import type { Playback } from '../editor/play/playback.ts';
 import type { Editor } from '../editor/editor.ts';
+import { cornersOf } from '../maths/box.ts';
 import type { Overlay } from '../render/shot.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { StageLoop } from './stage-loop.ts';
@@ -19,7 +20,14 @@ function insides({ run, tick, frame }: Playback): Overlay[] {
     ...inspection.pins,
     ...frame.figures.flatMap(({ joints }) => Object.values(joints)),
   ];
-  return [{ kind: 'inspection', inspection: { ...inspection, pins } }, ...contacts];
+  const boxes = (['hurt', 'hit'] as const).flatMap((use) =>
+    (inspection.boxes?.[use] ?? []).map((box): Overlay => ({
+      kind: 'outline',
+      corners: cornersOf(box),
+      tone: use === 'hit' ? 'bad' : 'good',
+    })),
+  );
+  return [{ kind: 'inspection', inspection: { ...inspection, pins } }, ...contacts, ...boxes];
 }
 
 /** F1 and the setting show the grown-ups' inspector: its panel, and colliders and contacts on the stage. */

@@ -11,6 +11,7 @@ import { bounds, faded, type Drawing, type Put } from './drawing.ts';
 import { appearanceOf } from './figure/appearance.ts';
 import type { GroundFinder } from './figure/layout.ts';
 import { putFigure } from './figure/pose.ts';
+import { putBat } from './game/bat.ts';
 import { perObject } from './memory.ts';
 import { STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
@@ -61,6 +62,7 @@ export function putThings(put: Put, world: World): void {
     if (!figure || figure.out) return;
     const { id, scale = 1 } = stickman;
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
+    putBat(put, stickman, figure, frame);
     putFigure(put, appearanceOf(lookOf(stickman)), figure, staging);
   });
   putProps(put, world, 'held');

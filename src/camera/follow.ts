@@ -5,6 +5,7 @@ import type { View } from '../maths/view.ts';
 import { everythingBox, reveal, SMALLEST_USEFUL_ZOOM, wholeScreen, zoomToFit } from './framing.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import { TICKS_PER_SECOND, type FigureFrame, type Frame } from '../sim/frame.ts';
+import { followHero } from './hero.ts';
 
 export interface Following {
   readonly scene: Scene;
@@ -57,6 +58,8 @@ function actionPoints({ scene, frame, before, followId }: Following): Point[][] 
 /** Eases the view so that what moves or speaks stays in sight. It holds still while all is in sight. */
 export function followAction(view: View, following: Following): View {
   const { seconds, clear = wholeScreen(view.size), zoom = view.zoom } = following;
+  const withHero = followHero(view, following.scene, following.frame, seconds, clear);
+  if (withHero) return withHero;
   const leastZoom = Math.min(zoom, Math.max(SMALLEST_USEFUL_ZOOM, zoom / 2));
   // Figures come before props. Whatever would not fit with those before it is left out.
   let action: Box | undefined;

@@ -1,5 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { thingsIn } from '../scene/lookup.ts';
+import { isForGames } from '../scene/game-menus.ts';
+import { isGame } from '../scene/game.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Run } from '../sim/timeline/run.ts';
@@ -32,6 +34,7 @@ export class Editor {
   errand?: Errand;
   /** Offers only figures, land, a few props and the five first actions. */
   basicsOnly = false;
+  hideGames = false;
   /** Present in Play, and thrown away by Stop. */
   playback?: Playback;
   /** The taps of the last Play, which a video can replay. */
@@ -111,6 +114,15 @@ export class Editor {
     this.document.showScene(index);
     this.sceneReplaced();
   }
+
+  /** Figures can be given a part. */
+  get offersGames(): boolean {
+    return !this.hideGames && !this.basicsOnly;
+  }
+
+  /** Whether the menus list an action, a trigger or a kind of prop. */
+  readonly offers = (name: string): boolean =>
+    !isForGames(name) || (this.offersGames && isGame(this.scene));
 
   setMode(mode: Mode): void {
     if (mode === this.mode) return;

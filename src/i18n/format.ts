@@ -13,3 +13,6 @@ export const secondsText = (seconds: number, unitDisplay: 'long' | 'short' = 'lo
     unitDisplay,
     maximumFractionDigits: 2,
   }).format(seconds);
+
+export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(locale, options);

@@ -4,6 +4,8 @@ import { Bubbles } from '../art/speech/bubbles.ts';
 import { putShadows, putThings } from '../art/world.ts';
 import { backdropOf } from '../scene/backdrops.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
+import { putGameBoard } from './game-board.ts';
+import { putGameSigns } from './game-signs.ts';
 import { liesUnder, putOverlay } from './overlays.ts';
 import type { Shot } from './shot.ts';
 import { TerrainTiles } from './terrain-tiles.ts';
@@ -35,9 +37,11 @@ export class Composer {
     putThings(easel.world, { ...shot, ground });
     if (effects) putBursts(easel.world, shot);
     putHeadSigns(easel.world, shot);
+    putGameSigns(easel.world, shot);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
     this.#bubbles.put(easel.screen, scene, frame, view, shot.clear);
     putPings(easel.screen, shot);
+    putGameBoard(easel.screen, shot);
   }
 
   forgetText(): void {

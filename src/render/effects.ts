@@ -50,6 +50,10 @@ const BURSTS: Readonly<Record<Cue['type'], readonly Burst[]>> = {
   jump: [dust(4, 0.75, 52)],
   bounce: [{ ...stars(3, 60), size: 0.6 }],
   throw: [],
+  swish: [],
+  wind_up: [],
+  bonk: [{ ...stars(6, 150), size: 1.3, fan: 0.8 }],
+  collect: [{ ...stars(7, 100), fan: 1 }],
   kick: [stars(3, 54)],
   poof: [
     { ...dust(8, 1.7, 70), reach: { x: 70, y: 70 }, fan: 1 },

@@ -37,6 +37,8 @@ export type Field = Common &
     | { readonly kind: 'text' }
     /** With `followsText`, a missing value is `speechSeconds` of the entry's `text`. */
     | { readonly kind: 'seconds'; readonly initial: number; readonly followsText?: boolean }
+    /** A whole number. `steps` are those that the editor offers, in rising order. */
+    | { readonly kind: 'count'; readonly initial: number; readonly steps: readonly number[] }
     | { readonly kind: 'toggle' }
     | { readonly kind: 'pose' }
     | { readonly kind: 'recording' }
@@ -51,6 +53,7 @@ interface ValueByKind {
   thing: number;
   text: string;
   seconds: number;
+  count: number;
   toggle: boolean;
   pose: Pose;
   recording: string;

@@ -1,5 +1,6 @@
 import { msg, type Words } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
+import { GAME_PROPS } from './game-props.ts';
 
 export interface PropEntry {
   readonly label: Words;
@@ -63,6 +64,7 @@ const ENTRIES = {
   /** Unseen in Play: a place for rules to watch. */
   area: { label: () => msg('Area'), size: box(256, 320), body: 'scenery' },
   drawn: { label: () => msg('Drawing'), size: box(128, 128), body: 'loose', paintable: true },
+  ...GAME_PROPS,
 } as const satisfies Record<string, PropEntry>;
 
 export type PropKind = keyof typeof ENTRIES;

@@ -1,5 +1,5 @@
 /** Actions, triggers and things in a child's words: the same on a card, in a rule and read aloud. */
-import { secondsText } from '../i18n/format.ts';
+import { numberText, secondsText } from '../i18n/format.ts';
 import { msg, str, type Words } from '../i18n/words.ts';
 import { samePoint, type Point } from '../maths/point.ts';
 import type { IconName } from '../theme/icon-name.ts';
@@ -69,6 +69,7 @@ export function valuePhrase(
   if (field.kind === 'thing') return { text: nameOf(scene, value as Id), thingId: value as Id };
   if (field.kind === 'waypoint') return flagPhrase(scene, sourceId, value as Point);
   if (field.kind === 'seconds') return { text: secondsText(value as number) };
+  if (field.kind === 'count') return { text: numberText(value as number) };
   if (field.kind === 'text') return { text: value as string };
   const index = field.kind === 'scene' ? story.scenes.findIndex(({ key }) => key === value) : -1;
   return index < 0 ? undefined : { text: sceneName(index) };

@@ -2,6 +2,7 @@ import { msg, str, type Words } from '../i18n/words.ts';
 import type { IconName } from '../theme/icon-name.ts';
 import { WHICH_MESSAGE } from './actions/story.ts';
 import type { Fields, Values } from './fields.ts';
+import { GAME_TRIGGERS } from './game-triggers.ts';
 
 export interface TriggerEntry {
   readonly label: Words;
@@ -121,6 +122,7 @@ const ENTRIES = {
     source: 'none',
     fields: { colour: WHICH_MESSAGE },
   },
+  ...GAME_TRIGGERS,
 } as const satisfies Record<string, TriggerEntry>;
 
 export type TriggerType = keyof typeof ENTRIES;

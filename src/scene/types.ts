@@ -6,6 +6,7 @@ import type { Point } from '../maths/point.ts';
 import type { Action, RuleAction } from './actions/registry.ts';
 import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
+import type { Part } from './game.ts';
 import type { Look } from './look.ts';
 import type { PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';
@@ -76,6 +77,10 @@ export interface Stickman {
   /** How it stands until it first moves. */
   readonly pose?: Pose;
   readonly bends?: Bends;
+  /** An Actor when absent. Any other part makes the scene a game. */
+  readonly part?: Part;
+  /** The usual number for its part when absent. */
+  readonly hearts?: number;
 }
 
 export interface Rule {

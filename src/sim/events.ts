@@ -1,6 +1,7 @@
 import type { Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import type { MessageColour } from '../scene/choices.ts';
+import type { TradeName } from '../scene/game.ts';
 import type { SoundName } from '../scene/sounds.ts';
 import type { Material } from '../scene/terrain.ts';
 import type { Id } from '../scene/types.ts';
@@ -29,7 +30,16 @@ export type Happening =
   /** For these three, `id` is the figure or the rule that asked. */
   | { type: 'message'; id: Id; colour: MessageColour }
   | { type: 'sound'; id: Id; sound: SoundName }
-  | { type: 'go_to_scene'; id: Id; scene_key: number };
+  | { type: 'go_to_scene'; id: Id; scene_key: number }
+  /** In a game. `hearts` is what the figure has left. */
+  | { type: 'hit'; id: Id; by_id?: Id; damage: number; lucky: boolean; hearts: number }
+  | { type: 'healed'; id: Id; hearts: number }
+  | { type: 'knocked_out'; id: Id }
+  | { type: 'all_rivals_out'; id: Id }
+  | { type: 'scored'; id: Id; before: number; score: number }
+  | { type: 'trade_offered'; id: Id; trade: TradeName }
+  | { type: 'trade_answered'; id: Id; trade: TradeName; made: boolean }
+  | { type: 'won' | 'lost'; id: Id };
 
 export type SimEvent = Readonly<Happening & { tick: number }>;
 
@@ -40,7 +50,16 @@ export type Cue = Readonly<
     /** `speed` is the closing speed in px/s. */
     | { type: 'impact'; speed: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
+    | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
   )
+>;
+
+export type GameInput = Readonly<
+  /** The buttons that are held from now on. They steer every Hero. */
+  | { type: 'pad'; move: -1 | 0 | 1; jump: boolean; bonk: boolean }
+  | { type: 'trade'; accept: boolean }
+  /** The inspector heals, or hurts with an amount below zero. */
+  | { type: 'hearts'; id: Id; amount: number }
 >;
 
 /** What the viewer does during Play. With the scene, these decide the whole run. */
@@ -48,6 +67,7 @@ export type Input = Readonly<
   | { type: 'tap'; id: Id }
   /** The inspector's buttons. */
   | { type: 'rig'; id: Id; command: 'ragdoll' | 'knock_up' | 'recover' | 'snap_upright' }
+  | GameInput
 >;
 
 export interface TickReport {

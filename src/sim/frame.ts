@@ -1,7 +1,9 @@
 /** What the simulation shows of itself at one tick: read-only plain data, all that is drawn. */
+import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
+import type { FightingPart, TradeName } from '../scene/game.ts';
 import type { Id } from '../scene/types.ts';
 
 export const TICKS_PER_SECOND = 60;
@@ -75,11 +77,57 @@ export interface PropFrame {
   readonly heldBy?: Id;
 }
 
+export type HeroState = 'ground' | 'air' | 'bonking' | 'hurt' | 'out';
+export type RivalState = 'idle' | 'chase' | 'wind_up' | 'swing' | 'recover' | 'hurt' | 'out';
+export type FighterState = HeroState | RivalState;
+
+/** A Hero, a Rival or a Boss. `since` and `safeUntil` are ticks. */
+export interface FighterFrame {
+  readonly id: Id;
+  readonly part: FightingPart;
+  readonly state: FighterState;
+  readonly since: number;
+  readonly safeUntil: number;
+  readonly hearts: number;
+  readonly mostHearts: number;
+  readonly shield: number;
+  /** px from its middle to where its bat lands. */
+  readonly reach: number;
+}
+
+/** What a trade card compares. */
+export type Strengths = Readonly<Record<'hearts' | 'bonk' | 'luck' | 'shield', number>>;
+
+export interface OfferFrame {
+  readonly trade: TradeName;
+  readonly since: number;
+  readonly before: Strengths;
+  /** Absent when the Hero cannot pay. */
+  readonly after?: Strengths;
+}
+
+export interface DamageStep {
+  readonly name: 'base' | 'added' | 'multiplied' | 'conditional' | 'lucky' | 'capped' | 'shield';
+  readonly total: number;
+}
+
+export type Outcome = 'won' | 'lost';
+
+export interface GameFrame {
+  readonly fighters: readonly FighterFrame[];
+  readonly score: number;
+  readonly offer?: OfferFrame;
+  readonly result?: { readonly outcome: Outcome; readonly since: number };
+  readonly lastHit?: { readonly id: Id; readonly steps: readonly DamageStep[] };
+}
+
 /** Figures and props are in the order of the scene. Ropes hang between their props' tie points. */
 export interface Frame {
   readonly tick: number;
   readonly figures: readonly FigureFrame[];
   readonly props: readonly PropFrame[];
+  /** Only in a run of a game. */
+  readonly game?: GameFrame;
 }
 
 /** What the grown-ups' inspector draws over the stage. */
@@ -89,6 +137,8 @@ export interface Inspection {
     readonly corners: readonly Point[];
   }[];
   readonly pins: readonly Point[];
+  /** In a game: what hurts, and what can be hurt. */
+  readonly boxes?: Readonly<Record<'hit' | 'hurt', readonly Box[]>>;
   readonly bodyCount: number;
   readonly jointCount: number;
 }

@@ -2,6 +2,8 @@ import { propCorners } from '../scene/geometry/outlines.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
+import { Game } from './game/game.ts';
+import { newGameState, type GameState } from './game/state.ts';
 import { hashOf } from './hash.ts';
 import { noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
@@ -26,6 +28,7 @@ interface State {
   readonly meetings: Meetings;
   readonly visitors: Visitors;
   readonly firings: Firings;
+  readonly game?: GameState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
   messages: readonly Message[];
@@ -46,6 +49,7 @@ const RIG_COMMANDS: Readonly<Record<RigCommand, (rig: StickmanRig) => unknown>> 
 };
 
 function createState(scene: Scene): State {
+  const game = newGameState(scene);
   const physics = createPhysics(gravityOf(scene));
   const landscape = landscapeOf(scene);
   return {
@@ -56,6 +60,7 @@ function createState(scene: Scene): State {
     meetings: new Map(),
     visitors: new Map(),
     firings: new Map(),
+    ...(game && { game }),
     unanswered: [],
     messages: [],
   };
@@ -68,6 +73,7 @@ export class Simulation {
   readonly #world: World;
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
+  readonly #game?: Game;
   #rulebook: Rulebook;
   #report: { events: SimEvent[]; cues: Cue[] } = { events: [], cues: [] };
 
@@ -90,6 +96,8 @@ export class Simulation {
       if (figure) this.#rigs.set(stickman.id, new StickmanRig(figure, stickman, this.#world));
     });
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
+    this.#game =
+      state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
     this.#rulebook = new Rulebook(scene.rules, state.firings, this.#world);
   }
 
@@ -105,18 +113,21 @@ export class Simulation {
     const [state, world, rigs] = [this.#state, this.#world, this.#rigs];
     const { events } = (this.#report = { events: [] as SimEvent[], cues: [] });
     state.tick++;
+    this.#game?.steer(inputs);
 
     this.#props.move();
     noteMeetings(state.meetings, state.tick, world);
     for (const rig of rigs.values()) rig.tick();
     this.#props.react();
+    this.#game?.react(events);
     this.#watchAreas();
     for (const input of inputs) this.#obey(input);
 
     const answered = events.length;
     this.#rulebook.fire(state.tick, [...state.unanswered, ...events], (rule) =>
-      performRule(rule, rigs, this.#props, world),
+      performRule(rule, rigs, this.#props, world, this.#game),
     );
+    this.#game?.conclude();
     for (const rig of rigs.values()) if (!rig.out) rig.runner.proceed();
     state.unanswered = events.slice(answered);
     state.messages = events.filter((event) => event.type === 'message');
@@ -144,12 +155,18 @@ export class Simulation {
       if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());
       return state === 'animated' && velocity.x === 0 && velocity.y === 0;
     });
+    if (this.#game && !this.#game.isStill) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill();
   }
 
   frame(): Frame {
     const figures = [...this.#rigs.values()].map((rig) => rig.frame());
-    return { tick: this.tick, figures, props: this.#props.frames() };
+    return {
+      tick: this.tick,
+      figures,
+      props: this.#props.frames(),
+      ...(this.#game && { game: this.#game.frame() }),
+    };
   }
 
   /** Of all that is seen, and of how every body is moving. */
@@ -165,7 +182,8 @@ export class Simulation {
       kind: 'sensor' as const,
       corners: propCorners(placed),
     }));
-    return { ...rest, colliders: [...colliders, ...sensors] };
+    const boxes = this.#game?.boxes();
+    return { ...rest, colliders: [...colliders, ...sensors], ...(boxes && { boxes }) };
   }
 
   snapshot(): Snapshot {
@@ -173,9 +191,9 @@ export class Simulation {
   }
 
   #obey(input: Input): void {
-    const rig = this.#rigs.get(input.id);
+    const rig = input.type === 'rig' && this.#rigs.get(input.id);
     if (input.type === 'tap') this.#world.emit({ type: 'tapped', id: input.id });
-    else if (rig) RIG_COMMANDS[input.command](rig);
+    else if (rig && input.type === 'rig') RIG_COMMANDS[input.command](rig);
   }
 
   #watchAreas(): void {

@@ -4,6 +4,7 @@ import { propBox } from '../../scene/geometry/outlines.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { PropFrame } from '../../sim/frame.ts';
 import type { Drawing, Placement, Put } from '../drawing.ts';
+import { GAME_PROP_ART } from '../game/props.ts';
 import { perObject, serialOf } from '../memory.ts';
 import type { PropArt, PropLook } from './art.ts';
 import { MACHINES } from './machines.ts';
@@ -16,6 +17,7 @@ export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...YARD,
   ...MACHINES,
   ...SCENERY,
+  ...GAME_PROP_ART,
 };
 
 const MARGIN = 7;

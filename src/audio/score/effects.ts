@@ -4,6 +4,7 @@ import { clamp, mix } from '../../maths/number.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';
 import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';
+import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 
 const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
@@ -29,6 +30,7 @@ function bump(speed: number): Note[] {
 }
 
 const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
+  ...GAME_MOVES,
   bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),
   jump: [tone([280, 720], 0.2, 0.18, { wave: 'triangle', attack: 0.015, hold: 0.4 })],
   throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],
@@ -53,5 +55,5 @@ export function soundOfCue(cue: Cue): Note[] {
 export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {
   if (event.type === 'sound') return NAMED_SOUNDS[event.sound];
   if (event.type === 'fell_off') return FALLING_AWAY;
-  return event.type === 'state_changed' && event.state === 'ragdoll' ? FLOP : undefined;
+  return event.type === 'state_changed' && event.state === 'ragdoll' ? FLOP : GAME_NEWS[event.type];
 }

@@ -2,6 +2,7 @@ import { msg } from '../../i18n/words.ts';
 import {
   ACTION_TYPES,
   ACTIONS,
+  fitsQueue,
   type Action,
   type ActionType,
 } from '../../scene/actions/registry.ts';
@@ -31,9 +32,7 @@ export interface ActionRoute {
 }
 
 export const typesOffered = (inRule: boolean): ActionType[] =>
-  ACTION_TYPES.filter((type) =>
-    inRule ? !ACTIONS[type].queueOnly : ACTIONS[type].performer !== 'prop',
-  );
+  ACTION_TYPES.filter((type) => (inRule ? !ACTIONS[type].queueOnly : fitsQueue(type)));
 
 /** These mean the same in every action that has them, so they survive a change of type. */
 const CARRIED_OVER = ['target', 'text', 'prop_id'];

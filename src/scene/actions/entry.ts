@@ -12,7 +12,7 @@ export type Role = 'sequential' | 'overlay' | 'takeover';
 export type Performer = 'figure' | 'prop' | 'stage';
 
 /** Where the menu lists it. `basic` actions are always one tap away. */
-export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'prop';
+export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'prop' | 'game';
 
 export interface ActionEntry<Table extends Fields = Fields> {
   readonly label: Words;

@@ -2,6 +2,7 @@ import type { Values } from '../fields.ts';
 import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
 import type { ActionEntry, Role } from './entry.ts';
+import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { PROP_ACTIONS, THING_ACTIONS } from './things.ts';
 
@@ -11,6 +12,7 @@ const ENTRIES = {
   ...THING_ACTIONS,
   ...STORY_ACTIONS,
   ...PROP_ACTIONS,
+  ...GAME_ACTIONS,
 };
 
 export type ActionType = keyof typeof ENTRIES;
@@ -33,6 +35,10 @@ export type RuleAction = {
 
 export const ACTIONS = ENTRIES as Readonly<Record<ActionType, ActionEntry>>;
 export const ACTION_TYPES = Object.keys(ACTIONS) as readonly ActionType[];
+
+/** What is done to props and to a game is for rules alone. */
+export const fitsQueue = (type: ActionType): boolean =>
+  ACTIONS[type].performer !== 'prop' && ACTIONS[type].group !== 'game';
 
 export const roleOf = (action: Action): Role =>
   ACTIONS[action.type].role(action as unknown as Values<ActionEntry['fields']>);

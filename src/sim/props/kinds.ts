@@ -44,4 +44,7 @@ export const KINDS: Readonly<Record<PropKind, Kind>> = {
   tree: SCENERY,
   sign: SCENERY,
   area: SCENERY,
+  star: SCENERY,
+  spikes: SCENERY,
+  goal_flag: SCENERY,
 };

@@ -67,7 +67,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
 
 export function recover(figure: FigureState, world: World): boolean {
   const { ragdoll } = figure;
-  if (!ragdoll) return false;
+  if (!ragdoll || figure.drive?.down) return false;
   const resting = restingFor(ragdoll) >= 0;
   const tumbling = speedOfRagdoll(ragdoll) > SLOW || ragdoll.age < 20;
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
@@ -85,13 +85,21 @@ export function recover(figure: FigureState, world: World): boolean {
 }
 
 export function snapUpright(figure: FigureState, world: World): boolean {
-  if (figure.state === 'animated' || figure.out) return false;
-  const { facing, scale, bends, position, age, takeOffs } = figure.locomotion;
+  if (figure.state === 'animated' || figure.out || figure.drive?.down) return false;
+  const { position } = figure.locomotion;
   const { x, y } = figure.ragdoll ? ragdollJoints(figure.ragdoll).hip : position;
   const solids = groundBetween(world, x - SPRAWL, x + SPRAWL);
   const below = floorAt(solids, x, y - 1)?.y ?? Infinity;
-  const place = { x, y: below - y < SPRAWL / 2 ? below : y };
+  standUpAt(figure, world, { x, y: below - y < SPRAWL / 2 ? below : y });
+  return true;
+}
+
+/** Puts it on its feet at a place, however it was before. */
+export function standUpAt(figure: FigureState, world: World, place: Point): void {
+  const { facing, scale, bends, age, takeOffs } = figure.locomotion;
+  const solids = groundBetween(world, place.x - SPRAWL, place.x + SPRAWL);
   removeFigureBodies(figure, world);
+  figure.out = false;
   figure.locomotion = {
     ...standAt({ position: place, facing, scale, bends }, solids),
     age,
@@ -100,6 +108,5 @@ export function snapUpright(figure: FigureState, world: World): boolean {
   figure.before = figure.locomotion.joints;
   figure.gettingUp = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
-  setState(figure, world, 'animated');
-  return true;
+  if (figure.state !== 'animated') setState(figure, world, 'animated');
 }

@@ -1,4 +1,5 @@
 import { subtract, type Point } from '../../maths/point.ts';
+import type { Facing } from '../../scene/body.ts';
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
@@ -7,8 +8,9 @@ import { standOn } from '../resting.ts';
 import { ActionRunner, newRunnerState } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import { flop, recover, removeFigureBodies, setState, snapUpright } from './changes.ts';
+import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { addColliders, moveColliders } from './colliders.ts';
+import { beNimble, type Drive } from './drive.ts';
 import { bodyFrame } from './figure-frame.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { ride } from './locomotion/ride.ts';
@@ -81,6 +83,12 @@ export class StickmanRig implements Performer {
     return ragdoll
       ? velocityOf(ragdoll.parts.torso)
       : { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 };
+  }
+  get facing(): Facing {
+    return this.#figure.locomotion.facing;
+  }
+  get isAirborne(): boolean {
+    return this.#figure.locomotion.flight !== undefined;
   }
   /** The prop under its feet. */
   get standingOn(): Id | undefined {
@@ -168,6 +176,16 @@ export class StickmanRig implements Performer {
     return snapUpright(this.#figure, this.#world);
   }
 
+  /** A game steers it, until it says otherwise. */
+  drive(drive: Drive): void {
+    this.#figure.drive = drive;
+  }
+
+  /** Brings it into the world, or back on to its feet, at a place. */
+  enter(position: Point): void {
+    standUpAt(this.#figure, this.#world, position);
+  }
+
   /** Takes it out of the world, leaving no body or joint behind. */
   remove(): void {
     const figure = this.#figure;
@@ -209,7 +227,8 @@ export class StickmanRig implements Performer {
     const senses = sense(world, locomotion, figure.passing?.id);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
-    moveUpright(figure, world, senses, gettingUp && { wish });
+    if (figure.drive?.nimble) beNimble(locomotion, figure.drive);
+    moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);
     if (gettingUp && !wish) {
       figure.gettingUp = undefined;

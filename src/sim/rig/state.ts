@@ -4,6 +4,7 @@ import type { Joints, RigState } from '../frame.ts';
 import type { Body } from '../physics/matter.ts';
 import type { RunnerState } from '../runner/runner.ts';
 import type { Task } from './acts/act.ts';
+import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
@@ -28,6 +29,8 @@ export interface FigureState {
   colliders?: Colliders;
   ragdoll?: RagdollState;
   gettingUp?: GettingUp;
+  /** Only a Hero, a Rival or a Boss has one. */
+  drive?: Drive;
   task?: Task;
   taskStatus: TaskStatus;
   /** A pose that it keeps until it next moves. */

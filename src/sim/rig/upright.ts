@@ -65,6 +65,7 @@ export function moveUpright(
   if (steering.direction || wish) figure.held = undefined;
   const moments = stepLocomotion(locomotion, senses, steering, wish ?? figure.held, (stance) => {
     if (figure.load && wish?.stance.right_arm === undefined) blendInto(stance, CARRYING);
+    if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);
     layGesture(figure, stance);
     applyFlinch(flinch, stance);

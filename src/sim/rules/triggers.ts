@@ -43,6 +43,10 @@ const WATCHES: { readonly [Type in TriggerType]: Watch<Type> } = {
   queue_finished: on('queue_finished'),
   fell_off: on('fell_off'),
   message: on('message', (params, event) => params.colour === event.colour),
+  hit: on('hit'),
+  knocked_out: on('knocked_out'),
+  all_rivals_out: on('all_rivals_out'),
+  score_reached: on('scored', ({ score }, event) => event.before < score && score <= event.score),
   scene_started: { dueFrom: (_, tick) => once(1, tick) },
   timer: {
     dueFrom({ seconds, repeat }, tick) {

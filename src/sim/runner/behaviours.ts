@@ -1,4 +1,5 @@
 import type { ActionType } from '../../scene/actions/registry.ts';
+import type { GameActionType } from '../game/actions.ts';
 import type { PropActionType } from '../props/actions.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
@@ -11,7 +12,7 @@ const face: Behaviour<'face'> = {
   tick: () => 'finished',
 };
 
-const BEHAVIOURS: Behaviours<Exclude<ActionType, PropActionType>> = {
+const BEHAVIOURS: Behaviours<Exclude<ActionType, PropActionType | GameActionType>> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,
@@ -24,7 +25,7 @@ const BEHAVIOURS: Behaviours<Exclude<ActionType, PropActionType>> = {
   go_to_scene: announce,
 };
 
-/** For an action that only a prop can perform. */
+/** For an action that only a prop or a game can perform. */
 const MISSING: Behaviour<ActionType> = { tick: () => 'missing' };
 
 export const behaviourOf = (type: ActionType): Behaviour<ActionType> =>

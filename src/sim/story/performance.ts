@@ -1,3 +1,4 @@
+import { hasHero } from '../../scene/game.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import type { LoggedInput } from '../timeline/run.ts';
@@ -42,7 +43,10 @@ export class Performance {
   /** All has been shown, and it is the viewer's turn. */
   get isWaiting(): boolean {
     return (
-      !this.isOver && !this.staging.unattended && this.act.isDone && this.act.tappable.size > 0
+      !this.isOver &&
+      !this.staging.unattended &&
+      this.act.isDone &&
+      (this.act.tappable.size > 0 || hasHero(this.act.scene))
     );
   }
 
@@ -66,6 +70,12 @@ export class Performance {
   /** A title card and the end take no input. */
   input(input: Input): void {
     if (this.tick >= 0 && !this.isOver) this.act.run.input(this.tick, input);
+  }
+
+  /** This scene from its start, for another go at a game. */
+  again(): void {
+    this.#begin(this.act.scene);
+    this.tick = 0;
   }
 
   /** Past the title card, or else past the scene. */

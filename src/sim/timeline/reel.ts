@@ -1,6 +1,6 @@
 import { samePoint } from '../../maths/point.ts';
 import type { Cue, SimEvent, TickReport } from '../events.ts';
-import type { FigureFrame, Frame, PropFrame } from '../frame.ts';
+import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
 import { FIGURE_CHANNELS, PROP_CHANNELS } from './channels.ts';
 import { Track } from './track.ts';
 
@@ -20,6 +20,8 @@ interface Packed {
   readonly figures: readonly Track<FigureFrame>[];
   /** Nothing for a prop that lay still throughout. */
   readonly props: readonly (Track<PropFrame> | undefined)[];
+  /** For each tick of a game. Ticks that show the same share one object. */
+  readonly games?: readonly (GameFrame | undefined)[];
 }
 
 /** A few seconds of a run: whole frames while it is being filled, and tracks once it is packed. */
@@ -61,7 +63,8 @@ export class Reel implements TickReport {
       const seen = frames.map((frame) => frame.props[at] ?? prop);
       return seen.every((each) => unmoved(prop, each)) ? undefined : new Track(PROP_CHANNELS, seen);
     });
-    this.#packed = { first, figures, props };
+    const games = first.game && frames.map(({ game }) => game);
+    this.#packed = { first, figures, props, games };
     this.#frames = [];
     const loose = (this.events.length + this.cues.length) * EVENT_BYTES;
     this.bytes = [...figures, ...props].reduce(
@@ -73,12 +76,13 @@ export class Reel implements TickReport {
   frameAt(tick: number): Frame {
     const index = tick - this.start;
     if (!this.#packed) return this.#frames[index] as Frame;
-    const { first, figures, props } = this.#packed;
+    const { first, figures, props, games } = this.#packed;
     return {
       ...first,
       tick,
       figures: figures.map((track) => track.at(index)),
       props: first.props.map((prop, at) => props[at]?.at(index) ?? prop),
+      ...(games && { game: games[index] }),
     };
   }
 

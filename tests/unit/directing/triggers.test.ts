@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { isForGames } from '../../../src/scene/game-menus.ts';
 import { TRIGGER_TYPES } from '../../../src/scene/triggers.ts';
 import { after, at, BO, by, figure, FIRST_RULE, FLOP, ground, OTHER, PIP, play } from './stage.ts';
 import { say, stage, THING, wait, walk, when } from './stage.ts';
@@ -57,7 +58,9 @@ describe('a trigger', () => {
   const ticksOf = (type, id) => all(type, id).map(({ tick }) => tick);
 
   it('of every type is tried here', () => {
-    expect(new Set(CASES.map(([type]) => type))).toEqual(new Set(TRIGGER_TYPES));
+    expect(new Set(CASES.map(([type]) => type))).toEqual(
+      new Set(TRIGGER_TYPES.filter((type) => !isForGames(type))),
+    );
   });
 
   it.each(CASES.map((each, index) => [...each, index]))(

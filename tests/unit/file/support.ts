@@ -1,5 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { ACTION_TYPES, ACTIONS, toRuleForm } from '../../../src/scene/actions/registry.ts';
+import {
+  ACTION_TYPES,
+  ACTIONS,
+  fitsQueue,
+  toRuleForm,
+} from '../../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
 import { PLAIN_LOOK } from '../../../src/scene/cast.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
@@ -23,6 +28,7 @@ const FIELD_EXAMPLES = {
   pose: () => ({ ...STANDING_POSE, bends: { left_knee: true } }),
   recording: () => 'voice',
   scene: () => 2,
+  count: () => 3,
   action_type: () => 'jump',
 };
 
@@ -99,7 +105,7 @@ export function fullScene() {
         cast_key: 'mine',
         pose: STANDING_POSE,
         bends: { right_elbow: true },
-        queue: ACTION_TYPES.filter((type) => ACTIONS[type].performer !== 'prop').map(action),
+        queue: ACTION_TYPES.filter(fitsQueue).map(action),
       },
     ],
     rules: TRIGGER_TYPES.map((type, index) => ({

@@ -1,6 +1,6 @@
 /** Actions, triggers and rules, built from their registries. */
 import * as v from 'valibot';
-import { ACTION_TYPES, ACTIONS } from '../../actions/registry.ts';
+import { ACTION_TYPES, ACTIONS, fitsQueue } from '../../actions/registry.ts';
 import type { Action, RuleAction } from '../../actions/registry.ts';
 import { speechSeconds, type Field, type Fields } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
@@ -24,6 +24,7 @@ const FIELD_SCHEMAS: {
   thing: () => id,
   text: () => text,
   seconds: ({ followsText }) => (followsText ? v.optional(seconds) : seconds),
+  count: () => integer,
   toggle: () => toggle,
   pose: () => pose,
   recording: () => text,
@@ -84,9 +85,9 @@ const head = { id: v.optional(id), type: v.string() };
 
 const queueAction = action<Action>(
   byType(ACTION_TYPES, 'action', (type) => {
-    const { fields, performer } = ACTIONS[type];
+    const { fields } = ACTIONS[type];
     const refusal = { type: v.never('an action that a stickman can do') };
-    return values(fields, performer === 'prop' ? refusal : head);
+    return values(fields, fitsQueue(type) ? head : refusal);
   }),
   walking,
 );

@@ -4,6 +4,7 @@ import { edgesOf } from '../../../maths/polygon.ts';
 import { BACKDROPS } from '../../backdrops.ts';
 import { FACINGS } from '../../body.ts';
 import { PIP } from '../../cast.ts';
+import { HEARTS, PARTS } from '../../game.ts';
 import { LIMITS } from '../../limits.ts';
 import { PROPS } from '../../props.ts';
 import { TUNES } from '../../sounds.ts';
@@ -65,6 +66,11 @@ const prop: Schema<Prop> = shape({
   outline: v.optional(outline),
 });
 
+const hearts = v.pipe(
+  number(HEARTS.least, HEARTS.most, 'a number of hearts'),
+  v.check((count) => Number.isInteger(count), 'a whole number of hearts'),
+);
+
 const stickman: Schema<Stickman> = shape({
   id,
   name: v.optional(text, PIP.name),
@@ -78,6 +84,8 @@ const stickman: Schema<Stickman> = shape({
   cast_key: v.optional(text),
   pose: v.optional(pose),
   bends: v.optional(bends),
+  part: v.optional(oneOf(namesOf(PARTS))),
+  hearts: v.optional(hearts),
 });
 
 const rope = shape({ id, from_id: id, to_id: id });

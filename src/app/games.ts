@@ -1,0 +1,33 @@
+import '../../components/game/controls.ts';
+import type { SmApp } from '../../components/shell/app.ts';
+import type { Editor } from '../editor/editor.ts';
+import type { GameInput } from '../sim/events.ts';
+import type { Settings } from '../storage/settings.ts';
+
+/** A game's buttons over the stage in Play, and the teacher's switch that hides games. */
+export function connectGames(app: SmApp, editor: Editor, settings: Settings): void {
+  const controls = document.createElement('sm-game-controls');
+  controls.slot = 'over';
+  app.append(controls);
+
+  editor.subscribe(() => {
+    const { playback, camera } = editor;
+    controls.run = playback?.run;
+    controls.frame = playback?.frame.game && !playback.paused ? playback.frame : undefined;
+    if (controls.frame)
+      controls.style.setProperty('--lift', `${camera.view.size.y - camera.clear.bottom}px`);
+  });
+  controls.addEventListener('sm-input', (event) => {
+    const { playback } = editor;
+    // From the tick that is being drawn towards, so that nothing is simulated twice.
+    playback?.run.input(playback.tick, (event as CustomEvent<GameInput>).detail);
+  });
+  controls.addEventListener('sm-again', () => editor.playback?.restart());
+
+  const follow = () => {
+    editor.hideGames = settings.get('hideGames');
+    editor.changed();
+  };
+  follow();
+  settings.subscribe(follow);
+}

@@ -1,0 +1,58 @@
+import type { Box } from '../maths/box.ts';
+import { clamp, mix } from '../maths/number.ts';
+import type { View } from '../maths/view.ts';
+import type { Scene } from '../scene/types.ts';
+import type { Frame } from '../sim/frame.ts';
+import { pinned } from './framing.ts';
+
+/** px of the world that a player must see, to have time for what is coming. */
+const SIGHT = { across: 2000, acrossUpright: 1500, up: 1080 };
+/** Shares of the clear part of the screen: how far down the feet are, and how far it looks ahead. */
+const FEET = 0.76;
+const LEAD = 0.07;
+/** px that a Hero can rise before the camera goes too, so that a jump does not shake the picture. */
+const JUMP_ROOM = 300;
+const EASE_SECONDS = { across: 0.22, up: 0.25, zoom: 0.4 };
+
+/** Below this the camera lets a falling Hero go. */
+const lowestTop = ({ terrain }: Scene): number =>
+  terrain.reduce((lowest, { position }) => Math.max(lowest, position.y), -Infinity);
+
+/** Stays with the first Hero who is still up. Nothing, if there is none to follow. */
+export function followHero(
+  view: View,
+  scene: Scene,
+  frame: Frame,
+  seconds: number,
+  clear: Box,
+): View | undefined {
+  const heroes = frame.game?.fighters.filter(({ part }) => part === 'hero') ?? [];
+  const hero = heroes.find(({ hearts }) => hearts > 0) ?? heroes[0];
+  const figure = frame.figures.find(({ id }) => id === hero?.id);
+  if (!figure) return undefined;
+  const [width, height] = [clear.right - clear.left, clear.bottom - clear.top];
+  const across = width > height ? SIGHT.across : SIGHT.acrossUpright;
+  const zoom = Math.min(width / across, height / SIGHT.up);
+  if (!(zoom > 0)) return view;
+  const feet = {
+    x: figure.position.x,
+    y: Math.min(figure.position.y, lowestTop(scene) + JUMP_ROOM),
+  };
+  const onScreen = {
+    x: clear.left + width * (0.5 - LEAD * figure.turn),
+    y: clear.top + height * FEET,
+  };
+  const { centre } = pinned(view.size, zoom, feet, onScreen);
+  const isAloft = figure.support.length === 0 && seconds < Infinity;
+  const y = isAloft ? clamp(view.centre.y, centre.y, centre.y + JUMP_ROOM) : centre.y;
+  const eased = (from: number, to: number, ease: number) =>
+    mix(from, to, 1 - Math.exp(-seconds / ease));
+  return {
+    size: view.size,
+    zoom: eased(view.zoom, zoom, EASE_SECONDS.zoom),
+    centre: {
+      x: eased(view.centre.x, centre.x, EASE_SECONDS.across),
+      y: eased(view.centre.y, y, EASE_SECONDS.up),
+    },
+  };
+}

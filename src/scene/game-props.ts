@@ -1,0 +1,9 @@
+import { msg } from '../i18n/words.ts';
+import type { PropEntry } from './props.ts';
+
+/** In a game these work with no rule. In any other scene they are only scenery. */
+export const GAME_PROPS = {
+  star: { label: () => msg('Star'), size: { x: 88, y: 88 }, round: true, body: 'scenery' },
+  spikes: { label: () => msg('Spikes'), size: { x: 128, y: 56 }, body: 'scenery' },
+  goal_flag: { label: () => msg('Goal flag'), size: { x: 160, y: 384 }, body: 'scenery' },
+} as const satisfies Record<string, PropEntry>;

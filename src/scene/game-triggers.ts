@@ -1,0 +1,40 @@
+import { msg, str } from '../i18n/words.ts';
+import type { TriggerEntry } from './triggers.ts';
+
+export const GAME_TRIGGERS = {
+  hit: {
+    sentence: ({ who }) => msg(str`When ${who} is hit`),
+    label: () => msg('Is hit'),
+    icon: 'ph:heart-break',
+    source: 'figure',
+    fields: {},
+  },
+  knocked_out: {
+    sentence: ({ who }) => msg(str`When ${who} is knocked out`),
+    label: () => msg('Is knocked out'),
+    icon: 'ph:smiley-x-eyes',
+    source: 'figure',
+    fields: {},
+  },
+  all_rivals_out: {
+    sentence: () => msg('When all rivals are out'),
+    label: () => msg('All rivals out'),
+    icon: 'ph:users-three',
+    source: 'none',
+    fields: {},
+  },
+  score_reached: {
+    sentence: ({ what = '' }) => msg(str`When the score gets to ${what}`),
+    label: () => msg('Score'),
+    icon: 'ph:star',
+    source: 'none',
+    fields: {
+      score: {
+        kind: 'count',
+        label: () => msg('What score?'),
+        initial: 5,
+        steps: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 100],
+      },
+    },
+  },
+} as const satisfies Record<string, TriggerEntry>;

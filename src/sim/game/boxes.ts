@@ -1,0 +1,37 @@
+/** Where a figure can be hit, and where its bat lands. */
+import { boxAround, grow, type Box } from '../../maths/box.ts';
+import { BODY } from '../../scene/body.ts';
+import type { Stickman } from '../../scene/types.ts';
+import type { StickmanRig } from '../rig/rig.ts';
+import { mirrorOf } from '../rig/stance.ts';
+import { FIGHTERS, FIGURE, GAME, ticksIn } from '../tuning.ts';
+import type { Player } from './state.ts';
+
+export function hurtBoxOf(rig: StickmanRig, { scale = 1 }: Stickman): Box {
+  const { x, y } = rig.position;
+  const half = FIGURE.halfWidth * scale;
+  if (rig.state === 'ragdoll') return grow(boxAround([rig.position]), half);
+  return { left: x - half, right: x + half, top: y - BODY.height * scale, bottom: y };
+}
+
+/** px from its middle to the tip of its bat. */
+export const reachOf = ({ fighter, stickman: { scale = 1 } }: Player): number =>
+  FIGHTERS[fighter.part].reach * scale;
+
+function isSwinging({ fighter: { state, since } }: Player, tick: number): boolean {
+  if (state !== 'bonking') return state === 'swing';
+  const age = tick - since - ticksIn(FIGHTERS.hero.windUp);
+  return age >= 0 && age < ticksIn(FIGHTERS.hero.swing);
+}
+
+/** Only while the bat is coming down. */
+export function hitBoxOf(player: Player, tick: number): Box | undefined {
+  if (!isSwinging(player, tick)) return undefined;
+  const { rig, stickman } = player;
+  const { x, y } = rig.position;
+  const tip = x + mirrorOf(rig.facing) * reachOf(player);
+  return boxAround([
+    { x, y },
+    { x: tip, y: y - GAME.swingHeight * (stickman.scale ?? 1) },
+  ]);
+}

@@ -1,0 +1,100 @@
+/** A Rival, and a Boss: the same mind with other numbers. */
+import { overlap } from '../../maths/box.ts';
+import type { RivalState } from '../frame.ts';
+import type { Drive } from '../rig/drive.ts';
+import { follow } from '../rig/locomotion/way.ts';
+import { groundBetween } from '../rig/senses.ts';
+import { mirrorOf } from '../rig/stance.ts';
+import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
+import { hurtBoxOf, reachOf } from './boxes.ts';
+import { spikesIn } from './pickups.ts';
+import { ON_GUARD, puffed, REELING, SWUNG, woundUp } from './poses.ts';
+import { heroesIn, isHero, isInPlay, isStaggered, isTruce } from './state.ts';
+import type { Arena, Player } from './state.ts';
+
+interface Quarry {
+  readonly way: -1 | 1;
+  readonly gap: number;
+  readonly rise: number;
+}
+
+/** The nearest Hero in sight. */
+function quarryOf({ fighter, rig }: Player, arena: Arena): Quarry | undefined {
+  if (isTruce(arena)) return undefined;
+  return heroesIn(arena)
+    .map(({ rig: { position } }): Quarry => {
+      const across = position.x - rig.position.x;
+      const rise = Math.abs(position.y - rig.position.y);
+      return { way: across < 0 ? -1 : 1, gap: Math.abs(across), rise };
+    })
+    .filter(({ gap, rise }) => gap < FIGHTERS[fighter.part].sight && rise < RIVAL.sightUp)
+    .sort((a, b) => a.gap - b.gap)[0];
+}
+
+const isInReach = (player: Player, { gap }: Quarry): boolean =>
+  gap < reachOf(player) * RIVAL.closesTo;
+
+/** How long each state of an attack lasts, and which comes next. */
+const ATTACK = {
+  wind_up: ['windUp', 'swing'],
+  swing: ['swing', 'recover'],
+  recover: ['recover', 'idle'],
+} as const;
+
+/** The one place where a Rival's state is decided. */
+export function nextRivalState(player: Player, arena: Arena): RivalState {
+  const { fighter, rig } = player;
+  const { state, since, part, powers } = fighter;
+  if (powers.hearts === 0) return 'out';
+  if (isStaggered(player, arena.tick)) return 'hurt';
+  if (state === 'wind_up' || state === 'swing' || state === 'recover') {
+    const [lasts, next] = ATTACK[state];
+    return arena.tick - since < ticksIn(FIGHTERS[part][lasts]) ? state : next;
+  }
+  const quarry = quarryOf(player, arena);
+  if (!quarry) return 'idle';
+  const isReady = !rig.isAirborne && rig.facing === (quarry.way < 0 ? 'left' : 'right');
+  const canHit = isInReach(player, quarry) && quarry.rise < RIVAL.swingsUp;
+  return isReady && canHit ? 'wind_up' : 'chase';
+}
+
+/** No ledge, no spikes, and no friend to wait behind. */
+function isWayClear(player: Player, way: number, arena: Arena): boolean {
+  const { rig, stickman } = player;
+  const { x } = rig.position;
+  const ahead = x + way * RIVAL.looksAhead * (stickman.scale ?? 1);
+  const [left, right] = [Math.min(x, ahead), Math.max(x, ahead)];
+  if (follow(groundBetween(arena.world, left, right), rig.position, ahead).stop === 'ledge')
+    return false;
+  const path = { ...hurtBoxOf(rig, stickman), left, right };
+  const isQueueing = arena.players.some(
+    (other) =>
+      !isHero(other) &&
+      isInPlay(other) &&
+      (other.rig.position.x - x) * way > 0 &&
+      other.fighter.state !== 'idle' &&
+      overlap(path, hurtBoxOf(other.rig, other.stickman)),
+  );
+  return !isQueueing && !spikesIn(arena).some(({ box }) => overlap(box, path));
+}
+
+function chase(player: Player, arena: Arena): Drive {
+  const quarry = quarryOf(player, arena);
+  const way = quarry?.way ?? mirrorOf(player.rig.facing);
+  const goes = quarry && !isInReach(player, quarry) && isWayClear(player, way, arena);
+  return {
+    stance: ON_GUARD,
+    direction: goes
+      ? { steering: { direction: way, style: 'walk' } }
+      : { wish: { stance: {}, facing: way < 0 ? 'left' : 'right' } },
+  };
+}
+
+export function driveRival(player: Player, arena: Arena): Drive {
+  const { state, since } = player.fighter;
+  if (state === 'idle') return { stance: ON_GUARD };
+  if (state === 'chase') return chase(player, arena);
+  const age = arena.tick - since;
+  const stances = { wind_up: woundUp(age), swing: SWUNG, recover: puffed(age) };
+  return { direction: {}, stance: state in stances ? stances[state as 'swing'] : REELING };
+}

@@ -1,0 +1,37 @@
+/** A game's hold on a figure: the same legs as ever, but steered afresh on each tick. */
+import { approach } from '../../maths/easing.ts';
+import type { Facing } from '../../scene/body.ts';
+import { GAITS, HERO, TICK } from '../tuning.ts';
+import type { Direction } from './acts/act.ts';
+import type { LocomotionState } from './locomotion/state.ts';
+import { kneeBends, standingStance, type Stance } from './stance.ts';
+
+export interface Drive {
+  /** Overrules the figure's cards, which wait. They go on when it is absent. */
+  readonly direction?: Direction;
+  /** Laid over whatever the legs are doing, on the ground and in the air. */
+  readonly stance?: Partial<Stance>;
+  /** A thumb is steering: it turns on the spot, steers in the air and is never winded. */
+  readonly nimble?: boolean;
+  /** It stays down after a flop. */
+  readonly down?: boolean;
+}
+
+function whirl(state: LocomotionState, facing: Facing): void {
+  if (state.facing === facing) return;
+  state.facing = facing;
+  state.rest = standingStance(facing, state.bends);
+  state.knees = kneeBends(facing, state.bends);
+  state.pivot = state.phase = undefined;
+}
+
+/** Before the legs move. */
+export function beNimble(state: LocomotionState, { direction }: Drive): void {
+  const { flight, position } = state;
+  if (flight) flight.peak = Math.max(flight.peak, position.y - HERO.softFall);
+  const way = direction?.steering?.direction;
+  if (way === undefined) return;
+  if (way !== 0) whirl(state, way > 0 ? 'right' : 'left');
+  if (flight && !flight.sliding)
+    state.speed = approach(state.speed, way * GAITS.run.pace, HERO.airSteering * TICK);
+}
