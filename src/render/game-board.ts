@@ -22,7 +22,7 @@ const SCORE_WIDTH = 124;
 /** The last flop is seen before the result covers it. */
 const TICKS = { beforeResult: 30, pop: 12, confetti: 170 };
 /** Of the clear part of the screen: how far down a card's middle is, and the most that it fills. */
-const CARD_PLACE = { down: 0.36, across: 0.94, height: 0.56 };
+const CARD_PLACE = { down: 0.36, across: 0.94, height: 0.5 };
 
 const keepsScore = ({ props, rules }: Scene): boolean =>
   props.some(({ kind }) => kind === 'star') ||

@@ -95,7 +95,7 @@ function putNumbers(put: Put, { recent, frame }: Shot): void {
     const age = (frame.tick - event.tick) / TICKS.number;
     const figure = frame.figures.find(({ id }) => id === event.id);
     if (!figure || age < 0 || age >= 1) continue;
-    const at = add(figure.joints.head, { x: 0, y: -130 - 70 * (1 - (1 - age) ** 3) });
+    const at = add(figure.joints.head, { x: 0, y: -165 - 70 * (1 - (1 - age) ** 3) });
     const alpha = Math.min(1, 4 - 4 * age);
     if (event.type === 'healed') put(heart(1), { at, alpha, scale: 2 });
     if (event.type !== 'hit' || event.damage === 0) continue;

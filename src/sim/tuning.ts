@@ -191,6 +191,11 @@ export const FIGHTERS: Readonly<Record<FightingPart, Fighting>> = {
 export const HERO = {
   /** px/s upward. On Earth that is 280 px high and, at a run, 530 px far. */
   jump: 1060,
+<<<<<<< Updated upstream
+=======
+  /** px/s upward, off a trampoline: twice as high. */
+  trampoline: 1500,
+>>>>>>> Stashed changes
   /** Seconds by which a press may come before a landing, or after a ledge. */
   early: 0.15,
   late: 0.12,
@@ -205,7 +210,7 @@ export const RIVAL = {
   sightUp: 420,
   swingsUp: 200,
   /** The share of its reach at which it stops and winds up. */
-  closesTo: 0.92,
+  closesTo: 1.08,
   /** px ahead at which a ledge, spikes or a friend stop it. */
   looksAhead: 110,
 } as const;
@@ -242,7 +247,7 @@ export const GAME = {
   swingHeight: 230,
   bonkDepth: 40,
   /** px/s: the flight of whatever is knocked out. A prop heavier than `batMass` flies slower. */
-  knockOut: { x: 620, y: 640 },
+  knockOut: { x: 700, y: 820 },
   batMass: 4,
   /** Seconds for which a Rival lies there, and for which the winners cheer. */
   liesFor: 2.5,

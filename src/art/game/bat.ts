@@ -28,15 +28,48 @@ const SWISH: Drawing = {
   paint: (pen) => fill(pen, 'M0-222A222 222 0 0 1 212 66L140 44Q180-150 0-222Z', sheer(WHITE, 0.8)),
 };
 
-/** Degrees by which the bat is cocked, up from the line of the forearm. */
-const WRIST: Partial<Record<FighterState, number>> = {
-  wind_up: 22,
-  swing: 12,
-  bonking: 12,
-  recover: 6,
+/** Degrees forward from hanging straight down, at so many ticks into a state. */
+type Keys = readonly (readonly [ticks: number, degrees: number])[];
+
+const ON_GUARD = 142;
+const ANGLES: Partial<Record<FighterState, Keys>> = {
+  bonking: [
+    [0, ON_GUARD],
+    [4, 215],
+    [9, 78],
+    [14, 78],
+    [20, ON_GUARD],
+  ],
+  wind_up: [
+    [0, ON_GUARD],
+    [12, 238],
+  ],
+  swing: [
+    [0, 238],
+    [5, 80],
+  ],
+  recover: [
+    [0, 80],
+    [10, 52],
+  ],
+  hurt: [
+    [0, ON_GUARD],
+    [6, 170],
+  ],
 };
-const USUAL_WRIST = 58;
-const SWISH_TICKS = { from: 2, to: 11 };
+
+/** The ticks of a state between which the air is seen to swish. */
+const SWISHES: Partial<Record<FighterState, readonly [number, number]>> = {
+  bonking: [5, 14],
+  swing: [1, 10],
+};
+
+function angleAt(keys: Keys, age: number): number {
+  const next = keys.findIndex(([ticks]) => ticks > age);
+  const [from, to] = [keys[next - 1], keys[next]];
+  if (!from || !to) return keys.at(-1)?.[1] ?? ON_GUARD;
+  return mix(from[1], to[1], (age - from[0]) / (to[0] - from[0]));
+}
 
 /** Before the figure, whose hand then closes over the handle. */
 export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame: Frame): void {
@@ -46,14 +79,18 @@ export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame:
   const { right_elbow: elbow, right_hand: hand, neck } = figure.joints;
   const { state = 'idle', since = 0 } =
     frame.game?.fighters.find(({ id }) => id === figure.id) ?? {};
-  const way = figure.facing === 'left' ? -1 : 1;
-  const wrist = figure.state === 'ragdoll' ? 0 : (WRIST[state] ?? USUAL_WRIST);
-  const forearm = Math.atan2(elbow.x - hand.x, hand.y - elbow.y);
+  const [way, age] = [figure.facing === 'left' ? -1 : 1, frame.tick - since];
 
-  const swung = (frame.tick - since - SWISH_TICKS.from) / (SWISH_TICKS.to - SWISH_TICKS.from);
-  if ((state === 'swing' || state === 'bonking') && swung > 0 && swung < 1) {
+  const [from, to] = SWISHES[state] ?? [0, 0];
+  if (age > from && age < to) {
+    const swung = (age - from) / (to - from);
     const rotation = way * mix(-0.3, 0.25, swung);
     put(SWISH, { at: neck, scale, rotation, stretchX: way, alpha: 1 - swung * swung });
   }
-  put(bat(PARTS[part].colour), { at: hand, scale, rotation: forearm - way * radians(wrist) });
+  const isWaved = frame.game?.result && hand.y < neck.y;
+  const rotation =
+    figure.state !== 'animated' || isWaved
+      ? Math.atan2(elbow.x - hand.x, hand.y - elbow.y)
+      : -way * radians(angleAt(ANGLES[state] ?? [], age));
+  put(bat(PARTS[part].colour), { at: hand, scale, rotation });
 }

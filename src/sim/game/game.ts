@@ -2,6 +2,7 @@ import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, SimEvent } from '../events.ts';
 import type { FighterFrame, FighterState, GameFrame, Inspection } from '../frame.ts';
 import type { Props } from '../props/props.ts';
+import type { Drive } from '../rig/drive.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { GAME, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -57,7 +58,10 @@ export class Game implements Arena {
     for (const input of inputs) this.#obey(input);
     const jumped = heroesIn(this).filter((hero) => jumpIfAsked(hero, this));
     if (jumped.length > 0) this.state.pad.jumpAt = undefined;
-    for (const player of this.players) if (!player.rig.out) this.#think(player);
+    const beaten = this.state.fighters
+      .filter(({ powers }) => powers.hearts === 0)
+      .map(({ id }) => id);
+    for (const player of this.players) if (!player.rig.out) this.#think(player, beaten);
   }
 
   /** After they have moved. `events` are those of this tick so far. */
@@ -132,7 +136,7 @@ export class Game implements Arena {
     Object.assign(pad, { move, jump, bonk });
   }
 
-  #think(player: Player): void {
+  #think(player: Player, passes: readonly Id[]): void {
     const { fighter, rig } = player;
     const state = (isHero(player) ? nextHeroState : nextRivalState)(player, this);
     if (state !== fighter.state) {
@@ -140,9 +144,13 @@ export class Game implements Arena {
       const type = CUES[state];
       if (type) this.world.cue({ type, id: fighter.id, at: rig.position });
     }
-    const drive = isHero(player) ? driveHero : driveRival;
-    if (state === 'out') rig.drive({ down: true });
-    else if (this.state.result && state !== 'hurt') rig.drive({ nimble: isHero(player) });
-    else rig.drive(drive(player, this));
+    rig.drive({ ...this.#driveOf(player), passes });
+  }
+
+  #driveOf(player: Player): Drive {
+    const { state } = player.fighter;
+    if (state === 'out') return { down: true };
+    if (this.state.result && state !== 'hurt') return { nimble: isHero(player) };
+    return (isHero(player) ? driveHero : driveRival)(player, this);
   }
 }

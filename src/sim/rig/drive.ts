@@ -1,6 +1,7 @@
 /** A game's hold on a figure: the same legs as ever, but steered afresh on each tick. */
 import { approach } from '../../maths/easing.ts';
 import type { Facing } from '../../scene/body.ts';
+import type { Id } from '../../scene/types.ts';
 import { GAITS, HERO, TICK } from '../tuning.ts';
 import type { Direction } from './acts/act.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -13,6 +14,8 @@ export interface Drive {
   readonly stance?: Partial<Stance>;
   /** A thumb is steering: it turns on the spot, steers in the air and is never winded. */
   readonly nimble?: boolean;
+  /** Figures that fly through it, because they are out of the game. */
+  readonly passes?: readonly Id[];
   /** It stays down after a flop. */
   readonly down?: boolean;
 }

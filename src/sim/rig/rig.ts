@@ -229,6 +229,7 @@ export class StickmanRig implements Performer {
     figure.before = locomotion.joints;
     if (figure.drive?.nimble) beNimble(locomotion, figure.drive);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
+    senses.passes.push(...(figure.drive?.passes ?? []));
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);
     if (gettingUp && !wish) {
       figure.gettingUp = undefined;
