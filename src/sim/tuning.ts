@@ -191,11 +191,8 @@ export const FIGHTERS: Readonly<Record<FightingPart, Fighting>> = {
 export const HERO = {
   /** px/s upward. On Earth that is 280 px high and, at a run, 530 px far. */
   jump: 1060,
-<<<<<<< Updated upstream
-=======
   /** px/s upward, off a trampoline: twice as high. */
   trampoline: 1500,
->>>>>>> Stashed changes
   /** Seconds by which a press may come before a landing, or after a ledge. */
   early: 0.15,
   late: 0.12,

@@ -1,19 +1,10 @@
-<<<<<<< Updated upstream
-/** Stars, spikes and the goal flag, which need no rule. */
-import { boxAround, grow, overlap, type Box } from '../../maths/box.ts';
-=======
 /** The props that work in a game with no rule. */
 import { boxAround, grow, holds, overlap, type Box } from '../../maths/box.ts';
->>>>>>> Stashed changes
 import { propCorners } from '../../scene/geometry/outlines.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { PropState } from '../props/state.ts';
 import { mirrorOf } from '../rig/stance.ts';
-<<<<<<< Updated upstream
-import { GAME } from '../tuning.ts';
-=======
 import { GAME, HERO } from '../tuning.ts';
->>>>>>> Stashed changes
 import { hurtBoxOf } from './boxes.ts';
 import { hurt } from './hearts.ts';
 import { addScore, finish } from './outcome.ts';
@@ -65,15 +56,12 @@ export function touchPickups(arena: Arena): void {
       hurt(player, { base: GAME.spikeDamage }, { by_id: id, way }, arena);
     }
   }
-<<<<<<< Updated upstream
-=======
   for (const { box } of shown(arena, 'trampoline', 1)) {
     for (const { rig } of heroes) {
       const { position, velocity } = rig;
       if (velocity.y < 0 && holds(box, position)) rig.fling({ x: velocity.x, y: -HERO.trampoline });
     }
   }
->>>>>>> Stashed changes
   for (const { prop, box } of shown(arena, 'goal_flag')) {
     const [hero] = touching(heroesIn(arena), box);
     if (!hero) continue;
