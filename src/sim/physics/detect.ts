@@ -1,6 +1,6 @@
 /** Finds what overlaps, and decides whether the two press on each other or only touch. */
 import { PHYSICS } from '../tuning.ts';
-import { isIdle, piecesOf, wake } from './bodies.ts';
+import { isIdle, piecesOf, spinOf, wake } from './bodies.ts';
 import { matter, type Body, type Collision, type Pair } from './matter.ts';
 import { collideRound } from './round.ts';
 import { withoutSeams } from './seams.ts';
@@ -12,6 +12,9 @@ const BURIED = 16;
 const HURTLING = 500;
 
 export const speedOf = (body: Body): number => body.speed * 60;
+
+export const rimSpeedOf = (body: Body): number =>
+  speedOf(body) + Math.abs(spinOf(body)) * body.tag.radius;
 
 const isPerson = ({ tag }: Body): boolean => tag.kind === 'figure' || tag.kind === 'ragdoll';
 
@@ -101,6 +104,6 @@ export function closingSpeed({ parentA: a, parentB: b, normal, supports }: Colli
 }
 
 export function wakeIfDisturbed({ parentA: a, parentB: b }: Collision): void {
-  if (a.isSleeping && speedOf(b) > PHYSICS.stillSpeed) wake(a);
-  if (b.isSleeping && speedOf(a) > PHYSICS.stillSpeed) wake(b);
+  if (a.isSleeping && rimSpeedOf(b) > PHYSICS.stillSpeed) wake(a);
+  if (b.isSleeping && rimSpeedOf(a) > PHYSICS.stillSpeed) wake(b);
 }

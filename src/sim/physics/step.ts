@@ -2,13 +2,13 @@
 import { clamp } from '../../maths/number.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
-import { isIdle, sleep, spinOf } from './bodies.ts';
+import { isIdle, sleep } from './bodies.ts';
 import {
   closingSpeed,
   findCollisions,
   isPinch,
   onlyTouches,
-  speedOf,
+  rimSpeedOf,
   wakeIfDisturbed,
 } from './detect.ts';
 import { finishGrips, solveGrips, takeGrips } from './grip.ts';
@@ -73,8 +73,7 @@ function resolve(bodies: Body[], pressing: Pair[]): void {
 function noteStillness(body: Body): void {
   if (isIdle(body)) return;
   const { tag } = body;
-  const rimSpeed = speedOf(body) + Math.abs(spinOf(body)) * tag.radius;
-  tag.still = rimSpeed < PHYSICS.stillSpeed ? tag.still + 1 : 0;
+  tag.still = rimSpeedOf(body) < PHYSICS.stillSpeed ? tag.still + 1 : 0;
   if (tag.sleeps && tag.still >= PHYSICS.sleepTicks) sleep(body);
 }
 

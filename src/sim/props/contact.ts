@@ -1,11 +1,9 @@
 /** What props make of their meetings with other bodies. */
-import { grow, overlap } from '../../maths/box.ts';
 import { add, dot, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
-import { boxOf, setVelocity, spinOf, velocityOf, wake } from '../physics/bodies.ts';
+import { setVelocity, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
-import type { Physics } from '../physics/state.ts';
-import { PHYSICS, SURFACES, TICK } from '../tuning.ts';
+import { PHYSICS, SURFACES } from '../tuning.ts';
 import type { Stage } from './kind.ts';
 import { KINDS } from './kinds.ts';
 import type { PropState } from './state.ts';
@@ -41,15 +39,5 @@ export function feelTouches(stage: Stage, propOf: Lookup): void {
   }
   for (const { prop, other, touch } of blows) {
     KINDS[prop.placed.kind].struck?.(prop, other, touch, stage);
-  }
-}
-
-/** A sleeper is woken by a push, but would not notice its support sliding or dropping away. */
-export function wakeLoadOf(support: Body, { bodies }: Physics): void {
-  const box = grow(boxOf(support), PHYSICS.topSpeed * TICK);
-  for (const body of bodies) {
-    if (body.isSleeping && body.position.y < support.bounds.max.y && overlap(box, boxOf(body))) {
-      wake(body);
-    }
   }
 }

@@ -2,12 +2,13 @@
 import { subtract, type Point } from '../../maths/point.ts';
 import { isIdle, toLocal, toWorld, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
-import { SUBSTEP, type Physics } from '../physics/state.ts';
+import { SUBSTEP } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
 import { PHYSICS } from '../tuning.ts';
-import { feelTouches, wakeLoadOf, type Lookup } from './contact.ts';
+import { feelTouches, type Lookup } from './contact.ts';
 import type { Stage } from './kind.ts';
 import { KINDS } from './kinds.ts';
+import { settle } from './settle.ts';
 import type { PropState } from './state.ts';
 
 export interface Push {
@@ -25,14 +26,6 @@ function apply({ body, acceleration, spin }: Push): void {
   body.anglePrev -= spin * SUBSTEP_SQUARED;
 }
 
-/** Joined bodies wake each other, so they can only sleep if they drop off on the same tick. */
-function shareStillness({ joints }: Physics): void {
-  for (const { a, b } of joints) {
-    if (a.tag.kind !== 'prop' || isIdle(a) || isIdle(b)) continue;
-    a.tag.still = b.tag.still = Math.min(a.tag.still, b.tag.still);
-  }
-}
-
 function seatsOf({ rigs }: Stage, propOf: Lookup) {
   return [...rigs.values()].flatMap((rig) => {
     const [floor] = (rig.standingOn && !rig.out && propOf(rig.standingOn)?.bodies) || [];
@@ -40,13 +33,6 @@ function seatsOf({ rigs }: Stage, propOf: Lookup) {
     const seat = toLocal(floor, rig.position);
     return [{ rig, floor, seat, from: toWorld(floor, seat) }];
   });
-}
-
-function noteMoving(prop: PropState, physics: Physics): void {
-  const [body] = prop.bodies;
-  const wasMoving = prop.moving;
-  prop.moving = body !== undefined && (body.tag.still === 0 || body.tag.heldBy !== undefined);
-  if (body && prop.moving && !wasMoving) wakeLoadOf(body, physics);
 }
 
 export function moveProps(
@@ -68,13 +54,12 @@ export function moveProps(
     prop.age++;
   }
   const seats = seatsOf(stage, propOf);
-  shareStillness(physics);
   stepPhysics(physics, landscape, () => pushes.forEach(apply));
   pushes.length = 0;
 
   for (const { rig, floor, seat, from } of seats) rig.ride(subtract(toWorld(floor, seat), from));
-  for (const prop of props) noteMoving(prop, physics);
   // Figures stand only on what has been still for a moment, which a deck always claims to have been.
   for (const { tag } of decks) tag.still = Math.max(tag.still, PHYSICS.restTicks);
   feelTouches(stage, propOf);
+  for (const prop of props) settle(prop, physics);
 }

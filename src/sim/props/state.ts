@@ -18,11 +18,14 @@ export interface PropState {
   age: number;
   /** It has a rope on it. */
   tied: boolean;
-  moving: boolean;
+  /** While it is awake: a place, and for how many ticks it has stayed near it. */
+  calm?: { readonly at: Point; readonly angle: number; ticks: number };
   /** Its velocity before the last step of physics, unless it was asleep or fixed. */
   came?: Point;
   /** What it pressed on during the last tick. */
   restsOn?: Body;
+  /** For a see-saw: how many stood on it on the last tick. */
+  riders?: number;
   /** For a trampoline: its age when it last threw something, and when each thing last touched it. */
   pressedAt?: number;
   guests?: Map<Id, number>;

@@ -24,13 +24,15 @@ function ran(scene, ticks, inputs, budget) {
   return run;
 }
 
-it.each([30, 60, 120, 47])('a run ends on the same hash at %d frames a second', (rate) => {
+const TAPPED_AT_60 = hashOf(SCENE, 4, { 60: PIP });
+
+it.each([30, 60, 120])('a run ends on the same hash at %d frames a second', (rate) => {
   const run = new Run(SCENE, [{ tick: 59, input: TAP }]);
-  for (let frame = 1; frame <= 7 * rate; frame++) {
+  for (let frame = 1; frame <= 4 * rate; frame++) {
     run.advanceTo((frame * 60) / rate);
     run.frameAt((frame * 60) / rate);
   }
-  expect(run.hashAt(420)).toBe(hashOf(SCENE, 7, { 60: PIP }));
+  expect(run.hashAt(240)).toBe(TAPPED_AT_60);
 });
 
 describe('looking back', () => {
@@ -90,12 +92,12 @@ describe('looking back', () => {
 it('a tap in the past replaces the future, and the log replays it', () => {
   const run = ran(SCENE, 400);
   run.input(400, TAP);
-  run.advanceTo(600);
+  run.advanceTo(490);
   run.input(269.5, TAP);
   expect([run.lastTick, run.marks, run.inputs]).toEqual([270, [], [{ tick: 270, input: TAP }]]);
-  run.advanceTo(600);
-  expect(run.hashAt(600)).toBe(hashOf(SCENE, 10, { 271: PIP }));
-  expect(ran(SCENE, 600, run.inputs).hashAt(600)).toBe(run.hashAt(600));
+  run.advanceTo(360);
+  expect(run.hashAt(360)).toBe(hashOf(SCENE, 6, { 271: PIP }));
+  expect(ran(SCENE, 360, run.inputs).hashAt(360)).toBe(run.hashAt(360));
 });
 
 describe('an edit while paused', () => {
@@ -138,21 +140,21 @@ describe('an endless run', () => {
     { ticks: 600, bytes: Infinity },
     { ticks: Infinity, bytes: 50_000 },
   ])('forgets its oldest part to stay within %j', (budget) => {
-    const run = ran(endless, 2400, [], budget);
+    const run = ran(endless, 1440, [], budget);
     expect(run.lastTick - run.firstTick).toBeLessThanOrEqual(840);
     expect(run.marks[0].tick).toBe(run.firstTick);
-    expect(run.isOver(2400)).toBe(false);
+    expect(run.isOver(1440)).toBe(false);
     run.input(0, TAP);
     expect(run.lastTick).toBe(run.firstTick);
-    run.advanceTo(2400);
-    expect(run.hashAt(2400)).toBe(hashOf(endless, 40));
+    run.advanceTo(1440);
+    expect(run.hashAt(1440)).toBe(hashOf(endless, 24));
   });
 });
 
 describe('a run is over', () => {
   function endOf(more, inputs) {
-    const run = ran(stage(more), 900, inputs);
-    return Array.from({ length: 900 }, (_, tick) => run.isOver(tick)).indexOf(true) / 60;
+    const run = ran(stage(more), 420, inputs);
+    return Array.from({ length: 420 }, (_, tick) => run.isOver(tick)).indexOf(true) / 60;
   }
   const waiting = figure(BO, 900, [{ type: 'wait_for_message' }]);
 

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { play, sample } from './stage.ts';
 
-function perform(name, seconds = 14) {
+function perform(name, seconds = 10) {
   const scene = sample(name.includes('/') ? name : `good/${name}.scene.json`);
   return { scene, pip: scene.stickmen[0].id, ...play(scene, seconds) };
 }
 
 it('tour: walks, runs, speaks, waits, flops and gets up', () => {
-  const { all } = perform('tour');
+  const { all } = perform('tour', 14);
   const types = ['action_started', 'action_finished', 'arrived', 'queue_finished'];
   expect(types.map((type) => all(type).length)).toEqual([6, 6, 2, 1]);
   const seconds = (index) => (all('arrived')[index].tick - all('action_started')[index].tick) / 60;

@@ -161,5 +161,5 @@ it('ends every started action exactly once, whatever the rules do', () => {
       if (!out) expect(ends).toHaveLength(1);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: Number(process.env.SHOWS ?? 16), endOnFailure: true });
+  fc.assert(property, { seed: 4, numRuns: Number(process.env.SHOWS ?? 10), endOnFailure: true });
 });

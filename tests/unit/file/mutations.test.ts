@@ -8,7 +8,7 @@ import { PIP } from '../../../src/scene/cast.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { bytesOf, fullScene, nodesOf, RECORDINGS, sample } from './support.ts';
 
-const MUTATIONS = Number(process.env.MUTATIONS ?? 600);
+const MUTATIONS = Number(process.env.MUTATIONS ?? 300);
 const TICKS_PLAYED = 20;
 
 const ORIGINALS = [

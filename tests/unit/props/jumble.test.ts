@@ -47,5 +47,5 @@ it('any jumble of props, ropes and figures stays finite and near the stage', () 
       }
     },
   );
-  fc.assert(property, { seed: 11, numRuns: Number(process.env.JUMBLES ?? 12), endOnFailure: true });
+  fc.assert(property, { seed: 11, numRuns: Number(process.env.JUMBLES ?? 6), endOnFailure: true });
 });

@@ -85,6 +85,13 @@ describe('a see-saw', () => {
     ).toBeGreaterThan(400);
   });
 
+  it('launches a ball that had fallen asleep on it', () => {
+    const props = [seesaw(), { ...anvil, hidden: true }, prop(THING, 'ball', 680, 80)];
+    const { path } = perform(5.5, props, { rules: [after(4, by(OTHER, { type: 'show' }))] });
+    expect(path(THING)[270]).toEqual(path(THING)[240]);
+    expect(peakOf(path(THING))).toBeGreaterThan(400);
+  });
+
   it('launches a figure likewise', () => {
     expect(
       peakOf(perform(2, [seesaw(), anvil], { stickmen: [standing(PIP, 680, 80)] }).path(PIP)),
@@ -94,6 +101,15 @@ describe('a see-saw', () => {
   it('throws one figure when another drops on it', () => {
     const stickmen = [standing(PIP, 330, 80), standing(BO, 670, 900)];
     expect(peakOf(perform(2, [seesaw()], { stickmen }).path(PIP))).toBeGreaterThan(180);
+  });
+
+  it('comes to rest with a load on it, and tips back when a rider leaves', () => {
+    const stickmen = [standing(PIP, 300, 80, [wait(3), { type: 'jump', target: at(100) }])];
+    const { path, simulation } = perform(7, [seesaw(), prop(THING, 'crate', 640, 80)], {
+      stickmen,
+    });
+    expect([path(10)[170].motion, path(10)[420].motion].map(Math.sign)).toEqual([-1, 1]);
+    expect(simulation.isStill()).toBe(true);
   });
 
   it.each([false, true])('tips under a figure that walks across, with flip %s', (flip) => {

@@ -3,6 +3,7 @@ import { propToWorld } from '../../../scene/geometry/outlines.ts';
 import { setVelocity, spinOf, wake } from '../../physics/bodies.ts';
 import { ridersOf, type Kind } from '../kind.ts';
 import { addPart, hinge, polygon, slab } from '../parts.ts';
+import { wakeLoadOf } from '../settle.ts';
 import { handOf } from '../state.ts';
 
 const PIVOT = { x: 0, y: -20 };
@@ -29,7 +30,13 @@ export const seesaw: Kind = {
   drive(prop, stage) {
     const [beam] = prop.bodies;
     const riders = ridersOf(prop, stage);
-    if (!beam || riders.length === 0) return;
+    if (!beam) return;
+    if (riders.length !== prop.riders) {
+      wake(beam);
+      wakeLoadOf(beam, stage.world.physics);
+    }
+    prop.riders = riders.length;
+    if (riders.length === 0) return;
     let [moment, inertia, blow] = [0, beam.inertia, 0];
     for (const { position, landingSpeed, velocity } of riders) {
       const arm = position.x - beam.position.x;
