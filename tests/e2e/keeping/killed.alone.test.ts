@@ -18,7 +18,8 @@ test(
   { timeout: KILLS * 60_000 },
   async () => {
     const { site, tablet } = await openApp(QUICK);
-    let [oldestLost, editCount] = [0, 0];
+    const lostAges: number[] = [];
+    let editCount = 0;
 
     for (const moment of moments) {
       await tablet.press('Home');
@@ -51,12 +52,11 @@ test(
       await tablet.switchOn();
       await tablet.page.goto(site.url);
       const kept = await ballsOnStage(tablet);
-      const lostAges = editTimes.slice(kept).map((time) => killedAt - time);
-      oldestLost = Math.max(oldestLost, ...lostAges);
+      lostAges.push(...editTimes.slice(kept).map((time) => killedAt - time));
       editCount += editTimes.length;
       expect(kept).toBeLessThanOrEqual(editTimes.length + 1);
     }
-    console.log(`${KILLS} kills, ${editCount} edits; the oldest one lost was ${oldestLost} ms old`);
-    expect(oldestLost).toBeLessThanOrEqual(AT_RISK_MS);
+    console.log(`${KILLS} kills, ${editCount} edits; ages of those lost: [${lostAges}] ms`);
+    expect(lostAges.filter((age) => age > AT_RISK_MS)).toEqual([]);
   },
 );
