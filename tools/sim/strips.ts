@@ -94,7 +94,7 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
   flop: { queue: [{ type: 'ragdoll' }], from: 0, every: 5 },
   'get-up': {
     queue: [{ type: 'ragdoll' }, { type: 'wait', duration: 0.5 }, { type: 'recover' }],
-    from: 104,
+    from: 130,
     every: 7,
   },
   'trip-get-up': {

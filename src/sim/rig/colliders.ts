@@ -1,7 +1,7 @@
 /** The bodies that stand for an upright figure among the props. They follow it, and never move it. */
 import { cornersOf } from '../../maths/box.ts';
 import { length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
+
 import type { Id } from '../../scene/types.ts';
 import { addBody, placeBody, type Shape } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
@@ -10,12 +10,12 @@ import { FIGURE, PHYSICS, TICK } from '../tuning.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Colliders } from './state.ts';
 
-/** px from the neck to a little below the feet. */
-const TRUNK = 224;
+/** px from the middle of the head to a little below the feet. */
+const TRUNK = 260;
 
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
 const placesOf = ({ position, joints, scale }: LocomotionState) => ({
-  trunk: { x: position.x, y: joints.neck.y + (TRUNK * scale) / 2 },
+  trunk: { x: position.x, y: joints.head.y + (TRUNK * scale) / 2 },
   head: { x: position.x, y: joints.head.y },
 });
 
@@ -33,7 +33,8 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
   };
   return {
     trunk: add({ corners: cornersOf(box) }),
-    head: add({ centre: head, radius: BODY.headRadius * scale }),
+    // As wide as the trunk, so that there is no shoulder for a prop to catch on.
+    head: add({ centre: head, radius: across }),
   };
 }
 

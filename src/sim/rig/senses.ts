@@ -3,7 +3,7 @@ import { overlap, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import { edgesOf } from '../../maths/polygon.ts';
-import { BODY } from '../../scene/body.ts';
+
 import type { Id } from '../../scene/types.ts';
 import { boxOf, isAtRest, outlineOf, piecesOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
@@ -98,7 +98,7 @@ export function sense(
     } else if (body.tag.id === passing || body.bounds.min.y > position.y - 8)
       passes.push(body.tag.id);
     else {
-      const obstacle = obstacleOf(body, position.y - BODY.height * scale, position.y - 4);
+      const obstacle = obstacleOf(body, locomotion.joints.head.y, position.y - 4);
       if (obstacle) obstacles.push(obstacle);
     }
   }

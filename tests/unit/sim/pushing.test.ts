@@ -37,6 +37,13 @@ describe.each(['walk', 'run'])('at a %s', (style) => {
     expect(run.last.position.x).toBeLessThan(600 - 2 * half);
   });
 
+  it.each([3, 5])('a tower of %i crates gives way', (count) => {
+    const props = Array.from({ length: count }, (_, level) => prop('crate', 300, -48 - 96 * level));
+    const run = play(sceneOf({ props, queue: [go(700, style)] }));
+    expect(run.of('arrived')).toHaveLength(1);
+    expectWithinBounds(run);
+  });
+
   it('a plank is a step, and an anvil is a wall', () => {
     const props = [prop('plank', 400, -12), prop('anvil', 900, -40)];
     const run = play(sceneOf({ props, queue: [go(1200, style)] }));

@@ -17,6 +17,8 @@ const PRESS = 3;
 /** px from a prop at which it begins to brace, and px into one at which it is past it. */
 const BRACE = 70;
 const PAST = 16;
+/** px within which two props' sides count as one face. */
+const STACKED = 30;
 
 /** Keeps it on its floor, which may be a prop that moves or goes. */
 function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | undefined {
@@ -33,14 +35,18 @@ function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | 
   return floor;
 }
 
+/** The nearest loose prop ahead, and the top of the stack that it is in. */
 function obstacleAhead(state: LocomotionState, { obstacles }: Surroundings, direction: number) {
-  let nearest: { obstacle: Obstacle; gap: number } | undefined;
-  for (const obstacle of obstacles) {
-    const face = direction > 0 ? obstacle.left : obstacle.right;
-    const gap = (face - state.position.x) * direction - FIGURE.halfWidth * state.scale;
-    if (gap > -PAST && gap < (nearest?.gap ?? BRACE)) nearest = { obstacle, gap };
-  }
-  return nearest;
+  const gapTo = ({ left, right }: Obstacle) =>
+    ((direction > 0 ? left : right) - state.position.x) * direction -
+    FIGURE.halfWidth * state.scale;
+  const [obstacle, ...others] = obstacles
+    .filter((each) => gapTo(each) > -PAST && gapTo(each) < BRACE)
+    .sort((a, b) => gapTo(a) - gapTo(b));
+  if (!obstacle) return undefined;
+  const gap = gapTo(obstacle);
+  const stacked = others.filter((each) => gapTo(each) < gap + STACKED);
+  return { obstacle, gap, top: Math.min(obstacle.top, ...stacked.map(({ top }) => top)) };
 }
 
 /** Braces against a loose prop, and gives the px that the prop lets it move on this tick. */
@@ -48,7 +54,7 @@ function push(state: LocomotionState, around: Surroundings, direction: number, l
   const ahead = direction ? obstacleAhead(state, around, direction) : undefined;
   const gap = ahead?.gap ?? Infinity;
   const braces = ahead && gap < left && (!ahead.obstacle.light || state.straining > 4);
-  if (braces) state.pushed = { gap, height: state.position.y - ahead.obstacle.top };
+  if (braces) state.pushed = { gap, height: state.position.y - ahead.top };
   state.pushing = approach(state.pushing, braces ? 1 : 0, TICK / 0.22);
   if (!ahead) return Infinity;
   const yields = Math.max(0, ahead.obstacle.speed * direction) * TICK;
