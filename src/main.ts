@@ -4,10 +4,7 @@ import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectFirstMinute } from './app/first-minute.ts';
-import { connectForesight } from './app/foresight.ts';
 import { connectCast } from './app/cast.ts';
-import { connectGames } from './app/games.ts';
-import { connectInspector } from './app/inspector.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
 import { connectNotices } from './app/notices.ts';
@@ -33,18 +30,20 @@ async function start(): Promise<void> {
   const stage = await Stage.create();
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
-  connectInspector(editor, loop, settings);
   connectNotices(editor);
-  connectForesight(editor);
   connectCast(editor, keeping.cast, settings);
-  connectSound(app, editor, loop, settings);
+  connectSound(app, settings);
   connectSharing(app, editor, settings, keeping);
-  connectGames(app, editor, settings);
   connectSettings(app, editor, settings);
 
   await keeping.ready;
   document.body.prepend(app);
   connectFirstMinute(app, editor, settings);
+  loop.start();
+
+  await loop.firstPicture;
+  const { connectBackstage } = await import('./app/backstage.ts');
+  connectBackstage(app, editor, loop, settings);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

@@ -1,15 +1,6 @@
 import { html } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import type { Panels } from '../shell/panels.ts';
-import './action-editor.ts';
-import './action-menu.ts';
-import './action-rail.ts';
-import './cast-list.ts';
-import './flag-menu.ts';
-import './queue-strip.ts';
-import './quick-move-panel.ts';
-import './rule-editor.ts';
-import './rule-list.ts';
 
 function sheetOf(editor: Editor) {
   const { actionDraft, ruleDraft, list } = editor.direct;

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import { directPanels } from '../direct/panels.ts';
 import type { Panels } from '../shell/panels.ts';
-import './transport.ts';
 
 /** Only the transport and the chosen figure's cards; while paused, Direct's panels too. */
 export function playPanels(editor: Editor): Panels {

@@ -72,6 +72,8 @@ export class SmApp extends EditorElement {
   }
 
   override firstUpdated() {
+    // An observer first reports after the first frame, whose picture would be of the wrong size.
+    this.measureScreen();
     new ResizeObserver(() => this.measureScreen()).observe(this);
     new ResizeObserver(() => this.measureClear()).observe(this.clear);
   }

@@ -2,10 +2,9 @@ import '../../components/game/controls.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
 import type { GameInput } from '../sim/events.ts';
-import type { Settings } from '../storage/settings.ts';
 
-/** A game's buttons over the stage in Play, and the teacher's switch that hides games. */
-export function connectGames(app: SmApp, editor: Editor, settings: Settings): void {
+/** A game's buttons over the stage in Play. */
+export function connectGames(app: SmApp, editor: Editor): void {
   const controls = document.createElement('sm-game-controls');
   controls.slot = 'over';
   app.append(controls);
@@ -23,11 +22,4 @@ export function connectGames(app: SmApp, editor: Editor, settings: Settings): vo
     playback?.run.input(playback.tick, (event as CustomEvent<GameInput>).detail);
   });
   controls.addEventListener('sm-again', () => editor.playback?.restart());
-
-  const follow = () => {
-    editor.hideGames = settings.get('hideGames');
-    editor.changed();
-  };
-  follow();
-  settings.subscribe(follow);
 }

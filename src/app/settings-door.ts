@@ -21,6 +21,7 @@ async function openSettings(settings: Settings): Promise<void> {
 export function connectSettings(app: SmApp, editor: Editor, settings: Settings): void {
   const follow = () => {
     editor.basicsOnly = settings.get('justTheBasics');
+    editor.hideGames = settings.get('hideGames');
     editor.changed();
   };
   follow();

@@ -1,5 +1,6 @@
 import type { Editor } from '../editor/editor.ts';
 import { shotOf } from '../editor/shot.ts';
+import { Governor } from '../render/governor.ts';
 import type { Shot } from '../render/shot.ts';
 import type { Stage } from '../render/stage.ts';
 
@@ -11,6 +12,11 @@ export class StageLoop {
   readonly retouches: ((shot: Shot) => Shot)[] = [];
   /** Script time of the latest frames, in milliseconds. */
   readonly frameTimes: number[] = [];
+  /** Resolves once the stage is on the screen. What can wait loads after it. */
+  readonly firstPicture: Promise<void>;
+  private readonly governor: Governor;
+  private announceFirstPicture?: () => void;
+  private started = false;
   private requested = false;
   private lastTime?: number;
 
@@ -18,29 +24,41 @@ export class StageLoop {
     private readonly editor: Editor,
     private readonly stage: Stage,
   ) {
+    this.governor = new Governor(stage.resolution);
+    this.firstPicture = new Promise((resolve) => (this.announceFirstPicture = resolve));
     editor.subscribe(this.request);
     stage.onNeedsRedraw = this.request;
+  }
+
+  /** Until the story and the size of the screen are known, a picture would be painted for nothing. */
+  start(): void {
+    this.started = true;
     this.request();
   }
 
   readonly request = (): void => {
-    if (this.requested) return;
+    if (this.requested || !this.started) return;
     this.requested = true;
     requestAnimationFrame(this.draw);
   };
 
   private readonly draw = (time: number): void => {
-    const { editor } = this;
+    const { editor, governor, stage } = this;
     const began = performance.now();
+    // First, so that a story that cannot be drawn still leaves an app that works.
+    if (this.announceFirstPicture) setTimeout(this.announceFirstPicture);
+    this.announceFirstPicture = undefined;
     try {
-      editor.playback?.advance((time - (this.lastTime ?? time)) / 1000);
+      editor.playback?.advance(governor.pace((time - (this.lastTime ?? time)) / 1000));
     } finally {
       this.requested = false;
     }
     const running = editor.playback?.paused === false;
     this.lastTime = running ? time : undefined;
     if (running) this.request();
-    this.stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(editor)));
+    else governor.rest();
+    Object.assign(stage, governor.quality);
+    stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(editor)));
     if (this.frameTimes.push(performance.now() - began) > FRAMES_TIMED) this.frameTimes.shift();
   };
 }

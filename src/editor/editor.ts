@@ -12,6 +12,7 @@ import { EditMode } from './edit/edit-mode.ts';
 import { Gestures } from './gestures.ts';
 import { Playback } from './play/playback.ts';
 import { Signal } from './signal.ts';
+import type * as Simulator from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
 
 export type Mode = 'edit' | 'direct' | 'play';
@@ -48,9 +49,15 @@ export class Editor {
   readonly direct: DirectMode;
   /** The mode that Stop returns to. */
   private authoring: Exclude<Mode, 'play'> = 'edit';
+  /** Play was pressed before the simulator came. */
+  private playIsDue = false;
   private readonly changes = new Signal();
 
-  constructor(story: Story) {
+  /** Without a simulator, Play and Direct's look ahead wait for `useSimulator`. */
+  constructor(
+    story: Story,
+    public simulator?: typeof Simulator,
+  ) {
     this.document = new OpenDocument(story);
     this.camera = new Camera(
       () => this.playback?.scene ?? this.scene,
@@ -103,6 +110,12 @@ export class Editor {
     this.changes.send();
   }
 
+  useSimulator(simulator: typeof Simulator): void {
+    this.simulator = simulator;
+    if (this.playIsDue) this.setMode('play');
+    this.changed();
+  }
+
   open(story: Story): void {
     this.stop();
     this.document = new OpenDocument(story);
@@ -125,13 +138,15 @@ export class Editor {
     !isForGames(name) || (this.offersGames && isGame(this.scene));
 
   setMode(mode: Mode): void {
+    this.playIsDue = false;
     if (mode === this.mode) return;
     this.stop();
     const [chosen] = thingsIn(this.scene, this.edit.selection).stickmen;
     if (chosen) this.direct.chooseFigure(chosen.id);
     this.edit.reset();
-    if (mode === 'play') this.playback = new Playback(this);
-    else this.authoring = mode;
+    if (mode !== 'play') this.authoring = mode;
+    else if (this.simulator) this.playback = new Playback(this, this.simulator.Run);
+    else this.playIsDue = true;
     this.changed();
   }
 
@@ -140,6 +155,7 @@ export class Editor {
     this.dropWhatIsInHand();
     const { playback } = this;
     this.playback = undefined;
+    this.playIsDue = false;
     playback?.end();
     this.changed();
   }

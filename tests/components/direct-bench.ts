@@ -1,6 +1,9 @@
+import '../../components/direct/elements.ts';
 import { applyTheme } from '../../components/kit/theme.ts';
+import '../../components/play/transport.ts';
 import '../../components/shell/app.ts';
 import { Editor } from '../../src/editor/editor.ts';
+import * as simulator from '../../src/editor/simulator.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 
@@ -22,7 +25,7 @@ export class Bench {
     const start = newScene();
     const zoe = { id: 3, name: 'Zoë', position: { x: 1500, y: GROUND }, facing: 'left', queue: [] };
     const scenes = [{ ...start, stickmen: [...start.stickmen, zoe], ...scene }];
-    bench.editor = new Editor({ name: 'Test', scenes, recordings: {} });
+    bench.editor = new Editor({ name: 'Test', scenes, recordings: {} }, simulator);
     bench.editor.setMode('direct');
     bench.app = Object.assign(document.createElement('sm-app'), { editor: bench.editor });
     document.body.append(bench.app);

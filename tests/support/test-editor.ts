@@ -1,4 +1,5 @@
 import { Editor } from '../../src/editor/editor.ts';
+import * as simulator from '../../src/editor/simulator.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 
@@ -14,7 +15,7 @@ export class TestEditor extends Editor {
   told = [];
 
   constructor(scene = {}) {
-    super({ name: 'Test', scenes: [{ ...newScene(), ...scene }], recordings: {} });
+    super({ name: 'Test', scenes: [{ ...newScene(), ...scene }], recordings: {} }, simulator);
     this.notices.listen((notice) => this.told.push(notice));
   }
 

@@ -1,16 +1,9 @@
 import type { SmApp } from '../../../components/shell/app.ts';
-import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { StageLoop } from '../stage-loop.ts';
 
 /** Mute is there from the first picture. The rest of sound loads behind it. */
-export function connectSound(
-  app: SmApp,
-  editor: Editor,
-  loop: StageLoop,
-  settings: Settings,
-): void {
+export function connectSound(app: SmApp, settings: Settings): void {
   app.addDoor({
     key: 'mute',
     side: 'end',
@@ -20,5 +13,4 @@ export function connectSound(
     pressed: () => settings.get('mute'),
     open: () => settings.set('mute', !settings.get('mute')),
   });
-  void import('./wiring.ts').then(({ wireSound }) => wireSound(editor, loop, settings));
 }

@@ -1,6 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import type { Id, Scene } from '../../scene/types.ts';
-import { Forecast } from '../../sim/forecast/forecast.ts';
+import type { Forecast } from '../../sim/forecast/forecast.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { IconName } from '../../theme/icon-name.ts';
 import type { Editor } from '../editor.ts';
@@ -22,16 +22,17 @@ export class Foresight {
   constructor(private readonly editor: Editor) {}
 
   get wantsTime(): boolean {
-    const { mode, gestures, scene } = this.editor;
-    return mode === 'direct' && !gestures.busy && !(this.known?.scene === scene && this.known.done);
+    const { mode, gestures, scene, simulator } = this.editor;
+    if (!simulator || mode !== 'direct' || gestures.busy) return false;
+    return !(this.known?.scene === scene && this.known.done);
   }
 
   /** Simulates for as long as the caller says that there is time. */
   think(hasTime: () => boolean): void {
-    if (!this.wantsTime) return;
-    const { scene } = this.editor;
+    const { scene, simulator } = this.editor;
+    if (!simulator || !this.wantsTime) return;
     if (this.known?.scene !== scene)
-      this.known = { scene, forecast: new Forecast(scene), done: false };
+      this.known = { scene, forecast: new simulator.Forecast(scene), done: false };
     const { known } = this;
     const before = known.forecast.cards.size;
     do known.done = known.forecast.advance(TICKS_AT_A_TIME);

@@ -6,7 +6,7 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
-import { Run } from '../../sim/timeline/run.ts';
+import type { Run } from '../../sim/timeline/run.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { playTool } from './play-tool.ts';
@@ -14,8 +14,6 @@ import { playTool } from './play-tool.ts';
 export type CameraStyle = 'action' | 'figure' | 'still';
 
 const SLOW_MOTION = 0.25;
-/** A tablet that cannot keep up plays slower, instead of falling ever further behind. */
-const LONGEST_FRAME_SECONDS = 1 / 15;
 const FLASH_TICKS = 40;
 /** The camera tells what is moving by comparing with this many ticks ago. */
 const GLANCE_BACK_TICKS = 6;
@@ -33,9 +31,12 @@ export class Playback {
   private readonly viewBefore: View;
   private readonly watchingTool: Tool;
 
-  constructor(private readonly editor: Editor) {
+  constructor(
+    private readonly editor: Editor,
+    private readonly RunOf: typeof Run,
+  ) {
     this.scene = editor.scene;
-    this.run = new Run(this.scene);
+    this.run = new RunOf(this.scene);
     this.frame = this.run.frameAt(0);
     this.viewBefore = editor.camera.view;
     this.watchingTool = playTool(this, editor);
@@ -54,11 +55,10 @@ export class Playback {
     return this.editable ? this.editor.direct.tool : this.watchingTool;
   }
 
-  /** Called on each frame of the display, with the time since the last. */
+  /** Called on each frame of the display, with the time to play. */
   advance(seconds: number): void {
     if (this.paused) return;
-    const elapsed = Math.min(seconds, LONGEST_FRAME_SECONDS);
-    this.playTo(this.tick + elapsed * TICKS_PER_SECOND * this.speed, elapsed);
+    this.playTo(this.tick + seconds * TICKS_PER_SECOND * this.speed, seconds);
   }
 
   stepOnce(): void {
@@ -138,7 +138,7 @@ export class Playback {
 
   private begin(scene: Scene): void {
     this.scene = scene;
-    this.run = new Run(scene);
+    this.run = new this.RunOf(scene);
     this.show(0, 0);
   }
 

@@ -1,6 +1,7 @@
 import { blankPen } from '../../art/drawing.ts';
 import type { Loudspeaker } from '../../audio/loudspeaker.ts';
 import type { Point } from '../../maths/point.ts';
+import { Governor } from '../../render/governor.ts';
 import type { Shot } from '../../render/shot.ts';
 import { Stage } from '../../render/stage.ts';
 import type { Story } from '../../scene/types.ts';
@@ -14,8 +15,6 @@ import { targetAt, targetsIn, type Target } from './targets.ts';
 /** `cover` is before the first tap, which a browser wants before it makes any sound. */
 export type Status = 'cover' | 'playing' | 'paused' | 'over';
 
-/** A tablet that cannot keep up plays more slowly, and never leaps. */
-const LONGEST_STEP_SECONDS = 0.25;
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
@@ -31,6 +30,7 @@ export class Show {
   private shot?: Shot;
   private curtain?: Curtain;
   private readonly curtainPen = blankPen(1, 1);
+  private readonly governor: Governor;
   private request?: number;
   private lastTime?: number;
   /** Seconds since the status changed. */
@@ -45,6 +45,7 @@ export class Show {
     private readonly loudspeaker: Loudspeaker,
     private readonly stage: Stage,
   ) {
+    this.governor = new Governor(stage.resolution);
     stage.onNeedsRedraw = () => this.redraw();
     this.turnTo(0);
   }
@@ -69,8 +70,8 @@ export class Show {
   resize(screen: Screen): void {
     const { canvas } = this.curtainPen;
     this.screen = screen;
-    canvas.width = screen.size.x * this.stage.resolution;
-    canvas.height = screen.size.y * this.stage.resolution;
+    canvas.width = screen.size.x * this.governor.fullResolution;
+    canvas.height = screen.size.y * this.governor.fullResolution;
     canvas.style.cssText = `width: ${screen.size.x}px; height: ${screen.size.y}px`;
     this.redraw();
   }
@@ -132,9 +133,11 @@ export class Show {
 
   private redraw(): void {
     this.request ??= requestAnimationFrame((time) => {
-      const seconds = Math.min(LONGEST_STEP_SECONDS, (time - (this.lastTime ?? time)) / 1000);
+      const seconds = this.governor.pace((time - (this.lastTime ?? time)) / 1000);
       this.request = undefined;
       const report = this.advance(seconds);
+      if (!this.isMoving) this.governor.rest();
+      Object.assign(this.stage, this.governor.quality);
       this.draw(this.status === 'paused' ? 0 : seconds);
       if (report && this.shot)
         this.loudspeaker.follow(momentOf(this.performance, this.shot, report));

@@ -1,0 +1,25 @@
+/** What the first picture can do without. It loads right after, before a finger can ask for it. */
+import '../../components/direct/elements.ts';
+import '../../components/play/transport.ts';
+import type { SmApp } from '../../components/shell/app.ts';
+import type { Editor } from '../editor/editor.ts';
+import * as simulator from '../editor/simulator.ts';
+import type { Settings } from '../storage/settings.ts';
+import { connectForesight } from './foresight.ts';
+import { connectGames } from './games.ts';
+import { connectInspector } from './inspector.ts';
+import { wireSound } from './sound/wiring.ts';
+import type { StageLoop } from './stage-loop.ts';
+
+export function connectBackstage(
+  app: SmApp,
+  editor: Editor,
+  loop: StageLoop,
+  settings: Settings,
+): void {
+  connectInspector(editor, loop, settings);
+  connectForesight(editor);
+  connectGames(app, editor);
+  wireSound(editor, loop, settings);
+  editor.useSimulator(simulator);
+}
