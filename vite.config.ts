@@ -43,6 +43,10 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { extends: true, test: tests('unit', 60_000) },
+      {
+        extends: true,
+        test: { ...e2e, ...tests('release', 900_000), maxWorkers: 1, sequence: { groupOrder: 2 } },
+      },
       { extends: true, test: { ...e2e, exclude: [ALONE] } },
       {
         extends: true,

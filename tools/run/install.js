@@ -19,7 +19,8 @@ export function installPackages() {
   const { dependencies, devDependencies } = readJson('package.json');
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
   console.log('Installing packages…');
-  if (!succeeds('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'])) {
+  // No package needs its install script, and this one's own would only build twice.
+  if (!succeeds('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])) {
     throw new Error('`npm ci` could not install the packages.');
   }
 }
