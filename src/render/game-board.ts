@@ -19,8 +19,8 @@ const MARGIN = 14;
 const ROW = PLATE_HEIGHT + 10;
 const MOST_ROWS = 3;
 const SCORE_WIDTH = 124;
-/** The last flop is seen before the result covers it. */
-const TICKS = { beforeResult: 30, pop: 12, confetti: 170 };
+/** The last flop is seen before a card covers it. */
+const TICKS = { beforeCard: 30, pop: 12, confetti: 170 };
 /** Of the clear part of the screen: how far down a card's middle is, and the most that it fills. */
 const CARD_PLACE = { down: 0.36, across: 0.94, height: 0.5 };
 
@@ -95,9 +95,9 @@ export function putGameBoard(put: Put, shot: Shot): void {
   const clear = shot.clear ?? { left: 0, top: 0, right: view.size.x, bottom: view.size.y };
   const { offer, result, score } = game;
   putMeters(put, shot, game, clear);
-  if (offer) putCard(put, tradeCard(offer), tick - offer.since, clear);
+  if (offer) putCard(put, tradeCard(offer), tick - offer.since - TICKS.beforeCard, clear);
   if (!result) return;
   if (result.outcome === 'won') putConfetti(put, tick - result.since, shot);
   const card = resultCard(result.outcome, keepsScore(scene) ? score : undefined);
-  putCard(put, card, tick - result.since - TICKS.beforeResult, clear);
+  putCard(put, card, tick - result.since - TICKS.beforeCard, clear);
 }

@@ -210,6 +210,8 @@ export const RIVAL = {
   closesTo: 1.08,
   /** px ahead at which a ledge, spikes or a friend stop it. */
   looksAhead: 110,
+  /** Seconds on the stage before it first looks for a Hero. */
+  grace: 1.2,
 } as const;
 
 export const DAMAGE = {
@@ -243,6 +245,9 @@ export const GAME = {
   /** px above the feet that a bat sweeps, and below the top of a thing at which it lands. */
   swingHeight: 230,
   bonkDepth: 40,
+  /** Seconds into a swing at which the bat arrives, and the share of the way that arms go in a tick. */
+  batFalls: 0.05,
+  whip: 0.4,
   /** px/s: the flight of whatever is knocked out. A prop heavier than `batMass` flies slower. */
   knockOut: { x: 700, y: 820 },
   batMass: 4,

@@ -87,10 +87,10 @@ export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame:
     const rotation = way * mix(-0.3, 0.25, swung);
     put(SWISH, { at: neck, scale, rotation, stretchX: way, alpha: 1 - swung * swung });
   }
-  const isWaved = frame.game?.result && hand.y < neck.y;
-  const rotation =
-    figure.state !== 'animated' || isWaved
-      ? Math.atan2(elbow.x - hand.x, hand.y - elbow.y)
-      : -way * radians(angleAt(ANGLES[state] ?? [], age));
+  const isLoose = figure.state !== 'animated' || (frame.game?.result && hand.y < neck.y);
+  const forearm = Math.atan2(elbow.x - hand.x, hand.y - elbow.y);
+  // One that hung straight down from a limp hand would go into the ground.
+  const loose = Math.sign(forearm) * Math.max(Math.abs(forearm), Math.PI / 2);
+  const rotation = isLoose ? loose : -way * radians(angleAt(ANGLES[state] ?? [], age));
   put(bat(PARTS[part].colour), { at: hand, scale, rotation });
 }

@@ -18,10 +18,11 @@ export function hurtBoxOf(rig: StickmanRig, { scale = 1 }: Stickman): Box {
 export const reachOf = ({ fighter, stickman: { scale = 1 } }: Player): number =>
   FIGHTERS[fighter.part].reach * scale;
 
-function isSwinging({ fighter: { state, since } }: Player, tick: number): boolean {
-  if (state !== 'bonking') return state === 'swing';
-  const age = tick - since - ticksIn(FIGHTERS.hero.windUp);
-  return age >= 0 && age < ticksIn(FIGHTERS.hero.swing);
+function isSwinging({ fighter: { part, state, since } }: Player, tick: number): boolean {
+  if (state !== 'bonking' && state !== 'swing') return false;
+  const { windUp, swing } = FIGHTERS[part];
+  const age = tick - since - (state === 'bonking' ? ticksIn(windUp) : 0);
+  return age >= ticksIn(GAME.batFalls) && age < ticksIn(swing);
 }
 
 /** Only while the bat is coming down. */

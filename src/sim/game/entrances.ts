@@ -4,7 +4,7 @@ import { BODY } from '../../scene/body.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { StickmanRig } from '../rig/rig.ts';
-import { FIGHTERS, GAME, ticksIn } from '../tuning.ts';
+import { FIGHTERS, GAME, RIVAL, ticksIn } from '../tuning.ts';
 import { hurt, knockOut } from './hearts.ts';
 import { isHero, isInPlay, playerIn, type Arena, type Player } from './state.ts';
 
@@ -40,6 +40,7 @@ export function bringIn(id: Id, arena: Arena): void {
   const { fighter } = player;
   fighter.powers = { ...fighter.powers, hearts: fighter.powers.mostHearts };
   fighter.safeUntil = arena.tick + ticksIn(FIGHTERS[fighter.part].safe);
+  fighter.alertAt = arena.tick + ticksIn(RIVAL.grace);
 }
 
 /** A fall costs a Hero a heart, and anybody else the game. */

@@ -17,6 +17,7 @@ export function knockOut(player: Player, way: number, arena: Arena): void {
   const { id, part } = fighter;
   fighter.powers = { ...fighter.powers, hearts: 0 };
   rig.flop({ x: way * GAME.knockOut.x, y: -GAME.knockOut.y });
+  arena.state.knockedOutAt = arena.tick;
   arena.world.emit({ type: 'knocked_out', id });
   const isRival = (other: Player) => other.fighter.part === 'rival' && isInPlay(other);
   if (part === 'rival' && !arena.players.some(isRival))

@@ -55,6 +55,7 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
     nimble: true,
     direction: isSteered ? { steering: { direction: move, style: 'run' } } : undefined,
     stance: fighter.state === 'bonking' ? bonk : ON_GUARD,
+    whips: fighter.state === 'bonking',
   };
 }
 

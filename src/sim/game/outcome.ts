@@ -39,11 +39,11 @@ function isCleared({ scene, players, props }: Arena): boolean {
   return stars.length > 0 && stars.every(({ id }) => props.find(id)?.prop.hidden);
 }
 
-/** After the rules, which may have brought somebody back. */
+/** Waits a tick after a knock-out, so that any rule can bring somebody back first. */
 export function judge(arena: Arena): void {
   const heroes = arena.players.filter(isHero);
   const id = heroes[0]?.fighter.id;
-  if (id === undefined || arena.state.result) return;
+  if (id === undefined || arena.state.result || arena.state.knockedOutAt === arena.tick) return;
   if (heroes.every(({ fighter }) => fighter.powers.hearts === 0)) finish(arena, 'lost', id);
   else if (arena.state.arriving.length === 0 && isCleared(arena)) finish(arena, 'won', id);
 }

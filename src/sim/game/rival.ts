@@ -1,6 +1,6 @@
 /** A Rival, and a Boss: the same mind with other numbers. */
 import { overlap } from '../../maths/box.ts';
-import type { RivalState } from '../frame.ts';
+import type { FighterState, RivalState } from '../frame.ts';
 import type { Drive } from '../rig/drive.ts';
 import { follow } from '../rig/locomotion/way.ts';
 import { groundBetween } from '../rig/senses.ts';
@@ -20,7 +20,7 @@ interface Quarry {
 
 /** The nearest Hero in sight. */
 function quarryOf({ fighter, rig }: Player, arena: Arena): Quarry | undefined {
-  if (isTruce(arena)) return undefined;
+  if (isTruce(arena) || arena.tick < fighter.alertAt) return undefined;
   return heroesIn(arena)
     .map(({ rig: { position } }): Quarry => {
       const across = position.x - rig.position.x;
@@ -95,6 +95,10 @@ export function driveRival(player: Player, arena: Arena): Drive {
   if (state === 'idle') return { stance: ON_GUARD };
   if (state === 'chase') return chase(player, arena);
   const age = arena.tick - since;
-  const stances = { wind_up: woundUp(age), swing: SWUNG, recover: puffed(age) };
-  return { direction: {}, stance: state in stances ? stances[state as 'swing'] : REELING };
+  const stances: Partial<Record<FighterState, Drive['stance']>> = {
+    wind_up: woundUp(age),
+    swing: SWUNG,
+    recover: puffed(age),
+  };
+  return { direction: {}, stance: stances[state] ?? REELING, whips: state === 'swing' };
 }

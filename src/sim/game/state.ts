@@ -4,7 +4,7 @@ import type { Id, Scene, Stickman } from '../../scene/types.ts';
 import type { FighterState, GameFrame } from '../frame.ts';
 import type { Props } from '../props/props.ts';
 import type { StickmanRig } from '../rig/rig.ts';
-import { FIGHTERS } from '../tuning.ts';
+import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 
 /** All that a trade can change. */
@@ -32,6 +32,8 @@ export interface Fighter {
   met: Id[];
   staggeredUntil: number;
   safeUntil: number;
+  /** A Rival who has just come on gives the Hero a moment. */
+  alertAt: number;
   /** The last tick on which a Hero could have jumped, and the last place that was safe to stand. */
   groundedAt: number;
   foothold: Point;
@@ -55,6 +57,7 @@ export interface GameState {
   /** The first is on show, and nobody fights until it is answered. */
   readonly offers: TradeName[];
   offeredAt: number;
+  knockedOutAt?: number;
   /** Figures to bring in once no offer is on show. */
   readonly arriving: Id[];
   result?: GameFrame['result'];
@@ -93,6 +96,7 @@ export function newFighter(stickman: Stickman, part: FightingPart): Fighter {
     met: [],
     staggeredUntil: 0,
     safeUntil: 0,
+    alertAt: ticksIn(RIVAL.grace),
     groundedAt: NEVER,
     foothold: stickman.position,
   };

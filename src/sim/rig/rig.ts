@@ -10,7 +10,7 @@ import { RAGDOLL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { addColliders, moveColliders } from './colliders.ts';
-import { beNimble, type Drive } from './drive.ts';
+import { heed, type Drive } from './drive.ts';
 import { bodyFrame } from './figure-frame.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { ride } from './locomotion/ride.ts';
@@ -227,7 +227,7 @@ export class StickmanRig implements Performer {
     const senses = sense(world, locomotion, figure.passing?.id);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
-    if (figure.drive?.nimble) beNimble(locomotion, figure.drive);
+    if (figure.drive && !gettingUp) heed(locomotion, figure.drive);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     senses.passes.push(...(figure.drive?.passes ?? []));
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);

@@ -1,0 +1,68 @@
+/** After a change to how figures move, `node tools/games/record.js` records these games again. */
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { Performance } from '../../../src/sim/story/performance.ts';
+import { Run } from '../../../src/sim/timeline/run.ts';
+import { sceneIn } from '../../../tools/games/bot.ts';
+
+const example = (name) => sceneIn(readFileSync(`assets/examples/${name}.story.json`));
+const takeOf = (name, aim) =>
+  JSON.parse(readFileSync(`tests/fixtures/games/${name}.${aim}.json`, 'utf8'));
+
+it.each([
+  ['platform-course', 'won'],
+  ['platform-course', 'lost'],
+  ['arena', 'won'],
+  ['arena', 'lost'],
+])('%s is %s from recorded inputs, to the recorded hash', (name, outcome) => {
+  const { inputs, tick, hash } = takeOf(name, outcome);
+  const run = new Run(example(name), inputs);
+  run.advanceTo(tick);
+  expect(run.frameAt(tick).game.result).toEqual({ outcome, since: tick });
+  expect(run.hashAt(tick)).toBe(hash);
+});
+
+it('the arena goes rivals, trade, boss, result, and scrubs back through them', () => {
+  const [scene, { inputs, tick, hash }] = [example('arena'), takeOf('arena', 'won')];
+  const run = new Run(scene, inputs);
+  const live = Array.from(
+    { length: tick + 1 },
+    (_, now) => (run.advanceTo(now), run.frameAt(now).game),
+  );
+  const partOf = (id) => scene.stickmen.find((each) => each.id === id).part;
+  const plot = run
+    .between(0, tick)
+    .events.filter(({ type }) => /knocked_out|trade|won/.test(type))
+    .map(({ type, id }) => (type === 'knocked_out' ? partOf(id) : type));
+  expect(plot).toEqual([
+    'rival',
+    'rival',
+    'rival',
+    'trade_offered',
+    'trade_answered',
+    'boss',
+    'won',
+  ]);
+  expect(live.map((_, past) => run.frameAt(past).game)).toEqual(live);
+
+  // Going on from a snapshot, with the same buttons, ends in the same place.
+  const from = Math.floor(tick * 0.7);
+  for (const later of inputs.filter((each) => each.tick >= from)) {
+    run.advanceTo(later.tick);
+    run.input(later.tick, later.input);
+  }
+  run.advanceTo(tick);
+  expect(run.hashAt(tick)).toBe(hash);
+});
+
+it('a video replays the game and ends after its result; the show waits for another go', () => {
+  const [scene, { inputs, tick }] = [example('platform-course'), takeOf('platform-course', 'lost')];
+  const story = { name: '', scenes: [scene], recordings: {} };
+  const video = new Performance(story, { unattended: true, take: { scene, inputs } });
+  const show = new Performance(story, { take: { scene, inputs } });
+  for (const performance of [video, show]) performance.advance(tick + 15 * 60);
+  expect([video.isOver, show.isOver, show.isWaiting]).toEqual([true, false, true]);
+  expect(video.tick).toBeGreaterThan(tick + 2 * 60);
+  show.again();
+  expect(show.act.run.frameAt(show.tick).game.result).toBeUndefined();
+});
