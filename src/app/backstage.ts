@@ -1,6 +1,8 @@
 /** What the first picture can do without. It loads right after, before a finger can ask for it. */
 import '../../components/direct/elements.ts';
+import '../../components/home/screens.ts';
 import '../../components/play/transport.ts';
+import '../../components/share/menu.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
 import * as simulator from '../editor/simulator.ts';
@@ -8,6 +10,7 @@ import type { Settings } from '../storage/settings.ts';
 import { connectForesight } from './foresight.ts';
 import { connectGames } from './games.ts';
 import { connectInspector } from './inspector.ts';
+import './sharing/making.ts';
 import { wireSound } from './sound/wiring.ts';
 import type { StageLoop } from './stage-loop.ts';
 

@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import '../../../components/share/drop-hint.ts';
-import '../../../components/share/menu.ts';
 import type { Way } from '../../../components/share/ways.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -10,7 +9,7 @@ import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import { pickFiles } from '../keeping/pick-files.ts';
 import { Importer } from './importer.ts';
-import { make, type Work } from './making.ts';
+import type { Work } from './making.ts';
 import { takeTurn } from './sheets.ts';
 
 /** The QR libraries load when they are first wanted. */
@@ -45,7 +44,9 @@ export function connectSharing(
     editor.stop();
     const work: Work = { story: editor.story, scene: editor.document.scene, take: editor.lastTake };
     const choose = async ({ detail: way }: CustomEvent<Way>) =>
-      way === 'beam' ? (await beaming()).sendBeam(work) : make(way, work);
+      way === 'beam'
+        ? (await beaming()).sendBeam(work)
+        : (await import('./making.ts')).make(way, work);
     const turn = takeTurn();
     turn.show(
       html`<sm-share-menu
