@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
-import { after, at, by, figure, FLOOR, ground, OTHER, PIP, play } from '../directing/stage.ts';
-import { stage, THING, wait, walk } from '../directing/stage.ts';
-import { peakOf, prop } from './support.ts';
+import { after, at, by, figure, FLOOR, ground, OTHER, PIP } from '../directing/stage.ts';
+import { THING, wait, walk } from '../directing/stage.ts';
+import { peakOf, perform, prop } from './support.ts';
 
-const perform = (seconds, props, more = {}) => play(stage({ props, ...more }), seconds);
 const tell = (seconds, id, type, more) => after(seconds, by(id, { type, ...more }));
 const rope = (from_id, to_id) => ({ id: 100 + from_id * 20 + to_id, from_id, to_id });
 const apart = (a, b) => Math.hypot(a.position.x - b.position.x, a.position.y - b.position.y);
