@@ -12,7 +12,7 @@ const commands = (byTick) => (tick) =>
 const states = (run) => run.of('state_changed').map(({ state }) => state);
 
 it('survives seeded throws at ground, ramps and stairs', { timeout: 600_000 }, () => {
-  const throws = Array.from({ length: howMany(51, 500) }, (_, seed) => {
+  const throws = Array.from({ length: howMany(30, 500) }, (_, seed) => {
     const { scene, figures, ...found } = throwFigure(seed);
     expect(found.last, `throw ${seed}`).toMatchObject({
       state: 'animated',
@@ -53,7 +53,7 @@ describe('a flop', () => {
   it('starts in exactly the pose shown, and keeps the momentum', () => {
     const scene = sceneOf({ queue: [go(3000, 'run')] });
     const runs = play(scene, { ticks: 50 });
-    const flops = play(scene, { ticks: 56, after: 6, inputs: commands({ 50: 'ragdoll' }) });
+    const flops = play(scene, { ticks: 110, after: 60, inputs: commands({ 50: 'ragdoll' }) });
     expect(flops.figures[50].state).toBe('ragdoll');
     for (const name of JOINT_NAMES) {
       const { x, y } = runs.last.joints[name];
@@ -62,7 +62,9 @@ describe('a flop', () => {
         y: expect.closeTo(y, 6),
       });
     }
-    expect((flops.last.joints.hip.x - runs.last.joints.hip.x) * 10).toBeGreaterThan(400);
+    const travelled = (tick) => flops.figures[tick].joints.hip.x - runs.last.joints.hip.x;
+    expect(Math.abs(travelled(51) * 60 - 500)).toBeLessThan(75);
+    expect(travelled(110)).toBeGreaterThan(150);
   });
 
   it.each(

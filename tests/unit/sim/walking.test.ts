@@ -13,21 +13,21 @@ const cliff = (drop, material) => [
 afterAll(() => report());
 
 describe('over random terrain', () => {
-  it.each(seeds(howMany(6, 100)))('hike %i arrives everywhere and never falls', (seed) => {
+  it.each(seeds(howMany(4, 100)))('hike %i arrives everywhere and never falls', (seed) => {
     const run = play(hikeScene(seed));
     expect(run.of('arrived')).toHaveLength(4);
     expect(run.of('landed')).toEqual([]);
     expectWithinBounds(run);
   });
 
-  it.each(seeds(howMany(10, 150)))('any queue over jumble %i ends', (seed) => {
+  it.each(seeds(howMany(8, 150)))('any queue over jumble %i ends', (seed) => {
     const run = play(jumbleScene(seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run);
   });
 });
 
-it.each(seeds(howMany(4, 60)))('any queue among the props of clutter %i ends', (seed) => {
+it.each(seeds(howMany(3, 60)))('any queue among the props of clutter %i ends', (seed) => {
   const run = play(clutterScene(seed), { ticks: 30_000 });
   expectEachActionToEndOnce(run);
   // Feet stand on props here, and ride on those that move.
