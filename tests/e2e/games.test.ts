@@ -29,8 +29,10 @@ test('a new scene is a game within eight taps, and two fingers play it', async (
   expect(child.taps).toBeLessThanOrEqual(8);
 
   const { button, status, frame } = controlsOf(page);
-  await hand.down(button('Left'), 0);
-  await hand.down(button('Jump'), 1);
+  // Found before any finger is down, since looking for a button lifts them all.
+  const boxes = [await button('Left').boundingBox(), await button('Jump').boundingBox()];
+  for (const [finger, { x, y, width, height }] of boxes.entries())
+    await hand.down({ x: x + width / 2, y: y + height / 2 }, finger);
   await child.until(({ playback }) =>
     playback.run.inputs.some(({ input }) => input.move === -1 && input.jump),
   );
