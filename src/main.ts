@@ -5,6 +5,7 @@ import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectFirstMinute } from './app/first-minute.ts';
 import { connectCast } from './app/cast.ts';
+import { connectExamples } from './app/examples.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { followLanguage } from './app/language/follow.ts';
 import { connectNotices } from './app/notices.ts';
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   connectNotices(editor);
   connectCast(editor, keeping.cast, settings);
   connectSound(app, settings);
+  connectExamples(app, editor, keeping);
   connectSharing(app, editor, settings, keeping);
   connectSettings(app, editor, settings);
 

@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
   'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/frame', 'src/art/scatter'],
   'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera', 'src/render/shot'],
+  'src/examples': [...COMMON, 'src/scene'],
   'src/storage': [...COMMON, 'src/scene'],
   'src/share': [
     ...COMMON,

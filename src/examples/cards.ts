@@ -1,0 +1,88 @@
+/** Short ways to write the cards and the whens that Direct offers. */
+import type { Point } from '../maths/point.ts';
+import type { ActionType, ActionValues } from '../scene/actions/registry.ts';
+import type { Facing, Pose } from '../scene/body.ts';
+import type { Face, Gesture, MessageColour } from '../scene/choices.ts';
+import { GROUND_LEVEL } from '../scene/new-scene.ts';
+import type { SoundName } from '../scene/sounds.ts';
+import type { Trigger } from '../scene/triggers.ts';
+import type { Id } from '../scene/types.ts';
+
+/** An action that has no id yet. */
+export type Card = { [T in ActionType]: { readonly type: T } & ActionValues<T> }[ActionType];
+
+const at = (x: number, y = GROUND_LEVEL): Point => ({ x, y });
+
+export const walk = (x: number, y?: number): Card => ({
+  type: 'move_to',
+  style: 'walk',
+  target: at(x, y),
+});
+export const run = (x: number, y?: number): Card => ({
+  type: 'move_to',
+  style: 'run',
+  target: at(x, y),
+});
+export const hop = (): Card => ({ type: 'jump' });
+export const jump = (x: number, y?: number): Card => ({ type: 'jump', target: at(x, y) });
+export const turn = (facing: Facing): Card => ({ type: 'turn', facing });
+export const wait = (duration: number): Card => ({ type: 'wait', duration });
+export const flop = (): Card => ({ type: 'ragdoll' });
+export const flyUp = (): Card => ({ type: 'ragdoll', knock_up: true });
+export const getUp = (): Card => ({ type: 'recover' });
+export const feel = (face: Face): Card => ({ type: 'face', face });
+export const act = (gesture: Gesture, duration = 1.5): Card => ({
+  type: 'gesture',
+  gesture,
+  duration,
+});
+export const strike = (pose: Pose): Card => ({ type: 'pose', pose, duration: 0.5 });
+
+// A line's time does not follow its length, so a gag lands the same way in every language.
+export const say = (text: string, duration = 2): Card => ({ type: 'speak', text, duration });
+export const think = (text: string, duration = 1.5): Card => ({ type: 'think', text, duration });
+/** For a rule: what follows waits until it has been said. */
+export const stopAndSay = (text: string, duration = 2): Card => ({
+  type: 'speak',
+  text,
+  duration,
+  interrupt: true,
+});
+
+export const pickUp = (prop_id: Id): Card => ({ type: 'pick_up', prop_id });
+export const throwAt = (x: number, y: number): Card => ({ type: 'throw', target: at(x, y) });
+export const kick = (prop_id: Id, x: number, y: number): Card => ({
+  type: 'kick',
+  prop_id,
+  target: at(x, y),
+});
+
+export const sound = (name: SoundName): Card => ({ type: 'play_sound', sound: name });
+export const send = (colour: MessageColour): Card => ({ type: 'send_message', colour });
+export const waitFor = (colour: MessageColour): Card => ({ type: 'wait_for_message', colour });
+export const goToScene = (scene_key: number): Card => ({ type: 'go_to_scene', scene_key });
+
+export const show = (): Card => ({ type: 'show' });
+export const hide = (): Card => ({ type: 'hide' });
+export const launch = (x: number, y: number): Card => ({ type: 'launch', target: at(x, y) });
+
+export const bumps = (source_id: Id, other_id?: Id): Trigger => ({
+  type: 'collided',
+  source_id,
+  params: other_id === undefined ? {} : { other_id },
+});
+export const enters = (source_id: Id, area_id: Id): Trigger => ({
+  type: 'entered_area',
+  source_id,
+  params: { area_id },
+});
+export const getsTo = (source_id: Id, x: number, y?: number): Trigger => ({
+  type: 'arrived_at_waypoint',
+  source_id,
+  params: { waypoint_pos: at(x, y) },
+});
+export const tapped = (source_id: Id): Trigger => ({ type: 'tapped', source_id, params: {} });
+export const message = (colour: MessageColour): Trigger => ({
+  type: 'message',
+  params: { colour },
+});

@@ -1,0 +1,134 @@
+import { toRuleForm, type Action } from '../scene/actions/registry.ts';
+import { PIP, READY_MADE_CAST } from '../scene/cast.ts';
+import type { Look } from '../scene/look.ts';
+import { EMPTY_SCENE, GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
+import { PROPS, type PropKind } from '../scene/props.ts';
+import type { Material, TerrainShape } from '../scene/terrain.ts';
+import type { Trigger } from '../scene/triggers.ts';
+import type { Id, Prop, Scene, Stickman, Terrain } from '../scene/types.ts';
+import { PAINTS } from '../theme/tokens.ts';
+import { show, type Card } from './cards.ts';
+
+/** How far the ground goes, so that a camera that pulls back never finds its end. */
+export const WORLD = {
+  left: -1280,
+  right: STAGE_SIZE.x + 1280,
+  bottom: GROUND_LEVEL + 1024,
+} as const;
+
+type Name = 'Pip' | 'Zoë' | 'Bo' | 'Amira' | 'Kofi' | 'Mei' | 'Otto' | 'Bolt';
+
+/** Part of a rule: a card for the stage, or a thing and its cards. */
+export type Response = Card | readonly [Id, ...Card[]];
+
+type FigureOptions = Partial<Pick<Stickman, 'facing' | 'pose'>> & {
+  on?: number;
+  wears?: Partial<Look>;
+};
+
+/** `on` is the level that it stands on. `y` puts its centre in the air instead. */
+type PropOptions = Omit<Prop, 'id' | 'kind' | 'position'> & { on?: number; y?: number };
+
+/** A scene being written down. Whatever is added is given an id, which is returned. */
+export class Sketch {
+  scene: Scene;
+  #lastId = 0;
+
+  constructor(settings: Pick<Scene, 'backdrop' | 'tune' | 'key'>) {
+    this.scene = { ...EMPTY_SCENE, key: 1, ...settings };
+  }
+
+  /** Level ground, down to the bottom of the world. */
+  ground(
+    material: Material,
+    left: number = WORLD.left,
+    right: number = WORLD.right,
+    top = GROUND_LEVEL,
+  ): this {
+    return this.piece('ground', material, [left, top, right, WORLD.bottom]);
+  }
+
+  /** A ramp or stairs rise to the right unless flipped. */
+  piece(
+    shape: TerrainShape,
+    material: Material,
+    [left, top, right, bottom]: readonly [number, number, number, number],
+    flip = false,
+  ): this {
+    const piece: Terrain = {
+      id: ++this.#lastId,
+      shape,
+      position: { x: left, y: top },
+      size: { x: right - left, y: bottom - top },
+      ...(flip && { flip }),
+      ...(material !== 'grass' && { material }),
+    };
+    this.scene = { ...this.scene, terrain: [...this.scene.terrain, piece] };
+    return this;
+  }
+
+  figure(name: Name, x: number, { on = GROUND_LEVEL, wears, ...rest }: FigureOptions = {}): Id {
+    const { look, scale, key } = READY_MADE_CAST.find((member) => member.name === name) ?? PIP;
+    const figure: Stickman = {
+      id: ++this.#lastId,
+      name,
+      position: { x, y: on },
+      facing: 'right',
+      queue: [],
+      scale,
+      look: { ...look, ...wears },
+      ...(!wears && { cast_key: key }),
+      ...rest,
+    };
+    this.scene = { ...this.scene, stickmen: [...this.scene.stickmen, figure] };
+    return figure.id;
+  }
+
+  prop(kind: PropKind, x: number, { on = GROUND_LEVEL, y, ...rest }: PropOptions = {}): Id {
+    const height = (rest.size ?? PROPS[kind].size).y * (rest.scale ?? 1);
+    const position = { x, y: y ?? Math.round(on - height / 2) };
+    const prop: Prop = { id: ++this.#lastId, kind, position, ...rest };
+    this.scene = { ...this.scene, props: [...this.scene.props, prop] };
+    return prop.id;
+  }
+
+  rope(from_id: Id, to_id: Id): void {
+    const rope = { id: ++this.#lastId, from_id, to_id };
+    this.scene = { ...this.scene, ropes: [...(this.scene.ropes ?? []), rope] };
+  }
+
+  /** Hides three balloons about a place, and gives the part of a rule that lets them go. */
+  balloons(x: number, y: number): Response[] {
+    return [PAINTS.red, PAINTS.yellow, PAINTS.purple].map((colour, index) => [
+      this.prop('balloon', x + (index - 1) * 112, {
+        y: y - (index % 2) * 64,
+        colour,
+        hidden: true,
+      }),
+      show(),
+    ]);
+  }
+
+  /** Adds cards to a figure's queue. */
+  direct(id: Id, ...cards: Card[]): void {
+    const added = cards.map((card) => this.#numbered(card));
+    const stickmen = this.scene.stickmen.map((figure) =>
+      figure.id === id ? { ...figure, queue: [...figure.queue, ...added] } : figure,
+    );
+    this.scene = { ...this.scene, stickmen };
+  }
+
+  when(trigger: Trigger, ...responses: Response[]): void {
+    const id = ++this.#lastId;
+    const actions = responses.flatMap((response) => {
+      if ('type' in response) return toRuleForm(this.#numbered(response));
+      const [who, ...cards] = response;
+      return cards.map((card) => toRuleForm(this.#numbered(card), who));
+    });
+    this.scene = { ...this.scene, rules: [...this.scene.rules, { id, trigger, actions }] };
+  }
+
+  #numbered(card: Card): Action {
+    return { id: ++this.#lastId, ...card };
+  }
+}

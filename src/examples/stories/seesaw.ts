@@ -1,0 +1,75 @@
+import { msg } from '../../i18n/words.ts';
+import {
+  act,
+  enters,
+  feel,
+  hide,
+  hop,
+  launch,
+  message,
+  run,
+  say,
+  send,
+  sound,
+  think,
+  wait,
+  waitFor,
+} from '../cards.ts';
+import type { Example } from '../example.ts';
+import { Sketch } from '../sketch.ts';
+
+export const seesaw: Example = {
+  title: () => msg('Going up!'),
+  scenes() {
+    const stage = new Sketch({ backdrop: 'meadow', tune: 'happy' }).ground('grass');
+    stage.prop('tree', 620, { scale: 1.8 });
+    stage.prop('tree', 1730);
+    stage.prop('seesaw', 960, { scale: 1.5 });
+    const bo = stage.figure('Bo', 700, { on: 776 });
+    const amira = stage.figure('Amira', 1520, { facing: 'left' });
+    const cake = stage.prop('cake', 700, { y: 270, pinned: true, scale: 1.3 });
+    const branch = stage.prop('area', 700, { y: 290, size: { x: 256, y: 224 } });
+    const anvil = stage.prop('anvil', 1160, { y: 260, scale: 1.5, pinned: true });
+    const balloon = stage.prop('balloon', 1160, { y: 70, pinned: true });
+    stage.rope(balloon, anvil);
+
+    stage.direct(
+      bo,
+      think('🎂'),
+      feel('sad'),
+      say(msg('I am too small!')),
+      send('blue'),
+      waitFor('red'),
+      feel('surprised'),
+    );
+    stage.direct(
+      amira,
+      waitFor('blue'),
+      say(msg('Hold on to your hat!')),
+      sound('drum'),
+      act('point'),
+      send('red'),
+    );
+    stage.when(message('red'), sound('pop'), [balloon, hide()], [anvil, launch(1160, 760)]);
+    stage.when(
+      enters(bo, branch),
+      sound('ding'),
+      [cake, hide()],
+      [bo, feel('happy'), say(msg('Yum!'), 1.5)],
+      send('green'),
+    );
+    stage.direct(
+      amira,
+      waitFor('green'),
+      wait(2),
+      say(msg('Where is my piece?')),
+      send('yellow'),
+      wait(1),
+      feel('cross'),
+      hop(),
+      hop(),
+    );
+    stage.direct(bo, waitFor('yellow'), say(msg('Burp!'), 1.5), sound('uh_oh'), run(200));
+    return [stage.scene];
+  },
+};

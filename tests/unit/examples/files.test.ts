@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { CHALLENGES, STORIES } from '../../../src/examples/catalogue.ts';
+import { storyOf } from '../../../src/examples/example.ts';
+import { GAMES } from '../../../src/examples/games.ts';
+import { ACTIONS } from '../../../src/scene/actions/registry.ts';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { writeStory } from '../../../src/scene/file/write.ts';
+import { isGame } from '../../../src/scene/game.ts';
+
+describe.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
+  'the example %s',
+  (name, example) => {
+    const story = storyOf(example);
+
+    it('opens from a file unchanged', () => {
+      const opened = readFile(new TextEncoder().encode(writeStory(story)));
+      expect(opened).toEqual({ ok: true, value: { kind: 'story', story } });
+    });
+
+    it('is a game only if it is listed as one', () => {
+      expect(story.scenes.some(isGame)).toBe(name in GAMES);
+    });
+
+    // A file may make a sound or a message wait for a figure, but the rule editor cannot.
+    it('has no rule that only a file could hold', () => {
+      const actions = story.scenes.flatMap(({ rules }) => rules.flatMap((rule) => rule.actions));
+      expect(
+        actions.filter(({ type, target_id }) => ACTIONS[type].performer === 'stage' && target_id),
+      ).toEqual([]);
+    });
+  },
+);
