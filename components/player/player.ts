@@ -148,7 +148,7 @@ export class SmPlayer extends SmElement {
       type="button"
       class="target"
       aria-label=${name || msg('Tap here')}
-      .style=${`translate: ${at.x}px ${at.y}px`}
+      .style=${`translate: ${Math.round(at.x)}px ${Math.round(at.y)}px`}
       @click=${() => this.show.input({ type: 'tap', id })}
     >
       ${icon('ph:hand-pointing')}

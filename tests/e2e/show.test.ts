@@ -7,7 +7,7 @@ import { goTo, HOSTILE, PIP, say, sceneWith, storyOf, whenTapped } from '../supp
 
 const story = storyOf(
   [
-    sceneWith(1, [], { title: HOSTILE, rules: [whenTapped(PIP, goTo(3))] }),
+    sceneWith(1, [], { title: '</script>', rules: [whenTapped(PIP, goTo(3))] }),
     sceneWith(2, [say('Not this way')]),
     sceneWith(3, [say(HOSTILE, 2)]),
   ],
@@ -29,8 +29,6 @@ it('a story plays in the show, and as a page from a file with no network', async
   await tablet.press('Show');
   const show = page.locator('sm-player');
   const press = (name) => tablet.hand.tap(show.getByRole('button', { name, exact: true }));
-  await captions(show).toEqual([HOSTILE]);
-  await press('Next');
   await press('Pause');
   await show.getByRole('button', { name: 'Play' }).waitFor();
   const paused = await whereItIs(page);
@@ -58,8 +56,8 @@ it('a story plays in the show, and as a page from a file with no network', async
     };
   });
   await page.goto(address);
+  await captions(show).toEqual([HOSTILE]);
   await press('Play');
-  await press('Next');
   // On Pip's head, well clear of the button that marks him.
   const mark = await show.getByRole('button', { name: 'Pip' }).boundingBox();
   await tablet.hand.tap({ x: mark.x + mark.width / 2, y: mark.y - 20 });

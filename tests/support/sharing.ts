@@ -57,8 +57,8 @@ export async function exportAs(tablet: Tablet, way) {
   return save(tablet);
 }
 
-/** Small, and drawn without WebGL, which is slow where it is done in software. */
+/** Wide enough for every door of the top bar, and drawn without WebGL, which is slow where it is done in software. */
 export const quickTablet = (...args) => ({
-  viewport: { width: 900, height: 600 },
+  viewport: { width: 1180, height: 600 },
   args: ['--disable-3d-apis', ...args],
 });
