@@ -1,0 +1,131 @@
+import type { Tablet } from '../../support/tablet.ts';
+
+const SIZES = [
+  { width: 1180, height: 820 },
+  { width: 820, height: 1180 },
+  { width: 1024, height: 600 },
+  { width: 507, height: 820 },
+];
+
+/** Runs in the page: the middle of every control that a finger could press just now. */
+function controlsInReach() {
+  const all = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? all(each.shadowRoot) : []),
+    ]);
+  return all(document).flatMap((each) => {
+    if (!each.matches('button:enabled, input')) return [];
+    const box = each.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const root = each.getRootNode();
+    const hit = box.width > 1 && root.elementFromPoint(x, y);
+    if (!hit || !(each.contains(hit) || root.host?.contains(hit))) return [];
+    // The way to the stage is known by its picture, which is the same in every language.
+    const owner = root.host?.localName === 'sm-button' ? root.host : each;
+    return {
+      x,
+      y,
+      icon: owner.icon,
+      name: (each.ariaLabel ?? each.textContent).trim(),
+      classes: owner.className,
+    };
+  });
+}
+
+/** Touches the app at random, from a seed, with real fingers. */
+export class Monkey {
+  touches = 0;
+  /** The last things that it did, for the message when something breaks. */
+  readonly trail: string[] = [];
+
+  constructor(
+    private readonly tablet: Tablet,
+    private state: number,
+  ) {}
+
+  private random(): number {
+    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
+    return this.state / 2 ** 32;
+  }
+
+  private pick<Item>(items: Item[]): Item {
+    return items[Math.floor(this.random() * items.length)];
+  }
+
+  private anywhere() {
+    const { width, height } = this.tablet.page.viewportSize();
+    return { x: this.random() * width, y: this.random() * height };
+  }
+
+  private controls() {
+    // The app reloads itself now and then, as after a change of language.
+    return this.tablet.page.evaluate(controlsInReach).catch(() => []);
+  }
+
+  private async tap(point) {
+    this.touches += 1;
+    if (this.trail.push(point.name ?? 'anywhere') > 25) this.trail.shift();
+    const send = (type, touchPoints) =>
+      this.tablet.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await Promise.all([send('touchStart', [{ x: point.x, y: point.y }]), send('touchEnd', [])]);
+  }
+
+  private async fingers(count: number) {
+    const { hand } = this.tablet;
+    const ids = [...Array(count).keys()];
+    this.touches += count;
+    for (const id of ids) {
+      await hand.down(this.anywhere(), id);
+      await hand.move(this.anywhere(), this.pick(ids.slice(0, id + 1)));
+    }
+    const ending = this.random();
+    if (ending < 0.05) await this.tablet.page.setViewportSize(this.pick(SIZES));
+    if (ending > 0.85) await hand.cancel();
+    else for (const id of ids) await hand.up(id);
+  }
+
+  /** Taps that do not wait for the screen to catch up, as a child's do not. */
+  private async flurry() {
+    const controls = await this.controls();
+    const targets = Array.from(
+      { length: this.pick([1, 3, 6, 10]) },
+      () => (this.random() < 0.7 && this.pick(controls)) || this.anywhere(),
+    );
+    await Promise.all(targets.map((target) => this.tap(target)));
+  }
+
+  async act(): Promise<void> {
+    const { page } = this.tablet;
+    const roll = this.random();
+    if (roll < 0.005) await page.reload();
+    else if (roll < 0.03) await page.setViewportSize(this.pick(SIZES));
+    else if (roll < 0.15) await this.fingers(this.pick([2, 2, 3]));
+    else if (roll < 0.3) await this.fingers(1);
+    else await this.flurry();
+  }
+
+  /** Whether taps on the usual ways out lead back to a stage that can be played. */
+  async findsTheStage(): Promise<boolean> {
+    const waysOut = [
+      'ph:x',
+      'ph:stop',
+      'ph:house',
+      'ph:arrow-left',
+      'ph:check',
+      'ph:plus',
+      'ph:plus-circle',
+    ];
+    for (let tries = 0; tries < 60; tries++) {
+      await this.tablet.page
+        .evaluate(() => new Promise(requestAnimationFrame))
+        .catch(() => undefined);
+      const controls = await this.controls();
+      if (controls.some(({ classes }) => classes === 'go')) return true;
+      const way = waysOut.map((icon) => controls.find((each) => each.icon === icon)).find(Boolean);
+      const next = (tries % 4 === 3 ? undefined : way) ?? this.pick(controls);
+      if (next) await this.tap(next);
+    }
+    return false;
+  }
+}

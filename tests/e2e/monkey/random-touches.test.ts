@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { openApp } from '../../support/open-app.ts';
+import { everyRecord } from '../keeping/steps.ts';
+import { Monkey } from './monkey.ts';
+
+const TOUCHES = Number(process.env.TOUCHES ?? 300);
+const SEED = Number(process.env.SEED ?? 1);
+const LOOK_FOR_THE_STAGE_EVERY = 100;
+
+it(
+  `${TOUCHES} random touches raise no error, reach no dead end, and leave stories that all open`,
+  async () => {
+    const { tablet } = await openApp({ args: ['--disable-3d-apis'], acceptDownloads: false });
+    const { page, context } = tablet;
+    page.on('filechooser', () => undefined);
+    context.on('page', (other) => void other.close());
+    await page.locator('sm-top-bar').waitFor();
+    const monkey = new Monkey(tablet, SEED);
+
+    while (monkey.touches < TOUCHES) {
+      const until = monkey.touches + LOOK_FOR_THE_STAGE_EVERY;
+      while (monkey.touches < until && tablet.problems.length === 0) await monkey.act();
+      const story = () =>
+        `After ${monkey.touches} touches, the last on: ${monkey.trail.join(', ')}`;
+      expect(tablet.problems, story()).toEqual([]);
+      if (process.env.TOUCHES) console.log(`${monkey.touches} touches`);
+      await page.locator('sm-app').waitFor({ state: 'attached' });
+      expect(await monkey.findsTheStage(), story()).toBe(true);
+    }
+
+    const { versions } = await everyRecord(tablet);
+    expect(versions.length).toBeGreaterThan(0);
+    expect(versions.flatMap(({ text }) => readFile(Buffer.from(text)).error ?? [])).toEqual([]);
+  },
+  180_000 + 1000 * TOUCHES,
+);
