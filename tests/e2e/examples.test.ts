@@ -17,7 +17,7 @@ it('opens examples from Home and from the stage, each as a copy on the shelf', a
   await child.until((editor) => editor.story.name === 'What a goal!');
   await tablet.screenshot('examples-on-stage');
 
-  await child.press('More', 'Examples');
+  await child.press('Menu', 'Examples');
   await child.pressIn(gallery, 'Games');
   await child.button('Star Run', gallery).waitFor();
   await child.pressIn(gallery, 'Challenges');

@@ -22,11 +22,11 @@ export const circus: Example = {
   scenes() {
     const stage = new Sketch({ backdrop: 'meadow', tune: 'happy' }).ground('stone');
     stage.ground('stone', WORLD.left, 448, 640);
-    stage.prop('sign', 1730, { text: '🎪🤸' });
+    stage.prop('sign', 1130, { text: '🎪🤸' });
     stage.prop('trampoline', 760, { scale: 1.25 });
     const mei = stage.figure('Mei', 360, { on: 640 });
     const bo = stage.figure('Bo', 180, { on: 640 });
-    const otto = stage.figure('Otto', 1480, {
+    const otto = stage.figure('Otto', 1690, {
       facing: 'left',
       wears: { hat: 'top', clothes_colour: PAINTS.red },
     });
@@ -58,7 +58,7 @@ export const circus: Example = {
       mei,
       waitFor('red'),
       feel('happy'),
-      run(1320),
+      run(1540),
       sound('clap'),
       send('blue'),
       turn('forward'),
@@ -70,7 +70,7 @@ export const circus: Example = {
     stage.direct(
       bo,
       waitFor('blue'),
-      run(1180),
+      run(1410),
       sound('clap'),
       turn('left'),
       send('yellow'),

@@ -26,7 +26,7 @@ export const race: Example = {
     stage.prop('tree', 930, { scale: 1.4 });
     stage.prop('sign', 1560, { text: '🏁🏁', scale: 1.25 });
     const otto = stage.figure('Otto', 160);
-    const mei = stage.figure('Mei', 360);
+    const mei = stage.figure('Mei', 360, { wears: { clothes: 'stripes', hat: 'cap' } });
     stage.prop('banana', 1210);
 
     stage.direct(

@@ -25,12 +25,12 @@ export const seesaw: Example = {
     stage.prop('tree', 620, { scale: 1.8 });
     stage.prop('tree', 1730);
     stage.prop('seesaw', 960, { scale: 1.5 });
-    const bo = stage.figure('Bo', 700, { on: 776 });
+    const bo = stage.figure('Bo', 670, { on: 776 });
     const amira = stage.figure('Amira', 1520, { facing: 'left' });
-    const cake = stage.prop('cake', 700, { y: 270, pinned: true, scale: 1.3 });
-    const branch = stage.prop('area', 700, { y: 290, size: { x: 256, y: 224 } });
-    const anvil = stage.prop('anvil', 1160, { y: 260, scale: 1.5, pinned: true });
-    const balloon = stage.prop('balloon', 1160, { y: 70, pinned: true });
+    const cake = stage.prop('cake', 670, { y: 270, pinned: true, scale: 1.3 });
+    const branch = stage.prop('area', 670, { y: 320, size: { x: 256, y: 224 } });
+    const anvil = stage.prop('anvil', 1100, { y: 200, scale: 1.25, pinned: true });
+    const balloon = stage.prop('balloon', 1100, { y: 40, pinned: true });
     stage.rope(balloon, anvil);
 
     stage.direct(
@@ -50,7 +50,7 @@ export const seesaw: Example = {
       act('point'),
       send('red'),
     );
-    stage.when(message('red'), sound('pop'), [balloon, hide()], [anvil, launch(1160, 760)]);
+    stage.when(message('red'), sound('pop'), [balloon, hide()], [anvil, launch(1100, 760)]);
     stage.when(
       enters(bo, branch),
       sound('ding'),

@@ -41,8 +41,9 @@ function wood(key: number, tune: TuneName) {
 
 function choice(): Scene {
   const { stage, zoe, otto } = wood(CHOICE, 'sneaky');
-  const crate = stage.prop('crate', 800, { scale: 1.75 });
-  const barrel = stage.prop('barrel', 1140, { scale: 1.6 });
+  stage.prop('sign', 970, { text: '👈❓👉', scale: 1.5 });
+  const crate = stage.prop('crate', 740, { scale: 1.75 });
+  const barrel = stage.prop('barrel', 1200, { scale: 1.6 });
   stage.direct(
     otto,
     say(msg('One of these is magic!')),
