@@ -5,7 +5,7 @@ import { runnerImport } from 'vite';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** One script that runs anywhere, with the same exact matter-js as the app. Its exports are on `bundled`. */
-export async function bundle(entry) {
+export async function bundle(entry, options = {}) {
   const { module } = await runnerImport(here('../build/exact-matter.ts'), { logLevel: 'silent' });
   const exactMatter = {
     name: 'exact-matter',
@@ -21,6 +21,7 @@ export async function bundle(entry) {
     target: 'firefox102',
     globalName: 'bundled',
     plugins: [exactMatter],
+    ...options,
   });
   return outputFiles[0].text;
 }

@@ -1,0 +1,135 @@
+import { toScreen } from '../../../src/maths/view.ts';
+import { median, ms, percentile, type Row } from '../row.ts';
+import { BUSY, USUAL } from '../scenes.ts';
+import { slowDown, SLOWDOWN, withScene } from './session.ts';
+import { ALL_WORK, SCRIPT, Trace } from './trace.ts';
+
+const FRAME_MS = 1000 / 60;
+const FRAMES_PLAYED = 480;
+const MOVES = 60;
+const IDLE_MS = 2000;
+
+const total = (spans) => spans.reduce((sum, { cost }) => sum + cost, 0);
+
+async function scriptTimesOfPlay(tablet) {
+  await slowDown(tablet);
+  const trace = await Trace.of(tablet, () =>
+    tablet.page.evaluate(
+      async ([count, frameLength]) => {
+        probe.frameLength = frameLength;
+        probe.editor().setMode('play');
+        await probe.frames(count + 1);
+        probe.editor().playback.setPaused(true);
+      },
+      // Never exactly a tick, as on a real screen, so that every picture is blended from two.
+      [FRAMES_PLAYED, FRAME_MS - 0.01],
+    ),
+  );
+  const [starts, spans] = [trace.moments('frame'), trace.spans(SCRIPT)];
+  return starts
+    .slice(0, FRAMES_PLAYED)
+    .map((from, index) => total(spans.filter(({ end }) => end > from && end <= starts[index + 1])));
+}
+
+export const frames: Row = async () => {
+  const findings = [];
+  for (const [name, scene, most] of [
+    ['usual', USUAL, 4],
+    ['busy', BUSY, 12],
+  ] as const) {
+    const costs = await withScene(scene, scriptTimesOfPlay);
+    const high = percentile(costs, 0.95);
+    findings.push({
+      what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene`,
+      target: ms(most),
+      figure: `${ms(high)} (median ${ms(median(costs))}, worst ${ms(Math.max(...costs))})`,
+      met: high <= most,
+    });
+  }
+  return findings;
+};
+
+/** Lifts the first figure, and carries it to and fro by more than a square of the grid at a time. */
+async function traceOfDrag(tablet) {
+  const { hand, page } = tablet;
+  const { x, y } = BUSY.stickmen[0].position;
+  const grip = toScreen(await page.evaluate(() => probe.editor().camera.view), { x, y: y - 140 });
+  await hand.down(grip);
+  await hand.move({ x: grip.x, y: grip.y - 60 });
+  await slowDown(tablet);
+  return Trace.of(tablet, async () => {
+    // Frames are only marked while something asks for them.
+    await page.evaluate(() => void probe.until(() => false));
+    for (let move = 0; move < MOVES; move++) {
+      const before = await page.evaluateHandle(() => probe.editor().document.shown);
+      await hand.move({ x: grip.x + 50 * (1 + Math.abs((move % 10) - 5)), y: grip.y - 60 });
+      const hasMoved = await page.evaluate(async (scene) => {
+        await probe.frames(2);
+        return probe.editor().document.shown.stickmen[0] !== scene.stickmen[0];
+      }, before);
+      if (!hasMoved) throw new Error('The finger is not dragging the figure.');
+    }
+  });
+}
+
+export const drag: Row = async () => {
+  const trace = await withScene(BUSY, traceOfDrag);
+  const [starts, draws] = [trace.moments('frame'), trace.moments('draw')];
+  const tasks = trace.spans(ALL_WORK);
+  const moves = trace.moments('touch').map((touched) => {
+    const drawn = draws.find((moment) => moment > touched);
+    const work = total(tasks.filter(({ start, end }) => end > touched && start < drawn));
+    const waits = starts.filter((moment) => moment > touched && moment < drawn).length;
+    return { work, frames: waits + Math.ceil(work / FRAME_MS) };
+  });
+  const [late, work] = ['frames', 'work'].map((key) =>
+    percentile(
+      moves.map((move) => move[key]),
+      0.95,
+    ),
+  );
+  return [
+    {
+      what: `touch to picture, dragging in the busy scene at ${SLOWDOWN}×, 95th percentile`,
+      target: '2 frames',
+      figure: `${late} frames (${ms(work)} of work)`,
+      met: late <= 2,
+    },
+  ];
+};
+
+export const idle: Row = async () => {
+  const { draws, callbacks } = await withScene(USUAL, ({ page }) =>
+    page.evaluate(async (wait) => {
+      const editor = probe.editor();
+      const seen = { draws: 0, callbacks: 0 };
+      const rests = [
+        () => editor.setMode('edit'),
+        () => editor.setMode('direct'),
+        async () => {
+          editor.setMode('play');
+          await probe.frames(30);
+          editor.playback.setPaused(true);
+        },
+        () => editor.stop(),
+      ];
+      for (const comeToRest of rests) {
+        await comeToRest();
+        await probe.until(() => !editor.direct.foresight.wantsTime);
+        await probe.frames(20);
+        const before = { ...probe };
+        await new Promise((done) => setTimeout(done, wait));
+        for (const key in seen) seen[key] += probe[key] - before[key];
+      }
+      return seen;
+    }, IDLE_MS),
+  );
+  return [
+    {
+      what: 'frames drawn while nothing changes',
+      target: 'none',
+      figure: `${draws} drawn, ${callbacks} asked for`,
+      met: draws === 0,
+    },
+  ];
+};

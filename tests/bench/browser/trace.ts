@@ -1,0 +1,50 @@
+/** The main thread's own time, from Chromium's trace. Waiting for a core or the GPU is not in it. */
+import type { Tablet } from '../../support/tablet.ts';
+
+/** In microseconds: `ts` and `dur` by the wall clock, and `tdur` by the thread's. */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args: { data?: { message?: string } };
+}
+
+const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
+
+/** Everything that runs script, and the collection of its garbage. */
+export const SCRIPT =
+  /^(FireAnimationFrame|TimerFire|EventDispatch|FunctionCall|RunMicrotasks|M..orGC)$/;
+/** That, and style, layout, paint and all else. */
+export const ALL_WORK = /^RunTask$/;
+
+export class Trace {
+  static async of({ context, page }: Tablet, work: () => Promise<unknown>): Promise<Trace> {
+    const browser = context.browser();
+    await browser.startTracing(page, { categories: CATEGORIES });
+    await work();
+    const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+    const { pid, tid } = events.find(({ args }) => args.data?.message === 'draw');
+    const onMainThread = events.filter((event) => event.pid === pid && event.tid === tid);
+    return new Trace(onMainThread.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0)));
+  }
+
+  private constructor(private readonly events: readonly TraceEvent[]) {}
+
+  /** When the probe noticed each of these. */
+  moments(mark: 'frame' | 'draw' | 'touch'): number[] {
+    return this.events.filter(({ args }) => args.data?.message === mark).map(({ ts }) => ts);
+  }
+
+  /** The outermost events of a kind: when each ended, and the milliseconds that it took. */
+  spans(kind: RegExp): { start: number; end: number; cost: number }[] {
+    const spans = [];
+    for (const { name, ts, dur = 0, tdur = 0 } of this.events) {
+      if (kind.test(name) && ts >= (spans.at(-1)?.end ?? 0))
+        spans.push({ start: ts, end: ts + dur, cost: tdur / 1000 });
+    }
+    return spans;
+  }
+}

@@ -1,0 +1,40 @@
+import { cpus, loadavg } from 'node:os';
+import { drag, frames, idle } from './browser/frames.ts';
+import { leaks } from './browser/leaks.ts';
+import { shelf } from './browser/shelf.ts';
+import { size, start } from './browser/start.ts';
+import { growth, ragdolls, settled, tick } from './physics/rows.ts';
+import type { Row } from './row.ts';
+
+const ROWS: Record<string, Row> = {
+  ragdolls,
+  tick,
+  settled,
+  growth,
+  frames,
+  drag,
+  idle,
+  size,
+  start,
+  leaks,
+  shelf,
+};
+
+/** Prints a Markdown table. A miss is a finding, so only a row that cannot be measured is a failure. */
+export async function bench(names: readonly string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
+  if (unknown !== undefined) {
+    console.error(`There is no row "${unknown}". The rows are: ${Object.keys(ROWS).join(', ')}.`);
+    process.exitCode = 2;
+    return;
+  }
+  const began = Date.now();
+  console.log('| row | what | target | figure | |\n| --- | --- | --- | --- | --- |');
+  for (const name of names.length > 0 ? names : Object.keys(ROWS)) {
+    for (const { what, target, figure, met } of await ROWS[name]())
+      console.log(`| ${name} | ${what} | ${target} | ${figure} | ${met ? 'met' : '**missed**'} |`);
+  }
+  const seconds = Math.round((Date.now() - began) / 1000);
+  const machine = `${cpus().length} cores (${cpus()[0]?.model}), Node ${process.versions.node}`;
+  console.log(`\n${seconds} s on ${machine}, load average ${loadavg()[0].toFixed(1)}.`);
+}
