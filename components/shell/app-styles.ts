@@ -45,6 +45,15 @@ export const appStyles = css`
   .with-menu .side {
     margin-block-end: 96px;
   }
+  .door {
+    display: grid;
+    inline-size: 88px;
+    padding: 4px;
+    --accent-deep: var(--ink);
+  }
+  .door sm-button::part(button) {
+    padding-inline: 0;
+  }
   sm-view-pad {
     margin-block-start: auto;
   }

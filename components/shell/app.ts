@@ -8,6 +8,7 @@ import { directPanels } from '../direct/panels.ts';
 import { editPanels } from '../edit/panels.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
+import { tile } from '../kit/tile.ts';
 import { playPanels } from '../play/panels.ts';
 import { appStyles } from './app-styles.ts';
 import { EditorElement } from './editor-element.ts';
@@ -15,8 +16,7 @@ import './hint.ts';
 import type { Panels } from './panels.ts';
 import { handleContextMenu, handleShortcut } from './shortcuts.ts';
 import './stage-view.ts';
-import './top-bar.ts';
-import type { Door } from './top-bar.ts';
+import { iconOf, type Door } from './top-bar.ts';
 import './view-pad.ts';
 
 const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
@@ -113,6 +113,17 @@ export class SmApp extends EditorElement {
     this.editor.changed();
   }
 
+  private renderStageDoors() {
+    return this.doors
+      .filter(({ side }) => side === 'stage')
+      .map(
+        (door) =>
+          html`<div class="panel door">
+            ${tile(iconOf(door), door.label(), () => door.open(), { look: 'quiet' })}
+          </div>`,
+      );
+  }
+
   override render() {
     const { editor } = this;
     const { errand, mode } = editor;
@@ -132,7 +143,7 @@ export class SmApp extends EditorElement {
         <div class="rail" ?hidden=${aside}>${rail}</div>
         <div class="clear"><sm-hint .editor=${editor}></sm-hint></div>
         <div class="side column" ?hidden=${withSheet}>
-          ${aside ? nothing : side}
+          ${aside ? nothing : side} ${mode === 'edit' && !aside ? this.renderStageDoors() : nothing}
           ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera}></sm-view-pad>`}
         </div>
         <div class="dock" ?hidden=${aside}>${dock}</div>

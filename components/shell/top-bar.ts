@@ -10,8 +10,8 @@ import { EditorElement } from './editor-element.ts';
 /** A way out of the stage, or a switch, that another part of the app adds to the top bar. */
 export interface Door {
   readonly key: string;
-  /** `menu` puts it behind the Menu button. */
-  readonly side: 'start' | 'end' | 'menu';
+  /** `menu` puts it behind the Menu button, and `stage` beside the stage in Edit. */
+  readonly side: 'start' | 'end' | 'menu' | 'stage';
   readonly icon: IconName | (() => IconName);
   readonly label: Words;
   open(): void;
@@ -22,6 +22,8 @@ export interface Door {
   /** It goes behind the Menu button on a narrow screen. */
   readonly folds?: boolean;
 }
+
+export const iconOf = ({ icon }: Door): IconName => (typeof icon === 'string' ? icon : icon());
 
 const NARROW_PX = 1100;
 
@@ -179,8 +181,7 @@ export class SmTopBar extends EditorElement {
       door.open();
       this.requestUpdate();
     };
-    const icon = typeof door.icon === 'string' ? door.icon : door.icon();
-    return tile(icon, door.label(), () => void open(), { look, pressed: door.pressed?.() });
+    return tile(iconOf(door), door.label(), () => void open(), { look, pressed: door.pressed?.() });
   }
 }
 

@@ -96,7 +96,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   });
   app.addDoor({
     key: 'history',
-    side: 'menu',
+    side: 'stage',
     icon: 'ph:clock-counter-clockwise',
     label: () => msg('Go back in time'),
     open: () => void showHistory(keeper, dialog, keeper.kept.id),

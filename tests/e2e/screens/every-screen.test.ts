@@ -60,8 +60,12 @@ async function otherScreens(walk: Walk) {
   await walk.check('menu');
   await walk.go('Settings');
   await walk.check('settings', 'sm-settings-dialog');
-  await walk.go('Close', 'Menu', 'Go back in time');
+  await walk.go('Close', 'Go back in time');
   await walk.check('history', 'sm-history');
+  await walk.go('Close', 'Show #performance');
+  await walk.check('show', 'sm-player canvas');
+  await walk.go('Close', 'Menu', 'Examples');
+  await walk.check('examples', 'sm-example-gallery canvas');
   await walk.go('Close', 'Home');
   await walk.check('home', 'sm-story-card');
   await walk.go('Grown-ups');

@@ -33,7 +33,7 @@ export class Walk extends Child {
   }
 
   say(english: string): string {
-    return this.catalogue[english] ?? english;
+    return this.catalogue[english] ?? english.split(' #')[0];
   }
 
   /** Presses buttons by their English names. Of several with one name, the last is the topmost. */

@@ -17,6 +17,10 @@ it('has a file for each language and no other', () => {
   expect(readdirSync('assets/locales').sort()).toEqual(files.sort());
 });
 
-it.each(TRANSLATED_TAGS)('%s keeps the gaps of the English', (tag) => {
-  expect(review(messages, readCatalogue(fileOf(tag))).wrongGaps).toEqual([]);
+it.each(TRANSLATED_TAGS)('%s has every text and no other, with the gaps of the English', (tag) => {
+  expect(review(messages, readCatalogue(fileOf(tag)))).toEqual({
+    missing: [],
+    stale: [],
+    wrongGaps: [],
+  });
 });

@@ -1,0 +1,61 @@
+// Retakes the README's pictures from the built app: npm run pictures. The moving one needs ffmpeg.
+import { execFileSync } from 'node:child_process';
+import { runnerImport } from 'vite';
+
+const STILLS = { moon: 'Moon ball', circus: 'Boing circus' };
+const MOVING = { story: 'The big race', ticksEachFrame: 4, frames: 130 };
+
+const load = async (name) => (await runnerImport(`./tests/support/${name}.ts`)).module;
+const [{ serveSite }, { Tablet }, { Child }] = await Promise.all(
+  ['site', 'tablet', 'child'].map(load),
+);
+
+const site = await serveSite();
+const tablet = await Tablet.start({ args: ['--disable-3d-apis'] });
+const child = new Child(tablet);
+
+async function openExample(name) {
+  await child.press('Menu', 'Examples');
+  await child.pressIn('sm-example-gallery', name);
+  await child.until(`({ story }) => story.name === ${JSON.stringify(name)}`);
+  await child.settled();
+}
+
+try {
+  await tablet.page.goto(site.url);
+  await child.press('Skip');
+  await openExample(STILLS.moon);
+  await child.press('Things');
+  await tablet.page.screenshot({ path: 'docs/images/edit.jpg', quality: 85 });
+  await openExample(STILLS.circus);
+  await child.press('Direct', 'Rules');
+  await child.settled();
+  await tablet.page.screenshot({ path: 'docs/images/direct.jpg', quality: 85 });
+
+  await openExample(MOVING.story);
+  await child.press('Play');
+  // The script keeps the time, so that the film is smooth however slow the machine is.
+  await child.read(({ playback }) => {
+    playback.restart();
+    playback.film = playback.advance;
+    playback.advance = () => undefined;
+  });
+  for (let frame = 0; frame < MOVING.frames; frame++) {
+    await child.read(`({ playback }) => playback.film(${MOVING.ticksEachFrame / 60})`);
+    await child.settled();
+    await tablet.screenshot(`film/${frame}`);
+  }
+} finally {
+  await tablet.close();
+  await site.stop();
+}
+
+const filter =
+  'scale=760:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none';
+const input = [
+  '-framerate',
+  `${60 / MOVING.ticksEachFrame}`,
+  '-i',
+  '.output/screenshots/film/%d.png',
+];
+execFileSync('ffmpeg', ['-y', '-v', 'error', ...input, '-vf', filter, 'docs/images/play.gif']);
