@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { LIMITS } from '../scene/limits.ts';
 
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
-const name = v.pipe(v.string(), v.maxLength(LIMITS.text));
+/** The limit counts characters, and an emoji is two units of a string's length. */
+const name = v.pipe(v.string(), v.maxLength(2 * LIMITS.text));
 /** Milliseconds since 1970, up to the last that a Date can hold. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 

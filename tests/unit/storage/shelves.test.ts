@@ -14,6 +14,13 @@ const ANA = { id: 'ana', name: 'Ana', animal: 'fish' } as const;
 const shelfIds = async (library) => (await library.catalogue()).shelves.map(({ id }) => id);
 
 describe('shelves', () => {
+  test('hold a story with the longest name that a file may have', async () => {
+    const story = withBalls(1, '🎉'.repeat(500));
+    const { id } = await keep(new Library(), 'ana', story);
+    expect((await new Library().catalogue()).stories).toMatchObject([{ id }]);
+    expect(await reopened(id)).toEqual(story);
+  });
+
   test('the common shelf shows only while it is the only one or holds stories', async () => {
     const library = new Library();
     expect(await shelfIds(library)).toEqual([COMMON_SHELF_ID]);
