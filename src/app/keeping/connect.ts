@@ -2,7 +2,7 @@ import type { HomeDoor } from '../../../components/home/home.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
-import type { Story } from '../../scene/types.ts';
+import type { CastMember, Story } from '../../scene/types.ts';
 import { Library } from '../../storage/library.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -26,12 +26,12 @@ export interface Keeping {
   readonly cast: MyCast;
   /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
   addStory(story: Story, options?: { open?: boolean }): Promise<void>;
+  /** Puts a figure from elsewhere into My cast on the shelf in use. */
+  addFigure(member: CastMember): Promise<void>;
   /** Calls the listener when another story goes on stage, which may be from another shelf. */
   subscribe(listener: () => void): () => void;
   addHomeDoor(door: HomeDoor): void;
   openHome(): Promise<void>;
-  /** Whether Home, the teacher's corner or one of their dialogs is over the stage. */
-  coversStage(): boolean;
 }
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
@@ -119,19 +119,21 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     void updates.start();
   });
 
+  /** On a shared tablet, what arrives waits until a child has said who is playing. */
+  const shelfKnown = () => ready.then(() => home.shelfChosen);
+
   return {
     ready,
     cast: keeper.cast,
     async addStory(story, options) {
-      await ready;
-      await home.shelfChosen;
+      await shelfKnown();
       keeper.add(story, options);
       if (options?.open) home.close();
       else await home.refresh();
     },
+    addFigure: (member) => shelfKnown().then(() => keeper.cast.add(member)),
     subscribe: (listener) => keeper.staged.listen(listener),
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
-    coversStage: () => screen.isShown || dialog.isShown,
   };
 }

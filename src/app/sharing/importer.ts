@@ -5,10 +5,7 @@ import '../../../components/share/working.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { childsWords, type FileError } from '../../scene/file/error.ts';
 import { asStory, type OpenedFile } from '../../scene/file/story.ts';
-import { writeFigure } from '../../scene/file/write.ts';
-import type { CastMember } from '../../scene/types.ts';
 import { openBlob } from '../../share/files/open.ts';
-import { newId } from '../../storage/records.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import { takeTurn, type Turn } from './sheets.ts';
 
@@ -36,7 +33,7 @@ export class Importer {
   /** A story goes on the shelf, and with `open` on the stage. A figure goes to My cast. */
   async adopt(opened: OpenedFile, open: boolean): Promise<void> {
     if (opened.kind === 'figure') {
-      await this.addToCast(opened.member);
+      await this.keeping.addFigure(opened.member);
       return showToast({
         icon: 'ph:users-three',
         text: msg(str`${opened.member.name} is in My cast now.`),
@@ -44,16 +41,6 @@ export class Importer {
     }
     await this.keeping.addStory(asStory(opened), { open });
     if (!open) showToast({ icon: 'ph:books', text: msg('The new stories are on your shelf.') });
-  }
-
-  private async addToCast(member: CastMember): Promise<void> {
-    const { cast, ready } = this.keeping;
-    await ready;
-    const members = await cast.list();
-    const likeness = (each: CastMember) => writeFigure({ ...each, key: '' });
-    if (members.some((each) => likeness(each) === likeness(member))) return;
-    const isTaken = members.some(({ key }) => key === member.key);
-    await cast.put(isTaken ? { ...member, key: newId() } : member);
   }
 
   private async openAll(files: readonly File[]): Promise<void> {
