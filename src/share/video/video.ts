@@ -1,12 +1,14 @@
 import { AudioBufferSource, BufferTarget, CanvasSource, Output } from 'mediabunny';
 import { blankPen } from '../../art/drawing.ts';
-import { Soundtrack, SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
+import { SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
 import { fileName } from '../files/names.ts';
 import { keepAwake } from '../keep-awake.ts';
 import { exportStage } from '../picture.ts';
 import { paintCurtain } from '../show/curtain.ts';
+import { breather } from './breather.ts';
 import { bestFormat, PICTURE, SOUND_BITRATE, type VideoFormat } from './formats.ts';
 import { FRAMES_PER_SECOND, framesOf, type Script } from './frames.ts';
+import { rehearse } from './rehearsal.ts';
 
 export interface VideoJob extends Script {
   /** Stops the work, which then rejects. */
@@ -19,33 +21,6 @@ export interface Video {
   readonly file: File;
   readonly isCutShort: boolean;
   readonly isSilent: boolean;
-}
-
-const BUSY_MS = 80;
-
-/** Gives a function that lets the page answer a tap now and then, and throws once cancelled. */
-function breather(signal: AbortSignal): () => Promise<void> {
-  let rested = performance.now();
-  return async () => {
-    if (performance.now() - rested > BUSY_MS) {
-      await new Promise((resolve) => setTimeout(resolve));
-      rested = performance.now();
-    }
-    signal.throwIfAborted();
-  };
-}
-
-/** A run through with no drawing, which finds the length and writes down the sound. */
-async function rehearse(job: VideoJob) {
-  const breathe = breather(job.signal);
-  const soundtrack = new Soundtrack();
-  let [frames, isCutShort] = [0, true];
-  for (const { moment, seconds, isOver } of framesOf(job)) {
-    soundtrack.follow(moment, seconds);
-    [frames, isCutShort] = [frames + 1, !isOver];
-    await breathe();
-  }
-  return { soundtrack, length: frames / FRAMES_PER_SECOND, isCutShort };
 }
 
 async function film(job: VideoJob, format: VideoFormat, length: number, sound?: AudioBuffer) {
@@ -88,7 +63,7 @@ export async function makeVideo(job: VideoJob): Promise<Video | undefined> {
   const format = await bestFormat({ sampleRate: SOUNDTRACK_RATE, numberOfChannels: 1 });
   if (!format) return undefined;
   keepAwake(job.signal);
-  const { soundtrack, length, isCutShort } = await rehearse(job);
+  const { soundtrack, length, isCutShort } = await rehearse(job, job.signal);
   const sound = format.audio && (await soundtrack.render(length, job.signal));
   return { file: await film(job, format, length, sound), isCutShort, isSilent: !sound };
 }
