@@ -15,6 +15,7 @@ import '../../../components/teacher/shelf-form.ts';
 import '../../../components/teacher/switches-page.ts';
 import type { Switched } from '../../../components/teacher/switches-page.ts';
 import { msg, str } from '../../i18n/words.ts';
+import { saveFiles } from '../../share/files/deliver.ts';
 import { backUp } from '../../storage/backup/back-up.ts';
 import { restore } from '../../storage/backup/restore.ts';
 import type { Catalogue } from '../../storage/library.ts';
@@ -28,7 +29,6 @@ import type { Keeper } from './keeper.ts';
 import type { Layer } from './layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
 import { attempt } from './notices.ts';
-import { offerFile } from './offer-file.ts';
 import { pickFiles } from './pick-files.ts';
 
 export interface CornerHost {
@@ -131,7 +131,7 @@ export class CornerScreen {
         .space=${this.space}
         .inBin=${this.catalogue.stories.filter(({ removedAt }) => removedAt !== undefined).length}
         @sm-back-up=${() => this.act(() => this.backUp())}
-        @sm-save=${({ detail }: CustomEvent<File>) => offerFile(detail)}
+        @sm-save=${({ detail }: CustomEvent<File>) => saveFiles(detail)}
         @sm-restore=${() => this.withFiles(false, ([file]) => file && this.restore(file))}
         @sm-persist=${() => this.act(askToPersist)}
         @sm-empty-bin=${() => this.emptyBin()}

@@ -2,15 +2,15 @@
 import { html } from 'lit';
 import '../../../components/home/save-trouble.ts';
 import '../../../components/home/sorry.ts';
+import { saveFiles } from '../../share/files/deliver.ts';
 import { storyFile } from '../../share/files/export.ts';
 import type { Keeper } from './keeper.ts';
 import { Layer } from './layer.ts';
-import { offerFile } from './offer-file.ts';
 
 /** The story on stage, and every other that is only in memory. */
-async function rescue({ library, kept }: Keeper): Promise<void> {
-  for (const { story } of new Set([kept, ...library.saver.unsaved]))
-    await offerFile(storyFile(story));
+function rescue({ library, kept }: Keeper): Promise<void> {
+  const atRisk = new Set([kept, ...library.saver.unsaved]);
+  return saveFiles(...Array.from(atRisk, ({ story }) => storyFile(story)));
 }
 
 export function watchSaving(keeper: Keeper): void {

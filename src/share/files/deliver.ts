@@ -23,17 +23,23 @@ export function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), LINK_LIFE_MS);
 }
 
-export type Delivery = 'sent' | 'saved' | 'cancelled';
+type Delivery = 'sent' | 'saved' | 'cancelled';
 
-/** Call straight from a tap. If the share sheet refuses the file, it is downloaded instead. */
-export async function send(file: File): Promise<Delivery> {
+/** Call straight from a tap. If the share sheet refuses the files, they are downloaded instead. */
+export async function send(...files: File[]): Promise<Delivery> {
   try {
-    await navigator.share({ files: [asShareable(file)] });
+    await navigator.share({ files: files.map(asShareable) });
     return 'sent';
   } catch (error) {
     // The second is a tap while the sheet is already opening.
     if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return 'cancelled';
-    download(file);
+    files.forEach(download);
     return 'saved';
   }
+}
+
+/** Downloads wherever that works. Otherwise all go in one share sheet, since a tap opens only one. */
+export async function saveFiles(...files: File[]): Promise<void> {
+  if (files.every(canDownload)) files.forEach(download);
+  else await send(...files);
 }
