@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { agoText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -9,16 +10,6 @@ import { galleryStyles } from './gallery-styles.ts';
 import { bareButtonStyles } from './screen-styles.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
-
-const SECONDS_IN = { month: 2_592_000, day: 86_400, hour: 3_600, minute: 60, second: 1 } as const;
-const UNITS = Object.keys(SECONDS_IN) as (keyof typeof SECONDS_IN)[];
-
-function howLongAgo(time: number): string {
-  const seconds = Math.max(1, (Date.now() - time) / 1000);
-  const unit = UNITS.find((each) => seconds >= SECONDS_IN[each]) ?? 'second';
-  const words = new Intl.RelativeTimeFormat(document.documentElement.lang || undefined);
-  return words.format(-Math.floor(seconds / SECONDS_IN[unit]), unit);
-}
 
 /**
  * A story's past, in pictures.
@@ -53,7 +44,7 @@ export class SmHistory extends SmElement {
     ></sm-story-picture>`;
     if (index === 0) return html`<div class="card now">${picture}${msg('Now')}</div>`;
     return html`<button type="button" class="card" @click=${() => this.emit('sm-choose', at)}>
-      ${picture}${howLongAgo(at)}
+      ${picture}${agoText(Date.now() - at)}
     </button>`;
   };
 

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { bytesText } from '../../src/i18n/format.ts';
 import { msg, str, type Words } from '../../src/i18n/words.ts';
 import type { BackupError, Restored } from '../../src/storage/backup/restore.ts';
 import type { Space } from '../../src/storage/space.ts';
@@ -23,15 +24,6 @@ const REFUSALS: Record<BackupError, Words> = {
   cut_off: () => msg('Part of this backup is missing. Copy the file again.'),
   damaged: () => msg('This backup is damaged.'),
 };
-
-function sizeOf(bytes: number): string {
-  const [unit, each] = bytes >= 1e9 ? ['gigabyte', 1e9] : ['megabyte', 1e6];
-  return Math.max(0.1, bytes / each).toLocaleString(document.documentElement.lang || undefined, {
-    style: 'unit',
-    unit,
-    maximumFractionDigits: 1,
-  });
-}
 
 /**
  * The whole tablet to a file and back, and the state of its storage.
@@ -78,7 +70,7 @@ export class SmBackupPage extends SmElement {
     }
     if (state.step === 'none') return nothing;
     return html`<div class="good row wrap">
-      <p class="grow">${msg(str`The backup is ready (${sizeOf(state.file.size)}).`)}</p>
+      <p class="grow">${msg(str`The backup is ready (${bytesText(state.file.size)}).`)}</p>
       <sm-button
         look="solid"
         accent="play"
@@ -96,7 +88,7 @@ export class SmBackupPage extends SmElement {
     const used =
       usedBytes === undefined || allowedBytes === undefined
         ? msg('The browser does not say how much room is used.')
-        : msg(str`Room used: ${sizeOf(usedBytes)} of ${sizeOf(allowedBytes)}.`);
+        : msg(str`Room used: ${bytesText(usedBytes)} of ${bytesText(allowedBytes)}.`);
     return html`<div class="row wrap">
         <p class="grow">${promise}</p>
         <sm-button

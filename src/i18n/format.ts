@@ -16,3 +16,18 @@ export const secondsText = (seconds: number, unitDisplay: 'long' | 'short' = 'lo
 
 export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(locale, options);
+
+export function bytesText(bytes: number): string {
+  const [unit, each] = bytes >= 1e9 ? ['gigabyte', 1e9] : ['megabyte', 1e6];
+  return numberText(Math.max(0.1, bytes / each), { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
+const SECONDS_IN = { month: 2_592_000, day: 86_400, hour: 3_600, minute: 60, second: 1 } as const;
+const UNITS = Object.keys(SECONDS_IN) as (keyof typeof SECONDS_IN)[];
+
+/** Such as "3 minutes ago". */
+export function agoText(milliseconds: number): string {
+  const seconds = Math.max(1, milliseconds / 1000);
+  const unit = UNITS.find((each) => seconds >= SECONDS_IN[each]) ?? 'second';
+  return new Intl.RelativeTimeFormat(locale).format(-Math.floor(seconds / SECONDS_IN[unit]), unit);
+}
