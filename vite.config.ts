@@ -33,7 +33,7 @@ export default defineConfig({
     command(),
   ],
   build: {
-    target: ['safari16.4', 'chrome103', 'firefox115'],
+    target: ['safari16.4', 'chrome111', 'firefox121'],
     // The content security policy allows no inlined font.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -38,9 +38,6 @@ export class SmStrip extends SmElement {
       sm-button {
         --button-size: var(--touch);
       }
-      :host(:dir(rtl)) sm-button {
-        scale: -1 1;
-      }
     `,
   ];
 
@@ -49,10 +46,13 @@ export class SmStrip extends SmElement {
     this.sizes.observe(this.items);
   }
 
+  private leftward(direction: number): boolean {
+    return direction < 0 !== (document.dir === 'rtl');
+  }
+
   private turnPage(direction: number) {
-    const mirrored = getComputedStyle(this).direction === 'rtl';
     this.scroller.scrollBy({
-      left: (mirrored ? -direction : direction) * this.scroller.clientWidth * 0.8,
+      left: (this.leftward(direction) ? -1 : 1) * this.scroller.clientWidth * 0.8,
       behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
     });
   }
@@ -63,7 +63,7 @@ export class SmStrip extends SmElement {
         ? html`<sm-button
             shape="icon"
             look="quiet"
-            icon=${direction < 0 ? 'ph:caret-left' : 'ph:caret-right'}
+            icon=${this.leftward(direction) ? 'ph:caret-left' : 'ph:caret-right'}
             label=${direction < 0 ? msg('Show earlier ones') : msg('Show later ones')}
             @click=${() => {
               this.turnPage(direction);
