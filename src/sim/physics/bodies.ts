@@ -104,6 +104,8 @@ export const boxOf = ({ bounds: { min, max } }: Body): Box => ({
 });
 
 export function wake(body: Body): void {
+  // matter goes on counting a sleeper's contacts, and would share its first push among them all.
+  if (body.isSleeping) body.totalContacts = 0;
   body.isSleeping = false;
   body.tag.still = Math.min(body.tag.still, PHYSICS.restTicks);
 }

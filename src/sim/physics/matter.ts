@@ -39,6 +39,7 @@ export interface Body extends Matter.Body {
   velocity: Vector;
   anglePrev: number;
   deltaTime: number;
+  totalContacts: number;
 }
 
 export interface Contact {

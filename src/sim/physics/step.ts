@@ -1,5 +1,6 @@
 /** One tick of physics: matter's own steps, called in its order, with ours in between. */
 import { clamp } from '../../maths/number.ts';
+import { ORIGIN } from '../../maths/point.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
 import { isIdle, sleep } from './bodies.ts';
@@ -13,7 +14,7 @@ import {
 } from './detect.ts';
 import { finishGrips, solveGrips, takeGrips } from './grip.ts';
 import { busyJoints, closeJoints, endsOf, steerJoints } from './joints.ts';
-import { matter, type Body, type Pair, type Vector } from './matter.ts';
+import { matter, type Body, type Pair } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 import { refreshTerrainBodies } from './terrain-bodies.ts';
 
@@ -23,9 +24,12 @@ const WIDEST_TURN = PHYSICS.topSpin * SUBSTEP;
 
 const moves = (body: Body): boolean => !isIdle(body) && body.tag.heldBy === undefined;
 
-function glide(body: Body, { x, y }: Vector): void {
-  // Once it has stopped, and its speed says so, there is nothing to do.
-  if (x === 0 && y === 0 && body.speed === 0) return;
+/** Once it has stopped, and its speed says so, there is nothing to do. */
+const glides = ({ tag: { glide }, speed }: Body): boolean =>
+  glide !== undefined && (glide.x !== 0 || glide.y !== 0 || speed !== 0);
+
+function glide(body: Body): void {
+  const { x, y } = body.tag.glide ?? ORIGIN;
   matter.Body.setPosition(body, { x: body.position.x + x, y: body.position.y + y }, true);
   matter.Body.updateVelocities(body);
 }
@@ -50,7 +54,7 @@ function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: numbe
   physics.touches.push({ a, b, at: { x, y }, normal: { ...normal }, speed, solid: !isSensor });
 }
 
-function resolve(bodies: Body[], pressing: Pair[]): void {
+function resolve(awake: Body[], pressing: Pair[]): void {
   const { Resolver } = matter;
   const pinches = pressing.filter((pair) => isPinch(pair, pressing));
   const firm = pinches.length ? pressing.filter((pair) => !pinches.includes(pair)) : pressing;
@@ -59,7 +63,7 @@ function resolve(bodies: Body[], pressing: Pair[]): void {
   for (let pass = 0; pass < PHYSICS.positionIterations; pass++) {
     Resolver.solvePosition(firm, MILLISECONDS);
   }
-  Resolver.postSolvePosition(bodies);
+  Resolver.postSolvePosition(awake);
   const grips = takeGrips(pairs);
   Resolver.preSolveVelocity(pairs);
   for (let pass = 0; pass < PHYSICS.velocityIterations; pass++) {
@@ -67,7 +71,7 @@ function resolve(bodies: Body[], pressing: Pair[]): void {
     solveGrips(grips);
   }
   finishGrips(grips);
-  for (const body of bodies) if (!isIdle(body)) matter.Body.updateVelocities(body);
+  for (const body of awake) matter.Body.updateVelocities(body);
 }
 
 function noteStillness(body: Body): void {
@@ -93,10 +97,15 @@ export function stepPhysics(
     const joints = busyJoints(physics.joints);
     if (joints.length !== jointCount) [ends, jointCount] = [endsOf(joints), joints.length];
     const movers = physics.bodies.filter(moves);
+    if (left > 0 && movers.length === 0 && !physics.bodies.some(glides)) {
+      // Nothing can meet anything new, so the last substep is enough.
+      physics.substep++;
+      continue;
+    }
     for (const body of movers) fall(body, physics.gravity);
     steerJoints(joints, ends);
     for (const body of movers) matter.Body.update(body, MILLISECONDS);
-    for (const body of physics.bodies) if (body.tag.glide) glide(body, body.tag.glide);
+    for (const body of physics.bodies) if (glides(body)) glide(body);
 
     matter.Pairs.update(pairs, findCollisions(physics, left === 0), ++physics.substep);
     for (const pair of pairs.list) pair.isSensor = onlyTouches(pair);
@@ -105,7 +114,10 @@ export function stepPhysics(
     }
     const pressing = pairs.list.filter((pair) => !pair.isSensor);
     for (const pair of pressing) wakeIfDisturbed(pair.collision);
-    resolve(physics.bodies, pressing);
+    resolve(
+      physics.bodies.filter((body) => !isIdle(body)),
+      pressing,
+    );
     if (left === 0) closeJoints(joints, ends);
   }
   for (const pair of pairs.list) noteTouch(physics, pair, 0);

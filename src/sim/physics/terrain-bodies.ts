@@ -12,9 +12,10 @@ const LINGER = 240;
 
 export function refreshTerrainBodies(physics: Physics, landscape: Landscape): void {
   const { terrain, substep } = physics;
+  // A sleeper may be woken within any tick, so the ground that it lies on is never let go.
+  const remindsSleepers = substep % (LINGER / 2) === 0;
   for (const mover of physics.bodies) {
-    if (mover.isStatic) continue;
-    // A sleeper may be woken within the tick, and then needs the ground that it lies on.
+    if (mover.isStatic || (mover.isSleeping && !remindsSleepers)) continue;
     landscape.visit(grow(boxOf(mover), LOOK_AHEAD), ({ corners, material }, index) => {
       const known = terrain.get(index);
       if (known) return void (known.neededAt = substep);
