@@ -1,7 +1,7 @@
 import { msg } from '../../i18n/words.ts';
 import type { Pose } from '../../scene/body.ts';
 import { PAINTS } from '../../theme/tokens.ts';
-import { bumps, enters, feel, hide, run, sound, think, wait, walk } from '../cards.ts';
+import { bumps, enters, feel, hide, run, think, wait, walk } from '../cards.ts';
 import type { Example } from '../example.ts';
 import { Sketch, WORLD } from '../sketch.ts';
 import { reward, wish } from './challenge.ts';
@@ -37,10 +37,8 @@ export const bridge: Example = {
     stage.prop('tree', 140, { on: 768, scale: 1.1 });
     const bo = stage.figure('Bo', 400, { on: 768 });
     const cake = stage.prop('cake', 1360, { on: 768, scale: 1.5 });
-    wish(stage, bo, '🚶➡️🎂', { x: 1680, on: 768 });
+    wish(stage, bo, '👦➡️🎂', { x: 1680, on: 768 });
     stage.direct(bo, walk(1360, 768));
-    const pit = stage.prop('area', 960, { on: 960, size: { x: 256, y: 96 } });
-    stage.when(enters(bo, pit), sound('uh_oh'), [bo, feel('sad'), think('🌉❓', 3)]);
     reward(stage, bumps(bo, cake), bo, [cake, hide()]);
     return [stage.scene];
   },
@@ -115,7 +113,7 @@ export const noSlipping: Example = {
     const stage = new Sketch({ backdrop: 'beach', tune: 'chase' }).ground('stone');
     const kofi = stage.figure('Kofi', 200);
     for (const x of [900, 1020]) stage.prop('banana', x, { scale: 1.25 });
-    wish(stage, kofi, '🏃➡️🏁', { x: 520 });
+    wish(stage, kofi, '👟➡️🏁', { x: 520 });
     stage.prop('sign', 1660, { text: '🏁🏁', scale: 1.25 });
     const finish = stage.prop('area', 1660);
     stage.direct(kofi, run(1660));

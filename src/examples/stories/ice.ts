@@ -49,7 +49,7 @@ export const ice: Example = {
       getUp(),
       act('bow'),
     ]);
-    stage.when(bumps(bo, skittles[0]!), sound('crash'), send('red'));
+    stage.when(bumps(bo, skittles[0]), sound('crash'), send('red'));
     return [stage.scene];
   },
 };
