@@ -27,7 +27,7 @@ export const BUTTONS = {
   },
   bonk: {
     label: () => msg('Bonk'),
-    icon: 'ph:hammer',
+    icon: 'ph:cricket',
     keys: ['KeyX', 'KeyS', 'ArrowDown'],
     gamepad: [1, 2],
   },

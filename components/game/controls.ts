@@ -43,6 +43,7 @@ export class SmGameControls extends SmElement {
       }
       .answers {
         justify-content: center;
+        outline: none;
         gap: 16px;
         padding-block-end: 14px;
         font-size: 26px;
@@ -97,7 +98,7 @@ export class SmGameControls extends SmElement {
     const pressed = now.find((name) => !this.onGamepads.includes(name));
     this.onGamepads = now;
     if (question !== undefined && question !== this.asked)
-      this.renderRoot.querySelector('sm-button')?.focus();
+      this.renderRoot.querySelector<HTMLElement>('.answers')?.focus();
     this.asked = question;
     if (question !== undefined && (pressed === 'jump' || pressed === 'bonk'))
       this.answer(pressed === 'jump');
@@ -110,7 +111,20 @@ export class SmGameControls extends SmElement {
       ? button('ph:arrow-counter-clockwise', msg('Play again'), () => this.answer(true), solid)
       : html`${game?.offer?.after ? button('ph:swap', msg('Trade'), () => this.answer(true), solid) : nothing}
         ${button('ph:x', msg('No thanks'), () => this.answer(false))}`;
-    return html`<div class="answers row wrap pops" .style=${accentStyle('play')}>${answers}</div>`;
+    // The group takes the focus, since Space on a button would answer for a child who is still jumping.
+    const onKey = ({ key, target, currentTarget }: KeyboardEvent) => {
+      if (key === 'Enter' && target === currentTarget) this.answer(true);
+    };
+    return html`<div
+      class="answers row wrap pops"
+      role="group"
+      aria-label=${msg('Game buttons')}
+      tabindex="-1"
+      @keydown=${onKey}
+      .style=${accentStyle('play')}
+    >
+      ${answers}
+    </div>`;
   }
 
   override render() {

@@ -33,6 +33,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
   editor.subscribe(() => {
     const { playback } = editor;
     if (!playback || playback === suggestedFor || isDirected(playback.scene)) return;
+    if (playback.frame.game) return;
     // Dominoes need no directing, so the suggestion waits until nothing moves.
     if (!playback.run.isOver(playback.tick)) return;
     suggestedFor = playback;

@@ -2,6 +2,7 @@
 import { boxAround } from '../maths/box.ts';
 import { between } from '../maths/point.ts';
 import { lookOf } from '../scene/cast.ts';
+import { waitingIn } from '../scene/game.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
 import { PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
@@ -28,6 +29,7 @@ export interface World {
 }
 
 const HIDDEN_ALPHA = 0.35;
+const WAITING_ALPHA = 0.55;
 
 const PIN: Drawing = {
   key: 'pinned',
@@ -57,13 +59,15 @@ export function putThings(put: Put, world: World): void {
   putRopes(put, scene, frame, audience);
   putProps(put, world, 'middle');
   putProps(put, world, 'front');
+  const waiting = audience ? [] : waitingIn(scene);
   scene.stickmen.forEach((stickman, index) => {
     const figure = frame.figures[index];
     if (!figure || figure.out) return;
     const { id, scale = 1 } = stickman;
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
-    putBat(put, stickman, figure, frame);
-    putFigure(put, appearanceOf(lookOf(stickman)), figure, staging);
+    const shown = waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
+    putBat(shown, stickman, figure, frame);
+    putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
   });
   putProps(put, world, 'held');
 }

@@ -10,6 +10,8 @@ const SIGHT = { across: 2000, acrossUpright: 1500, up: 1080 };
 /** Shares of the clear part of the screen: how far down the feet are, and how far it looks ahead. */
 const FEET = 0.76;
 const LEAD = 0.07;
+/** How far across the Hero stands while a card is in the middle. */
+const BESIDE_CARD = 0.17;
 /** px that a Hero can rise before the camera goes too, so that a jump does not shake the picture. */
 const JUMP_ROOM = 300;
 const EASE_SECONDS = { across: 0.22, up: 0.25, zoom: 0.4 };
@@ -38,8 +40,9 @@ export function followHero(
     x: figure.position.x,
     y: Math.min(figure.position.y, lowestTop(scene) + JUMP_ROOM),
   };
+  const makesWay = width > height && (frame.game?.offer ?? frame.game?.result);
   const onScreen = {
-    x: clear.left + width * (0.5 - LEAD * figure.turn),
+    x: clear.left + width * (makesWay ? BESIDE_CARD : 0.5 - LEAD * figure.turn),
     y: clear.top + height * FEET,
   };
   const { centre } = pinned(view.size, zoom, feet, onScreen);

@@ -1,7 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { thingsIn } from '../scene/lookup.ts';
 import { isForGames } from '../scene/game-menus.ts';
-import { isGame } from '../scene/game.ts';
+import { hasHero, isGame } from '../scene/game.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Run } from '../sim/timeline/run.ts';
@@ -62,7 +62,9 @@ export class Editor {
     this.camera = new Camera(
       () => this.playback?.scene ?? this.scene,
       (byChild) => {
-        if (byChild) this.playback?.setCamera('still');
+        // A thumb that misses a game's button must not lose the Hero.
+        if (byChild && this.playback && !hasHero(this.playback.scene))
+          this.playback.setCamera('still');
         this.changed();
       },
     );

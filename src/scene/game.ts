@@ -2,7 +2,7 @@
 import { msg } from '../i18n/words.ts';
 import { PAINTS } from '../theme/tokens.ts';
 import type { Choice, Choices } from './fields.ts';
-import type { Scene, Stickman } from './types.ts';
+import type { Id, Scene, Stickman } from './types.ts';
 
 /** `hearts` is what a figure has when the scene does not say. */
 export const PARTS = {
@@ -35,3 +35,21 @@ export const isGame = ({ stickmen }: Pick<Scene, 'stickmen'>): boolean =>
 /** Somebody is there to be steered. */
 export const hasHero = ({ stickmen }: Pick<Scene, 'stickmen'>): boolean =>
   stickmen.some(({ part }) => part === 'hero');
+
+/** Those that a rule brings in start off stage, but not a Hero, nor one whom that rule is about. */
+export function waitingIn(scene: Scene): Id[] {
+  if (!isGame(scene)) return [];
+  return scene.rules.flatMap(({ enabled = true, trigger, actions }) =>
+    actions.flatMap(({ type, target_id }) => {
+      const figure =
+        enabled && type === 'bring_in' && scene.stickmen.find(({ id }) => id === target_id);
+      return figure && figure.part !== 'hero' && figure.id !== trigger.source_id ? [figure.id] : [];
+    }),
+  );
+}
+
+/** The same scene with everybody an Actor, who does only what the cards say. */
+export const withoutParts = (scene: Scene): Scene =>
+  isGame(scene)
+    ? { ...scene, stickmen: scene.stickmen.map((each) => ({ ...each, part: 'actor' })) }
+    : scene;

@@ -47,6 +47,13 @@ test('a new scene is a game within eight taps, and two fingers play it', async (
   await hand.tap(button('Play again'));
   await button('Jump').waitFor();
   expect((await frame()).figures[0].position.x).toBe(576);
+
+  await page.keyboard.press('F1');
+  await child.press('Hurt Pip');
+  await expect.poll(status, SLOWLY).toContain('Hearts: 4.');
+  await page.getByRole('row', { name: 'shield 1' }).waitFor();
+  await child.press('Heal Pip');
+  await expect.poll(status, SLOWLY).toContain('Hearts: 5.');
   expect(tablet.problems).toEqual([]);
 });
 

@@ -32,6 +32,8 @@ const SWISH: Drawing = {
 type Keys = readonly (readonly [ticks: number, degrees: number])[];
 
 const ON_GUARD = 142;
+/** Outside a run the hand is by the hip, and a raised bat would be hidden. */
+const AT_EASE = 104;
 const ANGLES: Partial<Record<FighterState, Keys>> = {
   bonking: [
     [0, ON_GUARD],
@@ -91,6 +93,7 @@ export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame:
   const forearm = Math.atan2(elbow.x - hand.x, hand.y - elbow.y);
   // One that hung straight down from a limp hand would go into the ground.
   const loose = Math.sign(forearm) * Math.max(Math.abs(forearm), Math.PI / 2);
-  const rotation = isLoose ? loose : -way * radians(angleAt(ANGLES[state] ?? [], age));
+  const held = frame.game ? angleAt(ANGLES[state] ?? [], age) : AT_EASE;
+  const rotation = isLoose ? loose : -way * radians(held);
   put(bat(PARTS[part].colour), { at: hand, scale, rotation });
 }

@@ -1,3 +1,4 @@
+import { withoutParts } from '../../scene/game.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
@@ -64,7 +65,7 @@ export class Forecast {
   }
 
   #begin(): Simulation {
-    const simulation = new Simulation(this.scene);
+    const simulation = new Simulation(withoutParts(this.scene));
     simulation.frame().figures.forEach((frame, index) => {
       const queue = this.scene.stickmen[index]?.queue ?? [];
       const reached = queue.findIndex(({ type }) => type === 'repeat') + 1 || queue.length;

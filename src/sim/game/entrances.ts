@@ -2,21 +2,11 @@
 import { add, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { figureIn } from '../../scene/lookup.ts';
-import type { Id, Scene } from '../../scene/types.ts';
+import type { Id } from '../../scene/types.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { FIGHTERS, GAME, RIVAL, ticksIn } from '../tuning.ts';
 import { hurt, knockOut } from './hearts.ts';
 import { isHero, isInPlay, playerIn, type Arena, type Player } from './state.ts';
-
-/** Those that a rule brings in start off stage, but not a Hero, nor one whom that rule is about. */
-export function waitingIn(scene: Scene): Id[] {
-  return scene.rules.flatMap(({ enabled = true, trigger, actions }) =>
-    actions.flatMap(({ type, target_id }) => {
-      const figure = enabled && type === 'bring_in' && figureIn(scene, target_id);
-      return figure && figure.part !== 'hero' && figure.id !== trigger.source_id ? [figure.id] : [];
-    }),
-  );
-}
 
 const poof = ({ id, position, state }: StickmanRig, { world }: Arena): void =>
   world.cue({

@@ -1,3 +1,4 @@
+import { waitingIn } from '../../scene/game.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, SimEvent } from '../events.ts';
 import type { FighterFrame, FighterState, GameFrame, Inspection } from '../frame.ts';
@@ -8,7 +9,7 @@ import { GAME, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { performInGame, type GameAction } from './actions.ts';
 import { hitBoxOf, hurtBoxOf, reachOf } from './boxes.ts';
-import { bringIn, catchFallen, clearAway, waitingIn } from './entrances.ts';
+import { bringIn, catchFallen, clearAway } from './entrances.ts';
 import { changeHearts } from './hearts.ts';
 import { driveHero, jumpIfAsked, nextHeroState, noteFoothold } from './hero.ts';
 import { judge } from './outcome.ts';
