@@ -70,6 +70,7 @@ export const seesaw: Example = {
       hop(),
     );
     stage.direct(bo, waitFor('yellow'), say(msg('Burp!'), 1.5), sound('uh_oh'), run(200));
+    stage.when(message('yellow'), [anvil, launch(1480, 320)]);
     return [stage.scene];
   },
 };
