@@ -2,7 +2,7 @@
 import type { Point } from '../maths/point.ts';
 import { darker, edgeOf, sheer, WHITE } from './colour.ts';
 import type { Pen } from './drawing.ts';
-import { upTo } from './scatter.ts';
+import { upTo } from '../maths/scatter.ts';
 
 export const FULL_TURN = Math.PI * 2;
 export const OUTLINE = 3;

@@ -3,7 +3,7 @@ import type { Drawing, Put } from '../art/drawing.ts';
 import { CARD, resultCard, tradeCard } from '../art/game/cards.ts';
 import { BOSS_BAR_WIDTH, bossBar, plate, PLATE_HEIGHT } from '../art/game/meters.ts';
 import { heart, shout } from '../art/game/tokens.ts';
-import { scatter, upTo } from '../art/scatter.ts';
+import { scatter, upTo } from '../maths/scatter.ts';
 import { STAR } from '../art/sparks.ts';
 import { numberText } from '../i18n/format.ts';
 import type { Box } from '../maths/box.ts';

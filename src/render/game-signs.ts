@@ -2,7 +2,7 @@
 import type { Put } from '../art/drawing.ts';
 import { headroomOf } from '../art/figure/head.ts';
 import { BANG, BUBBLE, DANGER, DANGER_WIDTH, heart, shout, WARNING } from '../art/game/tokens.ts';
-import { upTo } from '../art/scatter.ts';
+import { upTo } from '../maths/scatter.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { STAR } from '../art/sparks.ts';
 import { numberText } from '../i18n/format.ts';

@@ -1,7 +1,7 @@
 import { INK, sheer, WHITE } from '../art/colour.ts';
 import { faded, type Put } from '../art/drawing.ts';
 import { arcBetween, nib, putBar } from '../art/lines.ts';
-import { upTo } from '../art/scatter.ts';
+import { upTo } from '../maths/scatter.ts';
 import { around } from '../art/shapes.ts';
 import { ripple, STAR } from '../art/sparks.ts';
 import { pieceDrawing } from '../art/terrain/piece.ts';

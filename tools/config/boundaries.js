@@ -1,4 +1,4 @@
-/** Pure helpers, words and design tokens. */
+/** Pure functions, words and design tokens. */
 const COMMON = ['src/maths', 'src/i18n', 'src/theme'];
 
 /** What each folder may import besides itself. src/main.ts and src/app wire everything together. */
@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   'src/art': [...COMMON, 'src/scene', 'src/sim/frame', 'src/sim/resting'],
   'src/camera': ['src/maths', 'src/scene', 'src/sim/frame'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
-  'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/frame', 'src/art/scatter'],
+  'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/frame'],
   'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera', 'src/render/shot'],
   'src/examples': [...COMMON, 'src/scene'],
   'src/storage': [...COMMON, 'src/scene'],

@@ -7,7 +7,7 @@ import { GROUND_LEVEL, STAGE_SIZE } from '../../scene/new-scene.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
 import { perObject, serialOf } from '../memory.ts';
-import { scatter, upTo } from '../scatter.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { disc, discs, downward, fill, moved, slab, star, within } from '../shapes.ts';
 import { castle, town } from './buildings.ts';
 import { beach, meadow, snow } from './countryside.ts';

@@ -2,7 +2,7 @@
 import type { Point } from '../../maths/point.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../scatter.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import {
   disc,
   discs,

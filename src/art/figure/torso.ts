@@ -4,7 +4,7 @@ import type { Look } from '../../scene/look.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, edgeOf, INK, lighter, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { upTo } from '../scatter.ts';
+import { upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, line, oval, slab, solid, star, within, type Shape } from '../shapes.ts';
 import { buildOf, BUILD_SIZES, type Build } from './builds.ts';
 

@@ -3,7 +3,7 @@ import type { Point } from '../../maths/point.ts';
 import type { SpeechFrame } from '../../sim/frame.ts';
 import { INK, sheer, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing } from '../drawing.ts';
-import { upTo } from '../scatter.ts';
+import { upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, line, moved, slab, type Circle } from '../shapes.ts';
 import { fitText, paintText } from '../text.ts';
 

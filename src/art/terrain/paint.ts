@@ -3,7 +3,7 @@ import { between, type Point } from '../../maths/point.ts';
 import { MATERIALS, type Material } from '../../scene/terrain.ts';
 import { sheer } from '../colour.ts';
 import { blankPen, densityOf, type Pen } from '../drawing.ts';
-import { scatter } from '../scatter.ts';
+import { scatter } from '../../maths/scatter.ts';
 import { fill, FULL_TURN, line, moved, OUTLINE, slab, within } from '../shapes.ts';
 import type { Shore } from './exposure.ts';
 import type { Landscape, Patch } from './landscape.ts';

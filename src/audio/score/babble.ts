@@ -1,4 +1,4 @@
-import { scatter } from '../../art/scatter.ts';
+import { scatter } from '../../maths/scatter.ts';
 import { mix } from '../../maths/number.ts';
 import { lookOf } from '../../scene/cast.ts';
 import type { Stickman } from '../../scene/types.ts';

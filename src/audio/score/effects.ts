@@ -1,5 +1,5 @@
 /** The noises that things make by themselves. */
-import { scatter } from '../../art/scatter.ts';
+import { scatter } from '../../maths/scatter.ts';
 import { clamp, mix } from '../../maths/number.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';

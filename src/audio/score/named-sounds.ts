@@ -1,4 +1,4 @@
-import { scatter, upTo } from '../../art/scatter.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import type { SoundName } from '../../scene/sounds.ts';
 import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';
 import { DRUMS, INSTRUMENTS, pitchOf } from './instruments.ts';

@@ -1,5 +1,5 @@
 /** Turns a sound into Web Audio nodes, alike for a live context and an offline one. */
-import { scatter } from '../../art/scatter.ts';
+import { scatter } from '../../maths/scatter.ts';
 import type { ClipSound, Clip, Note, Sound } from './sound.ts';
 
 const QUICK_ATTACK = 0.004;

@@ -5,7 +5,7 @@ import { layOutFigure } from '../../../src/art/figure/layout.ts';
 import { moodOf } from '../../../src/art/figure/mood.ts';
 import { putFigure } from '../../../src/art/figure/pose.ts';
 import { standingFigure } from '../../../src/art/pictures.ts';
-import { upTo } from '../../../src/art/scatter.ts';
+import { upTo } from '../../../src/maths/scatter.ts';
 import { add, rotate } from '../../../src/maths/point.ts';
 import { PLAIN_LOOK } from '../../../src/scene/cast.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { MODEL, sketch } from '../../../components/cast/sketching.ts';
 import { keyFor, surprise } from '../../../components/cast/wardrobe.ts';
-import { scatter, upTo } from '../../../src/art/scatter.ts';
+import { scatter, upTo } from '../../../src/maths/scatter.ts';
 import { add, between } from '../../../src/maths/point.ts';
 import { PIP, PLAIN_LOOK } from '../../../src/scene/cast.ts';
 import { readValue } from '../../../src/scene/file/read.ts';
