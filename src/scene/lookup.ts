@@ -1,5 +1,6 @@
 import { ACTIONS, toQueueForm, type Action } from './actions/registry.ts';
 import type { Fields } from './fields.ts';
+import { freeNumbers } from './free-numbers.ts';
 import { TRIGGERS } from './triggers.ts';
 import type { Id, Prop, Rule, Scene, Stickman, Terrain } from './types.ts';
 
@@ -33,16 +34,7 @@ export function idSource(scene: Scene): () => Id {
     ...scene.stickmen.map(({ queue }) => queue),
     ...scene.rules.map(({ actions }) => actions),
   ];
-  const taken = new Set(lists.flatMap((list) => list.map(({ id }) => id)));
-  let last = 0;
-  for (const id of taken) last = Math.max(last, id);
-  // A file may use the very largest integer; then the gaps below it serve.
-  if (last > Number.MAX_SAFE_INTEGER / 2) last = 0;
-  return () => {
-    do last += 1;
-    while (taken.has(last));
-    return last;
-  };
+  return freeNumbers(lists.flatMap((list) => list.map(({ id }) => id)));
 }
 
 function idsNamed(fields: Fields, values: object): Id[] {

@@ -2,6 +2,7 @@
 import { msg } from '../../i18n/words.ts';
 import { toQueueForm, type Action } from '../actions/registry.ts';
 import { recordingsUsed } from '../file/write.ts';
+import { freeNumbers } from '../free-numbers.ts';
 import { LIMITS } from '../limits.ts';
 import { failure, success } from '../result.ts';
 import type { Scene, Story } from '../types.ts';
@@ -36,8 +37,8 @@ export function withTakesUsed(story: Story, takes: Story['recordings']): Story {
 /** The scene is given a fresh key, so this also copies one. */
 export const insertScene = (index: number, scene: Scene) =>
   storyCommand('insert scene', (story) => {
-    const key = story.scenes.reduce((most, other) => Math.max(most, other.key ?? 0), 0) + 1;
     const { scenes } = story;
+    const key = freeNumbers(scenes.map((other) => other.key ?? 0))();
     return {
       ...story,
       scenes: [...scenes.slice(0, index), { ...scene, key }, ...scenes.slice(index)],

@@ -1,21 +1,8 @@
+import { freeNumbers } from '../free-numbers.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { Id, Scene } from '../types.ts';
 import { errorAt, placeOf, type FileError, type Path } from './error.ts';
 import { NO_ID } from './schemas/directions.ts';
-
-/** Above this, counting on from the highest could leave the integers that JSON holds exactly. */
-const HIGHEST_TO_COUNT_FROM = 2 ** 52;
-
-/** Hands out numbers that are not among those taken. */
-export function freeNumbers(taken: ReadonlyMap<number, unknown>): () => number {
-  let last = 0;
-  for (const used of taken.keys()) if (used < HIGHEST_TO_COUNT_FROM) last = Math.max(last, used);
-  return () => {
-    do last++;
-    while (taken.has(last));
-    return last;
-  };
-}
 
 function* idsOf(scene: Scene): Generator<[Id, Path]> {
   for (const list of ['terrain', 'props', 'stickmen', 'rules', 'ropes'] as const) {
@@ -40,7 +27,7 @@ export function settleIds(scene: Scene, root: Path): Result<Scene, FileError> {
     }
     if (id !== NO_ID) owners.set(id, path);
   }
-  const nextId = freeNumbers(owners);
+  const nextId = freeNumbers(owners.keys());
   const named = <Item extends { id: Id }>(item: Item): Item =>
     item.id === NO_ID ? { ...item, id: nextId() } : item;
   return success({

@@ -1,8 +1,8 @@
 import { msg } from '../../i18n/words.ts';
+import { freeNumbers } from '../free-numbers.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { CastMember, Scene, Story } from '../types.ts';
 import { errorAt, type FileError } from './error.ts';
-import { freeNumbers } from './ids.ts';
 
 export type OpenedFile =
   | { readonly kind: 'scene'; readonly scene: Scene; readonly recordings: Story['recordings'] }
@@ -20,7 +20,7 @@ export function settleKeys(scenes: readonly Scene[]): Result<Scene[], FileError>
     }
     owners.set(key, index);
   }
-  const nextKey = freeNumbers(owners);
+  const nextKey = freeNumbers(owners.keys());
   return success(scenes.map((scene) => ({ ...scene, key: scene.key ?? nextKey() })));
 }
 
