@@ -8,11 +8,12 @@ import type { CastMember } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/button.ts';
+import { PAINT_WORDS } from '../kit/paints.ts';
 import '../kit/picture.ts';
 import { button } from '../kit/tile.ts';
 import type { CloseUp } from './sketch-pad.ts';
 import type { Nib } from './sketching.ts';
-import { FEATURE_WORDS, PAINT_WORDS, SIZE_STEPS, SKINS, type Feature } from './wardrobe.ts';
+import { FEATURE_WORDS, SIZE_STEPS, SKINS, type Feature } from './wardrobe.ts';
 
 export interface Brush extends Nib {
   readonly closeUp: CloseUp;

@@ -55,20 +55,6 @@ export const FEATURE_WORDS: { readonly [Key in Feature]: Readonly<Record<Look[Ke
   },
 };
 
-export const PAINT_WORDS: Readonly<Record<keyof typeof PAINTS, Words>> = {
-  red: () => msg('Red'),
-  orange: () => msg('Orange'),
-  yellow: () => msg('Yellow'),
-  green: () => msg('Green'),
-  teal: () => msg('Teal'),
-  blue: () => msg('Blue'),
-  purple: () => msg('Purple'),
-  pink: () => msg('Pink'),
-  brown: () => msg('Brown'),
-  white: () => msg('White'),
-  black: () => msg('Black'),
-};
-
 export const SIZE_STEPS = [
   { scale: LIMITS.figureScale.least, label: () => msg('Small') },
   { scale: 1, label: () => msg('Medium') },

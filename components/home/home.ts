@@ -8,6 +8,7 @@ import '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
 import { badge, badgeStyles, shelfName } from './animals.ts';
 import { ORNAMENTS } from './ornaments.ts';
 import { bareButtonStyles, screenStyles } from './screen-styles.ts';
@@ -126,8 +127,7 @@ export class SmHome extends SmElement {
   };
 
   private tool(name: IconName, label: string, event: `sm-${string}`) {
-    const tell = () => this.emit(event);
-    return html`<sm-button shape="tile" .icon=${name} label=${label} @click=${tell}></sm-button>`;
+    return tile(name, label, () => this.emit(event));
   }
 
   private renderWho() {

@@ -6,7 +6,6 @@ import type { Show, Status } from '../../src/share/show/show.ts';
 import { hasHero } from '../../src/scene/game.ts';
 import type { Target } from '../../src/share/show/targets.ts';
 import type { GameInput } from '../../src/sim/events.ts';
-import type { IconName } from '../../src/theme/icon-name.ts';
 import '../game/controls.ts';
 import '../kit/button.ts';
 import type { SmButton } from '../kit/button.ts';
@@ -14,23 +13,8 @@ import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
+import { tile } from '../kit/tile.ts';
 import { playerStyles } from './styles.ts';
-
-const tile = (
-  name: IconName,
-  label: string,
-  act: () => void,
-  more: { pressed?: boolean; disabled?: boolean; isMain?: boolean } = {},
-) =>
-  html`<sm-button
-    class=${more.isMain ? 'main' : ''}
-    shape="tile"
-    .icon=${name}
-    label=${label}
-    .pressed=${more.pressed}
-    ?disabled=${more.disabled}
-    @click=${act}
-  ></sm-button>`;
 
 /**
  * The full-screen show, in the app and in an exported page. Slotted children
@@ -110,7 +94,7 @@ export class SmPlayer extends SmElement {
     const isPlaying = status === 'playing';
     const hasMore = performance.story.scenes.length > 1;
     return html`${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
-    ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { isMain: true }) : tile('ph:play', msg('Play'), () => show.play(), { isMain: true })}
+    ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { class: 'main' }) : tile('ph:play', msg('Play'), () => show.play(), { class: 'main' })}
     ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;
   }
 

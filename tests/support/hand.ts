@@ -1,5 +1,5 @@
 import type { CDPSession, Locator } from 'playwright-core';
-import type { Point } from '../../src/maths/point.ts';
+import { between, type Point } from '../../src/maths/point.ts';
 
 /** An element's middle, or a point on the screen in CSS pixels. */
 export type Target = Locator | Point;
@@ -12,11 +12,6 @@ async function pointOf(target: Target): Promise<Point> {
   if (!box) throw new Error(`${target} has left the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
-
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
 
 /** Real touches, sent through the browser's own input pipeline. Fingers are numbered from 0. */
 export class Hand {

@@ -1,4 +1,5 @@
 /** Commands that move, turn, flip and resize a choice of things as one group. */
+import { unwind } from '../../maths/angle.ts';
 import { centreOf, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, between, rotate, subtract, times, type Point } from '../../maths/point.ts';
@@ -42,7 +43,7 @@ const centredOn = (piece: Terrain, centre: Point) =>
 const middleOf = (piece: Terrain) => centreOf(terrainBox(piece));
 
 function turnedTo<Thing extends Prop | Terrain>(thing: Thing, angle: number): Thing {
-  const within = angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+  const within = unwind(angle);
   const rotation = Math.abs(within) < 1e-9 ? undefined : within;
   return patched(thing, { rotation } as Partial<Thing>);
 }

@@ -1,4 +1,5 @@
 import { boxAround, cornersOf, grow, holds, overlap, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
 import { distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import { spanAt } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
@@ -8,13 +9,7 @@ import { solidOf } from './ground.ts';
 import { figureBox, propBox, propCorners } from './outlines.ts';
 
 const distanceToBox = (box: Box, { x, y }: Point): number =>
-  distance(
-    { x, y },
-    {
-      x: Math.min(box.right, Math.max(box.left, x)),
-      y: Math.min(box.bottom, Math.max(box.top, y)),
-    },
-  );
+  distance({ x, y }, { x: clamp(x, box.left, box.right), y: clamp(y, box.top, box.bottom) });
 
 export function distanceToProp(prop: Prop, point: Point): number {
   const scale = prop.scale ?? 1;
