@@ -11,7 +11,7 @@ import { solidOf } from '../../src/scene/geometry/ground.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import type { Id } from '../../src/scene/types.ts';
 import { pictureOf } from '../direct/phrases.ts';
-import { focusedElement } from '../kit/dialog.ts';
+import { focusedElement } from '../kit/focus.ts';
 import { icon } from '../kit/icon.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';

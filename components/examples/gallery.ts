@@ -4,11 +4,10 @@ import { msg } from '../../src/i18n/words.ts';
 import type { Story } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { galleryStyles } from '../home/gallery-styles.ts';
-import { bareButtonStyles } from '../home/screen-styles.ts';
 import '../home/story-picture.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
-import { baseStyles } from '../kit/styles.ts';
+import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
 import { button } from '../kit/tile.ts';
 
 export interface ExampleGroup {

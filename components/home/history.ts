@@ -5,9 +5,8 @@ import { msg } from '../../src/i18n/words.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
-import { baseStyles } from '../kit/styles.ts';
+import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
 import { galleryStyles } from './gallery-styles.ts';
-import { bareButtonStyles } from './screen-styles.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
 

@@ -1,17 +1,17 @@
 import { css, html, nothing } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import type { Shelf, Summary } from '../../src/storage/records.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import '../kit/button.ts';
-import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
-import { baseStyles } from '../kit/styles.ts';
+import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { badge, badgeStyles, shelfName } from './animals.ts';
 import { ORNAMENTS } from './ornaments.ts';
-import { bareButtonStyles, screenStyles } from './screen-styles.ts';
+import { screenStyles } from './screen-styles.ts';
+import { SmScreen } from './screen.ts';
 import './story-card.ts';
 import type { Glimpses } from './story-picture.ts';
 
@@ -33,7 +33,7 @@ const CARDS_AT_A_TIME = 20;
  * `sm-bin`, `sm-who`, `sm-corner` and `sm-close`.
  */
 @customElement('sm-home')
-export class SmHome extends SmElement {
+export class SmHome extends SmScreen {
   @property({ attribute: false }) stories: readonly Summary[] = [];
   @property({ attribute: false }) shelves: readonly Shelf[] = [];
   @property({ attribute: false }) shelfId = '';
@@ -41,7 +41,6 @@ export class SmHome extends SmElement {
   @property({ attribute: false }) glimpses?: Glimpses;
   @property({ attribute: false }) doors: readonly HomeDoor[] = [];
   @state() private cards = CARDS_AT_A_TIME;
-  @query('h1') private heading!: HTMLElement;
 
   static override styles = [
     baseStyles,
@@ -115,10 +114,6 @@ export class SmHome extends SmElement {
       }
     `,
   ];
-
-  override firstUpdated() {
-    this.heading.focus();
-  }
 
   private makeMoreCards = ({ target }: Event) => {
     const { scrollTop, clientHeight, scrollHeight } = target as HTMLElement;

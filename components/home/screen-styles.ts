@@ -50,20 +50,3 @@ export const screenStyles = css`
     padding: 8px max(16px, (100% - 1200px) / 2) calc(32px + env(safe-area-inset-bottom));
   }
 `;
-
-/** For a button of our own shape, such as a whole card. */
-export const bareButtonStyles = css`
-  button {
-    padding: 0;
-    border: none;
-    background: none;
-    color: inherit;
-    font: inherit;
-    cursor: pointer;
-    touch-action: inherit;
-    transition: scale 0.08s;
-  }
-  button:active {
-    scale: 0.96;
-  }
-`;

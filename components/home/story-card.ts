@@ -6,8 +6,7 @@ import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
-import { baseStyles } from '../kit/styles.ts';
-import { bareButtonStyles } from './screen-styles.ts';
+import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
 

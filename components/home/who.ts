@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Shelf } from '../../src/storage/records.ts';
 import '../kit/button.ts';
-import { SmElement } from '../kit/element.ts';
-import { baseStyles } from '../kit/styles.ts';
+import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
 import { badge, badgeStyles, shelfName } from './animals.ts';
-import { bareButtonStyles, screenStyles } from './screen-styles.ts';
+import { screenStyles } from './screen-styles.ts';
+import { SmScreen } from './screen.ts';
 
 /**
  * Asks whose shelf to use, on a tablet that has several.
@@ -14,9 +14,8 @@ import { bareButtonStyles, screenStyles } from './screen-styles.ts';
  * Events: `sm-choose` with a shelf's id, and `sm-corner`.
  */
 @customElement('sm-who')
-export class SmWho extends SmElement {
+export class SmWho extends SmScreen {
   @property({ attribute: false }) shelves: readonly Shelf[] = [];
-  @query('h1') private heading!: HTMLElement;
 
   static override styles = [
     baseStyles,
@@ -68,10 +67,6 @@ export class SmWho extends SmElement {
       }
     `,
   ];
-
-  override firstUpdated() {
-    this.heading.focus();
-  }
 
   override render() {
     return html`<header>

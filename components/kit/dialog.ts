@@ -3,6 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import './button.ts';
 import { SmElement } from './element.ts';
+import { focusedElement } from './focus.ts';
 import { baseStyles } from './styles.ts';
 
 /**
@@ -99,13 +100,6 @@ export class SmDialog extends SmElement {
       <slot name="footer"></slot>
     </dialog>`;
   }
-}
-
-/** The element that really has the focus, however deep in shadow roots. */
-export function focusedElement(): HTMLElement | undefined {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused instanceof HTMLElement ? focused : undefined;
 }
 
 declare global {

@@ -94,3 +94,20 @@ export const baseStyles = css`
     }
   }
 `;
+
+/** For a button of our own shape, such as a whole card. */
+export const bareButtonStyles = css`
+  button {
+    padding: 0;
+    border: none;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: inherit;
+    transition: scale 0.08s;
+  }
+  button:active {
+    scale: 0.96;
+  }
+`;

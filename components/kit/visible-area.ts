@@ -1,4 +1,4 @@
-import { focusedElement } from './dialog.ts';
+import { focusedElement } from './focus.ts';
 
 /**
  * The on-screen keyboard shrinks only the visual viewport. This keeps `--visible-height` and

@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { screenStyles } from '../home/screen-styles.ts';
+import { SmScreen } from '../home/screen.ts';
 import '../kit/button.ts';
-import { SmElement } from '../kit/element.ts';
 import { baseStyles } from '../kit/styles.ts';
 
 const PAGES = {
@@ -23,9 +23,8 @@ export type CornerPage = keyof typeof PAGES;
  * Events: `sm-page` with the page asked for, and `sm-close`.
  */
 @customElement('sm-corner')
-export class SmCorner extends SmElement {
+export class SmCorner extends SmScreen {
   @property() page: CornerPage = 'switches';
-  @query('h1') private heading!: HTMLElement;
 
   static override styles = [
     baseStyles,
@@ -49,10 +48,6 @@ export class SmCorner extends SmElement {
       }
     `,
   ];
-
-  override firstUpdated() {
-    this.heading.focus();
-  }
 
   override render() {
     return html`<header>

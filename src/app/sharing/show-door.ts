@@ -1,4 +1,4 @@
-import { focusedElement } from '../../../components/kit/dialog.ts';
+import { focusedElement } from '../../../components/kit/focus.ts';
 import '../../../components/player/player.ts';
 import type { Story } from '../../scene/types.ts';
 import { keepAwake } from '../../share/keep-awake.ts';

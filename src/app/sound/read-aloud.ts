@@ -1,4 +1,4 @@
-import { focusedElement } from '../../../components/kit/dialog.ts';
+import { focusedElement } from '../../../components/kit/focus.ts';
 import type { Moment } from '../../audio/moment.ts';
 import type { Reader } from '../../audio/reader.ts';
 import { clipIn } from '../../audio/recording/clips.ts';
