@@ -7,7 +7,7 @@ import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { railStyles } from '../shell/panel-styles.ts';
 
-export const BASIC_TYPES = ACTION_TYPES.filter((type) => ACTIONS[type].group === 'basic');
+const BASIC_TYPES = ACTION_TYPES.filter((type) => ACTIONS[type].group === 'basic');
 
 /** Direct's five first actions, each one tap away, then the other actions and the rules. */
 @customElement('sm-action-rail')

@@ -35,7 +35,7 @@ export function slab(x: number, y: number, width: number, height: number, round 
   return path;
 }
 
-export function joined(shapes: readonly Shape[]): Path2D {
+function joined(shapes: readonly Shape[]): Path2D {
   const path = new Path2D();
   for (const shape of shapes) path.addPath(pathOf(shape));
   return path;
@@ -44,7 +44,7 @@ export function joined(shapes: readonly Shape[]): Path2D {
 export const discs = (circles: readonly Circle[]): Path2D =>
   joined(circles.map((circle) => disc(...circle)));
 
-export function through(points: readonly Point[]): Path2D {
+function through(points: readonly Point[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of points) path.lineTo(x, y);
   return path;

@@ -34,7 +34,7 @@ export const SNORE: Drawing = {
   },
 };
 
-export const RIPPLE_RADIUS = 60;
+const RIPPLE_RADIUS = 60;
 
 export const ripple = (colour: string): Drawing => ({
   key: `ripple ${colour}`,

@@ -21,7 +21,7 @@ export const wholeScreen = (size: Point): Box => boxAround([ORIGIN, size]);
 const sizeOf = (box: Box): Point => ({ x: box.right - box.left, y: box.bottom - box.top });
 
 /** The part of the world that is seen through a part of the screen. */
-export const worldBox = (view: View, screen: Box): Box =>
+const worldBox = (view: View, screen: Box): Box =>
   boxAround(cornersOf(screen).map((corner) => toWorld(view, corner)));
 
 export const zoomToFit = (box: Box, clear: Box): number =>

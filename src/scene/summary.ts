@@ -54,7 +54,7 @@ function flagPhrase(scene: Scene, sourceId: Id | undefined, place: Point): Phras
   return index < 0 ? undefined : { text: msg(str`Flag ${index + 1}`), icon: 'ph:flag-pennant' };
 }
 
-export function valuePhrase(
+function valuePhrase(
   { story, scene }: Setting,
   field: Field | undefined,
   value: unknown,

@@ -132,5 +132,3 @@ export interface Story {
   /** By the key that a speech's `recording` holds. */
   readonly recordings: Readonly<Record<string, Recording>>;
 }
-
-export type Thing = Terrain | Prop | Stickman;

@@ -21,7 +21,7 @@ import {
 } from '../shapes.ts';
 import { RUBBER, still, type PropArt } from './art.ts';
 
-export function smallFace(pen: Pen, on: string): void {
+function smallFace(pen: Pen, on: string): void {
   const ink = isDark(on) ? WHITE : INK;
   for (const side of [-1, 1]) {
     fill(pen, oval(side * 9, 0, 2.8, 3.8), ink);

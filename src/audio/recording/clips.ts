@@ -6,7 +6,7 @@ import { readWav, writeWav } from './wav.ts';
 export type Recordings = Story['recordings'];
 
 /** Enough for every sound of speech. */
-export const VOICE_RATE = 16_000;
+const VOICE_RATE = 16_000;
 
 const clips = new WeakMap<Recording, { clip?: Clip; ready?: Promise<void> }>();
 

@@ -1,5 +1,5 @@
 /** No sample is ever louder than this. */
-export const CEILING = 0.9;
+const CEILING = 0.9;
 const UNTOUCHED_BELOW = 0.7;
 const CURVE_POINTS = 1025;
 

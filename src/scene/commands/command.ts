@@ -24,16 +24,3 @@ export const sceneCommand = (name: string, change: (scene: Scene) => Scene): Sce
     return refusal ? failure(refusal) : success(changed);
   },
 });
-
-/** Several commands as one undo step: all of them happen, or none. */
-export const allOf = <Document>(
-  name: string,
-  commands: Command<Document>[],
-): Command<Document> => ({
-  name,
-  run: (document) =>
-    commands.reduce<Result<Document, Refusal>>(
-      (result, command) => (result.ok ? command.run(result.value) : result),
-      success(document),
-    ),
-});

@@ -3,7 +3,6 @@ import { msg } from '../../i18n/words.ts';
 import { toQueueForm, type Action } from '../actions/registry.ts';
 import { recordingsUsed } from '../file/write.ts';
 import { freeNumbers } from '../free-numbers.ts';
-import { LIMITS } from '../limits.ts';
 import { failure, success } from '../result.ts';
 import type { Scene, Story } from '../types.ts';
 import type { SceneCommand, StoryCommand } from './command.ts';
@@ -24,9 +23,6 @@ export const inScene = (index: number, command: SceneCommand): StoryCommand => (
     return success({ ...story, scenes });
   },
 });
-
-export const renameStory = (name: string) =>
-  storyCommand('rename story', (story) => ({ ...story, name: name.slice(0, LIMITS.text) }));
 
 /** The story, with those of the takes that its lines now use. */
 export function withTakesUsed(story: Story, takes: Story['recordings']): Story {

@@ -31,7 +31,7 @@ export function terrainAcross(terrain: readonly Terrain[], left: number, right: 
 }
 
 /** Where the vertical line through x is solid, from the top down, with touching pieces merged. */
-export function solidSpans(terrain: readonly Terrain[], x: number): Span[] {
+function solidSpans(terrain: readonly Terrain[], x: number): Span[] {
   const spans = terrainAcross(terrain, x, x)
     .flatMap((piece) => solidOf(piece).polygons.flatMap((polygon) => spanAt(polygon, x) ?? []))
     .sort((a, b) => a.top - b.top);

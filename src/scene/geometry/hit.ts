@@ -11,7 +11,7 @@ import { figureBox, propBox, propCorners } from './outlines.ts';
 const distanceToBox = (box: Box, { x, y }: Point): number =>
   distance({ x, y }, { x: clamp(x, box.left, box.right), y: clamp(y, box.top, box.bottom) });
 
-export function distanceToProp(prop: Prop, point: Point): number {
+function distanceToProp(prop: Prop, point: Point): number {
   const scale = prop.scale ?? 1;
   const local = times(rotate(subtract(point, prop.position), -(prop.rotation ?? 0)), 1 / scale);
   return distanceToBox(propBox(prop), { x: prop.flip ? -local.x : local.x, y: local.y }) * scale;

@@ -23,11 +23,11 @@ function raised<Thing extends Prop | Stickman>(thing: Thing, rise: number): Thin
   return { ...thing, position: { ...thing.position, y } };
 }
 
-export const liftFigure = (terrain: readonly Terrain[], figure: Stickman): Stickman =>
+const liftFigure = (terrain: readonly Terrain[], figure: Stickman): Stickman =>
   raised(figure, figureRise(terrain, figure.position, figure.scale ?? 1));
 
 /** An area marks a place and has no body, so it may lie in the ground. */
-export const liftProp = (terrain: readonly Terrain[], prop: Prop): Prop =>
+const liftProp = (terrain: readonly Terrain[], prop: Prop): Prop =>
   prop.kind === 'area' ? prop : raised(prop, riseToClear(terrain, footprint(prop)));
 
 /** Lifts to the surface whatever an edit has left inside the terrain. */

@@ -9,9 +9,9 @@ import { momentOf, Projector } from '../show/projector.ts';
 
 export const FRAMES_PER_SECOND = 30;
 /** The whole video is held in memory until it is saved. */
-export const LONGEST_SECONDS = 300;
+const LONGEST_SECONDS = 300;
 /** The curtain closes on The End. */
-export const ENDING_SECONDS = 2;
+const ENDING_SECONDS = 2;
 
 /** The stage is laid out as on a small tablet, so that its bubbles can be read on a phone. */
 export const EXPORT_SCREEN = { size: { x: 960, y: 540 } } as const;

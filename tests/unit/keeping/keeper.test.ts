@@ -2,15 +2,18 @@ import { expect, test, vi } from 'vitest';
 import { Keeper } from '../../../src/app/keeping/keeper.ts';
 import { collect, handOut } from '../../../src/app/keeping/lesson.ts';
 import { Editor } from '../../../src/editor/editor.ts';
-import { renameStory } from '../../../src/scene/commands/story.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
+import { success } from '../../../src/scene/result.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { keep, onBlankTablet, reopened, withBalls } from '../storage/shelf-rig.ts';
 
 onBlankTablet();
 
 const NEVER = new Promise<void>(() => undefined);
+
+const rename = (editor, name) =>
+  editor.applyToStory({ name: 'rename', run: (story) => success({ ...story, name }) });
 
 async function startApp(drawn = Promise.resolve()) {
   const [library, editor, notify] = [new Library(), new Editor(newStory()), vi.fn()];
@@ -23,7 +26,7 @@ test('looking at a new story stores nothing, and the first edit stores it', asyn
   const { library, editor } = await startApp();
   editor.setMode('direct');
   expect((await library.catalogue()).stories).toEqual([]);
-  editor.applyToStory(renameStory('Mine'));
+  rename(editor, 'Mine');
   await library.saver.flush();
   expect((await new Library().catalogue()).stories).toMatchObject([{ name: 'Mine', shelfId: 'a' }]);
 });

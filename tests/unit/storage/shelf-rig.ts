@@ -6,7 +6,7 @@ import type { Story } from '../../../src/scene/types.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { Settings } from '../../../src/storage/settings.ts';
 
-export const START = Date.UTC(2030, 0, 1);
+const START = Date.UTC(2030, 0, 1);
 
 export const wipe = () => vi.stubGlobal('indexedDB', new IDBFactory());
 
@@ -57,7 +57,7 @@ export async function keep(library: Library, shelfId: string, first: Story, ...l
 
 export const reopened = async (id: string) => (await new Library().open(id))?.kept.story;
 
-export const STORES = ['shelves', 'summaries', 'versions', 'recordings', 'cast'] as const;
+const STORES = ['shelves', 'summaries', 'versions', 'recordings', 'cast'] as const;
 
 export const everyRecord = (library: Library) =>
   library.database.read(async (db) =>
