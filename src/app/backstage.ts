@@ -7,12 +7,12 @@ import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
 import * as simulator from '../editor/simulator.ts';
 import type { Settings } from '../storage/settings.ts';
-import { connectForesight } from './foresight.ts';
-import { connectGames } from './games.ts';
-import { connectInspector } from './inspector.ts';
+import { connectForesight } from './stage/foresight.ts';
+import { connectGames } from './stage/games.ts';
+import { connectInspector } from './stage/inspector.ts';
 import './sharing/making.ts';
 import { wireSound } from './sound/wiring.ts';
-import type { StageLoop } from './stage-loop.ts';
+import type { StageLoop } from './stage/loop.ts';
 
 export function connectBackstage(
   app: SmApp,

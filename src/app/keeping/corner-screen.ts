@@ -29,7 +29,7 @@ import type { Keeper } from './keeper.ts';
 import type { Layer } from './layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
 import { attempt } from './notices.ts';
-import { pickFiles } from './pick-files.ts';
+import { pickFiles } from '../../share/files/pick.ts';
 
 export interface CornerHost {
   readonly keeper: Keeper;

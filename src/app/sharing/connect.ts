@@ -7,7 +7,7 @@ import { msg } from '../../i18n/words.ts';
 import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/files/arrivals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
-import { pickFiles } from '../keeping/pick-files.ts';
+import { pickFiles } from '../../share/files/pick.ts';
 import { Importer } from './importer.ts';
 import type { Work } from './making.ts';
 import { takeTurn } from './sheets.ts';

@@ -2,7 +2,7 @@ import { provideBooth } from '../../../components/sound/voice-field.ts';
 import { mouthsOf } from '../../audio/mouths.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { StageLoop } from '../stage-loop.ts';
+import type { StageLoop } from '../stage/loop.ts';
 import { boothFor } from './booth.ts';
 import { loudspeaker, reader } from './loudspeaker.ts';
 import { ReadAloud } from './read-aloud.ts';

@@ -1,7 +1,7 @@
-import { showToast } from '../../components/kit/toast.ts';
-import type { Editor } from '../editor/editor.ts';
-import { msg } from '../i18n/words.ts';
-import { ruleText } from '../scene/summary.ts';
+import { showToast } from '../../../components/kit/toast.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import { ruleText } from '../../scene/summary.ts';
 
 const RULES_LISTED = 4;
 

@@ -1,13 +1,13 @@
 import { html } from 'lit';
-import '../../components/examples/gallery.ts';
-import type { ExampleGroup } from '../../components/examples/gallery.ts';
-import { CHALLENGES, STORIES } from '../examples/catalogue.ts';
-import { storyOf, type Example } from '../examples/example.ts';
-import { GAMES } from '../examples/games.ts';
-import { msg } from '../i18n/words.ts';
-import type { Story } from '../scene/types.ts';
-import type { Keeping } from './keeping/connect.ts';
-import { Layer } from './keeping/layer.ts';
+import '../../../components/examples/gallery.ts';
+import type { ExampleGroup } from '../../../components/examples/gallery.ts';
+import { CHALLENGES, STORIES } from '../../examples/catalogue.ts';
+import { storyOf, type Example } from '../../examples/example.ts';
+import { GAMES } from '../../examples/games.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Story } from '../../scene/types.ts';
+import type { Keeping } from '../keeping/connect.ts';
+import { Layer } from '../keeping/layer.ts';
 
 const layer = new Layer();
 

@@ -1,7 +1,7 @@
-import type { Editor } from '../editor/editor.ts';
-import type { MyCast } from '../storage/my-cast.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { CastRoom } from './cast-room.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { MyCast } from '../../storage/my-cast.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { CastRoom } from './room.ts';
 
 /** Keeps Edit's tray stocked with My cast, and opens the shelf and the figure maker when asked. */
 export function connectCast(editor: Editor, cast: MyCast, settings: Settings): void {
@@ -20,7 +20,7 @@ export function connectCast(editor: Editor, cast: MyCast, settings: Settings): v
 
   let room: Promise<CastRoom> | undefined;
   editor.edit.castRequests.listen(({ figure }) => {
-    room ??= import('./cast-room.ts').then(
+    room ??= import('./room.ts').then(
       ({ CastRoom }) => new CastRoom(editor, cast, settings, restock),
     );
     void Promise.all([room, restock()]).then(([opened]) =>

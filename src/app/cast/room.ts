@@ -1,19 +1,19 @@
 import { html } from 'lit';
-import type { Rehearse } from '../../components/cast/acts.ts';
-import '../../components/cast/cast-shelf.ts';
-import '../../components/cast/figure-maker.ts';
-import { keyFor } from '../../components/cast/wardrobe.ts';
-import { showToast } from '../../components/kit/toast.ts';
-import type { Editor } from '../editor/editor.ts';
-import { msg } from '../i18n/words.ts';
-import { lookOf } from '../scene/cast.ts';
-import { changeFigures } from '../scene/commands/things.ts';
-import type { CastMember, Stickman } from '../scene/types.ts';
-import { Run } from '../sim/timeline/run.ts';
-import type { MyCast } from '../storage/my-cast.ts';
-import type { Settings } from '../storage/settings.ts';
-import { Layer } from './keeping/layer.ts';
-import { saveFigureFile } from './sharing/offer.ts';
+import type { Rehearse } from '../../../components/cast/acts.ts';
+import '../../../components/cast/cast-shelf.ts';
+import '../../../components/cast/figure-maker.ts';
+import { keyFor } from '../../../components/cast/wardrobe.ts';
+import { showToast } from '../../../components/kit/toast.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import { lookOf } from '../../scene/cast.ts';
+import { changeFigures } from '../../scene/commands/things.ts';
+import type { CastMember, Stickman } from '../../scene/types.ts';
+import { Run } from '../../sim/timeline/run.ts';
+import type { MyCast } from '../../storage/my-cast.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { Layer } from '../keeping/layer.ts';
+import { saveFigureFile } from '../sharing/offer.ts';
 
 const rehearse: Rehearse = (scene) => {
   const run = new Run(scene);

@@ -1,4 +1,4 @@
-import type { Editor } from '../editor/editor.ts';
+import type { Editor } from '../../editor/editor.ts';
 
 const SLICE_MS = 5;
 

@@ -1,9 +1,9 @@
-import type { Playback } from '../editor/play/playback.ts';
-import type { Editor } from '../editor/editor.ts';
-import { cornersOf } from '../maths/box.ts';
-import type { Overlay } from '../render/shot.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { StageLoop } from './stage-loop.ts';
+import type { Playback } from '../../editor/play/playback.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { cornersOf } from '../../maths/box.ts';
+import type { Overlay } from '../../render/shot.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { StageLoop } from './loop.ts';
 
 function insides({ run, tick, frame }: Playback): Overlay[] {
   const contacts = frame.figures.flatMap(({ joints, support }) =>
@@ -35,7 +35,7 @@ export function connectInspector(editor: Editor, loop: StageLoop, settings: Sett
   let panel: HTMLElement | undefined;
 
   async function follow() {
-    if (settings.get('inspector')) await import('../../components/inspector/inspector.ts');
+    if (settings.get('inspector')) await import('../../../components/inspector/inspector.ts');
     if (settings.get('inspector') === (panel !== undefined)) return;
     if (panel) {
       panel.remove();

@@ -1,13 +1,13 @@
 import { LOCALE_STATUS_EVENT } from '@lit/localize';
-import type { SmApp } from '../../components/shell/app.ts';
-import type { Editor } from '../editor/editor.ts';
-import { msg } from '../i18n/words.ts';
-import type { Settings } from '../storage/settings.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Settings } from '../../storage/settings.ts';
 
 async function openSettings(settings: Settings): Promise<void> {
   const [{ reader }] = await Promise.all([
-    import('./sound/loudspeaker.ts'),
-    import('../../components/settings/settings-dialog.ts'),
+    import('../sound/loudspeaker.ts'),
+    import('../../../components/settings/settings-dialog.ts'),
   ]);
   const dialog = document.createElement('sm-settings-dialog');
   dialog.settings = settings;

@@ -1,7 +1,7 @@
-import '../../components/game/controls.ts';
-import type { SmApp } from '../../components/shell/app.ts';
-import type { Editor } from '../editor/editor.ts';
-import type { GameInput } from '../sim/events.ts';
+import '../../../components/game/controls.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { GameInput } from '../../sim/events.ts';
 
 /** A game's buttons over the stage in Play. */
 export function connectGames(app: SmApp, editor: Editor): void {

@@ -1,8 +1,8 @@
-import type { Editor } from '../editor/editor.ts';
-import { shotOf } from '../editor/shot.ts';
-import { Governor } from '../render/governor.ts';
-import type { Shot } from '../render/shot.ts';
-import type { Stage } from '../render/stage.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { shotOf } from '../../editor/shot.ts';
+import { Governor } from '../../render/governor.ts';
+import type { Shot } from '../../render/shot.ts';
+import type { Stage } from '../../render/stage.ts';
 
 const FRAMES_TIMED = 120;
 
