@@ -14,6 +14,23 @@ export type TabletOptions = NonNullable<Parameters<typeof chromium.launchPersist
 /** Software WebGL says this of itself; it is not the app speaking. */
 const DRIVER_CHATTER = /GL Driver Message|GPU stall/;
 
+/**
+ * The browser's own toolbar is drawn by web pages that cost a third of a short test. This flag
+ * replaces Playwright's, so the second line keeps off what that had off.
+ */
+const FEATURES_OFF = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton',
+  'Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose',
+];
+
+function flagsWith(args: readonly string[] = []): string[] {
+  // Without WebGL there is no reason to imitate a GPU either.
+  const software = args.includes('--disable-3d-apis')
+    ? ['--disable-gpu', '--disable-software-rasterizer']
+    : [];
+  return [...CHROMIUM_FLAGS, `--disable-features=${FEATURES_OFF.join()}`, ...software, ...args];
+}
+
 /** A touch-screen Chromium whose profile lasts, like a tablet's, until `close`. */
 export class Tablet {
   context!: BrowserContext;
@@ -40,7 +57,7 @@ export class Tablet {
       locale: 'en-GB',
       reducedMotion: 'reduce',
       ...this.options,
-      args: [...CHROMIUM_FLAGS, ...(this.options.args ?? [])],
+      args: flagsWith(this.options.args),
     });
     this.context.setDefaultTimeout(60_000);
     this.context.on('weberror', (event) => this.problems.push(String(event.error().stack)));

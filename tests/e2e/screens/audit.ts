@@ -70,12 +70,15 @@ export function auditScreen() {
   });
   for (const each of inUse) each.scrollTo(0, 0);
 
-  const words = inUse.flatMap((each) => [
-    ...[...each.childNodes, ...(each.shadowRoot?.childNodes ?? [])]
-      .filter((node) => node instanceof Text)
-      .map(({ data }) => data),
-    each.ariaLabel ?? '',
-  ]);
+  // What is marked as another language, such as its name in the list of them, is meant to be.
+  const words = inUse
+    .filter((each) => !within(each, '[lang]:not(html)'))
+    .flatMap((each) => [
+      ...[...each.childNodes, ...(each.shadowRoot?.childNodes ?? [])]
+        .filter((node) => node instanceof Text)
+        .map(({ data }) => data),
+      each.ariaLabel ?? '',
+    ]);
   return {
     faults,
     controls: controls.length,

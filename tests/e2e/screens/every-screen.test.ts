@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openApp } from '../../support/open-app.ts';
+import { setUp } from '../../support/open-app.ts';
 import { Walk } from './walk.ts';
 
 const GROUND = 896;
@@ -85,7 +85,9 @@ describe.each(['en', 'de', 'ar'])('in %s', (language) => {
   ])(
     '%s: every control is large, whole, translated and accessible at four sizes',
     async (_, route) => {
-      const { tablet } = await openApp({ locale: language, args: ['--disable-3d-apis'] });
+      const { site, tablet } = await setUp({ locale: language, args: ['--disable-3d-apis'] });
+      await Walk.withoutPainting(tablet);
+      await tablet.page.goto(site.url);
       const walk = new Walk(tablet, language);
       await route(walk).finally(() => expect.soft(walk.faults).toEqual([]));
       expect(await tablet.page.evaluate(() => document.dir === 'rtl')).toBe(language === 'ar');

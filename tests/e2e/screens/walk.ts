@@ -32,6 +32,16 @@ export class Walk extends Child {
       language === 'en' ? {} : JSON.parse(readFileSync(`assets/locales/${language}.json`, 'utf8'));
   }
 
+  /** Repainting the stage in software at each new size takes most of the time, and no check reads it. */
+  static async withoutPainting({ context }: Tablet): Promise<void> {
+    if (process.env.SCREENSHOTS) return;
+    await context.addInitScript(() => {
+      for (const method of ['drawImage', 'fill', 'fillRect', 'stroke']) {
+        CanvasRenderingContext2D.prototype[method] = () => undefined;
+      }
+    });
+  }
+
   say(english: string): string {
     return this.catalogue[english] ?? english.split(' #')[0];
   }
