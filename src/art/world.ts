@@ -1,6 +1,6 @@
 /** All that stands on the terrain, from back to front. */
-import { boxAround } from '../maths/box.ts';
-import { between } from '../maths/point.ts';
+import { boxAround, type Box } from '../maths/box.ts';
+import { between, type Point } from '../maths/point.ts';
 import { lookOf } from '../scene/cast.ts';
 import { waitingIn } from '../scene/game.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
@@ -26,10 +26,17 @@ export interface World {
   readonly audience: boolean;
   readonly ground?: GroundFinder;
   readonly mouths?: ReadonlyMap<Id, number>;
+  /** The part of the world in view. Nothing is worked out for what is far to one side of it. */
+  readonly sight?: Box;
 }
 
 const HIDDEN_ALPHA = 0.35;
 const WAITING_ALPHA = 0.55;
+/** px from a figure's hip, at scale 1, to beyond the tip of a raised bat or a drawn wing. */
+const FIGURE_REACH = 450;
+
+const isAside = ({ sight }: World, { x }: Point, reach: number): boolean =>
+  sight !== undefined && (x + reach < sight.left || x - reach > sight.right);
 
 const PIN: Drawing = {
   key: 'pinned',
@@ -64,6 +71,7 @@ export function putThings(put: Put, world: World): void {
     const figure = frame.figures[index];
     if (!figure || figure.out) return;
     const { id, scale = 1 } = stickman;
+    if (isAside(world, figure.joints.hip, FIGURE_REACH * scale)) return;
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
     const shown = waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
     putBat(shown, stickman, figure, frame);
@@ -74,19 +82,21 @@ export function putThings(put: Put, world: World): void {
 
 const boxOf = perObject((prop: Prop) => propBox(prop));
 
-export function putShadows(put: Put, { scene, frame }: World, ground: GroundFinder): void {
+export function putShadows(put: Put, world: World, ground: GroundFinder): void {
+  const { scene, frame } = world;
   scene.props.forEach((prop, index) => {
     const now = frame.props[index];
     if (!now || now.hidden || PROP_ART[prop.kind].shadowless) return;
     const { right, bottom } = boxOf(prop);
+    const { scale = 1 } = prop;
+    if (isAside(world, now.position, 2 * (right + bottom) * scale)) return;
     const turn = PROPS[prop.kind].round ? 0 : now.rotation;
     const [level, upright] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
-    const { scale = 1 } = prop;
     const [drop, reach] = [bottom * level + right * upright, right * level + bottom * upright];
     putShadow(put, ground, now.position, drop * scale, reach * scale);
   });
   for (const { joints, out } of frame.figures) {
-    if (out) continue;
+    if (out || isAside(world, joints.hip, FIGURE_REACH)) continue;
     const { left, right, bottom } = boxAround([joints.head, joints.left_foot, joints.right_foot]);
     const from = { x: (left + right) / 2, y: between(joints.hip, joints.neck, 0.3).y };
     putShadow(put, ground, from, bottom - from.y, (right - left) / 2 + 30);

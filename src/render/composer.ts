@@ -2,6 +2,9 @@ import { putBackdrop } from '../art/backdrops/backdrop.ts';
 import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
 import { Bubbles } from '../art/speech/bubbles.ts';
 import { putShadows, putThings } from '../art/world.ts';
+import { boxAround } from '../maths/box.ts';
+import { ORIGIN } from '../maths/point.ts';
+import { toWorld } from '../maths/view.ts';
 import { backdropOf } from '../scene/backdrops.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
@@ -28,13 +31,15 @@ export class Composer {
       screen: putOnScreen(view.size, surface),
     };
     const { ground } = this.#terrain.landscape;
+    const sight = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
+    const world = { scene, frame, ground, sight, audience: shot.audience, mouths: shot.mouths };
     this.#terrain.update(scene.terrain);
 
     putBackdrop(easel.screen, backdropOf(scene), view, effects ? frame.tick : 0);
     this.#terrain.put(easel.world, view, resolution);
-    if (effects) putShadows(easel.world, shot, ground);
+    if (effects) putShadows(easel.world, world, ground);
     for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);
-    putThings(easel.world, { ...shot, ground });
+    putThings(easel.world, world);
     if (effects) putBursts(easel.world, shot);
     putHeadSigns(easel.world, shot);
     putGameSigns(easel.world, shot);

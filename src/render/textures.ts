@@ -13,6 +13,8 @@ interface Baked {
 const LONGEST_SIDE = 2048;
 /** What is out of the picture is kept for this many pictures, and up to this many pixels. */
 const SPARE = { pictures: 600, pixels: 6_000_000 };
+/** While nothing new is baked, the spares are looked over only once in this many pictures. */
+const SWEEP_PICTURES = 30;
 
 function bake({ box, paint }: Drawing, density: number): Baked {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
@@ -34,6 +36,8 @@ export class Textures {
   readonly #baked = new Map<string, Map<number, Baked>>();
   #picture = 0;
   #deadline = Infinity;
+  #sweptAt = 0;
+  #bakedAt = 0;
 
   get count(): number {
     return [...this.#baked.values()].reduce((sum, steps) => sum + steps.size, 0);
@@ -55,6 +59,7 @@ export class Textures {
       this.blurry = true;
     }
     if (!baked) {
+      this.#bakedAt = this.#picture;
       steps.set(step, (baked = bake(drawing, drawing.density ?? densityAt(step))));
     }
     baked.lastDrawn = this.#picture;
@@ -63,6 +68,8 @@ export class Textures {
 
   /** Frees the longest unused first. Nothing in the latest picture is freed. */
   sweep(): void {
+    if (this.#bakedAt < this.#picture && this.#picture - this.#sweptAt < SWEEP_PICTURES) return;
+    this.#sweptAt = this.#picture;
     const spare: [key: string, step: number, Baked][] = [];
     for (const [key, steps] of this.#baked) {
       for (const [step, baked] of steps) {

@@ -168,7 +168,7 @@ export class Playback {
       followAction(camera.view, {
         scene: this.scene,
         frame: this.frame,
-        before: this.run.frameAt(Math.max(this.run.firstTick, tick - GLANCE_BACK_TICKS)),
+        before: this.run.frameAt(Math.floor(tick) - GLANCE_BACK_TICKS),
         seconds,
         clear: camera.clear,
         zoom: this.viewBefore.zoom,

@@ -83,7 +83,7 @@ export class Projector {
       scene,
       frame,
       clear,
-      before: run.frameAt(tick - GLANCE_TICKS),
+      before: run.frameAt(Math.floor(tick) - GLANCE_TICKS),
       seconds: isResized ? Infinity : seconds,
       zoom: this.framed.zoom,
     });
