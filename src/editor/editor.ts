@@ -11,7 +11,7 @@ import { OpenDocument } from './document.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { Gestures } from './gestures.ts';
 import { Playback } from './play/playback.ts';
-import { Signal } from './signal.ts';
+import { Signal } from '../maths/signal.ts';
 import type * as Simulator from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
 

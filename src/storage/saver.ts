@@ -1,3 +1,4 @@
+import { Signal } from '../maths/signal.ts';
 import type { KeptStory } from './kept-story.ts';
 
 export type SaveTrouble = 'full' | 'unavailable';
@@ -14,7 +15,7 @@ export class Saver {
   trouble?: SaveTrouble;
   /** Each story with changes that are not on the disk, and how many there have been. */
   private readonly changes = new Map<KeptStory, number>();
-  private readonly listeners = new Set<(event: SaverEvent) => void>();
+  private readonly events = new Signal<SaverEvent>();
   private writing?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
   private retryMs = RETRY_MS.first;
@@ -24,7 +25,7 @@ export class Saver {
   }
 
   subscribe(listener: (event: SaverEvent) => void): void {
-    this.listeners.add(listener);
+    this.events.listen(listener);
   }
 
   changed(kept: KeptStory): void {
@@ -63,17 +64,13 @@ export class Saver {
     this.retryMs = trouble ? Math.min(this.retryMs * 2, RETRY_MS.longest) : RETRY_MS.first;
     if (trouble === this.trouble) return;
     this.trouble = trouble;
-    this.tell({ type: 'trouble' });
+    this.events.send({ type: 'trouble' });
   }
 
   private async write(kept: KeptStory): Promise<void> {
     const count = this.changes.get(kept);
     const type = await kept.save();
     if (this.changes.get(kept) === count) this.changes.delete(kept);
-    this.tell({ type, kept });
-  }
-
-  private tell(event: SaverEvent): void {
-    for (const listener of this.listeners) listener(event);
+    this.events.send({ type, kept });
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Signal } from '../maths/signal.ts';
 
 const switchedOn = v.fallback(v.boolean(), true);
 const switchedOff = v.fallback(v.boolean(), false);
@@ -33,7 +34,7 @@ type Store = Pick<Storage, 'getItem' | 'setItem'>;
 export class Settings {
   private values: SettingValues;
   private choices: Chosen = {};
-  private readonly listeners = new Set<(values: SettingValues) => void>();
+  private readonly changes = new Signal<SettingValues>();
 
   constructor(private readonly store: () => Store = () => localStorage) {
     this.values = this.adopt(this.stored());
@@ -68,14 +69,13 @@ export class Settings {
 
   /** Calls the listener after each change. Returns the way to stop. */
   subscribe(listener: (values: SettingValues) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.changes.listen(listener);
   }
 
   private adopt(choices: Chosen): SettingValues {
     this.choices = choices;
     this.values = v.parse(SettingsSchema, choices);
-    for (const listener of this.listeners) listener(this.values);
+    this.changes.send(this.values);
     return this.values;
   }
 

@@ -1,5 +1,5 @@
 import type { Editor } from '../../editor/editor.ts';
-import { Signal } from '../../editor/signal.ts';
+import { Signal } from '../../maths/signal.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';

@@ -9,7 +9,7 @@ import { GRID, type Material, type TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember, Id, Scene, Stickman } from '../../scene/types.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Editor } from '../editor.ts';
-import { Signal } from '../signal.ts';
+import { Signal } from '../../maths/signal.ts';
 import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
