@@ -3,7 +3,7 @@ import '../components/kit/page.css';
 import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
-import { connectFirstMinute } from './app/first-minute.ts';
+import { connectFirstMinute } from './app/stage/first-minute.ts';
 import { connectCast } from './app/cast/connect.ts';
 import { connectExamples } from './app/examples/connect.ts';
 import { connectKeeping } from './app/keeping/connect.ts';

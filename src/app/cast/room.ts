@@ -12,7 +12,7 @@ import type { CastMember, Stickman } from '../../scene/types.ts';
 import { Run } from '../../sim/timeline/run.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { Layer } from '../keeping/layer.ts';
+import { Layer } from '../layer.ts';
 import { saveFigureFile } from '../sharing/offer.ts';
 
 const rehearse: Rehearse = (scene) => {

@@ -7,7 +7,7 @@ import { GAMES } from '../../examples/games.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Keeping } from '../keeping/connect.ts';
-import { Layer } from '../keeping/layer.ts';
+import { Layer } from '../layer.ts';
 
 const layer = new Layer();
 

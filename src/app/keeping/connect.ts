@@ -12,7 +12,7 @@ import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
 import { ifPossible, Keeper } from './keeper.ts';
-import { Layer } from './layer.ts';
+import { Layer } from '../layer.ts';
 import { showNotice } from './notices.ts';
 import { guardAgainstCrashes, watchSaving } from './safety.ts';
 import { Updates } from './updates.ts';
@@ -64,7 +64,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   }
 
   async function openCorner() {
-    const { CornerScreen } = await import('./corner-screen.ts');
+    const { CornerScreen } = await import('../teacher/corner-screen.ts');
     new CornerScreen({ keeper, settings, screen, dialog, home }).knock();
   }
 

@@ -9,7 +9,7 @@ import type { Catalogue } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
 import { showHistory } from './going-back.ts';
 import type { Keeper } from './keeper.ts';
-import type { Layer } from './layer.ts';
+import type { Layer } from '../layer.ts';
 import { attempt, offerUndo } from './notices.ts';
 import { remember } from './visit.ts';
 

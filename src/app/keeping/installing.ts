@@ -4,7 +4,7 @@ import '../../../components/teacher/install-help.ts';
 import type { InstallState, Platform } from '../../../components/teacher/install-help.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { Layer } from './layer.ts';
+import type { Layer } from '../layer.ts';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

@@ -1,6 +1,7 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Trouble } from '../../../components/share/trouble.ts';
 import '../../../components/share/trouble.ts';
+import { Layer } from '../layer.ts';
 
 /** One task's turn at the dialog. It shows nothing once the child has left or begun another. */
 export interface Turn {
@@ -12,19 +13,19 @@ export interface Turn {
 }
 
 let current: AbortController | undefined;
-let place: HTMLElement | undefined;
+let layer: Layer | undefined;
 
 /** Sharing shows one dialog at a time, so each task ends the one before. */
 export function takeTurn(): Turn {
   current?.abort();
   const turn = (current = new AbortController());
   const { signal } = turn;
-  const show = (sheet: TemplateResult | typeof nothing) => {
-    place ??= document.body.appendChild(document.createElement('div'));
-    if (!signal.aborted) render(sheet, place);
+  const dialog = (layer ??= new Layer());
+  const show = (sheet: TemplateResult) => {
+    if (!signal.aborted) dialog.show(sheet);
   };
   const end = () => {
-    show(nothing);
+    if (!signal.aborted) dialog.hide();
     turn.abort();
   };
   const fail: Turn['fail'] = (heading, troubles, comfort = '') => {
@@ -39,6 +40,6 @@ export function takeTurn(): Turn {
       ></sm-share-trouble>`,
     );
   };
-  show(nothing);
+  dialog.hide();
   return { signal, show, fail, end };
 }

@@ -9,7 +9,7 @@ import { everyRecord, memorySettings, onBlankTablet } from '../storage/shelf-rig
 
 const shown = vi.hoisted(() => []);
 
-vi.mock('../../../src/app/keeping/layer.ts', () => ({
+vi.mock('../../../src/app/layer.ts', () => ({
   Layer: class {
     show = (template) => shown.push(template);
     hide = () => undefined;

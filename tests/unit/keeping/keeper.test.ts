@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Keeper } from '../../../src/app/keeping/keeper.ts';
-import { collect, handOut } from '../../../src/app/keeping/lesson.ts';
+import { collect, handOut } from '../../../src/app/teacher/lesson.ts';
 import { Editor } from '../../../src/editor/editor.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';

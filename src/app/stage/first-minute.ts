@@ -1,11 +1,11 @@
-import { showToast } from '../../components/kit/toast.ts';
-import type { SmApp } from '../../components/shell/app.ts';
-import '../../components/welcome/pointing-hand.ts';
-import type { Editor } from '../editor/editor.ts';
-import type { Playback } from '../editor/play/playback.ts';
-import { msg } from '../i18n/words.ts';
-import type { Scene } from '../scene/types.ts';
-import type { Settings } from '../storage/settings.ts';
+import { showToast } from '../../../components/kit/toast.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import '../../../components/welcome/pointing-hand.ts';
+import type { Editor } from '../../editor/editor.ts';
+import type { Playback } from '../../editor/play/playback.ts';
+import { msg } from '../../i18n/words.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Settings } from '../../storage/settings.ts';
 
 const isDirected = ({ rules, stickmen }: Scene) =>
   rules.length > 0 || stickmen.some(({ queue }) => queue.length > 0);

@@ -1,5 +1,5 @@
 import { nothing, render, type TemplateResult } from 'lit';
-import { focusedElement } from '../../../components/kit/focus.ts';
+import { focusedElement } from '../../components/kit/focus.ts';
 
 /** A place over the stage that shows one thing at a time. */
 export class Layer {

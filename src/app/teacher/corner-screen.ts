@@ -23,12 +23,12 @@ import { ANIMALS, newId, type Shelf } from '../../storage/records.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
 import { askToPersist, measureSpace, type Space } from '../../storage/space.ts';
-import type { HomeScreen } from './home-screen.ts';
-import { installHelp } from './installing.ts';
-import type { Keeper } from './keeper.ts';
-import type { Layer } from './layer.ts';
+import type { HomeScreen } from '../keeping/home-screen.ts';
+import { installHelp } from '../keeping/installing.ts';
+import type { Keeper } from '../keeping/keeper.ts';
+import type { Layer } from '../layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
-import { attempt } from './notices.ts';
+import { attempt } from '../keeping/notices.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 
 export interface CornerHost {
