@@ -4,7 +4,7 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, type BackdropName } from '../../src/scene/backdrops.ts';
 import { changeScene } from '../../src/scene/commands/things.ts';
-import { isForGames } from '../../src/scene/game-menus.ts';
+import { isForGames } from '../../src/scene/game/menus.ts';
 import { PROPS, type PropKind } from '../../src/scene/props.ts';
 import {
   MATERIALS,

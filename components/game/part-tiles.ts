@@ -5,7 +5,7 @@ import { numberText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { givePart } from '../../src/scene/commands/parts.ts';
 import { changeFigures } from '../../src/scene/commands/things.ts';
-import { HEARTS, heartsOf, partOf, PARTS, type Part } from '../../src/scene/game.ts';
+import { HEARTS, heartsOf, partOf, PARTS, type Part } from '../../src/scene/game/parts.ts';
 import type { Stickman } from '../../src/scene/types.ts';
 import '../kit/stepper.ts';
 import { tile } from '../kit/tile.ts';

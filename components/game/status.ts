@@ -1,7 +1,7 @@
 import { linesOf, OUTCOME_WORDS, termsOf } from '../../src/art/game/words.ts';
 import { numberText } from '../../src/i18n/format.ts';
 import { msg, str } from '../../src/i18n/words.ts';
-import { TRADES } from '../../src/scene/game.ts';
+import { TRADES } from '../../src/scene/game/parts.ts';
 import type { GameFrame } from '../../src/sim/frame.ts';
 
 /** What the stage's picture shows of a game, in sentences for a screen reader. */

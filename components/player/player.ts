@@ -3,7 +3,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Show, Status } from '../../src/share/show/show.ts';
-import { hasHero } from '../../src/scene/game.ts';
+import { hasHero } from '../../src/scene/game/parts.ts';
 import type { Target } from '../../src/share/show/targets.ts';
 import type { GameInput } from '../../src/sim/events.ts';
 import '../game/controls.ts';

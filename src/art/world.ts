@@ -2,7 +2,7 @@
 import { boxAround, type Box } from '../maths/box.ts';
 import { between, type Point } from '../maths/point.ts';
 import { lookOf } from '../scene/cast.ts';
-import { waitingIn } from '../scene/game.ts';
+import { waitingIn } from '../scene/game/parts.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
 import { PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';

@@ -1,7 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { thingsIn } from '../scene/lookup.ts';
-import { isForGames } from '../scene/game-menus.ts';
-import { hasHero, isGame } from '../scene/game.ts';
+import { isForGames } from '../scene/game/menus.ts';
+import { hasHero, isGame } from '../scene/game/parts.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Run } from '../sim/timeline/run.ts';

@@ -10,7 +10,7 @@ import { msg } from '../i18n/words.ts';
 import { clamp } from '../maths/number.ts';
 import { add, type Point } from '../maths/point.ts';
 import { lookOf } from '../scene/cast.ts';
-import { heartsOf, isGame, partOf } from '../scene/game.ts';
+import { heartsOf, isGame, partOf } from '../scene/game/parts.ts';
 import type { Stickman } from '../scene/types.ts';
 import type { FighterFrame, FigureFrame } from '../sim/frame.ts';
 import { COLOURS, PAINTS } from '../theme/tokens.ts';

@@ -1,6 +1,6 @@
 import { msg, type Words } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
-import { GAME_PROPS } from './game-props.ts';
+import { GAME_PROPS } from './game/props.ts';
 
 export interface PropEntry {
   readonly label: Words;

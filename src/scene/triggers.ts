@@ -2,7 +2,7 @@ import { msg, str, type Words } from '../i18n/words.ts';
 import type { IconName } from '../theme/icon-name.ts';
 import { WHICH_MESSAGE } from './actions/story.ts';
 import type { Fields, Values } from './fields.ts';
-import { GAME_TRIGGERS } from './game-triggers.ts';
+import { GAME_TRIGGERS } from './game/triggers.ts';
 
 export interface TriggerEntry {
   readonly label: Words;

@@ -6,7 +6,7 @@ import type { Point } from '../maths/point.ts';
 import type { Action, RuleAction } from './actions/registry.ts';
 import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
-import type { Part } from './game.ts';
+import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
 import type { PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import type { MessageColour } from '../scene/choices.ts';
-import type { TradeName } from '../scene/game.ts';
+import type { TradeName } from '../scene/game/parts.ts';
 import type { SoundName } from '../scene/sounds.ts';
 import type { Material } from '../scene/terrain.ts';
 import type { Id } from '../scene/types.ts';

@@ -3,7 +3,7 @@ import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
-import type { FightingPart, TradeName } from '../scene/game.ts';
+import type { FightingPart, TradeName } from '../scene/game/parts.ts';
 import type { Id } from '../scene/types.ts';
 
 export const TICKS_PER_SECOND = 60;

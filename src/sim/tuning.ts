@@ -2,7 +2,7 @@
 import type { Point } from '../maths/point.ts';
 import { BACKDROPS, backdropOf } from '../scene/backdrops.ts';
 import type { MoveStyle } from '../scene/choices.ts';
-import type { FightingPart, TradeName } from '../scene/game.ts';
+import type { FightingPart, TradeName } from '../scene/game/parts.ts';
 import type { Material } from '../scene/terrain.ts';
 import type { Scene } from '../scene/types.ts';
 import { TICKS_PER_SECOND } from './frame.ts';

@@ -1,7 +1,7 @@
 /** The foam bat that every Hero, Rival and Boss carries. */
 import { radians } from '../../maths/angle.ts';
 import { mix } from '../../maths/number.ts';
-import { PARTS, partOf } from '../../scene/game.ts';
+import { PARTS, partOf } from '../../scene/game/parts.ts';
 import type { Stickman } from '../../scene/types.ts';
 import type { FighterState, FigureFrame, Frame } from '../../sim/frame.ts';
 import { lighter, sheer, WHITE } from '../colour.ts';

@@ -1,6 +1,6 @@
 /** The cards that stop a game for a moment: a trade, and the result. Sizes are CSS pixels. */
 import { numberText } from '../../i18n/format.ts';
-import { TRADES } from '../../scene/game.ts';
+import { TRADES } from '../../scene/game/parts.ts';
 import type { OfferFrame, Outcome, Strengths } from '../../sim/frame.ts';
 import { COLOURS, PAINTS } from '../../theme/tokens.ts';
 import { darker, INK, lighter, sheer, WHITE } from '../colour.ts';

@@ -1,6 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import { PAINTS } from '../../theme/tokens.ts';
-import { TRADES } from '../game.ts';
+import { TRADES } from '../game/parts.ts';
 import { defineAction, overlay } from './entry.ts';
 
 const toFigure = { group: 'game', performer: 'figure', role: overlay } as const;

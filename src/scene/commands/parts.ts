@@ -1,4 +1,4 @@
-import { partOf, type Part } from '../game.ts';
+import { partOf, type Part } from '../game/parts.ts';
 import { LIMITS } from '../limits.ts';
 import type { Id, Stickman } from '../types.ts';
 import { changeSome, patched, stageCommand } from './things.ts';

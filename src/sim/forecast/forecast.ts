@@ -1,4 +1,4 @@
-import { withoutParts } from '../../scene/game.ts';
+import { withoutParts } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';

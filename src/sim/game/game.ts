@@ -1,4 +1,4 @@
-import { waitingIn } from '../../scene/game.ts';
+import { waitingIn } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, SimEvent } from '../events.ts';
 import type { FighterFrame, FighterState, GameFrame, Inspection } from '../frame.ts';

@@ -1,5 +1,11 @@
 import type { Point } from '../../maths/point.ts';
-import { heartsOf, isGame, partOf, type FightingPart, type TradeName } from '../../scene/game.ts';
+import {
+  heartsOf,
+  isGame,
+  partOf,
+  type FightingPart,
+  type TradeName,
+} from '../../scene/game/parts.ts';
 import type { Id, Scene, Stickman } from '../../scene/types.ts';
 import type { FighterState, GameFrame } from '../frame.ts';
 import type { Props } from '../props/props.ts';

@@ -1,4 +1,4 @@
-import type { TradeName } from '../../scene/game.ts';
+import type { TradeName } from '../../scene/game/parts.ts';
 import type { OfferFrame, Strengths } from '../frame.ts';
 import { DAMAGE, FIGHTERS, TRADE_TERMS } from '../tuning.ts';
 import { damageOf } from './damage.ts';

@@ -1,4 +1,4 @@
-import { hasHero } from '../../scene/game.ts';
+import { hasHero } from '../../scene/game/parts.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import type { LoggedInput } from '../timeline/run.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isForGames } from '../../../src/scene/game-menus.ts';
+import { isForGames } from '../../../src/scene/game/menus.ts';
 import { TRIGGER_TYPES } from '../../../src/scene/triggers.ts';
 import { after, at, BO, by, figure, FIRST_RULE, FLOP, ground, OTHER, PIP, play } from './stage.ts';
 import { say, stage, THING, wait, walk, when } from './stage.ts';

@@ -5,7 +5,7 @@ import { GAMES } from '../../../src/examples/games.ts';
 import { ACTIONS } from '../../../src/scene/actions/registry.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
-import { isGame } from '../../../src/scene/game.ts';
+import { isGame } from '../../../src/scene/game/parts.ts';
 
 describe.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
   'the example %s',

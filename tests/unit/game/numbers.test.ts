@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { TRADES } from '../../../src/scene/game.ts';
+import { TRADES } from '../../../src/scene/game/parts.ts';
 import { damageOf, luckAt } from '../../../src/sim/game/damage.ts';
 import { traded } from '../../../src/sim/game/trades.ts';
 

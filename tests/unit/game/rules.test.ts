@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readValue } from '../../../src/scene/file/read.ts';
-import { GAME_TRIGGERS } from '../../../src/scene/game-triggers.ts';
+import { GAME_TRIGGERS } from '../../../src/scene/game/triggers.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { after, at, by, figure, FLOOR, sample, stage, when } from '../directing/stage.ts';
 import { hero, HERO, Match, pad, rival, RIVAL, SECOND, THING } from './support.ts';

@@ -4,7 +4,7 @@ import { edgesOf } from '../../../maths/polygon.ts';
 import { BACKDROPS } from '../../backdrops.ts';
 import { FACINGS } from '../../body.ts';
 import { PIP } from '../../cast.ts';
-import { HEARTS, PARTS } from '../../game.ts';
+import { HEARTS, PARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
 import { PROPS } from '../../props.ts';
 import { TUNES } from '../../sounds.ts';

@@ -1,8 +1,8 @@
 /** What makes a scene a game: the parts that its figures play, and the trades that it can offer. */
-import { msg } from '../i18n/words.ts';
-import { PAINTS } from '../theme/tokens.ts';
-import type { Choice, Choices } from './fields.ts';
-import type { Id, Scene, Stickman } from './types.ts';
+import { msg } from '../../i18n/words.ts';
+import { PAINTS } from '../../theme/tokens.ts';
+import type { Choice, Choices } from '../fields.ts';
+import type { Id, Scene, Stickman } from '../types.ts';
 
 /** `hearts` is what a figure has when the scene does not say. */
 export const PARTS = {

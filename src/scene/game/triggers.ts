@@ -1,5 +1,5 @@
-import { msg, str } from '../i18n/words.ts';
-import type { TriggerEntry } from './triggers.ts';
+import { msg, str } from '../../i18n/words.ts';
+import type { TriggerEntry } from '../triggers.ts';
 
 export const GAME_TRIGGERS = {
   hit: {
