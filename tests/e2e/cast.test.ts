@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
-import { chooseFiles, downloadBy, QUICK, typeName } from './keeping/steps.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
+import { chooseFiles, downloadBy, typeName } from './keeping/steps.ts';
 
 const [SHELF, MAKER] = ['sm-cast-shelf', 'sm-figure-maker'];
 
@@ -12,7 +13,7 @@ async function openShelf(child: Child): Promise<void> {
 }
 
 test('a child makes a figure, draws on it, keeps it, and gives it to a friend in a file', async () => {
-  const { tablet } = await openApp(QUICK);
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   await openShelf(child);
   await child.pressIn(SHELF, 'New');
@@ -41,7 +42,7 @@ test('a child makes a figure, draws on it, keeps it, and gives it to a friend in
 
   await child.pressIn(SHELF, 'Save a file');
   const file = await downloadBy(tablet, 'Save');
-  const friend = new Child((await openApp(QUICK)).tablet);
+  const friend = new Child((await openApp(NO_WEBGL)).tablet);
   await friend.press('Home');
   await chooseFiles(friend.tablet, 'Open a file', [file]);
   await friend.tablet.page.getByText('Nori is in My cast now.').waitFor();
@@ -52,7 +53,7 @@ test('a child makes a figure, draws on it, keeps it, and gives it to a friend in
 });
 
 test('dressing up a figure on the stage survives a stray Close, and undoes in one step', async () => {
-  const { tablet } = await openApp(QUICK);
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   const before = await child.scene();
   await child.tapStage(576, 760);

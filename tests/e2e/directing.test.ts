@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 const GROUND = 896;
-const NO_WEBGL = { args: ['--disable-3d-apis'] };
 
 it('builds "when Pip bumps the crate, say Ouch and flop" in at most 14 taps, and scrubs back to it', async () => {
   const { tablet } = await openApp(NO_WEBGL);

@@ -2,12 +2,13 @@ import { expect, it } from 'vitest';
 import { surfaceFor } from '../../src/scene/geometry/ground.ts';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 const GROUND = 896;
 const near = (x, y) => ({ x: expect.closeTo(x, -0.5), y: expect.closeTo(y, -0.5) });
 
 async function editing() {
-  const { tablet } = await openApp({ args: ['--disable-3d-apis'] });
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   await child.press('Skip');
   return { child, tablet, hand: tablet.hand };

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
-import { QUICK } from './keeping/steps.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 it('opens examples from Home and from the stage, each as a copy on the shelf', async () => {
-  const { tablet } = await openApp(QUICK);
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   const gallery = 'sm-example-gallery';
 

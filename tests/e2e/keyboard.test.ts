@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 it('the main job works by keyboard alone, and Play is narrated', async () => {
-  const { tablet } = await openApp({ args: ['--disable-3d-apis'] });
+  const { tablet } = await openApp(NO_WEBGL);
   const { page } = tablet;
   const child = new Child(tablet);
   const hasFocus = (name, within?) =>

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
 import { exportAs, openFile } from '../support/sharing.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 const GROUND = 896;
 
@@ -72,7 +73,7 @@ it('a child builds, directs and plays a scene by touch, reopens it offline and p
   expect(await child.scene()).toEqual(authored);
 
   const file = await exportAs(tablet, 'Scene file');
-  const { tablet: other } = await openApp({ args: ['--disable-3d-apis'] });
+  const { tablet: other } = await openApp(NO_WEBGL);
   await openFile(other, file);
   expect(await new Child(other).scene()).toMatchObject({ ...authored, name: expect.any(String) });
   expect([...tablet.problems, ...other.problems]).toEqual([]);

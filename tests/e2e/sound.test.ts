@@ -2,14 +2,13 @@ import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { fitVoices, listenToLoudspeaker, watchMicrophone } from '../support/ears.ts';
 import { setUp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 const FAKE_MICROPHONE = '--use-fake-device-for-media-stream';
-/** The canvas renderer is far quicker than WebGL in software, and these tests only listen. */
-const NO_WEBGL = '--disable-3d-apis';
 const AUDIBLE = 0.05;
 
 async function open({ args = [], settings = {}, voices = [] } = {}) {
-  const { site, tablet } = await setUp({ args: [...args, NO_WEBGL] });
+  const { site, tablet } = await setUp({ args: [...args, ...NO_WEBGL.args] });
   const { page, context } = tablet;
   await context.addInitScript(listenToLoudspeaker);
   await context.addInitScript(watchMicrophone);

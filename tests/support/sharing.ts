@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { writeStory } from '../../src/scene/file/write.ts';
-import type { Tablet } from './tablet.ts';
+import { NO_WEBGL, type Tablet } from './tablet.ts';
 
 export const hashOf = (content) => createHash('sha256').update(content).digest('hex');
 
@@ -60,5 +60,5 @@ export async function exportAs(tablet: Tablet, way) {
 /** Wide enough for every door of the top bar, and drawn without WebGL, which is slow where it is done in software. */
 export const quickTablet = (...args) => ({
   viewport: { width: 1180, height: 600 },
-  args: ['--disable-3d-apis', ...args],
+  args: [...NO_WEBGL.args, ...args],
 });

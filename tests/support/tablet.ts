@@ -8,6 +8,9 @@ import { Hand } from './hand.ts';
 export const LANDSCAPE = { width: 1180, height: 820 };
 export const PORTRAIT = { width: 820, height: 1180 };
 
+/** Without a GPU the canvas renderer is far quicker, so tests that are not about WebGL use it. */
+export const NO_WEBGL = { args: ['--disable-3d-apis'] };
+
 /** Playwright's own launch options; `args` are added to the usual flags. */
 export type TabletOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 

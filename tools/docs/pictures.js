@@ -1,6 +1,7 @@
 // Retakes the README's pictures from the built app: npm run pictures. The moving one needs ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { runnerImport } from 'vite';
+import { NO_WEBGL } from '../../tests/support/tablet.ts';
 
 const STILLS = { moon: 'Moon ball', circus: 'Boing circus' };
 const MOVING = { story: 'The big race', ticksEachFrame: 4, frames: 130 };
@@ -11,7 +12,7 @@ const [{ serveSite }, { Tablet }, { Child }] = await Promise.all(
 );
 
 const site = await serveSite();
-const tablet = await Tablet.start({ args: ['--disable-3d-apis'] });
+const tablet = await Tablet.start(NO_WEBGL);
 const child = new Child(tablet);
 
 async function openExample(name) {

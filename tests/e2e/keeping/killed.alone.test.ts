@@ -2,7 +2,8 @@ import { setTimeout as after } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openApp } from '../../support/open-app.ts';
-import { ballsOnStage, QUICK, spot } from './steps.ts';
+import { NO_WEBGL } from '../../support/tablet.ts';
+import { ballsOnStage, spot } from './steps.ts';
 
 const KILLS = Number(process.env.KILLS ?? 3);
 const AT_RISK_MS = 250;
@@ -17,7 +18,7 @@ test(
   `a browser killed ${KILLS} times in mid-edit loses nothing older than ${AT_RISK_MS} ms`,
   { timeout: KILLS * 60_000 },
   async () => {
-    const { site, tablet } = await openApp(QUICK);
+    const { site, tablet } = await openApp(NO_WEBGL);
     const lostAges: number[] = [];
     let editCount = 0;
 

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { openApp } from '../../support/open-app.ts';
+import { NO_WEBGL } from '../../support/tablet.ts';
 import { addBalls, ballsOnStage, chooseFiles, downloadBy, enterCorner } from './steps.ts';
-import { everyRecord, QUICK, storiesAtHome, typeName } from './steps.ts';
+import { everyRecord, storiesAtHome, typeName } from './steps.ts';
 
 const MARKUP = '</script><img onerror=alert(1)>';
 const scene = (name: string) => `tests/fixtures/scenes/${name}.scene.json`;
 
 test('a child renames, copies, removes and goes back in time', async () => {
-  const { tablet } = await openApp(QUICK);
+  const { tablet } = await openApp(NO_WEBGL);
   const { page } = tablet;
   const change = (name: string) =>
     tablet.hand.tap(
@@ -44,7 +45,7 @@ test('a child renames, copies, removes and goes back in time', async () => {
 });
 
 test('a teacher sets up a class, backs up, wipes, restores and erases', async () => {
-  const { site, tablet } = await openApp(QUICK);
+  const { site, tablet } = await openApp(NO_WEBGL);
   const { page } = tablet;
   await addBalls(tablet, 2);
   await tablet.press('Home');
@@ -109,7 +110,7 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
 
 test('an iPad is told to install before work begins, once', async () => {
   const { tablet } = await openApp({
-    ...QUICK,
+    ...NO_WEBGL,
     userAgent: 'Mozilla/5.0 (iPad; CPU OS 17_0) Safari',
   });
   await tablet.page.getByText('Add to Home Screen').waitFor();

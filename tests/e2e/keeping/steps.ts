@@ -2,9 +2,6 @@ import { expect } from 'vitest';
 import { Child } from '../../support/child.ts';
 import type { Tablet } from '../../support/tablet.ts';
 
-/** Keeping does not depend on WebGL, and the canvas renderer is far quicker without a GPU. */
-export const QUICK = { args: ['--disable-3d-apis'] };
-
 export const ballsOnStage = async (tablet: Tablet) => {
   await tablet.page.locator('sm-app:not([inert])').waitFor();
   return new Child(tablet).read((editor) => editor.scene.props.length);

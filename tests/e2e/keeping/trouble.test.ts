@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openApp, setUp } from '../../support/open-app.ts';
+import { NO_WEBGL } from '../../support/tablet.ts';
 import { addBalls, ballsOnDisk, ballsOnStage, downloadBy, enterCorner } from './steps.ts';
-import { QUICK, storiesAtHome } from './steps.ts';
+import { storiesAtHome } from './steps.ts';
 
 const ballsInFile = (path: string) => JSON.parse(readFileSync(path, 'utf8')).scenes[0].props.length;
 
 test('a full disk is shown, gives the file from memory, and saves once there is room', async () => {
-  const { site, tablet } = await setUp({ ...QUICK, serviceWorkers: 'block' });
+  const { site, tablet } = await setUp({ ...NO_WEBGL, serviceWorkers: 'block' });
   const { origin } = new URL(site.url);
   // Chromium remembers the room that it has seen, so the limit must come before the first write.
   await tablet.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
@@ -26,7 +27,7 @@ test('a full disk is shown, gives the file from memory, and saves once there is 
 
 test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', async () => {
   const args = [
-    ...QUICK.args,
+    ...NO_WEBGL.args,
     '--host-resolver-rules=MAP laptop.test 127.0.0.1',
     '--no-proxy-server',
   ];
@@ -48,7 +49,7 @@ test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', asyn
 });
 
 test('two windows that edit one story both keep their work', async () => {
-  const { site, tablet } = await openApp(QUICK);
+  const { site, tablet } = await openApp(NO_WEBGL);
   const first = tablet.page;
   await addBalls(tablet, 1);
   await expect.poll(() => ballsOnDisk(tablet)).toEqual([1]);
@@ -77,7 +78,7 @@ test('two windows that edit one story both keep their work', async () => {
 });
 
 test('a crash says sorry, keeps the work, and does not reopen the story that crashed', async () => {
-  const { tablet } = await openApp(QUICK);
+  const { tablet } = await openApp(NO_WEBGL);
   await addBalls(tablet, 2);
   await tablet.page.evaluate(() => void Promise.reject(new Error('Planted')));
   await tablet.page.getByText('Your story is safe.').waitFor();

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openApp } from '../../support/open-app.ts';
 import { BUILD } from '../../support/site.ts';
-import type { Tablet } from '../../support/tablet.ts';
-import { addBalls, ballsOnDisk, ballsOnStage, enterCorner, QUICK } from './steps.ts';
+import { NO_WEBGL, type Tablet } from '../../support/tablet.ts';
+import { addBalls, ballsOnDisk, ballsOnStage, enterCorner } from './steps.ts';
 
 /** The build again, with every script under a new name, as after a change to the source. */
 function nextRelease(): string {
@@ -37,7 +37,7 @@ const release = async ({ page }: Tablet) =>
   (await page.locator('script[src]').getAttribute('src'))?.includes('next-') ? 'next' : 'first';
 
 test('from a sub-path it is installable, and reopens on the last story with no server', async () => {
-  const { site, tablet } = await openApp(QUICK);
+  const { site, tablet } = await openApp(NO_WEBGL);
   await addBalls(tablet, 2);
   await tablet.installed();
   expect(await tablet.installabilityErrors()).toEqual([]);
@@ -51,7 +51,7 @@ test('from a sub-path it is installable, and reopens on the last story with no s
 });
 
 test('an update in mid-edit arrives whole, breaks no window, and takes over at Home', async () => {
-  const { site, tablet } = await openApp(QUICK);
+  const { site, tablet } = await openApp(NO_WEBGL);
   const first = tablet.page;
   await addBalls(tablet, 1);
   await tablet.installed();

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { setUp } from '../../support/open-app.ts';
+import { NO_WEBGL } from '../../support/tablet.ts';
 import { Walk } from './walk.ts';
 
 const GROUND = 896;
@@ -85,7 +86,7 @@ describe.each(['en', 'de', 'ar'])('in %s', (language) => {
   ])(
     '%s: every control is large, whole, translated and accessible at four sizes',
     async (_, route) => {
-      const { site, tablet } = await setUp({ locale: language, args: ['--disable-3d-apis'] });
+      const { site, tablet } = await setUp({ locale: language, ...NO_WEBGL });
       await Walk.withoutPainting(tablet);
       await tablet.page.goto(site.url);
       const walk = new Walk(tablet, language);
