@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { IconName } from '../../src/theme/icon-name.ts';
-import { focusedElement } from './focus.ts';
 import { SmElement } from './element.ts';
+import { focusedElement } from './focus.ts';
 import { icon } from './icon.ts';
 import { baseStyles } from './styles.ts';
 

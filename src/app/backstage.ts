@@ -7,11 +7,11 @@ import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
 import * as simulator from '../editor/simulator.ts';
 import type { Settings } from '../storage/settings.ts';
+import './sharing/making.ts';
+import { wireSound } from './sound/wiring.ts';
 import { connectForesight } from './stage/foresight.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
-import './sharing/making.ts';
-import { wireSound } from './sound/wiring.ts';
 import type { StageLoop } from './stage/loop.ts';
 
 export function connectBackstage(

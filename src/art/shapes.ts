@@ -1,8 +1,8 @@
 /** The few shapes and ways of painting them that every drawing is made of. */
 import type { Point } from '../maths/point.ts';
+import { upTo } from '../maths/scatter.ts';
 import { darker, edgeOf, sheer, WHITE } from './colour.ts';
 import type { Pen } from './drawing.ts';
-import { upTo } from '../maths/scatter.ts';
 
 export const FULL_TURN = Math.PI * 2;
 export const OUTLINE = 3;

@@ -1,7 +1,8 @@
+import { Signal } from '../maths/signal.ts';
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
-import { thingsIn } from '../scene/lookup.ts';
 import { isForGames } from '../scene/game/menus.ts';
 import { hasHero, isGame } from '../scene/game/parts.ts';
+import { thingsIn } from '../scene/lookup.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Run } from '../sim/timeline/run.ts';
@@ -11,7 +12,6 @@ import { OpenDocument } from './document.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { Gestures } from './gestures.ts';
 import { Playback } from './play/playback.ts';
-import { Signal } from '../maths/signal.ts';
 import type * as Simulator from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
 

@@ -1,10 +1,10 @@
 /** Dust, stars and pings. Each depends only on how long ago its cause was, so scrubbing is exact. */
 import type { Drawing, Put } from '../art/drawing.ts';
 import { headroomOf } from '../art/figure/head.ts';
-import { scatter, upTo } from '../maths/scatter.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
 import { add, type Point } from '../maths/point.ts';
+import { scatter, upTo } from '../maths/scatter.ts';
 import { toScreen } from '../maths/view.ts';
 import { lookOf } from '../scene/cast.ts';
 import { MESSAGES } from '../scene/choices.ts';

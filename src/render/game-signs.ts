@@ -2,13 +2,13 @@
 import type { Put } from '../art/drawing.ts';
 import { headroomOf } from '../art/figure/head.ts';
 import { BANG, BUBBLE, DANGER, DANGER_WIDTH, heart, shout, WARNING } from '../art/game/tokens.ts';
-import { upTo } from '../maths/scatter.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { STAR } from '../art/sparks.ts';
 import { numberText } from '../i18n/format.ts';
 import { msg } from '../i18n/words.ts';
 import { clamp } from '../maths/number.ts';
 import { add, type Point } from '../maths/point.ts';
+import { upTo } from '../maths/scatter.ts';
 import { lookOf } from '../scene/cast.ts';
 import { heartsOf, isGame, partOf } from '../scene/game/parts.ts';
 import type { Stickman } from '../scene/types.ts';

@@ -1,7 +1,6 @@
 import { INK, sheer, WHITE } from '../art/colour.ts';
 import { faded, type Put } from '../art/drawing.ts';
 import { arcBetween, nib, putBar } from '../art/lines.ts';
-import { upTo } from '../maths/scatter.ts';
 import { around } from '../art/shapes.ts';
 import { ripple, STAR } from '../art/sparks.ts';
 import { pieceDrawing } from '../art/terrain/piece.ts';
@@ -9,6 +8,7 @@ import { putThings } from '../art/world.ts';
 import { cornersOf } from '../maths/box.ts';
 import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { edgesOf } from '../maths/polygon.ts';
+import { upTo } from '../maths/scatter.ts';
 import { toScreen, toWorld, type View } from '../maths/view.ts';
 import { figureBox, propCorners, terrainPolygons } from '../scene/geometry/outlines.ts';
 import { GRID } from '../scene/terrain.ts';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { msg } from '../../i18n/words.ts';
-import { ifPossible, type Keeper } from './keeper.ts';
 import type { Layer } from '../layer.ts';
+import { ifPossible, type Keeper } from './keeper.ts';
 import { offerUndo, showNotice } from './notices.ts';
 
 /** The past becomes the newest version, so what it replaces stays in the history too. */

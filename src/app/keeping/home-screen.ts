@@ -7,9 +7,9 @@ import { newStory } from '../../scene/new-scene.ts';
 import { DAYS_IN_BIN } from '../../storage/bin.ts';
 import type { Catalogue } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
+import type { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
 import type { Keeper } from './keeper.ts';
-import type { Layer } from '../layer.ts';
 import { attempt, offerUndo } from './notices.ts';
 import { remember } from './visit.ts';
 

@@ -4,8 +4,8 @@ import '../../../components/home/save-trouble.ts';
 import '../../../components/home/sorry.ts';
 import { saveFiles } from '../../share/files/deliver.ts';
 import { storyFile } from '../../share/files/export.ts';
-import type { Keeper } from './keeper.ts';
 import { Layer } from '../layer.ts';
+import type { Keeper } from './keeper.ts';
 
 /** The story on stage, and every other that is only in memory. */
 function rescue({ library, kept }: Keeper): Promise<void> {

@@ -1,8 +1,8 @@
 import { html } from 'lit';
+import { showToast } from '../../../components/kit/toast.ts';
 import '../../../components/share/beam.ts';
 import '../../../components/share/catch.ts';
 import '../../../components/share/long-beam.ts';
-import { showToast } from '../../../components/kit/toast.ts';
 import { msg, type Words } from '../../i18n/words.ts';
 import { Beam, COMFORTABLE_SECONDS } from '../../share/beam/beam.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Playback } from '../../editor/play/playback.ts';
 import type { Editor } from '../../editor/editor.ts';
+import type { Playback } from '../../editor/play/playback.ts';
 import { cornersOf } from '../../maths/box.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { Settings } from '../../storage/settings.ts';

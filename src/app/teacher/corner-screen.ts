@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { showToast } from '../../../components/kit/toast.ts';
 import { shelfName } from '../../../components/home/animals.ts';
+import { showToast } from '../../../components/kit/toast.ts';
 import '../../../components/teacher/backup-page.ts';
 import type { BackupState } from '../../../components/teacher/backup-page.ts';
 import '../../../components/teacher/children-page.ts';
@@ -16,6 +16,7 @@ import '../../../components/teacher/switches-page.ts';
 import type { Switched } from '../../../components/teacher/switches-page.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { saveFiles } from '../../share/files/deliver.ts';
+import { pickFiles } from '../../share/files/pick.ts';
 import { backUp } from '../../storage/backup/back-up.ts';
 import { restore } from '../../storage/backup/restore.ts';
 import type { Catalogue } from '../../storage/library.ts';
@@ -26,10 +27,9 @@ import { askToPersist, measureSpace, type Space } from '../../storage/space.ts';
 import type { HomeScreen } from '../keeping/home-screen.ts';
 import { installHelp } from '../keeping/installing.ts';
 import type { Keeper } from '../keeping/keeper.ts';
+import { attempt } from '../keeping/notices.ts';
 import type { Layer } from '../layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
-import { attempt } from '../keeping/notices.ts';
-import { pickFiles } from '../../share/files/pick.ts';
 
 export interface CornerHost {
   readonly keeper: Keeper;

@@ -1,13 +1,13 @@
 /** Lays a backdrop out on the screen. Far things move and grow less than the stage does. */
 import { clamp, mix } from '../../maths/number.ts';
 import { ORIGIN } from '../../maths/point.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { toScreen, type View } from '../../maths/view.ts';
 import type { BackdropName } from '../../scene/backdrops.ts';
 import { GROUND_LEVEL, STAGE_SIZE } from '../../scene/new-scene.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
 import { perObject, serialOf } from '../memory.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import { disc, discs, downward, fill, moved, slab, star, within } from '../shapes.ts';
 import { castle, town } from './buildings.ts';
 import { beach, meadow, snow } from './countryside.ts';

@@ -1,6 +1,6 @@
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import { disc, fill, line, moved, slab } from '../shapes.ts';
 import {
   fir,

@@ -1,6 +1,6 @@
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, line, moved, oval, slab } from '../shapes.ts';
 import {
   BAND_WIDTH,

@@ -1,6 +1,6 @@
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, glow, line, moved, oval, roundShade, within } from '../shapes.ts';
 import { house } from './buildings.ts';
 import { fir, land, mountains, plant, rolling, type BackdropArt, type Skyline } from './scenery.ts';

@@ -1,8 +1,8 @@
 /** What backdrops are made of. In a band, y is 0 at the horizon and x repeats every `BAND_WIDTH`. */
 import type { Point } from '../../maths/point.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import {
   disc,
   discs,

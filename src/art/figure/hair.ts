@@ -1,9 +1,9 @@
 /** Hair about the centre of the head. `slide` is how far the face has moved to the right. */
+import { upTo } from '../../maths/scatter.ts';
 import type { Look } from '../../scene/look.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { lighter } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { upTo } from '../../maths/scatter.ts';
 import { around, clump, disc, discs, line, oval, solid, type Circle } from '../shapes.ts';
 
 type Layer = (pen: Pen, colour: string, slide: number) => void;

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND, type FigureFrame } from '../../sim/frame.ts';
 import { scatter } from '../../maths/scatter.ts';
+import { TICKS_PER_SECOND, type FigureFrame } from '../../sim/frame.ts';
 import { WIDEST_MOUTH, type Mood } from './face.ts';
 
 const BLINK = { everyTicks: 3.5 * TICKS_PER_SECOND, ticks: 7, earliest: 20 };

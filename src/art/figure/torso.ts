@@ -1,10 +1,10 @@
 /** The torso hangs from the neck. `turn` runs from 0, seen from the front, to 1, facing right. */
+import { upTo } from '../../maths/scatter.ts';
 import { BODY } from '../../scene/body.ts';
 import type { Look } from '../../scene/look.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, edgeOf, INK, lighter, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, line, oval, slab, solid, star, within, type Shape } from '../shapes.ts';
 import { buildOf, BUILD_SIZES, type Build } from './builds.ts';
 

@@ -1,7 +1,7 @@
+import { upTo } from '../../maths/scatter.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { INK, lighter, WHITE } from '../colour.ts';
 import { STEEL, still, type PropArt } from '../props/art.ts';
-import { upTo } from '../../maths/scatter.ts';
 import { clump, disc, discs, fill, gleam, line, rod, slab, solid, star } from '../shapes.ts';
 
 const CLOTH = 'M-52-164Q-18-178 12-164T76-164V-68Q42-54 12-68T-52-68Z';

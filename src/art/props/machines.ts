@@ -1,7 +1,7 @@
+import { upTo } from '../../maths/scatter.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, square } from '../drawing.ts';
-import { upTo } from '../../maths/scatter.ts';
 import { disc, fill, FULL_TURN, gleam, line, oval, rod, slab, solid, star } from '../shapes.ts';
 import { ROPE, RUBBER, STEEL, type PropArt } from './art.ts';
 

@@ -1,7 +1,7 @@
+import { upTo } from '../../maths/scatter.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, INK, isDark, lighter, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { upTo } from '../../maths/scatter.ts';
 import {
   around,
   clump,

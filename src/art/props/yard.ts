@@ -1,6 +1,6 @@
+import { upTo } from '../../maths/scatter.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, INK, lighter, sheer, WHITE } from '../colour.ts';
-import { upTo } from '../../maths/scatter.ts';
 import {
   around,
   disc,

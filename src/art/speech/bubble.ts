@@ -1,9 +1,9 @@
 /** Bubbles are drawn about their centre in CSS pixels, and tails along x from their root. */
 import type { Point } from '../../maths/point.ts';
+import { upTo } from '../../maths/scatter.ts';
 import type { SpeechFrame } from '../../sim/frame.ts';
 import { INK, sheer, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing } from '../drawing.ts';
-import { upTo } from '../../maths/scatter.ts';
 import { disc, discs, fill, line, moved, slab, type Circle } from '../shapes.ts';
 import { fitText, paintText } from '../text.ts';
 

@@ -1,7 +1,7 @@
 /** Things buried here and there in the earth, for a child to come across. */
 import type { Box } from '../../maths/box.ts';
-import type { Pen } from '../drawing.ts';
 import { scatter } from '../../maths/scatter.ts';
+import type { Pen } from '../drawing.ts';
 import { discs, fill, line, moved, oval } from '../shapes.ts';
 
 const CELL = { x: 520, y: 250 };

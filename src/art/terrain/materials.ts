@@ -1,10 +1,10 @@
 import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import type { Material } from '../../scene/terrain.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { blend, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { scatter, upTo } from '../../maths/scatter.ts';
 import { around, disc, fill, line, moved, oval, slab, star } from '../shapes.ts';
 import { paintFinds } from './finds.ts';
 

@@ -1,9 +1,9 @@
 import { grow, type Box } from '../../maths/box.ts';
 import { between, type Point } from '../../maths/point.ts';
+import { scatter } from '../../maths/scatter.ts';
 import { MATERIALS, type Material } from '../../scene/terrain.ts';
 import { sheer } from '../colour.ts';
 import { blankPen, densityOf, type Pen } from '../drawing.ts';
-import { scatter } from '../../maths/scatter.ts';
 import { fill, FULL_TURN, line, moved, OUTLINE, slab, within } from '../shapes.ts';
 import type { Shore } from './exposure.ts';
 import type { Landscape, Patch } from './landscape.ts';

@@ -1,5 +1,5 @@
-import { scatter } from '../../maths/scatter.ts';
 import { mix } from '../../maths/number.ts';
+import { scatter } from '../../maths/scatter.ts';
 import { lookOf } from '../../scene/cast.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { band, tone, type Note } from '../synth/sound.ts';

@@ -1,6 +1,6 @@
 /** The noises that things make by themselves. */
-import { scatter } from '../../maths/scatter.ts';
 import { clamp, mix } from '../../maths/number.ts';
+import { scatter } from '../../maths/scatter.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';
 import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';

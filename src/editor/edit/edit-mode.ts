@@ -1,5 +1,6 @@
 import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
+import { Signal } from '../../maths/signal.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { boxOfThings } from '../../scene/geometry/hit.ts';
@@ -9,7 +10,6 @@ import { GRID, type Material, type TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember, Id, Scene, Stickman } from '../../scene/types.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Editor } from '../editor.ts';
-import { Signal } from '../../maths/signal.ts';
 import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
