@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { command } from './tools/build/command.ts';
 import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
+import { leanPixi } from './tools/build/lean-pixi.ts';
 import { licences } from './tools/build/licences.ts';
 import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
 import { pageTemplate } from './tools/build/page-template.ts';
@@ -25,6 +26,7 @@ export default defineConfig({
   plugins: [
     exactMatter(),
     icons(),
+    leanPixi(),
     licences(),
     noPolicyInDevelopment(),
     pageTemplate(),

@@ -1,18 +1,21 @@
 let locale = 'en';
+/** A format is slow to make, and the scrubber asks for one all through Play. */
+let secondsFormats: Partial<Record<'long' | 'short', Intl.NumberFormat>> = {};
 
 /** Numbers and units follow the language that the words are in. */
 export function formatIn(language: string): void {
   locale = language;
+  secondsFormats = {};
 }
 
 /** Such as "1.5 seconds", or "1.5 sec" when short, with each language's own plurals. */
 export const secondsText = (seconds: number, unitDisplay: 'long' | 'short' = 'long'): string =>
-  new Intl.NumberFormat(locale, {
+  (secondsFormats[unitDisplay] ??= new Intl.NumberFormat(locale, {
     style: 'unit',
     unit: 'second',
     unitDisplay,
     maximumFractionDigits: 2,
-  }).format(seconds);
+  })).format(seconds);
 
 export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(locale, options);

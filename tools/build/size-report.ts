@@ -1,20 +1,29 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
-function report(outDir: string): string {
-  const page = readFileSync(join(outDir, 'index.html'), 'utf8');
+/** The page's script, the renderer that Pixi fetches for itself, and all that those two import. */
+function neededForStage(bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const needed = new Set(chunks.filter(({ isEntry, name }) => isEntry || name === 'WebGLRenderer'));
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed].map(({ fileName }) => fileName);
+}
+
+function report(outDir: string, bundle: Rolldown.OutputBundle): string {
   const files = readdirSync(outDir, { recursive: true, encoding: 'utf8' })
     .filter((name) => statSync(join(outDir, name)).isFile())
     .map((name) => ({
       name: name.replaceAll('\\', '/'),
       bytes: gzipSync(readFileSync(join(outDir, name))).length,
     }));
-  const scripts = files.filter(({ name }) => name.endsWith('.js'));
+  const needed = neededForStage(bundle);
   const rows = {
-    'script that the page names': scripts.filter(({ name }) => page.includes(name)),
-    'all script': scripts,
+    'script before the stage shows': files.filter(({ name }) => needed.includes(name)),
+    'all script': files.filter(({ name }) => name.endsWith('.js')),
     'everything precached': files,
   };
   const lines = Object.entries(rows).map(([label, group]) => {
@@ -30,6 +39,6 @@ export const sizeReport = (): Plugin => ({
   writeBundle: {
     sequential: true,
     order: 'post',
-    handler: ({ dir = 'dist' }) => console.log(report(dir)),
+    handler: ({ dir = 'dist' }, bundle) => console.log(report(dir, bundle)),
   },
 });
