@@ -19,16 +19,28 @@ function cosNearZero(x: number): number {
   return 1 - (s / 2) * (1 - (s / 12) * (1 - (s / 30) * (1 - (s / 56) * tail)));
 }
 
-function sinAhead(angle: number, quarterTurnsAhead: number): number {
-  const quarters = Math.round(angle / (Math.PI / 2));
-  const rest = angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
-  const quadrant = (quarters + quarterTurnsAhead) & 3;
-  const value = quadrant & 1 ? cosNearZero(rest) : sinNearZero(rest);
-  return quadrant & 2 ? -value : value;
+/** A rotation needs both, and often twice over, so the two are worked out together and kept. */
+const latest = { angle: NaN, sin: NaN, cos: NaN };
+
+function workOutLatest(): void {
+  const quarters = Math.round(latest.angle / (Math.PI / 2));
+  const rest = latest.angle - quarters * QUARTER_TURN_HIGH - quarters * QUARTER_TURN_LOW;
+  const sine = sinNearZero(rest);
+  const cosine = cosNearZero(rest);
+  const sign = quarters & 2 ? -1 : 1;
+  latest.sin = sign * (quarters & 1 ? cosine : sine);
+  latest.cos = sign * (quarters & 1 ? -sine : cosine);
 }
 
-export const sin = (angle: number): number => sinAhead(angle, 0);
-export const cos = (angle: number): number => sinAhead(angle, 1);
+function turnTo(angle: number): typeof latest {
+  if (angle === latest.angle) return latest;
+  latest.angle = angle;
+  workOutLatest();
+  return latest;
+}
+
+export const sin = (angle: number): number => turnTo(angle).sin;
+export const cos = (angle: number): number => turnTo(angle).cos;
 
 /** For slopes within ±1. Halving the angle twice makes the series converge in eleven terms. */
 function atanOfGentleSlope(slope: number): number {

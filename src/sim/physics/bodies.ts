@@ -3,6 +3,7 @@ import { boxAround, cornersOf, grow, overlap, type Box } from '../../maths/box.t
 import { add, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { PHYSICS } from '../tuning.ts';
+import { leanBody } from './lean.ts';
 import { matter, type Body, type Tag } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 
@@ -50,18 +51,6 @@ function spreadOf(part: Body, about: Point): number {
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
-/**
- * V8 stores all `{ x, y }` objects alike, and once any of them has held something but a number,
- * every write to one allocates. With the keys the other way round, these are spared that.
- */
-function giveOwnVectors(body: Body): void {
-  const own = ({ x, y }: Point) => ({ y, x });
-  for (const key of ['position', 'positionPrev', 'positionImpulse', 'velocity'] as const)
-    body[key] = own(body[key]);
-  body.bounds = { min: own(body.bounds.min), max: own(body.bounds.max) };
-  body.axes = body.axes.map(own);
-}
-
 /** The body begins at angle 0, with its `position` at its centre of mass. */
 export function addBody(physics: Physics, plan: BodyPlan): Body {
   const parts = plan.shapes.map((shape) => partOf(physics, shape));
@@ -79,7 +68,7 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   body.frictionAir = plan.drag ?? 0;
   body.deltaTime = SUBSTEP * 1000;
   const reaches = body.vertices.map((vertex) => distance(vertex, body.position));
-  body.tag = {
+  const lean = leanBody(body, {
     kind: plan.kind,
     id: plan.id,
     material: plan.material,
@@ -87,13 +76,14 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
     heavy: plan.heavy ?? false,
     sleeps: plan.sleeps ?? plan.kind === 'prop',
     passes: [],
+    heldBy: undefined,
+    glide: undefined,
     still: PHYSICS.restTicks,
     radius: body.circleRadius || Math.max(...reaches),
-    nudge: { x: 0, y: 0, angle: 0 },
-  };
-  for (const part of body.parts) giveOwnVectors(part);
-  physics.bodies.push(body);
-  return body;
+    nudge: { angle: 0, x: 0, y: 0 },
+  });
+  physics.bodies.push(lean);
+  return lean;
 }
 
 export const boxOf = ({ bounds: { min, max } }: Body): Box => ({

@@ -83,8 +83,11 @@ function solve(joints: readonly Joint[]): void {
 }
 
 /** The bodies that the joints can move, each once. */
-export const endsOf = (joints: readonly Joint[]): Body[] =>
-  [...new Set(joints.flatMap(({ a, b }) => [a, b]))].filter((body) => !body.isStatic);
+export function endsOf(joints: readonly Joint[]): Body[] {
+  const ends = new Set<Body>();
+  for (const { a, b } of joints) ends.add(a).add(b);
+  return [...ends].filter((body) => !body.isStatic);
+}
 
 /** Changes the bodies' speeds so that the joints will hold after their next move. */
 export function steerJoints(joints: readonly Joint[], ends: readonly Body[]): void {

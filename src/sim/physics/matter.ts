@@ -75,7 +75,7 @@ export interface Pair {
 }
 
 export interface Pairs {
-  table: Record<string, Pair | undefined>;
+  table: Record<number, Pair | undefined>;
   list: Pair[];
   collisionStart: Pair[];
 }
@@ -88,11 +88,15 @@ interface Modules {
     update(body: Body, milliseconds: number): void;
   };
   Vertices: typeof Matter.Vertices;
+  Bounds: {
+    create(vertices: Vector[]): Matter.Bounds;
+    update(bounds: Matter.Bounds, vertices: Vector[]): void;
+  };
   Collision: {
     create(a: Body, b: Body): Collision;
     collides(a: Body, b: Body, pairs?: Pairs): Collision | null;
   };
-  Pair: { id(a: Body, b: Body): string };
+  Pair: { id(a: Body, b: Body): number };
   Pairs: { create(): Pairs; update(pairs: Pairs, collisions: Collision[], time: number): void };
   Resolver: {
     preSolvePosition(pairs: Pair[]): void;
@@ -104,3 +108,6 @@ interface Modules {
 }
 
 export const matter = Matter as unknown as Modules;
+
+// matter spells a pair's id as a new string each time that it looks one up.
+matter.Pair.id = ({ id: a }, { id: b }) => (a < b ? b * b + a : a * a + b);

@@ -106,7 +106,9 @@ export class Props {
       const [body] = bodies;
       const motion = hidden ? 0 : (KINDS[placed.kind].motion?.(prop) ?? 0) + 0;
       const heldBy = body?.tag.heldBy;
-      return { id: placed.id, ...placeOf(prop), motion, hidden, ...(heldBy && { heldBy }) };
+      const { position, rotation } = placeOf(prop);
+      const frame = { id: placed.id, position, rotation, motion, hidden };
+      return heldBy ? Object.assign(frame, { heldBy }) : frame;
     });
   }
 

@@ -100,11 +100,10 @@ export function standUpAt(figure: FigureState, world: World, place: Point): void
   const solids = groundBetween(world, place.x - SPRAWL, place.x + SPRAWL);
   removeFigureBodies(figure, world);
   figure.out = false;
-  figure.locomotion = {
-    ...standAt({ position: place, facing, scale, bends }, solids),
+  figure.locomotion = Object.assign(standAt({ position: place, facing, scale, bends }, solids), {
     age,
     takeOffs,
-  };
+  });
   figure.before = figure.locomotion.joints;
   figure.gettingUp = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);

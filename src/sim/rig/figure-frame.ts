@@ -28,12 +28,11 @@ export function bodyFrame(
   if (!ragdoll) return frame;
   const joints = ragdollJoints(ragdoll);
   const lowest = Math.max(...Object.values(joints).map(({ y }) => y));
-  return {
-    ...frame,
+  return Object.assign(frame, {
     joints,
     position: { x: joints.hip.x, y: lowest },
     support: [],
     shoeTilt: bySide((side) => shoeTiltOf(joints, side)),
     headTilt: angleTo(joints.head, joints.neck),
-  };
+  });
 }

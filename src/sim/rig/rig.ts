@@ -200,7 +200,7 @@ export class StickmanRig implements Performer {
   }
 
   frame(): FigureFrame {
-    return { ...bodyFrame(this.#figure), ...this.runner.frame() };
+    return Object.assign(bodyFrame(this.#figure), this.runner.frame());
   }
 
   #lie(ragdoll: RagdollState): void {

@@ -56,7 +56,10 @@ function isGround(body: Body, { position, standingOn }: LocomotionState): boolea
 /** The part of a prop that is between two heights. */
 function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefined {
   let [left, right] = [Infinity, -Infinity];
-  const note = (x: number) => ([left, right] = [Math.min(left, x), Math.max(right, x)]);
+  const note = (x: number) => {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+  };
   for (const piece of piecesOf(body)) {
     const { circleRadius: radius, position, vertices } = piece;
     if (radius) {
@@ -90,8 +93,8 @@ export function sense(
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
   for (const body of physics.bodies) {
-    if (body.tag.kind !== 'prop' || body.bounds.max.x < range.left) continue;
-    if (!isSolid(body) || !overlap(boxOf(body), range)) continue;
+    if (body.bounds.max.x < range.left || body.bounds.min.x > range.right) continue;
+    if (body.tag.kind !== 'prop' || !isSolid(body) || !overlap(boxOf(body), range)) continue;
     if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);

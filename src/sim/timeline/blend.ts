@@ -14,9 +14,11 @@ function blendThing<Thing extends FigureFrame | PropFrame>(
   share: number,
 ): Thing {
   if (!to || from === to || distance(from.position, to.position) > LEAP) return from;
-  const [starts, ends] = [channels.numbersOf(from), channels.numbersOf(to)];
+  const starts = channels.numbersOf(from);
+  const ends = channels.numbersOf(to);
   return channels.withNumbers(from, (channel) => {
-    const [start, end] = [starts[channel] ?? 0, ends[channel] ?? 0];
+    const start = starts[channel] ?? 0;
+    const end = ends[channel] ?? 0;
     return mix(start, channels.angles.includes(channel) ? unwind(end, start) : end, share);
   });
 }

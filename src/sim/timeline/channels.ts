@@ -1,5 +1,6 @@
 /** Each frame is some numbers that change smoothly, and the rest, which changes now and then. */
-import { JOINT_NAMES, type FigureFrame, type Joints, type PropFrame } from '../frame.ts';
+import type { Point } from '../../maths/point.ts';
+import { JOINT_NAMES, type FigureFrame, type JointName, type PropFrame } from '../frame.ts';
 
 export interface Channels<Thing> {
   /** The first two are its position. */
@@ -42,16 +43,17 @@ export const FIGURE_CHANNELS: Channels<FigureFrame> = {
   },
   withNumbers(figure, number) {
     const pointAt = (channel: number) => ({ x: number(channel), y: number(channel + 1) });
-    const joints = JOINT_NAMES.map((name, index) => [name, pointAt(FIRST_JOINT + 2 * index)]);
-    return {
-      ...figure,
+    const joints = {} as Record<JointName, Point>;
+    JOINT_NAMES.forEach((name, index) => (joints[name] = pointAt(FIRST_JOINT + 2 * index)));
+    // Several times quicker in V8 than a spread with fields after it.
+    return Object.assign({}, figure, {
       position: pointAt(0),
       turn: number(2),
       headTilt: number(3),
       shoeTilt: { left: number(4), right: number(5) },
       ...(figure.speech && { speech: { ...figure.speech, age: number(6) } }),
-      joints: Object.fromEntries(joints) as Joints,
-    };
+      joints,
+    });
   },
   borrowing: (figure, { position, shoeTilt, joints }) => ({
     ...figure,
@@ -71,12 +73,12 @@ const PROP_NUMBERS = new Set(['position', 'rotation', 'motion']);
 
 export const PROP_CHANNELS: Channels<PropFrame> = {
   numbersOf: ({ position, rotation, motion }) => [position.x, position.y, rotation, motion],
-  withNumbers: (prop, number) => ({
-    ...prop,
-    position: { x: number(0), y: number(1) },
-    rotation: number(2),
-    motion: number(3),
-  }),
+  withNumbers: (prop, number) =>
+    Object.assign({}, prop, {
+      position: { x: number(0), y: number(1) },
+      rotation: number(2),
+      motion: number(3),
+    }),
   borrowing: (prop, { position }) => ({ ...prop, position }),
   alike: (a, b) => equalBut(PROP_NUMBERS, a, b),
   angles: [2],

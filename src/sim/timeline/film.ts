@@ -1,4 +1,4 @@
-import type { TickReport } from '../events.ts';
+import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
 import { Reel } from './reel.ts';
 
@@ -49,11 +49,13 @@ export class Film {
 
   between(after: number, until: number): TickReport {
     const reels = this.#reels.slice(Math.max(0, this.#indexAt(after)), this.#indexAt(until) + 1);
-    const within = ({ tick }: { tick: number }) => tick > after && tick <= until;
-    return {
-      events: reels.flatMap(({ events }) => events.filter(within)),
-      cues: reels.flatMap(({ cues }) => cues.filter(within)),
-    };
+    const found = { events: [] as SimEvent[], cues: [] as Cue[] };
+    for (const { events, cues } of reels) {
+      for (const event of events)
+        if (event.tick > after && event.tick <= until) found.events.push(event);
+      for (const cue of cues) if (cue.tick > after && cue.tick <= until) found.cues.push(cue);
+    }
+    return found;
   }
 
   cutAfter(tick: number): void {

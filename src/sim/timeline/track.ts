@@ -25,16 +25,21 @@ export class Track<Thing> {
     this.#scales = new Float64Array(2 * width);
     this.#samples = new Uint16Array(rows.length * width);
     for (let channel = 0; channel < width; channel++) {
-      const values = rows.map((row) => row[channel] ?? 0);
-      const least = Math.min(...values);
-      const step = (Math.max(...values) - least) / STEPS;
+      let least = Infinity;
+      let most = -Infinity;
+      for (const row of rows) {
+        least = Math.min(least, row[channel] ?? 0);
+        most = Math.max(most, row[channel] ?? 0);
+      }
+      const step = (most - least) / STEPS;
       this.#scales.set([least, step], 2 * channel);
-      values.forEach((value, index) => {
-        this.#samples[index * width + channel] = step && Math.round((value - least) / step);
-      });
+      for (let index = 0; step && index < rows.length; index++) {
+        const value = rows[index]?.[channel] ?? 0;
+        this.#samples[index * width + channel] = Math.round((value - least) / step);
+      }
     }
     frames.forEach((frame, index) => {
-      const [, last] = this.#changes.at(-1) ?? [];
+      const last = this.#changes.at(-1)?.[1];
       if (last && channels.alike(last, frame)) return;
       this.#changes.push([index, channels.borrowing(frame, last ?? frame)]);
     });

@@ -23,8 +23,7 @@ export function reanchor(state: LocomotionState, joints: Joints, position: Point
   const usual = kneeBends(facing, {});
   // An arm over the head must come down the way that it went up.
   const unwound = (bone: BoneName) => unwind(angles[bone], mix(...limitsOf(bone, facing), 0.5));
-  return {
-    ...standAt({ position, facing, scale, bends }, []),
+  return Object.assign(standAt({ position, facing, scale, bends }, []), {
     age,
     takeOffs,
     joints,
@@ -40,7 +39,7 @@ export function reanchor(state: LocomotionState, joints: Joints, position: Point
       planted: false,
       tilt: shoeTiltOf(joints, side),
     })),
-  };
+  });
 }
 
 /** How the figure is holding itself at this moment. */

@@ -57,8 +57,8 @@ function pushing(stance: Stance, { pushed, scale, straining }: LocomotionState):
   const face = FIGURE.halfWidth + clamp(pushed.gap / scale, -4, 24);
   const hands = { x: face + mix(-8, 0, low), y: -clamp(height + 4, 84, 176) };
   return {
-    ...trunk,
     head: -trunk.torso * 0.6,
+    ...trunk,
     ...armTo('left', { x: hands.x + 12 * low, y: hands.y - 10 * (1 - low) }, trunk),
     ...armTo('right', hands, trunk),
   };

@@ -123,9 +123,10 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     upper: upper as UpperBody,
     knees: kneeBends(facing, posedBends),
   };
+  // V8 gives an object that begins with a spread and then grows a slow layout all of its own.
   return {
-    ...body,
     bends,
+    ...body,
     facing,
     rest,
     position,
