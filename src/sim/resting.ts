@@ -27,15 +27,25 @@ export const uprightFrame = ({ facing, turn, position, joints, feet, upper }: Lo
   headTilt: upper.torso + upper.head,
 });
 
-export const restingFigure = (scene: Pick<Scene, 'terrain'>, stickman: Stickman): FigureFrame => ({
-  id: stickman.id,
-  state: 'animated',
-  ...uprightFrame(standOn(landscapeOf(scene), stickman)),
-  expression: 'plain',
-  queueIndex: 0,
-  busy: false,
-  out: false,
-});
+/** Each move of a drag makes a new scene, in which all the other figures stand as they did. */
+const stood = new WeakMap<Stickman, { landscape: Landscape; frame: FigureFrame }>();
+
+export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman): FigureFrame {
+  const landscape = landscapeOf(scene);
+  const known = stood.get(stickman);
+  if (known?.landscape === landscape) return known.frame;
+  const frame: FigureFrame = {
+    id: stickman.id,
+    state: 'animated',
+    ...uprightFrame(standOn(landscape, stickman)),
+    expression: 'plain',
+    queueIndex: 0,
+    busy: false,
+    out: false,
+  };
+  stood.set(stickman, { landscape, frame });
+  return frame;
+}
 
 export const restingProp = ({ id, position, rotation = 0, hidden = false }: Prop): PropFrame => ({
   id,
