@@ -1,3 +1,4 @@
+import { perObject } from '../maths/memory.ts';
 import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { propToWorld } from '../scene/geometry/outlines.ts';
 import { PROPS } from '../scene/props.ts';
@@ -6,7 +7,6 @@ import type { Frame } from '../sim/frame.ts';
 import { edgeOf } from './colour.ts';
 import type { Put } from './drawing.ts';
 import { arcBetween, nib, putLine } from './lines.ts';
-import { perObject } from './memory.ts';
 import { ROPE } from './props/art.ts';
 
 const STRANDS = [nib(edgeOf(ROPE), 7), nib(ROPE, 3.5)];

@@ -1,5 +1,6 @@
 /** All that stands on the terrain, from back to front. */
 import { boxAround, type Box } from '../maths/box.ts';
+import { perObject } from '../maths/memory.ts';
 import { between, type Point } from '../maths/point.ts';
 import { lookOf } from '../scene/cast.ts';
 import { waitingIn } from '../scene/game/parts.ts';
@@ -13,7 +14,6 @@ import { appearanceOf } from './figure/appearance.ts';
 import type { GroundFinder } from './figure/layout.ts';
 import { putFigure } from './figure/pose.ts';
 import { putBat } from './game/bat.ts';
-import { perObject } from './memory.ts';
 import { STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
 import { putRopes } from './ropes.ts';

@@ -1,4 +1,5 @@
 import { boxAround, cornersOf, grow, type Box } from '../maths/box.ts';
+import { perObject } from '../maths/memory.ts';
 import { mix } from '../maths/number.ts';
 import { between, distance, type Point } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
@@ -27,12 +28,11 @@ const ROOM_AROUND_ACTION = 110;
 /** The camera looks this far ahead of a moving thing, which makes up for its own easing. */
 const LOOK_AHEAD_SECONDS = 0.45;
 
-const floors = new WeakMap<Scene, Box>();
+const worldOf = perObject(everythingBox);
 
 /** The camera does not chase what has fallen off the world or floated out of it. */
 function withinWorld(scene: Scene, { y }: Point): boolean {
-  const box = floors.get(scene) ?? everythingBox(scene);
-  floors.set(scene, box);
+  const box = worldOf(scene);
   return y < box.bottom && y > box.top - 900;
 }
 

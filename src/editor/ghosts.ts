@@ -1,16 +1,11 @@
+import { perObject } from '../maths/memory.ts';
 import type { Overlay, Tone } from '../render/shot.ts';
 import type { Scene, Stickman } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFrame } from '../sim/resting.ts';
 
-const frames = new WeakMap<Scene, Frame>();
-
 /** The scene as it was authored, worked out once for each version of it. */
-export function stillFrame(scene: Scene): Frame {
-  const frame = frames.get(scene) ?? restingFrame(scene);
-  frames.set(scene, frame);
-  return frame;
-}
+export const stillFrame = perObject<Scene, Frame>(restingFrame);
 
 /** Some figures and props, see-through, posed on the scene's terrain as they would be in it. */
 export function ghostOf(

@@ -1,8 +1,9 @@
 import { square, type Drawing, type Put } from '../art/drawing.ts';
-import { nextSerial, remembered } from '../art/memory.ts';
+import { nextSerial } from '../art/serial.ts';
 import { Landscape } from '../art/terrain/landscape.ts';
 import { paintLandscape, TERRAIN_FRINGE } from '../art/terrain/paint.ts';
 import { centreOf, grow, overlap, type Box } from '../maths/box.ts';
+import { remembered } from '../maths/memory.ts';
 import { ORIGIN } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import type { Terrain } from '../scene/types.ts';

@@ -1,6 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { blankPen, type Drawing } from '../art/drawing.ts';
-import { remembered } from '../art/memory.ts';
+import { remembered } from '../maths/memory.ts';
 import { densityAt, stepFor } from './zoom-steps.ts';
 
 interface Baked {

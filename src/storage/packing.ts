@@ -1,4 +1,5 @@
 /** A story is stored apart from its recordings, so that an edit never writes them again. */
+import { perObject } from '../maths/memory.ts';
 import { readValue } from '../scene/file/read.ts';
 import { recordingsUsed, storyValue } from '../scene/file/write.ts';
 import type { Recording, Story } from '../scene/types.ts';
@@ -9,22 +10,16 @@ export interface Packed {
   readonly recordings: readonly StoredRecording[];
 }
 
-const fingerprints = new WeakMap<Recording, string>();
-
 /** Its length and two 32-bit hashes. `crypto.subtle` is slow to answer, and missing on plain HTTP. */
-function fingerprintOf(recording: Recording): string {
-  const known = fingerprints.get(recording);
-  if (known) return known;
+const fingerprintOf = perObject((recording: Recording) => {
   const text = `${recording.mime} ${recording.seconds} ${recording.data}`;
   let [first, second] = [0x811c9dc5, 1];
   for (let index = 0; index < text.length; index++) {
     first = Math.imul(first ^ text.charCodeAt(index), 0x01000193);
     second = Math.imul(second + text.charCodeAt(index), 0x5bd1e995) ^ (second >>> 15);
   }
-  const made = [text.length, first >>> 0, second >>> 0].map((part) => part.toString(36)).join('-');
-  fingerprints.set(recording, made);
-  return made;
-}
+  return [text.length, first >>> 0, second >>> 0].map((part) => part.toString(36)).join('-');
+});
 
 export const keyOf = ({ storyId, savedAt, size }: Version): VersionKey => [storyId, savedAt, size];
 

@@ -1,4 +1,5 @@
 /** Lays a backdrop out on the screen. Far things move and grow less than the stage does. */
+import { perObject } from '../../maths/memory.ts';
 import { clamp, mix } from '../../maths/number.ts';
 import { ORIGIN } from '../../maths/point.ts';
 import { scatter, upTo } from '../../maths/scatter.ts';
@@ -7,7 +8,7 @@ import type { BackdropName } from '../../scene/backdrops.ts';
 import { GROUND_LEVEL, STAGE_SIZE } from '../../scene/new-scene.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
-import { perObject, serialOf } from '../memory.ts';
+import { serialOf } from '../serial.ts';
 import { disc, discs, downward, fill, moved, slab, star, within } from '../shapes.ts';
 import { castle, town } from './buildings.ts';
 import { beach, meadow, snow } from './countryside.ts';

@@ -1,9 +1,10 @@
 /** The appearance presenter: turns a look into drawings, and knows nothing of joints. */
 import type { Box } from '../../maths/box.ts';
+import { perObject, remembered } from '../../maths/memory.ts';
 import type { Look, Stroke } from '../../scene/look.ts';
 import type { Side } from '../../sim/frame.ts';
 import { bounds, type Drawing } from '../drawing.ts';
-import { perObject, remembered, serialOf } from '../memory.ts';
+import { serialOf } from '../serial.ts';
 import { buildOf, type Build } from './builds.ts';
 import type { Mood } from './face.ts';
 import { hairOf, paintBackHair, paintHead } from './head.ts';

@@ -1,11 +1,12 @@
 import { grow } from '../../maths/box.ts';
+import { perObject } from '../../maths/memory.ts';
 import { add, ORIGIN, rotate } from '../../maths/point.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { PropFrame } from '../../sim/frame.ts';
 import type { Drawing, Placement, Put } from '../drawing.ts';
 import { GAME_PROP_ART } from '../game/props.ts';
-import { perObject, serialOf } from '../memory.ts';
+import { serialOf } from '../serial.ts';
 import type { PropArt, PropLook } from './art.ts';
 import { MACHINES } from './machines.ts';
 import { SCENERY } from './scenery.ts';

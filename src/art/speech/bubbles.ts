@@ -1,4 +1,5 @@
 import { centreOf, grow, overlap, type Box } from '../../maths/box.ts';
+import { remembered } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import { between, distance } from '../../maths/point.ts';
 import { toScreen, type View } from '../../maths/view.ts';
@@ -10,7 +11,6 @@ import { bounds, type Put } from '../drawing.ts';
 import { HEAD_SIZE } from '../figure/builds.ts';
 import { headroomOf } from '../figure/head.ts';
 import { headingOf } from '../lines.ts';
-import { remembered } from '../memory.ts';
 import { BUBBLE_CORNER, makeBubble, tailDrawing, THOUGHT_DOT, type Bubble } from './bubble.ts';
 import { BUBBLE_GAP, layOutBubbles, tailOf } from './layout.ts';
 

@@ -1,11 +1,11 @@
 import { boxAround, grow, overlap, type Box } from '../../maths/box.ts';
+import { remembered } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { terrainPolygons } from '../../scene/geometry/outlines.ts';
 import { materialOf, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
 import { bounds } from '../drawing.ts';
-import { remembered } from '../memory.ts';
 import { shoresOf, type Shore } from './exposure.ts';
 
 export interface Patch {

@@ -1,4 +1,5 @@
 /** Between a story's recordings and sound that can be played. */
+import { perObject } from '../../maths/memory.ts';
 import type { Recording, Story } from '../../scene/types.ts';
 import { clipSeconds, type Clip } from '../synth/sound.ts';
 import { readWav, writeWav } from './wav.ts';
@@ -7,8 +8,6 @@ export type Recordings = Story['recordings'];
 
 /** Enough for every sound of speech. */
 const VOICE_RATE = 16_000;
-
-const clips = new WeakMap<Recording, { clip?: Clip; ready?: Promise<void> }>();
 
 /** Whatever the browser can decode, as one channel at the rate of a voice. */
 export async function decodeSound(bytes: ArrayBuffer): Promise<Clip> {
@@ -24,9 +23,7 @@ function bytesOf({ data }: Recording): Uint8Array<ArrayBuffer> {
   }
 }
 
-function opened(recording: Recording) {
-  const known = clips.get(recording);
-  if (known) return known;
+const opened = perObject((recording: Recording) => {
   const bytes = bytesOf(recording);
   const entry: { clip?: Clip; ready?: Promise<void> } = { clip: readWav(bytes) };
   // A file made elsewhere may hold any kind of sound. If it cannot be read, the figure babbles.
@@ -36,9 +33,8 @@ function opened(recording: Recording) {
         (clip) => void (entry.clip = clip),
         () => undefined,
       );
-  clips.set(recording, entry);
   return entry;
-}
+});
 
 export const clipOf = (recording: Recording): Clip | undefined => opened(recording).clip;
 

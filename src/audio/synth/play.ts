@@ -1,4 +1,5 @@
 /** Turns a sound into Web Audio nodes, alike for a live context and an offline one. */
+import { perObject } from '../../maths/memory.ts';
 import { scatter } from '../../maths/scatter.ts';
 import type { ClipSound, Clip, Note, Sound } from './sound.ts';
 
@@ -13,17 +14,11 @@ const NOISE: Clip = {
   samples: Float32Array.from({ length: 44_100 }, (_, index) => scatter(index) * 2 - 1),
 };
 
-const buffers = new WeakMap<Clip, AudioBuffer>();
-
-export function bufferOf(clip: Clip): AudioBuffer {
-  let buffer = buffers.get(clip);
-  if (!buffer) {
-    buffer = new AudioBuffer({ length: clip.samples.length, sampleRate: clip.sampleRate });
-    buffer.copyToChannel(clip.samples, 0);
-    buffers.set(clip, buffer);
-  }
+export const bufferOf = perObject((clip: Clip) => {
+  const buffer = new AudioBuffer({ length: clip.samples.length, sampleRate: clip.sampleRate });
+  buffer.copyToChannel(clip.samples, 0);
   return buffer;
-}
+});
 
 function glide(param: AudioParam, values: readonly number[], start: number, length: number): void {
   for (const [index, value] of values.entries()) {

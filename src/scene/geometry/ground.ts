@@ -1,4 +1,5 @@
 import { boxAround, type Box } from '../../maths/box.ts';
+import { perObject } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { BODY } from '../body.ts';
@@ -10,18 +11,11 @@ export interface Span {
   bottom: number;
 }
 
-const solids = new WeakMap<Terrain, { polygons: Polygon[]; box: Box }>();
-
 /** A piece's polygons and the box around them, worked out once for each piece. */
-export function solidOf(piece: Terrain): { polygons: Polygon[]; box: Box } {
-  let solid = solids.get(piece);
-  if (!solid) {
-    const polygons = terrainPolygons(piece);
-    solid = { polygons, box: boxAround(polygons.flat()) };
-    solids.set(piece, solid);
-  }
-  return solid;
-}
+export const solidOf = perObject((piece: Terrain) => {
+  const polygons = terrainPolygons(piece);
+  return { polygons, box: boxAround(polygons.flat()) };
+});
 
 export function terrainAcross(terrain: readonly Terrain[], left: number, right: number): Terrain[] {
   return terrain.filter((piece) => {

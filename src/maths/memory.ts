@@ -9,13 +9,6 @@ export function perObject<Key extends object, Value>(
   };
 }
 
-let serial = 0;
-
-export const nextSerial = (): number => ++serial;
-
-/** A short stand-in for a large object in a drawing's key. */
-export const serialOf = perObject<object, number>(nextSerial);
-
 export function remembered<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = known.get(key);
   if (value === undefined) known.set(key, (value = make()));
