@@ -43,6 +43,10 @@ async function stageScreens(walk: Walk) {
   await walk.check('rules');
   await walk.go('Play', 'Pause');
   await walk.check('paused');
+  await walk.go('Edit', 'sm-tool-rail > Move');
+  await walk.tapStage(576, GROUND - 150);
+  await walk.go('Game part', 'Hero', 'sm-top-bar > Play');
+  await walk.check('game', 'sm-game-controls button');
 }
 
 async function otherScreens(walk: Walk) {
