@@ -1,4 +1,4 @@
-import { boxAround, type Box } from '../../maths/box.ts';
+import { boxAround } from '../../maths/box.ts';
 import { perObject } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
