@@ -15,6 +15,12 @@ const tests = (name: string, timeout: number) => ({
   hookTimeout: timeout,
 });
 
+const unit = tests('unit', 120_000);
+
+/** These touch no global, so they share one loaded and warmed-up simulation. */
+const PURE =
+  'tests/unit/{cast,cli,commands,directing,editor,examples,file,game,maths,props,sim,story}/**/*.test.ts';
+
 const e2e = { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } };
 
 /** Tests of a promise about time run last, with no other browser beside them. */
@@ -44,7 +50,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { extends: true, test: tests('unit', 60_000) },
+      { extends: true, test: { ...unit, exclude: [PURE] } },
+      { extends: true, test: { ...unit, name: 'unit-pure', include: [PURE], isolate: false } },
       {
         extends: true,
         test: { ...e2e, ...tests('release', 900_000), maxWorkers: 1, sequence: { groupOrder: 2 } },

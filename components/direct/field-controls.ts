@@ -123,14 +123,14 @@ const CONTROLS: { [Kind in Field['kind']]: (slot: Slot<Kind>) => unknown } = {
   text: ({ field, value, set }) =>
     html`<sm-speech-picker
       label=${field.label()}
-      .value=${(value as string | undefined) ?? ''}
+      .value=${typeof value === 'string' ? value : ''}
       @sm-change=${({ detail }: CustomEvent<string>) => set(detail)}
     ></sm-speech-picker>`,
   seconds: ({ field, value, set }) => secondsStepper(field.label(), value as number, set),
   count: ({ field, value, set }) =>
     html`<sm-stepper
       label=${field.label()}
-      .value=${value as number}
+      .value=${Number(value)}
       .text=${numberText(value as number)}
       .steps=${field.steps}
       @sm-change=${({ detail }: CustomEvent<number>) => set(detail)}
@@ -158,7 +158,7 @@ const CONTROLS: { [Kind in Field['kind']]: (slot: Slot<Kind>) => unknown } = {
   action_type: ({ field, value, set }) =>
     html`<sm-dropdown
       label=${field.label()}
-      .value=${(value as string | undefined) ?? ''}
+      .value=${typeof value === 'string' ? value : ''}
       .options=${[{ value: '', label: msg('Any card'), icon: 'ph:asterisk' }, ...typesOffered(false).map(actionOption)]}
       @sm-change=${({ detail }: CustomEvent<string>) => set(detail === '' ? undefined : detail)}
     ></sm-dropdown>`,

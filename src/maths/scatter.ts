@@ -3,7 +3,7 @@ export function scatter(a: number, b = 0): number {
   let bits = Math.imul(a | 0, 0x27d4eb2d) ^ Math.imul((b | 0) + 0x3c6e, 0x165667b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  return ((bits ^ (bits >>> 16)) >>> 0) / 0x1_0000_0000;
 }
 
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

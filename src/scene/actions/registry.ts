@@ -40,8 +40,7 @@ export const ACTION_TYPES = Object.keys(ACTIONS) as readonly ActionType[];
 export const fitsQueue = (type: ActionType): boolean =>
   ACTIONS[type].performer !== 'prop' && ACTIONS[type].group !== 'game';
 
-export const roleOf = (action: Action): Role =>
-  ACTIONS[action.type].role(action as unknown as Values<ActionEntry['fields']>);
+export const roleOf = (action: Action): Role => ACTIONS[action.type].role(action);
 
 export function toQueueForm({ id, type, params }: RuleAction): Action {
   return { ...params, id, type } as Action;
