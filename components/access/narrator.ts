@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { narrate } from '../../src/editor/play/narration.ts';
@@ -19,7 +19,11 @@ export class SmNarrator extends EditorElement {
   static override styles = baseStyles;
 
   protected watched() {
-    return [];
+    return [this.editor.playback !== undefined];
+  }
+
+  override willUpdate() {
+    if (!this.editor.playback) this.lines = [];
   }
 
   override connectedCallback() {
@@ -41,12 +45,17 @@ export class SmNarrator extends EditorElement {
   };
 
   override render() {
+    // `repeat` leaves a marker behind for each line that goes, until something else takes its place.
     return html`<div class="unseen" role="log">
-      ${repeat(
-        this.lines,
-        (line) => line,
-        ({ text }) => html`<p>${text}</p>`,
-      )}
+      ${
+        this.lines.length === 0
+          ? nothing
+          : repeat(
+              this.lines,
+              (line) => line,
+              ({ text }) => html`<p>${text}</p>`,
+            )
+      }
     </div>`;
   }
 }

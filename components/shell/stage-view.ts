@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Handle } from '../../src/editor/tool.ts';
@@ -85,11 +85,16 @@ export class SmStageView extends EditorElement {
   };
 
   override render() {
-    return html`<slot></slot> ${repeat(
-        this.handles,
-        ({ key }) => key,
-        (handle) => renderHandle(handle, this.editor.camera),
-      )}`;
+    // `nothing` sweeps away the markers that `repeat` leaves behind.
+    return html`<slot></slot> ${
+        this.handles.length === 0
+          ? nothing
+          : repeat(
+              this.handles,
+              ({ key }) => key,
+              (handle) => renderHandle(handle, this.editor.camera),
+            )
+      }`;
   }
 }
 
