@@ -1,3 +1,4 @@
+import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Editor } from '../../src/editor/editor.ts';
 import { SmElement } from '../kit/element.ts';
@@ -13,17 +14,26 @@ export abstract class EditorElement extends SmElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    this.unsubscribe = this.editor.subscribe(() => {
-      const now = this.watched();
-      if (now.length === this.seen.length && now.every((value, at) => value === this.seen[at]))
-        return;
-      this.seen = now;
-      this.requestUpdate();
-    });
+    this.requestUpdate();
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.unsubscribe?.();
+    this.unsubscribe = undefined;
   }
+
+  // An element whose code arrives after it is in the page has no `editor` until its first update.
+  protected override update(changed: PropertyValues) {
+    if (this.isConnected) this.unsubscribe ??= this.editor.subscribe(this.redrawIfChanged);
+    super.update(changed);
+  }
+
+  private redrawIfChanged = () => {
+    const now = this.watched();
+    if (now.length === this.seen.length && now.every((value, at) => value === this.seen[at]))
+      return;
+    this.seen = now;
+    this.requestUpdate();
+  };
 }

@@ -1,6 +1,7 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { followVisibleArea } from '../../components/kit/visible-area.ts';
+import { EditorElement } from '../../components/shell/editor-element.ts';
 import { Bench, deepAll, GROUND } from './direct-bench.ts';
 
 describe('the shell', () => {
@@ -40,6 +41,24 @@ describe('the shell', () => {
       expect(box.top).to.be.at.least(shown.top - 1);
     });
   }
+
+  it('follows the editor with an element whose code arrives after it is in the page', async () => {
+    const { editor } = bench;
+    const late = Object.assign(document.createElement('late-panel'), { editor });
+    document.body.append(late);
+    customElements.define(
+      'late-panel',
+      class extends EditorElement {
+        watched = () => [editor.mode];
+        render() {
+          return this.editor.mode;
+        }
+      },
+    );
+    await bench.press('Edit');
+    expect(late.shadowRoot.textContent).to.equal('edit');
+    late.remove();
+  });
 
   it('keeps a draft whole when the tablet is turned', async () => {
     await bench.pressIn('sm-action-rail', 'Speak');

@@ -12,7 +12,8 @@ async function addWithEditor(child: Child, action: string, ...more: string[]) {
 }
 
 it('a child builds, directs and plays a scene by touch, reopens it offline and passes it on', async () => {
-  const { site, tablet } = await openApp();
+  // WebGL in software is too slow for this. `npm run test:engines` does the same job with it.
+  const { site, tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   expect(await child.scene()).toMatchObject({
     terrain: [{ shape: 'ground' }],
@@ -77,4 +78,14 @@ it('a child builds, directs and plays a scene by touch, reopens it offline and p
   await openFile(other, file);
   expect(await new Child(other).scene()).toMatchObject({ ...authored, name: expect.any(String) });
   expect([...tablet.problems, ...other.problems]).toEqual([]);
+});
+
+it('draws and plays with WebGL too, with a clean console', async () => {
+  const { tablet } = await openApp({ viewport: { width: 507, height: 600 } });
+  const child = new Child(tablet);
+  await child.press('Play');
+  await child.until(({ playback }) => playback.tick > 10);
+  const canvas = tablet.page.locator('sm-app > canvas');
+  expect(await canvas.evaluate((each) => each.getContext('webgl2') !== null)).toBe(true);
+  expect(tablet.problems).toEqual([]);
 });

@@ -25,7 +25,7 @@ async function stageScreens(walk: Walk) {
   await walk.check('scenes');
   await walk.go('Done', 'Direct', 'Move To');
   await walk.check('place');
-  await walk.tapStage(1100, GROUND);
+  await walk.tapStage(1000, GROUND);
   await walk.check('quick-move');
   await walk.go('Add Move To', 'Speak', 'Hello!');
   await walk.check('speak');
@@ -88,7 +88,7 @@ describe.each(['en', 'de', 'ar'])('in %s', (language) => {
     ['the stage', stageScreens],
     ['the other screens', otherScreens],
   ])(
-    '%s: every control is large, whole, translated and accessible at four sizes',
+    '%s: every control is large, whole, translated and accessible',
     async (_, route) => {
       const { site, tablet } = await setUp({ locale: language, ...NO_WEBGL });
       await Walk.withoutPainting(tablet);

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Child } from '../../support/child.ts';
-import type { Tablet } from '../../support/tablet.ts';
+import { LANDSCAPE, PORTRAIT, type Tablet } from '../../support/tablet.ts';
 import { auditScreen } from './audit.ts';
 
-const SIZES = [
-  { width: 507, height: 820 },
-  { width: 820, height: 1180 },
-  { width: 1024, height: 600 },
-  { width: 1180, height: 820 },
-];
+const NARROW = { width: 507, height: 820 };
+const SHORT = { width: 1024, height: 600 };
+
+/** Each language takes the sizes that try it hardest. SCREENS=all gives each of them all four. */
+const sizesFor = (language: string) =>
+  process.env.SCREENS === 'all'
+    ? [NARROW, PORTRAIT, SHORT, LANDSCAPE]
+    : { en: [SHORT, LANDSCAPE], de: [NARROW], ar: [PORTRAIT] }[language];
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -17,7 +19,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 const UNTRANSLATED =
   /Stickman Stage|Pip|Zoë|Bo\b|Amira|Kofi|Mei|Otto|Bolt|English|Español|Français|Deutsch|Português|iPad|Safari|Chrome(book)?|Android|https?\S*|HTTPS|[\d.]+\s*[kMG]B|\S+\.(json|html|png|mp4|webm)/g;
 
-/** Goes from screen to screen in one language, and checks each at every size. */
+/** Goes from screen to screen in one language, and checks each at its sizes. */
 export class Walk extends Child {
   readonly faults: string[] = [];
   private readonly catalogue: Record<string, string>;
@@ -56,15 +58,16 @@ export class Walk extends Child {
 
   async check(screen: string, shown?: string): Promise<void> {
     const { page } = this.tablet;
+    const sizes = sizesFor(this.language);
     if (shown) await page.locator(shown).first().waitFor({ state: 'attached' });
-    for (const [index, size] of SIZES.entries()) {
+    for (const [index, size] of sizes.entries()) {
       await page.setViewportSize(size);
       await this.settled();
       await this.settled();
       const { faults, controls, words } = await page.evaluate(auditScreen);
       if (controls === 0) faults.push('has no controls');
       // The markup is the same at every size, so each screen takes axe's slow turn at one of them.
-      if (index === this.screens % SIZES.length)
+      if (index === this.screens % sizes.length)
         faults.push(...(await this.violations()), ...this.english(words));
       this.faults.push(...faults.map((fault) => `${screen} at ${size.width}: ${fault}`));
       if (process.env.SCREENSHOTS)
