@@ -1,13 +1,12 @@
 // Retakes the README's pictures from the built app: npm run pictures. The moving one needs ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { runnerImport } from 'vite';
-import { NO_WEBGL } from '../../tests/support/tablet.ts';
 
 const STILLS = { moon: 'Moon ball', circus: 'Boing circus' };
 const MOVING = { story: 'The big race', ticksEachFrame: 4, frames: 130 };
 
 const load = async (name) => (await runnerImport(`./tests/support/${name}.ts`)).module;
-const [{ serveSite }, { Tablet }, { Child }] = await Promise.all(
+const [{ serveSite }, { NO_WEBGL, Tablet }, { Child }] = await Promise.all(
   ['site', 'tablet', 'child'].map(load),
 );
 
