@@ -42,8 +42,13 @@ export class SmStageView extends EditorElement {
       if (pointerType === 'mouse') this.editor.gestures.hover(undefined);
     });
     this.addEventListener('wheel', this.wheel, { passive: false });
-    // A tap may bring a panel back under the finger; the click that follows must not press it.
-    this.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+    // The browser must make nothing of these touches. Its click could press a panel that a tap has
+    // just brought back, and after what it takes for a fling it swallows the next tap.
+    for (const type of ['touchstart', 'touchend']) {
+      this.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+        passive: false,
+      });
+    }
   }
 
   protected watched() {
