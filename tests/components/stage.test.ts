@@ -157,7 +157,8 @@ describe('the stage', () => {
     for (let zoom = 0.1; zoom < 3; zoom *= 1.5)
       stage.draw(shotOf(SCENE, { view: { ...VIEW, zoom } }));
     expect(stage.textureCount).to.be.above(needed * 3);
-    for (let picture = 0; picture < 610; picture++) stage.draw(shotOf(SCENE, { view }));
+    // A spare is kept for 600 pictures, and the spares are looked over once in 30.
+    for (let picture = 0; picture <= 630; picture++) stage.draw(shotOf(SCENE, { view }));
     expect(stage.textureCount).to.equal(needed);
     stage.destroy();
     expect(stage.textureCount).to.equal(0);
