@@ -26,7 +26,13 @@ it(
         `After ${monkey.touches} touches, the last on: ${monkey.trail.join(', ')}`;
       expect(tablet.problems, story()).toEqual([]);
       if (process.env.TOUCHES) console.log(`${monkey.touches} touches`);
-      await page.locator('sm-app').waitFor({ state: 'attached' });
+      await page
+        .locator('sm-app')
+        .waitFor({ state: 'attached' })
+        .catch(async () => {
+          await tablet.screenshot('monkey-without-app');
+          expect.fail(`The app is not on ${page.url()}. ${story()}`);
+        });
       expect(await monkey.findsTheStage(), story()).toBe(true);
     }
 
