@@ -60,9 +60,9 @@ export const baseStyles = css`
     flex: 1;
     min-inline-size: 0;
   }
+  /* No overscroll-behavior: with any, Chromium ignores the page's own and takes a swipe for Back. */
   .scrolls {
     overflow: auto;
-    overscroll-behavior: contain;
     scrollbar-width: thin;
     touch-action: pan-x pan-y;
   }

@@ -174,3 +174,18 @@ it('adds, copies, reorders and removes scenes, and Play goes to another and back
   await child.press('Stop');
   expect((await child.scene()).key).toBe(3);
 });
+
+it('stays in the app when a finger swipes sideways from a panel that scrolls', async () => {
+  const { child, tablet, hand } = await editing();
+  const address = tablet.page.url();
+  const swipeFrom = async (start) => {
+    await hand.drag(start, { x: 1150, y: 300 }, 2);
+    // The browser goes back only once its own arrow has slid away.
+    await tablet.page.waitForTimeout(600);
+    expect(tablet.page.url()).toBe(address);
+  };
+  await swipeFrom({ x: 20, y: 300 });
+  await child.press('Home');
+  await tablet.page.locator('sm-home main').waitFor();
+  await swipeFrom({ x: 200, y: 700 });
+});
