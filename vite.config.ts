@@ -40,6 +40,7 @@ export default defineConfig({
     sizeReport(),
     command(),
   ],
+  worker: { plugins: () => [exactMatter()] },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     // The content security policy allows no inlined font.

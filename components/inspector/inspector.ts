@@ -66,7 +66,8 @@ export class SmInspector extends EditorElement {
       scene,
       playback,
       direct.figure,
-      playback?.paused ? tick : Math.floor(tick / REFRESH_TICKS),
+      playback?.paused ? playback.insides : Math.floor(tick / REFRESH_TICKS),
+      playback?.paused && tick,
     ];
   }
 
@@ -102,11 +103,12 @@ export class SmInspector extends EditorElement {
     return `${(times[times.length >> 1] ?? 0).toFixed(1)} / ${(times.at(-1) ?? 0).toFixed(1)} ms`;
   }
 
-  private renderRun({ run, tick }: Playback) {
-    const { bodyCount, jointCount } = run.inspectAt(tick);
+  private renderRun({ insides }: Playback) {
+    if (!insides) return nothing;
+    const { tick, hash, bodyCount, jointCount } = insides;
     return [
-      this.row(msg('Tick'), Math.ceil(tick)),
-      this.row(msg('Hash'), run.hashAt(tick)),
+      this.row(msg('Tick'), tick),
+      this.row(msg('Hash'), hash),
       this.row(msg('Bodies and joints'), `${bodyCount} / ${jointCount}`),
     ];
   }

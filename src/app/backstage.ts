@@ -13,6 +13,7 @@ import { connectForesight } from './stage/foresight.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
+import { studioInWorker } from './stage/studio.ts';
 
 export function connectBackstage(
   app: SmApp,
@@ -24,5 +25,5 @@ export function connectBackstage(
   connectForesight(editor);
   connectGames(app, editor);
   wireSound(editor, loop, settings);
-  editor.useSimulator(simulator);
+  editor.useSimulator({ ...simulator, studio: studioInWorker });
 }

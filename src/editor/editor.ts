@@ -147,7 +147,7 @@ export class Editor {
     if (chosen) this.direct.chooseFigure(chosen.id);
     this.edit.reset();
     if (mode !== 'play') this.authoring = mode;
-    else if (this.simulator) this.playback = new Playback(this, this.simulator.Run);
+    else if (this.simulator) this.playback = new Playback(this, this.simulator);
     else this.playIsDue = true;
     this.changed();
   }

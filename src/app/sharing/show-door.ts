@@ -5,6 +5,7 @@ import { keepAwake } from '../../share/keep-awake.ts';
 import { Show } from '../../share/show/show.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
+import { studioInWorker } from '../stage/studio.ts';
 
 /** Where the browser refuses, the show still fills the window. */
 async function fillScreen(signal: AbortSignal): Promise<void> {
@@ -19,7 +20,10 @@ async function fillScreen(signal: AbortSignal): Promise<void> {
 async function runShow(stories: readonly Story[], settings: Settings): Promise<void> {
   const opener = focusedElement();
   const visit = new AbortController();
-  const [show] = await Promise.all([Show.create(stories, loudspeaker), fillScreen(visit.signal)]);
+  const [show] = await Promise.all([
+    Show.create(stories, loudspeaker, studioInWorker),
+    fillScreen(visit.signal),
+  ]);
   const player = document.createElement('sm-player');
   player.show = show;
   player.muted = settings.get('mute');

@@ -16,10 +16,8 @@ export function connectGames(app: SmApp, editor: Editor): void {
     if (controls.frame)
       controls.style.setProperty('--lift', `${camera.view.size.y - camera.clear.bottom}px`);
   });
-  controls.addEventListener('sm-input', (event) => {
-    const { playback } = editor;
-    // From the tick that is being drawn towards, so that nothing is simulated twice.
-    playback?.run.input(playback.tick, (event as CustomEvent<GameInput>).detail);
-  });
+  controls.addEventListener('sm-input', (event) =>
+    editor.playback?.input((event as CustomEvent<GameInput>).detail),
+  );
   controls.addEventListener('sm-again', () => editor.playback?.restart());
 }

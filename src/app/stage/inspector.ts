@@ -5,7 +5,8 @@ import type { Overlay } from '../../render/shot.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { StageLoop } from './loop.ts';
 
-function insides({ run, tick, frame }: Playback): Overlay[] {
+function insides({ insides: inspection, frame }: Playback): Overlay[] {
+  if (!inspection) return [];
   const contacts = frame.figures.flatMap(({ joints, support }) =>
     support.map((side): Overlay => ({
       kind: 'ring',
@@ -15,7 +16,6 @@ function insides({ run, tick, frame }: Playback): Overlay[] {
       tone: 'good',
     })),
   );
-  const inspection = run.inspectAt(tick);
   const pins = [
     ...inspection.pins,
     ...frame.figures.flatMap(({ joints }) => Object.values(joints)),

@@ -6,8 +6,10 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
+import type { Insides } from '../../sim/timeline/orders.ts';
 import type { Run } from '../../sim/timeline/run.ts';
 import type { Editor } from '../editor.ts';
+import type * as Simulator from '../simulator.ts';
 import type { Tool } from '../tool.ts';
 import { playTool } from './play-tool.ts';
 
@@ -28,15 +30,19 @@ export class Playback {
   paused = false;
   slow = false;
   cameraStyle: CameraStyle = 'action';
+  /** The tick that single steps have asked for, until it comes. */
+  private stepsTo?: number;
+  private seenInside?: Insides;
+  private isLookingInside = false;
   private readonly viewBefore: View;
   private readonly watchingTool: Tool;
 
   constructor(
     private readonly editor: Editor,
-    private readonly RunOf: typeof Run,
+    private readonly simulator: typeof Simulator,
   ) {
     this.scene = editor.scene;
-    this.run = new RunOf(this.scene);
+    this.run = this.newRun();
     this.frame = this.run.frameAt(0);
     this.viewBefore = editor.camera.view;
     this.watchingTool = playTool(this, editor);
@@ -55,19 +61,37 @@ export class Playback {
     return this.editable ? this.editor.direct.tool : this.watchingTool;
   }
 
+  /** The latest look into the simulation. Asking for it has the next one taken. */
+  get insides(): Insides | undefined {
+    const { run, tick, seenInside } = this;
+    if (!this.isLookingInside && seenInside?.tick !== Math.ceil(tick)) {
+      this.isLookingInside = true;
+      void run.lookInside(tick).then((insides) => {
+        if (run !== this.run) return;
+        [this.seenInside, this.isLookingInside] = [insides, false];
+        this.editor.changed();
+      });
+    }
+    return seenInside;
+  }
+
   /** Called on each frame of the display, with the time to play. */
   advance(seconds: number): void {
     if (this.paused) return;
-    this.playTo(this.tick + seconds * TICKS_PER_SECOND * this.speed, seconds);
+    const ticks = seconds * TICKS_PER_SECOND * this.speed;
+    this.playTo(this.run.advanceTo(this.tick + ticks, this.tick + 2 * ticks), seconds);
   }
 
   stepOnce(): void {
+    const { stepsTo = Math.floor(this.tick) } = this;
     this.setPaused(true);
-    this.playTo(Math.floor(this.tick) + 1, 0);
+    this.stepsTo = stepsTo + 1;
+    this.takeSteps();
   }
 
   setPaused(paused: boolean): void {
     this.editor.direct.closeAll();
+    this.stepsTo = undefined;
     this.paused = paused;
     if (paused) this.show(Math.floor(this.tick), 0);
     else this.editor.changed();
@@ -87,6 +111,7 @@ export class Playback {
   seek(tick: number): void {
     this.editor.direct.closeAll();
     this.paused = true;
+    this.stepsTo = undefined;
     this.show(Math.round(clamp(tick, this.run.firstTick, this.run.lastTick)), Infinity);
   }
 
@@ -98,7 +123,8 @@ export class Playback {
   }
 
   input(input: Input): void {
-    this.run.input(Math.floor(this.tick), input);
+    if (this.paused) this.run.input(this.tick, input);
+    else this.run.inputSoon(this.tick, input);
   }
 
   /** A card changed while paused: the run goes on from here with the new future. */
@@ -132,18 +158,36 @@ export class Playback {
   }
 
   end(): void {
+    this.run.close();
     this.editor.lastTake = { scene: this.scene, inputs: this.run.inputs };
     this.editor.camera.restore(this.viewBefore);
   }
 
+  private newRun(): Run {
+    const { Run, studio } = this.simulator;
+    const run = new Run(this.scene, { studio });
+    // While it plays, the next picture takes up whatever has come.
+    run.arrivals.listen(() => this.paused && this.takeSteps());
+    return run;
+  }
+
   private begin(scene: Scene): void {
+    this.run.close();
     this.scene = scene;
-    this.run = new this.RunOf(scene);
+    this.run = this.newRun();
+    [this.stepsTo, this.seenInside, this.isLookingInside] = [undefined, undefined, false];
     this.show(0, 0);
   }
 
+  private takeSteps(): void {
+    const { stepsTo } = this;
+    if (stepsTo === undefined) return this.show(this.tick, 0);
+    const tick = this.run.advanceTo(stepsTo);
+    if (tick === stepsTo) this.stepsTo = undefined;
+    this.playTo(tick, 0);
+  }
+
   private playTo(tick: number, seconds: number): void {
-    this.run.advanceTo(tick);
     const report = this.run.between(this.tick, tick);
     this.show(tick, seconds);
     this.editor.played.send(report);

@@ -8,6 +8,7 @@ import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { Performance } from '../../sim/story/performance.ts';
+import type { Studio } from '../../sim/timeline/orders.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
 import { momentOf, Projector, type Screen } from './projector.ts';
 import { targetAt, targetsIn, type Target } from './targets.ts';
@@ -36,14 +37,19 @@ export class Show {
   /** Seconds since the status changed. */
   private waited = 0;
 
-  static async create(stories: readonly Story[], loudspeaker: Loudspeaker): Promise<Show> {
-    return new Show(stories, loudspeaker, await Stage.create());
+  static async create(
+    stories: readonly Story[],
+    loudspeaker: Loudspeaker,
+    studio?: Studio,
+  ): Promise<Show> {
+    return new Show(stories, loudspeaker, await Stage.create(), studio);
   }
 
   private constructor(
     readonly stories: readonly Story[],
     private readonly loudspeaker: Loudspeaker,
     private readonly stage: Stage,
+    private readonly studio?: Studio,
   ) {
     this.governor = new Governor(stage.resolution);
     stage.onNeedsRedraw = () => this.redraw();
@@ -81,7 +87,8 @@ export class Show {
     const story = this.stories[storyIndex];
     if (!story) return;
     this.storyIndex = storyIndex;
-    this.performance = new Performance(story);
+    this.performance?.close();
+    this.performance = new Performance(story, { studio: this.studio });
     this.projector = new Projector();
     this.curtain = this.projector.cover(story.name);
     this.become('cover');
@@ -120,6 +127,7 @@ export class Show {
   destroy(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.loudspeaker.hush();
+    this.performance.close();
     this.stage.destroy();
   }
 

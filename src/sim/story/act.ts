@@ -1,7 +1,8 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
-import { Run, type LoggedInput } from '../timeline/run.ts';
+import type { LoggedInput, Studio } from '../timeline/orders.ts';
+import { Run } from '../timeline/run.ts';
 import { Interest } from './interest.ts';
 import { lastTimerTick, tappableIn } from './reading.ts';
 
@@ -26,13 +27,14 @@ export class Act {
     inputs: readonly LoggedInput[],
     /** The keys of the story's scenes. A jump to any other does nothing. */
     private readonly keys: ReadonlySet<number | undefined>,
+    studio?: Studio,
   ) {
     this.tappable = tappableIn(scene);
     // A stray tap that does nothing must not hold the story up.
     const telling = inputs.filter(
       ({ input }) => input.type !== 'tap' || this.tappable.has(input.id),
     );
-    this.run = new Run(scene, telling);
+    this.run = new Run(scene, { inputs: telling, studio });
     const lastInputTick = telling.reduce((last, { tick }) => Math.max(last, tick), 0);
     this.#busyUntil = Math.max(SHORTEST_TICKS, lastInputTick + 2, lastTimerTick(scene) + 2);
   }

@@ -1,7 +1,7 @@
 import { hasHero } from '../../scene/game/parts.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
-import type { LoggedInput } from '../timeline/run.ts';
+import type { LoggedInput, Studio } from '../timeline/orders.ts';
 import { Act } from './act.ts';
 import { branchesOf, titleTicks } from './reading.ts';
 
@@ -16,6 +16,7 @@ export interface Staging {
   readonly unattended?: boolean;
   /** Replayed in the scene with the same key, even if that has been edited since. */
   readonly take?: Take;
+  readonly studio?: Studio;
 }
 
 /** A whole story from its first title card to its end, as a pure function of time and taps. */
@@ -56,9 +57,10 @@ export class Performance {
     for (let left = ticks; left > 0 && !this.isOver;) {
       const whole = Math.floor(this.tick) + 1;
       const step = Math.min(left, whole - this.tick);
-      this.tick = step < left ? whole : Math.min(whole, this.tick + step);
+      const wanted = step < left ? whole : Math.min(whole, this.tick + step);
       left -= step;
-      this.act.run.advanceTo(this.tick);
+      this.tick = this.act.run.advanceTo(wanted, wanted + left + ticks);
+      if (this.tick < wanted) break;
       if (this.tick === whole && whole > 0) reports.push(this.#review());
     }
     return {
@@ -69,7 +71,7 @@ export class Performance {
 
   /** A title card and the end take no input. */
   input(input: Input): void {
-    if (this.tick >= 0 && !this.isOver) this.act.run.input(this.tick, input);
+    if (this.tick >= 0 && !this.isOver) this.act.run.inputSoon(this.tick, input);
   }
 
   /** This scene from its start, for another go at a game. */
@@ -82,6 +84,10 @@ export class Performance {
   skip(): void {
     if (this.tick < 0) this.tick = 0;
     else if (!this.isOver) this.#leave();
+  }
+
+  close(): void {
+    this.act.run.close();
   }
 
   #review(): TickReport {
@@ -103,8 +109,10 @@ export class Performance {
   }
 
   #begin(scene: Scene): void {
-    const { take } = this.staging;
-    this.act = new Act(scene, take && take.scene.key === scene.key ? take.inputs : [], this.#keys);
+    const { take, studio } = this.staging;
+    const inputs = take && take.scene.key === scene.key ? take.inputs : [];
+    if (this.#played.size > 0) this.close();
+    this.act = new Act(scene, inputs, this.#keys, studio);
     this.tick = 0 - titleTicks(scene);
     this.#played.add(scene);
     this.#passedOver.delete(scene.key);

@@ -1,79 +1,101 @@
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
-import { Reel } from './reel.ts';
+import { develop, type Negative } from './develop.ts';
+import type { Rushes } from './rushes.ts';
 
-export const REEL_TICKS = 120;
+interface Kept extends Negative, Partial<TickReport> {
+  /** How many ticks nothing has been happening for. */
+  readonly quietTicks: number;
+  /** What the film weighed once this tick was on it, counting from the start of the run. */
+  readonly bytes: number;
+}
 
-const NOTHING: TickReport = { events: [], cues: [] };
+/** About what things weigh, for the memory budget. */
+const BYTES = { tick: 64, number: 4, slot: 8, change: 120 } as const;
+
+function changed<Thing>(list: readonly Thing[], changes?: readonly (readonly [number, Thing])[]) {
+  if (!changes) return list;
+  const copy = list.slice();
+  for (const [index, thing] of changes) copy[index] = thing;
+  return copy;
+}
 
 /** All that a run has shown, kept so that any tick can be drawn again without simulating. */
 export class Film {
-  /** Each but the last is full. */
-  readonly #reels: Reel[] = [];
-  #last = new Reel(0);
+  firstTick = 0;
+  readonly #ticks: Kept[] = [];
 
-  constructor(opening: Frame) {
-    this.#reels.push(this.#last);
-    this.add(opening, NOTHING, false);
-  }
-
-  get firstTick(): number {
-    return this.#reels[0]?.start ?? 0;
-  }
-
+  /** One less than `firstTick` while it is empty. */
   get lastTick(): number {
-    return this.#last.start + this.#last.length - 1;
+    return this.firstTick + this.#ticks.length - 1;
   }
 
   get bytes(): number {
-    return this.#reels.reduce((sum, { bytes }) => sum + bytes, 0);
+    return (this.#ticks.at(-1)?.bytes ?? 0) - (this.#ticks[0]?.bytes ?? 0);
   }
 
-  add(frame: Frame, report: TickReport, isQuiet: boolean): void {
-    const quietTicks = isQuiet ? this.#last.quietAt(this.lastTick) + 1 : 0;
-    if (this.#last.length === REEL_TICKS) {
-      this.#last.pack();
-      this.#last = new Reel(frame.tick);
-      this.#reels.push(this.#last);
+  /** Takes the rushes that follow its last tick, as far as `until`. */
+  add({ firstTick, ticks, numbers }: Rushes, until: number): void {
+    let start = 0;
+    for (const rush of ticks.slice(0, Math.max(0, until - firstTick + 1))) {
+      const { end, events, cues } = rush;
+      const last = this.#ticks.at(-1);
+      const figures = changed(last?.figures ?? [], rush.figures);
+      const props = changed(last?.props ?? [], rush.props);
+      const slots = (rush.figures ? figures.length : 0) + (rush.props ? props.length : 0);
+      const changes = [rush.figures, rush.props, events, cues].reduce(
+        (sum, list) => sum + (list?.length ?? 0),
+        0,
+      );
+      const weight =
+        BYTES.tick + (end - start) * BYTES.number + slots * BYTES.slot + changes * BYTES.change;
+      this.#ticks.push({
+        numbers,
+        start,
+        end,
+        figures,
+        props,
+        game: rush.game ?? last?.game,
+        events,
+        cues,
+        quietTicks: rush.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,
+        bytes: (last?.bytes ?? 0) + weight,
+      });
+      start = end;
     }
-    this.#last.add(frame, report, quietTicks);
   }
 
-  frameAt(tick: number): Frame {
-    return this.#reelAt(tick).frameAt(tick);
+  /** The tick may be fractional. Nothing, if it is not on the film. */
+  frameAt(tick: number): Frame | undefined {
+    const [from, to] = [this.#at(Math.floor(tick)), this.#at(Math.ceil(tick))];
+    return from && to && develop(tick, from, to);
   }
 
   quietAt(tick: number): number {
-    return this.#reelAt(tick).quietAt(tick);
+    return this.#at(tick)?.quietTicks ?? 0;
   }
 
   between(after: number, until: number): TickReport {
-    const reels = this.#reels.slice(Math.max(0, this.#indexAt(after)), this.#indexAt(until) + 1);
     const found = { events: [] as SimEvent[], cues: [] as Cue[] };
-    for (const { events, cues } of reels) {
-      for (const event of events)
-        if (event.tick > after && event.tick <= until) found.events.push(event);
-      for (const cue of cues) if (cue.tick > after && cue.tick <= until) found.cues.push(cue);
+    const last = Math.min(until, this.lastTick);
+    for (let tick = Math.max(Math.floor(after) + 1, this.firstTick); tick <= last; tick++) {
+      const { events, cues } = this.#at(tick) as Kept;
+      if (events) for (const event of events) found.events.push(event);
+      if (cues) for (const cue of cues) found.cues.push(cue);
     }
     return found;
   }
 
   cutAfter(tick: number): void {
-    this.#last = this.#reelAt(tick);
-    this.#reels.length = this.#indexAt(tick) + 1;
-    this.#last.cutAfter(tick);
+    this.#ticks.splice(tick - this.firstTick + 1);
   }
 
-  /** Forgets the reels that end before the tick. */
   dropBefore(tick: number): void {
-    this.#reels.splice(0, this.#indexAt(tick));
+    this.#ticks.splice(0, tick - this.firstTick);
+    this.firstTick = tick;
   }
 
-  #indexAt(tick: number): number {
-    return Math.floor((tick - this.firstTick) / REEL_TICKS);
-  }
-
-  #reelAt(tick: number): Reel {
-    return this.#reels[this.#indexAt(tick)] ?? this.#last;
+  #at(tick: number): Kept | undefined {
+    return this.#ticks[tick - this.firstTick];
   }
 }

@@ -1,17 +1,14 @@
 import { clamp } from '../../maths/number.ts';
+import { Signal } from '../../maths/signal.ts';
+import { hasHero, waitingIn } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
-import { TICKS_PER_SECOND, type Frame, type Inspection } from '../frame.ts';
-import { Simulation } from '../simulation.ts';
-import { blendFrames } from './blend.ts';
-import { Film, REEL_TICKS } from './film.ts';
-import { Snapshots } from './snapshots.ts';
-
-/** `tick` is the one that was on screen: the input takes effect in the step that follows it. */
-export interface LoggedInput {
-  readonly tick: number;
-  readonly input: Input;
-}
+import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
+import { restingFrame } from '../resting.ts';
+import { tappableIn } from '../story/reading.ts';
+import { Film } from './film.ts';
+import type { Insides, Line, LoggedInput, Reply, Studio } from './orders.ts';
+import { studioHere } from './production.ts';
 
 export interface RuleMark {
   readonly tick: number;
@@ -24,49 +21,69 @@ export interface Budget {
   readonly bytes: number;
 }
 
-const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
+export interface RunOptions {
+  readonly inputs?: readonly LoggedInput[];
+  readonly budget?: Budget;
+  readonly studio?: Studio;
+}
 
-/** Snapshots are fewer in a scene of many things, where each weighs more. */
-const SNAPSHOTS = { everyTicks: 2 * REEL_TICKS, fewest: 6, most: 150, thingsInAll: 5000 } as const;
+const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
+const FORGOTTEN_AT_A_TIME = 4 * TICKS_PER_SECOND;
 
 /** A beat after the last thing happens, so that an ending is never abrupt. */
 const ENDING_TICKS = TICKS_PER_SECOND;
+
+/**
+ * A remote studio is kept between one and two times this many ticks ahead of the next picture. The
+ * ticks in hand hide its slow moments, but an input has to wait until they have been shown.
+ */
+const slackFor = (scene: Scene): number =>
+  hasHero(scene) ? 0 : tappableIn(scene).size > 0 ? 2 : 30;
+
+/** Stands in for tick 0 until a remote studio has sent it. */
+function openingOf(scene: Scene): Frame {
+  const [frame, waiting] = [restingFrame(scene), waitingIn(scene)];
+  const figures = frame.figures.map((each) => ({ ...each, out: waiting.includes(each.id) }));
+  return { ...frame, figures };
+}
 
 /**
  * One performance of a scene, which can be looked at anywhere in its past and taken up again from
  * there. It has no playhead: callers ask for the tick that they show, which may be fractional.
  */
 export class Run {
-  #live: Simulation;
-  /** A second simulation, for questions about the past that the film cannot answer. */
-  #revisited?: Simulation;
-  readonly #film: Film;
-  readonly #snapshots: Snapshots;
-  /** By the tick that was on screen. */
-  readonly #inputs = new Map<number, Input[]>();
-  readonly #edits = new Map<number, Scene>();
-  #lastInputTick = -1;
+  /** Sent when more ticks have come from a remote studio. */
+  readonly arrivals = new Signal();
+  /** As far as it has been played. The film may be longer. */
+  lastTick = 0;
+  readonly #film = new Film();
+  readonly #line: Line;
+  readonly #isRemote: boolean;
+  readonly #budget: Budget;
+  #slack: number;
+  #inputs: LoggedInput[] = [];
   #marks: RuleMark[] = [];
+  /** The furthest tick that the studio has been asked for, and the one it was last asked for. */
+  #frontier = 0;
+  #horizon = 0;
+  #lastShown = 0;
+  /** The tick of each cut. Rushes that were on their way at the time are good only that far. */
+  readonly #cuts: number[] = [];
+  readonly #askers: ((insides: Insides) => void)[] = [];
 
   constructor(
-    private scene: Scene,
-    inputs: readonly LoggedInput[] = [],
-    private readonly budget = BUDGET,
+    private readonly scene: Scene,
+    { inputs = [], budget = BUDGET, studio = studioHere }: RunOptions = {},
   ) {
-    const { fewest, most, thingsInAll } = SNAPSHOTS;
-    const things = scene.stickmen.length + scene.props.length;
-    this.#live = new Simulation(scene);
-    this.#film = new Film(this.#live.frame());
-    this.#snapshots = new Snapshots(this.#live, clamp(thingsInAll / things, fewest, most));
+    this.#budget = budget;
+    this.#slack = slackFor(scene);
+    this.#isRemote = studio.isRemote;
+    this.#line = studio.open(scene, (reply) => this.#hear(reply));
     for (const { tick, input } of inputs) this.#log(tick, input);
   }
 
   get firstTick(): number {
     return this.#film.firstTick;
-  }
-
-  get lastTick(): number {
-    return this.#film.lastTick;
   }
 
   /** Where rules fired, in order. */
@@ -75,28 +92,31 @@ export class Run {
   }
 
   /** With the scene, all that another run needs to perform the same. */
-  get inputs(): LoggedInput[] {
-    return [...this.#inputs].flatMap(([tick, inputs]) => inputs.map((input) => ({ tick, input })));
+  get inputs(): readonly LoggedInput[] {
+    return this.#inputs;
   }
 
-  /** Simulates as far as is needed to show the tick. The past costs nothing. */
-  advanceTo(tick: number): void {
-    while (this.lastTick < tick) {
-      const report = this.#step(this.#live);
-      const isQuiet = report.events.length === 0 && this.#live.isStill();
-      this.#film.add(this.#live.frame(), report, isQuiet);
-      for (const { type, tick, id } of report.events) {
-        if (type === 'rule_fired') this.#marks.push({ tick, id });
-      }
-      if (this.lastTick % SNAPSHOTS.everyTicks === 0) this.#keepWithinBudget();
+  /**
+   * Has as much simulated as is needed to show the tick, and gives how far it can be shown: less, if
+   * a remote studio is behind. `next` is the tick that the following picture is expected to show.
+   */
+  advanceTo(tick: number, next = tick): number {
+    const isRemote = this.#isRemote;
+    const slack = isRemote ? this.#slack : 0;
+    const needed = Math.max(0, Math.ceil(isRemote ? next : tick)) + slack;
+    if (needed > this.#horizon || (isRemote && this.#hasGoneBack(tick))) {
+      this.#horizon = needed + slack;
+      this.#frontier = Math.max(this.#frontier, this.#horizon);
+      this.#line.send({ type: 'reach', tick: this.#horizon });
     }
+    this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));
+    if (this.#lastShown > this.lastTick) this.#playedTo(Math.ceil(this.#lastShown));
+    return this.#lastShown;
   }
 
   frameAt(tick: number): Frame {
-    const at = clamp(tick, this.firstTick, this.lastTick);
-    const whole = Math.floor(at);
-    const frame = this.#film.frameAt(whole);
-    return at === whole ? frame : blendFrames(frame, this.#film.frameAt(whole + 1), at - whole);
+    const frame = this.#film.frameAt(clamp(tick, this.firstTick, this.lastTick));
+    return frame ?? openingOf(this.scene);
   }
 
   /** What happened after one tick, up to and including another. */
@@ -112,78 +132,83 @@ export class Run {
   /** Everything has been done and still for a moment, and no logged input is yet to come. */
   isOver(tick: number): boolean {
     const at = this.#known(Math.floor(tick));
-    return at > this.#lastInputTick && this.#film.quietAt(at) >= ENDING_TICKS;
+    return this.#film.quietAt(at) >= ENDING_TICKS && this.#inputs.every((each) => each.tick < at);
   }
 
-  /** An input made in the past replaces all that followed. */
+  /** Takes effect straight after the tick. An input made in the past replaces all that followed. */
   input(tick: number, input: Input): void {
-    this.#log(this.#forkAt(tick), input);
+    this.#log(this.#forkAt(this.#known(tick)), input);
+  }
+
+  /** The same while it is playing, but after any ticks that are in hand, so that the picture never waits. */
+  inputSoon(tick: number, input: Input): void {
+    const inHand = this.#isRemote && !this.#hasGoneBack(tick) ? this.#horizon : 0;
+    this.#log(this.#forkAt(Math.max(inHand, this.#known(tick))), input);
   }
 
   /** Goes on from the tick with the queues and rules of an edited scene. */
   redirect(tick: number, scene: Scene): void {
-    this.scene = scene;
-    this.#edits.set(this.#forkAt(tick), scene);
+    this.#slack = slackFor(scene);
+    this.#line.send({ type: 'redirect', tick: this.#forkAt(this.#known(tick)), scene });
   }
 
-  hashAt(tick: number): string {
-    return this.#simulationAt(this.#known(tick)).hash();
+  lookInside(tick: number): Promise<Insides> {
+    return new Promise((resolve) => {
+      this.#askers.push(resolve);
+      this.#line.send({ type: 'look_inside', tick: this.#known(tick) });
+    });
   }
 
-  inspectAt(tick: number): Inspection {
-    return this.#simulationAt(this.#known(tick)).inspect();
+  /** Lets the studio go. What is on the film can still be looked at. */
+  close(): void {
+    this.#line.close();
   }
 
   #known(tick: number): number {
     return clamp(Math.ceil(tick), this.firstTick, this.lastTick);
   }
 
+  /** Pausing goes back to a whole tick, which does not count. */
+  #hasGoneBack(tick: number): boolean {
+    return tick < this.#lastShown - 1;
+  }
+
+  #hear(reply: Reply): void {
+    if (reply.type === 'insides') return this.#askers.shift()?.(reply.insides);
+    this.#film.add(reply.rushes, Math.min(...this.#cuts.slice(reply.cuts)));
+    if (this.#isRemote) this.arrivals.send();
+  }
+
   #log(tick: number, input: Input): void {
-    this.#inputs.set(tick, [...(this.#inputs.get(tick) ?? []), input]);
-    this.#lastInputTick = Math.max(this.#lastInputTick, tick);
+    this.#inputs.push({ tick, input });
+    this.#line.send({ type: 'input', tick, input });
   }
 
-  #step(simulation: Simulation): TickReport {
-    const edited = this.#edits.get(simulation.tick);
-    if (edited) simulation.redirect(edited);
-    return simulation.step(this.#inputs.get(simulation.tick));
-  }
-
-  #simulationAt(tick: number): Simulation {
-    if (tick === this.lastTick) return this.#live;
-    const snapshot = this.#snapshots.before(tick);
-    const near = this.#revisited;
-    const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
-    const simulation = (this.#revisited = isCloser ? near : Simulation.restore(snapshot));
-    while (simulation.tick < tick) this.#step(simulation);
-    return simulation;
-  }
-
-  /** Makes the tick the last one, and returns it as a whole number. */
+  /** Makes the tick the last that has been asked for, and returns it. */
   #forkAt(tick: number): number {
-    const at = this.#known(tick);
-    if (at === this.lastTick) return at;
-    this.#live = this.#simulationAt(at);
-    this.#revisited = undefined;
-    this.#film.cutAfter(at);
-    this.#snapshots.cutAfter(at);
-    this.#marks = this.#marks.filter((mark) => mark.tick <= at);
-    for (const later of this.#inputs.keys()) if (later >= at) this.#inputs.delete(later);
-    this.#lastInputTick = Math.min(this.#lastInputTick, at);
-    // An edit belongs to the document, so one made later on still holds from here.
-    for (const later of this.#edits.keys()) {
-      if (later > at && this.#edits.delete(later)) this.#edits.set(at, this.scene);
-    }
-    return at;
+    if (tick === this.#frontier) return tick;
+    this.#frontier = this.#horizon = tick;
+    this.lastTick = Math.min(this.lastTick, tick);
+    this.#cuts.push(tick);
+    this.#film.cutAfter(tick);
+    this.#marks = this.#marks.filter((mark) => mark.tick <= tick);
+    this.#inputs = this.#inputs.filter((each) => each.tick < tick);
+    this.#line.send({ type: 'cut', tick });
+    return tick;
   }
 
-  #keepWithinBudget(): void {
-    this.#snapshots.add(this.#live);
-    const { ticks, bytes } = this.budget;
-    while (this.lastTick - this.firstTick > ticks || this.#film.bytes > bytes) {
-      if (!this.#snapshots.dropOldest()) break;
-      this.#film.dropBefore(this.#snapshots.oldestTick);
-      this.#marks = this.#marks.filter(({ tick }) => tick >= this.firstTick);
+  #playedTo(last: number): void {
+    for (const { type, tick, id } of this.between(this.lastTick, last).events) {
+      if (type === 'rule_fired') this.#marks.push({ tick, id });
+    }
+    this.lastTick = last;
+    const { ticks, bytes } = this.#budget;
+    while (last - this.firstTick > ticks || this.#film.bytes > bytes) {
+      const first = this.firstTick + FORGOTTEN_AT_A_TIME;
+      if (first >= last) break;
+      this.#film.dropBefore(first);
+      this.#marks = this.#marks.filter(({ tick }) => tick >= first);
+      this.#line.send({ type: 'forget', tick: first });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Simulation, Snapshot } from '../simulation.ts';
 
-/** Copies of the simulation from which a run can go on. The oldest is where the scrubber begins. */
+/** Copies of the simulation from which a run can go on. */
 export class Snapshots {
   #kept: Snapshot[];
 
@@ -9,10 +9,6 @@ export class Snapshots {
     private readonly most: number,
   ) {
     this.#kept = [opening.snapshot()];
-  }
-
-  get oldestTick(): number {
-    return this.#kept[0]?.state.tick ?? 0;
   }
 
   /** When there are too many, the one that leaves the smallest gap goes. */
@@ -35,8 +31,8 @@ export class Snapshots {
     this.#kept = this.#kept.filter((each) => each.state.tick <= tick);
   }
 
-  /** False when only one is left. */
-  dropOldest(): boolean {
-    return this.#kept.length > 1 && this.#kept.shift() !== undefined;
+  /** Keeps what is needed to reach the tick, and every later one. */
+  dropBefore(tick: number): void {
+    this.#kept.splice(0, this.#kept.indexOf(this.before(tick)));
   }
 }

@@ -113,7 +113,11 @@ it.each(Object.keys(BROWSERS))(
     );
     const inNode = new Simulation(scene);
     while (inNode.tick < TICKS) inNode.step();
-    expect(await read(`${EDITOR}.playback.run.hashAt(${TICKS})`)).toBe(inNode.hash());
+    await read(
+      `!${EDITOR}.playback.run.lookInside(${TICKS}).then(({ hash }) => (window.hash = hash))`,
+    );
+    await until('window.hash !== undefined');
+    expect(await read('window.hash')).toBe(inNode.hash());
     await press('Stop');
     await until(`navigator.serviceWorker.controller?.state === 'activated'`);
     expect(await read('window.problems')).toEqual([]);
@@ -121,6 +125,9 @@ it.each(Object.keys(BROWSERS))(
     await site.stop();
     await open();
     expect(await read(`${EDITOR}.scene`)).toEqual(scene);
+    await press('Play');
+    await until(`${EDITOR}.playback?.tick > 10`);
+    await press('Stop');
 
     await press('Share', 'Scene file', 'Save');
     await until('window.saved !== undefined');

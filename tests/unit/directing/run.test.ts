@@ -17,22 +17,23 @@ const SCENE = stage({
 });
 const TAP = { type: 'tap', id: PIP };
 const hashOf = (scene, seconds, taps) => play(scene, seconds, taps).simulation.hash();
+const hashAt = async (run, tick) => (await run.lookInside(tick)).hash;
 
 function ran(scene, ticks, inputs, budget) {
-  const run = new Run(scene, inputs, budget);
+  const run = new Run(scene, { inputs, budget });
   run.advanceTo(ticks);
   return run;
 }
 
 const TAPPED_AT_60 = hashOf(SCENE, 4, { 60: PIP });
 
-it.each([30, 60, 120])('a run ends on the same hash at %d frames a second', (rate) => {
-  const run = new Run(SCENE, [{ tick: 59, input: TAP }]);
+it.each([30, 60, 120])('a run ends on the same hash at %d frames a second', async (rate) => {
+  const run = new Run(SCENE, { inputs: [{ tick: 59, input: TAP }] });
   for (let frame = 1; frame <= 4 * rate; frame++) {
     run.advanceTo((frame * 60) / rate);
     run.frameAt((frame * 60) / rate);
   }
-  expect(run.hashAt(240)).toBe(TAPPED_AT_60);
+  expect(await hashAt(run, 240)).toBe(TAPPED_AT_60);
 });
 
 describe('looking back', () => {
@@ -83,21 +84,21 @@ describe('looking back', () => {
     ]);
   });
 
-  it('gives the hash of any tick', () => {
-    expect(run.hashAt(330)).toBe(hashOf(SCENE, 5.5, { 200: PIP }));
-    expect(run.hashAt(30)).toBe(hashOf(SCENE, 0.5));
+  it('gives the hash of any tick', async () => {
+    expect(await hashAt(run, 330)).toBe(hashOf(SCENE, 5.5, { 200: PIP }));
+    expect(await hashAt(run, 30)).toBe(hashOf(SCENE, 0.5));
   });
 });
 
-it('a tap in the past replaces the future, and the log replays it', () => {
+it('a tap in the past replaces the future, and the log replays it', async () => {
   const run = ran(SCENE, 400);
   run.input(400, TAP);
   run.advanceTo(490);
   run.input(269.5, TAP);
   expect([run.lastTick, run.marks, run.inputs]).toEqual([270, [], [{ tick: 270, input: TAP }]]);
   run.advanceTo(360);
-  expect(run.hashAt(360)).toBe(hashOf(SCENE, 6, { 271: PIP }));
-  expect(ran(SCENE, 360, run.inputs).hashAt(360)).toBe(run.hashAt(360));
+  expect(await hashAt(run, 360)).toBe(hashOf(SCENE, 6, { 271: PIP }));
+  expect(await hashAt(ran(SCENE, 360, run.inputs), 360)).toBe(await hashAt(run, 360));
 });
 
 describe('an edit while paused', () => {
@@ -120,13 +121,13 @@ describe('an edit while paused', () => {
     expect(said(run)).toBe(expected);
   });
 
-  it('wakes a queue that was done, and outlasts going back further', () => {
+  it('wakes a queue that was done, and outlasts going back further', async () => {
     const run = ran(withQueue([a]), 300);
     run.redirect(300, withQueue([a, b]));
     expect(said(run)).toBe('AB');
     run.input(20, TAP);
     expect(said(run)).toBe('AB');
-    expect(run.hashAt(500)).toBe(ran(withQueue([a, b]), 500).hashAt(500));
+    expect(await hashAt(run, 500)).toBe(await hashAt(ran(withQueue([a, b]), 500), 500));
   });
 });
 
@@ -139,7 +140,7 @@ describe('an endless run', () => {
   it.each([
     { ticks: 600, bytes: Infinity },
     { ticks: Infinity, bytes: 50_000 },
-  ])('forgets its oldest part to stay within %j', (budget) => {
+  ])('forgets its oldest part to stay within %j', async (budget) => {
     const run = ran(endless, 1440, [], budget);
     expect(run.lastTick - run.firstTick).toBeLessThanOrEqual(840);
     expect(run.marks[0].tick).toBe(run.firstTick);
@@ -147,7 +148,7 @@ describe('an endless run', () => {
     run.input(0, TAP);
     expect(run.lastTick).toBe(run.firstTick);
     run.advanceTo(1440);
-    expect(run.hashAt(1440)).toBe(hashOf(endless, 24));
+    expect(await hashAt(run, 1440)).toBe(hashOf(endless, 24));
   });
 });
 

@@ -35,16 +35,16 @@ describe('before the simulator has loaded', () => {
   });
 });
 
-it('plays slower on a slow tablet, to the same outcome', () => {
+it('plays slower on a slow tablet, to the same outcome', async () => {
   const [quick, slow] = [60, 7].map((framesPerSecond) => {
     const [editor, governor] = [new TestEditor(busyScene(2)), new Governor(2)];
     editor.setMode('play');
     let frames = 0;
     for (; editor.playback.tick < 300; frames++)
       editor.playback.advance(governor.pace(1 / framesPerSecond));
-    return { seconds: frames / framesPerSecond, hash: editor.playback.run.hashAt(300) };
+    return { seconds: frames / framesPerSecond, insides: editor.playback.run.lookInside(300) };
   });
   expect(quick.seconds).toBeCloseTo(5, 1);
   expect(slow.seconds).toBeGreaterThan(6);
-  expect(slow.hash).toBe(quick.hash);
+  expect((await slow.insides).hash).toBe((await quick.insides).hash);
 });

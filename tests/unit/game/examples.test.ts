@@ -14,17 +14,17 @@ it.each([
   ['platform-course', 'lost'],
   ['arena', 'won'],
   ['arena', 'lost'],
-])('%s is %s from recorded inputs, to the recorded hash', (name, outcome) => {
+])('%s is %s from recorded inputs, to the recorded hash', async (name, outcome) => {
   const { inputs, tick, hash } = takeOf(name, outcome);
-  const run = new Run(example(name), inputs);
+  const run = new Run(example(name), { inputs });
   run.advanceTo(tick);
   expect(run.frameAt(tick).game.result).toEqual({ outcome, since: tick });
-  expect(run.hashAt(tick)).toBe(hash);
+  expect((await run.lookInside(tick)).hash).toBe(hash);
 });
 
-it('the arena goes rivals, trade, boss, result, and scrubs back through them', () => {
+it('the arena goes rivals, trade, boss, result, and scrubs back through them', async () => {
   const [scene, { inputs, tick, hash }] = [example('arena'), takeOf('arena', 'won')];
-  const run = new Run(scene, inputs);
+  const run = new Run(scene, { inputs });
   const live = Array.from(
     { length: tick + 1 },
     (_, now) => (run.advanceTo(now), run.frameAt(now).game),
@@ -52,7 +52,7 @@ it('the arena goes rivals, trade, boss, result, and scrubs back through them', (
     run.input(later.tick, later.input);
   }
   run.advanceTo(tick);
-  expect(run.hashAt(tick)).toBe(hash);
+  expect((await run.lookInside(tick)).hash).toBe(hash);
 });
 
 it('a video replays the game and ends after its result; the show waits for another go', () => {

@@ -1,0 +1,47 @@
+/** What a run and its production say to each other. It is plain data, which can cross to a worker. */
+import type { Scene } from '../../scene/types.ts';
+import type { Input } from '../events.ts';
+import type { Inspection } from '../frame.ts';
+import type { Rushes } from './rushes.ts';
+
+/** `tick` is the last one without it: the input takes effect in the step that follows. */
+export interface LoggedInput {
+  readonly tick: number;
+  readonly input: Input;
+}
+
+/** What the film does not keep of a tick. */
+export interface Insides extends Inspection {
+  readonly tick: number;
+  readonly hash: string;
+}
+
+export type Order = Readonly<
+  /** Simulate this far. If the tick is past, be ready to go on from it. */
+  | { type: 'reach'; tick: number }
+  /** All that came after the tick is void. */
+  | { type: 'cut'; tick: number }
+  | { type: 'input'; tick: number; input: Input }
+  | { type: 'redirect'; tick: number; scene: Scene }
+  /** No tick before this one will be asked about again. */
+  | { type: 'forget'; tick: number }
+  | { type: 'look_inside'; tick: number }
+>;
+
+export type Reply = Readonly<
+  /** `cuts` is how many the production had heard of when it made them. */
+  { type: 'rushes'; rushes: Rushes; cuts: number } | { type: 'insides'; insides: Insides }
+>;
+
+/** A run's line to its production. Orders are obeyed, and replies come, in order. */
+export interface Line {
+  send(order: Order): void;
+  close(): void;
+}
+
+/** Where a scene is simulated: on this thread, or on another. */
+export interface Studio {
+  /** Replies come later. Otherwise they come before the call that asked for them returns. */
+  readonly isRemote: boolean;
+  open(scene: Scene, hear: (reply: Reply) => void): Line;
+}

@@ -1,0 +1,136 @@
+import { clamp } from '../../maths/number.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Input, TickReport } from '../events.ts';
+import { TICKS_PER_SECOND } from '../frame.ts';
+import { Simulation } from '../simulation.ts';
+import type { Order, Reply, Studio } from './orders.ts';
+import { Recorder } from './recorder.ts';
+import { Snapshots } from './snapshots.ts';
+
+/** Snapshots are fewer in a scene of many things, where each weighs more. */
+const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thingsInAll: 5000 };
+
+/** The simulating half of a run. It obeys orders, and sends the ticks that it makes as rushes. */
+export class Production {
+  #live: Simulation;
+  /** Keeps pace while the past is played again, so that a tap there has no catching up to do. */
+  #understudy?: Simulation;
+  #inspected?: Simulation;
+  #recorder = new Recorder();
+  readonly #snapshots: Snapshots;
+  /** By the last tick without them. */
+  readonly #inputs = new Map<number, Input[]>();
+  readonly #edits = new Map<number, Scene>();
+  #goal = 0;
+  #cuts = 0;
+
+  constructor(
+    private scene: Scene,
+    private readonly reply: (reply: Reply) => void,
+  ) {
+    const { fewest, most, thingsInAll } = SNAPSHOTS;
+    const things = scene.stickmen.length + scene.props.length;
+    this.#live = new Simulation(scene);
+    this.#snapshots = new Snapshots(this.#live, clamp(thingsInAll / things, fewest, most));
+    this.#recorder.add(this.#live.frame(), { events: [], cues: [] }, false);
+    this.#sendRushes();
+  }
+
+  get hasWork(): boolean {
+    return this.#live.tick < this.#goal;
+  }
+
+  obey(order: Order): void {
+    const { tick } = order;
+    switch (order.type) {
+      case 'reach':
+        this.#goal = Math.max(this.#goal, tick);
+        if (tick < this.#live.tick) this.#understudy = this.#simulationAt(tick, this.#understudy);
+        return;
+      case 'cut':
+        return this.#cutAfter(tick);
+      case 'input':
+        return void this.#inputs.set(tick, [...(this.#inputs.get(tick) ?? []), order.input]);
+      case 'redirect':
+        return void this.#edits.set(tick, (this.scene = order.scene));
+      case 'forget':
+        return this.#snapshots.dropBefore(tick);
+      case 'look_inside':
+        return this.#lookInside(tick);
+    }
+  }
+
+  /** Simulates at least one of the ticks that have been asked for, and more while there is time. */
+  work(hasTime: () => boolean): void {
+    const live = this.#live;
+    while (this.hasWork) {
+      const report = this.#step(live);
+      this.#recorder.add(live.frame(), report, report.events.length === 0 && live.isStill());
+      if (live.tick % SNAPSHOTS.everyTicks === 0) {
+        // A snapshot takes as long as several ticks, which must not wait for it.
+        this.#sendRushes();
+        this.#snapshots.add(live);
+      }
+      if (!hasTime()) break;
+    }
+    this.#sendRushes();
+  }
+
+  #sendRushes(): void {
+    const rushes = this.#recorder.take();
+    if (rushes) this.reply({ type: 'rushes', rushes, cuts: this.#cuts });
+  }
+
+  #step(simulation: Simulation): TickReport {
+    const edited = this.#edits.get(simulation.tick);
+    if (edited) simulation.redirect(edited);
+    return simulation.step(this.#inputs.get(simulation.tick));
+  }
+
+  /** Goes on with `near` if that is quicker than starting from a snapshot. */
+  #simulationAt(tick: number, near?: Simulation): Simulation {
+    const snapshot = this.#snapshots.before(tick);
+    const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
+    const simulation = isCloser ? near : Simulation.restore(snapshot);
+    while (simulation.tick < tick) this.#step(simulation);
+    return simulation;
+  }
+
+  #lookInside(tick: number): void {
+    if (tick < this.#live.tick) this.#inspected = this.#simulationAt(tick, this.#inspected);
+    const simulation = (tick < this.#live.tick && this.#inspected) || this.#live;
+    const insides = { ...simulation.inspect(), tick: simulation.tick, hash: simulation.hash() };
+    this.reply({ type: 'insides', insides });
+  }
+
+  #cutAfter(tick: number): void {
+    this.#cuts++;
+    this.#goal = tick;
+    if (tick < this.#live.tick) {
+      this.#live = this.#simulationAt(tick, this.#understudy);
+      this.#snapshots.cutAfter(tick);
+      this.#recorder = new Recorder(this.#live.frame());
+    }
+    this.#understudy = this.#inspected = undefined;
+    for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
+    // An edit belongs to the document, so one made later on still holds from here.
+    for (const later of this.#edits.keys()) {
+      if (later > tick && this.#edits.delete(later)) this.#edits.set(tick, this.scene);
+    }
+  }
+}
+
+/** Simulates on the caller's own thread, at once. */
+export const studioHere: Studio = {
+  isRemote: false,
+  open(scene, hear) {
+    const production = new Production(scene, hear);
+    return {
+      send(order) {
+        production.obey(order);
+        production.work(() => true);
+      },
+      close: () => undefined,
+    };
+  },
+};

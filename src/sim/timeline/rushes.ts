@@ -1,0 +1,46 @@
+/**
+ * Ticks as they travel from a simulation to the film. What changes smoothly goes as numbers in one
+ * array, and the rest only when it changes, so that little has to be copied between threads.
+ */
+import type { TickReport } from '../events.ts';
+import { JOINT_NAMES, type FigureFrame, type GameFrame, type PropFrame } from '../frame.ts';
+
+/** All of a figure that is not among its numbers. Its speech has the age at which it began. */
+export type FigureFacts = Omit<
+  FigureFrame,
+  'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints'
+>;
+
+/** Where each of a figure's numbers lies. A point is its x and then its y. */
+export const FIGURE = {
+  position: 0,
+  turn: 2,
+  headTilt: 3,
+  leftShoe: 4,
+  rightShoe: 5,
+  speechAge: 6,
+  joints: 7,
+  length: 7 + 2 * JOINT_NAMES.length,
+} as const;
+
+/** The same for a prop that has moved, which is known by its place in the scene. */
+export const PROP = { index: 0, position: 1, rotation: 3, motion: 4, length: 5 } as const;
+
+type Changes<Thing> = readonly (readonly [index: number, Thing])[];
+
+/** What is absent is as it was on the tick before, or for events and cues, none. */
+export interface Rush extends Partial<TickReport> {
+  /** Where its numbers end: those of every figure, and then of each prop that has moved. */
+  readonly end: number;
+  readonly isQuiet: boolean;
+  readonly figures?: Changes<FigureFacts>;
+  readonly props?: Changes<PropFrame>;
+  readonly game?: GameFrame;
+}
+
+export interface Rushes {
+  readonly firstTick: number;
+  readonly ticks: readonly Rush[];
+  /** Single precision is finer than a twentieth of a pixel anywhere within a million of the stage. */
+  readonly numbers: Float32Array<ArrayBuffer>;
+}

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { Simulation } from '../../../src/sim/simulation.ts';
+import { Performance } from '../../../src/sim/story/performance.ts';
+import { Run } from '../../../src/sim/timeline/run.ts';
+import { SlowStudio } from '../../support/slow-studio.ts';
+import { TestEditor } from '../../support/test-editor.ts';
+import { at, by, figure, FLOP, PIP, say, stage, THING, walk, when } from './stage.ts';
+
+const TAP = { type: 'tap', id: PIP };
+const PLAIN = stage({
+  props: [{ id: THING, kind: 'ball', position: at(700, 700) }],
+  stickmen: [figure(PIP, 300, [walk(900, 'run'), say('Phew'), walk(300)])],
+});
+const TAPPABLE = stage({ ...PLAIN, rules: [when('tapped', PIP, {}, by(PIP, FLOP))] });
+
+/** One tick a picture, with a studio that answers between pictures. */
+function watch(run, studio, from, pictures) {
+  let tick = from;
+  for (let left = pictures; left > 0; left--) {
+    tick = run.advanceTo(tick + 1, tick + 2);
+    studio.catchUp();
+  }
+  return tick;
+}
+
+const doings = fc.oneof(
+  { weight: 6, arbitrary: fc.record({ play: fc.double({ min: 0.2, max: 9, noNaN: true }) }) },
+  { weight: 5, arbitrary: fc.record({ orders: fc.nat(3), ticks: fc.nat(25), replies: fc.nat(3) }) },
+  fc.record({ seek: fc.double({ min: 0, max: 1, noNaN: true }) }),
+  fc.record({ tap: fc.constantFrom('input', 'inputSoon') }),
+);
+
+it('the film is that of its logged inputs, however late the orders and replies come', () => {
+  const scenes = fc.constantFrom(PLAIN, TAPPABLE);
+  const property = fc.property(scenes, fc.array(doings, { minLength: 60 }), (scene, script) => {
+    const studio = new SlowStudio();
+    const run = new Run(scene, { studio });
+    let tick = 0;
+    for (const { play, seek, tap, ...delivery } of script) {
+      if (play) tick = run.advanceTo(tick + play, tick + 2 * play);
+      else if (seek !== undefined) tick = Math.round(seek * run.lastTick);
+      else if (tap) run[tap](tick, TAP);
+      else studio.deliver(delivery);
+      expect(run.frameAt(tick).tick).toBe(tick);
+    }
+    watch(run, studio, tick, 70);
+
+    const simulation = new Simulation(scene);
+    for (let now = 1; now <= run.lastTick; now++) {
+      const inputs = run.inputs.filter((each) => each.tick === now - 1).map(({ input }) => input);
+      const report = simulation.step(inputs);
+      const [truth, shown] = [simulation.frame(), run.frameAt(now)];
+      expect(run.between(now - 1, now)).toEqual(report);
+      expect(shown.figures[0].state).toBe(truth.figures[0].state);
+      expect(shown.figures[0].joints.head.x).toBeCloseTo(truth.figures[0].joints.head.x, 2);
+      expect(shown.props[0].position.y).toBeCloseTo(truth.props[0].position.y, 2);
+    }
+  });
+  fc.assert(property, { seed: 9, numRuns: 25 });
+});
+
+it('holds the picture while the studio is behind, and skips nothing afterwards', () => {
+  const studio = new SlowStudio();
+  const run = new Run(PLAIN, { studio });
+  expect([run.advanceTo(5), run.frameAt(0).figures[0].position.x]).toEqual([0, 300]);
+  studio.deliver({ orders: 9, ticks: 3, replies: 9 });
+  expect([run.advanceTo(5), run.lastTick]).toEqual([3, 3]);
+  studio.catchUp();
+  expect([run.advanceTo(5), run.lastTick]).toEqual([5, 5]);
+});
+
+it.each([
+  ['a story with a tap rule', TAPPABLE, 6],
+  ['a game', stage({ stickmen: [{ ...figure(PIP, 300), part: 'hero' }] }), 2],
+])('an input in %s is on screen within a few ticks, with no picture held', (_, scene, most) => {
+  for (const seekBack of [0, 40]) {
+    const studio = new SlowStudio();
+    const run = new Run(scene, { studio });
+    const tick = watch(run, studio, watch(run, studio, 0, 60) - seekBack, 3);
+    run.inputSoon(tick, TAP);
+    expect(watch(run, studio, tick, most)).toBe(tick + most);
+    expect(run.between(tick, tick + most).events).toContainEqual(
+      expect.objectContaining({ type: 'tapped' }),
+    );
+  }
+});
+
+it('a show tells the same story through a studio that lags', () => {
+  const story = { name: '', scenes: [{ ...PLAIN, title: 'Once' }, TAPPABLE], recordings: {} };
+  const told = (studio) => {
+    const performance = new Performance(story, { studio, unattended: true });
+    const events = [];
+    while (!performance.isOver) {
+      events.push(...performance.advance(2.5).events);
+      studio?.deliver({ orders: 2, ticks: 2, replies: 1 });
+    }
+    performance.close();
+    return events;
+  };
+  const studio = new SlowStudio();
+  expect(told(studio)).toEqual(told(undefined));
+  expect(studio.openRuns).toBe(0);
+});
+
+it('single steps that are asked for together all come, and Stop lets the studio go', () => {
+  const [editor, studio] = [new TestEditor(), new SlowStudio()];
+  editor.useSimulator({ ...editor.simulator, studio });
+  editor.setMode('play');
+  for (const _ of [1, 2, 3]) editor.playback.stepOnce();
+  studio.catchUp();
+  expect(editor.playback.frame.tick).toBe(3);
+  editor.playback.restart();
+  editor.stop();
+  expect(studio.openRuns).toBe(0);
+});
