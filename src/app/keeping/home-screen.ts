@@ -2,8 +2,9 @@ import { html } from 'lit';
 import type { HomeDoor } from '../../../components/home/home.ts';
 import { showToast } from '../../../components/kit/toast.ts';
 import { msg } from '../../i18n/words.ts';
-import { LIMITS } from '../../scene/limits.ts';
+import { freeName } from '../../scene/free-name.ts';
 import { newStory } from '../../scene/new-scene.ts';
+import type { Story } from '../../scene/types.ts';
 import { DAYS_IN_BIN } from '../../storage/bin.ts';
 import type { Catalogue } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
@@ -128,18 +129,12 @@ export class HomeScreen {
     ></sm-home>`;
   }
 
-  /** The name itself, or else the name with the first number that is free on this shelf. */
-  private freeName(name: string): string {
-    const taken = new Set(this.stories('shelf').map((story) => story.name));
-    const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.text - 8);
-    let free = name;
-    for (let number = 2; taken.has(free); number++) free = `${stem} ${number}`;
-    return free;
+  private withFreeName(story: Story): Story {
+    return { ...story, name: freeName(story.name, this.stories('shelf')) };
   }
 
   private startNew(): void {
-    const story = newStory();
-    this.keeper.add({ ...story, name: this.freeName(story.name) }, { open: true });
+    this.keeper.add(this.withFreeName(newStory()), { open: true });
     this.close();
   }
 
@@ -189,7 +184,7 @@ export class HomeScreen {
       library.add(story, shelfId);
       return showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
-    library.add({ ...story, name: this.freeName(story.name) }, shelfId, usedAt - 1);
+    library.add(this.withFreeName(story), shelfId, usedAt - 1);
   }
 
   private async remove(id: string): Promise<void> {

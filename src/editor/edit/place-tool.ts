@@ -3,6 +3,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { addFigure, addProp } from '../../scene/commands/things.ts';
+import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Scene } from '../../scene/types.ts';
@@ -14,14 +15,6 @@ import { moveDrag } from './select-tool.ts';
 
 type Placeable = Extract<Brush, { kind: 'figure' | 'prop' }>;
 
-/** Rules tell figures apart by name, so a second Pip is Pip 2. */
-function freeName({ stickmen }: Scene, name: string): string {
-  const taken = new Set(stickmen.map((figure) => figure.name));
-  let free = name;
-  for (let count = 2; taken.has(free); count += 1) free = `${name} ${count}`;
-  return free;
-}
-
 function commandFor(scene: Scene, brush: Placeable, position: Point): SceneCommand {
   if (brush.kind === 'prop') {
     return addProp({
@@ -32,7 +25,8 @@ function commandFor(scene: Scene, brush: Placeable, position: Point): SceneComma
   }
   const { name, look, scale, key } = brush.member;
   return addFigure({
-    name: freeName(scene, name),
+    // Rules tell figures apart by name.
+    name: freeName(name, scene.stickmen),
     position,
     facing: 'right',
     scale,

@@ -1,5 +1,7 @@
 /** Commands that add, change and remove figures, props and ropes. */
 import { add, type Point } from '../../maths/point.ts';
+import { lookOf } from '../cast.ts';
+import { freeName } from '../free-name.ts';
 import { liftBuried } from '../geometry/lift.ts';
 import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
@@ -101,7 +103,7 @@ export const removeThings = (ids: readonly Id[]) =>
     };
   });
 
-/** A copied figure keeps its cards, and a rope between two copied props is copied too. */
+/** A copied figure keeps its look and cards under a new name. A rope between copies is copied too. */
 export const copyThings = (ids: readonly Id[], offset: Point) =>
   stageCommand('copy things', (scene) => {
     const nextId = idSource(scene);
@@ -114,10 +116,15 @@ export const copyThings = (ids: readonly Id[], offset: Point) =>
     const chosen = thingsIn(scene, ids);
     const terrain = chosen.terrain.map(copy);
     const props = chosen.props.map(copy);
-    const stickmen = chosen.stickmen.map((figure) => ({
-      ...copy(figure),
-      queue: figure.queue.map((action) => ({ ...action, id: nextId() })),
-    }));
+    const stickmen = [...scene.stickmen];
+    for (const figure of chosen.stickmen) {
+      stickmen.push({
+        ...copy(figure),
+        name: figure.name && freeName(figure.name, stickmen),
+        look: lookOf(figure),
+        queue: figure.queue.map((action) => ({ ...action, id: nextId() })),
+      });
+    }
     const ropes = (scene.ropes ?? []).flatMap((rope) => {
       const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
       return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
@@ -126,7 +133,7 @@ export const copyThings = (ids: readonly Id[], offset: Point) =>
       ...scene,
       terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,
       props: [...scene.props, ...props],
-      stickmen: [...scene.stickmen, ...stickmen],
+      stickmen,
       ...(scene.ropes && { ropes: [...scene.ropes, ...ropes] }),
     };
   });
