@@ -81,6 +81,16 @@ test('a wake lock that is missing or refused raises no error', () => {
   expect(navigator.wakeLock.request).toHaveBeenCalledOnce();
 });
 
+test('a wake lock that went with a hidden page is asked for again, until the work ends', () => {
+  const work = new AbortController();
+  navigator.wakeLock = { request: vi.fn(refuse) };
+  keepAwake(work.signal);
+  document.dispatchEvent(new Event('visibilitychange'));
+  work.abort();
+  document.dispatchEvent(new Event('visibilitychange'));
+  expect(navigator.wakeLock.request).toHaveBeenCalledTimes(2);
+});
+
 test('with no service worker, no update ever interrupts', async () => {
   vi.stubEnv('PROD', true);
   const save = vi.fn();
