@@ -3,7 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Camera } from '../../src/share/beam/camera.ts';
 import { icon } from '../kit/icon.ts';
-import { progressBar, sheetStyles, SmShareSheet } from './sheet.ts';
+import { progressBar } from '../kit/progress.ts';
+import { sheetStyles, SmShareSheet } from './sheet.ts';
 
 /**
  * The camera's view, and how much of a beam it has caught.

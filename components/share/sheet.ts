@@ -3,10 +3,12 @@ import type { IconName } from '../../src/theme/icon-name.ts';
 import '../kit/button.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
+import { progressStyles } from '../kit/progress.ts';
 import { baseStyles } from '../kit/styles.ts';
 
 export const sheetStyles = [
   baseStyles,
+  progressStyles,
   css`
     .middle {
       display: flex;
@@ -28,25 +30,8 @@ export const sheetStyles = [
     sm-button[slot='footer'] {
       --button-size: var(--main);
     }
-    [role='progressbar'] {
-      inline-size: 100%;
-      block-size: 28px;
-      overflow: hidden;
-      border: 3px solid var(--play-deep);
-      border-radius: 14px;
-      background: var(--play-tint);
-    }
-    [role='progressbar'] div {
-      block-size: 100%;
-      background: var(--play);
-    }
   `,
 ];
-
-export const progressBar = (label: string, share: number): TemplateResult =>
-  html`<div role="progressbar" aria-label=${label} aria-valuenow=${Math.round(share * 100)}>
-    <div .style=${`inline-size: ${share * 100}%`}></div>
-  </div>`;
 
 /** The base of the dialogs of sharing. Each raises `sm-close` when the user asks to leave. */
 export class SmShareSheet extends SmElement {

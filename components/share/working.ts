@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
-import { progressBar, SmShareSheet } from './sheet.ts';
+import { progressBar } from '../kit/progress.ts';
+import { SmShareSheet } from './sheet.ts';
 
 /**
  * Long work and how far it has come. A slotted child pictures it.

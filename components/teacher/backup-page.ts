@@ -7,6 +7,7 @@ import type { Space } from '../../src/storage/space.ts';
 import '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
+import { progressBar, progressStyles } from '../kit/progress.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { pageStyles } from './page-styles.ts';
 
@@ -39,12 +40,8 @@ export class SmBackupPage extends SmElement {
   static override styles = [
     baseStyles,
     pageStyles,
+    progressStyles,
     css`
-      progress {
-        inline-size: 100%;
-        block-size: 28px;
-        accent-color: var(--accent);
-      }
       .good {
         padding: 10px 14px;
         border-radius: var(--radius);
@@ -57,9 +54,7 @@ export class SmBackupPage extends SmElement {
   ];
 
   private renderState(state: BackupState) {
-    if (state.step === 'working') {
-      return html`<progress aria-label=${msg('Working')} .value=${state.share}></progress>`;
-    }
+    if (state.step === 'working') return progressBar(msg('Working'), state.share);
     if (state.step === 'refused') {
       return html`<p class="problem">${REFUSALS[state.error]()} ${msg('Nothing was changed.')}</p>`;
     }

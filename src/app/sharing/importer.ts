@@ -12,6 +12,9 @@ import { takeTurn, type Turn } from './sheets.ts';
 /** Anything smaller opens before a progress bar could be read. */
 const SLOW_BYTES = 1_000_000;
 
+/** Short of the end, since keeping a large story holds the page once more. */
+const PARSED_SHARE = 0.8;
+
 export const troubleOf = (error: FileError, name?: string): Trouble => ({
   name,
   text: childsWords(error),
@@ -50,7 +53,10 @@ export class Importer {
     const troubles: Trouble[] = [];
     const arrivals: [File, OpenedFile][] = [];
     for (const [index, file] of files.entries()) {
-      const read = await openBlob(file, (share) => showProgress(index + share));
+      const onProgress = (share: number) => showProgress(index + share);
+      const read = await openBlob(file, { onProgress, signal: turn.signal });
+      // A tap on Cancel has had to wait for the parsing, and is heard now.
+      await onProgress(PARSED_SHARE);
       if (turn.signal.aborted) return;
       if (read.ok) arrivals.push([file, read.value]);
       else troubles.push(troubleOf(read.error, file.name));
@@ -73,16 +79,20 @@ export class Importer {
   }
 }
 
-function progressOf(files: readonly File[], turn: Turn): (filesDone: number) => void {
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+function progressOf(files: readonly File[], turn: Turn): (filesDone: number) => Promise<void> {
   const isSlow = files.reduce((bytes, { size }) => bytes + size, 0) > SLOW_BYTES;
-  return (filesDone) => {
+  return async (filesDone) => {
     if (!isSlow) return;
     turn.show(
       html`<sm-share-working
         heading=${msg('Opening…')}
         .progress=${filesDone / files.length}
         @sm-close=${turn.end}
-      ></sm-share-working>`,
+        ><p>${msg('A big story takes a little while.')}</p></sm-share-working
+      >`,
     );
+    await painted();
   };
 }

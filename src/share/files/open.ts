@@ -6,8 +6,15 @@ import { storyInPage } from '../page/read.ts';
 
 const SLICE_BYTES = 2_000_000;
 
-/** Hears how much of some work is done, from 0 to 1. */
-export type OnProgress = (share: number) => void;
+/** The rest is for parsing and keeping it, which take longer but cannot say how far they are. */
+const LOADING_SHARE = 0.5;
+
+export interface Watch {
+  /** Hears how much is done, from 0 towards 1. The work waits for a promise that it gives. */
+  readonly onProgress?: (share: number) => void | Promise<void>;
+  /** Stops the work before the parsing, which holds the page. It then fails as cut off. */
+  readonly signal?: AbortSignal;
+}
 
 /** Opens any file that the app can make, a web page included. */
 export function openBytes(bytes: Uint8Array): Result<OpenedFile, FileError> {
@@ -16,11 +23,13 @@ export function openBytes(bytes: Uint8Array): Result<OpenedFile, FileError> {
   return inner.ok ? readFile(inner.value) : inner;
 }
 
-async function load(blob: Blob, onProgress?: OnProgress): Promise<Uint8Array> {
+async function load(blob: Blob, { onProgress, signal }: Watch): Promise<Uint8Array> {
   const bytes = new Uint8Array(blob.size);
   for (let start = 0; start < blob.size; start += SLICE_BYTES) {
-    onProgress?.(start / blob.size);
-    bytes.set(new Uint8Array(await blob.slice(start, start + SLICE_BYTES).arrayBuffer()), start);
+    const end = Math.min(start + SLICE_BYTES, blob.size);
+    bytes.set(new Uint8Array(await blob.slice(start, end).arrayBuffer()), start);
+    await onProgress?.((LOADING_SHARE * end) / blob.size);
+    signal?.throwIfAborted();
   }
   return bytes;
 }
@@ -28,11 +37,11 @@ async function load(blob: Blob, onProgress?: OnProgress): Promise<Uint8Array> {
 /** A file that is too large is refused before any of it is loaded. */
 export async function openBlob(
   blob: Blob,
-  onProgress?: OnProgress,
+  watch: Watch = {},
 ): Promise<Result<OpenedFile, FileError>> {
   const tooLarge = sizeError(blob.size);
   if (tooLarge) return failure(tooLarge);
-  return load(blob, onProgress).then(openBytes, (error: Error) =>
+  return load(blob, watch).then(openBytes, (error: Error) =>
     failure({ cause: 'cut_off', detail: `the device could not read it (${error.name})` } as const),
   );
 }

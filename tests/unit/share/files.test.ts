@@ -73,14 +73,24 @@ describe('exports', () => {
 });
 
 describe('opening', () => {
-  it('reports rising progress through a large file', async () => {
+  it('reports rising progress through a large file, and leaves room for the parsing', async () => {
     const shares = [];
-    const read = await openBlob(storyFile(storyWithVoice(4_000_000)), (share) =>
-      shares.push(share),
-    );
+    const read = await openBlob(storyFile(storyWithVoice(4_000_000)), {
+      onProgress: (share) => void shares.push(share),
+    });
     expect(read.ok).toBe(true);
     expect(shares.length).toBeGreaterThan(2);
     expect(shares).toEqual([...new Set(shares)].sort());
+    expect(shares.at(-1)).toBe(0.5);
+  });
+
+  it('does not go on to parse a file that was given up', async () => {
+    const opening = new AbortController();
+    const read = await openBlob(storyFile(storyWithVoice(3000)), {
+      signal: opening.signal,
+      onProgress: () => opening.abort(),
+    });
+    expect(read.ok).toBe(false);
   });
 
   it('refuses a huge file without loading any of it', async () => {
