@@ -8,8 +8,11 @@ import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 
 export type Platform = 'ipad' | 'android' | 'computer';
-/** `offered`: the browser will install it on request. `insecure`: it came over plain HTTP. */
-export type InstallState = 'installed' | 'offered' | 'by-hand' | 'insecure';
+/**
+ * `fetching`: it is on the home screen, but does not hold all of its files yet. `offered`: the
+ * browser will install it on request. `insecure`: it came over plain HTTP.
+ */
+export type InstallState = 'installed' | 'fetching' | 'offered' | 'by-hand' | 'insecure';
 
 type Line = readonly [IconName, Words];
 
@@ -35,6 +38,10 @@ const STEPS: Record<Platform, readonly Line[]> = {
 
 const VERDICTS: Partial<Record<InstallState, Line>> = {
   installed: ['ph:check-circle', () => msg('The app is installed. It works with no network.')],
+  fetching: [
+    'ph:hourglass-medium',
+    () => msg('The app still needs the network. Keep it open, and look here again in a minute.'),
+  ],
   insecure: [
     'ph:warning',
     () =>

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import '../../../components/kit/dialog.ts';
-import '../../../components/teacher/install-help.ts';
+
 import type { InstallState, Platform } from '../../../components/teacher/install-help.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -25,10 +25,14 @@ function platformOf({ userAgent, maxTouchPoints } = navigator): Platform {
   return /Android/.test(userAgent) ? 'android' : 'computer';
 }
 
+const isOnHomeScreen = () =>
+  ('standalone' in navigator && navigator.standalone === true) ||
+  matchMedia('(display-mode: standalone)').matches;
+
 function installState(): InstallState {
-  const standalone = 'standalone' in navigator && navigator.standalone === true;
-  if (standalone || matchMedia('(display-mode: standalone)').matches) return 'installed';
+  // An iPad puts any page on its home screen, and there it must fetch every file afresh.
   if (!isSecureContext) return 'insecure';
+  if (isOnHomeScreen()) return navigator.serviceWorker?.controller ? 'installed' : 'fetching';
   return offered ? 'offered' : 'by-hand';
 }
 
@@ -38,6 +42,7 @@ async function install(): Promise<void> {
   await prompt?.prompt();
 }
 
+/** Whoever shows it loads its element. */
 export const installHelp = () =>
   html`<sm-install-help
     .platform=${platformOf()}
@@ -47,16 +52,19 @@ export const installHelp = () =>
 
 /** Once, before any work is made where the installed app will not find it. */
 export function warnOnIpad(dialog: Layer, settings: Settings): void {
-  const needed = platformOf() === 'ipad' && installState() !== 'installed';
+  const needed = platformOf() === 'ipad' && !isOnHomeScreen();
   if (!needed || settings.get('installNoticeSeen')) return;
+
   const close = () => {
     settings.set('installNoticeSeen', true);
     dialog.hide();
   };
-  dialog.show(
-    html`<sm-dialog heading=${msg('Grown-ups: install the app first')} @sm-close=${close}>
-      ${installHelp()}
-      <sm-button slot="footer" icon="ph:play" label=${msg('Play here')} @click=${close}></sm-button>
-    </sm-dialog>`,
-  );
+  const notice = html`<sm-dialog
+    heading=${msg('Grown-ups: install the app first')}
+    @sm-close=${close}
+  >
+    ${installHelp()}
+    <sm-button slot="footer" icon="ph:play" label=${msg('Play here')} @click=${close}></sm-button>
+  </sm-dialog>`;
+  void import('../../../components/teacher/install-help.ts').then(() => dialog.show(notice));
 }

@@ -8,6 +8,7 @@ import '../../../components/teacher/corner.ts';
 import type { CornerPage } from '../../../components/teacher/corner.ts';
 import '../../../components/teacher/erase-dialog.ts';
 import '../../../components/teacher/gate.ts';
+import '../../../components/teacher/install-help.ts';
 import '../../../components/teacher/install-page.ts';
 import '../../../components/teacher/lesson-page.ts';
 import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';

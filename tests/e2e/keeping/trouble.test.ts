@@ -33,6 +33,8 @@ test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', asyn
   ];
   const { site, tablet } = await setUp({ args });
   await tablet.page.addInitScript(() => Reflect.deleteProperty(window, 'indexedDB'));
+  // As on an iPad's home screen, which takes such a page too.
+  await tablet.page.addInitScript(() => (navigator.standalone = true));
   await tablet.page.goto(site.url.replace('127.0.0.1', 'laptop.test'));
   expect(await tablet.page.evaluate(() => [isSecureContext, 'indexedDB' in window])).toEqual([
     false,
@@ -46,6 +48,25 @@ test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', asyn
   await enterCorner(tablet, 'Install');
   await tablet.page.getByText('cannot be installed from this address').waitFor();
   expect(tablet.problems).toEqual([]);
+});
+
+test('on the home screen, it promises to work offline only once it holds its files', async () => {
+  const { site, tablet } = await setUp(NO_WEBGL);
+  await tablet.page.addInitScript(() => {
+    navigator.standalone = true;
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    serviceWorker.register = (url) =>
+      new Promise((done) => (window.fetchFiles = () => done(register(url))));
+  });
+  await tablet.page.goto(site.url);
+  await tablet.press('Home');
+  await enterCorner(tablet, 'Install');
+  await tablet.page.getByText('The app still needs the network.').waitFor();
+  await tablet.page.evaluate(() => window.fetchFiles());
+  await tablet.installed();
+  await tablet.press('Install');
+  await tablet.page.getByText('It works with no network.').waitFor();
 });
 
 test('two windows that edit one story both keep their work', async () => {
