@@ -78,12 +78,12 @@ export const makerStyles = css`
   @media (max-width: 860px) and (orientation: portrait) {
     .maker {
       grid-template-columns: 1fr;
-      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.15fr);
+      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.55fr);
       gap: 12px;
       block-size: max(828px, var(--visible-height, 100dvh) - 212px);
     }
     .drawing {
-      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1fr);
+      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.15fr);
     }
     .dressing {
       display: grid;

@@ -41,6 +41,8 @@ export class SmExampleGallery extends SmElement {
     css`
       sm-dialog {
         --dialog-width: 1100px;
+        /* The same for every group, so that the buttons stay under the finger. */
+        --dialog-height: 940px;
       }
       .groups {
         --button-size: var(--main);
@@ -48,9 +50,6 @@ export class SmExampleGallery extends SmElement {
       }
       .grid {
         --cell: 208px;
-        align-content: start;
-        /* The dialog keeps its height from group to group, so that the buttons stay under the finger. */
-        min-block-size: 100dvh;
         padding: 4px;
       }
     `,

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg, str } from '../../src/i18n/words.ts';
+import { clamp } from '../../src/maths/number.ts';
 import type { Summary } from '../../src/storage/records.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -47,7 +48,12 @@ export class SmBin extends SmElement {
     </div>`;
 
   override render() {
-    return html`<sm-dialog heading=${msg('Bin')} @sm-close=${() => this.emit('sm-close')}>
+    const width = clamp(this.stories.length * 220, 420, 900);
+    return html`<sm-dialog
+      heading=${msg('Bin')}
+      .style=${`--dialog-width: ${width}px`}
+      @sm-close=${() => this.emit('sm-close')}
+    >
       ${
         this.stories.length > 0
           ? html`<p class="soft">${msg(str`A story waits here for ${this.days} days.`)}</p>

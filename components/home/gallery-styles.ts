@@ -6,7 +6,8 @@ export const galleryStyles = css`
     --dialog-width: 900px;
   }
   .grid {
-    --cell: 180px;
+    /* Fewer pictures are larger. */
+    grid-template-columns: repeat(auto-fit, minmax(var(--cell, 180px), 1fr));
     gap: 14px;
     margin-block-start: 14px;
   }

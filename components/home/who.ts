@@ -47,7 +47,8 @@ export class SmWho extends SmScreen {
       button {
         display: grid;
         justify-items: center;
-        inline-size: 156px;
+        min-inline-size: 156px;
+        max-inline-size: 200px;
         border-radius: var(--radius-large);
       }
       .badge {

@@ -8,7 +8,7 @@ import { baseStyles } from './styles.ts';
 
 /**
  * A modal sheet, open for as long as it is in the page; focus returns when it leaves. The body
- * scrolls, and the `footer` slot stays in view. `--dialog-width` sets its width.
+ * scrolls, and the `footer` slot stays in view. `--dialog-width` and `--dialog-height` size it.
  *
  * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside.
  */
@@ -25,6 +25,7 @@ export class SmDialog extends SmElement {
         inset-block: var(--visible-top, 0) auto;
         translate: 0 calc((var(--visible-height, 100dvh) - 100%) / 2);
         inline-size: min(var(--dialog-width, 560px), 100vw - 24px);
+        block-size: var(--dialog-height, fit-content);
         max-inline-size: none;
         max-block-size: calc(var(--visible-height, 100dvh) - 24px);
         margin-block: 0;

@@ -19,7 +19,7 @@ export interface Toast {
 
 const SHOWN_FOR_MS = 8000;
 
-/** A passing message under the top bar. A new one replaces the old. Use `showToast`. */
+/** A passing message. A new one replaces the old. Use `showToast`. */
 @customElement('sm-toast')
 export class SmToast extends SmElement {
   @state() private toast?: Toast;
@@ -47,7 +47,8 @@ export class SmToast extends SmElement {
         font-size: 34px;
       }
       .words {
-        flex: 1 1 200px;
+        flex: 1;
+        min-inline-size: 200px;
         overflow-wrap: anywhere;
       }
       .soft {

@@ -38,7 +38,9 @@ export class SmChildrenPage extends SmElement {
   ];
 
   private renderShelf = (shelf: Shelf) => {
-    const count = this.catalogue.stories.filter(({ shelfId }) => shelfId === shelf.id).length;
+    const count = this.catalogue.stories.filter(
+      ({ shelfId, removedAt }) => shelfId === shelf.id && removedAt === undefined,
+    ).length;
     return html`<div class="shelf row wrap" role="group" aria-label=${shelfName(shelf)}>
       ${badge(shelf)}
       <div class="grow">

@@ -35,11 +35,11 @@ const GROUPS: readonly Group[] = [
     icon: 'ph:sliders-horizontal',
     heading: () => msg('How the app behaves'),
     switches: [
-      ['justTheBasics', 'ph:baby', () => msg('Just the basics')],
+      ['justTheBasics', 'ph:shapes', () => msg('Just the basics')],
       ['hideGames', 'ph:game-controller', () => msg('Hide games')],
-      ['readAloud', 'ph:chat-circle-text', () => msg('Read words aloud')],
+      ['readAloud', 'ph:ear', () => msg('Read to me')],
       ['mute', 'ph:speaker-slash', () => msg('No sound')],
-      ['inspector', 'ph:magnifying-glass', () => msg('Show the physics inspector')],
+      ['inspector', 'ph:magnifying-glass', () => msg('Show the inspector')],
     ],
   },
 ];
