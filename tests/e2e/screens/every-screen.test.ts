@@ -47,6 +47,18 @@ async function stageScreens(walk: Walk) {
   await walk.tapStage(576, GROUND - 150);
   await walk.go('Game part', 'Hero', 'sm-top-bar > Play');
   await walk.check('game', 'sm-game-controls button');
+  await walk.go(
+    'Direct',
+    'Rules',
+    'New rule',
+    'Play starts',
+    'Offer a trade',
+    'Done',
+    'Done',
+    'sm-top-bar > Play',
+  );
+  await walk.button(walk.say('No thanks')).waitFor();
+  await walk.check('trade');
 }
 
 async function otherScreens(walk: Walk) {
@@ -58,7 +70,9 @@ async function otherScreens(walk: Walk) {
   await page.reload();
   await walk.go('Share');
   await walk.check('share', 'dialog');
-  await walk.go('Story file');
+  await walk.go('Beam');
+  await walk.check('beam', 'sm-beam canvas');
+  await walk.go('Close', 'Share', 'Story file');
   await walk.button(walk.say('Save')).waitFor();
   await walk.check('ready');
   await walk.go('Close', 'Menu');
@@ -77,7 +91,11 @@ async function otherScreens(walk: Walk) {
   await walk.check('examples', 'sm-example-gallery canvas');
   await walk.go('Close', 'Home');
   await walk.check('home', 'sm-story-card');
-  await walk.go('Grown-ups');
+  await walk.go('Change');
+  await walk.check('story', 'sm-story-menu');
+  await walk.go('Remove', 'OK', 'Bin');
+  await walk.check('bin', 'sm-bin .card');
+  await walk.go('Put back', 'Grown-ups');
   await walk.check('gate', 'sm-gate');
   const [a, b] = (await page.getByText(/\d+ × \d/).innerText()).match(/\d+/g).map(Number);
   await walk.go(...String(a * b));
@@ -85,6 +103,12 @@ async function otherScreens(walk: Walk) {
     await walk.go(name);
     await walk.check(name);
   }
+  await walk.go('Children', 'Add a child');
+  await page.getByRole('textbox').fill('Amira');
+  await walk.go('Done');
+  await page.getByRole('group', { name: 'Amira' }).waitFor();
+  await walk.go('Home');
+  await walk.check('who', 'sm-who');
 }
 
 describe.each(['en', 'de', 'ar'])('in %s', (language) => {
