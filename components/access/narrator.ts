@@ -3,17 +3,21 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { narrate } from '../../src/editor/play/narration.ts';
 import type { TickReport } from '../../src/sim/events.ts';
+import { TICKS_PER_SECOND } from '../../src/sim/frame.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 
 const LINES_KEPT = 12;
-/** A crowd does more in a tick than anyone could listen to. */
-const LINES_AT_ONCE = 3;
+/** A crowd does more than anyone could listen to, so what is over these is left out. */
+const MOST_LINES = { atOnce: 6, aSecond: 2 };
+const FULL_ROOM = { lines: MOST_LINES.atOnce, tick: 0 };
 
 /** Tells a screen reader what happens in Play. Nothing of it is seen. */
 @customElement('sm-narrator')
 export class SmNarrator extends EditorElement {
   @state() private lines: readonly { text: string }[] = [];
+  /** How many lines could be told at the tick. */
+  private room = FULL_ROOM;
   private stopListening?: () => void;
 
   static override styles = baseStyles;
@@ -23,7 +27,9 @@ export class SmNarrator extends EditorElement {
   }
 
   override willUpdate() {
-    if (!this.editor.playback) this.lines = [];
+    if (this.editor.playback) return;
+    this.lines = [];
+    this.room = FULL_ROOM;
   }
 
   override connectedCallback() {
@@ -39,8 +45,17 @@ export class SmNarrator extends EditorElement {
   private tell = ({ events }: TickReport) => {
     const { story, playback } = this.editor;
     if (!playback || events.length === 0) return;
-    const told = events.flatMap((event) => narrate({ story, scene: playback.scene }, event) ?? []);
-    const fresh = told.slice(0, LINES_AT_ONCE).map((text) => ({ text }));
+    const { scene, tick } = playback;
+    const seconds = tick < this.room.tick ? Infinity : (tick - this.room.tick) / TICKS_PER_SECOND;
+    const room = Math.min(MOST_LINES.atOnce, this.room.lines + seconds * MOST_LINES.aSecond);
+    // The last of the room is kept for what the figures say.
+    const worthTelling =
+      room < MOST_LINES.atOnce / 2
+        ? events.filter(({ type }) => type === 'speech_started')
+        : events;
+    const told = worthTelling.flatMap((event) => narrate({ story, scene }, event) ?? []);
+    const fresh = told.slice(0, Math.floor(room)).map((text) => ({ text }));
+    this.room = { lines: room - fresh.length, tick };
     if (fresh.length > 0) this.lines = [...this.lines, ...fresh].slice(-LINES_KEPT);
   };
 

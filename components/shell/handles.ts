@@ -30,7 +30,6 @@ export const handleStyles = css`
     border: none;
     border-radius: 50%;
     background: none;
-    color: var(--on-accent);
     font: inherit;
     font-size: 24px;
     font-weight: 900;
@@ -45,6 +44,7 @@ export const handleStyles = css`
     border: 3px solid var(--white);
     border-radius: 50%;
     background: var(--accent);
+    color: var(--on-accent);
     box-shadow: 0 2px 6px rgb(43 42 74 / 45%);
   }
   .dot .face {
@@ -125,12 +125,14 @@ export function renderHandle(handle: Handle, camera: Camera): TemplateResult {
     aria-label=${handle.label}
     aria-pressed=${handle.chosen ?? nothing}
     ?disabled=${handle.locked}
-    .style=${`${accentStyle(ACCENTS[handle.tone])} translate: ${x}px ${y}px`}
+    .style=${`translate: ${x}px ${y}px`}
     @click=${({ detail }: MouseEvent) => {
       if (detail === 0) handle.tap?.(handle.at);
     }}
   >
-    <span class="face">${handle.icon ? icon(handle.icon) : handle.number}</span>
+    <span class="face" .style=${accentStyle(ACCENTS[handle.tone])}
+      >${handle.icon ? icon(handle.icon) : handle.number}</span
+    >
     ${handle.badge ? html`<span class="badge">${icon(handle.badge)}</span>` : nothing}
   </button>`;
 }

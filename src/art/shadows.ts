@@ -27,9 +27,8 @@ export function putShadow(
   if (y === undefined) return;
   const nearness = Math.min(1, 1 - (y - from.y - drop) / FADE_HEIGHT);
   const wide = reach * (0.7 + 0.5 * nearness);
-  const [left, right] = [-wide, wide].map((aside) =>
-    ground({ x: from.x + aside * 0.7, y: y - wide }, wide * 2),
-  );
+  const left = ground({ x: from.x - wide * 0.7, y: y - wide }, wide * 2);
+  const right = ground({ x: from.x + wide * 0.7, y: y - wide }, wide * 2);
   // At a ledge or on stairs there is no even ground for it to lie along, so it shrinks.
   const even = left !== undefined && right !== undefined && Math.abs(left + right - 2 * y) < DEPTH;
   put(SHADOW, {

@@ -34,6 +34,8 @@ const HIDDEN_ALPHA = 0.35;
 const WAITING_ALPHA = 0.55;
 /** px from a figure's hip, at scale 1, to beyond the tip of a raised bat or a drawn wing. */
 const FIGURE_REACH = 450;
+/** px that a prop's drawing may reach beyond its box, at scale 1, as a fan's wind does. */
+const PROP_OVERHANG = 150;
 
 const isAside = ({ sight }: World, { x }: Point, reach: number): boolean =>
   sight !== undefined && (x + reach < sight.left || x - reach > sight.right);
@@ -50,22 +52,49 @@ const PIN: Drawing = {
 const layerOf = (prop: Prop, now: PropFrame) =>
   now.heldBy === undefined ? (PROP_ART[prop.kind].depth ?? 'middle') : 'held';
 
-function putProps(put: Put, { scene, frame, audience }: World, layer: ReturnType<typeof layerOf>) {
-  scene.props.forEach((prop, index) => {
-    const now = frame.props[index];
-    if (!now || layerOf(prop, now) !== layer) return;
-    if (audience && (now.hidden || prop.kind === 'area')) return;
+interface PropInSight {
+  readonly prop: Prop;
+  readonly now: PropFrame;
+}
+
+const boxOf = perObject((prop: Prop) => propBox(prop));
+
+/** How far from its position any of it can be drawn, however it is turned. */
+const reachOf = perObject((prop: Prop) => {
+  const { left, top, right, bottom } = boxOf(prop);
+  return (Math.max(-left, right) + Math.max(-top, bottom) + PROP_OVERHANG) * (prop.scale ?? 1);
+});
+
+function propsInSight(world: World): PropInSight[] {
+  const seen: PropInSight[] = [];
+  world.scene.props.forEach((prop, index) => {
+    const now = world.frame.props[index];
+    if (now && !isAside(world, now.position, reachOf(prop))) seen.push({ prop, now });
+  });
+  return seen;
+}
+
+function putProps(
+  put: Put,
+  props: readonly PropInSight[],
+  { audience }: World,
+  layer: ReturnType<typeof layerOf>,
+) {
+  for (const { prop, now } of props) {
+    if (layerOf(prop, now) !== layer) continue;
+    if (audience && (now.hidden || prop.kind === 'area')) continue;
     putProp(now.hidden ? faded(put, HIDDEN_ALPHA) : put, prop, now);
     if (prop.pinned && !audience) put(PIN, { at: now.position });
-  });
+  }
 }
 
 export function putThings(put: Put, world: World): void {
   const { scene, frame, audience, ground, mouths } = world;
-  putProps(put, world, 'back');
+  const props = propsInSight(world);
+  putProps(put, props, world, 'back');
   putRopes(put, scene, frame, audience);
-  putProps(put, world, 'middle');
-  putProps(put, world, 'front');
+  putProps(put, props, world, 'middle');
+  putProps(put, props, world, 'front');
   const waiting = audience ? [] : waitingIn(scene);
   scene.stickmen.forEach((stickman, index) => {
     const figure = frame.figures[index];
@@ -77,25 +106,22 @@ export function putThings(put: Put, world: World): void {
     putBat(shown, stickman, figure, frame);
     putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
   });
-  putProps(put, world, 'held');
+  putProps(put, props, world, 'held');
 }
 
-const boxOf = perObject((prop: Prop) => propBox(prop));
-
 export function putShadows(put: Put, world: World, ground: GroundFinder): void {
-  const { scene, frame } = world;
-  scene.props.forEach((prop, index) => {
-    const now = frame.props[index];
-    if (!now || now.hidden || PROP_ART[prop.kind].shadowless) return;
+  for (const { prop, now } of propsInSight(world)) {
+    if (now.hidden || PROP_ART[prop.kind].shadowless) continue;
     const { right, bottom } = boxOf(prop);
     const { scale = 1 } = prop;
-    if (isAside(world, now.position, 2 * (right + bottom) * scale)) return;
     const turn = PROPS[prop.kind].round ? 0 : now.rotation;
-    const [level, upright] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
-    const [drop, reach] = [bottom * level + right * upright, right * level + bottom * upright];
+    const level = Math.abs(Math.cos(turn));
+    const upright = Math.abs(Math.sin(turn));
+    const drop = bottom * level + right * upright;
+    const reach = right * level + bottom * upright;
     putShadow(put, ground, now.position, drop * scale, reach * scale);
-  });
-  for (const { joints, out } of frame.figures) {
+  }
+  for (const { joints, out } of world.frame.figures) {
     if (out || isAside(world, joints.hip, FIGURE_REACH)) continue;
     const { left, right, bottom } = boxAround([joints.head, joints.left_foot, joints.right_foot]);
     const from = { x: (left + right) / 2, y: between(joints.hip, joints.neck, 0.3).y };

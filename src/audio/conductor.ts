@@ -7,7 +7,7 @@ import { Part } from './part.ts';
 import { soundOfCue, soundOfEvent } from './score/effects.ts';
 import { musicBetween } from './score/music.ts';
 import { Speakers } from './speakers.ts';
-import { vary, type Note, type Output } from './synth/sound.ts';
+import type { NoteSound, Output } from './synth/sound.ts';
 import { Track } from './track.ts';
 
 /** How many may sound at once. They are counted apart, so a stampede never drowns a ta-da. */
@@ -69,15 +69,15 @@ export class Conductor {
 
   private makeNoises({ report, view, speed = 1 }: Moment, time: number): void {
     // A noise slowed as much as the picture would be too deep for a tablet to play.
-    const pitch = Math.sqrt(speed);
-    const play = (group: Group, notes: readonly Note[], gain: number) => {
+    const slowing = Math.sqrt(speed);
+    const play = (group: Group, { notes, speed = 1 }: NoteSound, gain: number) => {
       const track = this.tracks[group];
       if (gain === 0 || track.countAt(time) >= MOST_AT_ONCE[group]) return;
-      track.play({ notes: vary(notes, { gain, pitch, stretch: 1 / pitch }) }, time);
+      track.play({ notes, gain, speed: speed * slowing }, time);
     };
     // The same sound twice at one instant is only louder.
     for (const notes of new Set(report.events.map(soundOfEvent))) {
-      if (notes) play('events', notes, 1);
+      if (notes) play('events', { notes }, 1);
     }
     for (const cue of report.cues) {
       const group = cue.type === 'footstep' ? 'footsteps' : 'noises';

@@ -1,8 +1,9 @@
 import { Conductor } from './conductor.ts';
 import type { Moment } from './moment.ts';
+import { STOCK_NOISES } from './score/effects.ts';
 import { limiter } from './synth/limiter.ts';
-import { playSound } from './synth/play.ts';
-import type { Output, Sound } from './synth/sound.ts';
+import { Sampler } from './synth/sampler.ts';
+import type { Sound } from './synth/sound.ts';
 import { Track } from './track.ts';
 
 /** Browsers let sound start in these. A finger counts when it lifts, not when it lands. */
@@ -21,8 +22,7 @@ interface Wiring {
 
 function wire(): Wiring {
   const context = new AudioContext();
-  const input = limiter(context);
-  const output: Output = { play: (sound, time) => playSound(input, sound, time) };
+  const output = new Sampler(limiter(context), STOCK_NOISES);
   const madeAt = performance.now();
   return { madeAt, context, conductor: new Conductor(output), samples: new Track(output) };
 }

@@ -7,7 +7,7 @@ export class Track {
   constructor(private readonly output: Output) {}
 
   countAt(time: number): number {
-    return this.sounding.filter(({ ends }) => ends > time).length;
+    return this.sounding.reduce((count, { ends }) => count + Number(ends > time), 0);
   }
 
   play(sound: Sound, time: number): void {

@@ -9,7 +9,10 @@ export interface Box {
 
 /** The smallest box that holds the points; there must be at least one. */
 export function boxAround(points: Iterable<Point>): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of points) {
     left = Math.min(left, x);
     right = Math.max(right, x);

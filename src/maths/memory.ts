@@ -4,8 +4,9 @@ export function perObject<Key extends object, Value>(
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined && !known.has(key)) known.set(key, (value = make(key)));
+    return value as Value;
   };
 }
 

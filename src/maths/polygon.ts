@@ -9,8 +9,11 @@ export function edgesOf(polygon: Polygon): [Point, Point][] {
 
 /** The highest and lowest y at which the vertical line through x meets a convex polygon. */
 export function spanAt(polygon: Polygon, x: number): { top: number; bottom: number } | undefined {
-  let [top, bottom] = [Infinity, -Infinity];
-  for (const [from, to] of edgesOf(polygon)) {
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (let index = 0; index < polygon.length; index++) {
+    const from = polygon[index] as Point;
+    const to = polygon[(index + 1) % polygon.length] as Point;
     if (from.x === to.x || x < Math.min(from.x, to.x) || x > Math.max(from.x, to.x)) continue;
     const y = from.y + ((to.y - from.y) * (x - from.x)) / (to.x - from.x);
     top = Math.min(top, y);

@@ -6,4 +6,9 @@ export function scatter(a: number, b = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 0x1_0000_0000;
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function upTo(count: number): number[] {
+  // `Array.from` is ten times slower, and every picture counts out its dust and stars.
+  const numbers = [];
+  for (let number = 0; number + 1 <= count; number++) numbers.push(number);
+  return numbers;
+}

@@ -23,6 +23,8 @@ interface Burst {
   readonly fan: number;
 }
 
+const LONGEST_BURST_SECONDS = 0.5;
+
 const dust = (count: number, size: number, reach: number): Burst => ({
   drawing: PUFF,
   count,
@@ -35,7 +37,7 @@ const stars = (count: number, reach: number): Burst => ({
   drawing: STAR,
   count,
   size: 0.9,
-  seconds: 0.5,
+  seconds: LONGEST_BURST_SECONDS,
   reach: { x: reach, y: reach },
   fan: 0.6,
 });
@@ -72,7 +74,7 @@ function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
   const age = seconds / burst.seconds;
   if (age < 0 || age >= 1) return;
   const flown = 1 - (1 - age) ** 3;
-  for (const piece of upTo(burst.count)) {
+  for (let piece = 0; piece < burst.count; piece++) {
     const luck = scatter(cue.tick + cue.id, piece);
     const way = around(
       0,
@@ -92,7 +94,9 @@ function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
 }
 
 export function putBursts(put: Put, { recent, frame }: Shot): void {
-  for (const cue of recent?.cues.filter((each) => burstsOf(each).length).slice(-MOST_CUES) ?? []) {
+  const oldest = frame.tick - LONGEST_BURST_SECONDS * TICKS_PER_SECOND;
+  const shown = recent?.cues.filter((cue) => cue.tick > oldest && burstsOf(cue).length > 0) ?? [];
+  for (const cue of shown.slice(-MOST_CUES)) {
     const seconds = (frame.tick - cue.tick) / TICKS_PER_SECOND;
     for (const burst of burstsOf(cue)) putBurst(put, burst, cue, seconds);
   }
@@ -124,8 +128,9 @@ const PING_SECONDS = 0.9;
 /** A message rises from whoever sent it, or from the top of the stage when a rule did. */
 export function putPings(putOnScreen: Put, { recent, scene, frame, view, clear }: Shot): void {
   for (const event of recent?.events ?? []) {
+    if (event.type !== 'message') continue;
     const age = (frame.tick - event.tick) / TICKS_PER_SECOND / PING_SECONDS;
-    if (event.type !== 'message' || age < 0 || age >= 1) continue;
+    if (age < 0 || age >= 1) continue;
     const index = scene.stickmen.findIndex(({ id }) => id === event.id);
     const [stickman, figure] = [scene.stickmen[index], frame.figures[index]];
     const slot = Object.keys(MESSAGES).indexOf(event.colour) - 2.5;

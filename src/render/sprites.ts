@@ -6,6 +6,7 @@ import type { Textures } from './textures.ts';
 export class Sprites {
   readonly root = new Container<Sprite>();
   readonly #textures: Textures;
+  #resolution = 1;
   #used = 0;
 
   constructor(textures: Textures) {
@@ -14,23 +15,9 @@ export class Sprites {
 
   show(resolution: number, compose: (surface: Surface) => void): void {
     const before = this.#used;
+    this.#resolution = resolution;
     this.#used = 0;
-    compose((drawing, { at, rotation, scale, stretchX, stretchY, alpha }) => {
-      const sprite = this.root.children[this.#used++] ?? this.root.addChild(new Sprite());
-      const texture = this.#textures.get(drawing, scale * resolution);
-      const { left, top, right, bottom } = drawing.box;
-      const [width, height] = [right - left, bottom - top];
-      sprite.texture = texture;
-      sprite.anchor.set(-left / width, -top / height);
-      sprite.position.set(at.x, at.y);
-      sprite.scale.set(
-        (scale * stretchX * width) / texture.width,
-        (scale * stretchY * height) / texture.height,
-      );
-      sprite.rotation = rotation;
-      sprite.alpha = alpha;
-      sprite.visible = true;
-    });
+    compose(this.#deal);
     for (const sprite of this.root.children.slice(this.#used, before)) {
       sprite.visible = false;
       sprite.texture = Texture.EMPTY;
@@ -42,4 +29,14 @@ export class Sprites {
     for (const sprite of this.root.removeChildren()) sprite.destroy();
     this.#used = 0;
   }
+
+  readonly #deal: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha }) => {
+    const sprite = this.root.children[this.#used++] ?? this.root.addChild(new Sprite());
+    sprite.texture = this.#textures.get(drawing, scale * this.#resolution);
+    sprite.position.set(at.x, at.y);
+    sprite.scale.set(scale * stretchX, scale * stretchY);
+    sprite.rotation = rotation;
+    sprite.alpha = alpha;
+    sprite.visible = true;
+  };
 }

@@ -1,6 +1,5 @@
-import { CanvasSource, Texture } from 'pixi.js';
+import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { blankPen, type Drawing } from '../art/drawing.ts';
-import { remembered } from '../maths/memory.ts';
 import { densityAt, stepFor } from './zoom-steps.ts';
 
 interface Baked {
@@ -25,7 +24,12 @@ function bake({ box, paint }: Drawing, density: number): Baked {
   pen.scale(canvas.width / width, canvas.height / height);
   pen.translate(-box.left, -box.top);
   paint(pen);
-  const texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+  // A sprite of it is then in the drawing's own units, about the drawing's own origin.
+  const texture = new Texture({
+    source: new CanvasSource({ resource: canvas }),
+    orig: new Rectangle(0, 0, width, height),
+    trim: new Rectangle(box.left, box.top, width, height),
+  });
   return { texture, canvas, lastDrawn: 0 };
 }
 
@@ -51,7 +55,8 @@ export class Textures {
   }
 
   get(drawing: Drawing, density: number): Texture {
-    const steps = remembered(this.#baked, drawing.key, () => new Map<number, Baked>());
+    let steps = this.#baked.get(drawing.key);
+    if (!steps) this.#baked.set(drawing.key, (steps = new Map<number, Baked>()));
     const step = drawing.density ? 0 : stepFor(density);
     let baked = steps.get(step);
     if (!baked && steps.size > 0 && performance.now() > this.#deadline) {

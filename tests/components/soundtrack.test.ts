@@ -2,6 +2,9 @@ import { expect } from 'chai';
 import { decodeSound, loadRecordings, recordingOf } from '../../src/audio/recording/clips.ts';
 import { writeWav } from '../../src/audio/recording/wav.ts';
 import { Soundtrack, SOUNDTRACK_RATE } from '../../src/audio/soundtrack.ts';
+import { playSound } from '../../src/audio/synth/play.ts';
+import { Sampler } from '../../src/audio/synth/sampler.ts';
+import { tone } from '../../src/audio/synth/sound.ts';
 import { SOUNDS, TUNES } from '../../src/scene/sounds.ts';
 import { MATERIALS } from '../../src/scene/terrain.ts';
 import { HERE, hum, momentAt, peakOf, saying, SCENE } from '../support/moments.ts';
@@ -101,5 +104,42 @@ describe('a kept recording', () => {
     const { samples } = await decodeSound(writeWav(clip).buffer);
     expect(samples).to.have.length(clip.samples.length);
     expect(peakOf(samples.map((sample, at) => sample - clip.samples[at]))).to.be.below(0.02);
+  });
+});
+
+describe('a sampled noise', () => {
+  const notes = [tone([400], 0.4, 0.5, { hold: 0.9 })];
+  const newContext = () => new OfflineAudioContext(1, SOUNDTRACK_RATE, SOUNDTRACK_RATE);
+
+  /** Tries again until the sample is ready, and the sampler asks for a source to play it with. */
+  async function sampled(play) {
+    for (;;) {
+      const context = newContext();
+      let sources = 0;
+      context.createBufferSource = () => (sources++, new AudioBufferSourceNode(context));
+      play(new Sampler(context.destination, [notes]));
+      const samples = (await context.startRendering()).getChannelData(0);
+      if (sources > 0) return samples;
+    }
+  }
+
+  it('is as loud, as high and as long as one that is built', async () => {
+    const noise = { notes, gain: 0.5, speed: 2 };
+    const context = newContext();
+    playSound(context.destination, noise, 0.1);
+    const built = (await context.startRendering()).getChannelData(0);
+    for (const samples of [built, await sampled((sampler) => sampler.play(noise, 0.1))]) {
+      expect(peakOf(samples)).to.be.closeTo(0.25, 0.01);
+      expect(pitchOf(between(samples, 0.125, 0.25))).to.equal(800);
+      expect(peakOf(between(samples, 0.31, 1))).to.equal(0);
+    }
+  });
+
+  it('is cut short without cutting another', async () => {
+    const samples = await sampled((sampler) => {
+      sampler.play({ notes }, 0)(0.1);
+      sampler.play({ notes, gain: 0.2 }, 0);
+    });
+    expect(peakOf(between(samples, 0.15, 0.3))).to.be.closeTo(0.1, 0.01);
   });
 });

@@ -26,8 +26,8 @@ export interface Appearance {
 }
 
 /** A turn is quick, so this many views between front and side look continuous. */
-const VIEWS = 4;
-const nearestView = (turn: number) => Math.round(turn * VIEWS) / VIEWS;
+const VIEWS = [0, 0.25, 0.5, 0.75, 1];
+const placeOf = (turn: number) => Math.round(turn * (VIEWS.length - 1));
 
 const BOXES = {
   head: bounds(-66, -116, 76, 70),
@@ -41,7 +41,6 @@ export const appearanceOf = perObject((look: Look): Appearance => {
   const { drawings = {}, ...plain } = look;
   const name = `${Object.values(plain).join()},${look.drawings ? serialOf(drawings) : ''}`;
   const known = new Map<string, Drawing>();
-  const limbs = new Map<string, Limb>();
   const part = (key: string, box: Box, paint: Drawing['paint']) =>
     remembered(known, key, () => ({ key: `${name} ${key}`, box, paint }));
   const headBox = boxWithStrokes(BOXES.head, drawings.head);
@@ -75,26 +74,31 @@ export const appearanceOf = perObject((look: Look): Appearance => {
     };
   }
 
+  const limbs = {
+    left: { near: limb('left', false), far: limb('left', true) },
+    right: { near: limb('right', false), far: limb('right', true) },
+  };
+  const torso = (view: number) =>
+    part(`torso ${view}`, torsoBox, (pen) => {
+      paintTorso(pen, look, view);
+      paintStrokes(pen, drawings.torso);
+    });
+  const backHair = (view: number) =>
+    behind && part(`hair ${view}`, BOXES.backHair, (pen) => paintBackHair(pen, look, view));
+  const [torsos, backHairs] = [VIEWS.map(torso), VIEWS.map(backHair)];
+
   return {
     build: buildOf(look),
     cape:
       look.clothes === 'cape' ? part('cape', BOXES.cape, (pen) => paintCape(pen, look)) : undefined,
-    limb: (side, far) => remembered(limbs, side + far, () => limb(side, far)),
-    torso: (turn) =>
-      part(`torso ${nearestView(turn)}`, torsoBox, (pen) => {
-        paintTorso(pen, look, nearestView(turn));
-        paintStrokes(pen, drawings.torso);
-      }),
-    backHair: (turn) =>
-      behind &&
-      part(`hair ${nearestView(turn)}`, BOXES.backHair, (pen) =>
-        paintBackHair(pen, look, nearestView(turn)),
-      ),
+    limb: (side, far) => (far ? limbs[side].far : limbs[side].near),
+    torso: (turn) => torsos[placeOf(turn)] ?? torso(1),
+    backHair: (turn) => backHairs[placeOf(turn)],
     head: (turn, mood) =>
       part(
-        `head ${nearestView(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth}`,
+        `head ${placeOf(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth}`,
         headBox,
-        (pen) => paintHead(pen, look, nearestView(turn), mood),
+        (pen) => paintHead(pen, look, VIEWS[placeOf(turn)] ?? 1, mood),
       ),
   };
 });

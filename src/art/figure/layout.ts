@@ -22,10 +22,15 @@ export interface FigureLayout {
 /** Seen from the front, a figure's left is on the right of the picture. */
 const OUTWARD = { left: 1, right: -1 } as const;
 const MOST_SHOE_LIFT = 22;
+/** Spelt out, since a name put together for every joint of every picture is slow to look up. */
+const JOINTS = {
+  left: { elbow: 'left_elbow', hand: 'left_hand', knee: 'left_knee', foot: 'left_foot' },
+  right: { elbow: 'right_elbow', hand: 'right_hand', knee: 'right_knee', foot: 'right_foot' },
+} as const;
 
 /** A tilted shoe rocks up onto its heel or toe instead of cutting into the ground. */
 function layShoe(figure: FigureFrame, side: Side, scale: number, ground?: GroundFinder) {
-  const foot = figure.joints[`${side}_foot`];
+  const foot = figure.joints[JOINTS[side].foot];
   const rotation = figure.shoeTilt[side];
   const pointing = figure.turn + OUTWARD[side] * 0.5 * (1 - Math.abs(figure.turn));
   const stretchX = (pointing < 0 ? -1 : 1) * (0.65 + 0.35 * Math.abs(figure.turn));
@@ -78,15 +83,18 @@ export function layOutFigure(
       add(point, rotate({ x: Math.max(0, by) * spread, y: 0 }, torso.rotation));
     const shoe = layShoe(figure, side, scale, ground);
     const ankle = add(shoe.at, rotate({ x: 0, y: -ANKLE_HEIGHT * scale }, shoe.rotation));
-    const knee = joints[`${side}_knee`];
+    const knee = joints[JOINTS[side].knee];
     // From the front, elbows make room for a wide body.
-    const elbow = aside(joints[`${side}_elbow`], (build.belly - 16) * 0.7 * (1 - Math.abs(turn)));
+    const elbow = aside(
+      joints[JOINTS[side].elbow],
+      (build.belly - 16) * 0.7 * (1 - Math.abs(turn)),
+    );
     const hanging = Math.cos(hang(joints.neck, elbow, BODY.upperArm).rotation - torso.rotation);
     const drop = SHOULDER_DROP * (0.6 + 0.4 * hanging);
     const chest = between(joints.neck, joints.hip, drop / BODY.torso);
     return {
       upper_arm: hang(aside(chest, build.shoulders - 3), elbow, BONE_LENGTHS.upper_arm),
-      forearm: hang(elbow, joints[`${side}_hand`], BONE_LENGTHS.forearm),
+      forearm: hang(elbow, joints[JOINTS[side].hand], BONE_LENGTHS.forearm),
       thigh: hang(aside(joints.hip, build.hips - build.leg / 2 - 3), knee, BONE_LENGTHS.thigh),
       shin: hang(knee, ankle, BONE_LENGTHS.shin),
       shoe,

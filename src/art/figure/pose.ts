@@ -29,7 +29,8 @@ function capePlacement(torso: PartPlacement, figure: FigureFrame, tick: number):
 export function putFigure(put: Put, look: Appearance, figure: FigureFrame, staging: Staging): void {
   const layout = layOutFigure(figure, look.build, staging.scale, staging.ground);
   const turn = Math.abs(figure.turn);
-  const [near, far]: [Side, Side] = figure.turn < 0 ? ['left', 'right'] : ['right', 'left'];
+  const near = figure.turn < 0 ? 'left' : 'right';
+  const far = figure.turn < 0 ? 'right' : 'left';
   const sideOn = turn > SIDE_ON;
   const putLimb = (side: Side, parts: readonly (keyof typeof layout.left)[]) => {
     const drawings = look.limb(side, sideOn && side === far);

@@ -5,7 +5,6 @@ import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { terrainPolygons } from '../../scene/geometry/outlines.ts';
 import { materialOf, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
-import { bounds } from '../drawing.ts';
 import { shoresOf, type Shore } from './exposure.ts';
 
 export interface Patch {
@@ -20,13 +19,28 @@ const CELL = 256;
 /** A box over more cells than this is quicker to compare with everything than to file. */
 const MOST_CELLS = 400;
 
+const cellAt = (column: number, row: number): number => column * 32768 + row;
+
 function cellsOf(box: Box): number[] | undefined {
   const [left, right] = [Math.floor(box.left / CELL), Math.floor(box.right / CELL)];
   const [top, bottom] = [Math.floor(box.top / CELL), Math.floor(box.bottom / CELL)];
   if ((right - left + 1) * (bottom - top + 1) > MOST_CELLS) return undefined;
   const cells = [];
-  for (let x = left; x <= right; x++) for (let y = top; y <= bottom; y++) cells.push(x * 32768 + y);
+  for (let x = left; x <= right; x++) for (let y = top; y <= bottom; y++) cells.push(cellAt(x, y));
   return cells;
+}
+
+/** The highest top at x of the patches that reach below y. */
+function topAmong(patches: ReadonlySet<Patch>, x: number, y: number): number {
+  let top = Infinity;
+  for (const { box, polygons } of patches) {
+    if (x < box.left || x > box.right) continue;
+    for (const polygon of polygons) {
+      const span = spanAt(polygon, x);
+      if (span && span.bottom > y) top = Math.min(top, span.top);
+    }
+  }
+  return top;
 }
 
 /** A scene's terrain, filed by place, so that an edit costs only what it touches. */
@@ -77,12 +91,10 @@ export class Landscape {
 
   /** The y of the first surface straight below a point, no further than `reach`. */
   readonly ground = ({ x, y }: Point, reach: number): number | undefined => {
-    let nearest = Infinity;
-    for (const patch of this.near(bounds(x - 1, y, x + 1, y + reach))) {
-      for (const polygon of patch.polygons) {
-        const span = spanAt(polygon, x);
-        if (span && span.bottom > y) nearest = Math.min(nearest, span.top);
-      }
+    let nearest = topAmong(this.#vast, x, y);
+    for (let row = Math.floor(y / CELL); row * CELL <= Math.min(nearest, y + reach); row++) {
+      const shelf = this.#cells.get(cellAt(Math.floor(x / CELL), row));
+      if (shelf) nearest = Math.min(nearest, topAmong(shelf, x, y));
     }
     return nearest >= y && nearest <= y + reach ? nearest : undefined;
   };

@@ -1,9 +1,9 @@
 /** The noises that things make by themselves. */
 import { clamp, mix } from '../../maths/number.ts';
-import { scatter } from '../../maths/scatter.ts';
+import { scatter, upTo } from '../../maths/scatter.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';
-import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';
+import { above, band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 
@@ -13,13 +13,20 @@ const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
   ice: [hiss(above(5500), 0.11, 0.05, { attack: 0.02 }), tone([2900, 3100], 0.09, 0.05)],
   bouncy: [tone([210, 430], 0.15, 0.13, { wave: 'triangle', attack: 0.01 })],
 };
+const RUNNING = new Map(
+  Object.values(FOOTSTEPS).map((step) => [
+    step,
+    vary(step, { gain: 1.5, stretch: 0.75, pitch: 1.12 }),
+  ]),
+);
 
 /** Closing speeds in px/s, from a tap to the hardest bump that sounds any harder. */
 const BUMP_SPEEDS = { softest: 100, hardest: 1400 };
 
-function bump(speed: number): Note[] {
-  const { softest, hardest } = BUMP_SPEEDS;
-  const force = clamp((speed - softest) / (hardest - softest), 0, 1);
+const BUMP_STEPS = 10;
+
+/** `force` runs from 0 to 1. */
+function bump(force: number): Note[] {
   const length = mix(0.07, 0.26, force);
   return [
     tone([mix(380, 240, force), mix(220, 70, force)], length, mix(0.07, 0.45, force), {
@@ -28,6 +35,8 @@ function bump(speed: number): Note[] {
     hiss(below(mix(1200, 3500, force), 400), length * 0.7, mix(0.05, 0.4, force)),
   ];
 }
+
+const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
 
 const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
   ...GAME_MOVES,
@@ -43,14 +52,28 @@ const FLOP = [
 ];
 const FALLING_AWAY = [tone([1500, 1000, 350], 1, 0.14, { attack: 0.05, hold: 0.6 })];
 
-export function soundOfCue(cue: Cue): Note[] {
-  // No two are quite alike, but the same run always sounds the same.
-  const pitch = mix(0.9, 1.1, scatter(cue.id, cue.tick));
-  if (cue.type === 'impact') return vary(bump(cue.speed), { pitch });
-  if (cue.type !== 'footstep') return vary(MOVES[cue.type], { pitch });
-  const gait = cue.running ? { gain: 1.5, stretch: 0.75, pitch: pitch * 1.12 } : { pitch };
-  return vary(FOOTSTEPS[cue.material], gait);
+/** Those that can come many times a second. */
+export const STOCK_NOISES: readonly (readonly Note[])[] = [
+  ...Object.values(FOOTSTEPS),
+  ...RUNNING.values(),
+  ...BUMPS,
+  ...Object.values(MOVES),
+  FLOP,
+];
+
+function notesOfCue(cue: Cue): readonly Note[] | undefined {
+  if (cue.type === 'footstep')
+    return cue.running ? RUNNING.get(FOOTSTEPS[cue.material]) : FOOTSTEPS[cue.material];
+  if (cue.type !== 'impact') return MOVES[cue.type];
+  const { softest, hardest } = BUMP_SPEEDS;
+  return BUMPS[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];
 }
+
+/** No two are quite alike, but the same run always sounds the same. */
+export const soundOfCue = (cue: Cue): NoteSound => ({
+  notes: notesOfCue(cue) ?? [],
+  speed: mix(0.9, 1.1, scatter(cue.id, cue.tick)),
+});
 
 export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {
   if (event.type === 'sound') return NAMED_SOUNDS[event.sound];

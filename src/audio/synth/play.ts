@@ -1,7 +1,7 @@
 /** Turns a sound into Web Audio nodes, alike for a live context and an offline one. */
 import { perObject } from '../../maths/memory.ts';
 import { scatter } from '../../maths/scatter.ts';
-import type { ClipSound, Clip, Note, Sound } from './sound.ts';
+import { vary, type ClipSound, type Clip, type Note, type NoteSound, type Sound } from './sound.ts';
 
 const QUICK_ATTACK = 0.004;
 /** A note has died away at this share of its peak. */
@@ -85,6 +85,9 @@ function playClip(to: AudioNode, { clip, from, speed }: ClipSound, time: number)
   return source;
 }
 
+const notesOf = ({ notes, gain, speed = 1 }: NoteSound) =>
+  vary(notes, { gain, pitch: speed, stretch: 1 / speed });
+
 /** Returns the way to cut the sound short. */
 export function playSound(to: AudioNode, sound: Sound, time: number): (time: number) => void {
   const fader = new GainNode(to.context);
@@ -92,7 +95,7 @@ export function playSound(to: AudioNode, sound: Sound, time: number): (time: num
   const sources =
     'clip' in sound
       ? [playClip(fader, sound, time)]
-      : sound.notes.map((note) => playNote(fader, note, time));
+      : notesOf(sound).map((note) => playNote(fader, note, time));
   let sounding = sources.length;
   for (const source of sources) {
     source.onended = () => {

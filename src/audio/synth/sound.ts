@@ -36,7 +36,14 @@ export interface ClipSound {
   readonly speed: number;
 }
 
-export type Sound = { readonly notes: readonly Note[] } | ClipSound;
+export interface NoteSound {
+  readonly notes: readonly Note[];
+  readonly gain?: number;
+  /** As of a tape: quicker is higher. */
+  readonly speed?: number;
+}
+
+export type Sound = NoteSound | ClipSound;
 
 /** Where sounds go: the loudspeaker, or a video's soundtrack. */
 export interface Output {
@@ -49,7 +56,7 @@ export const clipSeconds = (clip: Clip): number => clip.samples.length / clip.sa
 export const secondsOf = (sound: Sound): number =>
   'clip' in sound
     ? Math.max(0, clipSeconds(sound.clip) - sound.from) / sound.speed
-    : Math.max(0, ...sound.notes.map(({ at, length }) => at + length));
+    : Math.max(0, ...sound.notes.map(({ at, length }) => at + length)) / (sound.speed ?? 1);
 
 type Shaping = Partial<Omit<Note, 'length' | 'gain'>>;
 

@@ -147,13 +147,15 @@ export class Playback {
   /** A flash on what each rule was watching, for a moment after it fires. */
   overlays(): Overlay[] {
     const { figures, props } = this.frame;
-    return this.run.between(this.tick - FLASH_TICKS, this.tick).events.flatMap((event) => {
-      const rule = event.type === 'rule_fired' ? ruleIn(this.scene, event.id) : undefined;
+    const { marks } = this.run;
+    const first = marks.findLastIndex(({ tick }) => tick <= this.tick - FLASH_TICKS) + 1;
+    return marks.slice(first).flatMap((mark) => {
+      const rule = mark.tick <= this.tick ? ruleIn(this.scene, mark.id) : undefined;
       const id = rule && (thingsInTrigger(rule)[0] ?? rule.actions[0]?.target_id);
       const at =
         figures.find((figure) => figure.id === id)?.joints.neck ??
         props.find((prop) => prop.id === id)?.position;
-      return at ? [{ kind: 'flash', at, age: (this.tick - event.tick) / FLASH_TICKS }] : [];
+      return at ? [{ kind: 'flash', at, age: (this.tick - mark.tick) / FLASH_TICKS }] : [];
     });
   }
 

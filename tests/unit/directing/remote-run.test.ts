@@ -107,7 +107,7 @@ it('single steps that are asked for together all come, and Stop lets the studio 
   const [editor, studio] = [new TestEditor(), new SlowStudio()];
   editor.useSimulator({ ...editor.simulator, studio });
   editor.setMode('play');
-  for (const _ of [1, 2, 3]) editor.playback.stepOnce();
+  for (let step = 0; step < 3; step++) editor.playback.stepOnce();
   studio.catchUp();
   expect(editor.playback.frame.tick).toBe(3);
   editor.playback.restart();
