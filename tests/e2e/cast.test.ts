@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { chooseFiles, downloadBy } from '../support/sharing.ts';
 import { NO_WEBGL } from '../support/tablet.ts';
-import { chooseFiles, downloadBy, typeName } from './keeping/steps.ts';
+import { typeName } from './keeping/steps.ts';
 
 const [SHELF, MAKER] = ['sm-cast-shelf', 'sm-figure-maker'];
 

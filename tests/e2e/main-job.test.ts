@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
-import { openApp } from '../support/open-app.ts';
+import { INSTALLS, openApp } from '../support/open-app.ts';
 import { exportAs, openFile } from '../support/sharing.ts';
 import { NO_WEBGL } from '../support/tablet.ts';
 
@@ -13,7 +13,7 @@ async function addWithEditor(child: Child, action: string, ...more: string[]) {
 
 it('a child builds, directs and plays a scene by touch, reopens it offline and passes it on', async () => {
   // WebGL in software is too slow for this. `npm run test:engines` does the same job with it.
-  const { site, tablet } = await openApp(NO_WEBGL);
+  const { site, tablet } = await openApp({ ...NO_WEBGL, ...INSTALLS });
   const child = new Child(tablet);
   expect(await child.scene()).toMatchObject({
     terrain: [{ shape: 'ground' }],

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
-import { openApp } from '../support/open-app.ts';
+import { INSTALLS, openApp } from '../support/open-app.ts';
 import { PORTRAIT, NO_WEBGL } from '../support/tablet.ts';
 
 it('follows the device, changes language with no network, and remembers', async () => {
-  const { site, tablet } = await openApp({ locale: 'de-AT', ...NO_WEBGL });
+  const { site, tablet } = await openApp({ locale: 'de-AT', ...NO_WEBGL, ...INSTALLS });
   const { page, hand } = tablet;
   const child = new Child(tablet);
   const pageIs = (expected) =>

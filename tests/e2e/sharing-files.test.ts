@@ -4,7 +4,7 @@ import { PIP } from '../../src/scene/cast.ts';
 import { childsWords } from '../../src/scene/file/error.ts';
 import { readFile } from '../../src/scene/file/read.ts';
 import { writeFigure, writeStory } from '../../src/scene/file/write.ts';
-import { openApp, setUp } from '../support/open-app.ts';
+import { INSTALLS, openApp, setUp } from '../support/open-app.ts';
 import { dialog, exportAs, hashOf, openFile, openStory, pick } from '../support/sharing.ts';
 import { quickTablet, storyOnStage, upload } from '../support/sharing.ts';
 import { sceneWith, storyOf, storyWithVoice } from '../support/stories.ts';
@@ -19,7 +19,7 @@ const nameOnStage = (tablet) => expect.poll(async () => (await storyOnStage(tabl
 describe('files', () => {
   it('made offline open on an empty tablet to the same hash', async () => {
     const story = storyWithVoice(3000);
-    const { site, tablet } = await openApp(quickTablet());
+    const { site, tablet } = await openApp({ ...quickTablet(), ...INSTALLS });
     await tablet.installed();
     await site.stop();
     await openStory(tablet, story);
@@ -87,7 +87,7 @@ describe('files', () => {
   });
 
   it('come by drop, paste, file handler and share target, and leave by the share sheet', async () => {
-    const { site, tablet } = await setUp(quickTablet());
+    const { site, tablet } = await setUp({ ...quickTablet(), ...INSTALLS });
     const { page } = tablet;
     // A headless browser has no system to open a file with it, and no share sheet.
     await page.addInitScript(() => {

@@ -15,12 +15,25 @@ export const upload = (name, content) => ({
 export const dialog = (tablet: Tablet, name) =>
   tablet.page.getByRole('dialog', { name, exact: true });
 
-/** With the Share dialog or Home open. */
-export async function pick(tablet: Tablet, files) {
-  const chooser = tablet.page.waitForEvent('filechooser');
-  await tablet.press('Open a file');
-  await (await chooser).setFiles(files);
+export async function chooseFiles(tablet: Tablet, button: string, files): Promise<void> {
+  const [chooser] = await Promise.all([
+    tablet.page.waitForEvent('filechooser'),
+    tablet.press(button),
+  ]);
+  await chooser.setFiles(files);
 }
+
+/** The path of the file that a button gives. */
+export async function downloadBy(tablet: Tablet, button: string): Promise<string> {
+  const [download] = await Promise.all([
+    tablet.page.waitForEvent('download'),
+    tablet.press(button),
+  ]);
+  return download.path();
+}
+
+/** With the Share dialog or Home open. */
+export const pick = (tablet: Tablet, files) => chooseFiles(tablet, 'Open a file', files);
 
 export const storyOnStage = (tablet: Tablet) =>
   tablet.page.locator('sm-app').evaluate((app) => app.editor.story);
@@ -40,7 +53,7 @@ export const openStory = (tablet: Tablet, story) =>
   openFile(tablet, upload('a.story.json', writeStory(story)));
 
 /** With a finished file on offer. */
-export async function save(tablet: Tablet) {
+async function save(tablet: Tablet) {
   await dialog(tablet, 'It is ready!').waitFor({ timeout: 150_000 });
   const started = tablet.page.waitForEvent('download');
   await tablet.press('Save');

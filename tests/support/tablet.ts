@@ -14,8 +14,8 @@ export const NO_WEBGL = { args: ['--disable-3d-apis'] };
 /** Playwright's own launch options; `args` are added to the usual flags. */
 export type TabletOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 
-/** Software WebGL says this of itself; it is not the app speaking. */
-const DRIVER_CHATTER = /GL Driver Message|GPU stall/;
+/** Software WebGL and Playwright say this of themselves; it is not the app speaking. */
+const DRIVER_CHATTER = /GL Driver Message|GPU stall|blocked by Playwright/;
 
 /**
  * The browser's own toolbar is drawn by web pages that cost a third of a short test. This flag
@@ -86,6 +86,7 @@ export class Tablet {
 
   /** Resolves once the service worker holds the whole app and serves this page. */
   async installed(): Promise<void> {
+    if (this.options.serviceWorkers === 'block') throw new Error('Open this app with INSTALLS.');
     await this.page.evaluate(async () => {
       const workers = navigator.serviceWorker;
       if (!workers.controller) await new Promise((done) => (workers.oncontrollerchange = done));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openApp } from '../../support/open-app.ts';
+import { chooseFiles, downloadBy } from '../../support/sharing.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
-import { addBalls, ballsOnStage, chooseFiles, downloadBy, enterCorner } from './steps.ts';
+import { addBalls, ballsOnStage, enterCorner } from './steps.ts';
 import { everyRecord, storiesAtHome, typeName } from './steps.ts';
 
 const MARKUP = '</script><img onerror=alert(1)>';

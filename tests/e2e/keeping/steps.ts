@@ -36,23 +36,6 @@ export async function storiesAtHome(tablet: Tablet): Promise<string[]> {
   return tablet.page.locator('sm-story-card .name').allInnerTexts();
 }
 
-export async function chooseFiles(tablet: Tablet, button: string, files: string[]): Promise<void> {
-  const [chooser] = await Promise.all([
-    tablet.page.waitForEvent('filechooser'),
-    tablet.press(button),
-  ]);
-  await chooser.setFiles(files);
-}
-
-/** The path of the file that a button gives. */
-export async function downloadBy(tablet: Tablet, button: string): Promise<string> {
-  const [download] = await Promise.all([
-    tablet.page.waitForEvent('download'),
-    tablet.press(button),
-  ]);
-  return download.path();
-}
-
 /** Read straight from IndexedDB, once every write begun before has ended. */
 export const everyRecord = (tablet: Tablet) =>
   tablet.page.evaluate(async () => {

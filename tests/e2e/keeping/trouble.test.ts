@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openApp, setUp } from '../../support/open-app.ts';
+import { INSTALLS, openApp, setUp } from '../../support/open-app.ts';
+import { downloadBy } from '../../support/sharing.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
-import { addBalls, ballsOnDisk, ballsOnStage, downloadBy, enterCorner } from './steps.ts';
+import { addBalls, ballsOnDisk, ballsOnStage, enterCorner } from './steps.ts';
 import { storiesAtHome } from './steps.ts';
 
 const ballsInFile = (path: string) => JSON.parse(readFileSync(path, 'utf8')).scenes[0].props.length;
 
 test('a full disk is shown, gives the file from memory, and saves once there is room', async () => {
-  const { site, tablet } = await setUp({ ...NO_WEBGL, serviceWorkers: 'block' });
+  const { site, tablet } = await setUp(NO_WEBGL);
   const { origin } = new URL(site.url);
   // Chromium remembers the room that it has seen, so the limit must come before the first write.
   await tablet.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
@@ -31,7 +32,7 @@ test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', asyn
     '--host-resolver-rules=MAP laptop.test 127.0.0.1',
     '--no-proxy-server',
   ];
-  const { site, tablet } = await setUp({ args });
+  const { site, tablet } = await setUp({ args, ...INSTALLS });
   await tablet.page.addInitScript(() => Reflect.deleteProperty(window, 'indexedDB'));
   // As on an iPad's home screen, which takes such a page too.
   await tablet.page.addInitScript(() => (navigator.standalone = true));
@@ -51,7 +52,7 @@ test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', asyn
 });
 
 test('on the home screen, it promises to work offline only once it holds its files', async () => {
-  const { site, tablet } = await setUp(NO_WEBGL);
+  const { site, tablet } = await setUp({ ...NO_WEBGL, ...INSTALLS });
   await tablet.page.addInitScript(() => {
     navigator.standalone = true;
     const { serviceWorker } = navigator;

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openApp } from '../../support/open-app.ts';
+import { INSTALLS, openApp } from '../../support/open-app.ts';
 import { BUILD } from '../../support/site.ts';
 import { NO_WEBGL, type Tablet } from '../../support/tablet.ts';
 import { addBalls, ballsOnDisk, ballsOnStage, enterCorner } from './steps.ts';
@@ -37,7 +37,7 @@ const release = async ({ page }: Tablet) =>
   (await page.locator('script[src]').getAttribute('src'))?.includes('next-') ? 'next' : 'first';
 
 test('from a sub-path it is installable, and reopens on the last story with no server', async () => {
-  const { site, tablet } = await openApp(NO_WEBGL);
+  const { site, tablet } = await openApp({ ...NO_WEBGL, ...INSTALLS });
   await addBalls(tablet, 2);
   await tablet.installed();
   expect(await tablet.installabilityErrors()).toEqual([]);
@@ -51,7 +51,7 @@ test('from a sub-path it is installable, and reopens on the last story with no s
 });
 
 test('an update in mid-edit arrives whole, breaks no window, and takes over at Home', async () => {
-  const { site, tablet } = await openApp(NO_WEBGL);
+  const { site, tablet } = await openApp({ ...NO_WEBGL, ...INSTALLS });
   const first = tablet.page;
   await addBalls(tablet, 1);
   await tablet.installed();
