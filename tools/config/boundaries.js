@@ -33,7 +33,7 @@ const MAY_IMPORT = {
 const LIBRARY_HOMES = {
   'matter-js': ['src/sim'],
   'pixi.js': ['src/render'],
-  idb: ['src/storage', 'src/share', 'sw'],
+  idb: ['src/storage'],
   lit: ['components', 'src/app', 'src/main'],
 };
 
