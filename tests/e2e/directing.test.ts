@@ -70,6 +70,7 @@ it('marks a blocked move before Play, and F1 looks inside the run', async () => 
 
   await child.press('Play', 'Pause');
   await tablet.page.keyboard.press('F1');
+  await tablet.page.getByRole('row', { name: /^Hash \S/ }).waitFor();
   const tick = await child.read(({ playback }) => playback.tick);
   await child.pressIn('sm-inspector', 'One tick', 'Flop');
   await tablet.page.getByRole('row', { name: /Pip ragdoll/ }).waitFor();

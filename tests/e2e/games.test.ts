@@ -49,6 +49,8 @@ test('a new scene is a game within eight taps, and two fingers play it', async (
   expect((await frame()).figures[0].position.x).toBe(576);
 
   await page.keyboard.press('F1');
+  // The run's rows come a moment later, and push the buttons down.
+  await page.getByRole('row', { name: /^Hash \S/ }).waitFor();
   await child.press('Hurt Pip');
   await expect.poll(status, SLOWLY).toContain('Hearts: 4.');
   await page.getByRole('row', { name: 'shield 1' }).waitFor();
