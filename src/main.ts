@@ -22,13 +22,14 @@ async function start(): Promise<void> {
   applyTheme();
   followVisibleArea();
 
+  const staging = Stage.create();
   const settings = new Settings();
   await followLanguage(settings);
   const editor = new Editor(newStory());
   const app = document.createElement('sm-app');
   app.editor = editor;
   const keeping = connectKeeping(app, editor, settings);
-  const stage = await Stage.create();
+  const stage = await staging;
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
   connectNotices(editor);

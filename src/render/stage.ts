@@ -26,7 +26,9 @@ function createRenderer({ renderer }: StageOptions): Promise<Renderer> {
   return autoDetectRenderer({
     preference: renderer ? [renderer] : ['webgl', 'canvas'],
     skipExtensionImports: true,
-
+    // The first picture gives it its size.
+    width: 1,
+    height: 1,
     background: COLOURS.sky,
   });
 }

@@ -1,7 +1,7 @@
 import { toScreen } from '../../../src/maths/view.ts';
 import { median, ms, percentile, type Row } from '../row.ts';
 import { BUSY, USUAL } from '../scenes.ts';
-import { slowDown, SLOWDOWN, withScene } from './session.ts';
+import { serveBare, slowDown, SLOWDOWN, visit, withScene } from './session.ts';
 import { ALL_WORK, SCRIPT, Trace } from './trace.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -11,24 +11,41 @@ const IDLE_MS = 2000;
 
 const total = (spans) => spans.reduce((sum, { cost }) => sum + cost, 0);
 
-async function scriptTimesOfPlay(tablet) {
-  await slowDown(tablet);
-  const trace = await Trace.of(tablet, () =>
-    tablet.page.evaluate(
-      async ([count, frameLength]) => {
-        probe.frameLength = frameLength;
-        probe.editor().setMode('play');
-        await probe.frames(count + 1);
-        probe.editor().playback.setPaused(true);
-      },
-      // Never exactly a tick, as on a real screen, so that every picture is blended from two.
-      [FRAMES_PLAYED, FRAME_MS - 0.01],
-    ),
-  );
+function scriptTimes(trace) {
   const [starts, spans] = [trace.moments('frame'), trace.spans(SCRIPT)];
   return starts
     .slice(0, FRAMES_PLAYED)
     .map((from, index) => total(spans.filter(({ end }) => end > from && end <= starts[index + 1])));
+}
+
+async function costsOfPlay(tablet) {
+  await slowDown(tablet);
+  let played;
+  const trace = await Trace.of(tablet, async () => {
+    played = await tablet.page.evaluate(
+      async ([count, frameLength]) => {
+        Object.assign(probe, { frameLength, sprites: 0 });
+        probe.editor().setMode('play');
+        await probe.frames(count + 1);
+        return { ticks: probe.editor().playback.tick, sprites: Math.round(probe.sprites / count) };
+      },
+      // Never exactly a tick, as on a real screen, so that every picture is blended from two.
+      [FRAMES_PLAYED, FRAME_MS - 0.01],
+    );
+  });
+  const perTick = total(trace.worker.spans(ALL_WORK)) / played.ticks;
+  return { ...played, costs: scriptTimes(trace), perTick };
+}
+
+async function costsOfPixiAlone(tablet, sprites) {
+  await slowDown(tablet);
+  const trace = await Trace.of(tablet, () =>
+    tablet.page.evaluate(
+      ([sprites, count]) => moveSprites(sprites).then(() => probe.frames(count + 1)),
+      [sprites, FRAMES_PLAYED],
+    ),
+  );
+  return scriptTimes(trace);
 }
 
 export const frames: Row = async () => {
@@ -37,14 +54,24 @@ export const frames: Row = async () => {
     ['usual', USUAL, 4],
     ['busy', BUSY, 12],
   ] as const) {
-    const costs = await withScene(scene, scriptTimesOfPlay);
+    const { costs, ticks, sprites, perTick } = await withScene(scene, costsOfPlay);
+    const bare = await visit(serveBare('moving'), (tablet) => costsOfPixiAlone(tablet, sprites));
     const high = percentile(costs, 0.95);
-    findings.push({
-      what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene`,
-      target: ms(most),
-      figure: `${ms(high)} (median ${ms(median(costs))}, worst ${ms(Math.max(...costs))})`,
-      met: high <= most,
-    });
+    findings.push(
+      {
+        what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene`,
+        target: ms(most),
+        figure: `${ms(high)} (median ${ms(median(costs))}); bare Pixi with the same ${sprites} sprites ${ms(percentile(bare, 0.95))} (median ${ms(median(bare))})`,
+        met: high <= most,
+      },
+      // Chromium slows only the main thread, and the worker's share must not go unseen.
+      {
+        what: `the worker's time a tick, times ${SLOWDOWN}, ${name} scene`,
+        target: ms(FRAME_MS),
+        figure: `${ms(perTick * SLOWDOWN)}, over ${Math.round(ticks)} ticks`,
+        met: perTick * SLOWDOWN <= FRAME_MS,
+      },
+    );
   }
   return findings;
 };

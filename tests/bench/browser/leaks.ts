@@ -9,15 +9,15 @@ const WARM_UP_ROUNDS = 20;
 /** Software WebGL is slow to fill a large canvas, and a leak does not depend on its size. */
 const SMALL = { viewport: { width: 640, height: 480 } };
 
-/** Each round plays a second, and draws two pictures of it. */
+/** Each round plays a second in as few pictures as the worker allows. */
 const playAndStop = ({ page }: Tablet, rounds: number) =>
   page.evaluate(async (rounds) => {
     const editor = probe.editor();
     while (rounds-- > 0) {
       editor.setMode('play');
-      for (let quarter = 0; quarter < 4; quarter++) {
-        editor.playback.advance(0.25);
-        if (quarter % 2) await probe.frame();
+      while (editor.playback.tick < 60) {
+        editor.playback.advance(0.5);
+        await probe.frame();
       }
       editor.stop();
       await probe.frame();
@@ -41,11 +41,36 @@ const openStories = ({ page }: Tablet, rounds: number) =>
     }
   }, rounds);
 
-async function held({ page, cdp }: Tablet) {
+/** Playwright has no session for a worker, so its commands go through the page's. */
+async function workerOf({ cdp }: Tablet) {
+  const { targetInfos } = await cdp.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
+  const { sessionId } = await cdp.send('Target.attachToTarget', { targetId });
+  let answer;
+  cdp.on('Target.receivedMessageFromTarget', (received) => {
+    const { id, result } = JSON.parse(received.message);
+    if (received.sessionId === sessionId && id) answer(result);
+  });
+  return {
+    send: (method) =>
+      new Promise((resolve) => {
+        answer = resolve;
+        const message = JSON.stringify({ id: 1, method });
+        void cdp.send('Target.sendMessageToTarget', { sessionId, message });
+      }),
+  };
+}
+
+async function megabytesIn(thread) {
+  for (let pass = 0; pass < 3; pass++) await thread.send('HeapProfiler.collectGarbage');
+  return (await thread.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+async function held(tablet: Tablet) {
+  const { page, cdp } = tablet;
   await page.evaluate(() => probe.frames(5));
-  for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
-  return { heap: usedSize / 1e6, textures: await page.evaluate(() => probe.textures) };
+  const [own, worker] = [await megabytesIn(cdp), await megabytesIn(await workerOf(tablet))];
+  return { heap: own + worker, worker, textures: await page.evaluate(() => probe.textures) };
 }
 
 async function leakOf(tablet, what, repeat, rounds): Promise<Finding> {
@@ -57,7 +82,7 @@ async function leakOf(tablet, what, repeat, rounds): Promise<Finding> {
   return {
     what: `${rounds} rounds of ${what}`,
     target: 'within 5%',
-    figure: `heap ${before.heap.toFixed(1)} to ${after.heap.toFixed(1)} MB (${growth}%), textures ${before.textures} to ${after.textures}`,
+    figure: `heap ${before.heap.toFixed(1)} to ${after.heap.toFixed(1)} MB (${growth}%), of it the worker's ${before.worker.toFixed(1)} to ${after.worker.toFixed(1)}; textures ${before.textures} to ${after.textures}`,
     met: after.heap <= 1.05 * before.heap && after.textures <= 1.05 * before.textures,
   };
 }

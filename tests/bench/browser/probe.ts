@@ -7,6 +7,7 @@ export function installProbe(): void {
     draws: 0,
     callbacks: 0,
     textures: 0,
+    sprites: 0,
     firstDrawAt: undefined,
     /** While set, each frame is this many milliseconds after the last, whatever the clock says. */
     frameLength: undefined,
@@ -28,7 +29,7 @@ export function installProbe(): void {
   const watch = (owner, method, notice) => {
     const original = owner[method];
     owner[method] = function (...given) {
-      notice.call(this);
+      notice.apply(this, given);
       return original.apply(this, given);
     };
   };
@@ -37,7 +38,10 @@ export function installProbe(): void {
     probe.firstDrawAt ??= performance.now();
     console.timeStamp('draw');
   };
-  watch(WebGL2RenderingContext.prototype, 'drawElements', noticeDraw);
+  watch(WebGL2RenderingContext.prototype, 'drawElements', (_, corners) => {
+    probe.sprites += corners / 6;
+    noticeDraw();
+  });
   // Every call is still made, but software WebGL has one pixel to fill, and leaves the cores free.
   watch(WebGL2RenderingContext.prototype, 'createProgram', function () {
     this.enable(this.SCISSOR_TEST);

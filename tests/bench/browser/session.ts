@@ -1,4 +1,7 @@
 import { execSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { offline } from '../../../tools/build/offline.ts';
 import type { Scene } from '../../../src/scene/types.ts';
 import { openStory } from '../../support/sharing.ts';
 import { serveSite, type Site } from '../../support/site.ts';
@@ -15,6 +18,20 @@ export function serveApp(): Promise<Site> {
   if (!isBuilt) execSync('npx vite build', { stdio: ['ignore', 'ignore', 'inherit'] });
   isBuilt = true;
   return serveSite();
+}
+
+/** Builds and serves a page that has Pixi and nothing else, with the app's service worker. */
+export async function serveBare(page: 'still' | 'moving'): Promise<Site> {
+  const outDir = resolve('.output/bench', page);
+  await build({
+    configFile: false,
+    root: `tests/bench/browser/bare/${page}`,
+    base: './',
+    logLevel: 'error',
+    plugins: [offline()],
+    build: { outDir, emptyOutDir: true },
+  });
+  return serveSite(outDir);
 }
 
 export const slowDown = (tablet: Tablet, rate = SLOWDOWN): Promise<unknown> =>

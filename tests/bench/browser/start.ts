@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
-import { offline } from '../../../tools/build/offline.ts';
-import { BUILD, serveSite } from '../../support/site.ts';
+import { BUILD } from '../../support/site.ts';
 import { median, ms, times, type Row } from '../row.ts';
 import { USUAL } from '../scenes.ts';
-import { ready, serveApp, slowDown, SLOWDOWN, visit, withScene } from './session.ts';
+import { ready, serveApp, serveBare, slowDown, SLOWDOWN, visit, withScene } from './session.ts';
 
 const STARTS = 7;
-const BARE = '.output/bench/bare';
 
 const gzipped = (paths: readonly string[]) =>
   paths.reduce((sum, path) => sum + gzipSync(readFileSync(join(BUILD, path))).length, 0);
@@ -80,15 +77,7 @@ async function startsOffline(tablet, site) {
 }
 
 export const start: Row = async () => {
-  await build({
-    configFile: false,
-    root: 'tests/bench/browser/bare',
-    base: './',
-    logLevel: 'error',
-    plugins: [offline()],
-    build: { outDir: resolve(BARE), emptyOutDir: true },
-  });
-  const bare = await visit(serveSite(BARE), startsOffline);
+  const bare = await visit(serveBare('still'), startsOffline);
   const app = await withScene(USUAL, startsOffline);
   return [
     {

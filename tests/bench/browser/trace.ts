@@ -1,4 +1,4 @@
-/** The main thread's own time, from Chromium's trace. Waiting for a core or the GPU is not in it. */
+/** Threads' own time, from Chromium's trace. Waiting for a core or the GPU is not in it. */
 import type { Tablet } from '../../support/tablet.ts';
 
 /** In microseconds: `ts` and `dur` by the wall clock, and `tdur` by the thread's. */
@@ -9,7 +9,7 @@ interface TraceEvent {
   readonly ts: number;
   readonly dur?: number;
   readonly tdur?: number;
-  readonly args: { data?: { message?: string } };
+  readonly args: { name?: string; data?: { message?: string } };
 }
 
 const CATEGORIES = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'v8.execute'];
@@ -27,11 +27,27 @@ export class Trace {
     await work();
     const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
     const { pid, tid } = events.find(({ args }) => args.data?.message === 'draw');
-    const onMainThread = events.filter((event) => event.pid === pid && event.tid === tid);
-    return new Trace(onMainThread.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0)));
+    const inPage = events.filter((event) => event.pid === pid);
+    return new Trace(
+      inPage.sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0)),
+      tid,
+    );
   }
 
-  private constructor(private readonly events: readonly TraceEvent[]) {}
+  private readonly events: readonly TraceEvent[];
+
+  /** Of one thread of the page: the main one, unless it came from `worker`. */
+  private constructor(
+    private readonly inPage: readonly TraceEvent[],
+    thread: number,
+  ) {
+    this.events = inPage.filter(({ tid }) => tid === thread);
+  }
+
+  get worker(): Trace {
+    const { tid } = this.inPage.find(({ args }) => args.name === 'DedicatedWorker thread');
+    return new Trace(this.inPage, tid);
+  }
 
   /** When the probe noticed each of these. */
   moments(mark: 'frame' | 'draw' | 'touch'): number[] {
