@@ -9,7 +9,6 @@ import * as simulator from '../editor/simulator.ts';
 import type { Settings } from '../storage/settings.ts';
 import './sharing/making.ts';
 import { wireSound } from './sound/wiring.ts';
-import { connectForesight } from './stage/foresight.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
@@ -22,7 +21,7 @@ export function connectBackstage(
   settings: Settings,
 ): void {
   connectInspector(editor, loop, settings);
-  connectForesight(editor);
+  editor.subscribe(() => editor.direct.foresight.follow());
   connectGames(app, editor);
   wireSound(editor, loop, settings);
   editor.useSimulator({ ...simulator, studio: studioInWorker });

@@ -1,11 +1,11 @@
-/** The thread on which Play and the show are simulated, so that the page has only to draw them. */
-import { Production } from '../../sim/timeline/production.ts';
+/** The thread on which Play, the show and the forecast are simulated, so that the page only draws. */
+import { startJob, type Job } from '../../sim/studio/jobs.ts';
 import type { FromStudio, ToStudio } from './studio.ts';
 
 /** After this long, what has been made is sent and new orders are heard. */
 const SLICE_MS = 12;
 
-const productions = new Map<number, Production>();
+const jobs = new Map<number, Job>();
 // A timer would rest for 4 ms between slices.
 const { port1: nextSlice, port2: slices } = new MessageChannel();
 let isSliceDue = false;
@@ -16,7 +16,7 @@ function send(message: FromStudio): void {
 }
 
 function keepWorking(): void {
-  if (isSliceDue || ![...productions.values()].some(({ hasWork }) => hasWork)) return;
+  if (isSliceDue || ![...jobs.values()].some(({ hasWork }) => hasWork)) return;
   isSliceDue = true;
   nextSlice.postMessage(undefined);
 }
@@ -24,16 +24,18 @@ function keepWorking(): void {
 slices.onmessage = () => {
   isSliceDue = false;
   const deadline = performance.now() + SLICE_MS;
-  for (const production of productions.values())
-    production.work(() => performance.now() < deadline);
+  for (const job of jobs.values()) job.work(() => performance.now() < deadline);
   keepWorking();
 };
 
 addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
   const { id } = data;
-  if ('scene' in data)
-    productions.set(id, new Production(data.scene, (reply) => send({ id, reply })));
-  else if (data.order) productions.get(id)?.obey(data.order);
-  else productions.delete(id);
+  if ('brief' in data)
+    jobs.set(
+      id,
+      startJob(data.brief, (reply) => send({ id, reply })),
+    );
+  else if (data.order) jobs.get(id)?.obey?.(data.order);
+  else jobs.delete(id);
   keepWorking();
 });

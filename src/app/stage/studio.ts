@@ -1,8 +1,7 @@
-import type { Scene } from '../../scene/types.ts';
-import type { Order, Reply, Studio } from '../../sim/timeline/orders.ts';
+import type { Brief, Order, Reply, Studio } from '../../sim/studio/orders.ts';
 
-/** A scene opens the run with that id, and a message with no order closes it. */
-export type ToStudio = Readonly<{ id: number; scene: Scene } | { id: number; order?: Order }>;
+/** A brief opens the job with that id, and a message with no order closes it. */
+export type ToStudio = Readonly<{ id: number; brief: Brief } | { id: number; order?: Order }>;
 export type FromStudio = Readonly<{ id: number; reply: Reply }>;
 
 const listeners = new Map<number, (reply: Reply) => void>();
@@ -18,13 +17,13 @@ worker.onerror = (event) => {
   throw new Error(event.message || 'The simulation could not be loaded.');
 };
 
-/** Simulates in a worker, which starts when this module loads and serves every run. */
+/** Simulates in a worker, which starts when this module loads and serves every job. */
 export const studioInWorker: Studio = {
   isRemote: true,
-  open(scene, hear) {
+  open(brief, hear) {
     const id = ++lastId;
     listeners.set(id, hear);
-    post({ id, scene });
+    post({ id, brief });
     return {
       send: (order) => post({ id, order }),
       close() {

@@ -1,7 +1,8 @@
 import { msg } from '../../i18n/words.ts';
 import type { Id, Scene } from '../../scene/types.ts';
-import type { Forecast } from '../../sim/forecast/forecast.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
+import type { CardForecast } from '../../sim/studio/forecast.ts';
+import type { Line } from '../../sim/studio/orders.ts';
 import type { IconName } from '../../theme/icon-name.ts';
 import type { Editor } from '../editor.ts';
 
@@ -10,36 +11,41 @@ export interface Trouble {
   readonly text: string;
 }
 
-/** Short enough that the busiest scene gives the screen back within a frame. */
-const TICKS_AT_A_TIME = 2;
+interface Known {
+  readonly scene: Scene;
+  readonly cards: Map<Id, CardForecast>;
+  isDone: boolean;
+}
 
-/** What the real simulation says of each card before Play. It thinks only while nothing is in hand. */
+/** What the real simulation says of each card before Play. */
 export class Foresight {
   /** Counts up whenever more is known, for those who redraw on change. */
   version = 0;
-  private known?: { scene: Scene; forecast: Forecast; done: boolean };
+  private known?: Known;
+  private line?: Line;
 
   constructor(private readonly editor: Editor) {}
 
-  get wantsTime(): boolean {
-    const { mode, gestures, scene, simulator } = this.editor;
-    if (!simulator || mode !== 'direct' || gestures.busy) return false;
-    return !(this.known?.scene === scene && this.known.done);
+  get isThinking(): boolean {
+    return this.known?.isDone === false;
   }
 
-  /** Simulates for as long as the caller says that there is time. */
-  think(hasTime: () => boolean): void {
-    const { scene, simulator } = this.editor;
-    if (!simulator || !this.wantsTime) return;
-    if (this.known?.scene !== scene)
-      this.known = { scene, forecast: new simulator.Forecast(scene), done: false };
-    const { known } = this;
-    const before = known.forecast.cards.size;
-    do known.done = known.forecast.advance(TICKS_AT_A_TIME);
-    while (!known.done && hasTime());
-    if (known.forecast.cards.size === before) return;
-    this.version += 1;
-    this.editor.changed();
+  /** Has the scene forecast in Direct, and drops a forecast that would only slow Play down. */
+  follow(): void {
+    const { mode, scene, simulator } = this.editor;
+    if (this.known?.scene !== scene || (this.isThinking && mode !== 'direct')) {
+      this.line?.close();
+      this.line = this.known = undefined;
+    }
+    if (this.known || !simulator || mode !== 'direct') return;
+    const known: Known = (this.known = { scene, cards: new Map(), isDone: false });
+    this.line = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
+      if (reply.type !== 'cards') return;
+      for (const [id, card] of reply.cards) known.cards.set(id, card);
+      known.isDone = reply.isDone;
+      this.version += 1;
+      this.editor.changed();
+    });
   }
 
   /** The figure as it will be when the card is over. */
@@ -62,8 +68,6 @@ export class Foresight {
 
   private card(actionId: Id) {
     const { scene, playback } = this.editor;
-    return this.known?.scene === scene && !playback
-      ? this.known.forecast.cards.get(actionId)
-      : undefined;
+    return this.known?.scene === scene && !playback ? this.known.cards.get(actionId) : undefined;
   }
 }

@@ -6,7 +6,7 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
-import type { Insides } from '../../sim/timeline/orders.ts';
+import type { Insides } from '../../sim/studio/orders.ts';
 import type { Run } from '../../sim/timeline/run.ts';
 import type { Editor } from '../editor.ts';
 import type * as Simulator from '../simulator.ts';

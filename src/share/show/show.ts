@@ -8,7 +8,7 @@ import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { Performance } from '../../sim/story/performance.ts';
-import type { Studio } from '../../sim/timeline/orders.ts';
+import type { Studio } from '../../sim/studio/orders.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
 import { momentOf, Projector, type Screen } from './projector.ts';
 import { targetAt, targetsIn, type Target } from './targets.ts';

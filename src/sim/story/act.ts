@@ -1,7 +1,7 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
-import type { LoggedInput, Studio } from '../timeline/orders.ts';
+import type { LoggedInput, Studio } from '../studio/orders.ts';
 import { Run } from '../timeline/run.ts';
 import { Interest } from './interest.ts';
 import { lastTimerTick, tappableIn } from './reading.ts';

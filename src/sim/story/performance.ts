@@ -1,7 +1,7 @@
 import { hasHero } from '../../scene/game/parts.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
-import type { LoggedInput, Studio } from '../timeline/orders.ts';
+import type { LoggedInput, Studio } from '../studio/orders.ts';
 import { Act } from './act.ts';
 import { branchesOf, titleTicks } from './reading.ts';
 

@@ -3,7 +3,7 @@ import { unwind } from '../../maths/angle.ts';
 import { mix } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
-import { FIGURE, PROP, type FigureFacts } from './rushes.ts';
+import { FIGURE, PROP, type FigureFacts } from '../studio/rushes.ts';
 
 /** One tick. Ticks share their lists for as long as nothing in them changes. */
 export interface Negative {

@@ -1,7 +1,7 @@
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
 import { develop, type Negative } from './develop.ts';
-import type { Rushes } from './rushes.ts';
+import type { Rushes } from '../studio/rushes.ts';
 
 interface Kept extends Negative, Partial<TickReport> {
   /** How many ticks nothing has been happening for. */

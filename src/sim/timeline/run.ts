@@ -7,8 +7,8 @@ import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
 import { restingFrame } from '../resting.ts';
 import { tappableIn } from '../story/reading.ts';
 import { Film } from './film.ts';
-import type { Insides, Line, LoggedInput, Reply, Studio } from './orders.ts';
-import { studioHere } from './production.ts';
+import type { Insides, Line, LoggedInput, Reply, Studio } from '../studio/orders.ts';
+import { studioHere } from '../studio/jobs.ts';
 
 export interface RuleMark {
   readonly tick: number;
@@ -78,7 +78,7 @@ export class Run {
     this.#budget = budget;
     this.#slack = slackFor(scene);
     this.#isRemote = studio.isRemote;
-    this.#line = studio.open(scene, (reply) => this.#hear(reply));
+    this.#line = studio.open({ job: 'play', scene }, (reply) => this.#hear(reply));
     for (const { tick, input } of inputs) this.#log(tick, input);
   }
 
@@ -174,7 +174,8 @@ export class Run {
   }
 
   #hear(reply: Reply): void {
-    if (reply.type === 'insides') return this.#askers.shift()?.(reply.insides);
+    if (reply.type === 'insides') this.#askers.shift()?.(reply.insides);
+    if (reply.type !== 'rushes') return;
     this.#film.add(reply.rushes, Math.min(...this.#cuts.slice(reply.cuts)));
     if (this.#isRemote) this.arrivals.send();
   }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Forecast } from '../../../src/sim/forecast/forecast.ts';
+import { Forecast } from '../../../src/sim/studio/forecast.ts';
 import { at, figure, FLOP, ground, PIP, sample, say, stage, wait, walk } from './stage.ts';
 
 function cardsOf(scene, slice = 1e6) {

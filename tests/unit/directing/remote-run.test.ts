@@ -100,7 +100,7 @@ it('a show tells the same story through a studio that lags', () => {
   };
   const studio = new SlowStudio();
   expect(told(studio)).toEqual(told(undefined));
-  expect(studio.openRuns).toBe(0);
+  expect(studio.openJobs).toBe(0);
 });
 
 it('single steps that are asked for together all come, and Stop lets the studio go', () => {
@@ -112,5 +112,5 @@ it('single steps that are asked for together all come, and Stop lets the studio 
   expect(editor.playback.frame.tick).toBe(3);
   editor.playback.restart();
   editor.stop();
-  expect(studio.openRuns).toBe(0);
+  expect(studio.openJobs).toBe(0);
 });

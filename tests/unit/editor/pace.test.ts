@@ -4,6 +4,7 @@ import * as simulator from '../../../src/editor/simulator.ts';
 import { Governor } from '../../../src/render/governor.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { busyScene } from '../../../tools/sim/busy-scene.ts';
+import { SlowStudio } from '../../support/slow-studio.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 
 describe('before the simulator has loaded', () => {
@@ -28,10 +29,12 @@ describe('before the simulator has loaded', () => {
 
   it('holds the look ahead back', () => {
     const editor = new Editor(newStory());
+    const { foresight } = editor.direct;
+    editor.subscribe(() => foresight.follow());
     editor.setMode('direct');
-    expect(editor.direct.foresight.wantsTime).toBe(false);
-    editor.useSimulator(simulator);
-    expect(editor.direct.foresight.wantsTime).toBe(true);
+    expect(foresight.isThinking).toBe(false);
+    editor.useSimulator({ ...simulator, studio: new SlowStudio() });
+    expect(foresight.isThinking).toBe(true);
   });
 });
 
@@ -47,4 +50,19 @@ it('plays slower on a slow tablet, to the same outcome', async () => {
   expect(quick.seconds).toBeCloseTo(5, 1);
   expect(slow.seconds).toBeGreaterThan(6);
   expect((await slow.insides).hash).toBe((await quick.insides).hash);
+});
+
+it('forecasts the scene as it now is, and gives way to Play until that stops', () => {
+  const [editor, studio] = [new TestEditor(), new SlowStudio()];
+  const { foresight } = editor.direct;
+  editor.useSimulator({ ...simulator, studio });
+  editor.subscribe(() => foresight.follow());
+  editor.setMode('direct');
+  editor.quickMove(900).quickMove(1200);
+  expect(studio.openJobs).toBe(1);
+  editor.setMode('play');
+  expect([studio.openJobs, foresight.isThinking]).toEqual([1, false]);
+  editor.stop();
+  while (foresight.isThinking) studio.deliver({ orders: 0, ticks: 7, replies: 1 });
+  expect(editor.pip.queue.map(({ id }) => foresight.after(id).position.x)).toEqual([900, 1200]);
 });

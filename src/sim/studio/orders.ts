@@ -1,7 +1,8 @@
-/** What a run and its production say to each other. It is plain data, which can cross to a worker. */
-import type { Scene } from '../../scene/types.ts';
+/** What is said to a studio, and what it answers. It is plain data, which can cross to a worker. */
+import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
+import type { CardForecast } from './forecast.ts';
 import type { Rushes } from './rushes.ts';
 
 /** `tick` is the last one without it: the input takes effect in the step that follows. */
@@ -14,6 +15,12 @@ export interface LoggedInput {
 export interface Insides extends Inspection {
   readonly tick: number;
   readonly hash: string;
+}
+
+/** `play` is a run, which waits for orders. A forecast takes none, and sets to work at once. */
+export interface Brief {
+  readonly job: 'play' | 'forecast';
+  readonly scene: Scene;
 }
 
 export type Order = Readonly<
@@ -30,10 +37,13 @@ export type Order = Readonly<
 
 export type Reply = Readonly<
   /** `cuts` is how many the production had heard of when it made them. */
-  { type: 'rushes'; rushes: Rushes; cuts: number } | { type: 'insides'; insides: Insides }
+  | { type: 'rushes'; rushes: Rushes; cuts: number }
+  | { type: 'insides'; insides: Insides }
+  /** Those that have been forecast since the last such reply. */
+  | { type: 'cards'; cards: readonly (readonly [Id, CardForecast])[]; isDone: boolean }
 >;
 
-/** A run's line to its production. Orders are obeyed, and replies come, in order. */
+/** The line to one job. Orders are obeyed, and replies come, in order. */
 export interface Line {
   send(order: Order): void;
   close(): void;
@@ -43,5 +53,5 @@ export interface Line {
 export interface Studio {
   /** Replies come later. Otherwise they come before the call that asked for them returns. */
   readonly isRemote: boolean;
-  open(scene: Scene, hear: (reply: Reply) => void): Line;
+  open(brief: Brief, hear: (reply: Reply) => void): Line;
 }

@@ -31,7 +31,6 @@ export class Forecast {
   #simulation?: Simulation;
   #isDone: boolean;
 
-  /** Costs nothing until it is advanced, so one can be made for every step of a drag. */
   constructor(readonly scene: Scene) {
     this.#isDone = scene.stickmen.every(({ queue }) => queue.length === 0);
   }

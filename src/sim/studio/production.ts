@@ -3,7 +3,7 @@ import type { Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import { Simulation } from '../simulation.ts';
-import type { Order, Reply, Studio } from './orders.ts';
+import type { Order, Reply } from './orders.ts';
 import { Recorder } from './recorder.ts';
 import { Snapshots } from './snapshots.ts';
 
@@ -119,18 +119,3 @@ export class Production {
     }
   }
 }
-
-/** Simulates on the caller's own thread, at once. */
-export const studioHere: Studio = {
-  isRemote: false,
-  open(scene, hear) {
-    const production = new Production(scene, hear);
-    return {
-      send(order) {
-        production.obey(order);
-        production.work(() => true);
-      },
-      close: () => undefined,
-    };
-  },
-};
