@@ -15,6 +15,9 @@ const SLOW_BYTES = 1_000_000;
 /** Short of the end, since keeping a large story holds the page once more. */
 const PARSED_SHARE = 0.8;
 
+/** A touch on Cancel waits for the parsing, and then takes several frames to become a click. */
+const LATE_TAP_MS = 300;
+
 export const troubleOf = (error: FileError, name?: string): Trouble => ({
   name,
   text: childsWords(error),
@@ -55,8 +58,8 @@ export class Importer {
     for (const [index, file] of files.entries()) {
       const onProgress = (share: number) => showProgress(index + share);
       const read = await openBlob(file, { onProgress, signal: turn.signal });
-      // A tap on Cancel has had to wait for the parsing, and is heard now.
       await onProgress(PARSED_SHARE);
+      if (file.size > SLOW_BYTES) await new Promise((resolve) => setTimeout(resolve, LATE_TAP_MS));
       if (turn.signal.aborted) return;
       if (read.ok) arrivals.push([file, read.value]);
       else troubles.push(troubleOf(read.error, file.name));
