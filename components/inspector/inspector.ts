@@ -104,12 +104,11 @@ export class SmInspector extends EditorElement {
   }
 
   private renderRun({ insides }: Playback) {
-    if (!insides) return nothing;
-    const { tick, hash, bodyCount, jointCount } = insides;
+    // The rows are there before the worker answers, so that the buttons under them never move.
     return [
-      this.row(msg('Tick'), tick),
-      this.row(msg('Hash'), hash),
-      this.row(msg('Bodies and joints'), `${bodyCount} / ${jointCount}`),
+      this.row(msg('Tick'), insides?.tick),
+      this.row(msg('Hash'), insides?.hash ?? '…'),
+      this.row(msg('Bodies and joints'), insides && `${insides.bodyCount} / ${insides.jointCount}`),
     ];
   }
 

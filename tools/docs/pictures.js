@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { runnerImport } from 'vite';
 
-const STILLS = { moon: 'Moon ball', circus: 'Boing circus' };
+const STILLS = { moon: 'Moon ball', thief: 'The cake thief' };
 const MOVING = { story: 'The big race', ticksEachFrame: 4, frames: 130 };
 
 const load = async (name) => (await runnerImport(`./tests/support/${name}.ts`)).module;
@@ -27,7 +27,7 @@ try {
   await openExample(STILLS.moon);
   await child.press('Things');
   await tablet.page.screenshot({ path: 'docs/images/edit.jpg', quality: 85 });
-  await openExample(STILLS.circus);
+  await openExample(STILLS.thief);
   await child.press('Direct', 'Rules');
   await child.settled();
   await tablet.page.screenshot({ path: 'docs/images/direct.jpg', quality: 85 });

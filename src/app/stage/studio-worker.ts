@@ -15,8 +15,11 @@ function send(message: FromStudio): void {
   postMessage(message, { transfer: reply.type === 'rushes' ? [reply.rushes.numbers.buffer] : [] });
 }
 
+/** The newest comes first, so that a show never waits for the forecast behind it. */
+const nextJob = () => [...jobs.values()].findLast(({ hasWork }) => hasWork);
+
 function keepWorking(): void {
-  if (isSliceDue || ![...jobs.values()].some(({ hasWork }) => hasWork)) return;
+  if (isSliceDue || !nextJob()) return;
   isSliceDue = true;
   nextSlice.postMessage(undefined);
 }
@@ -24,7 +27,7 @@ function keepWorking(): void {
 slices.onmessage = () => {
   isSliceDue = false;
   const deadline = performance.now() + SLICE_MS;
-  for (const job of jobs.values()) job.work(() => performance.now() < deadline);
+  nextJob()?.work(() => performance.now() < deadline);
   keepWorking();
 };
 

@@ -99,18 +99,29 @@ test('two windows that edit one story both keep their work', async () => {
   expect(tablet.problems).toEqual([]);
 });
 
-test('a crash says sorry, keeps the work, and does not reopen the story that crashed', async () => {
-  const { tablet } = await openApp(NO_WEBGL);
-  await addBalls(tablet, 2);
-  await tablet.page.evaluate(() => void Promise.reject(new Error('Planted')));
-  await tablet.page.getByText('Your story is safe.').waitFor();
-  await tablet.screenshot('sorry');
-  await Promise.all([tablet.page.waitForEvent('load'), tablet.press('Start again')]);
-  expect(await storiesAtHome(tablet)).toEqual(['My story']);
-  expect(
-    await tablet.page.evaluate(() => document.querySelector('sm-app')!.editor.scene.props),
-  ).toEqual([]);
-  await tablet.press('OK');
-  await tablet.press('My story');
-  expect(await ballsOnStage(tablet)).toBe(2);
-});
+test.each([
+  ['the page', (page) => page],
+  ['the simulation', (page) => page.workers()[0] ?? page.waitForEvent('worker')],
+])(
+  'a crash in %s says sorry, keeps the work, and does not reopen the story',
+  async (where, threadOf) => {
+    const { tablet } = await openApp(NO_WEBGL);
+    await addBalls(tablet, 2);
+    const thread = await threadOf(tablet.page);
+    await thread.evaluate((isPage) => {
+      const error = new Error('Planted');
+      if (isPage) void Promise.reject(error);
+      else reportError(error);
+    }, where === 'the page');
+    await tablet.page.getByText('Your story is safe.').waitFor();
+    await tablet.screenshot('sorry');
+    await Promise.all([tablet.page.waitForEvent('load'), tablet.press('Start again')]);
+    expect(await storiesAtHome(tablet)).toEqual(['My story']);
+    expect(
+      await tablet.page.evaluate(() => document.querySelector('sm-app')!.editor.scene.props),
+    ).toEqual([]);
+    await tablet.press('OK');
+    await tablet.press('My story');
+    expect(await ballsOnStage(tablet)).toBe(2);
+  },
+);

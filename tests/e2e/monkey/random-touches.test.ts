@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { readFile } from '../../../src/scene/file/read.ts';
-import { openApp } from '../../support/open-app.ts';
+import { INSTALLS, openApp } from '../../support/open-app.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
 import { everyRecord } from '../keeping/steps.ts';
 import { Monkey } from './monkey.ts';
@@ -12,7 +12,7 @@ const LOOK_FOR_THE_STAGE_EVERY = 100;
 it(
   `${TOUCHES} random touches raise no error, reach no dead end, and leave stories that all open`,
   async () => {
-    const { tablet } = await openApp({ ...NO_WEBGL, acceptDownloads: false });
+    const { tablet } = await openApp({ ...NO_WEBGL, ...INSTALLS, acceptDownloads: false });
     const { page, context } = tablet;
     page.on('filechooser', () => undefined);
     context.on('page', (other) => void other.close());
