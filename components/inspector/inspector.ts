@@ -71,6 +71,7 @@ export class SmInspector extends EditorElement {
     ];
   }
 
+  /** The buttons come first, so that they hold still while the figures under them change. */
   override render() {
     const { playback, scene } = this.editor;
     return html`<section class="panel column scrolls" aria-labelledby="heading">
@@ -78,13 +79,13 @@ export class SmInspector extends EditorElement {
         <h2 id="heading" class="grow">${msg('Inspector')}</h2>
         ${button('ph:x', msg('Close'), () => this.emit('sm-close'), { shape: 'icon', look: 'quiet' })}
       </div>
+      ${playback ? this.renderCommands(playback) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
+      ${playback ? gameInspection(playback) : nothing}
       <table>
         ${this.row(msg('Seed'), scene.seed)}
         ${this.row(msg('Frame, usual and worst'), this.timesText())}
         ${playback ? this.renderRun(playback) : nothing}
       </table>
-      ${playback ? this.renderCommands(playback) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
-      ${playback ? gameInspection(playback) : nothing}
       <table>
         ${playback?.frame.figures.map((figure) => this.renderRig(playback, figure))}
       </table>
@@ -104,10 +105,9 @@ export class SmInspector extends EditorElement {
   }
 
   private renderRun({ insides }: Playback) {
-    // The rows are there before the worker answers, so that the buttons under them never move.
     return [
       this.row(msg('Tick'), insides?.tick),
-      this.row(msg('Hash'), insides?.hash ?? '…'),
+      this.row(msg('Hash'), insides?.hash),
       this.row(msg('Bodies and joints'), insides && `${insides.bodyCount} / ${insides.jointCount}`),
     ];
   }

@@ -1,6 +1,6 @@
 /** Pictures for palettes, cards and shelves: the stage's own drawings, painted with no WebGL. */
 import { boxAround, centreOf, cornersOf, grow, type Box } from '../maths/box.ts';
-import { ORIGIN, type Point } from '../maths/point.ts';
+import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { backdropOf, type BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
@@ -60,14 +60,21 @@ const PORTRAIT_POSE: Pose = {
   right_hand: { x: -52, y: -133 },
 };
 
-/** Close enough on the figures and props to tell who is there, with some of the stage around. */
+const FURTHEST_IN_PICTURE = 1.25 * STAGE_SIZE.x;
+
+/**
+ * Close enough on the figures and props to tell who is there, with some of the stage around. Of a
+ * long course, that is only the part near the first of them.
+ */
 function sceneBox({ stickmen, props }: Scene): Box {
-  const corners = [
+  const all = [
     ...stickmen.flatMap((stickman) => cornersOf(figureBox(stickman))),
     ...props.filter(({ kind, hidden }) => kind !== 'area' && !hidden).flatMap(propCorners),
   ];
-  if (corners.length === 0) return bounds(0, 0, STAGE_SIZE.x, STAGE_SIZE.y);
-  const { left, top, right, bottom } = boxAround(corners);
+  const [first] = all;
+  if (!first) return bounds(0, 0, STAGE_SIZE.x, STAGE_SIZE.y);
+  const near = all.filter((corner) => distance(corner, first) < FURTHEST_IN_PICTURE);
+  const { left, top, right, bottom } = boxAround(near);
   return bounds(left - 120, Math.min(top - 130, bottom - 520), right + 120, bottom + 130);
 }
 

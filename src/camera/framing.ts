@@ -14,6 +14,9 @@ export const SMALLEST_USEFUL_ZOOM = 0.22;
 
 const NARROW_SCREEN_ZOOM = 0.42;
 
+/** A share of the cast's width, which keeps those at its ends out from under the side panels. */
+const SIDE_ROOM = 0.04;
+
 const STAGE_BOX = boxAround([ORIGIN, STAGE_SIZE]);
 
 export const wholeScreen = (size: Point): Box => boxAround([ORIGIN, size]);
@@ -91,7 +94,9 @@ export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)
   const width = Math.min(STAGE_SIZE.x, sizeOf(clear).x / NARROW_SCREEN_ZOOM);
   const left = clamp(actors.left - width / 3, stage.left, stage.right - width);
   const home = { ...stage, left, right: left + width };
-  const box = boxAround([...cornersOf(home), ...cornersOf(grow(actors, 48))]);
+  const aside = sizeOf(actors).x * SIDE_ROOM;
+  const roomy = grow({ ...actors, left: actors.left - aside, right: actors.right + aside }, 48);
+  const box = boxAround([...cornersOf(home), ...cornersOf(roomy)]);
   const vast = zoomToFit(box, clear) < Math.min(SMALLEST_USEFUL_ZOOM, zoomToFit(home, clear) / 2);
   const lead = scene.stickmen[0];
   return fitView(vast && lead ? stageAround(figureBox(lead)) : box, size, clear);
