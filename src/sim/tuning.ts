@@ -123,6 +123,8 @@ export const FIGURE = {
   turn: 0.22,
   shrug: 0.6,
   hardLanding: 0.55,
+  /** px from a prop at which it begins to brace. */
+  brace: 70,
   /** Seconds of shoving before a prop counts as one that cannot give way. */
   patience: 0.4,
   /** The share of its pace that it keeps while pushing. */

@@ -1,9 +1,9 @@
 /** Making, moving and removing bodies. Speeds are in px/s and rad/s, whatever matter uses inside. */
 import { boxAround, cornersOf, grow, overlap, type Box } from '../../maths/box.ts';
-import { add, distance, rotate, subtract, type Point } from '../../maths/point.ts';
+import { add, distance, ORIGIN, rotate, subtract, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { PHYSICS } from '../tuning.ts';
-import { leanBody } from './lean.ts';
+import { leanBody, leanCompound, vector } from './lean.ts';
 import { matter, type Body, type Tag } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 
@@ -27,18 +27,16 @@ export interface BodyPlan
   readonly inertia?: number;
 }
 
-function partOf(physics: Physics, shape: Shape): Body {
+function partOf(physics: Physics, tag: Tag, shape: Shape): Body {
   const id = ++physics.lastBodyId;
   if ('corners' in shape) {
     // About the first corner, since a far-off shape's centre would drown in rounding.
-    const origin = shape.corners[0] ?? { x: 0, y: 0 };
-    const vertices = shape.corners.map((corner) => subtract(corner, origin));
-    const position = add(origin, matter.Vertices.centre(vertices));
-    return matter.Body.create({ id, position, vertices });
+    const origin = shape.corners[0] ?? ORIGIN;
+    const corners = shape.corners.map((corner) => subtract(corner, origin));
+    return leanBody(id, tag, corners, add(origin, matter.Vertices.centre(corners)));
   }
   const { centre, radius } = shape;
-  const vertices = cornersOf(grow(boxAround([{ x: 0, y: 0 }]), radius));
-  const part = matter.Body.create({ id, position: { ...centre }, vertices });
+  const part = leanBody(id, tag, cornersOf(grow(boxAround([ORIGIN]), radius)), centre);
   part.circleRadius = radius;
   return part;
 }
@@ -51,15 +49,31 @@ function spreadOf(part: Body, about: Point): number {
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
+const tagFor = (plan: BodyPlan): Tag => ({
+  kind: plan.kind,
+  id: plan.id,
+  material: plan.material,
+  gravity: plan.gravity ?? 1,
+  heavy: plan.heavy ?? false,
+  sleeps: plan.sleeps ?? plan.kind === 'prop',
+  passes: [],
+  heldBy: undefined,
+  glide: undefined,
+  still: PHYSICS.restTicks,
+  radius: 0,
+  nudge: { angle: 0, x: 0, y: 0 },
+  shoves: { least: 0, most: 0 },
+});
+
 /** The body begins at angle 0, with its `position` at its centre of mass. */
 export function addBody(physics: Physics, plan: BodyPlan): Body {
-  const parts = plan.shapes.map((shape) => partOf(physics, shape));
+  const tag = tagFor(plan);
+  const parts = plan.shapes.map((shape) => partOf(physics, tag, shape));
   const [only] = parts;
-  const body =
-    only && parts.length === 1 ? only : matter.Body.create({ id: ++physics.lastBodyId, parts });
-  if (plan.mass === undefined) matter.Body.setStatic(body, true);
-  else {
+  const body = only && parts.length === 1 ? only : leanCompound(++physics.lastBodyId, tag, parts);
+  if (plan.mass !== undefined) {
     const spread = parts.reduce((sum, part) => sum + part.area * spreadOf(part, body.position), 0);
+    body.isStatic = false;
     matter.Body.setMass(body, plan.mass);
     matter.Body.setInertia(body, ((plan.inertia ?? 1) * plan.mass * spread) / body.area);
   }
@@ -68,22 +82,9 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   body.frictionAir = plan.drag ?? 0;
   body.deltaTime = SUBSTEP * 1000;
   const reaches = body.vertices.map((vertex) => distance(vertex, body.position));
-  const lean = leanBody(body, {
-    kind: plan.kind,
-    id: plan.id,
-    material: plan.material,
-    gravity: plan.gravity ?? 1,
-    heavy: plan.heavy ?? false,
-    sleeps: plan.sleeps ?? plan.kind === 'prop',
-    passes: [],
-    heldBy: undefined,
-    glide: undefined,
-    still: PHYSICS.restTicks,
-    radius: body.circleRadius || Math.max(...reaches),
-    nudge: { angle: 0, x: 0, y: 0 },
-  });
-  physics.bodies.push(lean);
-  return lean;
+  tag.radius = body.circleRadius || Math.max(...reaches);
+  physics.bodies.push(body);
+  return body;
 }
 
 export const boxOf = ({ bounds: { min, max } }: Body): Box => ({
@@ -114,10 +115,15 @@ export function removeBodies(physics: Physics, bodies: readonly Body[]): void {
   for (const body of bodies) if (body.tag.kind !== 'terrain') wakeAround(physics, body);
 }
 
+/** Moves a body and leaves its speed alone. */
+export function moveTo(body: Body, x: number, y: number): void {
+  matter.Body.setPosition(body, vector(x, y));
+}
+
 /** Puts a body somewhere else, with the speed that it had. */
 export function placeBody(physics: Physics, body: Body, position: Point, angle: number): void {
   wakeAround(physics, body);
-  matter.Body.setPosition(body, position);
+  moveTo(body, position.x, position.y);
   matter.Body.setAngle(body, angle);
   wake(body);
 }

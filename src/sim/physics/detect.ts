@@ -1,10 +1,11 @@
 /** Finds what overlaps, and decides whether the two press on each other or only touch. */
 import { PHYSICS } from '../tuning.ts';
 import { isIdle, piecesOf, spinOf, wake } from './bodies.ts';
-import { matter, type Body, type Collision, type Pair } from './matter.ts';
+import { matter, type Body, type Collision, type Pair, type Pairs } from './matter.ts';
 import { collideRound } from './round.ts';
 import { withoutSeams } from './seams.ts';
 import { SUBSTEP, type Physics } from './state.ts';
+import { sweep } from './sweep.ts';
 
 /** px. A thing this deep in a standing figure was put there, and is not squeezed out. */
 const BURIED = 16;
@@ -20,7 +21,6 @@ const isPerson = ({ tag }: Body): boolean => tag.kind === 'figure' || tag.kind =
 
 /** Those that can only ever touch are looked for once in a tick, not in every substep. */
 function mayMeet(a: Body, b: Body, lastSubstep: boolean): boolean {
-  if (a.tag.id === b.tag.id) return false;
   const walker = a.tag.kind === 'figure' || b.tag.kind === 'figure';
   if (isPerson(a) && isPerson(b)) return lastSubstep || (walker && isHurtling(a, b));
   if (walker) return a.tag.kind !== 'terrain' && b.tag.kind !== 'terrain';
@@ -41,55 +41,54 @@ export function onlyTouches({ collision }: Pair): boolean {
   return walker !== undefined && (depth > BURIED || normal.y * (walker === a ? -1 : 1) > 0.5);
 }
 
-/** The way in which a collision pushes one of its two bodies, along the x axis. */
-const shoveOn = (body: Body, { parentA, parentB, normal }: Collision): number =>
-  body === parentA ? normal.x : body === parentB ? -normal.x : 0;
-
-/** Whether a walker is pressing a thing against something else, which must then have the last word. */
-export function isPinch({ collision }: Pair, pairs: readonly Pair[]): boolean {
-  const { parentA: a, parentB: b } = collision;
-  const thing = a.tag.kind === 'figure' ? b : b.tag.kind === 'figure' ? a : undefined;
-  if (!thing) return false;
-  const shove = shoveOn(thing, collision);
-  return pairs.some((other) => shoveOn(thing, other.collision) * shove < -0.75);
+function noteShove({ tag: { shoves } }: Body, across: number): void {
+  shoves.least = Math.min(shoves.least, across);
+  shoves.most = Math.max(shoves.most, across);
 }
 
-/** Insertion sort: the order barely changes between substeps, and ties never swap. */
-function sortByLeftEdge(bodies: Body[]): void {
-  bodies.forEach((body, start) => {
-    let index = start;
-    for (let before; index > 0 && (before = bodies[index - 1]); index--) {
-      if (before.bounds.min.x <= body.bounds.min.x) break;
-      bodies[index] = before;
-    }
-    bodies[index] = body;
+const hasWalker = ({ collision: { parentA, parentB } }: Pair): boolean =>
+  parentA.tag.kind === 'figure' || parentB.tag.kind === 'figure';
+
+/** Where a walker is pressing a thing against something else, which must then have the last word. */
+export function pinchesAmong(pairs: readonly Pair[]): Pair[] {
+  const pushes = pairs.filter(hasWalker);
+  if (pushes.length === 0) return pushes;
+  for (const { collision } of pushes) {
+    const [a, b] = [collision.parentA.tag.shoves, collision.parentB.tag.shoves];
+    a.least = a.most = b.least = b.most = 0;
+  }
+  for (const { collision } of pairs) {
+    noteShove(collision.parentA, collision.normal.x);
+    noteShove(collision.parentB, -collision.normal.x);
+  }
+  return pushes.filter(({ collision: { parentA, parentB, normal } }) => {
+    const isFirst = parentA.tag.kind === 'figure';
+    const { least, most } = (isFirst ? parentB : parentA).tag.shoves;
+    const shove = isFirst ? -normal.x : normal.x;
+    return shove * (shove > 0 ? least : most) < -0.75;
   });
 }
 
 const boundsMeet = ({ bounds: a }: Body, { bounds: b }: Body): boolean =>
   a.min.y <= b.max.y && b.min.y <= a.max.y && a.min.x <= b.max.x && b.min.x <= a.max.x;
 
-export function findCollisions(physics: Physics, lastSubstep: boolean): Collision[] {
-  const { bodies, pairs } = physics;
+function collide(a: Body, b: Body, pairs: Pairs, found: Collision[]): void {
+  const collision = a.circleRadius
+    ? collideRound(a, b, pairs)
+    : b.circleRadius
+      ? collideRound(b, a, pairs)
+      : matter.Collision.collides(a, b, pairs);
+  if (collision) found.push(collision);
+}
+
+export function findCollisions({ bodies, pairs }: Physics, lastSubstep: boolean): Collision[] {
   const found: Collision[] = [];
-  const collide = (a: Body, b: Body) => {
-    const collision = a.circleRadius
-      ? collideRound(a, b, pairs)
-      : b.circleRadius
-        ? collideRound(b, a, pairs)
-        : matter.Collision.collides(a, b, pairs);
-    if (collision) found.push(collision);
-  };
-  sortByLeftEdge(bodies);
-  bodies.forEach((a, first) => {
-    for (let index = first + 1, b; (b = bodies[index]); index++) {
-      if (b.bounds.min.x > a.bounds.max.x) break;
-      if (!boundsMeet(a, b) || !mayMeet(a, b, lastSubstep)) continue;
-      if (a.parts.length + b.parts.length === 2) collide(a, b);
-      else
-        for (const partA of piecesOf(a))
-          for (const partB of piecesOf(b)) if (boundsMeet(partA, partB)) collide(partA, partB);
-    }
+  sweep(bodies, (a, b) => {
+    if (!mayMeet(a, b, lastSubstep)) return;
+    if (a.parts.length + b.parts.length === 2) return collide(a, b, pairs, found);
+    for (const partA of piecesOf(a))
+      for (const partB of piecesOf(b))
+        if (boundsMeet(partA, partB)) collide(partA, partB, pairs, found);
   });
   return withoutSeams(found);
 }

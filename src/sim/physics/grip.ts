@@ -4,30 +4,15 @@
  */
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
-import { isIdle } from './bodies.ts';
+import { isIdle, moveTo } from './bodies.ts';
 import { closingSpeed } from './detect.ts';
-import { matter, type Body, type Contact, type Pair, type Vector } from './matter.ts';
+import type { Body, Collision, Contact, Grip, Pair, Vector } from './matter.ts';
 import { SUBSTEP } from './state.ts';
 
 /** px/s. matter keeps no tally of the force in a meeting faster than this. */
 const BLOW = 120;
 /** Friction that is too faint to be worth moving a body for. */
 const FAINT = 1e-4;
-
-/** One point of contact, with all that stays the same through a substep worked out once. */
-export interface Grip {
-  readonly contact: Contact;
-  readonly a: Body;
-  readonly b: Body;
-  readonly way: Vector;
-  readonly leverA: number;
-  readonly leverB: number;
-  /** The slip that a unit of friction takes away. */
-  readonly give: number;
-  readonly roughness: number;
-  readonly blow: number;
-  held: number;
-}
 
 const leverOf = ({ position }: Body, at: Vector, way: Vector): number =>
   (at.x - position.x) * way.y - (at.y - position.y) * way.x;
@@ -53,6 +38,9 @@ function hold(grip: Grip, held: number): void {
   grip.held = held;
 }
 
+const newGrip = (contact: Contact, { parentA: a, parentB: b, tangent: way }: Collision): Grip => ({
+  contact, a, b, way, leverA: 0, leverB: 0, give: 0, roughness: 0, blow: 0, held: 0 });
+
 /** Takes friction over from matter, and begins with the grip that held in the last substep. */
 export function takeGrips(pairs: readonly Pair[]): Grip[] {
   const grips: Grip[] = [];
@@ -71,11 +59,21 @@ export function takeGrips(pairs: readonly Pair[]): Grip[] {
       const leverA = leverOf(a, contact.vertex, way);
       const leverB = leverOf(b, contact.vertex, way);
       const give = giveOf(a, leverA) + giveOf(b, leverB);
-      if (give > 0)
-        grips.push({ contact, a, b, way, leverA, leverB, give, roughness, blow, held: 0 });
+      if (!(give > 0)) continue;
+      const grip = (contact.grip ??= newGrip(contact, collision));
+      grip.leverA = leverA;
+      grip.leverB = leverB;
+      grip.give = give;
+      grip.roughness = roughness;
+      grip.blow = blow;
+      grips.push(grip);
     }
   }
-  for (const grip of grips) if (grip.contact.normalImpulse) hold(grip, grip.contact.grip ?? 0);
+  for (const grip of grips) {
+    const before = grip.held;
+    grip.held = 0;
+    if (grip.contact.normalImpulse) hold(grip, before);
+  }
   return grips;
 }
 
@@ -90,16 +88,12 @@ export function solveGrips(grips: readonly Grip[]): void {
 function takeBack(body: Body, way: Vector, held: number): void {
   if (isIdle(body) || body.circleRadius || body.tag.kind !== 'prop') return;
   const slip = held * body.inverseMass;
-  matter.Body.setPosition(body, {
-    x: body.position.x + way.x * slip,
-    y: body.position.y + way.y * slip,
-  });
+  moveTo(body, body.position.x + way.x * slip, body.position.y + way.y * slip);
 }
 
 /** matter moves a body before it solves its speed, so a box that is held has slipped already. */
 export function finishGrips(grips: readonly Grip[]): void {
-  for (const { a, b, way, contact, held, blow } of grips) {
-    contact.grip = held;
+  for (const { a, b, way, held, blow } of grips) {
     if (blow || Math.abs(held) < FAINT) continue;
     takeBack(a, way, held);
     takeBack(b, way, -held);

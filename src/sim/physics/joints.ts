@@ -3,7 +3,7 @@ import { cos, sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
 
 import { PHYSICS } from '../tuning.ts';
-import { isIdle, wake } from './bodies.ts';
+import { isIdle, moveTo, wake } from './bodies.ts';
 import { matter, type Body } from './matter.ts';
 import type { Joint } from './state.ts';
 
@@ -112,7 +112,7 @@ export function closeJoints(joints: readonly Joint[], ends: readonly Body[]): vo
   solve(joints);
   for (const body of ends) {
     const { nudge } = body.tag;
-    matter.Body.setPosition(body, { x: body.position.x + nudge.x, y: body.position.y + nudge.y });
+    moveTo(body, body.position.x + nudge.x, body.position.y + nudge.y);
     matter.Body.setAngle(body, body.angle + nudge.angle);
     nudge.x = nudge.y = nudge.angle = 0;
   }

@@ -1,69 +1,124 @@
 /**
- * matter's bodies, laid out again for speed. V8 writes a number in place only to a field that has
- * never held anything else, in any object of the same keys; otherwise each write allocates. matter
- * starts `anglePrev` as null, and `{ x, y }` is everybody's, so these have keys of their own.
+ * matter's records, laid out again for speed. V8 writes a number in place only to a field that has
+ * never held anything else, in any object of the same keys; otherwise each write allocates. And code
+ * that has met two layouts stays slow for both. `{ x, y }` is everybody's, so these have keys of
+ * their own, from their first moment: a body is put together here, and not by `Body.create`.
  */
-import { ORIGIN } from '../../maths/point.ts';
-import { matter, type Body, type Tag, type Vector } from './matter.ts';
+import { ORIGIN, type Point } from '../../maths/point.ts';
+import { matter, type Body, type Tag, type Vector, type Vertex } from './matter.ts';
 
-const own = ({ x, y }: Vector): Vector => ({ y, x });
+/** The only kind of vector that matter's steps should be handed. */
+export const vector = (x: number, y: number): Vector => ({ y, x });
 
-// From their first moment, since code that has met two layouts stays slow for both.
-Object.assign(matter.Vertices, {
-  create: (points: readonly Vector[]) => points.map(({ x, y }, index) => ({ index, x, y })),
+const own = ({ x, y }: Point): Vector => vector(x, y);
+
+export const vertexAt = ({ x, y }: Point, index = 0): Vertex => ({ index, x, y });
+
+matter.Vector.sub = (a, b) => vector(a.x - b.x, a.y - b.y);
+matter.Contact.create = (vertex) => ({ vertex, normalImpulse: 0, tangentImpulse: 0, grip: undefined });
+matter.Collision.create = (bodyA, bodyB) => ({
+  pair: null,
+  collided: false,
+  bodyA,
+  bodyB,
+  parentA: bodyA.parent,
+  parentB: bodyB.parent,
+  depth: 0,
+  normal: own(ORIGIN),
+  tangent: own(ORIGIN),
+  penetration: own(ORIGIN),
+  supports: [null, null] as unknown as Vector[],
+  supportCount: 0,
 });
-matter.Bounds.create = (vertices) => {
-  const bounds = { min: own(ORIGIN), max: own(ORIGIN) };
-  matter.Bounds.update(bounds, vertices);
-  return bounds;
+
+// The same answer as matter's, with each field written once.
+matter.Bounds.update = ({ min, max }, vertices, velocity) => {
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
+  for (const { x, y } of vertices) {
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+  }
+  min.x = velocity.x > 0 ? left : left + velocity.x;
+  max.x = velocity.x > 0 ? right + velocity.x : right;
+  min.y = velocity.y > 0 ? top : top + velocity.y;
+  max.y = velocity.y > 0 ? bottom + velocity.y : bottom;
 };
 
-/** Only what the steps that we call ever read, which also makes a snapshot lighter. */
-const copyOf = (part: Body, tag: Tag) =>
-  ({
+/** A fixed body with its centre at `position`. It has only what the steps that we call ever read. */
+export function leanBody(id: number, tag: Tag, corners: readonly Point[], position: Point): Body {
+  const { Axes, Bounds, Vertices } = matter;
+  const vertices = corners.map(vertexAt);
+  const body = {
     tag,
-    id: part.id,
-    parent: part,
-    parts: part.parts,
-    isStatic: part.isStatic,
+    id,
+    parent: undefined,
+    parts: undefined,
+    isStatic: true,
     isSleeping: false,
     isSensor: false,
-    bounds: part.bounds,
-    position: own(part.position),
-    positionPrev: own(part.positionPrev),
-    angle: part.angle,
-    anglePrev: part.anglePrev,
-    inverseMass: part.inverseMass,
-    inverseInertia: part.inverseInertia,
-    positionImpulse: own(part.positionImpulse),
+    bounds: { min: own(ORIGIN), max: own(ORIGIN) },
+    position: own(position),
+    positionPrev: own(position),
+    angle: 0,
+    anglePrev: 0,
+    inverseMass: 0,
+    inverseInertia: 0,
+    positionImpulse: own(ORIGIN),
     totalContacts: 0,
-    velocity: own(part.velocity),
+    terrainContacts: 0,
+    velocity: own(ORIGIN),
     speed: 0,
     angularVelocity: 0,
     angularSpeed: 0,
-    vertices: part.vertices,
-    axes: part.axes.map(own),
-    circleRadius: part.circleRadius,
-    force: own(part.force),
+    vertices,
+    axes: Axes.fromVertices(vertices).map(own),
+    circleRadius: 0,
+    force: own(ORIGIN),
     torque: 0,
-    mass: part.mass,
-    inertia: part.inertia,
-    area: part.area,
+    mass: Infinity,
+    inertia: Infinity,
+    area: Vertices.area(vertices),
+    density: 0,
     timeScale: 1,
-    deltaTime: part.deltaTime,
-    friction: part.friction,
-    frictionStatic: part.frictionStatic,
-    frictionAir: part.frictionAir,
-    restitution: part.restitution,
-    slop: part.slop,
-  }) as unknown as Body;
+    deltaTime: 0,
+    friction: 0,
+    frictionStatic: 0.5,
+    frictionAir: 0,
+    restitution: 0,
+    slop: 0.05,
+    sleepCounter: 0,
+  } as unknown as Body;
+  body.parent = body;
+  body.parts = [body];
+  Vertices.translate(vertices, own(Vertices.centre(vertices)), -1);
+  Vertices.translate(vertices, body.position);
+  Bounds.update(body.bounds, vertices, body.velocity);
+  return body;
+}
 
-export function leanBody(made: Body, tag: Tag): Body {
-  const body = copyOf(made, tag);
-  body.parts = [body, ...made.parts.slice(1).map((part) => copyOf(part, tag))];
-  for (const part of body.parts) {
-    part.parent = body;
-    if (part !== body) part.parts = [part];
+/** matter's own, by which it finds a centre of mass. */
+const DENSITY = 0.001;
+
+/** One body of several parts. Its own outline is their hull. */
+export function leanCompound(id: number, tag: Tag, parts: readonly Body[]): Body {
+  const { Bounds, Vertices } = matter;
+  const hull = Vertices.hull(parts.flatMap(({ vertices }) => vertices));
+  const body = leanBody(id, tag, hull, ORIGIN);
+  Vertices.translate(body.vertices, own(Vertices.centre(hull)));
+  Bounds.update(body.bounds, body.vertices, body.velocity);
+  const sum = (of: (part: Body) => number) => parts.reduce((total, part) => total + of(part), 0);
+  const mass = sum(({ area }) => DENSITY * area);
+  for (const axis of ['x', 'y'] as const) {
+    const moment = sum(({ position, area }) => position[axis] * (DENSITY * area));
+    body.position[axis] = body.positionPrev[axis] = moment / mass;
   }
+  body.area = sum(({ area }) => area);
+  body.parts.push(...parts);
+  for (const part of parts) part.parent = body;
   return body;
 }

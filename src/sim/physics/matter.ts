@@ -5,6 +5,10 @@ import type { Id } from '../../scene/types.ts';
 
 export type Vector = Matter.Vector;
 
+export interface Vertex extends Vector {
+  readonly index: number;
+}
+
 /** Our own notes on a body. */
 export interface Tag {
   readonly kind: 'terrain' | 'prop' | 'figure' | 'ragdoll';
@@ -23,11 +27,13 @@ export interface Tag {
   /** Ticks for which it has been still. */
   still: number;
   /** px from its centre to its farthest corner. */
-  readonly radius: number;
+  radius: number;
   /** px in each substep, for a fixed body that is moved by hand. */
   glide?: Vector;
   /** What the joint solver has yet to apply. */
   readonly nudge: { x: number; y: number; angle: number };
+  /** The pushes to left and right that are most nearly level, while pinches are looked for. */
+  readonly shoves: { least: number; most: number };
 }
 
 export interface Body extends Matter.Body {
@@ -40,18 +46,36 @@ export interface Body extends Matter.Body {
   anglePrev: number;
   deltaTime: number;
   totalContacts: number;
+  /** A tally for `withoutSeams`, which leaves it at 0. */
+  terrainContacts: number;
+  area: number;
+}
+
+/** Our friction at one point of contact, with all that stays the same through a substep. */
+export interface Grip {
+  readonly contact: Contact;
+  readonly a: Body;
+  readonly b: Body;
+  readonly way: Vector;
+  leverA: number;
+  leverB: number;
+  /** The slip that a unit of friction takes away. */
+  give: number;
+  roughness: number;
+  blow: number;
+  held: number;
 }
 
 export interface Contact {
   vertex: Vector;
   normalImpulse: number;
-
-  /** The friction that held it in the last substep. */
-  grip?: number;
+  tangentImpulse: number;
+  grip?: Grip;
 }
 
 export interface Collision {
   pair: Pair | null;
+  collided: boolean;
   bodyA: Body;
   bodyB: Body;
   parentA: Body;
@@ -60,6 +84,7 @@ export interface Collision {
   /** Out of B, toward A. */
   normal: Vector;
   tangent: Vector;
+  penetration: Vector;
   supports: Vector[];
   supportCount: number;
 }
@@ -82,16 +107,18 @@ export interface Pairs {
 
 interface Modules {
   Body: Pick<typeof Matter.Body, 'setMass' | 'setInertia' | 'setAngle' | 'updateVelocities'> & {
-    create(options: Matter.IBodyDefinition): Body;
     setPosition(body: Body, position: Vector, updateVelocity?: boolean): void;
-    setStatic(body: Body, isStatic: boolean): void;
     update(body: Body, milliseconds: number): void;
   };
-  Vertices: typeof Matter.Vertices;
-  Bounds: {
-    create(vertices: Vector[]): Matter.Bounds;
-    update(bounds: Matter.Bounds, vertices: Vector[]): void;
+  Vector: { sub(a: Vector, b: Vector): Vector };
+  Vertices: Pick<typeof Matter.Vertices, 'centre' | 'inertia'> & {
+    area(vertices: Vector[]): number;
+    hull(vertices: readonly Vector[]): Vector[];
+    translate(vertices: Vector[], by: Vector, times?: number): void;
   };
+  Axes: typeof Matter.Axes;
+  Bounds: { update(bounds: Matter.Bounds, vertices: Vector[], velocity: Vector): void };
+  Contact: { create(vertex: Vector): Contact };
   Collision: {
     create(a: Body, b: Body): Collision;
     collides(a: Body, b: Body, pairs?: Pairs): Collision | null;

@@ -1,5 +1,6 @@
 /** True circles. matter would make a polygon of a ball, which hops as it rolls. */
 import { clamp } from '../../maths/number.ts';
+import { vertexAt } from './lean.ts';
 import { matter, type Body, type Collision, type Pairs } from './matter.ts';
 
 interface Nearest {
@@ -49,11 +50,13 @@ export function collideRound(circle: Body, other: Body, pairs: Pairs): Collision
   const collision =
     pairs.table[matter.Pair.id(circle, other)]?.collision ?? matter.Collision.create(circle, other);
   const way = collision.bodyA === circle ? 1 : -1;
-  collision.normal = { x: x * way, y: y * way };
-  collision.tangent = { x: -y * way, y: x * way };
+  const { normal, tangent } = collision;
+  normal.x = tangent.y = x * way;
+  normal.y = y * way;
+  tangent.x = -normal.y;
   collision.depth = radius - gap;
   // matter knows a contact by its point's identity, so the point is moved and not replaced.
-  const point = (collision.supports[0] ??= { x: 0, y: 0 });
+  const point = (collision.supports[0] ??= vertexAt(circle.position));
   point.x = circle.position.x - x * radius;
   point.y = circle.position.y - y * radius;
   collision.supportCount = 1;

@@ -43,19 +43,29 @@ function isHiddenBy(meeting: Meeting, rival: Meeting): boolean {
   return rival.collision.depth >= collision.depth && dot(corner, rival.out) <= surface;
 }
 
-export function withoutSeams(collisions: Collision[]): Collision[] {
-  const first = new Map<Body, Collision>();
+/** The body, or part of one, that has met the terrain. */
+const onTerrain = ({ bodyA, bodyB }: Collision): Body | undefined =>
+  bodyA.tag.kind === 'terrain' ? bodyB : bodyB.tag.kind === 'terrain' ? bodyA : undefined;
+
+/** The collisions of each body that has met several pieces of terrain. Few ever have. */
+function straddlings(collisions: readonly Collision[]): Collision[][] {
   const several = new Map<Body, Collision[]>();
   for (const collision of collisions) {
-    const { bodyA, bodyB, parentA, parentB } = collision;
-    const body = parentA.tag.kind === 'terrain' ? bodyB : parentB.tag.kind === 'terrain' && bodyA;
-    if (!body) continue;
-    const earlier = first.get(body);
-    if (earlier) several.set(body, [...(several.get(body) ?? [earlier]), collision]);
-    else first.set(body, collision);
+    const body = onTerrain(collision);
+    if (body && ++body.terrainContacts === 2) several.set(body, []);
   }
+  for (const collision of collisions) {
+    const body = onTerrain(collision);
+    if (!body) continue;
+    if (body.terrainContacts !== 1) several.get(body)?.push(collision);
+    body.terrainContacts = 0;
+  }
+  return [...several.values()];
+}
+
+export function withoutSeams(collisions: Collision[]): Collision[] {
   const hidden = new Set<Collision>();
-  for (const each of several.values()) {
+  for (const each of straddlings(collisions)) {
     const meetings = each.map(meetingOf);
     for (const meeting of meetings) {
       if (meetings.some((rival) => !hidden.has(rival.collision) && isHiddenBy(meeting, rival))) {

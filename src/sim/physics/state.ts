@@ -1,4 +1,5 @@
 import type { Point } from '../../maths/point.ts';
+import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
 import { matter, type Body, type Pairs } from './matter.ts';
 
@@ -42,6 +43,10 @@ export interface Physics {
   joints: Joint[];
   readonly pairs: Pairs;
   touches: Touch[];
+  /** The solid touches that have a speed. */
+  blows: Touch[];
+  /** The limp figures that pressed on anything. */
+  readonly pressed: Set<Id>;
   /** The terrain that has a body for now, by its place in the landscape. */
   readonly terrain: Map<number, { readonly body: Body; neededAt: number }>;
   /** matter's own counter is shared by every world, and results depend on the order of ids. */
@@ -55,6 +60,8 @@ export const createPhysics = (gravity: number): Physics => ({
   joints: [],
   pairs: matter.Pairs.create(),
   touches: [],
+  blows: [],
+  pressed: new Set(),
   terrain: new Map(),
   lastBodyId: 0,
   substep: 0,

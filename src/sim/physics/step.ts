@@ -7,13 +7,14 @@ import { isIdle, sleep } from './bodies.ts';
 import {
   closingSpeed,
   findCollisions,
-  isPinch,
   onlyTouches,
+  pinchesAmong,
   rimSpeedOf,
   wakeIfDisturbed,
 } from './detect.ts';
 import { finishGrips, solveGrips, takeGrips } from './grip.ts';
 import { busyJoints, closeJoints, endsOf, steerJoints } from './joints.ts';
+import { vector } from './lean.ts';
 import { matter, type Body, type Pair } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 import { refreshTerrainBodies } from './terrain-bodies.ts';
@@ -30,7 +31,7 @@ const glides = ({ tag: { glide }, speed }: Body): boolean =>
 
 function glide(body: Body): void {
   const { x, y } = body.tag.glide ?? ORIGIN;
-  matter.Body.setPosition(body, { x: body.position.x + x, y: body.position.y + y }, true);
+  matter.Body.setPosition(body, vector(body.position.x + x, body.position.y + y), true);
   matter.Body.updateVelocities(body);
 }
 
@@ -51,12 +52,17 @@ function fall(body: Body, gravity: number): void {
 function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: number): void {
   const { parentA: a, parentB: b, normal, supports } = collision;
   const { x, y } = supports[0] ?? a.position;
-  physics.touches.push({ a, b, at: { x, y }, normal: { ...normal }, speed, solid: !isSensor });
+  const touch = { a, b, at: { x, y }, normal: { x: normal.x, y: normal.y }, speed, solid: !isSensor };
+  physics.touches.push(touch);
+  if (isSensor) return;
+  if (speed > 0) physics.blows.push(touch);
+  if (a.tag.kind === 'ragdoll') physics.pressed.add(a.tag.id);
+  if (b.tag.kind === 'ragdoll') physics.pressed.add(b.tag.id);
 }
 
 function resolve(awake: Body[], pressing: Pair[]): void {
   const { Resolver } = matter;
-  const pinches = pressing.filter((pair) => isPinch(pair, pressing));
+  const pinches = pinchesAmong(pressing);
   const firm = pinches.length ? pressing.filter((pair) => !pinches.includes(pair)) : pressing;
   const pairs = pinches.length ? [...pinches, ...firm] : pressing;
   Resolver.preSolvePosition(firm);
@@ -89,6 +95,9 @@ export function stepPhysics(
 ): void {
   refreshTerrainBodies(physics, landscape);
   physics.touches = [];
+  physics.blows = [];
+  physics.pressed.clear();
+  const gliders = physics.bodies.filter(glides);
   const { pairs } = physics;
   let ends: Body[] = [];
   let jointCount = 0;
@@ -97,7 +106,7 @@ export function stepPhysics(
     const joints = busyJoints(physics.joints);
     if (joints.length !== jointCount) [ends, jointCount] = [endsOf(joints), joints.length];
     const movers = physics.bodies.filter(moves);
-    if (left > 0 && movers.length === 0 && !physics.bodies.some(glides)) {
+    if (left > 0 && movers.length === 0 && !gliders.some(glides)) {
       // Nothing can meet anything new, so the last substep is enough.
       physics.substep++;
       continue;
@@ -105,14 +114,17 @@ export function stepPhysics(
     for (const body of movers) fall(body, physics.gravity);
     steerJoints(joints, ends);
     for (const body of movers) matter.Body.update(body, MILLISECONDS);
-    for (const body of physics.bodies) if (glides(body)) glide(body);
+    for (const body of gliders) if (glides(body)) glide(body);
 
     matter.Pairs.update(pairs, findCollisions(physics, left === 0), ++physics.substep);
-    for (const pair of pairs.list) pair.isSensor = onlyTouches(pair);
+    const pressing: Pair[] = [];
+    for (const pair of pairs.list) {
+      pair.isSensor = onlyTouches(pair);
+      if (!pair.isSensor) pressing.push(pair);
+    }
     for (const pair of pairs.collisionStart) {
       noteTouch(physics, pair, Math.max(0, closingSpeed(pair.collision)));
     }
-    const pressing = pairs.list.filter((pair) => !pair.isSensor);
     for (const pair of pressing) wakeIfDisturbed(pair.collision);
     resolve(
       physics.bodies.filter((body) => !isIdle(body)),

@@ -3,6 +3,7 @@ import { add, dot, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { setVelocity, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
+import type { Touch } from '../physics/state.ts';
 import { PHYSICS, SURFACES } from '../tuning.ts';
 import type { Stage } from './kind.ts';
 import { KINDS } from './kinds.ts';
@@ -23,19 +24,21 @@ function springOff(body: Body, came: Point, out: Point): void {
 }
 
 export function feelTouches(stage: Stage, propOf: Lookup): void {
-  const blows = [];
-  for (const touch of stage.world.physics.touches) {
-    for (const own of [touch.a, touch.b]) {
-      const prop = touch.solid && own.tag.kind === 'prop' ? propOf(own.tag.id) : undefined;
-      if (!prop) continue;
-      const other = own === touch.a ? touch.b : touch.a;
-      if (other.tag.kind !== 'figure') prop.restsOn = other;
-      if (touch.speed === 0) continue;
-      blows.push({ prop, other, touch });
-      if (other.tag.material === 'bouncy' && prop.came && prop.bodies.length === 1) {
-        springOff(own, prop.came, times(touch.normal, own === touch.a ? 1 : -1));
-      }
+  const blows: { prop: PropState; other: Body; touch: Touch }[] = [];
+  const feel = (touch: Touch, own: Body, other: Body) => {
+    const prop = own.tag.kind === 'prop' ? propOf(own.tag.id) : undefined;
+    if (!prop) return;
+    if (other.tag.kind !== 'figure') prop.restsOn = other;
+    if (touch.speed === 0) return;
+    blows.push({ prop, other, touch });
+    if (other.tag.material === 'bouncy' && prop.came && prop.bodies.length === 1) {
+      springOff(own, prop.came, times(touch.normal, own === touch.a ? 1 : -1));
     }
+  };
+  for (const touch of stage.world.physics.touches) {
+    if (!touch.solid) continue;
+    feel(touch, touch.a, touch.b);
+    feel(touch, touch.b, touch.a);
   }
   for (const { prop, other, touch } of blows) {
     KINDS[prop.placed.kind].struck?.(prop, other, touch, stage);

@@ -5,10 +5,11 @@ import type { Joint, Physics } from '../physics/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { PHYSICS } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { frameOf } from './prop-frame.ts';
 import type { Stage } from './kind.ts';
 import { KINDS } from './kinds.ts';
 import { moveProps, type Push } from './move.ts';
-import { bringIn, offStage, placeOf, ropeLength, takeAway, tie } from './presence.ts';
+import { bringIn, offStage, ropeLength, takeAway, tie } from './presence.ts';
 import { looseBodyOf, type PropState } from './state.ts';
 
 export interface PropsState {
@@ -29,6 +30,7 @@ export class Props {
   readonly #pushes: Push[] = [];
   readonly #stage: Stage;
   readonly #sky: number;
+  #frames: readonly PropFrame[] = [];
 
   static createState(scene: Scene, physics: Physics): PropsState {
     const each = scene.props.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
@@ -100,16 +102,10 @@ export class Props {
     );
   }
 
+  /** A prop that has not changed gives the very object that it gave before. */
   frames(): PropFrame[] {
-    return this.state.each.map((prop) => {
-      const { placed, bodies, hidden } = prop;
-      const [body] = bodies;
-      const motion = hidden ? 0 : (KINDS[placed.kind].motion?.(prop) ?? 0) + 0;
-      const heldBy = body?.tag.heldBy;
-      const { position, rotation } = placeOf(prop);
-      const frame = { id: placed.id, position, rotation, motion, hidden };
-      return heldBy ? Object.assign(frame, { heldBy }) : frame;
-    });
+    const before = this.#frames;
+    return (this.#frames = this.state.each.map((prop, index) => frameOf(prop, before[index])));
   }
 
   #loseIfGone(prop: PropState): void {

@@ -1,10 +1,13 @@
 import { BODY } from '../../scene/body.ts';
-import type { Expression, FigureFrame } from '../frame.ts';
+import { JOINT_NAMES, type Expression, type FigureFrame } from '../frame.ts';
 import { uprightFrame } from '../resting.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
-import { ragdollJoints, restingFor } from './ragdoll/ragdoll.ts';
+import type { LocomotionState } from './locomotion/state.ts';
+import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
 import { angleTo, bySide } from './skeleton.ts';
 import type { FigureState } from './state.ts';
+
+type Posture = ReturnType<typeof uprightFrame>;
 
 /** Ticks of getting up for which it is still dizzy. */
 const DAZED = 26;
@@ -19,20 +22,29 @@ function expressionOf({ ragdoll, gettingUp, smarting, locomotion, face }: Figure
   return pushing > 0.6 ? 'effort' : face;
 }
 
-/** All of a figure's frame but what its runner knows. */
-export function bodyFrame(
-  figure: FigureState,
-): Omit<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
-  const { id, state, out, ragdoll, locomotion } = figure;
-  const frame = { id, state, out, ...uprightFrame(locomotion), expression: expressionOf(figure) };
-  if (!ragdoll) return frame;
+function limpFrame({ facing, turn }: LocomotionState, ragdoll: RagdollState): Posture {
   const joints = ragdollJoints(ragdoll);
-  const lowest = Math.max(...Object.values(joints).map(({ y }) => y));
-  return Object.assign(frame, {
-    joints,
+  const lowest = JOINT_NAMES.reduce((y, name) => Math.max(y, joints[name].y), -Infinity);
+  return {
+    facing,
+    turn,
     position: { x: joints.hip.x, y: lowest },
+    joints,
     support: [],
     shoeTilt: bySide((side) => shoeTiltOf(joints, side)),
     headTilt: angleTo(joints.head, joints.neck),
-  });
+  };
+}
+
+export function figureFrame(
+  figure: FigureState,
+  { queueIndex, busy, speech }: Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'>,
+): FigureFrame {
+  const { id, state, out, ragdoll, locomotion } = figure;
+  const { facing, turn, position, joints, support, shoeTilt, headTilt } = ragdoll
+    ? limpFrame(locomotion, ragdoll)
+    : uprightFrame(locomotion);
+  const expression = expressionOf(figure);
+  const frame = { id, state, out, facing, turn, position, joints, support, shoeTilt, headTilt, expression, queueIndex, busy };
+  return speech ? Object.assign(frame, { speech }) : frame;
 }

@@ -52,11 +52,12 @@ export function feelHits(
   flinch: Flinch,
   id: Id,
   locomotion: LocomotionState,
-  touches: readonly Touch[],
+  blows: readonly Touch[],
 ): number {
   let hardest = 0;
-  for (const { a, b, at, normal, speed, solid } of touches) {
-    if (!solid || speed < GENTLE || (a.tag.id !== id && b.tag.id !== id)) continue;
+  for (const blow of blows) {
+    if ((blow.a.tag.id !== id && blow.b.tag.id !== id) || blow.speed < GENTLE) continue;
+    const { a, at, normal, speed } = blow;
     const way = times(normal, a.tag.id === id ? 1 : -1);
     // Walking into a thing is felt less than being hit by it.
     const own = Math.max(0, -dot(way, { x: locomotion.speed, y: 0 }));

@@ -11,7 +11,7 @@ import type { World } from '../world.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { addColliders, moveColliders } from './colliders.ts';
 import { heed, type Drive } from './drive.ts';
-import { bodyFrame } from './figure-frame.ts';
+import { figureFrame } from './figure-frame.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { ride } from './locomotion/ride.ts';
 import type { Performer, TaskAction, TaskStatus } from './performer.ts';
@@ -200,7 +200,7 @@ export class StickmanRig implements Performer {
   }
 
   frame(): FigureFrame {
-    return Object.assign(bodyFrame(this.#figure), this.runner.frame());
+    return figureFrame(this.#figure, this.runner.frame());
   }
 
   #lie(ragdoll: RagdollState): void {
@@ -229,7 +229,7 @@ export class StickmanRig implements Performer {
     figure.before = locomotion.joints;
     if (figure.drive && !gettingUp) heed(locomotion, figure.drive);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
-    senses.passes.push(...(figure.drive?.passes ?? []));
+    if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);
     if (gettingUp && !wish) {
       figure.gettingUp = undefined;

@@ -2,8 +2,6 @@
 import { overlap, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
-import { edgesOf } from '../../maths/polygon.ts';
-
 import type { Id } from '../../scene/types.ts';
 import { boxOf, isAtRest, outlineOf, piecesOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
@@ -55,25 +53,29 @@ function isGround(body: Body, { position, standingOn }: LocomotionState): boolea
 
 /** The part of a prop that is between two heights. */
 function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefined {
-  let [left, right] = [Infinity, -Infinity];
+  let left = Infinity;
+  let right = -Infinity;
   const note = (x: number) => {
     left = Math.min(left, x);
     right = Math.max(right, x);
   };
-  for (const piece of piecesOf(body)) {
-    const { circleRadius: radius, position, vertices } = piece;
+  const noteCrossing = (from: Point, to: Point, y: number) => {
+    const share = (y - from.y) / (to.y - from.y);
+    if (share > 0 && share < 1) note(from.x + (to.x - from.x) * share);
+  };
+  for (const { circleRadius: radius, position, vertices } of piecesOf(body)) {
     if (radius) {
       const up = position.y - clamp(position.y, top, bottom);
       const half = Math.sqrt(radius * radius - up * up);
       if (half > 0) [position.x - half, position.x + half].forEach(note);
       continue;
     }
-    for (const [from, to] of edgesOf(vertices)) {
+    let from = vertices.at(-1) ?? position;
+    for (const to of vertices) {
       if (from.y >= top && from.y <= bottom) note(from.x);
-      for (const y of [top, bottom]) {
-        const share = (y - from.y) / (to.y - from.y);
-        if (share > 0 && share < 1) note(from.x + (to.x - from.x) * share);
-      }
+      noteCrossing(from, to, top);
+      noteCrossing(from, to, bottom);
+      from = to;
     }
   }
   if (left > right) return undefined;
@@ -83,24 +85,24 @@ function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefin
 }
 
 export function sense(
-  { physics, landscape }: World,
+  { physics, landscape, props }: World,
   locomotion: LocomotionState,
   passing?: Id,
 ): Senses {
   const { position, scale } = locomotion;
   const range = rangeOf(position, scale);
   const solids = landscape.within(range);
+  const reach = FIGURE.halfWidth * scale + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
-  for (const body of physics.bodies) {
-    if (body.bounds.max.x < range.left || body.bounds.min.x > range.right) continue;
-    if (body.tag.kind !== 'prop' || !isSolid(body) || !overlap(boxOf(body), range)) continue;
+  for (const body of props.between(range.left, range.right)) {
+    if (!isSolid(body) || !overlap(boxOf(body), range)) continue;
     if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
     } else if (body.tag.id === passing || body.bounds.min.y > position.y - 8)
       passes.push(body.tag.id);
-    else {
+    else if (body.bounds.min.x < position.x + reach && body.bounds.max.x > position.x - reach) {
       const obstacle = obstacleOf(body, locomotion.joints.head.y, position.y - 4);
       if (obstacle) obstacles.push(obstacle);
     }

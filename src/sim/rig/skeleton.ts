@@ -108,7 +108,8 @@ export function reachAngles(
 
 /** The nearest place to `goal` within `reach` of `from`. */
 export function withinReach(from: Point, goal: Point, reach: number): Point {
-  const [x, y] = [goal.x - from.x, goal.y - from.y];
+  const x = goal.x - from.x;
+  const y = goal.y - from.y;
   const span = Math.sqrt(x * x + y * y);
   return span <= reach + 1e-6
     ? goal
@@ -117,7 +118,8 @@ export function withinReach(from: Point, goal: Point, reach: number): Point {
 
 /** Thigh and shin are as long as each other, so the knee is square to the middle of the leg. */
 export function kneeBetween(hip: Point, foot: Point, bend: Bend, scale: number): Point {
-  const [x, y] = [foot.x - hip.x, foot.y - hip.y];
+  const x = foot.x - hip.x;
+  const y = foot.y - hip.y;
   const span = Math.sqrt(x * x + y * y);
   const thigh = BODY.thigh * scale;
   if (span < 1e-6) return { x: hip.x + bend * thigh, y: hip.y };

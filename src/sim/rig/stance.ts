@@ -26,6 +26,22 @@ export interface Stance extends UpperBody {
   rightY: number;
 }
 
+/** A copy, with 0 for whatever is missing. Every stance is made here, so that all have one layout. */
+export const wholeStance = (from: Partial<Stance>): Stance => ({
+  torso: from.torso ?? 0,
+  head: from.head ?? 0,
+  left_arm: from.left_arm ?? 0,
+  left_forearm: from.left_forearm ?? 0,
+  right_arm: from.right_arm ?? 0,
+  right_forearm: from.right_forearm ?? 0,
+  hipX: from.hipX ?? 0,
+  hipY: from.hipY ?? 0,
+  leftX: from.leftX ?? 0,
+  leftY: from.leftY ?? 0,
+  rightX: from.rightX ?? 0,
+  rightY: from.rightY ?? 0,
+});
+
 export const footOf = (stance: Stance, side: Side): Point =>
   side === 'left' ? { x: stance.leftX, y: stance.leftY } : { x: stance.rightX, y: stance.rightY };
 
@@ -47,11 +63,15 @@ const elbowBend = (side: Side, facing: Facing, bends: Bends): Bend =>
 export const kneeBends = (facing: Facing, bends: Bends): Record<Side, Bend> =>
   bySide((side) => (bendOf(side, facing, bends[LIMBS[side].knee], 1) * mirrorOf(facing)) as Bend);
 
+// Spelled out, since keys that are worked out make a slow object.
+const armAt = (side: Side, upper: number, lower: number): Partial<Stance> =>
+  side === 'left'
+    ? { left_arm: upper, left_forearm: lower }
+    : { right_arm: upper, right_forearm: lower };
+
 /** An arm by degrees: raised forward from hanging, and bent forward at the elbow. */
-export const arm = (side: Side, raised: number, bent: number): Partial<Stance> => ({
-  [LIMBS[side].arm]: -radians(raised),
-  [LIMBS[side].forearm]: -radians(bent),
-});
+export const arm = (side: Side, raised: number, bent: number): Partial<Stance> =>
+  armAt(side, -radians(raised), -radians(bent));
 
 /** An arm whose hand reaches for a place, given the body that it hangs from. */
 export function armTo(
@@ -62,21 +82,22 @@ export function armTo(
 ): Partial<Stance> {
   const neck = hang({ x: hipX, y: hipY }, torso, -BODY.torso);
   const [upper, lower] = reachAngles(neck, hand, [BODY.upperArm, BODY.forearm], bend);
-  return { [LIMBS[side].arm]: unwind(upper - torso), [LIMBS[side].forearm]: lower };
+  return armAt(side, unwind(upper - torso), lower);
 }
 
 export function stanceOf(pose: Pose, facing: Facing, bends: Bends): Stance {
   const trunk = { hipX: pose.hip.x, hipY: pose.hip.y, torso: angleTo(pose.head, pose.hip) };
-  return {
+  const left = armTo('left', pose.left_hand, trunk, elbowBend('left', facing, bends));
+  const right = armTo('right', pose.right_hand, trunk, elbowBend('right', facing, bends));
+  return wholeStance({
     ...trunk,
-    head: 0,
-    ...armTo('left', pose.left_hand, trunk, elbowBend('left', facing, bends)),
-    ...armTo('right', pose.right_hand, trunk, elbowBend('right', facing, bends)),
+    ...left,
+    ...right,
     leftX: pose.left_foot.x,
     leftY: pose.left_foot.y,
     rightX: pose.right_foot.x,
     rightY: pose.right_foot.y,
-  } as Stance;
+  });
 }
 
 const FRONT_POSE: Pose = {

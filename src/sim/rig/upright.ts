@@ -54,7 +54,7 @@ export function moveUpright(
   direction?: Direction,
 ): void {
   const { id, locomotion, flinch } = figure;
-  if (feelHits(flinch, id, locomotion, world.physics.touches) > HARD_KNOCK)
+  if (feelHits(flinch, id, locomotion, world.physics.blows) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
 
   const task = direction || locomotion.landing?.hard ? undefined : figure.task;

@@ -13,7 +13,7 @@ export class Landscape {
   readonly solids: readonly Solid[];
   /** The y below which a thing has fallen off the world. */
   readonly abyss: number;
-  readonly #columns = new Map<number, Map<number, number[]>>();
+  readonly #grids: { readonly width: number; readonly columns: Map<number, number[]> }[] = [];
 
   constructor(pieces: readonly Terrain[]) {
     this.solids = mergeTerrain(pieces);
@@ -21,21 +21,25 @@ export class Landscape {
     this.solids.forEach(({ box }, index) => {
       lowest = Math.max(lowest, box.bottom);
       const width = COLUMN_WIDTHS.find((each) => each > box.right - box.left) ?? Number.MAX_VALUE;
-      const columns = this.#columns.get(width) ?? new Map<number, number[]>();
+      let grid = this.#grids.find((each) => each.width === width);
+      if (!grid) this.#grids.push((grid = { width, columns: new Map() }));
+      const { columns } = grid;
       const column = Math.floor(box.left / width);
       const listed = columns.get(column) ?? [];
       listed.push(index);
-      this.#columns.set(width, columns.set(column, listed));
+      columns.set(column, listed);
     });
     this.abyss = lowest + PHYSICS.worldDepth;
   }
 
   /** Calls `visit` for each solid whose box overlaps this one, always in the same order. */
   visit(box: Box, visit: (solid: Solid, index: number) => void): void {
-    for (const [width, columns] of this.#columns) {
+    for (const { width, columns } of this.#grids) {
       const last = Math.floor(box.right / width);
       for (let column = Math.floor(box.left / width) - 1; column <= last; column++) {
-        for (const index of columns.get(column) ?? []) {
+        const listed = columns.get(column);
+        if (!listed) continue;
+        for (const index of listed) {
           const solid = this.solids[index];
           if (solid && overlap(solid.box, box)) visit(solid, index);
         }

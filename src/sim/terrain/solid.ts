@@ -62,7 +62,8 @@ const heightOf = (edge: Edge | undefined, x: number): number =>
 /** The first surface below a point or, from inside the solids, the surface above it. */
 export function floorAt(solids: readonly Solid[], x: number, y: number): Floor | undefined {
   let floor: Floor | undefined;
-  let [highest, level] = [Infinity, y];
+  let highest = Infinity;
+  let level = y;
   for (let rising = true; rising;) {
     rising = false;
     for (const solid of solids) {
@@ -73,7 +74,9 @@ export function floorAt(solids: readonly Solid[], x: number, y: number): Floor |
       floor = { y: top, slope: edge.slope, solid };
       highest = top;
       // Another solid may stand on this one.
-      if (top - HAIR < level) [level, rising] = [top - HAIR, true];
+      if (top - HAIR >= level) continue;
+      level = top - HAIR;
+      rising = true;
     }
   }
   return floor;

@@ -22,7 +22,7 @@ function areaOf(corners: Polygon): number {
 
 /** Clockwise, with no corner repeated or in line with its neighbours. */
 function hullOf(corners: readonly Point[]): Polygon {
-  const hull = matter.Vertices.hull(corners as Parameters<typeof matter.Vertices.hull>[0]);
+  const hull = matter.Vertices.hull(corners);
   return areaOf(hull) < 0 ? hull.reverse() : hull;
 }
 

@@ -5,7 +5,7 @@ import { cos, sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
-import { arm, armTo, blendInto, mirrorOf, type Stance } from '../stance.ts';
+import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
 import type { Flight, LocomotionState } from './state.ts';
 import type { Surroundings } from './surroundings.ts';
 import { roomAbove } from './way.ts';
@@ -40,8 +40,10 @@ function striding(state: LocomotionState, gait: Gait, phase: number): Partial<St
     hipY: -gait.hipHeight + gait.bob * bob * effort + 5 * Math.abs(climb),
     torso: radians(lean),
     head: radians(-0.55 * lean - 10 * climb),
-    ...arm('left', gait.armAngle - gait.armSwing * swing, gait.elbow - gait.elbowSwing * trailing),
-    ...arm('right', gait.armAngle + gait.armSwing * swing, gait.elbow + gait.elbowSwing * trailing),
+    left_arm: -radians(gait.armAngle - gait.armSwing * swing),
+    left_forearm: -radians(gait.elbow - gait.elbowSwing * trailing),
+    right_arm: -radians(gait.armAngle + gait.armSwing * swing),
+    right_forearm: -radians(gait.elbow + gait.elbowSwing * trailing),
   };
 }
 
@@ -83,7 +85,7 @@ const DROPPING = {
 function flying(state: LocomotionState, { fall, peak }: Flight, gravity: number): Stance {
   // Seconds from the top of its arc, so that a slow fall on the Moon has the same shapes.
   const time = fall / Math.sqrt(gravity * 2000);
-  const stance = blendInto({ ...state.rest }, FLOATING);
+  const stance = blendInto(wholeStance(state.rest), FLOATING);
   blendInto(stance, time < 0 ? RISING : DROPPING, smooth(Math.abs(time) / 0.3));
   const panic = smooth((state.position.y - peak - 120) / 200);
   const flail = sin(state.age * 0.45) * panic;
@@ -119,7 +121,7 @@ export function carriageOf(
   { gravity, solids }: Surroundings,
 ): Stance {
   if (state.flight) return flying(state, state.flight, gravity);
-  const stance = { ...state.rest };
+  const stance = wholeStance(state.rest);
   if (state.phase !== undefined)
     blendInto(stance, striding(state, gait, state.phase), smooth(state.striding));
   if (state.skidding) {

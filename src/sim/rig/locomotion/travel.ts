@@ -14,8 +14,7 @@ import { follow, groundAt, roomAbove, straddlesCrack } from './way.ts';
 const SINKING = 10;
 /** px by which it presses into a prop. More would squeeze a trapped one into the wall. */
 const PRESS = 3;
-/** px from a prop at which it begins to brace, and px into one at which it is past it. */
-const BRACE = 70;
+/** px into a prop at which it is past it. */
 const PAST = 16;
 /** px within which two props' sides count as one face. */
 const STACKED = 30;
@@ -41,7 +40,7 @@ function obstacleAhead(state: LocomotionState, { obstacles }: Surroundings, dire
     ((direction > 0 ? left : right) - state.position.x) * direction -
     FIGURE.halfWidth * state.scale;
   const [obstacle, ...others] = obstacles
-    .filter((each) => gapTo(each) > -PAST && gapTo(each) < BRACE)
+    .filter((each) => gapTo(each) > -PAST && gapTo(each) < FIGURE.brace)
     .sort((a, b) => gapTo(a) - gapTo(b));
   if (!obstacle) return undefined;
   const gap = gapTo(obstacle);

@@ -1,19 +1,23 @@
 import { unwind } from '../../../maths/angle.ts';
 import { distance } from '../../../maths/point.ts';
 import { FIGURE } from '../../tuning.ts';
-import { mirrorOf, UPPER_BONES, type Stance, type UpperBody } from '../stance.ts';
+import { mirrorOf, type Stance, type UpperBody } from '../stance.ts';
 import { upperJoints } from './standing.ts';
 import type { LocomotionState } from './state.ts';
 
-/** The share of the way that each bone goes in a tick. Those farther out trail a little. */
-const EAGERNESS: UpperBody = {
-  torso: 0.42,
-  head: 0.34,
-  left_arm: 0.5,
-  right_arm: 0.5,
-  left_forearm: 0.44,
-  right_forearm: 0.44,
-};
+/** Each bone goes its own share of the way in a tick. Those farther out trail a little. */
+function toward(upper: UpperBody, stance: Stance, mirror: number, share: number): UpperBody {
+  const ease = (from: number, to: number, eagerness: number) =>
+    from + (to * mirror - from) * eagerness * share;
+  return {
+    torso: ease(upper.torso, stance.torso, 0.42),
+    head: ease(upper.head, stance.head, 0.34),
+    left_arm: ease(upper.left_arm, stance.left_arm, 0.5),
+    left_forearm: ease(upper.left_forearm, stance.left_forearm, 0.44),
+    right_arm: ease(upper.right_arm, stance.right_arm, 0.5),
+    right_forearm: ease(upper.right_forearm, stance.right_forearm, 0.44),
+  };
+}
 
 /** Eases the torso, head and arms toward a stance, never so fast that a joint seems to jump. */
 export function easeUpperBody(state: LocomotionState, stance: Stance): void {
@@ -22,10 +26,7 @@ export function easeUpperBody(state: LocomotionState, stance: Stance): void {
   upper.torso = unwind(upper.torso, stance.torso * mirror);
   let next = upper;
   for (let share = 1, tries = 0; tries < 4; tries++) {
-    next = { ...upper };
-    for (const bone of UPPER_BONES) {
-      next[bone] += (stance[bone] * mirror - upper[bone]) * EAGERNESS[bone] * share;
-    }
+    next = toward(upper, stance, mirror, share);
     const moved = upperJoints(joints.hip, next, scale);
     const jump = Math.max(
       distance(moved.head, joints.head),

@@ -10,7 +10,7 @@ import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
 import { isSheer, roomAbove } from '../locomotion/way.ts';
 import { keepAboveGround } from './above-ground.ts';
-import { arm, armTo, blendInto, type Stance } from '../stance.ts';
+import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
 
 export interface GettingUp {
   tick: number;
@@ -111,18 +111,19 @@ export function getUp(
   solids: readonly Solid[],
 ): Wish | undefined {
   const { rest, facing, knees } = locomotion;
-  const stance = { ...progress.from };
+  const stance = wholeStance(progress.from);
   let tick = ++progress.tick;
   for (const [index, key] of (progress.faceDown ? FROM_THE_FRONT : FROM_THE_BACK).entries()) {
     const goal = key.stance ?? rest;
     if (tick <= key.ticks) {
-      const body = blendInto({ ...stance }, goal, smooth(tick / key.ticks));
+      const body = blendInto(wholeStance(stance), goal, smooth(tick / key.ticks));
       keepAboveGround(body, locomotion, solids);
       if (index === 0) return { stance: body, sliding: true, facing, knees };
       // Feet step straight to their places: the front one at once, the back one as the body rises.
-      const { leftX, rightX } =
-        key.stance || tick > key.ticks / 2 ? { ...stance, ...goal } : stance;
-      return { stance: { ...body, leftX, rightX }, facing, knees };
+      const steps = key.stance !== undefined || tick > key.ticks / 2;
+      body.leftX = steps ? (goal.leftX ?? stance.leftX) : stance.leftX;
+      body.rightX = steps ? (goal.rightX ?? stance.rightX) : stance.rightX;
+      return { stance: body, facing, knees };
     }
     blendInto(stance, goal);
     tick -= key.ticks;

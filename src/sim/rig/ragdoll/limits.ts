@@ -1,6 +1,6 @@
 import { radians } from '../../../maths/angle.ts';
 import type { Facing } from '../../../scene/body.ts';
-import type { BoneName } from '../skeleton.ts';
+import { BONES, type BoneName } from '../skeleton.ts';
 
 type Range = readonly [number, number];
 type Kind = 'torso' | 'head' | 'arm' | 'forearm' | 'thigh' | 'shin';
@@ -23,7 +23,11 @@ const BUILDS: Readonly<Record<Kind, Build>> = {
   shin: { mass: 1.5, width: 18, side: [0, 140], front: [0, 110] },
 };
 
-export const buildOf = (bone: BoneName): Build => BUILDS[bone.replace(/.*_/, '') as Kind];
+const BY_BONE = Object.fromEntries(
+  BONES.map(({ name }) => [name, BUILDS[name.replace(/.*_/, '') as Kind]]),
+) as Record<BoneName, Build>;
+
+export const buildOf = (bone: BoneName): Build => BY_BONE[bone];
 
 /** Radians. Left is the mirror of right and, from the front, each side is the other's mirror. */
 export function limitsOf(bone: BoneName, facing: Facing): [number, number] {

@@ -16,6 +16,7 @@ import type { Id } from '../../../scene/types.ts';
 import type { Joints } from '../../frame.ts';
 import {
   addBody,
+  moveTo,
   setVelocity,
   sleep,
   spinOf,
@@ -104,7 +105,7 @@ export function createRagdoll(
       inertia: 4,
     }));
     const centre = centreOf(bone, joints);
-    matter.Body.setPosition(body, centre);
+    moveTo(body, centre.x, centre.y);
     matter.Body.setAngle(body, (above?.angle ?? 0) + bend);
     const spin = (above ? spinOf(above) : 0) + unwind(angles[name] - anglesBefore[name]) / TICK;
     setVelocity(body, times(subtract(centre, centreOf(bone, before)), 1 / TICK), spin);
@@ -178,10 +179,7 @@ export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   const { torso } = ragdoll.parts;
   const { calm } = ragdoll;
   ragdoll.age++;
-  const id = torso.tag.id;
-  const borne = physics.touches.some(
-    ({ a, b, solid }) => solid && (a.tag.id === id || b.tag.id === id),
-  );
+  const borne = physics.pressed.has(torso.tag.id);
   ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
   doze(ragdoll, physics.gravity);
   const moved =
