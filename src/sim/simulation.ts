@@ -1,5 +1,6 @@
 import { propCorners } from '../scene/geometry/outlines.ts';
 import type { Id, Scene } from '../scene/types.ts';
+import { deepCopy } from './copy.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
@@ -79,7 +80,7 @@ export class Simulation {
   #report: { events: SimEvent[]; cues: Cue[] } = { events: [], cues: [] };
 
   static restore({ scene, state }: Snapshot): Simulation {
-    return new Simulation(scene, structuredClone(state));
+    return new Simulation(scene, deepCopy(state));
   }
 
   constructor(scene: Scene, state = createState(scene)) {
@@ -190,7 +191,7 @@ export class Simulation {
   }
 
   snapshot(): Snapshot {
-    return { scene: this.#scene, state: structuredClone(this.#state) };
+    return { scene: this.#scene, state: deepCopy(this.#state) };
   }
 
   #obey(input: Input): void {

@@ -3,7 +3,7 @@ import { boxAround, cornersOf, grow, overlap, type Box } from '../../maths/box.t
 import { add, distance, ORIGIN, rotate, subtract, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { PHYSICS } from '../tuning.ts';
-import { leanBody, leanCompound, vector } from './lean.ts';
+import { blankTag, leanBody, leanCompound, vector } from './lean.ts';
 import { matter, type Body, type Tag } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 
@@ -49,20 +49,14 @@ function spreadOf(part: Body, about: Point): number {
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
-const tagFor = (plan: BodyPlan): Tag => ({
+const tagFor = (plan: BodyPlan): Tag => Object.assign(blankTag(), {
   kind: plan.kind,
   id: plan.id,
   material: plan.material,
   gravity: plan.gravity ?? 1,
   heavy: plan.heavy ?? false,
   sleeps: plan.sleeps ?? plan.kind === 'prop',
-  passes: [],
-  heldBy: undefined,
-  glide: undefined,
   still: PHYSICS.restTicks,
-  radius: 0,
-  nudge: { angle: 0, x: 0, y: 0 },
-  shoves: { least: 0, most: 0 },
 });
 
 /** The body begins at angle 0, with its `position` at its centre of mass. */

@@ -6,7 +6,8 @@ import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
 import { isIdle, moveTo } from './bodies.ts';
 import { closingSpeed } from './detect.ts';
-import type { Body, Collision, Contact, Grip, Pair, Vector } from './matter.ts';
+import { newGrip } from './lean.ts';
+import type { Body, Grip, Pair, Vector } from './matter.ts';
 import { SUBSTEP } from './state.ts';
 
 /** px/s. matter keeps no tally of the force in a meeting faster than this. */
@@ -37,9 +38,6 @@ function hold(grip: Grip, held: number): void {
   shove(grip.b, grip.leverB, grip.way, grip.held - held);
   grip.held = held;
 }
-
-const newGrip = (contact: Contact, { parentA: a, parentB: b, tangent: way }: Collision): Grip => ({
-  contact, a, b, way, leverA: 0, leverB: 0, give: 0, roughness: 0, blow: 0, held: 0 });
 
 /** Takes friction over from matter, and begins with the grip that held in the last substep. */
 export function takeGrips(pairs: readonly Pair[]): Grip[] {

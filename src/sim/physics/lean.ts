@@ -5,7 +5,7 @@
  * their own, from their first moment: a body is put together here, and not by `Body.create`.
  */
 import { ORIGIN, type Point } from '../../maths/point.ts';
-import { matter, type Body, type Tag, type Vector, type Vertex } from './matter.ts';
+import { matter, type Body, type Collision, type Contact, type Grip, type Tag, type Vector, type Vertex } from './matter.ts';
 
 /** The only kind of vector that matter's steps should be handed. */
 export const vector = (x: number, y: number): Vector => ({ y, x });
@@ -49,21 +49,38 @@ matter.Bounds.update = ({ min, max }, vertices, velocity) => {
   max.y = velocity.y > 0 ? bottom + velocity.y : bottom;
 };
 
-/** A fixed body with its centre at `position`. It has only what the steps that we call ever read. */
-export function leanBody(id: number, tag: Tag, corners: readonly Point[], position: Point): Body {
-  const { Axes, Bounds, Vertices } = matter;
-  const vertices = corners.map(vertexAt);
-  const body = {
-    tag,
-    id,
+export const blankTag = (): Tag => ({
+  kind: 'prop',
+  id: 0,
+  material: undefined,
+  gravity: 1,
+  heavy: false,
+  sleeps: false,
+  passes: [],
+  heldBy: undefined,
+  glide: undefined,
+  still: 0,
+  radius: 0,
+  nudge: blankNudge(),
+  shoves: blankShoves(),
+});
+
+const blankNudge = () => ({ angle: 0, x: 0, y: 0, cos: 1, sin: 0 });
+const blankShoves = () => ({ least: 0, most: 0 });
+const blankBounds = () => ({ min: own(ORIGIN), max: own(ORIGIN) });
+
+/** Only what the steps that we call ever read. */
+const blankBody = () => ({
+    tag: undefined,
+    id: 0,
     parent: undefined,
     parts: undefined,
     isStatic: true,
     isSleeping: false,
     isSensor: false,
-    bounds: { min: own(ORIGIN), max: own(ORIGIN) },
-    position: own(position),
-    positionPrev: own(position),
+    bounds: blankBounds(),
+    position: own(ORIGIN),
+    positionPrev: own(ORIGIN),
     angle: 0,
     anglePrev: 0,
     inverseMass: 0,
@@ -75,14 +92,14 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
     speed: 0,
     angularVelocity: 0,
     angularSpeed: 0,
-    vertices,
-    axes: Axes.fromVertices(vertices).map(own),
+    vertices: undefined,
+    axes: undefined,
     circleRadius: 0,
     force: own(ORIGIN),
     torque: 0,
     mass: Infinity,
     inertia: Infinity,
-    area: Vertices.area(vertices),
+    area: 0,
     density: 0,
     timeScale: 1,
     deltaTime: 0,
@@ -92,9 +109,33 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
     restitution: 0,
     slop: 0.05,
     sleepCounter: 0,
-  } as unknown as Body;
-  body.parent = body;
-  body.parts = [body];
+  }) as unknown as Body;
+
+export const newGrip = (contact: Contact, { parentA: a, parentB: b, tangent: way }: Collision): Grip => ({
+  contact, a, b, way, leverA: 0, leverB: 0, give: 0, roughness: 0, blow: 0, held: 0 });
+
+const SPARE = blankBody();
+SPARE.parent = SPARE;
+const blankCollision = () => matter.Collision.create(SPARE, SPARE);
+const blankContact = () => matter.Contact.create(ORIGIN);
+
+/** One of each of these records, for a copy to be written into. */
+export const BLANKS: readonly (() => object)[] = [
+  () => own(ORIGIN),
+  () => vertexAt(ORIGIN),
+  blankTag, blankNudge, blankShoves, blankBounds, blankBody, blankCollision, blankContact,
+  () => newGrip(blankContact(), blankCollision()),
+  () => matter.Pair.create(blankCollision(), 0),
+];
+
+/** A fixed body with its centre at `position`. */
+export function leanBody(id: number, tag: Tag, corners: readonly Point[], position: Point): Body {
+  const { Axes, Bounds, Vertices } = matter;
+  const vertices = corners.map(vertexAt);
+  const body = blankBody();
+  Object.assign(body, {
+    id, tag, vertices, parent: body, parts: [body], position: own(position), positionPrev: own(position),
+    axes: Axes.fromVertices(vertices).map(own), area: Vertices.area(vertices) });
   Vertices.translate(vertices, own(Vertices.centre(vertices)), -1);
   Vertices.translate(vertices, body.position);
   Bounds.update(body.bounds, vertices, body.velocity);

@@ -30,8 +30,8 @@ export interface Tag {
   radius: number;
   /** px in each substep, for a fixed body that is moved by hand. */
   glide?: Vector;
-  /** What the joint solver has yet to apply. */
-  readonly nudge: { x: number; y: number; angle: number };
+  /** What the joint solver has yet to apply, and the cosine and sine of the angle that gives. */
+  readonly nudge: { x: number; y: number; angle: number; cos: number; sin: number };
   /** The pushes to left and right that are most nearly level, while pinches are looked for. */
   readonly shoves: { least: number; most: number };
 }
@@ -123,7 +123,7 @@ interface Modules {
     create(a: Body, b: Body): Collision;
     collides(a: Body, b: Body, pairs?: Pairs): Collision | null;
   };
-  Pair: { id(a: Body, b: Body): number };
+  Pair: { id(a: Body, b: Body): number; create(collision: Collision, time: number): Pair };
   Pairs: { create(): Pairs; update(pairs: Pairs, collisions: Collision[], time: number): void };
   Resolver: {
     preSolvePosition(pairs: Pair[]): void;

@@ -53,6 +53,14 @@ export class StickmanRig implements Performer {
       face: 'plain',
       smarting: 0,
       runner: newRunnerState(),
+      // Named now, so that all figures keep one layout.
+      ragdoll: undefined,
+      gettingUp: undefined,
+      drive: undefined,
+      task: undefined,
+      gesture: undefined,
+      load: undefined,
+      passing: undefined,
     };
   }
 

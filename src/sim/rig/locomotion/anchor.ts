@@ -6,7 +6,7 @@ import type { Joints, Side } from '../../frame.ts';
 import { limitsOf } from '../ragdoll/limits.ts';
 import { anglesOf, angleTo, bySide, LIMBS, type Bend, type BoneName } from '../skeleton.ts';
 import { kneeBends, mirrorOf, TURNS, UPPER_BONES, type Stance, type UpperBody } from '../stance.ts';
-import { standAt } from './standing.ts';
+import { footAt, standAt } from './standing.ts';
 import type { LocomotionState } from './state.ts';
 
 /** Radians. A knee that is bent the wrong way by less than this counts as straight. */
@@ -34,11 +34,7 @@ export function reanchor(state: LocomotionState, joints: Joints, position: Point
       const wrong = angles[LIMBS[side].shin] * usual[side] < -NEARLY_STRAIGHT;
       return (wrong ? -usual[side] : usual[side]) as Bend;
     }),
-    feet: bySide((side) => ({
-      at: joints[LIMBS[side].foot],
-      planted: false,
-      tilt: shoeTiltOf(joints, side),
-    })),
+    feet: bySide((side) => footAt(joints[LIMBS[side].foot], false, shoeTiltOf(joints, side))),
   });
 }
 

@@ -34,6 +34,8 @@ export const ON_GROUND = 3;
 export const tiltOn = (floor: Floor | undefined): number =>
   floor && Math.abs(floor.slope) <= FIGURE.steepest ? atan2(floor.slope, 1) : 0;
 
+export const footAt = (at: Point, planted: boolean, tilt: number): Foot => ({ at, planted, tilt, swing: undefined });
+
 /** The least y at which a hip at this x still reaches the foot. */
 export function highestHip(hipX: number, foot: Point, reach: number): number {
   const across = hipX - foot.x;
@@ -103,11 +105,11 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
   const drawnHip = hip;
   const feet = bySide((side): Foot => {
     const at = withinReach(drawnHip, place(footOf(stance, side)), reach);
-    if (!grounded) return { at, planted: false, tilt: 0 };
+    if (!grounded) return footAt(at, false, 0);
     const hold = footholdNear(solids, position, at.x);
     const lifted = at.y < position.y - ON_GROUND * scale;
-    if (lifted && (hold.x !== at.x || at.y < hold.y)) return { at, planted: false, tilt: 0 };
-    return { at: hold, planted: true, tilt: tiltOn(floorAt(solids, hold.x, hold.y)) };
+    if (lifted && (hold.x !== at.x || at.y < hold.y)) return footAt(at, false, 0);
+    return footAt(hold, true, tiltOn(floorAt(solids, hold.x, hold.y)));
   });
   for (const side of SIDES) {
     const { at, planted } = feet[side];
@@ -123,10 +125,13 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     upper: upper as UpperBody,
     knees: kneeBends(facing, posedBends),
   };
-  // V8 gives an object that begins with a spread and then grows a slow layout all of its own.
   return {
     bends,
-    ...body,
+    hip,
+    feet,
+    scale,
+    upper: body.upper,
+    knees: body.knees,
     facing,
     rest,
     position,
@@ -146,5 +151,11 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     takeOffs: 0,
     age: 0,
     joints: assemble(body),
+    // Named now, or each order in which they came would be a layout of its own.
+    flight: undefined,
+    pivot: undefined,
+    phase: undefined,
+    landing: undefined,
+    standingOn: undefined,
   };
 }
