@@ -1,11 +1,19 @@
 /** Turns touches of limbs and bodies into one `collided` for each meeting of two things. */
+import type { Id } from '../scene/types.ts';
 import { isIdle } from './physics/bodies.ts';
 import type { Body } from './physics/matter.ts';
 import { ticksIn } from './tuning.ts';
 import type { World } from './world.ts';
 
-/** When each two things last touched, and with which of their bodies, by their ids. */
-export type Meetings = Map<string, { tick: number; readonly a: Body; readonly b: Body }>;
+interface Meeting {
+  /** When the two last touched, and with which of their bodies. */
+  tick: number;
+  a: Body;
+  b: Body;
+}
+
+/** By the lesser id, and then the greater. */
+export type Meetings = Map<Id, Map<Id, Meeting>>;
 
 const APART = ticksIn(0.5);
 /** px/s: the gentlest knock that is heard. */
@@ -13,26 +21,40 @@ const AUDIBLE = 140;
 
 const lies = (body: Body): boolean => body.tag.kind === 'prop' && isIdle(body);
 
+function meet(meetings: Meetings, a: Body, b: Body, tick: number, world: World): void {
+  const id = Math.min(a.tag.id, b.tag.id);
+  const other_id = Math.max(a.tag.id, b.tag.id);
+  let others = meetings.get(id);
+  if (!others) meetings.set(id, (others = new Map<Id, Meeting>()));
+  const meeting = others.get(other_id);
+  if (meeting) {
+    meeting.tick = tick;
+    meeting.a = a;
+    meeting.b = b;
+    return;
+  }
+  others.set(other_id, { tick, a, b });
+  world.emit({ type: 'collided', id, other_id });
+  world.emit({ type: 'collided', id: other_id, other_id: id });
+}
+
 export function noteMeetings(meetings: Meetings, tick: number, world: World): void {
-  const heard = new Set<number>();
-  for (const { a, b, at, speed, solid } of world.physics.touches) {
+  const heard = new Set<Id>();
+  for (const { a, b, at, speed } of world.physics.blows) {
     const mover = a.isStatic ? b.tag.id : a.tag.id;
-    if (solid && speed > AUDIBLE && !heard.has(mover)) {
-      heard.add(mover);
-      world.cue({ type: 'impact', id: mover, at, speed });
-    }
-    if (a.tag.kind === 'terrain' || b.tag.kind === 'terrain') continue;
-    const [id, other_id] = [Math.min(a.tag.id, b.tag.id), Math.max(a.tag.id, b.tag.id)];
-    const key = `${id} ${other_id}`;
-    if (!meetings.has(key)) {
-      world.emit({ type: 'collided', id, other_id });
-      world.emit({ type: 'collided', id: other_id, other_id: id });
-    }
-    meetings.set(key, { tick, a, b });
+    if (speed <= AUDIBLE || heard.has(mover)) continue;
+    heard.add(mover);
+    world.cue({ type: 'impact', id: mover, at, speed });
   }
-  for (const [key, meeting] of meetings) {
-    // Two that fell asleep against each other are no longer tested, but have not parted.
-    if (meeting.tick === tick - 1 && lies(meeting.a) && lies(meeting.b)) meeting.tick = tick;
-    else if (tick - meeting.tick >= APART) meetings.delete(key);
+  for (const { a, b } of world.physics.touches) {
+    if (a.tag.kind !== 'terrain' && b.tag.kind !== 'terrain') meet(meetings, a, b, tick, world);
   }
+  meetings.forEach((others, id) => {
+    others.forEach((meeting, otherId) => {
+      // Two that fell asleep against each other are no longer tested, but have not parted.
+      if (meeting.tick === tick - 1 && lies(meeting.a) && lies(meeting.b)) meeting.tick = tick;
+      else if (tick - meeting.tick >= APART) others.delete(otherId);
+    });
+    if (others.size === 0) meetings.delete(id);
+  });
 }

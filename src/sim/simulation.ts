@@ -9,7 +9,6 @@ import { hashOf } from './hash.ts';
 import { noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
-import { PropIndex } from './physics/prop-index.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
 import { Props, type PropsState } from './props/props.ts';
 import { StickmanRig } from './rig/rig.ts';
@@ -89,7 +88,6 @@ export class Simulation {
     this.#world = {
       physics: state.physics,
       landscape: landscapeOf(scene),
-      props: new PropIndex(),
       messages: () => state.messages,
       emit: (happening) => this.#report.events.push({ tick: state.tick, ...happening }),
       cue: (cue) => this.#report.cues.push({ tick: state.tick, ...cue }),
@@ -120,7 +118,6 @@ export class Simulation {
 
     this.#props.move();
     noteMeetings(state.meetings, state.tick, world);
-    if (rigs.size > 0) world.props.refresh(state.physics.bodies);
     for (const rig of rigs.values()) rig.tick();
     this.#props.react();
     this.#game?.react(events);

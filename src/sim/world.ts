@@ -1,7 +1,6 @@
 import type { Point } from '../maths/point.ts';
 import type { Id } from '../scene/types.ts';
 import type { Cue, Happening } from './events.ts';
-import type { PropIndex } from './physics/prop-index.ts';
 import type { Physics } from './physics/state.ts';
 import type { Landscape } from './terrain/landscape.ts';
 
@@ -13,7 +12,6 @@ export type Message = Extract<Happening, { type: 'message' }>;
 export interface World {
   readonly physics: Physics;
   readonly landscape: Landscape;
-  readonly props: PropIndex;
   /** Those that were sent on the tick before. */
   messages(): readonly Message[];
   emit(happening: Happening): void;

@@ -3,7 +3,7 @@ import { boxAround, cornersOf, grow, overlap, type Box } from '../../maths/box.t
 import { add, distance, ORIGIN, rotate, subtract, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { PHYSICS } from '../tuning.ts';
-import { blankTag, leanBody, leanCompound, vector } from './lean.ts';
+import { blankTag, leanBody, leanCompound, roundOff, vector } from './lean.ts';
 import { matter, type Body, type Tag } from './matter.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 
@@ -43,9 +43,9 @@ function partOf(physics: Physics, tag: Tag, shape: Shape): Body {
 
 /** The mean square distance of a part's matter from a point. */
 function spreadOf(part: Body, about: Point): number {
-  const local = part.vertices.map((vertex) => subtract(vertex, part.position));
+  const local = part.vertices.map(({ x, y }) => subtract({ x, y }, positionOf(part)));
   const radius = part.circleRadius;
-  const apart = distance(part.position, about);
+  const apart = distance(positionOf(part), about);
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
@@ -66,7 +66,7 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   const [only] = parts;
   const body = only && parts.length === 1 ? only : leanCompound(++physics.lastBodyId, tag, parts);
   if (plan.mass !== undefined) {
-    const spread = parts.reduce((sum, part) => sum + part.area * spreadOf(part, body.position), 0);
+    const spread = parts.reduce((sum, part) => sum + part.area * spreadOf(part, positionOf(body)), 0);
     body.isStatic = false;
     matter.Body.setMass(body, plan.mass);
     matter.Body.setInertia(body, ((plan.inertia ?? 1) * plan.mass * spread) / body.area);
@@ -75,8 +75,9 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   body.restitution = plan.bounce ?? 0;
   body.frictionAir = plan.drag ?? 0;
   body.deltaTime = SUBSTEP * 1000;
-  const reaches = body.vertices.map((vertex) => distance(vertex, body.position));
+  const reaches = body.vertices.map(({ x, y }) => distance({ x, y }, positionOf(body)));
   tag.radius = body.circleRadius || Math.max(...reaches);
+  parts.forEach(roundOff);
   physics.bodies.push(body);
   return body;
 }
@@ -142,11 +143,14 @@ export function sleep(body: Body): void {
   body.isSleeping = true;
 }
 
+/** As an ordinary point. Code that is handed both kinds is slow for both: see `lean.ts`. */
+export const positionOf = ({ position: { x, y } }: Body): Point => ({ x, y });
+
 export const toLocal = (body: Body, point: Point): Point =>
-  rotate(subtract(point, body.position), -body.angle);
+  rotate(subtract(point, positionOf(body)), -body.angle);
 
 export const toWorld = (body: Body, point: Point): Point =>
-  add(body.position, rotate(point, body.angle));
+  add(positionOf(body), rotate(point, body.angle));
 
 export const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
 

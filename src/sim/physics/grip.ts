@@ -83,17 +83,30 @@ export function solveGrips(grips: readonly Grip[]): void {
   }
 }
 
-function takeBack(body: Body, way: Vector, held: number): void {
-  if (isIdle(body) || body.circleRadius || body.tag.kind !== 'prop') return;
-  const slip = held * body.inverseMass;
-  moveTo(body, body.position.x + way.x * slip, body.position.y + way.y * slip);
+const slips = (body: Body): boolean => !isIdle(body) && !body.circleRadius && body.tag.kind === 'prop';
+
+function noteSlip(body: Body, way: Vector, held: number): void {
+  if (!slips(body)) return;
+  body.tag.nudge.x += way.x * held * body.inverseMass;
+  body.tag.nudge.y += way.y * held * body.inverseMass;
+}
+
+function takeBack(body: Body): void {
+  const { nudge } = body.tag;
+  if (nudge.x === 0 && nudge.y === 0) return;
+  moveTo(body, body.position.x + nudge.x, body.position.y + nudge.y);
+  nudge.x = nudge.y = 0;
 }
 
 /** matter moves a body before it solves its speed, so a box that is held has slipped already. */
 export function finishGrips(grips: readonly Grip[]): void {
   for (const { a, b, way, held, blow } of grips) {
     if (blow || Math.abs(held) < FAINT) continue;
-    takeBack(a, way, held);
-    takeBack(b, way, -held);
+    noteSlip(a, way, held);
+    noteSlip(b, way, -held);
+  }
+  for (const { a, b } of grips) {
+    takeBack(a);
+    takeBack(b);
   }
 }

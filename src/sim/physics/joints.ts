@@ -7,27 +7,46 @@ import { isIdle, moveTo, wake } from './bodies.ts';
 import { matter, type Body } from './matter.ts';
 import type { Joint } from './state.ts';
 
+/** Radians within which a few terms of the series turn a direction as well as the whole would. */
+const SLIGHT = 0.1;
+
+function aim({ angle, tag: { nudge } }: Body): void {
+  nudge.cos = cos(angle + nudge.angle);
+  nudge.sin = sin(angle + nudge.angle);
+}
+
+function twist(body: Body, angle: number): void {
+  const { nudge } = body.tag;
+  nudge.angle += angle;
+  if (Math.abs(angle) > SLIGHT) return aim(body);
+  const square = angle * angle;
+  const along = 1 - square * (1 / 2 - square * (1 / 24));
+  const across = angle * (1 - square * (1 / 6 - square * (1 / 120)));
+  const before = nudge.cos;
+  nudge.cos = before * along - nudge.sin * across;
+  nudge.sin = nudge.sin * along + before * across;
+}
+
 function solveLimits({ a, b, limits }: Joint): void {
   const give = a.inverseInertia + b.inverseInertia;
   if (!limits || give === 0) return;
   const bend = b.angle + b.tag.nudge.angle - a.angle - a.tag.nudge.angle;
   const over = (bend - clamp(bend, limits[0], limits[1])) / give;
-  a.tag.nudge.angle += over * a.inverseInertia;
-  b.tag.nudge.angle -= over * b.inverseInertia;
+  if (over === 0) return;
+  twist(a, over * a.inverseInertia);
+  twist(b, -over * b.inverseInertia);
 }
 
 function push(body: Body, armX: number, armY: number, x: number, y: number): void {
   const { nudge } = body.tag;
   nudge.x += x * body.inverseMass;
   nudge.y += y * body.inverseMass;
-  nudge.angle += (armX * y - armY * x) * body.inverseInertia;
+  twist(body, (armX * y - armY * x) * body.inverseInertia);
 }
 
 function solvePin({ a, b, onA, onB, slack }: Joint): void {
-  const cosA = cos(a.angle + a.tag.nudge.angle);
-  const sinA = sin(a.angle + a.tag.nudge.angle);
-  const cosB = cos(b.angle + b.tag.nudge.angle);
-  const sinB = sin(b.angle + b.tag.nudge.angle);
+  const { cos: cosA, sin: sinA } = a.tag.nudge;
+  const { cos: cosB, sin: sinB } = b.tag.nudge;
   const ax = onA.x * cosA - onA.y * sinA;
   const ay = onA.x * sinA + onA.y * cosA;
   const bx = onB.x * cosB - onB.y * sinB;
@@ -73,7 +92,9 @@ export function busyJoints(joints: readonly Joint[]): Joint[] {
   return sleepers.length ? busyJoints(joints) : busy;
 }
 
-function solve(joints: readonly Joint[]): void {
+/** A fixed end is always at angle 0, so only those that move need aiming. */
+function solve(joints: readonly Joint[], ends: readonly Body[]): void {
+  ends.forEach(aim);
   for (let pass = 0; pass < PHYSICS.jointIterations; pass++) {
     for (const joint of joints) {
       solveLimits(joint);
@@ -97,7 +118,7 @@ export function steerJoints(joints: readonly Joint[], ends: readonly Body[]): vo
     tag.nudge.y = position.y - positionPrev.y;
     tag.nudge.angle = angle - anglePrev;
   }
-  solve(joints);
+  solve(joints, ends);
   for (const body of ends) {
     const { nudge } = body.tag;
     body.positionPrev.x = body.position.x - nudge.x;
@@ -109,7 +130,7 @@ export function steerJoints(joints: readonly Joint[], ends: readonly Body[]): vo
 
 /** Closes what contacts have pulled apart, and leaves speeds alone. */
 export function closeJoints(joints: readonly Joint[], ends: readonly Body[]): void {
-  solve(joints);
+  solve(joints, ends);
   for (const body of ends) {
     const { nudge } = body.tag;
     moveTo(body, body.position.x + nudge.x, body.position.y + nudge.y);

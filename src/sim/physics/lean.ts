@@ -31,8 +31,10 @@ matter.Collision.create = (bodyA, bodyB) => ({
   supportCount: 0,
 });
 
-// The same answer as matter's, with each field written once.
-matter.Bounds.update = ({ min, max }, vertices, velocity) => {
+const STILL = own(ORIGIN);
+
+// As matter's, but with a margin for circles, and with each field written once.
+matter.Bounds.update = ({ min, max, margin = 0 }, vertices, velocity = STILL) => {
   let left = Infinity;
   let right = -Infinity;
   let top = Infinity;
@@ -43,10 +45,10 @@ matter.Bounds.update = ({ min, max }, vertices, velocity) => {
     if (y < top) top = y;
     if (y > bottom) bottom = y;
   }
-  min.x = velocity.x > 0 ? left : left + velocity.x;
-  max.x = velocity.x > 0 ? right + velocity.x : right;
-  min.y = velocity.y > 0 ? top : top + velocity.y;
-  max.y = velocity.y > 0 ? bottom + velocity.y : bottom;
+  min.x = left - margin + (velocity.x > 0 ? 0 : velocity.x);
+  max.x = right + margin + (velocity.x > 0 ? velocity.x : 0);
+  min.y = top - margin + (velocity.y > 0 ? 0 : velocity.y);
+  max.y = bottom + margin + (velocity.y > 0 ? velocity.y : 0);
 };
 
 export const blankTag = (): Tag => ({
@@ -67,7 +69,7 @@ export const blankTag = (): Tag => ({
 
 const blankNudge = () => ({ angle: 0, x: 0, y: 0, cos: 1, sin: 0 });
 const blankShoves = () => ({ least: 0, most: 0 });
-const blankBounds = () => ({ min: own(ORIGIN), max: own(ORIGIN) });
+const blankBounds = () => ({ min: own(ORIGIN), max: own(ORIGIN), margin: 0 });
 
 /** Only what the steps that we call ever read. */
 const blankBody = () => ({
@@ -128,6 +130,19 @@ export const BLANKS: readonly (() => object)[] = [
   () => matter.Pair.create(blankCollision(), 0),
 ];
 
+/** The fields that only ever hold whole numbers. */
+const WHOLE = /^(id|index|still|sleepCounter|time(Created|Updated))$|Contacts$|Count$/;
+
+// The first fraction in a field of whole numbers throws away all code compiled for that record.
+// Left to itself that happens seconds into a scene, so it is got over with here.
+for (const blank of BLANKS) {
+  const record = blank() as Record<string, unknown>;
+  for (const [key, value] of Object.entries(record)) {
+    if (typeof value === 'number' && !WHOLE.test(key)) record[key] = 0.5;
+    else if (typeof value === 'boolean') record[key] = !value;
+  }
+}
+
 /** A fixed body with its centre at `position`. */
 export function leanBody(id: number, tag: Tag, corners: readonly Point[], position: Point): Body {
   const { Axes, Bounds, Vertices } = matter;
@@ -140,6 +155,14 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
   Vertices.translate(vertices, body.position);
   Bounds.update(body.bounds, vertices, body.velocity);
   return body;
+}
+
+/** Leaves a circle only its centre to move and turn, and bounds that do not swell as it rolls. */
+export function roundOff(part: Body): void {
+  if (!part.circleRadius) return;
+  part.vertices = [part.position].map(vertexAt);
+  part.axes = part.axes.slice(0, 0);
+  part.bounds.margin = part.circleRadius;
 }
 
 /** matter's own, by which it finds a centre of mass. */

@@ -30,13 +30,19 @@ export interface Tag {
   radius: number;
   /** px in each substep, for a fixed body that is moved by hand. */
   glide?: Vector;
-  /** What the joint solver has yet to apply, and the cosine and sine of the angle that gives. */
+  /** What the joint or friction solver has yet to apply, and the cosine and sine of the angle that gives. */
   readonly nudge: { x: number; y: number; angle: number; cos: number; sin: number };
   /** The pushes to left and right that are most nearly level, while pinches are looked for. */
   readonly shoves: { least: number; most: number };
 }
 
+export interface Bounds extends Matter.Bounds {
+  /** px by which they reach past the vertices. */
+  margin?: number;
+}
+
 export interface Body extends Matter.Body {
+  bounds: Bounds;
   tag: Tag;
   parts: Body[];
   parent: Body;
@@ -117,7 +123,7 @@ interface Modules {
     translate(vertices: Vector[], by: Vector, times?: number): void;
   };
   Axes: typeof Matter.Axes;
-  Bounds: { update(bounds: Matter.Bounds, vertices: Vector[], velocity: Vector): void };
+  Bounds: { update(bounds: Bounds, vertices: Vector[], velocity?: Vector): void };
   Contact: { create(vertex: Vector): Contact };
   Collision: {
     create(a: Body, b: Body): Collision;

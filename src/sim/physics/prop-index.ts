@@ -1,22 +1,23 @@
+/** Finds the props near a place, so that no figure has to look at every body. */
 import type { Body } from './matter.ts';
+import type { Physics, PropIndex } from './state.ts';
 
-/** Where the props' bodies were when physics last stepped, so that no figure has to look at them all. */
-export class PropIndex {
-  #bodies: Body[] = [];
-  #lefts: number[] = [];
-  #rights: number[] = [];
+function indexOf(all: readonly Body[]): PropIndex {
+  const bodies = all.filter(({ tag }) => tag.kind === 'prop');
+  // A carried one is moved between steps, so it may be anywhere.
+  return {
+    bodies,
+    lefts: bodies.map(({ tag, bounds }) => (tag.heldBy ? -Infinity : bounds.min.x)),
+    rights: bodies.map(({ tag, bounds }) => (tag.heldBy ? Infinity : bounds.max.x)),
+  };
+}
 
-  refresh(bodies: readonly Body[]): void {
-    this.#bodies = bodies.filter(({ tag }) => tag.kind === 'prop');
-    // A carried one is moved after the step, so it may be anywhere.
-    this.#lefts = this.#bodies.map(({ tag, bounds }) => (tag.heldBy ? -Infinity : bounds.min.x));
-    this.#rights = this.#bodies.map(({ tag, bounds }) => (tag.heldBy ? Infinity : bounds.max.x));
+/** The props' bodies that may reach into a stretch of the x axis. */
+export function propsBetween(physics: Physics, left: number, right: number): Body[] {
+  const { bodies, lefts, rights } = (physics.propIndex ??= indexOf(physics.bodies));
+  const found: Body[] = [];
+  for (let at = 0, body; (body = bodies[at]); at++) {
+    if ((lefts[at] ?? 0) <= right && (rights[at] ?? 0) >= left) found.push(body);
   }
-
-  /** Those that may reach into a stretch of the x axis. */
-  between(left: number, right: number): Body[] {
-    const lefts = this.#lefts;
-    const rights = this.#rights;
-    return this.#bodies.filter((_, at) => (rights[at] ?? 0) >= left && (lefts[at] ?? 0) <= right);
-  }
+  return found;
 }

@@ -34,7 +34,14 @@ export interface Touch {
   readonly solid: boolean;
 }
 
-/** Plain data, with cycles: `structuredClone` copies it exactly. */
+/** The props' bodies, and the x of each one's sides. */
+export interface PropIndex {
+  readonly bodies: readonly Body[];
+  readonly lefts: readonly number[];
+  readonly rights: readonly number[];
+}
+
+/** Plain data, with cycles. */
 export interface Physics {
   /** px/s². */
   readonly gravity: number;
@@ -47,6 +54,8 @@ export interface Physics {
   blows: Touch[];
   /** The limp figures that pressed on anything. */
   readonly pressed: Set<Id>;
+  /** Made when it is first asked for after a step. */
+  propIndex?: PropIndex;
   /** The terrain that has a body for now, by its place in the landscape. */
   readonly terrain: Map<number, { readonly body: Body; neededAt: number }>;
   /** matter's own counter is shared by every world, and results depend on the order of ids. */
@@ -62,6 +71,7 @@ export const createPhysics = (gravity: number): Physics => ({
   touches: [],
   blows: [],
   pressed: new Set(),
+  propIndex: undefined,
   terrain: new Map(),
   lastBodyId: 0,
   substep: 0,

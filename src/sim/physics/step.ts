@@ -97,6 +97,7 @@ export function stepPhysics(
   physics.touches = [];
   physics.blows = [];
   physics.pressed.clear();
+  physics.propIndex = undefined;
   const gliders = physics.bodies.filter(glides);
   const { pairs } = physics;
   let ends: Body[] = [];

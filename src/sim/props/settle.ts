@@ -4,7 +4,7 @@
  */
 import { grow, overlap } from '../../maths/box.ts';
 import { distance } from '../../maths/point.ts';
-import { boxOf, isIdle, sleep, wake } from '../physics/bodies.ts';
+import { boxOf, isIdle, positionOf, sleep, wake } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
 import type { Physics } from '../physics/state.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
@@ -25,15 +25,16 @@ export function wakeLoadOf(support: Body, { bodies }: Physics): void {
   }
 }
 
+const calmAt = (body: Body) => ({ at: positionOf(body), angle: body.angle, ticks: 0 });
+
 export function settle(prop: PropState, physics: Physics): void {
   const [body] = prop.bodies;
   if (!body || (isIdle(body) && body.tag.heldBy === undefined)) return void (prop.calm = undefined);
-  const { position, angle, tag } = body;
-  const here = { at: { x: position.x, y: position.y }, angle, ticks: 0 };
-  const calm = (prop.calm ??= here);
-  if (distance(calm.at, position) + Math.abs(angle - calm.angle) * tag.radius > TREMBLE) {
+  const { angle, tag } = body;
+  const calm = (prop.calm ??= calmAt(body));
+  if (distance(calm.at, positionOf(body)) + Math.abs(angle - calm.angle) * tag.radius > TREMBLE) {
     if (calm.ticks > 0) wakeLoadOf(body, physics);
-    return void (prop.calm = here);
+    return void (prop.calm = calmAt(body));
   }
 
   const isBedtime = physics.substep % (BEDTIME * PHYSICS.substeps) === 0;

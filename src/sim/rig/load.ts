@@ -2,7 +2,7 @@
 import { smooth } from '../../maths/easing.ts';
 import { add, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
-import { placeBody, setVelocity } from '../physics/bodies.ts';
+import { placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
 import type { Physics } from '../physics/state.ts';
 import { floorAt, isInside, type Solid } from '../terrain/solid.ts';
@@ -37,7 +37,7 @@ export function grasp(figure: FigureState, body: Body): void {
   const radius = body.circleRadius;
   const half = radius ? { x: radius, y: radius } : times(subtract(max, min), 0.5);
   body.tag.heldBy = figure.id;
-  const offset = subtract(body.position, placeInHand(figure.locomotion, half));
+  const offset = subtract(positionOf(body), placeInHand(figure.locomotion, half));
   figure.load = { body, half, offset, age: 0 };
 }
 

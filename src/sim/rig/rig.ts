@@ -3,7 +3,7 @@ import type { Facing } from '../../scene/body.ts';
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
-import { velocityOf } from '../physics/bodies.ts';
+import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { standOn } from '../resting.ts';
 import { ActionRunner, newRunnerState } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
@@ -83,7 +83,7 @@ export class StickmanRig implements Performer {
   /** The point between its feet or, while it is limp, its torso. */
   get position(): Point {
     const { ragdoll, locomotion } = this.#figure;
-    return ragdoll ? { ...ragdoll.parts.torso.position } : locomotion.position;
+    return ragdoll ? positionOf(ragdoll.parts.torso) : locomotion.position;
   }
   /** px/s. */
   get velocity(): Point {

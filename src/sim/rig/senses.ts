@@ -5,6 +5,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { boxOf, isAtRest, outlineOf, piecesOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
+import { propsBetween } from '../physics/prop-index.ts';
 import { floorAt, solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -23,8 +24,8 @@ export interface Senses extends Surroundings {
 
 const rangeOf = ({ x, y }: Point, scale: number): Box => ({
   left: x - RANGE.across * scale,
-  right: x + RANGE.across * scale,
   top: y - RANGE.up * scale,
+  right: x + RANGE.across * scale,
   bottom: y + RANGE.down * scale,
 });
 
@@ -85,7 +86,7 @@ function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefin
 }
 
 export function sense(
-  { physics, landscape, props }: World,
+  { physics, landscape }: World,
   locomotion: LocomotionState,
   passing?: Id,
 ): Senses {
@@ -95,7 +96,7 @@ export function sense(
   const reach = FIGURE.halfWidth * scale + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
-  for (const body of props.between(range.left, range.right)) {
+  for (const body of propsBetween(physics, range.left, range.right)) {
     if (!isSolid(body) || !overlap(boxOf(body), range)) continue;
     if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));

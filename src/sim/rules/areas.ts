@@ -3,7 +3,7 @@ import { add, subtract, times, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
-import { velocityOf } from '../physics/bodies.ts';
+import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { inDrawing, looseBodyOf, type PropState } from '../props/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { TICK } from '../tuning.ts';
@@ -34,7 +34,7 @@ export function presenceOfFigure(rig: StickmanRig, { scale = 1 }: Stickman): Pre
 
 export function presenceOfProp(prop: PropState): Presence[] {
   const body = looseBodyOf(prop);
-  return body ? [{ id: prop.placed.id, ends: swept(body.position, velocityOf(body)) }] : [];
+  return body ? [{ id: prop.placed.id, ends: swept(positionOf(body), velocityOf(body)) }] : [];
 }
 
 /** What stands in an area when Play begins has not entered it. */

@@ -57,8 +57,8 @@ export interface Way {
 /** Follows the ground from a place toward an x, under no ceiling lower than `headroom`. */
 export function follow(solids: readonly Solid[], from: Point, toX: number, headroom = 0): Way {
   const direction = Math.sign(toX - from.x);
-  let end = from;
   let { x, y } = from;
+  let endX = x;
   let stride = STRIDE;
   while (x !== toX) {
     const next = Math.abs(toX - x) <= stride ? toX : x + direction * stride;
@@ -71,12 +71,13 @@ export function follow(solids: readonly Solid[], from: Point, toX: number, headr
     const piled = from.y - level > STEP + Math.abs(next - from.x) * STEEPEST_STAIRS;
     const wall = low || piled || rise > STEP || (cliff && rise > 0);
     if (!wall && floor && rise >= -STEP && !cliff) {
-      end = { x: (x = next), y: (y = floor.y) };
+      x = endX = next;
+      y = floor.y;
     } else if (stride > 1) stride = 1;
     else if (!wall && isCrack(solids, { x, y }, direction)) x = next;
-    else return { end, stop: wall ? 'wall' : 'ledge' };
+    else return { end: { x: endX, y }, stop: wall ? 'wall' : 'ledge' };
   }
-  return { end };
+  return { end: { x: endX, y }, stop: undefined };
 }
 
 /** px that a foot keeps from an edge, so that its shoe neither overhangs nor stubs a riser. */

@@ -17,6 +17,7 @@ import type { Joints } from '../../frame.ts';
 import {
   addBody,
   moveTo,
+  positionOf,
   setVelocity,
   sleep,
   spinOf,
@@ -121,7 +122,7 @@ export function createRagdoll(
     hinges.push({ bone: name, joint });
     physics.joints.push(joint);
   }
-  const calm = { at: { ...parts.torso.position }, angle: parts.torso.angle, ticks: 0 };
+  const calm = { at: positionOf(parts.torso), angle: parts.torso.angle, ticks: 0 };
   return { facing, scale, parts, hinges, age: 0, calm, airborne: 0, creeping: 0 };
 }
 
@@ -132,7 +133,7 @@ export const speedOfRagdoll = ({ parts }: RagdollState): number => length(veloci
 /** Adds a speed, and a spin about the torso, to the whole body. */
 export function knock(ragdoll: RagdollState, velocity: Point, spin = 0): void {
   for (const body of bodiesOf(ragdoll)) {
-    const arm = subtract(body.position, ragdoll.parts.torso.position);
+    const arm = subtract(positionOf(body), positionOf(ragdoll.parts.torso));
     const swing = times(rotate(arm, Math.PI / 2), spin);
     setVelocity(body, add(add(velocityOf(body), velocity), swing), spinOf(body) + spin);
   }
@@ -183,9 +184,9 @@ export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
   doze(ragdoll, physics.gravity);
   const moved =
-    distance(torso.position, calm.at) > RAGDOLL.restDistance ||
+    distance(positionOf(torso), calm.at) > RAGDOLL.restDistance ||
     Math.abs(torso.angle - calm.angle) > radians(RAGDOLL.restAngle);
-  if (moved) ragdoll.calm = { at: { ...torso.position }, angle: torso.angle, ticks: 0 };
+  if (moved) ragdoll.calm = { at: positionOf(torso), angle: torso.angle, ticks: 0 };
   else calm.ticks++;
   for (const { bone, joint } of ragdoll.hinges) {
     if (ragdoll.age * TIGHTENING > Math.PI || !joint.limits) break;
