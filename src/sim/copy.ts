@@ -1,6 +1,6 @@
 /**
- * A deep copy of plain data, with its cycles. `structuredClone` is several times slower, and its
- * copies have layouts of their own, which slow down every later tick: see `physics/lean.ts`.
+ * A deep copy of plain data, with its cycles. The copies that `structuredClone` makes have layouts
+ * of their own, which would slow down every later tick: see `physics/lean.ts`.
  */
 import { BLANKS } from './physics/lean.ts';
 
@@ -8,16 +8,23 @@ type Fields = Record<string, unknown>;
 
 const point = () => ({ x: 0, y: 0 });
 
-const blankByKeys = new Map<string, () => object>(
-  [point, ...BLANKS].map((blank) => [Object.keys(blank()).join(), blank]),
-);
+const LAYOUTS = [point, ...BLANKS].map((blank) => ({ blank, keys: Object.keys(blank()) }));
+
+function blankFor(source: Fields, keys: readonly string[]): Fields {
+  for (const layout of LAYOUTS) {
+    const fits =
+      layout.keys.length === keys.length && layout.keys.every((key, at) => key === keys[at]);
+    if (fits) return layout.blank() as Fields;
+  }
+  return { ...source };
+}
 
 export function deepCopy<Data>(data: Data): Data {
   const copies = new Map<object, unknown>();
 
   function copyFields(source: Fields): Fields {
     const keys = Object.keys(source);
-    const fields = (blankByKeys.get(keys.join())?.() ?? { ...source }) as Fields;
+    const fields = blankFor(source, keys);
     copies.set(source, fields);
     for (const key of keys) fields[key] = copy(source[key]);
     return fields;

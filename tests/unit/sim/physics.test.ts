@@ -122,3 +122,15 @@ describe('the landscape', () => {
     expect(heights).toEqual([-500, -50, -50, -50, undefined]);
   });
 });
+
+it('makes a bar of two halves as hard to spin as a whole one', () => {
+  const shapes = [box(-20, 0), box(20, 0)];
+  const { inertia } = addBody(createPhysics(0), { kind: 'prop', id: 1, shapes, mass: 3 });
+  expect(inertia).toBeCloseTo((3 * (80 ** 2 + 40 ** 2)) / 12);
+});
+
+it('keeps the bounds of a ball as tall as the ball while it rolls', () => {
+  const { body } = send([LEVEL], ball(0, -32), { x: 100, y: 0 }, { ticks: 30 });
+  expect(body.angle).toBeGreaterThan(0.3);
+  expect(body.bounds.max.y - body.bounds.min.y).toBeCloseTo(64, 0);
+});
