@@ -49,15 +49,16 @@ function spreadOf(part: Body, about: Point): number {
   return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
 }
 
-const tagFor = (plan: BodyPlan): Tag => Object.assign(blankTag(), {
-  kind: plan.kind,
-  id: plan.id,
-  material: plan.material,
-  gravity: plan.gravity ?? 1,
-  heavy: plan.heavy ?? false,
-  sleeps: plan.sleeps ?? plan.kind === 'prop',
-  still: PHYSICS.restTicks,
-});
+const tagFor = (plan: BodyPlan): Tag =>
+  Object.assign(blankTag(), {
+    kind: plan.kind,
+    id: plan.id,
+    material: plan.material,
+    gravity: plan.gravity ?? 1,
+    heavy: plan.heavy ?? false,
+    sleeps: plan.sleeps ?? plan.kind === 'prop',
+    still: PHYSICS.restTicks,
+  });
 
 /** The body begins at angle 0, with its `position` at its centre of mass. */
 export function addBody(physics: Physics, plan: BodyPlan): Body {
@@ -66,7 +67,10 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   const [only] = parts;
   const body = only && parts.length === 1 ? only : leanCompound(++physics.lastBodyId, tag, parts);
   if (plan.mass !== undefined) {
-    const spread = parts.reduce((sum, part) => sum + part.area * spreadOf(part, positionOf(body)), 0);
+    const spread = parts.reduce(
+      (sum, part) => sum + part.area * spreadOf(part, positionOf(body)),
+      0,
+    );
     body.isStatic = false;
     matter.Body.setMass(body, plan.mass);
     matter.Body.setInertia(body, ((plan.inertia ?? 1) * plan.mass * spread) / body.area);

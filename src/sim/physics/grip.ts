@@ -83,7 +83,8 @@ export function solveGrips(grips: readonly Grip[]): void {
   }
 }
 
-const slips = (body: Body): boolean => !isIdle(body) && !body.circleRadius && body.tag.kind === 'prop';
+const slips = (body: Body): boolean =>
+  !isIdle(body) && !body.circleRadius && body.tag.kind === 'prop';
 
 function noteSlip(body: Body, way: Vector, held: number): void {
   if (!slips(body)) return;

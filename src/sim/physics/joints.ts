@@ -110,9 +110,13 @@ export function endsOf(joints: readonly Joint[]): Body[] {
   return [...ends].filter((body) => !body.isStatic);
 }
 
+/** A pin with limits on a fixed point. Contacts must know of it, or a heavy load would sink through. */
+export const isPivot = ({ a, limits }: Joint): boolean => a.isStatic && limits !== undefined;
+
+export const dampJoints = (joints: readonly Joint[]): void => joints.forEach(dampJoint);
+
 /** Changes the bodies' speeds so that the joints will hold after their next move. */
 export function steerJoints(joints: readonly Joint[], ends: readonly Body[]): void {
-  joints.forEach(dampJoint);
   for (const { position, positionPrev, angle, anglePrev, tag } of ends) {
     tag.nudge.x = position.x - positionPrev.x;
     tag.nudge.y = position.y - positionPrev.y;

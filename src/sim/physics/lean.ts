@@ -5,7 +5,16 @@
  * their own, from their first moment: a body is put together here, and not by `Body.create`.
  */
 import { ORIGIN, type Point } from '../../maths/point.ts';
-import { matter, type Body, type Collision, type Contact, type Grip, type Tag, type Vector, type Vertex } from './matter.ts';
+import {
+  matter,
+  type Body,
+  type Collision,
+  type Contact,
+  type Grip,
+  type Tag,
+  type Vector,
+  type Vertex,
+} from './matter.ts';
 
 /** The only kind of vector that matter's steps should be handed. */
 export const vector = (x: number, y: number): Vector => ({ y, x });
@@ -15,7 +24,12 @@ const own = ({ x, y }: Point): Vector => vector(x, y);
 export const vertexAt = ({ x, y }: Point, index = 0): Vertex => ({ index, x, y });
 
 matter.Vector.sub = (a, b) => vector(a.x - b.x, a.y - b.y);
-matter.Contact.create = (vertex) => ({ vertex, normalImpulse: 0, tangentImpulse: 0, grip: undefined });
+matter.Contact.create = (vertex) => ({
+  vertex,
+  normalImpulse: 0,
+  tangentImpulse: 0,
+  grip: undefined,
+});
 matter.Collision.create = (bodyA, bodyB) => ({
   pair: null,
   collided: false,
@@ -72,7 +86,8 @@ const blankShoves = () => ({ least: 0, most: 0 });
 const blankBounds = () => ({ min: own(ORIGIN), max: own(ORIGIN), margin: 0 });
 
 /** Only what the steps that we call ever read. */
-const blankBody = () => ({
+const blankBody = () =>
+  ({
     tag: undefined,
     id: 0,
     parent: undefined,
@@ -113,8 +128,21 @@ const blankBody = () => ({
     sleepCounter: 0,
   }) as unknown as Body;
 
-export const newGrip = (contact: Contact, { parentA: a, parentB: b, tangent: way }: Collision): Grip => ({
-  contact, a, b, way, leverA: 0, leverB: 0, give: 0, roughness: 0, blow: 0, held: 0 });
+export const newGrip = (
+  contact: Contact,
+  { parentA: a, parentB: b, tangent: way }: Collision,
+): Grip => ({
+  contact,
+  a,
+  b,
+  way,
+  leverA: 0,
+  leverB: 0,
+  give: 0,
+  roughness: 0,
+  blow: 0,
+  held: 0,
+});
 
 const SPARE = blankBody();
 SPARE.parent = SPARE;
@@ -125,7 +153,13 @@ const blankContact = () => matter.Contact.create(ORIGIN);
 export const BLANKS: readonly (() => object)[] = [
   () => own(ORIGIN),
   () => vertexAt(ORIGIN),
-  blankTag, blankNudge, blankShoves, blankBounds, blankBody, blankCollision, blankContact,
+  blankTag,
+  blankNudge,
+  blankShoves,
+  blankBounds,
+  blankBody,
+  blankCollision,
+  blankContact,
   () => newGrip(blankContact(), blankCollision()),
   () => matter.Pair.create(blankCollision(), 0),
 ];
@@ -149,8 +183,16 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
   const vertices = corners.map(vertexAt);
   const body = blankBody();
   Object.assign(body, {
-    id, tag, vertices, parent: body, parts: [body], position: own(position), positionPrev: own(position),
-    axes: Axes.fromVertices(vertices).map(own), area: Vertices.area(vertices) });
+    id,
+    tag,
+    vertices,
+    parent: body,
+    parts: [body],
+    position: own(position),
+    positionPrev: own(position),
+    axes: Axes.fromVertices(vertices).map(own),
+    area: Vertices.area(vertices),
+  });
   Vertices.translate(vertices, own(Vertices.centre(vertices)), -1);
   Vertices.translate(vertices, body.position);
   Bounds.update(body.bounds, vertices, body.velocity);

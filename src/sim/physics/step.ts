@@ -13,10 +13,10 @@ import {
   wakeIfDisturbed,
 } from './detect.ts';
 import { finishGrips, solveGrips, takeGrips } from './grip.ts';
-import { busyJoints, closeJoints, endsOf, steerJoints } from './joints.ts';
+import { busyJoints, closeJoints, dampJoints, endsOf, isPivot, steerJoints } from './joints.ts';
 import { vector } from './lean.ts';
 import { matter, type Body, type Pair } from './matter.ts';
-import { SUBSTEP, type Physics } from './state.ts';
+import { SUBSTEP, type Joint, type Physics } from './state.ts';
 import { refreshTerrainBodies } from './terrain-bodies.ts';
 
 const MILLISECONDS = SUBSTEP * 1000;
@@ -52,7 +52,14 @@ function fall(body: Body, gravity: number): void {
 function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: number): void {
   const { parentA: a, parentB: b, normal, supports } = collision;
   const { x, y } = supports[0] ?? a.position;
-  const touch = { a, b, at: { x, y }, normal: { x: normal.x, y: normal.y }, speed, solid: !isSensor };
+  const touch = {
+    a,
+    b,
+    at: { x, y },
+    normal: { x: normal.x, y: normal.y },
+    speed,
+    solid: !isSensor,
+  };
   physics.touches.push(touch);
   if (isSensor) return;
   if (speed > 0) physics.blows.push(touch);
@@ -60,22 +67,28 @@ function noteTouch(physics: Physics, { collision, isSensor }: Pair, speed: numbe
   if (b.tag.kind === 'ragdoll') physics.pressed.add(b.tag.id);
 }
 
-function resolve(awake: Body[], pressing: Pair[]): void {
+function resolve(awake: Body[], pressing: Pair[], pivots: readonly Joint[]): void {
   const { Resolver } = matter;
+  const pivoted = pivots.map(({ b }) => b);
   const pinches = pinchesAmong(pressing);
   const firm = pinches.length ? pressing.filter((pair) => !pinches.includes(pair)) : pressing;
   const pairs = pinches.length ? [...pinches, ...firm] : pressing;
+  // matter parts two bodies by moving both alike, whatever holds them.
+  for (const body of pivoted) body.isStatic = true;
   Resolver.preSolvePosition(firm);
   for (let pass = 0; pass < PHYSICS.positionIterations; pass++) {
     Resolver.solvePosition(firm, MILLISECONDS);
   }
+  for (const body of pivoted) body.isStatic = false;
   Resolver.postSolvePosition(awake);
   const grips = takeGrips(pairs);
   Resolver.preSolveVelocity(pairs);
   for (let pass = 0; pass < PHYSICS.velocityIterations; pass++) {
+    steerJoints(pivots, pivoted);
     Resolver.solveVelocity(pairs, MILLISECONDS);
     solveGrips(grips);
   }
+  steerJoints(pivots, pivoted);
   finishGrips(grips);
   for (const body of awake) matter.Body.updateVelocities(body);
 }
@@ -113,6 +126,7 @@ export function stepPhysics(
       continue;
     }
     for (const body of movers) fall(body, physics.gravity);
+    dampJoints(joints);
     steerJoints(joints, ends);
     for (const body of movers) matter.Body.update(body, MILLISECONDS);
     for (const body of gliders) if (glides(body)) glide(body);
@@ -130,6 +144,7 @@ export function stepPhysics(
     resolve(
       physics.bodies.filter((body) => !isIdle(body)),
       pressing,
+      joints.filter(isPivot),
     );
     if (left === 0) closeJoints(joints, ends);
   }

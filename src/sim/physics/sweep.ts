@@ -49,7 +49,8 @@ export function sweep(bodies: Body[], meet: (a: Body, b: Body) => void): void {
     const bottom = read(first, BOTTOM);
     const owner = read(first, OWNER);
     for (let next = first + 1; next < count && read(next, LEFT) <= right; next++) {
-      if (read(next, OWNER) === owner || read(next, TOP) > bottom || read(next, BOTTOM) < top) continue;
+      if (read(next, OWNER) === owner || read(next, TOP) > bottom || read(next, BOTTOM) < top)
+        continue;
       const a = bodies[first];
       const b = bodies[next];
       if (a && b) meet(a, b);

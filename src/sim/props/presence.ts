@@ -27,7 +27,7 @@ export const offStage = (placed: Prop): PropState => ({
   age: 0,
   tied: false,
   calm: undefined,
-  riders: undefined,
+  lever: undefined,
   came: undefined,
   restsOn: undefined,
   pressedAt: undefined,

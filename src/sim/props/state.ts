@@ -2,6 +2,7 @@ import { rotate, subtract, times, type Point } from '../../maths/point.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
 import type { Body } from '../physics/matter.ts';
+import type { Lever } from './kinds/lever.ts';
 
 /** Everything about one prop in a run, as plain data. */
 export interface PropState {
@@ -24,8 +25,8 @@ export interface PropState {
   came?: Point;
   /** What it pressed on during the last tick. */
   restsOn?: Body;
-  /** For a see-saw: how many stood on it on the last tick. */
-  riders?: number;
+  /** For a see-saw. */
+  lever?: Lever;
   /** For a trampoline: its age when it last threw something, and when each thing last touched it. */
   pressedAt?: number;
   guests?: Map<Id, number>;

@@ -31,6 +31,38 @@ describe('a see-saw', () => {
     expect(peakOf(perform(2, [seesaw()], { stickmen }).path(PIP))).toBeGreaterThan(180);
   });
 
+  describe.each(['figure', 'ball', 'crate'])('with a %s on its low end', (kind) => {
+    const heightFrom = (weight, scale, lift) => {
+      const props = [seesaw(), prop(OTHER, weight, 340, lift, { scale, hidden: true })];
+      const rules = [after(1.5, by(OTHER, { type: 'show' }))];
+      const run =
+        kind === 'figure'
+          ? perform(3.4, props, { rules, stickmen: [standing(THING, 680, 80)] })
+          : perform(3.4, [...props, prop(THING, kind, 660, 80)], { rules });
+      return peakOf(run.path(THING));
+    };
+    const ascending = (heights) => heights.toSorted((a, b) => a - b);
+
+    it('throws higher for each higher drop', () => {
+      const heights = [300, 320, 340, 360, 450, 600].map((lift) => heightFrom('anvil', 1, lift));
+      expect(heights).toEqual(ascending(heights));
+    });
+
+    it('throws higher for each heavier weight', () => {
+      const anvils = [0.5, 0.75, 1, 1.25].map((scale) => heightFrom('anvil', scale, 400));
+      const heights = [heightFrom('crate', 1, 400), heightFrom('barrel', 1, 400), ...anvils];
+      expect(heights).toEqual(ascending(heights));
+    });
+  });
+
+  it.each([0.75, 1, 1.5])('holds an anvil of scale %f still on its slope', (scale) => {
+    // Its slope is 0.26, and an anvil's friction 0.9.
+    const { path, simulation } = perform(5, [seesaw(), prop(THING, 'anvil', 420, 82, { scale })]);
+    expect(path(10)[90].motion).toBeCloseTo(-0.25, 1);
+    expect(Math.abs(path(THING)[300].position.x - path(THING)[90].position.x)).toBeLessThan(1);
+    expect(simulation.isStill()).toBe(true);
+  });
+
   it('comes to rest with a load on it, and tips back when a rider leaves', () => {
     const stickmen = [standing(PIP, 300, 80, [wait(3), { type: 'jump', target: at(100) }])];
     const { path, simulation } = perform(7, [seesaw(), prop(THING, 'crate', 640, 80)], {
