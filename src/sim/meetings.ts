@@ -8,8 +8,8 @@ import type { World } from './world.ts';
 interface Meeting {
   /** When the two last touched, and with which of their bodies. */
   tick: number;
-  a: Body;
-  b: Body;
+  a?: Body;
+  b?: Body;
 }
 
 /** By the lesser id, and then the greater. */
@@ -19,23 +19,22 @@ const APART = ticksIn(0.5);
 /** px/s: the gentlest knock that is heard. */
 const AUDIBLE = 140;
 
-const lies = (body: Body): boolean => body.tag.kind === 'prop' && isIdle(body);
+const lies = (body?: Body): boolean => body?.tag.kind === 'prop' && isIdle(body);
 
-function meet(meetings: Meetings, a: Body, b: Body, tick: number, world: World): void {
-  const id = Math.min(a.tag.id, b.tag.id);
-  const other_id = Math.max(a.tag.id, b.tag.id);
+/** Begins a meeting, or keeps it going. */
+export function meet(meetings: Meetings, one: Id, other: Id, tick: number, world: World): Meeting {
+  const id = Math.min(one, other);
+  const other_id = Math.max(one, other);
   let others = meetings.get(id);
   if (!others) meetings.set(id, (others = new Map<Id, Meeting>()));
-  const meeting = others.get(other_id);
-  if (meeting) {
-    meeting.tick = tick;
-    meeting.a = a;
-    meeting.b = b;
-    return;
+  let meeting = others.get(other_id);
+  if (!meeting) {
+    others.set(other_id, (meeting = { tick, a: undefined, b: undefined }));
+    world.emit({ type: 'collided', id, other_id });
+    world.emit({ type: 'collided', id: other_id, other_id: id });
   }
-  others.set(other_id, { tick, a, b });
-  world.emit({ type: 'collided', id, other_id });
-  world.emit({ type: 'collided', id: other_id, other_id: id });
+  meeting.tick = tick;
+  return meeting;
 }
 
 export function noteMeetings(meetings: Meetings, tick: number, world: World): void {
@@ -47,7 +46,10 @@ export function noteMeetings(meetings: Meetings, tick: number, world: World): vo
     world.cue({ type: 'impact', id: mover, at, speed });
   }
   for (const { a, b } of world.physics.touches) {
-    if (a.tag.kind !== 'terrain' && b.tag.kind !== 'terrain') meet(meetings, a, b, tick, world);
+    if (a.tag.kind === 'terrain' || b.tag.kind === 'terrain') continue;
+    const meeting = meet(meetings, a.tag.id, b.tag.id, tick, world);
+    meeting.a = a;
+    meeting.b = b;
   }
   meetings.forEach((others, id) => {
     others.forEach((meeting, otherId) => {

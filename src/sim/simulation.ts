@@ -6,7 +6,7 @@ import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
 import { newGameState, type GameState } from './game/state.ts';
 import { hashOf } from './hash.ts';
-import { noteMeetings, type Meetings } from './meetings.ts';
+import { meet, noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
@@ -89,6 +89,7 @@ export class Simulation {
       physics: state.physics,
       landscape: landscapeOf(scene),
       messages: () => state.messages,
+      meet: (id, otherId) => void meet(state.meetings, id, otherId, state.tick, this.#world),
       emit: (happening) => this.#report.events.push({ tick: state.tick, ...happening }),
       cue: (cue) => this.#report.cues.push({ tick: state.tick, ...cue }),
     };
@@ -188,7 +189,7 @@ export class Simulation {
   }
 
   snapshot(): Snapshot {
-    return { scene: this.#scene, state: deepCopy(this.#state) };
+    return { scene: this.#scene, state: structuredClone(this.#state) };
   }
 
   #obey(input: Input): void {

@@ -14,6 +14,8 @@ export interface World {
   readonly landscape: Landscape;
   /** Those that were sent on the tick before. */
   messages(): readonly Message[];
+  /** Two things are touching, though no bodies of theirs are. */
+  meet(id: Id, otherId: Id): void;
   emit(happening: Happening): void;
   cue(cue: Unticked<Cue>): void;
 }

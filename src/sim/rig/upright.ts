@@ -9,6 +9,7 @@ import { carryLoad, CARRYING } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Moment } from './locomotion/surroundings.ts';
+import { bumpedOverhead } from './overhead.ts';
 import type { TaskStatus } from './performer.ts';
 import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
@@ -71,6 +72,8 @@ export function moveUpright(
     applyFlinch(flinch, stance);
   });
   for (const moment of moments) tell(figure, moment, world);
+  const bumped = bumpedOverhead(locomotion, senses.solids);
+  if (bumped) world.meet(id, bumped);
 
   carryLoad(figure, world.physics, senses.solids);
   if (task && part) advance(figure, task, part.review(task, figure, world));

@@ -190,3 +190,30 @@ it('a restored snapshot goes on exactly as the original, with every kind of mach
   for (let tick = 0; tick < 120; tick++) expect(copy.step()).toEqual(simulation.step());
   expect(copy.hash()).toBe(simulation.hash());
 });
+
+describe.each([0.75, 1, 1.5])('a figure of scale %f bumps a pinned plank', (scale) => {
+  const bumpsOf = (lift, action) =>
+    perform(1.5, [prop(THING, 'plank', 500, lift, { pinned: true })], {
+      stickmen: [figure(PIP, action.type === 'jump' ? 500 : 200, [action], { scale })],
+    }).all('collided', PIP);
+
+  it.each([2, 8, 20, 60])('once, when it jumps into it from %i px below', (gap) => {
+    expect(bumpsOf(288 * scale + gap, { type: 'jump' })).toMatchObject([{ other_id: THING }]);
+  });
+
+  it('once, when it is just too low to walk under', () => {
+    expect(bumpsOf(278 * scale, walk(900))).toMatchObject([{ other_id: THING }]);
+  });
+
+  it('never, when it is out of reach', () => {
+    expect(bumpsOf(480 * scale, { type: 'jump' })).toEqual([]);
+  });
+});
+
+it('shows a prop that has not changed with the very same object', () => {
+  const props = [prop(THING, 'crate', 300), prop(OTHER, 'ball', 600, 4000), prop(6, 'tree', 900)];
+  const { path } = perform(1.5, props);
+  expect(path(THING)[90]).toBe(path(THING)[89]);
+  expect(path(6)[90]).toBe(path(6)[0]);
+  expect(path(OTHER)[90].position.y).toBeGreaterThan(path(OTHER)[89].position.y);
+});
