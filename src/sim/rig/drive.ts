@@ -6,6 +6,8 @@ import type { Id } from '../../scene/types.ts';
 import { GAITS, GAME, HERO, TICK } from '../tuning.ts';
 import type { Direction } from './acts/act.ts';
 import type { LocomotionState } from './locomotion/state.ts';
+import type { Surroundings } from './locomotion/surroundings.ts';
+import { obstacleAhead } from './locomotion/travel.ts';
 import { kneeBends, mirrorOf, standingStance, UPPER_BONES, type Stance } from './stance.ts';
 
 export interface Drive {
@@ -38,18 +40,28 @@ function whip({ upper, facing }: LocomotionState, { stance }: Drive): void {
   }
 }
 
-function beNimble(state: LocomotionState, { direction }: Drive): void {
+/** A jump goes up the side of a crate, which would otherwise be rammed out from under the landing. */
+function spareProps(state: LocomotionState, around: Surroundings): void {
+  const way = Math.sign(state.speed);
+  const ahead = way ? obstacleAhead(state, around, way) : undefined;
+  if (!ahead || ahead.obstacle.light) return;
+  const most = Math.max(0, (ahead.gap - 1) / TICK) + Math.max(0, ahead.obstacle.speed * way);
+  state.speed = way * Math.min(Math.abs(state.speed), most);
+}
+
+function beNimble(state: LocomotionState, { direction }: Drive, around: Surroundings): void {
   const { flight, position } = state;
   if (flight) flight.peak = Math.max(flight.peak, position.y - HERO.softFall);
   const way = direction?.steering?.direction;
   if (way === undefined) return;
   if (way !== 0) whirl(state, way > 0 ? 'right' : 'left');
-  if (flight && !flight.sliding)
-    state.speed = approach(state.speed, way * GAITS.run.pace, HERO.airSteering * TICK);
+  if (!flight || flight.sliding) return;
+  state.speed = approach(state.speed, way * GAITS.run.pace, HERO.airSteering * TICK);
+  spareProps(state, around);
 }
 
 /** Before the legs move. */
-export function heed(state: LocomotionState, drive: Drive): void {
-  if (drive.nimble) beNimble(state, drive);
+export function heed(state: LocomotionState, drive: Drive, around: Surroundings): void {
+  if (drive.nimble) beNimble(state, drive, around);
   if (drive.whips) whip(state, drive);
 }

@@ -235,7 +235,7 @@ export class StickmanRig implements Performer {
     const senses = sense(world, locomotion, figure.passing?.id);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
-    if (figure.drive && !gettingUp) heed(locomotion, figure.drive);
+    if (figure.drive && !gettingUp) heed(locomotion, figure.drive, senses);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
     if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);

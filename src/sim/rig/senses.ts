@@ -3,7 +3,7 @@ import { overlap, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
-import { boxOf, isAtRest, outlineOf, piecesOf, velocityOf } from '../physics/bodies.ts';
+import { boxOf, isAtRest, outlineOf, piecesOf, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/matter.ts';
 import { propsBetween } from '../physics/prop-index.ts';
 import { floorAt, solidOf, type Solid } from '../terrain/solid.ts';
@@ -16,6 +16,8 @@ import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
 const RANGE = { across: 300, up: 420, down: 320 };
 /** px. A prop this low or this thin is kicked along. */
 const SMALL = 70;
+/** px/s up or down, at its rim, below which a moving prop can be landed on. */
+const STEADY = 400;
 
 export interface Senses extends Surroundings {
   /** The props that it does not shove: those that are ground to it, beneath it, or being passed. */
@@ -47,9 +49,15 @@ function isStep(body: Body, { x, y }: Point): boolean {
   );
 }
 
-function isGround(body: Body, { position, standingOn }: LocomotionState): boolean {
+/** Sliding or rocking, as after a shove, but not rolling, tumbling or flying. */
+const isSteady = (body: Body): boolean =>
+  !body.circleRadius &&
+  Math.abs(velocityOf(body).y) + Math.abs(spinOf(body)) * body.tag.radius < STEADY;
+
+function isGround(body: Body, { position, standingOn, flight }: LocomotionState): boolean {
   if (body.isStatic || body.tag.id === standingOn) return true;
-  return isAtRest(body) && (body.tag.heavy || isStep(body, position));
+  if (isAtRest(body)) return body.tag.heavy || isStep(body, position);
+  return flight !== undefined && flight.fall > 0 && isSteady(body) && isStep(body, position);
 }
 
 /** The part of a prop that is between two heights. */

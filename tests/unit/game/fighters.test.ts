@@ -30,6 +30,42 @@ describe('a Hero', () => {
     ).toBe('bonking');
   });
 
+  const crate = (id, level, x = 350) => ({
+    id,
+    kind: 'crate',
+    position: at(x, FLOOR - 48 - 96 * level),
+  });
+
+  it.each([
+    ['a crate', [crate(THING, 0)]],
+    ['a stack', [crate(THING, 1), crate(6, 0)]],
+  ])('lands on %s, and jumps again from there', (_, props) => {
+    const match = alone({ props }).step(pad({ move: 1 }));
+    const top = () => match.simulation.frame().props[0].position;
+    match.wait(26).press('jump', { move: 1 });
+    match.until(() => match.figure().position.x > top().x - 30).step(pad());
+    match.until(() => match.fighter().state === 'ground');
+    expect(match.wait(30).figure().position.y).toBeCloseTo(FLOOR - 96 * props.length, 0);
+    expect(top().x).toBeCloseTo(350, -1);
+    expect(jumps(match.press('jump'))).toBe(2);
+  });
+
+  it('lands on a crate that is sliding over ice', () => {
+    const terrain = [ground(-3000, 6000, { material: 'ice' })];
+    const match = alone({ terrain, props: [crate(THING, 0, 120)] }).step(pad({ move: 1 }));
+    const top = () => match.simulation.frame().props[0].position;
+    match.until(() => top().x > 125).press('jump', { move: 1 });
+    for (let tick = 0; tick < 70; tick++) {
+      match.step(pad({ move: match.figure().position.x < top().x ? 1 : -1 }));
+      if (match.fighter().state === 'ground') break;
+    }
+    const { x } = top();
+    expect(match.figure().position.y).toBeCloseTo(FLOOR - 96, 0);
+    match.step(pad()).wait(1);
+    expect(top().x).toBeGreaterThan(x + 1);
+    expect(match.figure().position.y).toBeCloseTo(FLOOR - 96, 0);
+  });
+
   it('hears a tap that comes and goes within one tick', () => {
     expect(jumps(alone().step(pad({ jump: true }), pad()))).toBe(1);
   });

@@ -35,7 +35,11 @@ function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | 
 }
 
 /** The nearest loose prop ahead, and the top of the stack that it is in. */
-function obstacleAhead(state: LocomotionState, { obstacles }: Surroundings, direction: number) {
+export function obstacleAhead(
+  state: LocomotionState,
+  { obstacles }: Surroundings,
+  direction: number,
+) {
   const gapTo = ({ left, right }: Obstacle) =>
     ((direction > 0 ? left : right) - state.position.x) * direction -
     FIGURE.halfWidth * state.scale;
