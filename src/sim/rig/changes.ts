@@ -8,7 +8,7 @@ import { addColliders } from './colliders.ts';
 import { letGo } from './load.ts';
 import { reanchor } from './locomotion/anchor.ts';
 import { standAt } from './locomotion/standing.ts';
-import { beginGettingUp, groundUnder } from './ragdoll/getting-up.ts';
+import { beginGettingUp, groundUnder, withFeetClear } from './ragdoll/getting-up.ts';
 import {
   bodiesOf,
   createRagdoll,
@@ -71,8 +71,9 @@ export function recover(figure: FigureState, world: World): boolean {
   const resting = restingFor(ragdoll) >= 0;
   const tumbling = speedOfRagdoll(ragdoll) > SLOW || ragdoll.age < 20;
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
-  const joints = ragdollJoints(ragdoll);
-  const { x } = joints.hip;
+  const lying = ragdollJoints(ragdoll);
+  const { x } = lying.hip;
+  const joints = withFeetClear(lying, world.landscape.between(x - SPRAWL, x + SPRAWL));
   const ground = groundUnder(joints, groundBetween(world, x - SPRAWL, x + SPRAWL), ragdoll.scale);
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);

@@ -45,6 +45,20 @@ export function figureFrame(
     ? limpFrame(locomotion, ragdoll)
     : uprightFrame(locomotion);
   const expression = expressionOf(figure);
-  const frame = { id, state, out, facing, turn, position, joints, support, shoeTilt, headTilt, expression, queueIndex, busy };
+  const frame = {
+    id,
+    state,
+    out,
+    facing,
+    turn,
+    position,
+    joints,
+    support,
+    shoeTilt,
+    headTilt,
+    expression,
+    queueIndex,
+    busy,
+  };
   return speech ? Object.assign(frame, { speech }) : frame;
 }

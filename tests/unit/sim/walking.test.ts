@@ -1,5 +1,15 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
+import { cornersOf } from '../../../src/maths/box.ts';
+import { add, distance } from '../../../src/maths/point.ts';
+import { moveFoot } from '../../../src/sim/rig/locomotion/free-foot.ts';
+import { standAt } from '../../../src/sim/rig/locomotion/standing.ts';
+import { solidOf } from '../../../src/sim/terrain/solid.ts';
+import {
+  BOUNDS,
+  expectEachActionToEndOnce,
+  expectWithinBounds,
+  report,
+} from './support/measure.ts';
 import { clutterScene, hikeScene, jumbleScene } from './support/random-scenes.ts';
 import { go, howMany, LEVEL, piece, play, sceneOf, wait } from './support/scenes.ts';
 
@@ -32,6 +42,17 @@ it.each(seeds(howMany(3, 60)))('any queue among the props of clutter %i ends', (
   expectEachActionToEndOnce(run);
   // Feet stand on props here, and ride on those that move.
   expectWithinBounds(run, '', ['hover', 'drift']);
+});
+
+it('draws a foot out from under a prop that has settled on it, without a jump', () => {
+  const floor = solidOf(cornersOf({ left: -900, top: 0, right: 900, bottom: 99 }), 'grass');
+  const anvil = solidOf(cornersOf({ left: -60, top: -80, right: 70, bottom: -0.1 }), 'stone', 7);
+  const state = standAt({ position: { x: 0, y: 0 }, facing: 'right' }, [floor]);
+  const rise = { x: 0, y: -10 };
+  state.hip = add(state.hip, rise);
+  const foot = moveFoot(state, 'left', { x: 40, y: -20 }, [floor, anvil]);
+  expect(distance(foot, add(state.joints.left_foot, rise))).toBeLessThanOrEqual(BOUNDS.jump);
+  expect(foot.y).toBeLessThan(-1);
 });
 
 describe.each(['walk', 'run'])('a %s', (style) => {

@@ -82,5 +82,8 @@ export function moveFoot(
   for (const foot of ways) {
     if (cost(foot) < best.cost && !isInside(solids, foot)) best = { foot, cost: cost(foot) };
   }
-  return best.foot;
+  // Wedged under a prop, it comes out through the prop sooner than jump.
+  const terrain = solids.filter(({ propId }) => propId === undefined);
+  const isWedged = jump(best.foot) > FIGURE.jointStep && terrain.length < solids.length;
+  return isWedged ? moveFoot(state, side, over, terrain) : best.foot;
 }

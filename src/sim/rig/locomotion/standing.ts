@@ -34,7 +34,12 @@ export const ON_GROUND = 3;
 export const tiltOn = (floor: Floor | undefined): number =>
   floor && Math.abs(floor.slope) <= FIGURE.steepest ? atan2(floor.slope, 1) : 0;
 
-export const footAt = (at: Point, planted: boolean, tilt: number): Foot => ({ at, planted, tilt, swing: undefined });
+export const footAt = (at: Point, planted: boolean, tilt: number): Foot => ({
+  at,
+  planted,
+  tilt,
+  swing: undefined,
+});
 
 /** The least y at which a hip at this x still reaches the foot. */
 export function highestHip(hipX: number, foot: Point, reach: number): number {

@@ -2,15 +2,16 @@
 import { radians, unwind } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { sin } from '../../../maths/exact.ts';
-import { between, type Point } from '../../../maths/point.ts';
-import type { Joints } from '../../frame.ts';
-import { floorAt, type Solid } from '../../terrain/solid.ts';
+import { add, between, ORIGIN, type Point } from '../../../maths/point.ts';
+import { JOINT_NAMES, type Joints } from '../../frame.ts';
+import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
 import { isSheer, roomAbove } from '../locomotion/way.ts';
-import { keepAboveGround } from './above-ground.ts';
+import { hang } from '../skeleton.ts';
 import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
+import { keepAboveGround } from './above-ground.ts';
 
 export interface GettingUp {
   tick: number;
@@ -96,6 +97,19 @@ export function groundUnder(
     return bears ? [{ x, y: floor.y }] : [];
   });
   return places.find((place) => roomAbove(solids, place) >= FIGURE.headroom * scale) ?? places[0];
+}
+
+/** Small shifts, the least first, and of those the most nearly upward. */
+const SHIFTS = [0, 1, 2, 3, 4, 6, 8, 12, 16].flatMap((reach) =>
+  [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => hang(ORIGIN, (eighths * Math.PI) / 4, -reach)),
+);
+
+/** A limp foot may have been pressed a little way into the terrain. The whole body moves to free it. */
+export function withFeetClear(joints: Joints, terrain: readonly Solid[]): Joints {
+  const frees = (shift: Point) =>
+    [joints.left_foot, joints.right_foot].every((foot) => !isInside(terrain, add(foot, shift)));
+  const shift = SHIFTS.find(frees) ?? ORIGIN;
+  return Object.fromEntries(JOINT_NAMES.map((name) => [name, add(joints[name], shift)])) as Joints;
 }
 
 export function beginGettingUp(locomotion: LocomotionState): GettingUp {
