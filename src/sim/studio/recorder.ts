@@ -8,14 +8,12 @@ type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 const factsOf = ({ position, turn, headTilt, shoeTilt, joints, ...facts }: FigureFrame) =>
   facts satisfies FigureFacts;
 
-/** A line that is said twice in a row is told from the first time by its age. */
 const sameSpeech = ({ speech: before }: FigureFrame, { speech: now }: FigureFrame): boolean =>
   before && now
     ? before.text === now.text &&
       before.kind === now.kind &&
       before.duration === now.duration &&
-      before.recording === now.recording &&
-      before.age <= now.age
+      before.recording === now.recording
     : before === now;
 
 const sameFacts = (a: FigureFrame, b: FigureFrame): boolean =>

@@ -5,7 +5,7 @@
 import type { TickReport } from '../events.ts';
 import { JOINT_NAMES, type FigureFrame, type GameFrame, type PropFrame } from '../frame.ts';
 
-/** All of a figure that is not among its numbers. Its speech has the age at which it began. */
+/** All of a figure that is not among its numbers. The age in its speech is not kept up to date. */
 export type FigureFacts = Omit<
   FigureFrame,
   'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints'
