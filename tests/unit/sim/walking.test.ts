@@ -55,6 +55,14 @@ it('draws a foot out from under a prop that has settled on it, without a jump', 
   expect(foot.y).toBeLessThan(-1);
 });
 
+it.each([5, 12, 25, 39, 60])(
+  'a figure placed %i px above the ground comes down to it',
+  (height) => {
+    const run = play(sceneOf({ figure: { position: { x: 0, y: -height } }, queue: [wait(0.7)] }));
+    expect(run.last).toMatchObject({ position: { x: 0, y: 0 }, support: ['left', 'right'] });
+  },
+);
+
 describe.each(['walk', 'run'])('a %s', (style) => {
   const stairs = seeds(4).map((step) =>
     piece('ground', 200 + 90 * step, -40 * (step + 1), 900, 40),

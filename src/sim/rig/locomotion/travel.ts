@@ -24,7 +24,8 @@ function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | 
   const { position } = state;
   const floor = groundAt(solids, position.x, position.y);
   if (!floor || floor.y > position.y + SINKING) {
-    if (!straddlesCrack(solids, position)) takeOff(state, 0);
+    const isDeep = !floor || floor.y > position.y + FIGURE.stepHeight;
+    if (!isDeep || !straddlesCrack(solids, position)) takeOff(state, 0);
     return undefined;
   }
   if (floor.y !== position.y) state.position = { x: position.x, y: floor.y };
