@@ -180,7 +180,8 @@ for (const blank of BLANKS) {
 /** A fixed body with its centre at `position`. */
 export function leanBody(id: number, tag: Tag, corners: readonly Point[], position: Point): Body {
   const { Axes, Bounds, Vertices } = matter;
-  const vertices = corners.map(vertexAt);
+  // Not `map`, which gives another kind of array once it has been compiled.
+  const vertices = Array.from(corners, vertexAt);
   const body = blankBody();
   Object.assign(body, {
     id,
@@ -190,7 +191,7 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
     parts: [body],
     position: own(position),
     positionPrev: own(position),
-    axes: Axes.fromVertices(vertices).map(own),
+    axes: Array.from(Axes.fromVertices(vertices), own),
     area: Vertices.area(vertices),
   });
   Vertices.translate(vertices, own(Vertices.centre(vertices)), -1);
@@ -202,7 +203,7 @@ export function leanBody(id: number, tag: Tag, corners: readonly Point[], positi
 /** Leaves a circle only its centre to move and turn, and bounds that do not swell as it rolls. */
 export function roundOff(part: Body): void {
   if (!part.circleRadius) return;
-  part.vertices = [part.position].map(vertexAt);
+  part.vertices = [vertexAt(part.position)];
   part.axes = part.axes.slice(0, 0);
   part.bounds.margin = part.circleRadius;
 }

@@ -7,8 +7,8 @@ function indexOf(all: readonly Body[]): PropIndex {
   // A carried one is moved between steps, so it may be anywhere.
   return {
     bodies,
-    lefts: bodies.map(({ tag, bounds }) => (tag.heldBy ? -Infinity : bounds.min.x)),
-    rights: bodies.map(({ tag, bounds }) => (tag.heldBy ? Infinity : bounds.max.x)),
+    lefts: Array.from(bodies, ({ tag, bounds }) => (tag.heldBy ? -Infinity : bounds.min.x)),
+    rights: Array.from(bodies, ({ tag, bounds }) => (tag.heldBy ? Infinity : bounds.max.x)),
   };
 }
 
