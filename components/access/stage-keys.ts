@@ -27,6 +27,8 @@ const ARROWS: Record<string, Point> = {
 
 /** A landscape has more blocks than anyone could listen to; the pointer reaches the rest. */
 const MOST_LISTED = 60;
+/** The list has more buttons than all the rest of the first screen, which must not wait for it. */
+const LIST_AFTER_MS = 1500;
 
 /**
  * The stage for keys and screen readers: a pointer moved by arrows, and a list of the things on
@@ -35,6 +37,7 @@ const MOST_LISTED = 60;
 @customElement('sm-stage-keys')
 export class SmStageKeys extends EditorElement {
   @state() private cursor?: Cursor;
+  @state() private isListDue = false;
   @query('.here') private here!: HTMLElement;
   private byKeys = false;
   private errand?: Errand;
@@ -83,6 +86,7 @@ export class SmStageKeys extends EditorElement {
 
   override connectedCallback() {
     super.connectedCallback();
+    setTimeout(() => (this.isListDue = true), LIST_AFTER_MS);
     this.listening = new AbortController();
     const options = { capture: true, signal: this.listening.signal };
     // A click that no pointer made has no count; and a screen reader's touch has no size.
@@ -145,6 +149,7 @@ export class SmStageKeys extends EditorElement {
     const only = { shape: 'icon' } as const;
     const tapThing = (id: Id) => () =>
       own().tap(this.things().find((thing) => thing.id === id)?.at);
+    const listed = cursor || this.isListDue ? this.things() : [];
     const point = cursor && toScreen(editor.camera.view, cursor.at);
     return html`${
         point
@@ -166,7 +171,7 @@ export class SmStageKeys extends EditorElement {
         </span>
         <span class="unseen" role="status">${cursor ? this.whereabouts(cursor.at) : nothing}</span>
         <sm-strip class="grow" role="group" aria-label=${msg('On the stage')}>
-          ${this.things().map(({ id }) => {
+          ${listed.map(({ id }) => {
             const name = nameOf(scene, id);
             const picture = (cursor && pictureOf(scene, id)) ?? 'ph:mountains';
             return button(picture, msg(str`Tap ${name}`), tapThing(id));
