@@ -6,6 +6,7 @@ import { ALL_WORK, SCRIPT, Trace } from './trace.ts';
 
 const FRAME_MS = 1000 / 60;
 const FRAMES_PLAYED = 480;
+const PLAYS = 3;
 const MOVES = 60;
 const IDLE_MS = 2000;
 
@@ -25,6 +26,7 @@ async function costsOfPlay(tablet) {
     played = await tablet.page.evaluate(
       async ([count, frameLength]) => {
         Object.assign(probe, { frameLength, sprites: 0 });
+        probe.editor().stop();
         probe.editor().setMode('play');
         await probe.frames(count + 1);
         return { ticks: probe.editor().playback.tick, sprites: Math.round(probe.sprites / count) };
@@ -36,6 +38,15 @@ async function costsOfPlay(tablet) {
   const perTick = total(trace.worker.spans(ALL_WORK)) / played.ticks;
   return { ...played, costs: scriptTimes(trace), perTick };
 }
+
+/** V8 compiles as it goes, so a page's first Play is its slowest. */
+async function costsOfPlays(tablet) {
+  const plays = [];
+  while (plays.length < PLAYS) plays.push(await costsOfPlay(tablet));
+  return { first: plays[0], third: plays[2] };
+}
+
+const spread = (costs) => `${ms(percentile(costs, 0.95))} (median ${ms(median(costs))})`;
 
 async function costsOfPixiAlone(tablet, sprites) {
   await slowDown(tablet);
@@ -54,24 +65,25 @@ export const frames: Row = async () => {
     ['usual', USUAL, 4],
     ['busy', BUSY, 12],
   ] as const) {
-    const { costs, ticks, sprites, perTick } = await withScene(scene, costsOfPlay);
+    const plays = await withScene(scene, costsOfPlays);
+    const { sprites, perTick, ticks } = plays.first;
     const bare = await visit(serveBare('moving'), (tablet) => costsOfPixiAlone(tablet, sprites));
-    const high = percentile(costs, 0.95);
-    findings.push(
-      {
-        what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene`,
+    for (const [which, { costs }] of Object.entries(plays)) {
+      const baseline = which === 'first' ? `; bare Pixi, ${sprites} sprites: ${spread(bare)}` : '';
+      findings.push({
+        what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene, ${which} Play`,
         target: ms(most),
-        figure: `${ms(high)} (median ${ms(median(costs))}); bare Pixi with the same ${sprites} sprites ${ms(percentile(bare, 0.95))} (median ${ms(median(bare))})`,
-        met: high <= most,
-      },
-      // Chromium slows only the main thread, and the worker's share must not go unseen.
-      {
-        what: `the worker's time a tick, times ${SLOWDOWN}, ${name} scene`,
-        target: ms(FRAME_MS),
-        figure: `${ms(perTick * SLOWDOWN)}, over ${Math.round(ticks)} ticks`,
-        met: perTick * SLOWDOWN <= FRAME_MS,
-      },
-    );
+        figure: spread(costs) + baseline,
+        met: percentile(costs, 0.95) <= most,
+      });
+    }
+    // Chromium slows only the main thread, and the worker's share must not go unseen.
+    findings.push({
+      what: `the worker's time a tick, times ${SLOWDOWN}, ${name} scene, first Play`,
+      target: ms(FRAME_MS),
+      figure: `${ms(perTick * SLOWDOWN)}, over ${Math.round(ticks)} ticks`,
+      met: perTick * SLOWDOWN <= FRAME_MS,
+    });
   }
   return findings;
 };
@@ -102,27 +114,25 @@ async function traceOfDrag(tablet) {
 export const drag: Row = async () => {
   const trace = await withScene(BUSY, traceOfDrag);
   const [starts, draws] = [trace.moments('frame'), trace.moments('draw')];
-  const tasks = trace.spans(ALL_WORK);
-  const moves = trace.moments('touch').map((touched) => {
-    const drawn = draws.find((moment) => moment > touched);
-    const work = total(tasks.filter(({ start, end }) => end > touched && start < drawn));
-    const waits = starts.filter((moment) => moment > touched && moment < drawn).length;
-    return { work, frames: waits + Math.ceil(work / FRAME_MS) };
-  });
-  const [late, work] = ['frames', 'work'].map((key) =>
-    percentile(
-      moves.map((move) => move[key]),
+  return Object.entries({ script: SCRIPT, 'all work': ALL_WORK }).map(([counted, kind]) => {
+    const spans = trace.spans(kind);
+    const moves = trace.moments('touch').map((touched) => {
+      const drawn = draws.find((moment) => moment > touched);
+      const work = total(spans.filter(({ start, end }) => end > touched && start < drawn));
+      const waits = starts.filter((moment) => moment > touched && moment < drawn).length;
+      return { work, frames: waits + Math.ceil(work / FRAME_MS) };
+    });
+    const late = percentile(
+      moves.map(({ frames }) => frames),
       0.95,
-    ),
-  );
-  return [
-    {
-      what: `touch to picture, dragging in the busy scene at ${SLOWDOWN}×, 95th percentile`,
+    );
+    return {
+      what: `touch to picture, dragging in the busy scene at ${SLOWDOWN}×, 95th percentile, counting ${counted}`,
       target: '2 frames',
-      figure: `${late} frames (${ms(work)} of work)`,
+      figure: `${late} frames: ${spread(moves.map(({ work }) => work))}`,
       met: late <= 2,
-    },
-  ];
+    };
+  });
 };
 
 export const idle: Row = async () => {

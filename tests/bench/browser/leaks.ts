@@ -73,8 +73,8 @@ async function held(tablet: Tablet) {
   return { heap: own + worker, worker, textures: await page.evaluate(() => probe.textures) };
 }
 
-async function leakOf(tablet, what, repeat, rounds): Promise<Finding> {
-  await repeat(tablet, WARM_UP_ROUNDS);
+async function leakOf(tablet, what, repeat, rounds, warmUp = WARM_UP_ROUNDS): Promise<Finding> {
+  await repeat(tablet, warmUp);
   const before = await held(tablet);
   await repeat(tablet, rounds);
   const after = await held(tablet);
@@ -94,6 +94,7 @@ export const leaks: Row = () =>
       await fillShelf(tablet, 3);
       return [
         await leakOf(tablet, 'Play and Stop', playAndStop, 200),
+        await leakOf(tablet, 'Play and Stop, straight after those', playAndStop, 200, 0),
         await leakOf(tablet, 'opening a story', openStories, 100),
       ];
     },
