@@ -1,10 +1,10 @@
 import { css, html, svg } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { secondsText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/frame.ts';
+import type { Run } from '../../src/sim/timeline/run.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 
@@ -12,10 +12,21 @@ import { EditorElement } from '../shell/editor-element.ts';
 const BAR_TICKS = 10 * TICKS_PER_SECOND;
 /** Marks closer than a two-hundredth of the bar are drawn as one. */
 const MARK_SLOTS = 200;
+const KNOB_TICKS = 3;
+
+const barLengthOf = ({ firstTick, lastTick }: Run): number =>
+  Math.max(1, Math.ceil((lastTick - firstTick) / BAR_TICKS)) * BAR_TICKS;
+
+const along = (run: Run, tick: number): string =>
+  `${(100 * (tick - run.firstTick)) / barLengthOf(run)}%`;
 
 /** Goes back and forth through the run, and is marked where rules fired. */
 @customElement('sm-scrubber')
 export class SmScrubber extends EditorElement {
+  @query('input') private knob!: HTMLInputElement | null;
+  @query('.played') private played!: SVGLineElement | null;
+  private knobTick = 0;
+
   static override styles = [
     baseStyles,
     css`
@@ -69,11 +80,24 @@ export class SmScrubber extends EditorElement {
 
   protected watched() {
     const { playback } = this.editor;
-    // While it plays, the knob moves less than a pixel a tick.
-    return [
-      playback?.run,
-      playback?.paused ? playback.tick : Math.floor((playback?.tick ?? 0) / 3),
-    ];
+    if (!playback) return [];
+    const { run, tick, paused } = playback;
+    // In Play only the knob moves, less than a pixel a tick, and a whole render for that is dear.
+    if (Math.abs(tick - this.knobTick) >= KNOB_TICKS) this.placeKnob();
+    const seconds = Math.floor(tick / TICKS_PER_SECOND);
+    return [run, run.marks.length, paused && tick, seconds, barLengthOf(run)];
+  }
+
+  override updated() {
+    this.placeKnob();
+  }
+
+  private placeKnob() {
+    const { editor, knob, played } = this;
+    if (!editor.playback || !knob || !played) return;
+    const { run, tick } = editor.playback;
+    knob.valueAsNumber = Math.round((this.knobTick = tick));
+    played.setAttribute('x2', along(run, tick));
   }
 
   /** An iPad moves a range only by its knob, so any touch on the bar is followed here. */
@@ -90,8 +114,7 @@ export class SmScrubber extends EditorElement {
     const { playback } = this.editor;
     if (!playback) return html``;
     const { firstTick, lastTick, marks } = playback.run;
-    const length = Math.max(1, Math.ceil((lastTick - firstTick) / BAR_TICKS)) * BAR_TICKS;
-    const along = (tick: number) => `${(100 * (tick - firstTick)) / length}%`;
+    const length = barLengthOf(playback.run);
     const line = (to: string, colour: string) =>
       svg`<line x1="0" x2=${to} y1="50%" y2="50%" stroke=${`var(--${colour})`}></line>`;
     const renderMarks = () =>
@@ -102,8 +125,8 @@ export class SmScrubber extends EditorElement {
         return svg`<line class="mark" x1=${x} x2=${x} y1="22%" y2="78%"></line>`;
       });
     return html`<svg aria-hidden="true">
-        ${line('100%', 'paper-shade')} ${line(along(lastTick), 'line')}
-        ${line(along(playback.tick), 'play')}
+        ${line('100%', 'paper-shade')} ${line(along(playback.run, lastTick), 'line')}
+        <line class="played" x1="0" y1="50%" y2="50%" stroke="var(--play)"></line>
         ${guard([marks.length, marks.at(-1)?.tick, firstTick, length], renderMarks)}
       </svg>
       <input
@@ -112,7 +135,6 @@ export class SmScrubber extends EditorElement {
         aria-valuetext=${secondsText(Math.floor(playback.tick / TICKS_PER_SECOND))}
         min=${firstTick}
         max=${firstTick + length}
-        .value=${live(String(Math.round(playback.tick)))}
         @pointerdown=${this.follow}
         @pointermove=${this.follow}
         @input=${({ target }: Event) => {

@@ -11,7 +11,7 @@ import { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { Gestures } from './gestures.ts';
-import { Playback } from './play/playback.ts';
+import type { Playback } from './play/playback.ts';
 import type * as Simulator from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
 
@@ -147,7 +147,8 @@ export class Editor {
     if (chosen) this.direct.chooseFigure(chosen.id);
     this.edit.reset();
     if (mode !== 'play') this.authoring = mode;
-    else if (this.simulator) this.playback = new Playback(this, this.simulator);
+    else if (this.simulator)
+      this.playback = new this.simulator.Playback(this, this.simulator.studio);
     else this.playIsDue = true;
     this.changed();
   }

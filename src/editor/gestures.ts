@@ -37,6 +37,10 @@ export class Gestures {
     return this.gesture !== undefined;
   }
 
+  get isCarrying(): boolean {
+    return this.gesture?.kind === 'drag' && this.gesture.drag.carries === true;
+  }
+
   /** `handle` is the handle that the finger landed on, if any. */
   down(touch: Touch, handle?: Grip): void {
     if ((touch.width ?? 0) > PALM_WIDTH_PX) return;

@@ -5,6 +5,8 @@ import type { IconName } from '../theme/icon-name.ts';
 
 /** A drag in hand. It either ends, as one undo step, or is cancelled and leaves no trace. */
 export interface Drag {
+  /** It takes the chosen things from one place to another. */
+  readonly carries?: boolean;
   move(to: Point): void;
   end(): void;
   cancel(): void;

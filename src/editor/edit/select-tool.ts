@@ -25,7 +25,8 @@ export function moveSelection(editor: Editor, leadId: Id | undefined, by: Point)
 export function moveDrag(editor: Editor, id: Id, from: Point): Drag {
   const { selection, options } = editor.edit;
   if (!selection.includes(id)) editor.edit.select(options.several ? [...selection, id] : [id]);
-  return commandDrag(editor, (to) => moveSelection(editor, id, subtract(to, from)));
+  const drag = commandDrag(editor, (to) => moveSelection(editor, id, subtract(to, from)));
+  return { ...drag, carries: true };
 }
 
 function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
@@ -91,6 +92,7 @@ export function selectTool(editor: Editor): Tool {
       if (terrain.length === 0) return () => msg('Tap Land to build some ground');
       return stickmen.length === 0 ? () => msg('Tap Figures to add someone') : undefined;
     },
-    handles: () => selectionHandles(editor),
+    // Knobs that trailed round a carried thing would only hide where it will land.
+    handles: () => (editor.gestures.isCarrying ? [] : selectionHandles(editor)),
   };
 }

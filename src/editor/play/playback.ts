@@ -6,10 +6,9 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
-import type { Insides } from '../../sim/studio/orders.ts';
-import type { Run } from '../../sim/timeline/run.ts';
+import type { Insides, Studio } from '../../sim/studio/orders.ts';
+import { Run } from '../../sim/timeline/run.ts';
 import type { Editor } from '../editor.ts';
-import type * as Simulator from '../simulator.ts';
 import type { Tool } from '../tool.ts';
 import { playTool } from './play-tool.ts';
 
@@ -39,7 +38,7 @@ export class Playback {
 
   constructor(
     private readonly editor: Editor,
-    private readonly simulator: typeof Simulator,
+    private readonly studio: Studio,
   ) {
     this.scene = editor.scene;
     this.run = this.newRun();
@@ -166,8 +165,7 @@ export class Playback {
   }
 
   private newRun(): Run {
-    const { Run, studio } = this.simulator;
-    const run = new Run(this.scene, { studio });
+    const run = new Run(this.scene, { studio: this.studio });
     // While it plays, the next picture takes up whatever has come.
     run.arrivals.listen(() => this.paused && this.takeSteps());
     return run;

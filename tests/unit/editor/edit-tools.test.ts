@@ -8,6 +8,16 @@ const near = (x, y) => ({ x: expect.closeTo(x, 3), y: expect.closeTo(y, 3) });
 const ground = { kind: 'terrain', shape: 'ground', flip: false };
 const surfaceAt = (editor, x) => surfaceFor(editor.scene.terrain, { x, y: -5000 })?.y;
 
+it('puts the knobs away while a thing is carried, but not while one of them is dragged', () => {
+  const editor = new TestEditor({ props: [CRATE] });
+  const { x, y } = CRATE.position;
+  editor.down(x, y).moveTo(x + 256, y);
+  expect(editor.tool.handles()).toEqual([]);
+  const handle = editor.up().handle('Size handle');
+  editor.down(handle.at.x, handle.at.y, { handle }).moveTo(x + 512, y - 256);
+  expect(editor.tool.handles().map(({ label }) => label)).toContain('Size handle');
+});
+
 describe('placing', () => {
   it('puts a prop on the grid with snap on, and under the finger with snap off', () => {
     const editor = new TestEditor().take({ kind: 'prop', prop: 'ball' }).tap(1003, 405);
