@@ -44,8 +44,8 @@ export class Composer {
     putHeadSigns(easel.world, shot);
     putGameSigns(easel.world, shot);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
-    this.#bubbles.put(easel.screen, scene, frame, view, shot.clear);
     putPings(easel.screen, shot);
+    this.#bubbles.put(easel.screen, scene, frame, view, shot.clear);
     putGameBoard(easel.screen, shot);
   }
 
