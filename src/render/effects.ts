@@ -5,11 +5,13 @@ import { around, FULL_TURN } from '../art/shapes.ts';
 import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
 import { add, type Point } from '../maths/point.ts';
 import { scatter, upTo } from '../maths/scatter.ts';
-import { toScreen } from '../maths/view.ts';
+import { toScreen, type View } from '../maths/view.ts';
+import { BODY } from '../scene/body.ts';
 import { lookOf } from '../scene/cast.ts';
 import { MESSAGES } from '../scene/choices.ts';
+import type { Stickman } from '../scene/types.ts';
 import type { Cue } from '../sim/events.ts';
-import { TICKS_PER_SECOND } from '../sim/frame.ts';
+import { TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
 import type { Shot } from './shot.ts';
 
 interface Burst {
@@ -125,6 +127,17 @@ export function putHeadSigns(put: Put, { scene, frame }: Shot): void {
 
 const PING_SECONDS = 0.9;
 
+/** On the screen: over the head, or behind it when a bubble has that place. */
+function pingStart(stickman: Stickman, { joints, speech, facing }: FigureFrame, view: View): Point {
+  const head = toScreen(view, joints.head);
+  const size = (stickman.scale ?? 1) * view.zoom;
+  const behind = (facing === 'left' ? 1 : -1) * (BODY.headRadius * size + 34);
+  return add(
+    head,
+    speech ? { x: behind, y: 64 } : { x: 0, y: -headroomOf(lookOf(stickman)) * size },
+  );
+}
+
 /** A message rises from whoever sent it, or from the top of the stage when a rule did. */
 export function putPings(putOnScreen: Put, { recent, scene, frame, view, clear }: Shot): void {
   for (const event of recent?.events ?? []) {
@@ -136,13 +149,7 @@ export function putPings(putOnScreen: Put, { recent, scene, frame, view, clear }
     const slot = Object.keys(MESSAGES).indexOf(event.colour) - 2.5;
     const from =
       stickman && figure
-        ? toScreen(
-            view,
-            add(figure.joints.head, {
-              x: 0,
-              y: -headroomOf(lookOf(stickman)) * (stickman.scale ?? 1),
-            }),
-          )
+        ? pingStart(stickman, figure, view)
         : { x: view.size.x / 2 + slot * 52, y: (clear?.top ?? 0) + 110 };
     const at = add(from, { x: 0, y: -24 - age * 30 });
     const [size, spread] = [Math.min(0.85, 0.3 + age * 5), 0.3 + age];
