@@ -65,14 +65,14 @@ const reachOf = perObject((prop: Prop) => {
   return (Math.max(-left, right) + Math.max(-top, bottom) + PROP_OVERHANG) * (prop.scale ?? 1);
 });
 
-function propsInSight(world: World): PropInSight[] {
+const propsInSight = perObject((world: World) => {
   const seen: PropInSight[] = [];
   world.scene.props.forEach((prop, index) => {
     const now = world.frame.props[index];
     if (now && !isAside(world, now.position, reachOf(prop))) seen.push({ prop, now });
   });
   return seen;
-}
+});
 
 function putProps(
   put: Put,
