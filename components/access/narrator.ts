@@ -10,6 +10,8 @@ import { EditorElement } from '../shell/editor-element.ts';
 const LINES_KEPT = 12;
 /** A crowd does more than anyone could listen to, so what is over these is left out. */
 const MOST_LINES = { atOnce: 6, aSecond: 2 };
+/** So much of the room is only for what the figures say. */
+const KEPT_FOR_SPEECH = 3;
 const FULL_ROOM = { lines: MOST_LINES.atOnce, tick: 0 };
 
 /** Tells a screen reader what happens in Play. Nothing of it is seen. */
@@ -47,15 +49,14 @@ export class SmNarrator extends EditorElement {
     if (!playback || events.length === 0) return;
     const { scene, tick } = playback;
     const seconds = tick < this.room.tick ? Infinity : (tick - this.room.tick) / TICKS_PER_SECOND;
-    const room = Math.min(MOST_LINES.atOnce, this.room.lines + seconds * MOST_LINES.aSecond);
-    // The last of the room is kept for what the figures say.
-    const worthTelling =
-      room < MOST_LINES.atOnce / 2
-        ? events.filter(({ type }) => type === 'speech_started')
-        : events;
-    const told = worthTelling.flatMap((event) => narrate({ story, scene }, event) ?? []);
-    const fresh = told.slice(0, Math.floor(room)).map((text) => ({ text }));
-    this.room = { lines: room - fresh.length, tick };
+    let room = Math.min(MOST_LINES.atOnce, this.room.lines + seconds * MOST_LINES.aSecond);
+    const fresh = events.flatMap((event) => {
+      const needed = event.type === 'speech_started' ? 1 : 1 + KEPT_FOR_SPEECH;
+      const text = room >= needed && narrate({ story, scene }, event);
+      if (text) room--;
+      return text ? { text } : [];
+    });
+    this.room = { lines: room, tick };
     if (fresh.length > 0) this.lines = [...this.lines, ...fresh].slice(-LINES_KEPT);
   };
 
