@@ -1,5 +1,6 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { inScene, withTakesUsed } from '../scene/commands/story.ts';
+import { withEngineNoted } from '../scene/engine.ts';
 import { History } from '../scene/history.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import type { Scene, Story } from '../scene/types.ts';
@@ -66,7 +67,12 @@ export class OpenDocument {
     const result = command.run(this.story);
     if (!result.ok) return result.error;
     if (!sameData(result.value, this.story)) {
-      const story = withTakesUsed(result.value, this.takes);
+      const known = new Map(this.story.scenes.map((scene) => [scene.key, scene]));
+      const edited = withEngineNoted(result.value, (scene) => {
+        const before = known.get(scene.key);
+        return before !== undefined && !sameData(scene, before);
+      });
+      const story = withTakesUsed(edited, this.takes);
       this.history.push({ story, sceneIndex: this.sceneIndex });
     }
     return undefined;

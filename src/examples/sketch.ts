@@ -1,6 +1,7 @@
 import { toRuleForm, type Action } from '../scene/actions/registry.ts';
 import { PIP, READY_MADE_CAST } from '../scene/cast.ts';
 import type { Look } from '../scene/look.ts';
+import { ENGINE } from '../scene/engine.ts';
 import { EMPTY_SCENE, GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
 import { PROPS, type PropKind } from '../scene/props.ts';
 import type { Material, TerrainShape } from '../scene/terrain.ts';
@@ -35,7 +36,7 @@ export class Sketch {
   #lastId = 0;
 
   constructor(settings: Pick<Scene, 'backdrop' | 'tune' | 'key'>) {
-    this.scene = { ...EMPTY_SCENE, key: 1, ...settings };
+    this.scene = { ...EMPTY_SCENE, engine: ENGINE, key: 1, ...settings };
   }
 
   /** Level ground, down to the bottom of the world. */

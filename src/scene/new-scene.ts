@@ -1,5 +1,6 @@
 import { msg } from '../i18n/words.ts';
 import { PIP } from './cast.ts';
+import { ENGINE } from './engine.ts';
 import type { Scene, Story } from './types.ts';
 
 export const SCENE_VERSION = '1.1';
@@ -22,6 +23,7 @@ export const EMPTY_SCENE: Scene = {
 /** Ground and one figure, so that there is something to direct at once. */
 export const newScene = (key = 1): Scene => ({
   ...EMPTY_SCENE,
+  engine: ENGINE,
   key,
   terrain: [
     {

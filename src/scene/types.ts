@@ -95,6 +95,8 @@ export interface Scene {
   readonly version: string;
   readonly name: string;
   readonly seed: number;
+  /** The simulation that it was last edited with; 1 when absent. */
+  readonly engine?: number;
   readonly terrain: readonly Terrain[];
   readonly props: readonly Prop[];
   readonly stickmen: readonly Stickman[];

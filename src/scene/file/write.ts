@@ -6,7 +6,18 @@ import type { OpenedFile } from './story.ts';
 import { FORMATS } from './version.ts';
 
 /** These lead, for whoever reads the file. All other fields follow in alphabetical order. */
-const LEADING = ['format', 'version', 'id', 'key', 'type', 'kind', 'shape', 'name', 'seed']
+const LEADING = [
+  'format',
+  'version',
+  'id',
+  'key',
+  'type',
+  'kind',
+  'shape',
+  'name',
+  'seed',
+  'engine',
+]
   .concat(['position', 'source_id', 'target_id', 'trigger'])
   .concat(['scenes', 'terrain', 'props', 'ropes', 'stickmen', 'rules']);
 const RANKS = new Map(LEADING.map((name, rank) => [name, rank]));

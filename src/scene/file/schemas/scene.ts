@@ -88,12 +88,18 @@ const stickman: Schema<Stickman> = shape({
   hearts: v.optional(hearts),
 });
 
+const engine = v.pipe(
+  integer,
+  v.check((number) => number >= 1, 'a whole number from 1 up'),
+);
+
 const rope = shape({ id, from_id: id, to_id: id });
 
 export const scene: Schema<Scene> = shape({
   version: v.string(),
   name: v.optional(text, ''),
   seed: v.optional(integer, 1),
+  engine: v.optional(engine),
   terrain: v.optional(list(terrain, LIMITS.terrain, 'terrain pieces'), []),
   props: v.optional(list(prop, LIMITS.props, 'props'), []),
   stickmen: v.optional(list(stickman, LIMITS.stickmen, 'stickmen'), []),
