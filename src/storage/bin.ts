@@ -5,7 +5,7 @@ import { DAY } from './thinning.ts';
 
 export const DAYS_IN_BIN = 30;
 
-/** Deletes the stories that match, with their history and recordings. */
+/** Deletes the stories that match, with their history, recordings and attachments. */
 export async function eraseStories(writing: Writing, matches: (summary: Summary) => boolean) {
   const summaries = writing.objectStore('summaries');
   const doomed = soundOnes(SummaryRecord, await summaries.getAll()).filter(matches);
@@ -14,6 +14,7 @@ export async function eraseStories(writing: Writing, matches: (summary: Summary)
       summaries.delete(id),
       writing.objectStore('versions').delete(under(id)),
       writing.objectStore('recordings').delete(under(id)),
+      writing.objectStore('attachments').delete(under(id)),
     ]),
   );
 }

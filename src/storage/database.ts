@@ -1,6 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { StoreNames } from 'idb';
 import type {
+  Attachment,
   Shelf,
   StoredCastMember,
   StoredRecording,
@@ -15,6 +16,7 @@ interface Schema extends DBSchema {
   versions: { key: VersionKey; value: Version };
   recordings: { key: [storyId: string, fingerprint: string]; value: StoredRecording };
   cast: { key: [shelfId: string, key: string]; value: StoredCastMember };
+  attachments: { key: [ownerId: string, name: string]; value: Attachment };
 }
 
 type Connection = IDBPDatabase<Schema>;
@@ -22,21 +24,16 @@ export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>
 
 export const DATABASE_NAME = 'stickman-stage';
 
-const KEY_PATHS = {
-  shelves: 'id',
-  summaries: 'id',
-  versions: ['storyId', 'savedAt', 'size'],
-  recordings: ['storyId', 'fingerprint'],
-  cast: ['shelfId', 'key'],
-} satisfies Record<StoreNames<Schema>, string | string[]>;
-
-const STORES = Object.keys(KEY_PATHS) as StoreNames<Schema>[];
-
 /** The nth takes the database from version n to n + 1. Add to the end, and never change one. */
 const UPGRADES: readonly ((connection: Connection) => void)[] = [
   (connection) => {
-    for (const store of STORES) connection.createObjectStore(store, { keyPath: KEY_PATHS[store] });
+    connection.createObjectStore('shelves', { keyPath: 'id' });
+    connection.createObjectStore('summaries', { keyPath: 'id' });
+    connection.createObjectStore('versions', { keyPath: ['storyId', 'savedAt', 'size'] });
+    connection.createObjectStore('recordings', { keyPath: ['storyId', 'fingerprint'] });
+    connection.createObjectStore('cast', { keyPath: ['shelfId', 'key'] });
   },
+  (connection) => connection.createObjectStore('attachments', { keyPath: ['ownerId', 'name'] }),
 ];
 
 /** Safari sometimes never answers an `open`. */
@@ -65,7 +62,8 @@ export class Database {
   /** Resolves when all of the work is on the disk. If any of it fails, none of it happened. */
   write<Value>(work: (writing: Writing) => Promise<Value>): Promise<Value> {
     return this.read(async (connection) => {
-      const writing = connection.transaction(STORES, 'readwrite', { durability: 'strict' });
+      const stores = [...connection.objectStoreNames];
+      const writing = connection.transaction(stores, 'readwrite', { durability: 'strict' });
       const working = work(writing).catch((error: unknown) => {
         abandon(writing);
         throw error;

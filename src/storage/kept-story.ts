@@ -1,4 +1,5 @@
 import type { Story } from '../scene/types.ts';
+import { copyAttachments } from './attachments.ts';
 import { under, type Database, type Writing } from './database.ts';
 import { keyOf, pack, type Packed } from './packing.ts';
 import { newId, type Summary, type VersionKey } from './records.ts';
@@ -124,6 +125,7 @@ export class KeptStory {
         before ? summaries.put(before) : summaries.delete(old.id),
         before ?? writing.objectStore('recordings').delete(under(old.id)),
         ...put(writing, summary, pack(summary, story, savedAt)),
+        copyAttachments(writing, old.id, summary.id),
       ]);
     });
     this.summary = { ...this.summary, id: summary.id };

@@ -1,10 +1,11 @@
 import type { Story } from '../scene/types.ts';
+import { Attachments } from './attachments.ts';
 import { Bin } from './bin.ts';
 import { Database } from './database.ts';
 import { KeptStory } from './kept-story.ts';
 import { newId, type Shelf, type Summary } from './records.ts';
 import { Saver } from './saver.ts';
-import { Shelves } from './shelves.ts';
+import { COMMON_SHELF_ID, Shelves } from './shelves.ts';
 import { readSummaries, readSummary } from './summaries.ts';
 import { loadStory, versionKeys } from './versions.ts';
 
@@ -19,10 +20,15 @@ export class Library {
   readonly saver = new Saver();
   readonly bin: Bin;
   readonly shelves: Shelves;
+  readonly attachments: Attachments;
 
   constructor(readonly database = new Database()) {
     this.bin = new Bin(database);
     this.shelves = new Shelves(database);
+    this.attachments = new Attachments(database);
+    this.saver.subscribe(({ type }) => {
+      if (type === 'trouble' && !this.saver.trouble) void this.attachments.flush();
+    });
   }
 
   /** With no database to read, it holds what is in memory. */
@@ -46,6 +52,18 @@ export class Library {
     const kept = this.draft(story, shelfId, usedAt);
     this.saver.changed(kept);
     return kept;
+  }
+
+  /** A new story that starts as `story`, with the takes of the one that it is a copy of. */
+  async addCopy(originalId: string, story: Story, shelfId: string, usedAt?: number) {
+    const kept = this.add(story, shelfId, usedAt);
+    await this.attachments.copy(originalId, kept.id);
+    return kept;
+  }
+
+  /** Stores a story that nobody has edited, so that a draft beside it can be found again. */
+  ensureStored(kept: KeptStory): void {
+    if (kept.base === undefined && !this.unsaved(kept.id)) this.saver.changed(kept);
   }
 
   change(kept: KeptStory, story: Story, more: Partial<Pick<Summary, 'shelfId' | 'usedAt'>> = {}) {
@@ -91,11 +109,21 @@ export class Library {
   }
 
   async eraseShelf(shelfId: string): Promise<void> {
+    const theirs = (await this.catalogue()).stories.filter((each) => each.shelfId === shelfId);
+    for (const id of [shelfId, ...theirs.map((each) => each.id)]) this.attachments.forget(id);
     for (const kept of this.saver.unsaved) {
       if (kept.summary.shelfId === shelfId) this.saver.forget(kept);
     }
     await this.saver.flush();
     await this.shelves.erase(shelfId);
+  }
+
+  /** Erases what has been in the bin for its days, and attachments whose owner never came to be. */
+  async sweep(): Promise<void> {
+    await this.bin.eraseExpired();
+    const { shelves, stories } = await this.catalogue();
+    const owners = [...shelves, ...stories].map(({ id }) => id);
+    await this.attachments.eraseOrphans([COMMON_SHELF_ID, ...owners]);
   }
 
   private unsaved(id: string): KeptStory | undefined {

@@ -74,6 +74,15 @@ export const CastRecord = v.object({
 });
 export type StoredCastMember = v.InferOutput<typeof CastRecord>;
 
+export const AttachmentRecord = v.object({
+  /** The id of a story or a shelf. */
+  ownerId: id,
+  name: v.string(),
+  savedAt: time,
+  value: v.unknown(),
+});
+export type Attachment = v.InferOutput<typeof AttachmentRecord>;
+
 export function checked<Schema extends v.GenericSchema>(
   schema: Schema,
   record: unknown,

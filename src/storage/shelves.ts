@@ -1,3 +1,4 @@
+import { copyAttachments } from './attachments.ts';
 import { eraseStories } from './bin.ts';
 import { under, type Database } from './database.ts';
 import { checked, ShelfRecord, soundOnes, SummaryRecord, VersionRecord } from './records.ts';
@@ -39,6 +40,8 @@ export class Shelves {
         }
       }
       await writing.objectStore('cast').delete(under(COMMON_SHELF_ID));
+      await copyAttachments(writing, COMMON_SHELF_ID, shelf.id);
+      await writing.objectStore('attachments').delete(under(COMMON_SHELF_ID));
       await writing.objectStore('shelves').put(shelf);
     });
   }
@@ -58,9 +61,11 @@ export class Shelves {
         if (checked(VersionRecord, await versions.get(key))?.shelfId !== id) continue;
         await versions.delete(under(storyId));
         await writing.objectStore('recordings').delete(under(storyId));
+        await writing.objectStore('attachments').delete(under(storyId));
         await writing.objectStore('summaries').delete(storyId);
       }
       await writing.objectStore('cast').delete(under(id));
+      await writing.objectStore('attachments').delete(under(id));
       await writing.objectStore('shelves').delete(id);
     });
   }

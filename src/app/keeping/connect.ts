@@ -3,6 +3,7 @@ import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
 import type { CastMember, Story } from '../../scene/types.ts';
+import type { Attachments } from '../../storage/attachments.ts';
 import { Library } from '../../storage/library.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -24,6 +25,13 @@ export interface Keeping {
    * only then, since an edit made earlier would be swept away by the story that opens. */
   readonly ready: Promise<void>;
   readonly cast: MyCast;
+  /** Takes and drafts, kept under the id of a story or a shelf. */
+  readonly attachments: Attachments;
+  /** Of the story on stage. Read it at each use: it changes if two windows edit one story. */
+  readonly storyId: string;
+  readonly shelfId: string;
+  /** Stores the story on stage though nobody has edited it, so that it opens again with its draft. */
+  ensureStored(): void;
   /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
   addStory(story: Story, options?: { open?: boolean }): Promise<void>;
   /** Puts a figure from elsewhere into My cast on the shelf in use. */
@@ -115,7 +123,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   void ready.then(() => {
     addEventListener('focus', () => void catchUp());
     document.addEventListener('visibilitychange', () => !document.hidden && void catchUp());
-    void ifPossible(library.bin.eraseExpired());
+    void ifPossible(library.sweep());
     void updates.start();
   });
 
@@ -125,6 +133,14 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   return {
     ready,
     cast: keeper.cast,
+    attachments: library.attachments,
+    get storyId() {
+      return keeper.kept.id;
+    },
+    get shelfId() {
+      return keeper.shelfId;
+    },
+    ensureStored: () => library.ensureStored(keeper.kept),
     async addStory(story, options) {
       await shelfKnown();
       keeper.add(story, options);

@@ -181,10 +181,10 @@ export class HomeScreen {
     if (!story) return;
     const { library } = this.keeper;
     if (shelfId !== this.keeper.shelfId) {
-      library.add(story, shelfId);
+      await library.addCopy(id, story, shelfId);
       return showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
-    library.add(this.withFreeName(story), shelfId, usedAt - 1);
+    await library.addCopy(id, this.withFreeName(story), shelfId, usedAt - 1);
   }
 
   private async remove(id: string): Promise<void> {

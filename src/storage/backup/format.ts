@@ -1,6 +1,8 @@
 /** The whole tablet in one file: gzipped JSON Lines, a cover and then a line for each story. */
 import * as v from 'valibot';
+import { isReadable } from './attachments.ts';
 import {
+  AttachmentRecord,
   CastRecord,
   RecordingRecord,
   ShelfRecord,
@@ -11,12 +13,22 @@ import {
 export const FORMAT = 'stickman-stage-backup';
 export const VERSION = 1;
 
+const BackedUpAttachment = v.object({
+  ...v.omit(AttachmentRecord, ['value']).entries,
+  /** The value, as devalue writes it. */
+  text: v.string(),
+});
+export type BackedUpAttachment = v.InferOutput<typeof BackedUpAttachment>;
+
+const attachments = v.optional(v.array(v.pipe(BackedUpAttachment, v.check(isReadable))), []);
+
 export const CoverLine = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   stories: v.number(),
   shelves: v.array(ShelfRecord),
   cast: v.array(CastRecord),
+  attachments,
   settings: v.record(v.string(), v.unknown()),
 });
 export type Cover = v.InferOutput<typeof CoverLine>;
@@ -26,6 +38,7 @@ export const StoryLine = v.pipe(
     summary: SummaryRecord,
     versions: v.array(VersionRecord),
     recordings: v.array(RecordingRecord),
+    attachments,
   }),
   v.check(({ summary, versions, recordings }) =>
     [...versions, ...recordings].every(({ storyId }) => storyId === summary.id),

@@ -4,6 +4,7 @@ import { under, type Writing } from '../database.ts';
 import type { Library } from '../library.ts';
 import { CastRecord, checked, ShelfRecord, soundOnes, SummaryRecord } from '../records.ts';
 import type { Settings } from '../settings.ts';
+import { restoreAttachment } from './attachments.ts';
 import { CoverLine, FORMAT, StoryLine, VERSION } from './format.ts';
 import type { BackedUpStory, Cover, Progress } from './format.ts';
 import { linesOf } from './lines.ts';
@@ -73,6 +74,8 @@ async function restoreShelves(writing: Writing, cover: Cover): Promise<ShelfIds>
     const kept = checked(CastRecord, await cast.get([shelfId, member.key]));
     if (!kept || kept.savedAt < member.savedAt) await cast.put({ ...member, shelfId });
   }
+  for (const each of cover.attachments)
+    await restoreAttachment(writing, each, shelfIds(each.ownerId));
   return shelfIds;
 }
 
@@ -90,6 +93,7 @@ async function restoreStory(writing: Writing, story: BackedUpStory, shelfIds: Sh
   await Promise.all([
     ...story.versions.map((version) => versions.put({ ...version, shelfId })),
     ...story.recordings.map((recording) => writing.objectStore('recordings').put(recording)),
+    ...story.attachments.map((each) => restoreAttachment(writing, each, summary.id)),
     (isLater || !here) && summaries.put({ ...summary, shelfId, ...removed }),
   ]);
   return isLater;

@@ -40,12 +40,15 @@ describe('a tablet of release 0.1', () => {
   const { name, version, stores } = json('database.json');
   const recordsIn = (store) => stores.find((each) => each.name === store).records;
 
-  async function expectEverything(library) {
+  async function expectEverything(library, binnedAt?: number) {
     const { shelves, stories } = await library.catalogue();
     expect(shelves).toEqual(expect.arrayContaining(recordsIn('shelves')));
     expect(stories).toHaveLength(recordsIn('summaries').length);
-    for (const summary of recordsIn('summaries'))
-      expect(stories.find(({ id }) => id === summary.id)).toMatchObject(summary);
+    for (const { removedAt, ...summary } of recordsIn('summaries')) {
+      const found = stories.find(({ id }) => id === summary.id);
+      expect(found).toMatchObject(summary);
+      expect(found.removedAt).toBe(removedAt && (binnedAt ?? removedAt));
+    }
     for (const { storyId, savedAt, text, recordings } of recordsIn('versions')) {
       const story = await library.asItWas(storyId, savedAt);
       const { name, scenes } = JSON.parse(text);
@@ -75,7 +78,8 @@ describe('a tablet of release 0.1', () => {
     const [library, settings] = [new Library(), memorySettings()];
     const file = new Blob([bytes('tablet.backup.gz')]);
     expect(await restore(file, library, settings)).toMatchObject({ ok: true });
-    await expectEverything(library);
+    // A restored story in the bin gets its days again.
+    await expectEverything(library, Date.now());
     expect(settings.get('camera')).toBe(false);
   });
 });

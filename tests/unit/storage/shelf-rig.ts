@@ -1,4 +1,6 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { newStory } from '../../../src/scene/new-scene.ts';
@@ -57,12 +59,12 @@ export async function keep(library: Library, shelfId: string, first: Story, ...l
 
 export const reopened = async (id: string) => (await new Library().open(id))?.kept.story;
 
-const STORES = ['shelves', 'summaries', 'versions', 'recordings', 'cast'] as const;
-
 export const everyRecord = (library: Library) =>
   library.database.read(async (db) =>
     Object.fromEntries(
-      await Promise.all(STORES.map(async (name) => [name, await db.getAll(name)])),
+      await Promise.all(
+        [...db.objectStoreNames].map(async (name) => [name, await db.getAll(name)]),
+      ),
     ),
   );
 
@@ -79,5 +81,21 @@ export function fillDisk() {
   return vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (names, mode) {
     if (mode === 'readwrite') throw new DOMException('Full', 'QuotaExceededError');
     return transaction.call(this, names, mode);
+  });
+}
+
+/** Fills the disk as the first release left it, and gives that release's open connection. */
+export function openReleasedDatabase(callbacks = {}) {
+  const { name, version, stores } = JSON.parse(
+    readFileSync('tests/fixtures/released/0.1/database.json', 'utf8'),
+  );
+  return openDB(name, version, {
+    ...callbacks,
+    upgrade(db) {
+      for (const { name, keyPath, records } of stores) {
+        const store = db.createObjectStore(name, { keyPath });
+        for (const record of records) void store.put(record);
+      }
+    },
   });
 }
