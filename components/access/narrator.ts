@@ -24,10 +24,6 @@ export class SmNarrator extends EditorElement {
 
   static override styles = baseStyles;
 
-  protected watched() {
-    return [this.editor.playback !== undefined];
-  }
-
   override willUpdate() {
     if (this.editor.playback) return;
     this.lines = [];

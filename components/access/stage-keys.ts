@@ -10,6 +10,7 @@ import { toScreen } from '../../src/maths/view.ts';
 import { solidOf } from '../../src/scene/geometry/ground.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import type { Id } from '../../src/scene/types.ts';
+import { untracked } from '../../src/state/signals.ts';
 import { pictureOf } from '../direct/phrases.ts';
 import { focusedElement } from '../kit/focus.ts';
 import { icon } from '../kit/icon.ts';
@@ -104,24 +105,20 @@ export class SmStageKeys extends EditorElement {
     if (!this.editor.errand) this.opener = focusedElement();
   }
 
-  protected watched() {
-    const { errand, scene, camera, playback } = this.editor;
-    return [errand, playback?.scene ?? scene, this.cursor?.at, this.cursor && camera.view];
-  }
-
   /** An errand hides the button that began it, so the focus comes here and afterwards goes back. */
   override updated() {
     const { errand } = this.editor;
     if (errand === this.errand) return;
     this.errand = errand;
     if (!this.byKeys) return;
-    if (errand) this.here.focus();
+    if (errand) untracked(() => this.here.focus());
     else requestAnimationFrame(() => this.cursor && this.opener?.focus());
   }
 
   private things(): { id: Id; at: Point }[] {
     const { scene, playback, mode } = this.editor;
-    const { figures, props } = playback?.frame ?? stillFrame(scene);
+    // The list does not redraw as things move: a place is looked up when it is wanted.
+    const { figures, props } = playback ? untracked(() => playback.frame) : stillFrame(scene);
     const terrain = mode === 'edit' ? scene.terrain.slice(0, MOST_LISTED) : [];
     return [
       ...figures.map(({ id, joints }) => ({ id, at: joints.neck })),

@@ -18,11 +18,6 @@ import { chip, phraseStyles } from './phrases.ts';
 export class SmActionEditor extends EditorElement {
   static override styles = [baseStyles, fieldStyles, phraseStyles];
 
-  protected watched() {
-    const draft = this.editor.direct.actionDraft;
-    return [draft, draft?.fields.values, draft?.performerId];
-  }
-
   override render() {
     const { editor } = this;
     const draft = editor.direct.actionDraft;

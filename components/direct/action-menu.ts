@@ -41,10 +41,6 @@ export function actionGroups(
 export class SmActionMenu extends EditorElement {
   static override styles = baseStyles;
 
-  protected watched() {
-    return [];
-  }
-
   override render() {
     const { direct } = this.editor;
     const others = typesOffered(false).filter((type) => ACTIONS[type].group !== 'basic');

@@ -14,11 +14,6 @@ const BASIC_TYPES = ACTION_TYPES.filter((type) => ACTIONS[type].group === 'basic
 export class SmActionRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
-  protected watched() {
-    const { direct, basicsOnly } = this.editor;
-    return [direct.figure === undefined, direct.list, direct.actionDraft?.type, basicsOnly];
-  }
-
   override render() {
     const { direct, basicsOnly, playback } = this.editor;
     const options = { look: 'quiet', disabled: !direct.figure } as const;

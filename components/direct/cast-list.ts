@@ -26,10 +26,6 @@ export class SmCastList extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    return [this.editor.scene.stickmen, this.editor.direct.figure];
-  }
-
   private choose(id: Id) {
     const { direct, camera, scene } = this.editor;
     const box = boxOfThings(scene, [id]);

@@ -13,10 +13,6 @@ import { EditorElement } from '../shell/editor-element.ts';
 export class SmFlagMenu extends EditorElement {
   static override styles = baseStyles;
 
-  protected watched() {
-    return [this.editor.direct.card, this.editor.camera.view];
-  }
-
   override render() {
     const { editor } = this;
     const { card, figure } = editor.direct;

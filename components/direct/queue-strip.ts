@@ -8,6 +8,7 @@ import { addAction, removeActions, reorderAction } from '../../src/scene/command
 import { figureIn } from '../../src/scene/lookup.ts';
 import { actionPhrase, nameOf } from '../../src/scene/summary.ts';
 import type { Stickman } from '../../src/scene/types.ts';
+import { derived } from '../../src/state/signals.ts';
 import { icon, orderIcons } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import '../kit/strip.ts';
@@ -37,19 +38,12 @@ export class SmQueueStrip extends EditorElement {
     return this.editor.playback?.frame.figures.find(({ id }) => id === this.figure?.id);
   }
 
-  protected watched() {
-    const { direct } = this.editor;
-    const { progress } = this;
-    return [
-      this.scene,
-      this.figure,
-      direct.card,
-      direct.byFlag,
-      direct.lockedCount,
-      direct.foresight.version,
-      progress?.queueIndex,
-      progress?.busy,
-    ];
+  @derived private get doneCount() {
+    return this.progress?.queueIndex ?? 0;
+  }
+
+  @derived private get isBusy() {
+    return this.progress?.busy ?? false;
   }
 
   /** Keeps the running card, the chosen one or the one just added in sight. */
@@ -107,7 +101,6 @@ export class SmQueueStrip extends EditorElement {
   private renderCard(figure: Stickman, action: Action, index: number) {
     const { direct, story, playback } = this.editor;
     const phrase = actionPhrase({ story, scene: this.scene }, action);
-    const { queueIndex = 0, busy = false } = this.progress ?? {};
     const locked = index < direct.lockedCount;
     const padlock = locked && playback?.paused === true;
     const chosen = direct.card === action;
@@ -115,12 +108,12 @@ export class SmQueueStrip extends EditorElement {
     const flag = movesOf(figure).findIndex((move) => move === action) + 1;
     return html`<button
       type="button"
-      class="card column ${index < queueIndex ? 'done' : ''}"
+      class="card column ${index < this.doneCount ? 'done' : ''}"
       aria-label=${phrase.text}
       aria-description=${trouble?.text ?? nothing}
       aria-expanded=${chosen}
       aria-disabled=${locked}
-      aria-current=${busy && index === queueIndex ? 'step' : nothing}
+      aria-current=${this.isBusy && index === this.doneCount ? 'step' : nothing}
       @click=${() => direct.chooseCard(chosen && !direct.byFlag ? undefined : action.id)}
     >
       <span class="corner" data-flag=${padlock || !flag ? nothing : flag}

@@ -32,11 +32,6 @@ export class SmQuickMovePanel extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { direct, camera } = this.editor;
-    return [direct.quickMove?.style, direct.quickMove?.target, camera.view];
-  }
-
   override firstUpdated() {
     const panel = this.renderRoot.querySelector<HTMLElement>('.column');
     void this.renderRoot.querySelector('sm-beside')?.updateComplete.then(() => panel?.focus());

@@ -23,11 +23,6 @@ export class SmRuleEditor extends EditorElement {
 
   static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles];
 
-  protected watched() {
-    const draft = this.editor.direct.ruleDraft;
-    return [draft, draft?.choosingWhen, draft?.when?.fields.values, draft?.actions];
-  }
-
   override render() {
     const draft = this.editor.direct.ruleDraft;
     if (!draft) return nothing;

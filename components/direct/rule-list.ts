@@ -35,10 +35,6 @@ export class SmRuleList extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    return [this.editor.scene];
-  }
-
   override render() {
     const { scene, direct } = this.editor;
     return html`<sm-sheet .style=${accentStyle('rule')} icon="ph:lightning" heading=${msg('Rules')}>

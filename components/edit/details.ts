@@ -28,10 +28,6 @@ const USUAL_REST_SECONDS = 1.5;
 export class SmDetails extends EditorElement {
   static override styles = baseStyles;
 
-  protected watched() {
-    return [this.editor.scene, ...this.editor.edit.selection];
-  }
-
   override render() {
     const { scene, edit } = this.editor;
     const { stickmen, props, terrain } = thingsIn(scene, edit.selection);

@@ -82,10 +82,6 @@ const TOOLS: readonly RailTool[] = [
 export class SmToolRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
-  protected watched() {
-    return [this.editor.edit.brush.kind, this.editor.basicsOnly];
-  }
-
   override render() {
     const { editor } = this;
     const inHand = editor.edit.brush.kind;

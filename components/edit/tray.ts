@@ -26,20 +26,6 @@ export class SmTray extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { edit, scene, basicsOnly } = this.editor;
-    return [
-      edit.brush,
-      edit.options,
-      edit.details,
-      edit.myCast,
-      scene,
-      basicsOnly,
-      this.editor.hideGames,
-      ...edit.selection,
-    ];
-  }
-
   override render() {
     const { editor } = this;
     const { edit } = editor;

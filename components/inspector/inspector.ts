@@ -1,10 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Playback } from '../../src/editor/play/playback.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { nameOf } from '../../src/scene/summary.ts';
+import type { Stickman } from '../../src/scene/types.ts';
 import type { Input } from '../../src/sim/events.ts';
 import type { FigureFrame } from '../../src/sim/frame.ts';
+import { derived, untracked } from '../../src/state/signals.ts';
 import { gameInspection } from '../game/inspection.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
@@ -59,35 +62,35 @@ export class SmInspector extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { playback, scene, direct } = this.editor;
-    const tick = playback?.tick ?? 0;
-    return [
-      scene,
-      playback,
-      direct.figure,
-      playback?.paused ? playback.insides : Math.floor(tick / REFRESH_TICKS),
-      playback?.paused && tick,
-    ];
+  @derived private get tickShown() {
+    const { tick = 0, paused = true } = this.editor.playback ?? {};
+    return paused ? tick : tick - (tick % REFRESH_TICKS);
   }
 
   /** The buttons come first, so that they hold still while the figures under them change. */
   override render() {
-    const { playback, scene } = this.editor;
+    const { playback, scene, direct } = this.editor;
+    const { figure } = direct;
+    const draw = () => this.renderPanel(playback, scene.seed, figure);
+    return playback?.paused === false
+      ? guard([this.tickShown, playback, figure], () => untracked(draw))
+      : draw();
+  }
+
+  private renderPanel(playback: Playback | undefined, seed: number | undefined, figure?: Stickman) {
     return html`<section class="panel column scrolls" aria-labelledby="heading">
       <div class="row">
         <h2 id="heading" class="grow">${msg('Inspector')}</h2>
         ${button('ph:x', msg('Close'), () => this.emit('sm-close'), { shape: 'icon', look: 'quiet' })}
       </div>
-      ${playback ? this.renderCommands(playback) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
+      ${playback ? this.renderCommands(playback, figure) : html`<p>${msg('Press Play to look inside the run.')}</p>`}
       ${playback ? gameInspection(playback) : nothing}
       <table>
-        ${this.row(msg('Seed'), scene.seed)}
-        ${this.row(msg('Frame, usual and worst'), this.timesText())}
+        ${this.row(msg('Seed'), seed)} ${this.row(msg('Frame, usual and worst'), this.timesText())}
         ${playback ? this.renderRun(playback) : nothing}
       </table>
       <table>
-        ${playback?.frame.figures.map((figure) => this.renderRig(playback, figure))}
+        ${playback?.frame.figures.map((each) => this.renderRig(playback, each))}
       </table>
     </section>`;
   }
@@ -116,8 +119,7 @@ export class SmInspector extends EditorElement {
     return this.row(nameOf(scene, id), `${state}, ${facing}, [${support.join(' ')}]`);
   }
 
-  private renderCommands(playback: Playback) {
-    const { figure } = this.editor.direct;
+  private renderCommands(playback: Playback, figure: Stickman | undefined) {
     const send = (command: RigCommand) => () => {
       if (figure) playback.input({ type: 'rig', id: figure.id, command });
       if (playback.paused) playback.stepOnce();

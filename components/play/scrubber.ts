@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { secondsText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { TICKS_PER_SECOND } from '../../src/sim/frame.ts';
-import type { Run } from '../../src/sim/timeline/run.ts';
+import { derived, effect, untracked } from '../../src/state/signals.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 
@@ -14,18 +14,13 @@ const BAR_TICKS = 10 * TICKS_PER_SECOND;
 const MARK_SLOTS = 200;
 const KNOB_TICKS = 3;
 
-const barLengthOf = ({ firstTick, lastTick }: Run): number =>
-  Math.max(1, Math.ceil((lastTick - firstTick) / BAR_TICKS)) * BAR_TICKS;
-
-const along = (run: Run, tick: number): string =>
-  `${(100 * (tick - run.firstTick)) / barLengthOf(run)}%`;
-
 /** Goes back and forth through the run, and is marked where rules fired. */
 @customElement('sm-scrubber')
 export class SmScrubber extends EditorElement {
   @query('input') private knob!: HTMLInputElement | null;
   @query('.played') private played!: SVGLineElement | null;
-  private knobTick = 0;
+  @query('.known') private known!: SVGLineElement | null;
+  private stopPlacing?: () => void;
 
   static override styles = [
     baseStyles,
@@ -78,26 +73,48 @@ export class SmScrubber extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { playback } = this.editor;
-    if (!playback) return [];
-    const { run, tick, paused } = playback;
-    // In Play only the knob moves, less than a pixel a tick, and a whole render for that is dear.
-    if (Math.abs(tick - this.knobTick) >= KNOB_TICKS) this.placeKnob();
-    const seconds = Math.floor(tick / TICKS_PER_SECOND);
-    return [run, run.marks.length, paused && tick, seconds, barLengthOf(run)];
+  private get extent() {
+    return this.editor.playback?.extent ?? { firstTick: 0, lastTick: 0, markCount: 0 };
   }
 
+  @derived private get firstTick() {
+    return this.extent.firstTick;
+  }
+
+  @derived private get markCount() {
+    return this.extent.markCount;
+  }
+
+  @derived private get barLength() {
+    return Math.max(1, Math.ceil((this.extent.lastTick - this.firstTick) / BAR_TICKS)) * BAR_TICKS;
+  }
+
+  @derived private get seconds() {
+    return Math.floor((this.editor.playback?.tick ?? 0) / TICKS_PER_SECOND);
+  }
+
+  @derived private get knobTick() {
+    const { tick = 0, paused = true } = this.editor.playback ?? {};
+    return paused ? Math.round(tick) : tick - (tick % KNOB_TICKS);
+  }
+
+  // In Play only the knob moves, less than a pixel a tick, and a whole render for that is dear.
   override updated() {
-    this.placeKnob();
+    this.stopPlacing?.();
+    this.stopPlacing = effect(() => this.placeKnob());
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    this.stopPlacing?.();
   }
 
   private placeKnob() {
-    const { editor, knob, played } = this;
-    if (!editor.playback || !knob || !played) return;
-    const { run, tick } = editor.playback;
-    knob.valueAsNumber = Math.round((this.knobTick = tick));
-    played.setAttribute('x2', along(run, tick));
+    const { knob, played, known, knobTick } = this;
+    const along = (tick: number) => `${(100 * (tick - this.firstTick)) / this.barLength}%`;
+    if (knob) knob.valueAsNumber = knobTick;
+    played?.setAttribute('x2', along(knobTick));
+    known?.setAttribute('x2', along(untracked(() => this.extent.lastTick)));
   }
 
   /** An iPad moves a range only by its knob, so any touch on the bar is followed here. */
@@ -113,10 +130,8 @@ export class SmScrubber extends EditorElement {
   override render() {
     const { playback } = this.editor;
     if (!playback) return html``;
-    const { firstTick, lastTick, marks } = playback.run;
-    const length = barLengthOf(playback.run);
-    const line = (to: string, colour: string) =>
-      svg`<line x1="0" x2=${to} y1="50%" y2="50%" stroke=${`var(--${colour})`}></line>`;
+    const { firstTick, barLength: length } = this;
+    const { marks } = playback.run;
     const renderMarks = () =>
       [
         ...new Set(marks.map(({ tick }) => Math.round(((tick - firstTick) / length) * MARK_SLOTS))),
@@ -125,14 +140,15 @@ export class SmScrubber extends EditorElement {
         return svg`<line class="mark" x1=${x} x2=${x} y1="22%" y2="78%"></line>`;
       });
     return html`<svg aria-hidden="true">
-        ${line('100%', 'paper-shade')} ${line(along(playback.run, lastTick), 'line')}
+        <line x1="0" x2="100%" y1="50%" y2="50%" stroke="var(--paper-shade)"></line>
+        <line class="known" x1="0" y1="50%" y2="50%" stroke="var(--line)"></line>
         <line class="played" x1="0" y1="50%" y2="50%" stroke="var(--play)"></line>
-        ${guard([marks.length, marks.at(-1)?.tick, firstTick, length], renderMarks)}
+        ${guard([this.markCount, marks.at(-1)?.tick, firstTick, length], renderMarks)}
       </svg>
       <input
         type="range"
         aria-label=${msg('Time')}
-        aria-valuetext=${secondsText(Math.floor(playback.tick / TICKS_PER_SECOND))}
+        aria-valuetext=${secondsText(this.seconds)}
         min=${firstTick}
         max=${firstTick + length}
         @pointerdown=${this.follow}

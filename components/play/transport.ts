@@ -37,11 +37,6 @@ export class SmTransport extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { playback } = this.editor;
-    return [playback?.paused, playback?.slow, playback?.cameraStyle];
-  }
-
   override render() {
     const { playback } = this.editor;
     if (!playback) return nothing;

@@ -2,6 +2,8 @@ import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { grow } from '../../src/maths/box.ts';
 import { boxOfThings } from '../../src/scene/geometry/hit.ts';
+import type { Id } from '../../src/scene/types.ts';
+import { untracked } from '../../src/state/signals.ts';
 import '../access/narrator.ts';
 import '../access/stage-keys.ts';
 import { directPanels } from '../direct/panels.ts';
@@ -56,30 +58,22 @@ export class SmApp extends EditorElement {
     this.doors = [...this.doors, door];
   }
 
-  protected watched() {
-    const { mode, errand, direct, edit, playback } = this.editor;
-    const drafts = [direct.quickMove?.target, direct.actionDraft, direct.ruleDraft, direct.list];
-    return [
-      mode,
-      errand,
-      ...drafts,
-      ...direct.subjects,
-      direct.card,
-      direct.byFlag,
-      edit.details,
-      playback?.editable,
-    ];
-  }
-
   override firstUpdated() {
     // An observer first reports after the first frame, whose picture would be of the wrong size.
-    this.measureScreen();
+    untracked(() => this.measureScreen());
     new ResizeObserver(() => this.measureScreen()).observe(this);
     new ResizeObserver(() => this.measureClear()).observe(this.clear);
   }
 
   override updated() {
-    if (this.sheet) this.measureClear();
+    // What the sheet is about may change while it stays open.
+    const { subjects } = this;
+    if (this.sheet) untracked(() => this.measureClear(subjects));
+  }
+
+  private get subjects(): readonly Id[] {
+    const { mode, edit, direct } = this.editor;
+    return mode === 'edit' ? edit.selection : direct.subjects;
   }
 
   private get withCardMenu(): boolean {
@@ -101,16 +95,14 @@ export class SmApp extends EditorElement {
   }
 
   /** A sheet never hides the thing that it is about. */
-  private measureClear() {
-    const { camera, edit, direct, scene, mode } = this.editor;
+  private measureClear(subjects = this.subjects) {
+    const { camera, scene } = this.editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
     camera.clear = { left, top, right, bottom };
-    const subjects = mode === 'edit' ? edit.selection : direct.subjects;
     const subject = boxOfThings(scene, subjects);
     const covering = this.sheet ? !this.sheet.hidden : this.withCardMenu;
     if (subject && covering) camera.makeRoom(grow(subject, 64));
     else if (!this.sheet) camera.takeRoomBack();
-    this.editor.changed();
   }
 
   private renderStageDoors() {

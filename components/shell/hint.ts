@@ -39,10 +39,6 @@ export class SmHint extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    return [this.editor.errand, this.editor.tool.hint?.()];
-  }
-
   override render() {
     const { errand, tool } = this.editor;
     const answers = errand?.answers ?? [];

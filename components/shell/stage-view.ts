@@ -51,10 +51,8 @@ export class SmStageView extends EditorElement {
     }
   }
 
-  protected watched() {
+  override willUpdate() {
     this.handles = this.editor.tool.handles?.() ?? [];
-    // Handles are made afresh each time, so this redraws on every change while there are any.
-    return this.handles;
   }
 
   private pointOf({ clientX, clientY }: MouseEvent): Point {

@@ -102,13 +102,7 @@ export class SmTopBar extends EditorElement {
   ];
 
   private get narrow(): boolean {
-    return this.editor.camera.view.size.x < NARROW_PX;
-  }
-
-  protected watched() {
-    const { mode, document, playback } = this.editor;
-    const doors = this.doors.flatMap((door) => [door.pressed?.(), door.hidden?.()]);
-    return [mode, document.canUndo, document.canRedo, playback?.editable, this.narrow, ...doors];
+    return this.editor.camera.screenWidth < NARROW_PX;
   }
 
   override render() {
@@ -179,7 +173,6 @@ export class SmTopBar extends EditorElement {
       // The menu hands the focus back first, so that the next screen can return it in its turn.
       await this.updateComplete;
       door.open();
-      this.requestUpdate();
     };
     return tile(iconOf(door), door.label(), () => void open(), { look, pressed: door.pressed?.() });
   }

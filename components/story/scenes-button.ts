@@ -36,11 +36,6 @@ export class SmScenesButton extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    const { document, story, basicsOnly } = this.editor;
-    return [document.sceneIndex, story.scenes.length, basicsOnly];
-  }
-
   override render() {
     const { editor } = this;
     const several = editor.story.scenes.length > 1;

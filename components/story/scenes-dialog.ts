@@ -46,10 +46,6 @@ export class SmScenesDialog extends EditorElement {
     `,
   ];
 
-  protected watched() {
-    return [this.editor.story, this.editor.document.sceneIndex];
-  }
-
   override updated() {
     const shown = this.renderRoot.querySelector('.shown');
     requestAnimationFrame(() => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));

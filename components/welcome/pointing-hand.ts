@@ -4,6 +4,7 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { movesOf } from '../../src/editor/direct/waypoints.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { Point } from '../../src/maths/point.ts';
+import { untilOutdated, watch } from '../../src/state/signals.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -24,6 +25,7 @@ export class SmPointingHand extends SmElement {
   private movesAtStart = 0;
   private listening?: AbortController;
   private waiting = false;
+  private stopWatching?: () => void;
 
   static override styles = [
     baseStyles,
@@ -92,8 +94,14 @@ export class SmPointingHand extends SmElement {
     this.movesAtStart = movesIn(this.editor);
     this.listening = new AbortController();
     const { signal } = this.listening;
-    signal.addEventListener('abort', this.editor.subscribe(this.follow));
-    // A dropdown opens without the editor knowing.
+    const isOver = () => this.isDirected && this.editor.playback !== undefined;
+    signal.addEventListener(
+      'abort',
+      watch(isOver, () => this.emit('sm-done')),
+    );
+    signal.addEventListener('abort', () => this.stopWatching?.());
+    // A dropdown opens, and the screen turns, without the editor knowing.
+    window.addEventListener('resize', this.follow, { signal });
     window.addEventListener('click', this.follow, { signal });
     this.follow();
   }
@@ -103,19 +111,24 @@ export class SmPointingHand extends SmElement {
     this.listening?.abort();
   }
 
+  private get isDirected() {
+    return movesIn(this.editor) > this.movesAtStart;
+  }
+
   /** Looks on the next frame, when the panels have found their places. */
   private follow = () => {
-    const directed = movesIn(this.editor) > this.movesAtStart;
-    if (directed && this.editor.playback) return this.emit('sm-done');
     if (this.waiting) return;
     this.waiting = true;
     requestAnimationFrame(() =>
       setTimeout(() => {
         this.waiting = false;
-        const moved = movesIn(this.editor) > this.movesAtStart;
-        this.target = this.parentElement
-          ? nextTap(this.parentElement, this.editor, moved)
-          : undefined;
+        const app = this.parentElement;
+        this.stopWatching?.();
+        if (!app) return;
+        this.stopWatching = untilOutdated(
+          () => (this.target = nextTap(app, this.editor, this.isDirected)),
+          this.follow,
+        );
       }),
     );
   };

@@ -21,7 +21,7 @@ export function connectBackstage(
   settings: Settings,
 ): void {
   connectInspector(editor, loop, settings);
-  editor.subscribe(() => editor.direct.foresight.follow());
+  editor.direct.foresight.follow();
   connectGames(app, editor);
   wireSound(editor, loop, settings);
   editor.useSimulator({ ...simulator, studio: studioInWorker });

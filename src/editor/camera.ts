@@ -12,14 +12,17 @@ import { clamp } from '../maths/number.ts';
 import { add, subtract, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import type { Scene } from '../scene/types.ts';
+import { derived, tracked } from '../state/signals.ts';
 
 const FIRST_SIZE = { x: 1180, y: 820 };
+/** Half the smallest target, in screen pixels. */
+const FINGER_REACH_PX = 24;
 
 /** What the child is looking at. It never strays so far from the scene that nothing is in sight. */
 export class Camera {
-  view: View;
+  @tracked view: View;
   /** The part of the screen that no panel covers. */
-  clear: Box = wholeScreen(FIRST_SIZE);
+  @tracked clear: Box = wholeScreen(FIRST_SIZE);
   /** The part that only passing panels ever cover. Framing uses it, so the stage holds still between modes. */
   private frame: Box = this.clear;
   /** Until the child moves the view, it is framed afresh when the screen changes. */
@@ -32,9 +35,19 @@ export class Camera {
 
   constructor(
     private readonly scene: () => Scene,
-    private readonly moved: (byChild: boolean) => void,
+    /** Called when the child moves the view. */
+    private readonly steered: () => void,
   ) {
     this.view = openingView(scene(), FIRST_SIZE);
+  }
+
+  /** How far from a thing a finger may land and still mean it, in world pixels. */
+  @derived get reach(): number {
+    return FINGER_REACH_PX / this.view.zoom;
+  }
+
+  @derived get screenWidth(): number {
+    return this.view.size.x;
   }
 
   resize(size: Point, frame: Box): void {
@@ -46,7 +59,6 @@ export class Camera {
 
   show(view: View): void {
     this.view = view;
-    this.moved(false);
   }
 
   /** Goes back to an earlier view, though the screen may have turned since. */
@@ -129,6 +141,6 @@ export class Camera {
     this.untouched = false;
     this.pushedAside = undefined;
     this.view = view;
-    this.moved(true);
+    this.steered();
   }
 }

@@ -12,13 +12,13 @@ export function commandDrag(
   return {
     move(to) {
       shown = commandFor(to);
-      editor.preview(shown);
+      editor.document.preview(shown);
     },
     end() {
       if (shown) editor.apply(shown);
     },
     cancel() {
-      editor.preview(undefined);
+      editor.document.preview(undefined);
     },
   };
 }

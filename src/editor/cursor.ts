@@ -2,6 +2,7 @@ import { boxAround, centreOf, grow } from '../maths/box.ts';
 import { add, times, type Point } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
 import { GRID } from '../scene/terrain.ts';
+import { tracked } from '../state/signals.ts';
 import { stopsOf } from './direct/waypoints.ts';
 import type { Editor } from './editor.ts';
 
@@ -9,7 +10,7 @@ export const CURSOR_STEP = 2 * GRID;
 
 /** A finger for those who use keys or a screen reader: it moves in steps, and taps where it is. */
 export class Cursor {
-  at: Point;
+  @tracked at: Point;
 
   /** It starts where the chosen figure will next be, since most places are chosen from there. */
   constructor(private readonly editor: Editor) {
@@ -22,7 +23,6 @@ export class Cursor {
     this.at = add(this.at, times(direction, distance));
     this.editor.camera.reveal(grow(boxAround([this.at]), CURSOR_STEP));
     this.editor.tool.hover?.(this.at);
-    this.editor.changed();
   }
 
   tap(at = this.at): void {

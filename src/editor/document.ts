@@ -1,9 +1,20 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { inScene, withTakesUsed } from '../scene/commands/story.ts';
 import { withEngineNoted } from '../scene/engine.ts';
-import { History } from '../scene/history.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
-import type { Scene, Story } from '../scene/types.ts';
+import type { Rule, Scene, Story } from '../scene/types.ts';
+import { Emitter } from '../state/emitter.ts';
+import { History } from '../state/history.ts';
+import { batch, derived, tracked } from '../state/signals.ts';
+
+export type Notice =
+  | { readonly kind: 'refused'; readonly why: Refusal }
+  /** Rules that went with something that was removed, or that ran away; `scene` is one that has them. */
+  | {
+      readonly kind: 'rules_went' | 'rule_paused';
+      readonly rules: readonly Rule[];
+      readonly scene: Scene;
+    };
 
 interface Step {
   readonly story: Story;
@@ -14,10 +25,13 @@ interface Step {
 /** The open story, its undo history, the scene on stage and the preview of an edit in hand. */
 export class OpenDocument {
   /** Voices recorded for drafts. Each joins the story with the first edit that uses it. */
-  takes: Story['recordings'] = {};
-  private readonly history: History<Step>;
-  private index = 0;
-  private previewed?: Scene;
+  @tracked takes: Story['recordings'] = {};
+  /** Counts the stories opened, so that an edit can be told from another story. */
+  @tracked opening = 0;
+  readonly notices = new Emitter<Notice>();
+  @tracked private history: History<Step>;
+  @tracked private index = 0;
+  @tracked private previewed?: Scene;
 
   constructor(story: Story) {
     this.history = new History({ story, sceneIndex: 0 });
@@ -27,11 +41,11 @@ export class OpenDocument {
     return this.history.present.story;
   }
 
-  get sceneIndex(): number {
+  @derived get sceneIndex(): number {
     return Math.min(this.index, this.story.scenes.length - 1);
   }
 
-  get scene(): Scene {
+  @derived get scene(): Scene {
     return this.story.scenes[this.sceneIndex] ?? EMPTY_SCENE;
   }
 
@@ -40,17 +54,28 @@ export class OpenDocument {
     return this.previewed ?? this.scene;
   }
 
-  get canUndo(): boolean {
+  @derived get canUndo(): boolean {
     return this.history.previous !== undefined;
   }
 
-  get canRedo(): boolean {
+  @derived get canRedo(): boolean {
     return this.history.next !== undefined;
   }
 
+  open(story: Story): void {
+    batch(() => {
+      this.history = new History({ story, sceneIndex: 0 });
+      this.takes = {};
+      this.opening += 1;
+      this.showScene(0);
+    });
+  }
+
   showScene(index: number): void {
-    this.index = Math.max(0, index);
-    this.previewed = undefined;
+    batch(() => {
+      this.index = Math.max(0, index);
+      this.previewed = undefined;
+    });
   }
 
   preview(command: SceneCommand | undefined): void {
@@ -58,14 +83,22 @@ export class OpenDocument {
     this.previewed = result?.ok ? result.value : undefined;
   }
 
-  applyToScene(command: SceneCommand): Refusal | undefined {
-    return this.applyToStory(inScene(this.sceneIndex, command));
+  apply(command: SceneCommand): Refusal | undefined {
+    const { scene } = this;
+    const refusal = this.applyToStory(inScene(this.sceneIndex, command));
+    const went = scene.rules.filter(({ id }) => !this.scene.rules.some((rule) => rule.id === id));
+    if (went.length > 0 && command.name !== 'remove rule')
+      this.notices.send({ kind: 'rules_went', rules: went, scene });
+    return refusal;
   }
 
   applyToStory(command: StoryCommand): Refusal | undefined {
     this.previewed = undefined;
     const result = command.run(this.story);
-    if (!result.ok) return result.error;
+    if (!result.ok) {
+      this.notices.send({ kind: 'refused', why: result.error });
+      return result.error;
+    }
     if (!sameData(result.value, this.story)) {
       const known = new Map(this.story.scenes.map((scene) => [scene.key, scene]));
       const edited = withEngineNoted(result.value, (scene) => {
@@ -79,13 +112,17 @@ export class OpenDocument {
   }
 
   undo(): void {
-    if (this.canUndo) this.showScene(this.history.present.sceneIndex);
-    this.history.undo();
+    batch(() => {
+      if (this.canUndo) this.showScene(this.history.present.sceneIndex);
+      this.history.undo();
+    });
   }
 
   redo(): void {
-    this.showScene(this.history.next?.sceneIndex ?? this.index);
-    this.history.redo();
+    batch(() => {
+      this.showScene(this.history.next?.sceneIndex ?? this.index);
+      this.history.redo();
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import { between, distance, type Point } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
+import { derived, tracked } from '../state/signals.ts';
 import type { Camera } from './camera.ts';
 import type { Drag, Grip, Tool } from './tool.ts';
 
@@ -25,19 +26,18 @@ type Gesture =
 /** Turns raw fingers into taps and drags for the tool in hand, and pans and pinches for the camera. */
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
-  private gesture?: Gesture;
+  @tracked private gesture?: Gesture;
 
   constructor(
     private readonly camera: Camera,
     private readonly tool: () => Tool,
-    private readonly released: () => void,
   ) {}
 
-  get busy(): boolean {
+  @derived get busy(): boolean {
     return this.gesture !== undefined;
   }
 
-  get isCarrying(): boolean {
+  @derived get isCarrying(): boolean {
     return this.gesture?.kind === 'drag' && this.gesture.drag.carries === true;
   }
 
@@ -80,7 +80,6 @@ export class Gestures {
     this.hover(undefined);
     if (gesture?.kind === 'press') gesture.grip.tap?.(this.world(gesture.start.at));
     if (gesture?.kind === 'drag') gesture.drag.end();
-    this.released();
   }
 
   /** The browser took one finger away. A palm that was ignored all along changes nothing. */
@@ -93,7 +92,6 @@ export class Gestures {
     this.rollBack();
     this.gesture = undefined;
     this.fingers.clear();
-    this.released();
   }
 
   hover(at: Point | undefined): void {

@@ -1,4 +1,4 @@
-import { Signal } from '../maths/signal.ts';
+import { Emitter } from '../state/emitter.ts';
 import type { KeptStory } from './kept-story.ts';
 
 export type SaveTrouble = 'full' | 'unavailable';
@@ -15,7 +15,7 @@ export class Saver {
   trouble?: SaveTrouble;
   /** Each story with changes that are not on the disk, and how many there have been. */
   private readonly changes = new Map<KeptStory, number>();
-  private readonly events = new Signal<SaverEvent>();
+  private readonly events = new Emitter<SaverEvent>();
   private writing?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
   private retryMs = RETRY_MS.first;

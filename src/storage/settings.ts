@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Signal } from '../maths/signal.ts';
+import { tracked, watch } from '../state/signals.ts';
 
 const switchedOn = v.fallback(v.boolean(), true);
 const switchedOff = v.fallback(v.boolean(), false);
@@ -32,9 +32,8 @@ type Store = Pick<Storage, 'getItem' | 'setItem'>;
  * drawn. Where that is refused, they last as long as the page.
  */
 export class Settings {
-  private values: SettingValues;
+  @tracked private values: SettingValues;
   private choices: Chosen = {};
-  private readonly changes = new Signal<SettingValues>();
 
   constructor(private readonly store: () => Store = () => localStorage) {
     this.values = this.adopt(this.stored());
@@ -69,13 +68,15 @@ export class Settings {
 
   /** Calls the listener after each change. Returns the way to stop. */
   subscribe(listener: (values: SettingValues) => void): () => void {
-    return this.changes.listen(listener);
+    return watch(
+      () => this.values,
+      (values) => listener(values),
+    );
   }
 
   private adopt(choices: Chosen): SettingValues {
     this.choices = choices;
     this.values = v.parse(SettingsSchema, choices);
-    this.changes.send(this.values);
     return this.values;
   }
 

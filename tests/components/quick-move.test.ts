@@ -82,6 +82,7 @@ describe('the quick Move To panel', () => {
     await openAt(1200);
     expect(style()).to.equal('run');
     bench.editor.open(bench.editor.story);
+    bench.editor.setMode('direct');
     await bench.settled();
     await openAt(1200);
     expect(style()).to.equal('walk');

@@ -82,7 +82,6 @@ describe('the shell', () => {
 
   it('with Just the basics offers figures, ground, a few props and the five first actions', async () => {
     bench.editor.basicsOnly = true;
-    bench.editor.changed();
     await bench.settled();
     expect(labelsIn('sm-action-rail')).to.eql(['Move To', 'Speak', 'Wait', 'Flop', 'Get Up']);
     await bench.press('Add');

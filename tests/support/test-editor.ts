@@ -16,7 +16,7 @@ export class TestEditor extends Editor {
 
   constructor(scene = {}) {
     super({ name: 'Test', scenes: [{ ...newScene(), ...scene }], recordings: {} }, simulator);
-    this.notices.listen((notice) => this.told.push(notice));
+    this.document.notices.listen((notice) => this.told.push(notice));
   }
 
   get pip() {

@@ -1,13 +1,14 @@
-/** Pure functions, words and design tokens. */
-const COMMON = ['src/maths', 'src/i18n', 'src/theme'];
+/** Pure functions, signals, words and design tokens. */
+const COMMON = ['src/maths', 'src/state', 'src/i18n', 'src/theme'];
 
 /** What each folder may import besides itself. src/main.ts and src/app wire everything together. */
 const MAY_IMPORT = {
   'src/maths': [],
+  'src/state': [],
   'src/i18n': [],
   'src/theme': [],
   'src/scene': COMMON,
-  'src/sim': ['src/maths', 'src/scene'],
+  'src/sim': ['src/maths', 'src/state/emitter', 'src/scene'],
   'src/art': [...COMMON, 'src/scene', 'src/sim/frame', 'src/sim/resting'],
   'src/camera': ['src/maths', 'src/scene', 'src/sim/frame'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/frame', 'src/sim/events'],
@@ -33,6 +34,7 @@ const MAY_IMPORT = {
 const LIBRARY_HOMES = {
   'matter-js': ['src/sim'],
   'pixi.js': ['src/render'],
+  '@preact/signals-core': ['src/state'],
   idb: ['src/storage'],
   lit: ['components', 'src/app', 'src/main'],
 };

@@ -1,4 +1,5 @@
 import type { Editor } from '../../editor/editor.ts';
+import { watch } from '../../state/signals.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { CastRoom } from './room.ts';
@@ -8,15 +9,12 @@ export function connectCast(editor: Editor, cast: MyCast, settings: Settings): v
   // Where the database fails the saver has said so already, and the ready-made figures remain.
   const restock = async () => {
     editor.edit.myCast = await cast.list().catch(() => editor.edit.myCast);
-    editor.changed();
   };
 
-  let trayWasOpen = false;
-  editor.subscribe(() => {
-    const trayIsOpen = editor.edit.brush.kind === 'figure';
-    if (trayIsOpen && !trayWasOpen) void restock();
-    trayWasOpen = trayIsOpen;
-  });
+  watch(
+    () => editor.edit.brush.kind === 'figure',
+    (trayIsOpen) => trayIsOpen && void restock(),
+  );
 
   let room: Promise<CastRoom> | undefined;
   editor.edit.castRequests.listen(({ figure }) => {

@@ -1,8 +1,9 @@
 import type { Editor } from '../../editor/editor.ts';
-import { Signal } from '../../maths/signal.ts';
+import { Emitter } from '../../state/emitter.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
+import { watch } from '../../state/signals.ts';
 import type { KeptStory } from '../../storage/kept-story.ts';
 import type { Library } from '../../storage/library.ts';
 import { MyCast } from '../../storage/my-cast.ts';
@@ -25,10 +26,9 @@ export class Keeper {
   kept: KeptStory;
   readonly cast: MyCast;
   /** Sent when another story goes on stage, which may be from another shelf. */
-  readonly staged = new Signal();
+  readonly staged = new Emitter();
   /** Only the latest request to open a story counts, however slowly an earlier one loads. */
   private openings = 0;
-  private switching = false;
   private suspect?: KeptStory;
 
   constructor(
@@ -40,10 +40,11 @@ export class Keeper {
   ) {
     this.kept = library.draft(editor.story, COMMON_SHELF_ID);
     this.cast = new MyCast(library.database, () => this.shelfId);
-    editor.subscribe(() => {
-      if (this.switching || editor.story === this.kept.story) return;
-      library.change(this.kept, editor.story, { usedAt: Date.now() });
-    });
+    watch(
+      () => editor.story,
+      (story) =>
+        story !== this.kept.story && library.change(this.kept, story, { usedAt: Date.now() }),
+    );
     library.saver.subscribe(({ type }) => type === 'forked' && notify('forked'));
   }
 
@@ -110,14 +111,10 @@ export class Keeper {
 
   stage(kept: KeptStory): void {
     this.openings++;
+    // What is still in hand belongs to the story that is leaving.
+    this.editor.stop();
     this.kept = kept;
-    // The editor reports changes while it still holds the story that is leaving.
-    this.switching = true;
-    try {
-      this.editor.open(kept.story);
-    } finally {
-      this.switching = false;
-    }
+    this.editor.open(kept.story);
     this.staged.send();
   }
 

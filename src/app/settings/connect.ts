@@ -1,7 +1,7 @@
-import { LOCALE_STATUS_EVENT } from '@lit/localize';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
+import { effect } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 
 async function openSettings(settings: Settings): Promise<void> {
@@ -19,14 +19,10 @@ async function openSettings(settings: Settings): Promise<void> {
 
 /** The children's Settings, and what they change in the editor. */
 export function connectSettings(app: SmApp, editor: Editor, settings: Settings): void {
-  const follow = () => {
+  effect(() => {
     editor.basicsOnly = settings.get('justTheBasics');
     editor.hideGames = settings.get('hideGames');
-    editor.changed();
-  };
-  follow();
-  settings.subscribe(follow);
-  window.addEventListener(LOCALE_STATUS_EVENT, follow);
+  });
   app.addDoor({
     key: 'settings',
     side: 'menu',

@@ -6,6 +6,7 @@ import { isSameLine } from '../../audio/speakers.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Id } from '../../scene/types.ts';
 import type { SpeechFrame } from '../../sim/frame.ts';
+import { watch } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { readableIn, spokenName } from './spoken-name.ts';
 
@@ -27,8 +28,13 @@ export class ReadAloud {
       if (isMove && focusedElement() !== this.focused) this.name(focusedElement());
       this.focused = focusedElement();
     });
-    editor.subscribe(() => this.followHint(editor.tool.hint?.()));
-    editor.notices.listen((notice) => notice.kind === 'refused' && this.read(notice.why()));
+    watch(
+      () => editor.tool.hint?.(),
+      (hint) => this.followHint(hint),
+    );
+    editor.document.notices.listen(
+      (notice) => notice.kind === 'refused' && this.read(notice.why()),
+    );
     const stopIfOff = () => this.isOn || reader.stop();
     settings.subscribe(stopIfOff);
     document.addEventListener('visibilitychange', stopIfOff);
@@ -63,7 +69,6 @@ export class ReadAloud {
   }
 
   private followHint(hint: string | undefined): void {
-    if (hint === this.hint) return;
     this.hint = hint;
     if (hint) this.read(hint, () => this.hint === hint);
     this.reader.review();

@@ -3,6 +3,7 @@ import { musicBetween } from '../../audio/score/music.ts';
 import { NAMED_SOUNDS } from '../../audio/score/named-sounds.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { SoundName } from '../../scene/sounds.ts';
+import { watch } from '../../state/signals.ts';
 
 const TUNE_TASTE_SECONDS = 7;
 
@@ -10,16 +11,18 @@ const TUNE_TASTE_SECONDS = 7;
 export function connectTasters(editor: Editor, loudspeaker: Loudspeaker): void {
   const look = () => {
     const draft = editor.direct.actionDraft;
-    return { draft, values: draft?.fields.values, document: editor.document, scene: editor.scene };
+    return {
+      draft,
+      values: draft?.fields.values,
+      opening: editor.document.opening,
+      scene: editor.scene,
+    };
   };
-  let seen = look();
-  editor.subscribe(() => {
-    const before = seen;
-    const { draft, values, document, scene } = (seen = look());
+  watch(look, ({ draft, values, opening, scene }, before) => {
     if (draft === before.draft && values !== before.values && values?.sound) {
       loudspeaker.sample({ notes: NAMED_SOUNDS[values.sound as SoundName] });
     }
-    const isSameScene = document === before.document && scene.key === before.scene.key;
+    const isSameScene = opening === before.opening && scene.key === before.scene.key;
     if (isSameScene && scene.tune && scene.tune !== before.scene.tune) {
       loudspeaker.sample({ notes: musicBetween(scene.tune, 0, TUNE_TASTE_SECONDS) });
     }

@@ -1,6 +1,7 @@
 import { provideBooth } from '../../../components/sound/voice-field.ts';
 import { mouthsOf } from '../../audio/mouths.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { watch } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { StageLoop } from '../stage/loop.ts';
 import { boothFor } from './booth.ts';
@@ -9,20 +10,17 @@ import { ReadAloud } from './read-aloud.ts';
 import { connectTasters } from './tasters.ts';
 
 function connectPlay(editor: Editor): void {
-  let isSounding = false;
   editor.played.listen((report) => {
     const { playback, story, camera } = editor;
     if (!playback || playback.paused) return;
     const { scene, frame, speed } = playback;
     const moment = { scene, frame, speed, report, view: camera.view, recordings: story.recordings };
-    isSounding = true;
     loudspeaker.follow(moment);
   });
-  editor.subscribe(() => {
-    if (!isSounding || editor.playback?.paused === false) return;
-    isSounding = false;
-    loudspeaker.hush();
-  });
+  watch(
+    () => editor.playback?.paused === false,
+    (isRunning) => isRunning || loudspeaker.hush(),
+  );
 }
 
 /** Sound for Play, the recording control and reading aloud. */

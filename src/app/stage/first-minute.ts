@@ -5,6 +5,7 @@ import type { Editor } from '../../editor/editor.ts';
 import type { Playback } from '../../editor/play/playback.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Scene } from '../../scene/types.ts';
+import { effect } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 
 const isDirected = ({ rules, stickmen }: Scene) =>
@@ -30,7 +31,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     app.append(hand);
   }
 
-  editor.subscribe(() => {
+  effect(() => {
     const { playback } = editor;
     if (!playback || playback === suggestedFor || isDirected(playback.scene)) return;
     if (playback.frame.game) return;

@@ -2,6 +2,7 @@ import '../../../components/game/controls.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { GameInput } from '../../sim/events.ts';
+import { effect } from '../../state/signals.ts';
 
 /** A game's buttons over the stage in Play. */
 export function connectGames(app: SmApp, editor: Editor): void {
@@ -9,7 +10,7 @@ export function connectGames(app: SmApp, editor: Editor): void {
   controls.slot = 'over';
   app.append(controls);
 
-  editor.subscribe(() => {
+  effect(() => {
     const { playback, camera } = editor;
     controls.run = playback?.run;
     controls.frame = playback?.frame.game && !playback.paused ? playback.frame : undefined;

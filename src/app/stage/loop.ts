@@ -1,8 +1,10 @@
+import { LOCALE_STATUS_EVENT } from '@lit/localize';
 import type { Editor } from '../../editor/editor.ts';
 import { shotOf } from '../../editor/shot.ts';
 import { Governor } from '../../render/governor.ts';
 import type { Shot } from '../../render/shot.ts';
 import type { Stage } from '../../render/stage.ts';
+import { untilOutdated } from '../../state/signals.ts';
 
 const FRAMES_TIMED = 120;
 
@@ -19,6 +21,7 @@ export class StageLoop {
   private started = false;
   private requested = false;
   private lastTime?: number;
+  private stopWatching?: () => void;
 
   constructor(
     private readonly editor: Editor,
@@ -26,7 +29,7 @@ export class StageLoop {
   ) {
     this.governor = new Governor(stage.resolution);
     this.firstPicture = new Promise((resolve) => (this.announceFirstPicture = resolve));
-    editor.subscribe(this.request);
+    window.addEventListener(LOCALE_STATUS_EVENT, this.request);
     stage.onNeedsRedraw = this.request;
   }
 
@@ -58,7 +61,11 @@ export class StageLoop {
     if (running) this.request();
     else governor.rest();
     Object.assign(stage, governor.quality);
-    stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(editor)));
+    this.stopWatching?.();
+    this.stopWatching = untilOutdated(
+      () => stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(editor))),
+      this.request,
+    );
     if (this.frameTimes.push(performance.now() - began) > FRAMES_TIMED) this.frameTimes.shift();
   };
 }

@@ -7,7 +7,7 @@ const RULES_LISTED = 4;
 
 /** Shows the editor's notices as toasts. */
 export function connectNotices(editor: Editor): void {
-  editor.notices.listen((notice) => {
+  editor.document.notices.listen((notice) => {
     if (notice.kind === 'refused') return showToast({ icon: 'ph:hand-palm', text: notice.why() });
     const setting = { story: editor.story, scene: notice.scene };
     const lines = notice.rules.slice(0, RULES_LISTED).map((rule) => ruleText(setting, rule));

@@ -8,6 +8,7 @@ import {
 } from '../../scene/actions/registry.ts';
 import { figureIn, propIn } from '../../scene/lookup.ts';
 import type { Id } from '../../scene/types.ts';
+import { tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { pickThing } from '../errands/pick-thing.ts';
 import {
@@ -39,9 +40,9 @@ const CARRIED_OVER = ['target', 'text', 'prop_id'];
 
 /** An action being added or changed. Nothing reaches the scene before `done`. */
 export class ActionDraft {
-  type: ActionType;
-  fields: FieldsDraft;
-  private performerIds: readonly Id[];
+  @tracked type: ActionType;
+  @tracked fields: FieldsDraft;
+  @tracked private performerIds: readonly Id[];
   private readonly byType = new Map<ActionType, FieldsDraft>();
   private closed = false;
 
@@ -75,7 +76,6 @@ export class ActionDraft {
     );
     this.type = type;
     this.fields = this.byType.get(type) ?? this.fieldsOf(type, Object.fromEntries(carried));
-    this.editor.changed();
   }
 
   askWho(): void {
@@ -87,7 +87,7 @@ export class ActionDraft {
         if (id !== undefined) this.performerIds = [id, ...this.performerIds];
       },
     });
-    this.editor.startErrand(errand);
+    this.editor.errands.start(errand);
   }
 
   /** Commits once. If something is still missing, it starts asking for that instead. */

@@ -3,6 +3,7 @@ import type { MoveStyle } from '../../scene/choices.ts';
 import { addAction, replaceAction } from '../../scene/commands/queue.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Id, Rule, Stickman } from '../../scene/types.ts';
+import { derived, tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { ActionDraft, type ActionRoute } from './action-draft.ts';
@@ -13,15 +14,15 @@ import { RuleDraft } from './rule-draft.ts';
 
 /** Direct: the chosen figure and card, and whichever draft is open. */
 export class DirectMode {
-  quickMove?: QuickMove;
-  actionDraft?: ActionDraft;
-  ruleDraft?: RuleDraft;
+  @tracked quickMove?: QuickMove;
+  @tracked actionDraft?: ActionDraft;
+  @tracked ruleDraft?: RuleDraft;
   /** The list that is open beside the stage. */
-  list?: 'actions' | 'rules';
+  @tracked list?: 'actions' | 'rules';
   readonly foresight: Foresight;
   /** The chosen card, and whether it was chosen by its flag. */
-  private chosenCard?: { id: Id; byFlag: boolean };
-  private figureId?: Id;
+  @tracked private chosenCard?: { id: Id; byFlag: boolean };
+  @tracked private figureId?: Id;
   private readonly stylesAdded = new Map<Id, MoveStyle>();
   private readonly ownTool: Tool;
 
@@ -34,19 +35,19 @@ export class DirectMode {
     return this.quickMove?.tool ?? this.ownTool;
   }
 
-  get figure(): Stickman | undefined {
+  @derived get figure(): Stickman | undefined {
     return figureIn(this.editor.scene, this.figureId) ?? this.editor.scene.stickmen[0];
   }
 
-  get card(): Action | undefined {
+  @derived get card(): Action | undefined {
     return this.figure?.queue.find(({ id }) => id === this.chosenCard?.id);
   }
 
-  get byFlag(): boolean {
+  @derived get byFlag(): boolean {
     return this.chosenCard?.byFlag ?? false;
   }
 
-  get drafting(): boolean {
+  @derived get drafting(): boolean {
     return (this.quickMove ?? this.actionDraft ?? this.ruleDraft) !== undefined;
   }
 
@@ -60,7 +61,7 @@ export class DirectMode {
   }
 
   /** How many of the chosen figure's cards are done or running, and so cannot be changed. */
-  get lockedCount(): number {
+  @derived get lockedCount(): number {
     const { playback } = this.editor;
     if (!playback) return 0;
     const frame = playback.frame.figures.find(({ id }) => id === this.figure?.id);
@@ -75,19 +76,16 @@ export class DirectMode {
   chooseFigure(id: Id): void {
     this.closeAll();
     this.figureId = id;
-    this.editor.changed();
   }
 
   chooseCard(id: Id | undefined, byFlag = false): void {
     this.closeAll();
     this.chosenCard = id === undefined || this.isLocked(id) ? undefined : { id, byFlag };
-    this.editor.changed();
   }
 
   showList(list: DirectMode['list']): void {
     this.closeAll();
     this.list = list;
-    this.editor.changed();
   }
 
   /** The shortest way to add an action: Move To asks on the stage, and one with nothing to ask is just added. */
@@ -104,7 +102,6 @@ export class DirectMode {
         this.stylesAdded.get(figure.id) ?? 'walk',
         () => {
           this.quickMove = undefined;
-          editor.changed();
         },
       );
       this.quickMove.begin();
@@ -137,19 +134,15 @@ export class DirectMode {
     this.showList('rules');
     const close = () => {
       this.ruleDraft = undefined;
-      this.editor.changed();
     };
     this.ruleDraft = new RuleDraft(this.editor, close, rule);
-    this.editor.changed();
   }
 
   openActionEditor(route: Omit<ActionRoute, 'close'>): void {
     const close = () => {
       this.actionDraft = undefined;
-      this.editor.changed();
     };
     this.actionDraft = new ActionDraft(this.editor, { ...route, close });
-    this.editor.changed();
   }
 
   /** Closes the topmost thing that is open, and says whether there was one. */
@@ -162,7 +155,7 @@ export class DirectMode {
   }
 
   closeAll(): void {
-    this.editor.endErrand();
+    this.editor.errands.end();
     this.quickMove = this.actionDraft = this.ruleDraft = this.list = this.chosenCard = undefined;
   }
 

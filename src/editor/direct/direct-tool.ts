@@ -4,6 +4,7 @@ import type { Overlay } from '../../render/shot.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { Stickman } from '../../scene/types.ts';
+import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Editor } from '../editor.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
@@ -14,25 +15,23 @@ import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
 
 /** The stage in Direct: tap a figure to choose it, and tap or drag its flags. */
 export function directTool(editor: Editor): Tool {
-  let dragged: Place | undefined;
+  const dragged = signal<Place | undefined>(undefined);
   const shownFigure = () => figureIn(editor.document.shown, editor.direct.figure?.id);
 
   function flagDrag(figure: Stickman, move: Move, from: Point) {
     const drag = commandDrag(editor, (to) => {
       // Looking from a little above lets a flag climb a slope instead of sinking through a platform.
-      dragged = standingPlace(
+      const place = standingPlace(
         editor.scene,
         figure,
         add(move.target, subtract({ ...to, y: to.y - 16 }, from)),
       );
-      return dragged.allowed
-        ? replaceAction(figure.id, { ...move, target: dragged.at })
-        : undefined;
+      dragged.value = place;
+      return place.allowed ? replaceAction(figure.id, { ...move, target: place.at }) : undefined;
     });
     const after = (finish: () => void) => () => {
-      dragged = undefined;
+      dragged.value = undefined;
       finish();
-      editor.changed();
     };
     return {
       ...drag,
@@ -64,7 +63,7 @@ export function directTool(editor: Editor): Tool {
   /** Where the figure will be after the chosen card. */
   function afterCard(figure: Stickman): Overlay[] {
     const { card, foresight } = editor.direct;
-    const after = card && !dragged && foresight.after(card.id);
+    const after = card && !dragged.value && foresight.after(card.id);
     return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
@@ -82,10 +81,10 @@ export function directTool(editor: Editor): Tool {
 
   return {
     tap(at) {
-      const { direct, scene, reach } = editor;
+      const { direct, scene, camera } = editor;
       if (direct.drafting) return;
       const frame = editor.playback?.frame ?? stillFrame(scene);
-      const id = thingShownAt(scene, { ...frame, props: [] }, at, reach);
+      const id = thingShownAt(scene, { ...frame, props: [] }, at, camera.reach);
       if (id === undefined) direct.chooseCard(undefined);
       else direct.chooseFigure(id);
     },
@@ -113,7 +112,7 @@ export function directTool(editor: Editor): Tool {
           tone: 'direct',
         },
         ...afterCard(figure),
-        ...(dragged ? placeOverlays(scene, dragged, { figure }) : []),
+        ...(dragged.value ? placeOverlays(scene, dragged.value, { figure }) : []),
       ];
     },
   };

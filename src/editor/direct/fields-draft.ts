@@ -2,6 +2,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Pose } from '../../scene/body.ts';
 import { speechSeconds, type Field, type Fields } from '../../scene/fields.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
+import { tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { pickPlace } from '../errands/pick-place.ts';
 import { pickThing } from '../errands/pick-thing.ts';
@@ -25,7 +26,7 @@ export const isAskedOnStage = (field: Field): boolean => ASKED_ON_STAGE.includes
 
 /** The values of an action's or a trigger's fields while a child is still filling them in. */
 export class FieldsDraft {
-  values: DraftValues;
+  @tracked values: DraftValues;
   private timedByChild: boolean;
 
   constructor(
@@ -57,7 +58,6 @@ export class FieldsDraft {
     this.values = Object.fromEntries(kept);
     this.timedByChild ||= name === 'duration';
     this.followText();
-    this.editor.changed();
   }
 
   /** Steps aside to ask for one field on the stage. The other values are never touched. */
@@ -69,7 +69,7 @@ export class FieldsDraft {
         this.set(name, value);
         then?.();
       });
-    if (errand) this.editor.startErrand(errand);
+    if (errand) this.editor.errands.start(errand);
   }
 
   private errandFor(

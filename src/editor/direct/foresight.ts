@@ -2,7 +2,7 @@ import { msg } from '../../i18n/words.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { CardForecast } from '../../sim/studio/forecast.ts';
-import type { Line } from '../../sim/studio/orders.ts';
+import { effect, tracked, untracked } from '../../state/signals.ts';
 import type { IconName } from '../../theme/icon-name.ts';
 import type { Editor } from '../editor.ts';
 
@@ -13,16 +13,13 @@ export interface Trouble {
 
 interface Known {
   readonly scene: Scene;
-  readonly cards: Map<Id, CardForecast>;
-  isDone: boolean;
+  readonly cards: ReadonlyMap<Id, CardForecast>;
+  readonly isDone: boolean;
 }
 
 /** What the real simulation says of each card before Play. */
 export class Foresight {
-  /** Counts up whenever more is known, for those who redraw on change. */
-  version = 0;
-  private known?: Known;
-  private line?: Line;
+  @tracked private known?: Known;
 
   constructor(private readonly editor: Editor) {}
 
@@ -30,21 +27,23 @@ export class Foresight {
     return this.known?.isDone === false;
   }
 
-  /** Has the scene forecast in Direct, and drops a forecast that would only slow Play down. */
+  /** From now on has the scene forecast in Direct, and drops a forecast that would only slow Play down. */
   follow(): void {
-    const { mode, scene, simulator } = this.editor;
-    if (this.known?.scene !== scene || (this.isThinking && mode !== 'direct')) {
-      this.line?.close();
-      this.line = this.known = undefined;
-    }
-    if (this.known || !simulator || mode !== 'direct') return;
-    const known: Known = (this.known = { scene, cards: new Map(), isDone: false });
-    this.line = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
-      if (reply.type !== 'cards') return;
-      for (const [id, card] of reply.cards) known.cards.set(id, card);
-      known.isDone = reply.isDone;
-      this.version += 1;
-      this.editor.changed();
+    effect(() => {
+      const { mode, scene, simulator } = this.editor;
+      if (!simulator || mode !== 'direct') return undefined;
+      if (untracked(() => this.known?.scene === scene && this.known.isDone)) return undefined;
+      let cards = new Map<Id, CardForecast>();
+      this.known = { scene, cards, isDone: false };
+      const line = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
+        if (reply.type !== 'cards') return;
+        cards = new Map([...cards, ...reply.cards]);
+        this.known = { scene, cards, isDone: reply.isDone };
+      });
+      return () => {
+        line.close();
+        if (this.isThinking) this.known = undefined;
+      };
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Point } from '../../maths/point.ts';
 import { MOVE_STYLES, type MoveStyle } from '../../scene/choices.ts';
 import type { Stickman } from '../../scene/types.ts';
+import { tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { pickPlace, placeOverlays } from '../errands/pick-place.ts';
 import type { Tool } from '../tool.ts';
@@ -8,15 +9,18 @@ import { stopsOf } from './waypoints.ts';
 
 /** Move To in three taps: the place, the style and Add. Nothing is added or remembered before Add. */
 export class QuickMove {
-  target?: Point;
+  @tracked target?: Point;
+  @tracked style: MoveStyle;
   private closed = false;
 
   constructor(
     private readonly editor: Editor,
     private readonly figure: Stickman,
-    public style: MoveStyle,
+    style: MoveStyle,
     private readonly close: () => void,
-  ) {}
+  ) {
+    this.style = style;
+  }
 
   /** While the panel is open, the stage only shows the place and waits for a tap outside. */
   readonly tool: Tool = {
@@ -40,12 +44,11 @@ export class QuickMove {
       chosen: (target) => (this.target = target),
       cancelled: this.close,
     });
-    this.editor.startErrand(errand);
+    this.editor.errands.start(errand);
   }
 
   setStyle(style: MoveStyle): void {
     this.style = style;
-    this.editor.changed();
   }
 
   add(): void {

@@ -9,6 +9,7 @@ import { addRule, replaceRule } from '../../scene/commands/rules.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
 import { TRIGGERS, type Trigger, type TriggerType } from '../../scene/triggers.ts';
 import type { Id, Rule } from '../../scene/types.ts';
+import { tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { candidates, pickThing } from '../errands/pick-thing.ts';
 import { FieldsDraft, isAskedOnStage, type DraftValues } from './fields-draft.ts';
@@ -21,10 +22,10 @@ interface When {
 
 /** A rule being built: first its When, picked on the stage, then its actions. */
 export class RuleDraft {
-  when?: When;
+  @tracked when?: When;
   /** The list of triggers is showing, for a new rule or to change this one's. */
-  choosingWhen: boolean;
-  actions: readonly RuleAction[];
+  @tracked choosingWhen: boolean;
+  @tracked actions: readonly RuleAction[];
   private closed = false;
 
   constructor(
@@ -52,7 +53,6 @@ export class RuleDraft {
 
   changeWhen(): void {
     this.choosingWhen = true;
-    this.editor.changed();
   }
 
   /** Asks on the stage who and what it is about. The old When stands until the new one is whole. */
@@ -63,7 +63,6 @@ export class RuleDraft {
       const adopt = () => {
         this.when = when;
         this.choosingWhen = false;
-        this.editor.changed();
       };
       const asked = Object.entries(fields).find(([, field]) => isAskedOnStage(field));
       if (asked) when.fields.ask(asked[0], adopt);
@@ -77,7 +76,9 @@ export class RuleDraft {
     if (only && others.length === 0) askTheRest(only.id);
     else {
       const hint = () => msg('Tap who the rule is about');
-      this.editor.startErrand(pickThing(this.editor, { hint, wanted: source, chosen: askTheRest }));
+      this.editor.errands.start(
+        pickThing(this.editor, { hint, wanted: source, chosen: askTheRest }),
+      );
     }
   }
 
@@ -103,14 +104,12 @@ export class RuleDraft {
         const kept = Object.entries(old ?? {}).filter(([name]) => name !== 'target_id');
         actions[index] = { ...Object.fromEntries(kept), ...toRuleForm(action, performerId) };
         this.actions = actions;
-        this.editor.changed();
       },
     });
   }
 
   removeAction(index: number): void {
     this.actions = this.actions.filter((_, at) => at !== index);
-    this.editor.changed();
   }
 
   done(): void {

@@ -1,6 +1,6 @@
 import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
-import { Signal } from '../../maths/signal.ts';
+import { Emitter } from '../../state/emitter.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { boxOfThings } from '../../scene/geometry/hit.ts';
@@ -8,6 +8,7 @@ import { thingsIn } from '../../scene/lookup.ts';
 import type { PropKind } from '../../scene/props.ts';
 import { GRID, type Material, type TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember, Id, Scene, Stickman } from '../../scene/types.ts';
+import { derived, tracked } from '../../state/signals.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
@@ -30,9 +31,9 @@ const idsOf = ({ terrain, props, stickmen }: Pick<Scene, 'terrain' | 'props' | '
 
 /** Edit: the brush in hand, the things chosen, and the switches that shape both. */
 export class EditMode {
-  brush: Brush = { kind: 'select' };
-  tool: Tool;
-  options: {
+  @tracked brush: Brush = { kind: 'select' };
+  @tracked tool: Tool;
+  @tracked options: {
     readonly grid: boolean;
     readonly snap: boolean;
     /** Taps add to the choice instead of replacing it. */
@@ -41,18 +42,18 @@ export class EditMode {
     readonly colour: string;
   } = { grid: false, snap: true, several: false, material: 'grass', colour: PAINTS.orange };
   /** The figures that the child has made, offered beside the ready-made ones. */
-  myCast: readonly CastMember[] = [];
+  @tracked myCast: readonly CastMember[] = [];
   /** The child wants the figure maker: for a figure on the stage, or else for My cast. */
-  readonly castRequests = new Signal<{ figure?: Stickman }>();
-  private chosen: readonly Id[] = [];
-  private detailsOpen = false;
+  readonly castRequests = new Emitter<{ figure?: Stickman }>();
+  @tracked private chosen: readonly Id[] = [];
+  @tracked private detailsOpen = false;
 
   constructor(private readonly editor: Editor) {
     this.tool = selectTool(editor);
   }
 
   /** Undo may have taken some of the chosen things away. */
-  get selection(): readonly Id[] {
+  @derived get selection(): readonly Id[] {
     return this.chosen.length > 0 ? idsOf(thingsIn(this.editor.scene, this.chosen)) : this.chosen;
   }
 
@@ -61,13 +62,12 @@ export class EditMode {
   }
 
   /** Whether the sheet of the one chosen thing's settings is open. */
-  get details(): boolean {
+  @derived get details(): boolean {
     return this.detailsOpen && this.selection.length === 1;
   }
 
   showDetails(open: boolean): void {
     this.detailsOpen = open;
-    this.editor.changed();
   }
 
   take(brush: Brush): void {
@@ -75,12 +75,10 @@ export class EditMode {
     this.brush = brush;
     this.tool = this.toolFor(brush);
     this.chosen = [];
-    this.editor.changed();
   }
 
   set(options: Partial<EditMode['options']>): void {
     this.options = { ...this.options, ...options };
-    this.editor.changed();
   }
 
   /** Choosing something puts the brush down. A drag in hand goes on. */
@@ -91,7 +89,6 @@ export class EditMode {
     }
     this.chosen = ids;
     this.detailsOpen = false;
-    this.editor.changed();
   }
 
   /** Applies a command, and chooses whatever it added. */

@@ -14,7 +14,7 @@ const HOLE = TERRAIN_SHAPES.ground.block;
 
 /** A stroke that starts on a figure or a prop rubs those out; any other digs the terrain. */
 export function eraseTool(editor: Editor): Tool {
-  const actorUnder = (at: Point) => actorAt(editor.scene, at, editor.reach / 2);
+  const actorUnder = (at: Point) => actorAt(editor.scene, at, editor.camera.reach / 2);
 
   function dig(at: Point, offsets: readonly Point[] = [ORIGIN]) {
     const first = editor.edit.snapped(subtract(at, times(HOLE, 0.5)));

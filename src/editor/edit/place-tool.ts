@@ -7,6 +7,7 @@ import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Scene } from '../../scene/types.ts';
+import { signal } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { Tool } from '../tool.ts';
@@ -37,7 +38,7 @@ function commandFor(scene: Scene, brush: Placeable, position: Point): SceneComma
 
 /** Places figures and props. The ghost is the command's own result, so it is what will be placed. */
 export function placeTool(editor: Editor, brush: Placeable): Tool {
-  let ghost: Overlay[] = [];
+  const ghost = signal<Overlay[]>([]);
   const command = (at: Point) => commandFor(editor.scene, brush, editor.edit.snapped(at));
 
   // A child who has just placed something will try to move it.
@@ -50,12 +51,13 @@ export function placeTool(editor: Editor, brush: Placeable): Tool {
   function showGhost(at?: Point) {
     const result = at && command(at).run(editor.scene);
     const list = brush.kind === 'figure' ? 'stickmen' : 'props';
-    ghost = result?.ok ? [ghostOf(result.value, { [list]: result.value[list].slice(-1) })] : [];
-    editor.changed();
+    ghost.value = result?.ok
+      ? [ghostOf(result.value, { [list]: result.value[list].slice(-1) })]
+      : [];
   }
 
   function place(at: Point) {
-    ghost = [];
+    ghost.value = [];
     // A sign wants its words and an area its size, so they are chosen at once.
     if (brush.kind === 'prop' && (brush.prop === 'sign' || brush.prop === 'area')) {
       editor.edit.applyAndSelect(command(at));
@@ -65,7 +67,7 @@ export function placeTool(editor: Editor, brush: Placeable): Tool {
 
   return {
     hint: () => msg('Tap the stage to put it there'),
-    overlays: () => ghost,
+    overlays: () => ghost.value,
     hover(at) {
       showGhost(at && grabbed(at) === undefined ? at : undefined);
     },

@@ -8,6 +8,7 @@ import { actorAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
 import { figureBox, propBox, propToWorld } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Editor } from '../editor.ts';
 import type { Drag, Tool } from '../tool.ts';
@@ -45,20 +46,19 @@ function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
 
 /** Tap to choose, drag to move. Terrain moves only once it is chosen, so dragging the ground pans. */
 export function selectTool(editor: Editor): Tool {
-  let marquee: Box | undefined;
+  const marquee = signal<Box | undefined>(undefined);
 
   function marqueeDrag(from: Point): Drag {
     const show = (box?: Box) => {
-      marquee = box;
-      editor.changed();
+      marquee.value = box;
     };
     return {
       move(to) {
         show(boxAround([from, to]));
       },
       end() {
-        const caught = marquee ? thingsInBox(editor.scene, marquee) : [];
-        marquee = undefined;
+        const caught = marquee.value ? thingsInBox(editor.scene, marquee.value) : [];
+        marquee.value = undefined;
         editor.edit.select([...new Set([...editor.edit.selection, ...caught])]);
       },
       cancel: show,
@@ -68,7 +68,7 @@ export function selectTool(editor: Editor): Tool {
   return {
     tap(at) {
       const { selection, options } = editor.edit;
-      const id = thingAt(editor.scene, at, editor.reach);
+      const id = thingAt(editor.scene, at, editor.camera.reach);
       if (id === undefined) editor.edit.select([]);
       else if (!options.several) editor.edit.select([id]);
       else if (selection.includes(id))
@@ -76,16 +76,16 @@ export function selectTool(editor: Editor): Tool {
       else editor.edit.select([...selection, id]);
     },
     drag(from) {
-      const { scene, edit, reach } = editor;
+      const { scene, edit, camera } = editor;
       const chosen = { ...scene, ...thingsIn(scene, edit.selection) };
       const id =
-        actorAt(chosen, from, 0) ?? actorAt(scene, from, reach) ?? thingAt(chosen, from, 0);
+        actorAt(chosen, from, 0) ?? actorAt(scene, from, camera.reach) ?? thingAt(chosen, from, 0);
       if (id !== undefined) return moveDrag(editor, id, from);
       return edit.options.several ? marqueeDrag(from) : undefined;
     },
     overlays: () => [
       ...outlines(editor.document.shown, editor.edit.selection),
-      ...(marquee ? [{ kind: 'marquee', box: marquee, tone: 'edit' } as const] : []),
+      ...(marquee.value ? [{ kind: 'marquee', box: marquee.value, tone: 'edit' } as const] : []),
     ],
     get hint() {
       const { terrain, stickmen } = editor.scene;

@@ -16,12 +16,13 @@ export function moveByTap(editor: Editor): void {
   if (!selectionBox) return;
   const figure = selection.length === 1 ? figureIn(editor.scene, selection[0]) : undefined;
   const grip = figure?.position ?? centreOf(selectionBox);
-  editor.startErrand({
+  editor.errands.start({
     hint: () => msg('Tap where it should go'),
-    leave: () => editor.preview(undefined),
-    hover: (at) => editor.preview(at && moveSelection(editor, undefined, subtract(at, grip))),
+    leave: () => editor.document.preview(undefined),
+    hover: (at) =>
+      editor.document.preview(at && moveSelection(editor, undefined, subtract(at, grip))),
     tap(at) {
-      editor.endErrand();
+      editor.errands.end();
       const move = moveSelection(editor, undefined, subtract(at, grip));
       if (move) editor.apply(move);
     },
@@ -44,5 +45,5 @@ export function poseFigure(editor: Editor, figure: Stickman): void {
     pose: figure.pose,
     chosen: (pose) => editor.apply(changeFigures([figure.id], { pose })),
   });
-  editor.startErrand(posing);
+  editor.errands.start(posing);
 }

@@ -32,7 +32,7 @@ export function terrainTool(
   return {
     hint: () => msg('Tap or drag to build'),
     hover(at) {
-      editor.preview(at && paint(at));
+      editor.document.preview(at && paint(at));
     },
     tap(at) {
       editor.apply(paint(at));

@@ -3,6 +3,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { canStandAt, surfaceFor } from '../../scene/geometry/ground.ts';
 import type { Scene, Stickman } from '../../scene/types.ts';
+import { signal } from '../../state/signals.ts';
 import { routeThrough } from '../direct/waypoints.ts';
 import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
@@ -48,8 +49,8 @@ export function placeOverlays(
 
 export function pickPlace(editor: Editor, question: PlaceQuestion): Errand {
   const { figure } = question;
-  let hovered: Place | undefined;
-  let refused: Place | undefined;
+  const hovered = signal<Place | undefined>(undefined);
+  const refused = signal<Place | undefined>(undefined);
   const placeAt = (tap: Point): Place =>
     figure
       ? standingPlace(editor.scene, figure, tap)
@@ -58,19 +59,15 @@ export function pickPlace(editor: Editor, question: PlaceQuestion): Errand {
     hint: question.hint,
     cancelled: () => question.cancelled?.(),
     hover(at) {
-      hovered = at && placeAt(at);
-      editor.changed();
+      hovered.value = at && placeAt(at);
     },
     tap(at) {
       const place = placeAt(at);
-      if (place.allowed) {
-        editor.endErrand();
-        question.chosen(place.at);
-      } else refused = place;
-      editor.changed();
+      if (place.allowed) editor.errands.end(() => question.chosen(place.at));
+      else refused.value = place;
     },
     overlays() {
-      const place = hovered ?? refused;
+      const place = hovered.value ?? refused.value;
       return place ? placeOverlays(editor.scene, place, question) : [];
     },
   };

@@ -64,11 +64,7 @@ export function pickThing(editor: Editor, question: ThingQuestion): Errand {
     ...choice.stickmen.map(figureBox),
     ...choice.props.map((prop) => boxAround(propCorners(prop))),
   ].map(ringAround);
-  const answer = (id: Id | undefined) => {
-    editor.endErrand();
-    question.chosen(id);
-    editor.changed();
-  };
+  const answer = (id: Id | undefined) => editor.errands.end(() => question.chosen(id));
   const anything = {
     label: () => msg('Anything'),
     icon: 'ph:asterisk',
@@ -81,7 +77,7 @@ export function pickThing(editor: Editor, question: ThingQuestion): Errand {
     answers: question.optional ? [anything] : [],
     overlays: () => rings,
     tap(at) {
-      const id = actorAt(choice, at, 2 * editor.reach);
+      const id = actorAt(choice, at, 2 * editor.camera.reach);
       if (id !== undefined) answer(id);
     },
   };

@@ -20,9 +20,7 @@ export function pickWaypoint(
       moves.map((move, index) => ({
         ...flagOf(move, index),
         tap() {
-          editor.endErrand();
-          chosen(move.target);
-          editor.changed();
+          editor.errands.end(() => chosen(move.target));
         },
       })),
   };

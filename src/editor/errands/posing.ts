@@ -18,6 +18,7 @@ import { figureBox } from '../../scene/geometry/outlines.ts';
 import { JOINT_WORDS } from '../../scene/summary.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { posedJoints } from '../../sim/resting.ts';
+import { tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { Drag, Errand, Handle } from '../tool.ts';
@@ -54,8 +55,8 @@ export class Posing implements Errand {
       },
     },
   ] as const;
-  private pose: Pose;
-  private inHand?: PoseHandle;
+  @tracked private pose: Pose;
+  @tracked private inHand?: PoseHandle;
   private readonly viewBefore: View;
 
   constructor(
@@ -72,7 +73,7 @@ export class Posing implements Errand {
   }
 
   leave(): void {
-    this.editor.preview(undefined);
+    this.editor.document.preview(undefined);
     this.editor.camera.restore(this.viewBefore);
   }
 
@@ -109,7 +110,6 @@ export class Posing implements Errand {
         chosen: this.inHand === name,
         tap: () => {
           this.inHand = this.inHand === name ? undefined : name;
-          this.editor.changed();
         },
         drag: (from) => this.dragOf(name, subtract(joints[name], from)),
       })),
@@ -154,12 +154,10 @@ export class Posing implements Errand {
 
   private show(pose: Pose): void {
     this.pose = pose;
-    this.editor.preview(changeFigures([this.question.figure.id], { pose }));
+    this.editor.document.preview(changeFigures([this.question.figure.id], { pose }));
   }
 
   private finish(): void {
-    this.editor.endErrand();
-    this.question.chosen(this.pose);
-    this.editor.changed();
+    this.editor.errands.end(() => this.question.chosen(this.pose));
   }
 }

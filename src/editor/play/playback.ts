@@ -8,6 +8,7 @@ import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
 import type { Insides, Studio } from '../../sim/studio/orders.ts';
 import { Run } from '../../sim/timeline/run.ts';
+import { batch, derived, tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { playTool } from './play-tool.ts';
@@ -21,17 +22,23 @@ const GLANCE_BACK_TICKS = 6;
 
 /** Play: a run of the scene and a playhead in it. It reads the document and never writes it. */
 export class Playback {
-  scene: Scene;
-  run: Run;
+  @tracked scene: Scene;
+  @tracked run: Run;
   /** Fractional, between two steps of the simulation. */
-  tick = 0;
-  frame: Frame;
-  paused = false;
-  slow = false;
-  cameraStyle: CameraStyle = 'action';
+  @tracked tick = 0;
+  @tracked frame: Frame;
+  /** How much of the run there is to scrub through. */
+  @tracked extent: Pick<Run, 'firstTick' | 'lastTick'> & { readonly markCount: number } = {
+    firstTick: 0,
+    lastTick: 0,
+    markCount: 0,
+  };
+  @tracked paused = false;
+  @tracked slow = false;
+  @tracked cameraStyle: CameraStyle = 'action';
   /** The tick that single steps have asked for, until it comes. */
   private stepsTo?: number;
-  private seenInside?: Insides;
+  @tracked private seenInside?: Insides;
   private isLookingInside = false;
   private readonly viewBefore: View;
   private readonly watchingTool: Tool;
@@ -48,7 +55,7 @@ export class Playback {
   }
 
   /** Cards still to come can be changed while paused, unless the story has gone on to another scene. */
-  get editable(): boolean {
+  @derived get editable(): boolean {
     return this.paused && this.scene.key === this.editor.scene.key;
   }
 
@@ -68,7 +75,6 @@ export class Playback {
       void run.lookInside(tick).then((insides) => {
         if (run !== this.run) return;
         [this.seenInside, this.isLookingInside] = [insides, false];
-        this.editor.changed();
       });
     }
     return seenInside;
@@ -78,7 +84,7 @@ export class Playback {
   advance(seconds: number): void {
     if (this.paused) return;
     const ticks = seconds * TICKS_PER_SECOND * this.speed;
-    this.playTo(this.run.advanceTo(this.tick + ticks, this.tick + 2 * ticks), seconds);
+    batch(() => this.playTo(this.run.advanceTo(this.tick + ticks, this.tick + 2 * ticks), seconds));
   }
 
   stepOnce(): void {
@@ -93,17 +99,14 @@ export class Playback {
     this.stepsTo = undefined;
     this.paused = paused;
     if (paused) this.show(Math.floor(this.tick), 0);
-    else this.editor.changed();
   }
 
   setSlow(slow: boolean): void {
     this.slow = slow;
-    this.editor.changed();
   }
 
   setCamera(style: CameraStyle): void {
     this.cameraStyle = style;
-    this.editor.changed();
   }
 
   /** Scrubbing pauses, so that the picture stays where the finger left it. */
@@ -194,7 +197,11 @@ export class Playback {
     for (const event of report.events) {
       const paused = event.type === 'rule_paused' && ruleIn(this.scene, event.id);
       if (paused)
-        this.editor.notices.send({ kind: 'rule_paused', rules: [paused], scene: this.scene });
+        this.editor.document.notices.send({
+          kind: 'rule_paused',
+          rules: [paused],
+          scene: this.scene,
+        });
     }
     const jump = report.events.find((event) => event.type === 'go_to_scene');
     const next = jump && this.editor.story.scenes.find(({ key }) => key === jump.scene_key);
@@ -207,7 +214,9 @@ export class Playback {
     const { camera, direct } = this.editor;
     this.tick = tick;
     this.frame = this.run.frameAt(tick);
-    if (this.cameraStyle === 'still' || seconds === 0) return this.editor.changed();
+    const { firstTick, lastTick, marks } = this.run;
+    this.extent = { firstTick, lastTick, markCount: marks.length };
+    if (this.cameraStyle === 'still' || seconds === 0) return;
     camera.show(
       followAction(camera.view, {
         scene: this.scene,

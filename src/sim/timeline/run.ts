@@ -1,5 +1,5 @@
 import { clamp } from '../../maths/number.ts';
-import { Signal } from '../../maths/signal.ts';
+import { Emitter } from '../../state/emitter.ts';
 import { hasHero, waitingIn } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
@@ -53,7 +53,7 @@ function openingOf(scene: Scene): Frame {
  */
 export class Run {
   /** Sent when more ticks have come from a remote studio. */
-  readonly arrivals = new Signal();
+  readonly arrivals = new Emitter();
   /** As far as it has been played. The film may be longer. */
   lastTick = 0;
   readonly #film = new Film();

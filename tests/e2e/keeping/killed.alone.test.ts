@@ -36,7 +36,7 @@ test(
       await tablet.page.evaluate(() => {
         const { editor } = document.querySelector('sm-app')!;
         let balls = 0;
-        editor.subscribe(() => {
+        window.addEventListener('pointerup', () => {
           for (; balls < editor.scene.props.length; balls++) console.log(`edited ${Date.now()}`);
         });
       });

@@ -51,7 +51,7 @@ it('adds a take to the story in one undo step with its card, and no take that we
   const kept = recordingOf(hum([1, 0.3]));
   document.takes = { first: recordingOf(hum([2, 0.3])), second: kept };
   const card = { id: 0, type: 'speak', text: 'Hi', duration: 1, recording: 'second' };
-  document.applyToScene(addAction(2, card));
+  document.apply(addAction(2, card));
   expect(document.story.recordings).toEqual({ second: kept });
   document.undo();
   expect(document.story).toBe(before);

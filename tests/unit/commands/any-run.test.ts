@@ -146,7 +146,7 @@ it('any run of commands saves a file that opens as it was, undoes to the start a
       for (const dice of steps) {
         const command = SCENE_COMMANDS[dice.kind]?.(document.scene, dice);
         const onStory = STORY_COMMANDS[dice.kind - SCENE_COMMANDS.length];
-        if (command) document.applyToScene(command);
+        if (command) document.apply(command);
         else if (onStory) document.applyToStory(onStory(document, dice));
       }
       const end = document.story;
@@ -167,7 +167,7 @@ it('any scribble becomes a prop that a file can hold', () => {
   fc.assert(
     fc.property(fc.oneof(stroke, coarse), (points) => {
       const document = new OpenDocument(newStory());
-      document.applyToScene(things.addProp({ kind: 'drawn', ...shapeOfStroke(points) }));
+      document.apply(things.addProp({ kind: 'drawn', ...shapeOfStroke(points) }));
       expect(reopened(document.story).scenes[0].props).toHaveLength(1);
     }),
     { seed: 6, numRuns: 400 },

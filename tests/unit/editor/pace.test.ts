@@ -30,7 +30,7 @@ describe('before the simulator has loaded', () => {
   it('holds the look ahead back', () => {
     const editor = new Editor(newStory());
     const { foresight } = editor.direct;
-    editor.subscribe(() => foresight.follow());
+    foresight.follow();
     editor.setMode('direct');
     expect(foresight.isThinking).toBe(false);
     editor.useSimulator({ ...simulator, studio: new SlowStudio() });
@@ -56,7 +56,7 @@ it('forecasts the scene as it now is, and gives way to Play until that stops', (
   const [editor, studio] = [new TestEditor(), new SlowStudio()];
   const { foresight } = editor.direct;
   editor.useSimulator({ ...simulator, studio });
-  editor.subscribe(() => foresight.follow());
+  foresight.follow();
   editor.setMode('direct');
   editor.quickMove(900).quickMove(1200);
   expect(studio.openJobs).toBe(1);

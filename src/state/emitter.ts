@@ -1,5 +1,5 @@
-/** Tells whoever listens. Nothing decides by the order in which listeners joined. */
-export class Signal<Detail = void> {
+/** Tells whoever listens that something happened. Nothing decides by the order in which listeners joined. */
+export class Emitter<Detail = void> {
   private readonly listeners = new Set<(detail: Detail) => void>();
 
   /** Gives the function that stops the listening. */

@@ -1,0 +1,42 @@
+import { tracked } from './signals.ts';
+
+const STEPS_KEPT = 200;
+
+/** Undo and redo over whole values. Documents share what an edit left alone, so a step is cheap. */
+export class History<Value> {
+  @tracked private line: { readonly steps: readonly Value[]; readonly at: number };
+
+  constructor(first: Value) {
+    this.line = { steps: [first], at: 0 };
+  }
+
+  get present(): Value {
+    return this.line.steps[this.line.at] as Value;
+  }
+
+  /** What one undo, or one redo, would make the present. */
+  get previous(): Value | undefined {
+    return this.line.steps[this.line.at - 1];
+  }
+
+  get next(): Value | undefined {
+    return this.line.steps[this.line.at + 1];
+  }
+
+  push(value: Value): void {
+    const past = this.line.steps.slice(0, this.line.at + 1).slice(-STEPS_KEPT);
+    this.line = { steps: [...past, value], at: past.length };
+  }
+
+  undo(): void {
+    this.moveTo(this.line.at - 1);
+  }
+
+  redo(): void {
+    this.moveTo(this.line.at + 1);
+  }
+
+  private moveTo(at: number): void {
+    if (at in this.line.steps) this.line = { ...this.line, at };
+  }
+}
