@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { msg } from '../../src/i18n/words.ts';
+import { msg, str } from '../../src/i18n/words.ts';
 import { READY_MADE_CAST } from '../../src/scene/cast.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import '../kit/dialog.ts';
@@ -22,7 +22,7 @@ export class SmCastShelf extends SmElement {
   @property({ attribute: false }) members: readonly CastMember[] = [];
   /** Set where files may not leave the tablet. */
   @property({ type: Boolean }) noExport = false;
-  /** The figure that was just deleted. Undo takes the place of Delete until another is marked. */
+  /** The figure that has just gone to the bin. Undo takes the place of Delete until another is marked. */
   @property({ attribute: false }) removed?: CastMember;
   @state() private markedKey?: string;
 
@@ -56,7 +56,10 @@ export class SmCastShelf extends SmElement {
         --button-size: var(--main);
       }
       .first {
-        margin-inline-end: auto;
+        flex: 1 1 0;
+        align-self: center;
+        min-inline-size: 0;
+        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -99,14 +102,15 @@ export class SmCastShelf extends SmElement {
         removed
           ? button('ph:arrow-u-up-left', msg('Undo'), () => this.emit('sm-restore', removed), {
               slot,
-              class: 'first',
             })
           : button('ph:trash', msg('Delete'), ask('sm-remove'), {
               slot,
-              class: 'first',
               disabled: !isOwn,
             })
       }
+      <p slot=${slot} class="first soft" role="status">
+        ${removed ? msg(str`${removed.name} is in the bin at Home.`) : nothing}
+      </p>
       ${this.noExport ? nothing : button('ph:export', msg('Save a file'), ask('sm-export'), { slot })}
       ${button('ph:paint-brush', msg('Dress up'), ask('sm-edit'), { slot })}
       ${button('ph:check', msg('Put on stage'), ask('sm-choose'), { slot, look: 'solid' })}

@@ -1,8 +1,10 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg, str } from '../../src/i18n/words.ts';
 import { clamp } from '../../src/maths/number.ts';
+import type { CastMember } from '../../src/scene/types.ts';
 import type { Summary } from '../../src/storage/records.ts';
+import { portrait } from '../cast/choices.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
@@ -12,13 +14,14 @@ import { storyName } from './story-card.ts';
 import type { Glimpses } from './story-picture.ts';
 
 /**
- * Removed stories. Emptying it is for the teacher's corner.
+ * Removed stories and figures. Emptying it is for the teacher's corner.
  *
- * Events: `sm-put-back` with a story's id, and `sm-close`.
+ * Events: `sm-put-back` with a story's id, `sm-put-back-figure` with a figure's key, and `sm-close`.
  */
 @customElement('sm-bin')
 export class SmBin extends SmElement {
   @property({ attribute: false }) stories: readonly Summary[] = [];
+  @property({ attribute: false }) figures: readonly CastMember[] = [];
   @property({ attribute: false }) days = 0;
   @property({ attribute: false }) glimpses?: Glimpses;
 
@@ -26,6 +29,14 @@ export class SmBin extends SmElement {
     baseStyles,
     galleryStyles,
     css`
+      .portrait {
+        display: grid;
+        place-items: center;
+        aspect-ratio: 16 / 9;
+        min-block-size: 0;
+        border-radius: 12px;
+        background: var(--sky);
+      }
       .name {
         overflow: hidden;
         text-overflow: ellipsis;
@@ -34,30 +45,46 @@ export class SmBin extends SmElement {
     `,
   ];
 
-  private renderStory = (story: Summary) =>
-    html`<div class="card" role="group" aria-label=${storyName(story)}>
-      <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>
-      <span class="name" dir="auto">${storyName(story)}</span>
+  private renderCard(name: string, picture: TemplateResult, putBack: () => void) {
+    return html`<div class="card" role="group" aria-label=${name}>
+      ${picture}
+      <span class="name" dir="auto">${name}</span>
       <sm-button
         look="solid"
         accent="play"
         icon="ph:arrow-u-up-left"
         label=${msg('Put back')}
-        @click=${() => this.emit('sm-put-back', story.id)}
+        @click=${putBack}
       ></sm-button>
     </div>`;
+  }
+
+  private renderStory = (story: Summary) =>
+    this.renderCard(
+      storyName(story),
+      html`<sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>`,
+      () => this.emit('sm-put-back', story.id),
+    );
+
+  private renderFigure = ({ key, name, look }: CastMember) =>
+    this.renderCard(name, html`<div class="portrait">${portrait(look, 'whole', 96)}</div>`, () =>
+      this.emit('sm-put-back-figure', key),
+    );
 
   override render() {
-    const width = clamp(this.stories.length * 220, 420, 900);
+    const cards = [...this.stories.map(this.renderStory), ...this.figures.map(this.renderFigure)];
+    const width = clamp(cards.length * 220, 420, 900);
     return html`<sm-dialog
       heading=${msg('Bin')}
       .style=${`--dialog-width: ${width}px`}
       @sm-close=${() => this.emit('sm-close')}
     >
       ${
-        this.stories.length > 0
-          ? html`<p class="soft">${msg(str`A story waits here for ${this.days} days.`)}</p>
-              <div class="grid">${this.stories.map(this.renderStory)}</div>`
+        cards.length > 0
+          ? html`<p class="soft">
+                ${msg(str`Stories and figures wait here for ${this.days} days.`)}
+              </p>
+              <div class="grid">${cards}</div>`
           : html`<p class="nothing">${icon('ph:sparkle')} ${msg('The bin is empty.')}</p>`
       }
     </sm-dialog>`;

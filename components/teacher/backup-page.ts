@@ -124,7 +124,7 @@ export class SmBackupPage extends SmElement {
         <h2>${icon('ph:hard-drive')}${msg('Room on this tablet')}</h2>
         ${this.renderSpace(this.space)}
         <div class="row wrap">
-          <p class="grow">${msg(str`Stories in the bin: ${this.inBin}`)}</p>
+          <p class="grow">${msg(str`Stories and figures in the bin: ${this.inBin}`)}</p>
           <sm-button
             accent="danger"
             icon="ph:trash"

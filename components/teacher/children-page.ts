@@ -38,14 +38,15 @@ export class SmChildrenPage extends SmElement {
   ];
 
   private renderShelf = (shelf: Shelf) => {
-    const count = this.catalogue.stories.filter(
-      ({ shelfId, removedAt }) => shelfId === shelf.id && removedAt === undefined,
-    ).length;
+    const count = (work: Catalogue['stories' | 'figures']) =>
+      work.filter(({ shelfId, removedAt }) => shelfId === shelf.id && removedAt === undefined)
+        .length;
+    const [stories, figures] = [count(this.catalogue.stories), count(this.catalogue.figures)];
     return html`<div class="shelf row wrap" role="group" aria-label=${shelfName(shelf)}>
       ${badge(shelf)}
       <div class="grow">
         <h3><bdi>${shelfName(shelf)}</bdi></h3>
-        <p class="soft">${msg(str`Stories: ${count}`)}</p>
+        <p class="soft">${msg(str`Stories: ${stories}. Figures: ${figures}.`)}</p>
       </div>
       <sm-button
         shape="tile"

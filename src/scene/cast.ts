@@ -89,3 +89,14 @@ export function lookOf(figure: Pick<Stickman, 'id' | 'name' | 'look'>): Look {
     figure.look ?? (namesake ?? READY_MADE_CAST[figure.id % READY_MADE_CAST.length] ?? PIP).look
   );
 }
+
+const withSortedFields = (_name: string, value: unknown): unknown =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Whether two figures differ in nothing but their keys. */
+export function isSameFigure(a: CastMember, b: CastMember): boolean {
+  const likeness = (each: CastMember) => JSON.stringify({ ...each, key: '' }, withSortedFields);
+  return a.name === b.name && likeness(a) === likeness(b);
+}

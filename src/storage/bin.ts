@@ -1,5 +1,5 @@
 import { under, type Database, type Writing } from './database.ts';
-import { soundOnes, SummaryRecord, type Summary } from './records.ts';
+import { CastRecord, soundOnes, SummaryRecord, type Summary } from './records.ts';
 import { amendSummary } from './summaries.ts';
 import { DAY } from './thinning.ts';
 
@@ -19,6 +19,9 @@ export async function eraseStories(writing: Writing, matches: (summary: Summary)
   );
 }
 
+type Removable = Pick<Summary, 'removedAt'>;
+
+/** Stories and figures wait here. `MyCast` puts figures in and takes them out. */
 export class Bin {
   constructor(private readonly database: Database) {}
 
@@ -39,8 +42,12 @@ export class Bin {
   }
 
   private eraseRemovedBy(time: number): Promise<void> {
-    return this.database.write((writing) =>
-      eraseStories(writing, ({ removedAt }) => removedAt !== undefined && removedAt <= time),
-    );
+    const isDue = ({ removedAt }: Removable) => removedAt !== undefined && removedAt <= time;
+    return this.database.write(async (writing) => {
+      await eraseStories(writing, isDue);
+      const cast = writing.objectStore('cast');
+      const figures = soundOnes(CastRecord, await cast.getAll()).filter(isDue);
+      await Promise.all(figures.map(({ shelfId, key }) => cast.delete([shelfId, key])));
+    });
   }
 }

@@ -3,7 +3,8 @@ import { Attachments } from './attachments.ts';
 import { Bin } from './bin.ts';
 import { Database } from './database.ts';
 import { KeptStory } from './kept-story.ts';
-import { newId, type Shelf, type Summary } from './records.ts';
+import { CastRecord, newId, soundOnes } from './records.ts';
+import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
 import { COMMON_SHELF_ID, Shelves } from './shelves.ts';
 import { readSummaries, readSummary } from './summaries.ts';
@@ -13,7 +14,11 @@ export interface Catalogue {
   readonly shelves: readonly Shelf[];
   /** Of every shelf, the bin included, the last used first. */
   readonly stories: readonly Summary[];
+  /** Of every shelf, the bin included. */
+  readonly figures: readonly StoredCastMember[];
 }
+
+export const EMPTY_CATALOGUE: Catalogue = { shelves: [], stories: [], figures: [] };
 
 /** The door to everything kept. Stories that could not be saved yet are listed and open as usual. */
 export class Library {
@@ -33,14 +38,19 @@ export class Library {
 
   /** With no database to read, it holds what is in memory. */
   async catalogue(): Promise<Catalogue> {
-    const [stored, shelves] = await Promise.all([
+    const [stored, shelves, cast, commonDrafts] = await Promise.all([
       readSummaries(this.database),
       this.shelves.stored(),
-    ]).catch((): [Summary[], Shelf[]] => [[], []]);
+      this.database.read((db) => db.getAll('cast')),
+      this.attachments.recordsOf(COMMON_SHELF_ID),
+    ]).catch(() => [[], [], [], []] as const);
     const summaries = [...stored, ...this.saver.unsaved.map(({ summary }) => summary)];
     const stories = [...new Map(summaries.map((each) => [each.id, each])).values()];
     stories.sort((a, b) => b.usedAt - a.usedAt);
-    return { shelves: Shelves.inUse(shelves, stories), stories };
+    const figures = soundOnes(CastRecord, cast);
+    const drafts = commonDrafts.map(({ ownerId }) => ({ shelfId: ownerId }));
+    const work = [...stories, ...figures, ...drafts];
+    return { shelves: Shelves.inUse(shelves, work), stories, figures };
   }
 
   /** A story that is not stored until it is changed. */

@@ -71,6 +71,8 @@ export const CastRecord = v.object({
   savedAt: time,
   /** The figure's own file. */
   text: v.string(),
+  /** Present while it is in the bin. */
+  removedAt: v.optional(time),
 });
 export type StoredCastMember = v.InferOutput<typeof CastRecord>;
 

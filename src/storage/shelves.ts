@@ -16,10 +16,10 @@ export class Shelves {
     return soundOnes(ShelfRecord, await this.database.read((db) => db.getAll('shelves')));
   }
 
-  /** At least one. Stories whose shelf has no sound record stand on a nameless one. */
-  static inUse(stored: readonly Shelf[], stories: readonly Summary[]): Shelf[] {
-    const nameless = new Set(stored.length === 0 && stories.length === 0 ? [COMMON_SHELF_ID] : []);
-    for (const { shelfId } of stories) nameless.add(shelfId);
+  /** At least one. Work whose shelf has no sound record stands on a nameless one. */
+  static inUse(stored: readonly Shelf[], work: readonly { shelfId: string }[]): Shelf[] {
+    const nameless = new Set(stored.length === 0 && work.length === 0 ? [COMMON_SHELF_ID] : []);
+    for (const { shelfId } of work) nameless.add(shelfId);
     for (const { id } of stored) nameless.delete(id);
     const named = [...stored].sort((a, b) => a.name.localeCompare(b.name));
     return [...named, ...[...nameless].map(namelessShelf)];

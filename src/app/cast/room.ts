@@ -5,8 +5,8 @@ import '../../../components/cast/figure-maker.ts';
 import { keyFor } from '../../../components/cast/wardrobe.ts';
 import { showToast } from '../../../components/kit/toast.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { msg } from '../../i18n/words.ts';
-import { lookOf } from '../../scene/cast.ts';
+import { msg, str } from '../../i18n/words.ts';
+import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 import { Run } from '../../sim/timeline/run.ts';
@@ -39,13 +39,13 @@ export class CastRoom {
     private readonly restock: () => Promise<void>,
   ) {}
 
-  /** `removed` is the figure that was just deleted, which the shelf offers to bring back. */
+  /** `removed` is the figure that has just gone to the bin, which the shelf offers to bring back. */
   showShelf(removed?: CastMember): void {
     const remove = async (member: CastMember) => {
       if (await this.store(this.cast.remove(member.key))) this.showShelf(member);
     };
     const restore = async (member: CastMember) => {
-      if (await this.store(this.cast.put(member))) this.showShelf();
+      if (await this.store(this.cast.putBack(member.key))) this.showShelf();
     };
     this.layer.show(
       html`<sm-cast-shelf
@@ -53,8 +53,8 @@ export class CastRoom {
         .removed=${removed}
         .noExport=${!this.settings.get('sharing')}
         @sm-choose=${withMember(this.takeInHand)}
-        @sm-edit=${withMember((member) => this.showMaker(member, this.takeInHand))}
-        @sm-new=${() => this.showMaker(undefined, this.takeInHand)}
+        @sm-edit=${withMember((member) => this.showMaker(member, this.keepAndTake))}
+        @sm-new=${() => this.showMaker(undefined, this.keepAndTake)}
         @sm-remove=${withMember(remove)}
         @sm-restore=${withMember(restore)}
         @sm-export=${withMember(saveFigureFile)}
@@ -63,19 +63,46 @@ export class CastRoom {
     );
   }
 
+  /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
   dressUp(figure: Stickman): void {
     const { id, name, scale = 1 } = figure;
-    // A second copy of a cast member has a name of its own, and must not overwrite the first.
+    // A second copy of a cast member has a name of its own, and is another figure.
     const source = this.editor.edit.myCast.find(
       (each) => each.key === figure.cast_key && each.name === name,
     );
-    this.showMaker(
-      { key: keyFor(source), name, scale, look: lookOf(figure) },
-      ({ key, ...made }) => {
-        this.editor.apply(changeFigures([id], { ...made, cast_key: key }));
-      },
-    );
+    const before = { key: keyFor(source), name, scale, look: lookOf(figure) };
+    this.showMaker(before, (made) => {
+      const { key, ...dressed } = made;
+      if (!isSameFigure(made, before)) {
+        this.editor.apply(changeFigures([id], { ...dressed, cast_key: key }));
+      }
+      if (!this.twinOf(made)) this.offerToKeep(made, source?.name === made.name);
+    });
   }
+
+  private twinOf(member: CastMember): CastMember | undefined {
+    const everyone = [...this.editor.edit.myCast, ...READY_MADE_CAST];
+    return everyone.find((each) => isSameFigure(each, member));
+  }
+
+  private offerToKeep(made: CastMember, replaces: boolean): void {
+    const icon = 'ph:users-three';
+    const keep = async () => {
+      if (!(await this.store(replaces ? this.cast.put(made) : this.cast.add(made)))) return;
+      const lines = replaces ? [msg('The old look is in the bin.')] : [];
+      showToast({ icon, text: msg(str`${made.name} is in My cast now.`), lines });
+    };
+    const label = replaces ? msg('Change in My cast too') : msg('Keep in My cast');
+    const text = msg(str`${made.name} looks like this only here.`);
+    showToast({ icon: 'ph:paint-brush', text, action: { icon, label, run: () => void keep() } });
+  }
+
+  /** For a figure that was made from the shelf, where changing My cast is what the child asked for. */
+  private readonly keepAndTake = (made: CastMember): void => {
+    const twin = this.twinOf(made);
+    this.takeInHand(twin ?? made);
+    if (!twin) void this.store(this.cast.put(made));
+  };
 
   private readonly takeInHand = (member: CastMember): void => {
     this.layer.hide();
@@ -86,15 +113,14 @@ export class CastRoom {
     const keep = (made: CastMember) => {
       this.layer.hide();
       use(made);
-      return this.store(this.cast.put(made));
     };
     const leave = ({ detail: unfinished }: CustomEvent<CastMember | null>) => {
       this.layer.hide();
       if (!unfinished) return;
       const { scene } = this.editor;
       // By then the stage may show another scene, where the same id is another figure.
-      const run = () =>
-        this.showMaker(unfinished, this.editor.scene === scene ? use : this.takeInHand);
+      const asNew = (made: CastMember) => this.keepAndTake({ ...made, key: keyFor() });
+      const run = () => this.showMaker(unfinished, this.editor.scene === scene ? use : asNew);
       const action = { icon: 'ph:paint-brush', label: msg('Carry on'), run } as const;
       showToast({ icon: 'ph:person', text: msg('Your figure is not finished.'), action });
     };

@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import type { HomeDoor } from '../../../components/home/home.ts';
 import { showToast } from '../../../components/kit/toast.ts';
-import { msg } from '../../i18n/words.ts';
+import { msg, str } from '../../i18n/words.ts';
 import { freeName } from '../../scene/free-name.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import type { Story } from '../../scene/types.ts';
 import { DAYS_IN_BIN } from '../../storage/bin.ts';
-import type { Catalogue } from '../../storage/library.ts';
+import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
 import type { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
-import type { Keeper } from './keeper.ts';
+import { ifPossible, type Keeper } from './keeper.ts';
 import { attempt, offerUndo } from './notices.ts';
 import { remember } from './visit.ts';
 
@@ -28,7 +28,7 @@ export interface HomeHost {
 /** Home and Who's playing: what they show, and what their buttons do. */
 export class HomeScreen {
   readonly doors: HomeDoor[] = [];
-  private catalogue: Catalogue = { shelves: [], stories: [] };
+  private catalogue = EMPTY_CATALOGUE;
   isOpen = false;
   /** Pending while Who's playing? is asked, so that a file that arrives waits for its shelf. */
   shelfChosen = Promise.resolve();
@@ -199,8 +199,18 @@ export class HomeScreen {
     return this.change(() => this.keeper.library.bin.takeOut(id));
   }
 
-  private showBin(): void {
+  private async showBin(): Promise<void> {
     const { dialog } = this.host;
+    const { cast } = this.keeper;
+    const figures = (await ifPossible(cast.list('bin'))) ?? [];
+    const putBackFigure = ({ detail: key }: Chosen) => {
+      dialog.hide();
+      const name = figures.find((each) => each.key === key)?.name ?? '';
+      return this.change(async () => {
+        await cast.putBack(key);
+        showToast({ icon: 'ph:users-three', text: msg(str`${name} is in My cast now.`) });
+      });
+    };
     const putBack = ({ detail }: Chosen) => {
       dialog.hide();
       return this.putBack(detail);
@@ -208,9 +218,11 @@ export class HomeScreen {
     dialog.show(
       html`<sm-bin
         .stories=${this.stories('bin')}
+        .figures=${figures}
         .days=${DAYS_IN_BIN}
         .glimpses=${this.keeper.library}
         @sm-put-back=${putBack}
+        @sm-put-back-figure=${putBackFigure}
         @sm-close=${dialog.hide}
       ></sm-bin>`,
     );

@@ -20,7 +20,7 @@ import { saveFiles } from '../../share/files/deliver.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 import { backUp } from '../../storage/backup/back-up.ts';
 import { restore } from '../../storage/backup/restore.ts';
-import type { Catalogue } from '../../storage/library.ts';
+import { EMPTY_CATALOGUE } from '../../storage/library.ts';
 import { ANIMALS, newId, type Shelf } from '../../storage/records.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
@@ -43,7 +43,7 @@ export interface CornerHost {
 /** The teacher's corner: what its pages show, and what their buttons do. One lasts one visit. */
 export class CornerScreen {
   private page: CornerPage = 'switches';
-  private catalogue: Catalogue = { shelves: [], stories: [] };
+  private catalogue = EMPTY_CATALOGUE;
   private space: Space = { persistent: false };
   private backup: BackupState = { step: 'none' };
   private refused: readonly RefusedFile[] = [];
@@ -64,6 +64,11 @@ export class CornerScreen {
 
   private get library() {
     return this.host.keeper.library;
+  }
+
+  private get inBin(): number {
+    const { stories, figures } = this.catalogue;
+    return [...stories, ...figures].filter(({ removedAt }) => removedAt !== undefined).length;
   }
 
   /** Does something, and then shows the tablet as it has become. */
@@ -130,7 +135,7 @@ export class CornerScreen {
       html`<sm-backup-page
         .state=${this.backup}
         .space=${this.space}
-        .inBin=${this.catalogue.stories.filter(({ removedAt }) => removedAt !== undefined).length}
+        .inBin=${this.inBin}
         @sm-back-up=${() => this.act(() => this.backUp())}
         @sm-save=${({ detail }: CustomEvent<File>) => saveFiles(detail)}
         @sm-restore=${() => this.withFiles(false, ([file]) => file && this.restore(file))}
@@ -193,7 +198,7 @@ export class CornerScreen {
   }
 
   private emptyBin(): void {
-    const text = msg('Every story in every child’s bin goes.');
+    const text = msg('Every story and figure in every child’s bin goes.');
     this.erase(msg('Empty the bin?'), text, () => this.library.bin.empty());
   }
 
