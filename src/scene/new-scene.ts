@@ -40,6 +40,7 @@ export const newScene = (key = 1): Scene => ({
       position: { x: 576, y: GROUND_LEVEL },
       facing: 'right',
       queue: [],
+      topples: true,
       look: PIP.look,
       cast_key: PIP.key,
     },

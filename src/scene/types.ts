@@ -70,6 +70,8 @@ export interface Stickman {
   readonly auto_recover?: boolean;
   /** Seconds at rest before it gets up by itself. */
   readonly rest_timeout?: number;
+  /** A hard enough blow knocks it down. False when absent. */
+  readonly topples?: boolean;
   /** When absent, a ready-made look chosen by id: see `lookOf`. */
   readonly look?: Look;
   /** The key of the cast member that it was made from. */

@@ -34,7 +34,7 @@ export function patched<Item extends object>(item: Item, patch: Partial<Item>): 
 export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
   stageCommand('add figure', (scene) => ({
     ...scene,
-    stickmen: [...scene.stickmen, { ...figure, id: idSource(scene)(), queue: [] }],
+    stickmen: [...scene.stickmen, { topples: true, ...figure, id: idSource(scene)(), queue: [] }],
   }));
 
 export const addProp = (prop: Omit<Prop, 'id'>) =>

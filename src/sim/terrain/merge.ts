@@ -3,6 +3,7 @@ import type { Polygon } from '../../maths/polygon.ts';
 import { terrainPolygons } from '../../scene/geometry/outlines.ts';
 import { materialOf, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
+import { withInlays } from './inlays.ts';
 import { solidOf, type Solid } from './solid.ts';
 
 type Side = keyof Box;
@@ -47,5 +48,5 @@ export function mergeTerrain(pieces: readonly Terrain[]): Solid[] {
       solids.push(solidOf(cornersOf(slab), material));
     }
   }
-  return solids;
+  return withInlays(solids);
 }
