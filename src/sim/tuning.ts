@@ -108,6 +108,8 @@ export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
 };
 
 export const FIGURE = {
+  /** Times its scale. A crate is 5 and an anvil 60. */
+  mass: 16.5,
   /** px, at every scale: the highest step. */
   stepHeight: 40,
   /** Rise over run: 45°, and a hair for rounding. */
@@ -133,6 +135,21 @@ export const FIGURE = {
   leastBounce: 420,
   /** px, at every scale: the most that a joint moves in a tick, seen from the hip. */
   jointStep: 27,
+} as const;
+
+/** A blow is measured by the speed that it gives the whole figure, in px/s. */
+export const BLOWS = {
+  /** Less than this is a flinch, and from `topples` on a figure that topples goes flying. */
+  staggers: 110,
+  topples: 420,
+  /** Faster than this no step keeps up, and it skids on its heels. */
+  steps: 520,
+  /** px/s² lost in a skid, and in steps: a little, and a share of its speed besides. */
+  skidBrake: 2400,
+  stepBrake: 260,
+  stepDrag: 1.1,
+  /** Slower than this, even a figure that topples catches itself at a ledge. */
+  overEdge: 220,
 } as const;
 
 export const RAGDOLL = {

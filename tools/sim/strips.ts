@@ -57,6 +57,8 @@ const STAR = {
   right_foot: { x: -120, y: -80 },
 };
 
+const CROUCH = { ...STAR, hip: { x: 0, y: -96 }, head: { x: 20, y: -210 } };
+
 export const STRIPS: Readonly<Record<string, Strip>> = {
   walk: { queue: [go(2000)], from: 64, every: 4 },
   run: { queue: [go(2500, 'run')], from: 52, every: 3 },
@@ -132,6 +134,15 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     queue: [PICK_UP, { type: 'throw', target: { x: 900, y: -100 } }],
     props: BALL,
     from: 44,
+    every: 4,
+  },
+  'knee-flip': {
+    queue: [CROUCH, { ...CROUCH, bends: { left_knee: true } }].map((pose) => ({
+      type: 'pose',
+      pose,
+      duration: 0.6,
+    })),
+    from: 32,
     every: 4,
   },
   kick: { queue: [{ type: 'kick', prop_id: PROP_ID }], props: BALL, from: 4, every: 4 },

@@ -17,8 +17,9 @@ function expressionOf({ ragdoll, gettingUp, smarting, locomotion, face }: Figure
   if (ragdoll) return restingFor(ragdoll) > -15 && ragdoll.age > 30 ? 'dizzy' : 'ouch';
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
-  const { flight, position, pushing, skidding } = locomotion;
-  if (skidding || (flight && position.y - flight.peak > BODY.height / 2)) return 'surprised';
+  const { flight, position, pushing, skidding, stagger } = locomotion;
+  if (skidding || stagger || (flight && position.y - flight.peak > BODY.height / 2))
+    return 'surprised';
   return pushing > 0.6 ? 'effort' : face;
 }
 

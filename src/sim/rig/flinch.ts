@@ -47,6 +47,20 @@ const PARTS: readonly Part[] = [
   },
 ];
 
+/** The part that is nearest to a hit gives way. `way` is a unit long, and `force` from 0 to 1. */
+export function flinchFrom(
+  flinch: Flinch,
+  { joints, facing }: LocomotionState,
+  { at, way, force }: { at: Point; way: Point; force: number },
+): void {
+  const away = (part: Part) => distance(part.place(joints), at);
+  const { gives } = PARTS.reduce((best, part) => (away(part) < away(best) ? part : best));
+  for (const key of Object.keys(gives) as (keyof Stance)[]) {
+    flinch[key] = (gives[key] ?? 0) * force * way.x * mirrorOf(facing);
+  }
+  flinch.hipY = force * (12 + 34 * Math.max(0, way.y));
+}
+
 /** Adds the tick's hits to the flinch, and gives the hardest of them from 0 to 1. */
 export function feelHits(
   flinch: Flinch,
@@ -62,12 +76,7 @@ export function feelHits(
     // Walking into a thing is felt less than being hit by it.
     const own = Math.max(0, -dot(way, { x: locomotion.speed, y: 0 }));
     const force = clamp((speed - 0.7 * own) / FULL, 0, 1);
-    const away = (part: Part) => distance(part.place(locomotion.joints), at);
-    const { gives } = PARTS.reduce((best, part) => (away(part) < away(best) ? part : best));
-    for (const key of Object.keys(gives) as (keyof Stance)[]) {
-      flinch[key] = (gives[key] ?? 0) * force * way.x * mirrorOf(locomotion.facing);
-    }
-    flinch.hipY = force * (12 + 34 * Math.max(0, way.y));
+    flinchFrom(flinch, locomotion, { at, way, force });
     hardest = Math.max(hardest, force);
   }
   return hardest;

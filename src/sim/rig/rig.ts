@@ -1,4 +1,4 @@
-import { subtract, type Point } from '../../maths/point.ts';
+import { subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
@@ -6,8 +6,9 @@ import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { standOn } from '../resting.ts';
 import { ActionRunner, newRunnerState } from '../runner/runner.ts';
-import { RAGDOLL, ticksIn } from '../tuning.ts';
+import { FIGURE, RAGDOLL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { takeBlow } from './blows.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { addColliders, moveColliders } from './colliders.ts';
 import { heed, type Drive } from './drive.ts';
@@ -42,6 +43,7 @@ export class StickmanRig implements Performer {
     const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
     return {
       id,
+      topples: stickman.topples ?? false,
       state: 'animated',
       out: false,
       locomotion,
@@ -155,6 +157,14 @@ export class StickmanRig implements Performer {
   knockUp(): void {
     const push = { x: 0, y: -RAGDOLL.knockUp };
     if (!this.flop(push) && this.#figure.ragdoll) knock(this.#figure.ragdoll, push);
+  }
+
+  /** A blow of this momentum, on its chest unless a place is given. */
+  shove(momentum: Point, at = this.#figure.locomotion.joints.neck): void {
+    const { ragdoll, locomotion, out } = this.#figure;
+    const change = times(momentum, 1 / (FIGURE.mass * locomotion.scale));
+    if (ragdoll) knock(ragdoll, change);
+    else if (!out) takeBlow(this.#figure, this.#world, { change, at });
   }
 
   /** Its feet shoot out from under it. */

@@ -3,7 +3,6 @@ import type { Id } from '../../scene/types.ts';
 import type { Joints, RigState } from '../frame.ts';
 import type { Body } from '../physics/matter.ts';
 import type { RunnerState } from '../runner/runner.ts';
-import type { Task } from './acts/act.ts';
 import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
@@ -11,6 +10,7 @@ import type { LocomotionState, Wish } from './locomotion/state.ts';
 import type { TaskStatus } from './performer.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
 import type { RagdollState } from './ragdoll/ragdoll.ts';
+import type { Task } from './task.ts';
 
 export interface Colliders {
   readonly trunk: Body;
@@ -20,6 +20,8 @@ export interface Colliders {
 /** Everything about one figure in a run, as plain data. */
 export interface FigureState {
   readonly id: Id;
+  /** A hard enough blow knocks it down. */
+  readonly topples: boolean;
   state: RigState;
   out: boolean;
   locomotion: LocomotionState;

@@ -1,19 +1,20 @@
 /** A tick of a figure that is on its feet, or getting back on them. */
 import { FIGURE, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import type { Direction, Task } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
 import { carryLoad, CARRYING } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
+import type { Direction } from './locomotion/state.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import { bumpedOverhead } from './overhead.ts';
 import type { TaskStatus } from './performer.ts';
 import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';
+import type { Task } from './task.ts';
 
 /** Ticks for which a hard knock shows, and the force from 0 to 1 that counts as one. */
 const SMARTS_FOR = 36;
@@ -25,6 +26,19 @@ export function endTask(figure: FigureState, status: TaskStatus): void {
   figure.taskStatus = status;
   if (status === 'blocked' || status === 'missing')
     figure.gesture = { name: 'shrug', age: 0, ticks: ticksIn(FIGURE.shrug) };
+}
+
+/** A figure that is knocked about all the time must still get to the end of its queue. */
+const MOST_UPSETS = 8;
+
+/** After a stagger it stands somewhere else, so an act whose deed is still to come starts again. */
+export function upsetTask(figure: FigureState): void {
+  const { task } = figure;
+  if (!task) return;
+  const { action, part, tick, upsets = 0 } = task;
+  if (upsets >= MOST_UPSETS) return endTask(figure, 'blocked');
+  const isDone = tick >= (actFor(action.type)[part]?.doneAt ?? Infinity);
+  figure.task = { action, part: isDone ? part : 0, tick: isDone ? tick : 0, upsets: upsets + 1 };
 }
 
 function tell(figure: FigureState, moment: Moment, world: World): void {
@@ -58,7 +72,8 @@ export function moveUpright(
   if (feelHits(flinch, id, locomotion, world.physics.blows) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
 
-  const task = direction || locomotion.landing?.hard ? undefined : figure.task;
+  const task =
+    direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type)[task.part];
   if (task) task.tick++;
   const { steering = STAND_STILL, wish } =

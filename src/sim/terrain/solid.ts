@@ -95,3 +95,19 @@ export function ceilingAt(solids: readonly Solid[], x: number, y: number): numbe
 
 export const isInside = (solids: readonly Solid[], { x, y }: Point): boolean =>
   (floorAt(solids, x, y)?.y ?? Infinity) < y - HAIR;
+
+function crosses({ corners }: Solid, from: Point, to: Point): boolean {
+  let [enters, leaves] = [0, 1];
+  for (const [a, b] of edgesOf(corners)) {
+    const outside = ({ x, y }: Point) => (x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x);
+    const [first, last] = [outside(from), outside(to)];
+    if (first >= 0 && last >= 0) return false;
+    if (first > 0) enters = Math.max(enters, first / (first - last));
+    if (last > 0) leaves = Math.min(leaves, first / (first - last));
+  }
+  return enters < leaves;
+}
+
+/** Whether a straight line gets from one point to the other through open air. */
+export const isClearBetween = (solids: readonly Solid[], from: Point, to: Point): boolean =>
+  !solids.some((solid) => crosses(solid, from, to));

@@ -109,6 +109,21 @@ describe('a pose', () => {
     },
   );
 
+  it.each([0.15, 0.6])('with a knee flipped is reached in %f s without standing up', (duration) => {
+    const low = { ...STAR, hip: { x: 0, y: -90 }, head: { x: 0, y: -206 } };
+    const flipped = { ...low, bends: { left_knee: true, right_knee: true } };
+    const [start, ...rest] = [low, flipped, low, flipped].map((pose) => ({ type: 'pose', pose }));
+    const run = perform({
+      queue: [{ ...start, duration: 0.5 }, ...rest.map((each) => ({ ...each, duration })), wait(1)],
+    });
+    for (const { joints } of run.figures.slice(40)) {
+      expect(joints.hip.y).toBeGreaterThan(-96);
+      expect(joints.left_hand.y).toBeLessThan(joints.neck.y - 40);
+    }
+    const drawn = posedJoints(flipped, { position: { x: 0, y: 0 }, facing: 'right' });
+    expect(farthestJoint(run.last.joints, drawn)).toBeLessThan(8);
+  });
+
   it('that it starts in holds until it first moves', () => {
     const run = perform({ figure: { pose: STAR }, queue: [wait(1), go(200)] }, { after: 20 });
     expect(run.figures[0].joints.left_hand).toEqual({
@@ -169,6 +184,24 @@ describe('a prop', () => {
     });
     expect(run.frames.at(-1).props[0].position.x).toBeLessThan(669);
     expect(run.frames.at(-1).props[0].position.y).toBeCloseTo(-32, 0);
+  });
+
+  it.each([PICK_UP, { type: 'kick', prop_id: 100 }])('behind a wall is safe from $type', (card) => {
+    const terrain = [LEVEL, piece('ground', 328, -512, 32, 512)];
+    const run = perform({ terrain, props: [BALL], queue: [card, wait(1)] });
+    expect(reasons(run)).toEqual(['blocked']);
+    expect(run.frames.at(-1).props[0].position.x).toBeCloseTo(400, 0);
+  });
+
+  it('is picked up over a low wall, but not kicked through it', () => {
+    const terrain = [LEVEL, piece('ground', 328, -96, 32, 96)];
+    const run = perform({
+      terrain,
+      props: [BALL],
+      queue: [{ type: 'kick', prop_id: 100 }, PICK_UP],
+    });
+    expect(reasons(run)).toEqual(['blocked']);
+    expect(run.frames.at(-1).props[0].heldBy).toBe(PIP);
   });
 
   it('that is hidden, out of reach or not in hand ends the action', () => {

@@ -1,12 +1,17 @@
 /** Walking up to a prop, wherever it has got to. */
+import { between } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
+import { boxOf, outlineOf, piecesOf, positionOf } from '../../physics/bodies.ts';
 import type { Body } from '../../physics/matter.ts';
+import { isClearBetween } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { letGo, looseBody, passBy } from '../load.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
+import { groundBetween } from '../senses.ts';
 import type { FigureState } from '../state.ts';
-import type { Part, Task } from './act.ts';
+import type { Task } from '../task.ts';
+import type { Part } from './act.ts';
 import { reviewJourney, steerTo } from './journey.ts';
 import { facingToward, standFacing } from './turn.ts';
 
@@ -15,20 +20,38 @@ type Errand = 'pick_up' | 'kick';
 /** px: near enough to its place, and so far from it that it runs. */
 const NEAR = 14;
 const FAR = 700;
+const REACH = 160;
+/** px above the feet: a hand goes out from the shoulder, stooping or not, and a foot from the knee. */
+const REACHES_FROM: Readonly<Record<Errand, readonly number[]>> = {
+  pick_up: [220, 110],
+  kick: [70],
+};
 
 export const propOf = ({ action }: Task<Errand>, { physics }: World): Body | undefined =>
   looseBody(physics, action.prop_id);
 
-/** Within an arm's or a leg's length, and a little more for a thing that rolls. */
+/** Within an arm's or a leg's length, a little more for a thing that rolls, and behind no wall. */
 export function isInReach(
-  { bounds: { min, max } }: Body,
+  { action }: Task<Errand>,
+  body: Body,
   { position: { x, y }, scale }: LocomotionState,
+  world: World,
 ): boolean {
-  const across = Math.max(min.x - x, x - max.x);
-  return (
-    across < 160 * scale &&
-    max.y > y - (BODY.height + 40) * scale &&
-    min.y < y + FIGURE.stepHeight + 20
+  const box = boxOf(body);
+  const isNear =
+    Math.max(box.left - x, x - box.right) < REACH * scale &&
+    box.bottom > y - (BODY.height + 40) * scale &&
+    box.top < y + FIGURE.stepHeight + 20;
+  if (!isNear) return false;
+  const walls = groundBetween(world, Math.min(x, box.left), Math.max(x, box.right)).filter(
+    ({ propId }) => propId === undefined || !looseBody(world.physics, propId),
+  );
+  const centre = positionOf(body);
+  const holds = piecesOf(body)
+    .flatMap(outlineOf)
+    .map((corner) => between(corner, centre, 0.2));
+  return REACHES_FROM[action.type].some((height) =>
+    [centre, ...holds].some((hold) => isClearBetween(walls, { x, y: y - height * scale }, hold)),
   );
 }
 
@@ -63,7 +86,11 @@ export const APPROACH: readonly Part<Errand>[] = [
       if (!body) return 'missing';
       if (load?.body === body) return 'finished';
       const progress = reviewJourney(task, locomotion, placeBeside(task, body, locomotion), NEAR);
-      return progress === 'running' ? progress : isInReach(body, locomotion) ? 'next' : 'blocked';
+      return progress === 'running'
+        ? progress
+        : isInReach(task, body, locomotion, world)
+          ? 'next'
+          : 'blocked';
     },
   },
   standFacing((task, figure, world) => {

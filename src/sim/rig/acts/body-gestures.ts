@@ -74,6 +74,7 @@ const ROUTINES: Partial<Record<Gesture, Routine>> = {
 
 export const gesture: Act<'gesture'> = [
   {
+    doneAt: 0,
     direct({ action, tick }, { locomotion: { rest, facing } }) {
       const routine = ROUTINES[action.gesture];
       if (!routine) return {};

@@ -45,13 +45,13 @@ function reachingForProp(
 }
 
 const straighten: Part<'pick_up' | 'drop'> = {
+  doneAt: 0,
   direct(task, { locomotion, load }) {
-    if (task.tick === 1) task.from = stanceNow(locomotion);
     const { rest } = locomotion;
     return {
       wish: {
         stance: stanceAt(
-          task.from ?? rest,
+          (task.from ??= stanceNow(locomotion)),
           [[RISE, { ...rest, ...(load && CARRYING) }]],
           task.tick,
         ),
@@ -83,7 +83,7 @@ export const pickUp: Act<'pick_up'> = [
       const body = propOf(task, world);
       if (!body) return 'missing';
       if (task.tick < STOOP) return 'running';
-      if (!isInReach(body, figure.locomotion)) return 'blocked';
+      if (!isInReach(task, body, figure.locomotion, world)) return 'blocked';
       grasp(figure, body);
       return 'next';
     },
@@ -153,6 +153,7 @@ export const throwLoad: Act<'throw'> = [
   { review: (_, { load }) => (load ? 'next' : 'missing') },
   standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
   {
+    doneAt: RELEASE,
     direct({ tick }, { locomotion: { rest } }) {
       const keys: Key[] = [...WIND_UP, ...FOLLOW_THROUGH, [RISE, rest]];
       const stance = stanceAt({ ...rest, ...CARRYING }, keys, tick);

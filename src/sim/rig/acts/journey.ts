@@ -5,18 +5,9 @@ import { floorAt } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { ON_GROUND } from '../locomotion/standing.ts';
-import type { LocomotionState } from '../locomotion/state.ts';
+import type { Direction, LocomotionState } from '../locomotion/state.ts';
 import { groundBetween } from '../senses.ts';
-import type { Direction, Task } from './act.ts';
-
-export interface Journey {
-  /** px from the goal: the least so far, and on the last tick. */
-  closest: number;
-  last: number;
-  takeOffs: number;
-  /** Ticks without gain since it was closest. A fall counts as many. */
-  wasted: number;
-}
+import type { Task } from '../task.ts';
 
 const GIVES_UP_AFTER = 240;
 const A_FALL = 50;

@@ -77,6 +77,7 @@ export const jump: Act<'jump'> = [
     },
   },
   {
+    doneAt: 0,
     review({ action: { target } }, { locomotion }, world) {
       const { flight, landing } = locomotion;
       if (flight?.sprung) return 'finished';
@@ -88,6 +89,7 @@ export const jump: Act<'jump'> = [
   },
   // It came down short, as it does after scraping over an edge, and walks the rest.
   {
+    doneAt: 0,
     direct: ({ action }, { locomotion }) =>
       steerTo(locomotion, (action.target ?? locomotion.position).x, 'walk'),
     review: (task, { locomotion }) =>

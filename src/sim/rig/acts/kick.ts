@@ -53,6 +53,7 @@ const RETURN = 16;
 export const kick: Act<'kick'> = [
   ...APPROACH,
   {
+    doneAt: CONTACT,
     direct({ tick, action }, figure) {
       const { rest } = figure.locomotion;
       if (tick <= CONTACT) passBy(figure, action.prop_id);
@@ -60,7 +61,7 @@ export const kick: Act<'kick'> = [
     },
     review(task, { id, locomotion }, world) {
       const body = task.tick === CONTACT ? propOf(task, world) : undefined;
-      if (body && isInReach(body, locomotion)) {
+      if (body && isInReach(task, body, locomotion, world)) {
         const { target } = task.action;
         const way = mirrorOf(locomotion.facing);
         const punt = times(

@@ -14,5 +14,5 @@ export const move: Act<'move_to'> = [
       return 'next';
     },
   },
-  { review: ({ tick }) => (tick < ticksIn(FIGURE.settle) ? 'running' : 'next') },
+  { doneAt: 0, review: ({ tick }) => (tick < ticksIn(FIGURE.settle) ? 'running' : 'next') },
 ];

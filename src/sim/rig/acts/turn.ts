@@ -4,7 +4,8 @@ import type { World } from '../../world.ts';
 import type { TaskType } from '../performer.ts';
 import { TURNS } from '../stance.ts';
 import type { FigureState } from '../state.ts';
-import type { Act, Part, Task } from './act.ts';
+import type { Task } from '../task.ts';
+import type { Act, Part } from './act.ts';
 
 /** A figure that is bounced for ever must not wait for the ground for ever. */
 const WAITS_FOR_GROUND = ticksIn(10);

@@ -24,7 +24,7 @@ export function takeOff(
 ): void {
   state.flight = { fall, peak: state.position.y, ...how };
   state.takeOffs++;
-  state.phase = state.landing = state.pivot = state.standingOn = undefined;
+  state.phase = state.landing = state.pivot = state.stagger = state.standingOn = undefined;
   state.skidding = false;
   for (const side of SIDES) Object.assign(state.feet[side], { planted: false, swing: undefined });
 }
@@ -120,7 +120,10 @@ export function fly(
   if (flight.fall > 0) x = outOfSlot(solids, { x, y }, from.y);
   const floor = groundAt(solids, x, from.y);
   const reached = floor !== undefined && y >= floor.y;
-  state.position = { x, y: reached ? floor.y : y };
+  state.position = {
+    x,
+    y: reached ? Math.max(floor.y, Math.min(y, from.y - FIGURE.stepHeight)) : y,
+  };
   carry(state, subtract(state.position, from));
   if (reached && flight.fall >= 0) meetFloor(state, flight, floor, around, moments);
 }

@@ -10,9 +10,11 @@ import { carriageOf } from './carriage.ts';
 import { fly } from './flight.ts';
 import { footwork } from './footwork.ts';
 import { gaitOf, paceAcross } from './gait.ts';
+import { flipKnees } from './knee-flip.ts';
 import { checkFootholds, hipFor, placeLegs } from './legs.ts';
 import { easeTurn, finishPivot, needsPivot, pivotLegs, tryPivot } from './pivot.ts';
 import { rollShoes } from './shoes.ts';
+import { ageStagger, staggeringFeet } from './stagger.ts';
 import { assemble } from './standing.ts';
 import type { LocomotionState, Steering, Wish } from './state.ts';
 import { beginStride, stride } from './stride.ts';
@@ -29,9 +31,9 @@ const facingFor = ({ direction }: Steering): Facing | undefined =>
   direction === 0 ? undefined : direction > 0 ? 'right' : 'left';
 
 function keepBeat(state: LocomotionState, steering: Steering): void {
-  const { feet, flight, skidding, pivot } = state;
+  const { feet, flight, skidding, pivot, stagger } = state;
   const moving = state.speed * mirrorOf(state.facing) > 0 || state.straining > 0;
-  const strides = moving && !flight && !skidding && !pivot;
+  const strides = moving && !flight && !skidding && !pivot && !stagger;
   if (strides && state.phase === undefined) {
     if (state.striding === 0) state.running = steering.style === 'run' ? 0.4 : 0;
     if (SIDES.some((side) => feet[side].planted)) beginStride(state);
@@ -81,9 +83,13 @@ export function stepLocomotion(
 
   const facing = facingFor(asked) ?? wish?.facing ?? state.facing;
   const knees = wish?.knees ?? kneeBends(facing, state.bends);
-  const turning = !state.flight && (state.pivot !== undefined || needsPivot(state, facing, knees));
+  const turns = facing !== state.facing || asked.direction !== 0;
+  const isFree = !state.flight && !state.stagger;
+  const turning =
+    isFree && (state.pivot !== undefined || (turns && needsPivot(state, facing, knees)));
   const crouched = state.landing?.hard === true;
-  const steering = turning || crouched ? { ...STAND_STILL, style: asked.style } : asked;
+  const steering =
+    turning || crouched || state.stagger ? { ...STAND_STILL, style: asked.style } : asked;
   if (state.flight) {
     state.pushing = approach(state.pushing, 0, 0.2);
     fly(state, state.flight, steering, around, moments);
@@ -94,11 +100,11 @@ export function stepLocomotion(
   easeTurn(state);
 
   const gait = gaitOf(state);
-  const { pivot, phase } = state;
+  const { pivot, phase, stagger } = state;
   const striding =
     phase === undefined ? undefined : stridingFeet(state, phase, steering, gait, around);
   const stance = carriageOf(state, gait, around);
-  const acting = wish && !turning && !state.flight ? wish : undefined;
+  const acting = wish && !turning && !state.flight && !stagger ? wish : undefined;
   if (acting) blendInto(stance, acting.stance);
   if (acting?.stance.leftX !== undefined) state.swapped = false;
   layer?.(stance);
@@ -109,9 +115,15 @@ export function stepLocomotion(
     finishPivot(state, pivot);
   } else {
     const feet =
-      striding ?? footwork(state, stance, state.skidding || acting?.sliding === true, solids);
-    placeLegs(state, hipFor(state, stance, gait, solids), feet, solids, moments);
+      striding ??
+      (stagger && !state.skidding
+        ? staggeringFeet(state, stagger, solids)
+        : footwork(state, stance, state.skidding || acting?.sliding === true, solids));
+    const hip = hipFor(state, stance, gait, solids);
+    if (isFree && !turning && !striding) flipKnees(state, knees, hip, feet, solids);
+    placeLegs(state, hip, feet, solids, moments);
   }
+  if (stagger) ageStagger(state, stagger);
   easeUpperBody(state, stance);
   state.joints = assemble(state);
   rollShoes(state, gait, solids);

@@ -159,6 +159,7 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     // Named now, or each order in which they came would be a layout of its own.
     flight: undefined,
     pivot: undefined,
+    stagger: undefined,
     phase: undefined,
     landing: undefined,
     standingOn: undefined,

@@ -44,6 +44,12 @@ export interface Wish {
   readonly knees?: Readonly<Record<Side, Bend>>;
 }
 
+/** What the body is to do on this tick. */
+export interface Direction {
+  readonly steering?: Steering;
+  readonly wish?: Wish;
+}
+
 export interface Flight {
   /** px/s downward. */
   fall: number;
@@ -69,6 +75,19 @@ export interface Landing {
   readonly speed: number;
 }
 
+/** Losing its balance to a shove, and finding it again. */
+export interface Stagger {
+  /** The way that it was shoved: 1 to the right. */
+  readonly way: number;
+  /** From 0 to 1. */
+  readonly force: number;
+  /** It may reel over a ledge, and does not always catch itself there. */
+  readonly reckless: boolean;
+  age: number;
+  /** Ticks that are left of steadying itself, which begins once it has stopped. */
+  steadying: number;
+}
+
 /** A turn on one foot. Knees can only change sides while the legs are straight. */
 export interface Pivot {
   tick: number;
@@ -87,12 +106,13 @@ export interface LocomotionState {
   speed: number;
   flight?: Flight;
   pivot?: Pivot;
+  stagger?: Stagger;
   /** It walked into something on this tick that it cannot pass. */
   blocked: boolean;
   /** What it stands on, and the prop if that is one. */
   material: Material;
   standingOn?: Id;
-  /** It is sliding to a stop on ice. */
+  /** It is sliding to a stop, on ice or from a hard shove. */
   skidding: boolean;
   /** How far it is braced against a prop from 0 to 1, and that prop's gap and height in px. */
   pushing: number;

@@ -3,9 +3,10 @@ import { approach } from '../../../maths/easing.ts';
 import { mix } from '../../../maths/number.ts';
 import { add, subtract } from '../../../maths/point.ts';
 import type { Floor } from '../../terrain/solid.ts';
-import { FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
+import { BLOWS, FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { carry, takeOff } from './flight.ts';
 import { paceAcross } from './gait.ts';
+import { brakeOf, teeter } from './stagger.ts';
 import type { LocomotionState, Steering } from './state.ts';
 import type { Obstacle, Surroundings } from './surroundings.ts';
 import { follow, groundAt, roomAbove, straddlesCrack } from './way.ts';
@@ -18,6 +19,10 @@ const PRESS = 3;
 const PAST = 16;
 /** px within which two props' sides count as one face. */
 const STACKED = 30;
+/** px in a tick by which it climbs out of something fixed that has appeared around it. */
+const CLIMB_OUT = 24;
+/** px from a ledge at which a staggering figure catches itself. */
+const BRINK = 14;
 
 /** Keeps it on its floor, which may be a prop that moves or goes. */
 function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | undefined {
@@ -28,8 +33,10 @@ function keepFooting(state: LocomotionState, { solids }: Surroundings): Floor | 
     if (!isDeep || !straddlesCrack(solids, position)) takeOff(state, 0);
     return undefined;
   }
-  if (floor.y !== position.y) state.position = { x: position.x, y: floor.y };
-  if (position.y - floor.y > FIGURE.stepHeight) carry(state, subtract(state.position, position));
+  const isBuried = position.y - floor.y > FIGURE.stepHeight;
+  const y = isBuried ? position.y - CLIMB_OUT : floor.y;
+  if (y !== position.y) state.position = { x: position.x, y };
+  if (isBuried) carry(state, subtract(state.position, position));
   state.material = floor.solid.material;
   state.standingOn = floor.solid.propId;
   return floor;
@@ -57,7 +64,8 @@ export function obstacleAhead(
 function push(state: LocomotionState, around: Surroundings, direction: number, left: number) {
   const ahead = direction ? obstacleAhead(state, around, direction) : undefined;
   const gap = ahead?.gap ?? Infinity;
-  const braces = ahead && gap < left && (!ahead.obstacle.light || state.straining > 4);
+  const braces =
+    ahead && !state.stagger && gap < left && (!ahead.obstacle.light || state.straining > 4);
   if (braces) state.pushed = { gap, height: state.position.y - ahead.top };
   state.pushing = approach(state.pushing, braces ? 1 : 0, TICK / 0.22);
   if (!ahead) return Infinity;
@@ -87,6 +95,11 @@ function roomAhead(
   const look = margin + Math.abs(state.speed) * TICK + 1;
   const { end, stop } = follow(solids, position, position.x + direction * look, headroom);
   const clear = Math.abs(end.x - position.x);
+  const { stagger, speed } = state;
+  if (stop === 'ledge' && stagger && !(stagger.reckless && Math.abs(speed) > BLOWS.overEdge)) {
+    teeter(stagger);
+    return Math.max(0, clear - BRINK);
+  }
   return stop !== 'wall' || left <= clear ? Infinity : Math.max(0, clear - margin);
 }
 
@@ -107,12 +120,14 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
   feelSlope(state, around, heading);
   const { traction } = SURFACES[state.material];
   const pace = GAITS[style].pace;
-  const grip = (Math.max(pace, Math.abs(state.speed)) / FIGURE.blend) * traction;
+  const grip = state.stagger
+    ? brakeOf(state)
+    : (Math.max(pace, Math.abs(state.speed)) / FIGURE.blend) * traction;
   const cruise =
     paceAcross(state, pace, floor?.slope ?? 0) * mix(1, FIGURE.pushPace, state.pushing);
   const wanted = direction * Math.min(cruise, Math.sqrt(2 * grip * left));
   const slowing = wanted * heading < Math.min(Math.abs(state.speed), cruise * 0.97);
-  state.skidding = traction < 1 && slowing;
+  state.skidding = state.stagger ? Math.abs(state.speed) > BLOWS.steps : traction < 1 && slowing;
   state.speed = approach(state.speed, wanted, grip * TICK);
 
   const free = Math.abs(state.speed) * TICK;

@@ -1,0 +1,30 @@
+import type { Action } from '../../scene/actions/registry.ts';
+import type { Side } from '../frame.ts';
+import type { TaskType } from './performer.ts';
+import type { Bend } from './skeleton.ts';
+import type { Stance } from './stance.ts';
+
+export interface Journey {
+  /** px from the goal: the least so far, and on the last tick. */
+  closest: number;
+  last: number;
+  takeOffs: number;
+  /** Ticks without gain since it was closest. A fall counts as many. */
+  wasted: number;
+}
+
+/** An action that takes the whole body, and how far the figure has got with it. */
+export interface Task<Type extends TaskType = TaskType> {
+  readonly action: Action<Type>;
+  /** Which part of the act it has come to, from 0, and the ticks spent in that part. */
+  part: number;
+  tick: number;
+  journey?: Journey;
+  /** The stance that it set out from, and which way its knees were. */
+  from?: Stance;
+  knees?: Readonly<Record<Side, Bend>>;
+  /** The side of a prop that it goes to: -1 for the left. */
+  side?: number;
+  /** How often a stagger has sent it back to its start. */
+  upsets?: number;
+}
