@@ -171,7 +171,7 @@ export function fieldControls(
   shown: (field: Field) => boolean,
 ): unknown[] {
   return Object.entries(draft.fields)
-    .filter(([, field]) => shown(field))
+    .filter(([, field]) => !field.unasked && shown(field))
     .map(([name, field]) =>
       (CONTROLS[field.kind] as (slot: Slot<Field['kind']>) => unknown)({
         editor,

@@ -24,6 +24,8 @@ interface Common {
   readonly optional?: boolean;
   /** Offered, and meaningful, only in a rule. */
   readonly ruleOnly?: boolean;
+  /** The commands write it, and no form asks for it. */
+  readonly unasked?: boolean;
 }
 
 export type Field = Common &

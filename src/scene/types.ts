@@ -91,6 +91,8 @@ export interface Rule {
   readonly actions: readonly RuleAction[];
   /** True when absent. */
   readonly enabled?: boolean;
+  /** Each action waits for the one before, whoever does it. */
+  readonly in_order?: boolean;
 }
 
 export interface Scene {

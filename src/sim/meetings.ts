@@ -2,6 +2,7 @@
 import type { Id } from '../scene/types.ts';
 import { isIdle } from './physics/bodies.ts';
 import type { Body } from './physics/matter.ts';
+import type { StickmanRig } from './rig/rig.ts';
 import { ticksIn } from './tuning.ts';
 import type { World } from './world.ts';
 
@@ -10,7 +11,12 @@ interface Meeting {
   tick: number;
   a?: Body;
   b?: Body;
+  /** Neither was limp when it began. */
+  readonly beganUpright: boolean;
 }
+
+/** The figures, by id. */
+type Figures = ReadonlyMap<Id, Pick<StickmanRig, 'state' | 'out' | 'isAtRest'>>;
 
 /** By the lesser id, and then the greater. */
 export type Meetings = Map<Id, Map<Id, Meeting>>;
@@ -21,15 +27,31 @@ const AUDIBLE = 140;
 
 const lies = (body?: Body): boolean => body?.tag.kind === 'prop' && isIdle(body);
 
+function isDown(figures: Figures, id: Id): boolean {
+  const figure = figures.get(id);
+  return figure !== undefined && !figure.out && figure.state !== 'animated';
+}
+
+const isTumbling = (figures: Figures, id: Id): boolean =>
+  isDown(figures, id) && !figures.get(id)?.isAtRest;
+
 /** Begins a meeting, or keeps it going. */
-export function meet(meetings: Meetings, one: Id, other: Id, tick: number, world: World): Meeting {
+export function meet(
+  meetings: Meetings,
+  one: Id,
+  other: Id,
+  tick: number,
+  world: World,
+  figures: Figures,
+): Meeting {
   const id = Math.min(one, other);
   const other_id = Math.max(one, other);
   let others = meetings.get(id);
   if (!others) meetings.set(id, (others = new Map<Id, Meeting>()));
   let meeting = others.get(other_id);
-  if (!meeting) {
-    others.set(other_id, (meeting = { tick, a: undefined, b: undefined }));
+  if (!meeting || tick - meeting.tick > APART) {
+    const beganUpright = !isDown(figures, id) && !isDown(figures, other_id);
+    others.set(other_id, (meeting = { tick, a: undefined, b: undefined, beganUpright }));
     world.emit({ type: 'collided', id, other_id });
     world.emit({ type: 'collided', id: other_id, other_id: id });
   }
@@ -37,7 +59,23 @@ export function meet(meetings: Meetings, one: Id, other: Id, tick: number, world
   return meeting;
 }
 
-export function noteMeetings(meetings: Meetings, tick: number, world: World): void {
+/** Falling back on what tripped a figure, or getting up against it, is still the same meeting. */
+function prolongFalls(meetings: Meetings, tick: number, figures: Figures): void {
+  meetings.forEach((others, id) => {
+    others.forEach((meeting, otherId) => {
+      if (meeting.beganUpright && (isTumbling(figures, id) || isTumbling(figures, otherId)))
+        meeting.tick = tick;
+    });
+  });
+}
+
+export function noteMeetings(
+  meetings: Meetings,
+  tick: number,
+  world: World,
+  figures: Figures,
+): void {
+  prolongFalls(meetings, tick, figures);
   const heard = new Set<Id>();
   for (const { a, b, at, speed } of world.physics.blows) {
     const mover = a.isStatic ? b.tag.id : a.tag.id;
@@ -47,7 +85,7 @@ export function noteMeetings(meetings: Meetings, tick: number, world: World): vo
   }
   for (const { a, b } of world.physics.touches) {
     if (a.tag.kind === 'terrain' || b.tag.kind === 'terrain') continue;
-    const meeting = meet(meetings, a.tag.id, b.tag.id, tick, world);
+    const meeting = meet(meetings, a.tag.id, b.tag.id, tick, world, figures);
     meeting.a = a;
     meeting.b = b;
   }
@@ -55,7 +93,11 @@ export function noteMeetings(meetings: Meetings, tick: number, world: World): vo
     others.forEach((meeting, otherId) => {
       // Two that fell asleep against each other are no longer tested, but have not parted.
       if (meeting.tick === tick - 1 && lies(meeting.a) && lies(meeting.b)) meeting.tick = tick;
-      else if (tick - meeting.tick >= APART) others.delete(otherId);
+      else if (
+        tick - meeting.tick >= APART &&
+        !(meeting.beganUpright && (isDown(figures, id) || isDown(figures, otherId)))
+      )
+        others.delete(otherId);
     });
     if (others.size === 0) meetings.delete(id);
   });

@@ -14,11 +14,13 @@ import { Props, type PropsState } from './props/props.ts';
 import { StickmanRig } from './rig/rig.ts';
 import type { FigureState } from './rig/state.ts';
 import { noteVisitors, presenceOfFigure, presenceOfProp, type Visitors } from './rules/areas.ts';
-import { performRule } from './rules/perform.ts';
-import { Rulebook, type Firings } from './rules/rulebook.ts';
+import { Performers } from './rules/performers.ts';
+import { newRulebookState, Rulebook, type RulebookState } from './rules/rulebook.ts';
+import { newSequencerState, Sequencer, type SequencerState } from './rules/sequencer.ts';
+import { deliver, newMessages, type Messages } from './runner/messages.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
-import type { Message, World } from './world.ts';
+import type { World } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
 interface State {
@@ -28,11 +30,12 @@ interface State {
   readonly props: PropsState;
   readonly meetings: Meetings;
   readonly visitors: Visitors;
-  readonly firings: Firings;
+  readonly rulebook: RulebookState;
+  readonly sequencer: SequencerState;
   readonly game?: GameState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
-  messages: readonly Message[];
+  readonly messages: Messages;
 }
 
 export interface Snapshot {
@@ -60,10 +63,11 @@ function createState(scene: Scene): State {
     figures: scene.stickmen.map((each) => StickmanRig.createState(each, { physics, landscape })),
     meetings: new Map(),
     visitors: new Map(),
-    firings: new Map(),
+    rulebook: newRulebookState(),
+    sequencer: newSequencerState(),
     ...(game && { game }),
     unanswered: [],
-    messages: [],
+    messages: newMessages(),
   };
 }
 
@@ -75,6 +79,7 @@ export class Simulation {
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
   readonly #game?: Game;
+  readonly #sequencer: Sequencer;
   #rulebook: Rulebook;
   #report: { events: SimEvent[]; cues: Cue[] } = { events: [], cues: [] };
 
@@ -88,8 +93,10 @@ export class Simulation {
     this.#world = {
       physics: state.physics,
       landscape: landscapeOf(scene),
-      messages: () => state.messages,
-      meet: (id, otherId) => void meet(state.meetings, id, otherId, state.tick, this.#world),
+      messages: state.messages,
+      schedule: () => this.#sequencer,
+      meet: (id, otherId) =>
+        void meet(state.meetings, id, otherId, state.tick, this.#world, this.#rigs),
       emit: (happening) => this.#report.events.push({ tick: state.tick, ...happening }),
       cue: (cue) => this.#report.cues.push({ tick: state.tick, ...cue }),
     };
@@ -100,7 +107,9 @@ export class Simulation {
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
     this.#game =
       state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
-    this.#rulebook = new Rulebook(scene.rules, state.firings, this.#world);
+    const performers = new Performers(this.#rigs, this.#props, this.#world, this.#game);
+    this.#sequencer = new Sequencer(state.sequencer, performers, this.#world, state);
+    this.#rulebook = new Rulebook(scene.rules, state.rulebook, this.#sequencer, this.#world);
   }
 
   get scene(): Scene {
@@ -118,21 +127,21 @@ export class Simulation {
     this.#game?.steer(inputs);
 
     this.#props.move();
-    noteMeetings(state.meetings, state.tick, world);
+    noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();
     this.#props.react();
     this.#game?.react(events);
     this.#watchAreas();
     for (const input of inputs) this.#obey(input);
 
+    this.#sequencer.noteEnds();
     const answered = events.length;
-    this.#rulebook.fire(state.tick, [...state.unanswered, ...events], (rule) =>
-      performRule(rule, rigs, this.#props, world, this.#game),
-    );
+    this.#rulebook.fire(state.tick, [...state.unanswered, ...events]);
+    this.#sequencer.advance();
     this.#game?.conclude();
     for (const rig of rigs.values()) if (!rig.out) rig.runner.proceed();
     state.unanswered = events.slice(answered);
-    state.messages = events.filter((event) => event.type === 'message');
+    deliver(state.messages, events);
     return this.#report;
   }
 
@@ -144,7 +153,8 @@ export class Simulation {
       return { ...stickman, queue };
     });
     this.#scene = { ...this.#scene, stickmen, rules };
-    this.#rulebook = new Rulebook(rules, this.#state.firings, this.#world);
+    this.#sequencer.redirect(rules);
+    this.#rulebook = new Rulebook(rules, this.#state.rulebook, this.#sequencer, this.#world);
   }
 
   /** Nothing is moving, and nothing more will happen unless the viewer taps. */
@@ -157,7 +167,7 @@ export class Simulation {
       if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());
       return state === 'animated' && velocity.x === 0 && velocity.y === 0;
     });
-    if (this.#game && !this.#game.isStill) return false;
+    if (!this.#sequencer.isIdle || (this.#game && !this.#game.isStill)) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill();
   }
 

@@ -2,18 +2,18 @@ import type { Point } from '../maths/point.ts';
 import type { Id } from '../scene/types.ts';
 import type { Cue, Happening } from './events.ts';
 import type { Physics } from './physics/state.ts';
+import type { Schedule } from './runner/agenda.ts';
+import type { Messages } from './runner/messages.ts';
 import type { Landscape } from './terrain/landscape.ts';
 
 type Unticked<Each> = Each extends { id: Id; at: Point } ? Omit<Each, 'tick'> : never;
-
-export type Message = Extract<Happening, { type: 'message' }>;
 
 /** What the parts of a simulation share. It holds no state of its own. */
 export interface World {
   readonly physics: Physics;
   readonly landscape: Landscape;
-  /** Those that were sent on the tick before. */
-  messages(): readonly Message[];
+  readonly messages: Messages;
+  schedule(): Schedule;
   /** Two things are touching, though no bodies of theirs are. */
   meet(id: Id, otherId: Id): void;
   emit(happening: Happening): void;

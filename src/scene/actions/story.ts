@@ -27,7 +27,10 @@ export const STORY_ACTIONS = {
     performer: 'figure',
     role: sequential,
     summary: 'colour',
-    fields: { colour: WHICH_MESSAGE },
+    fields: {
+      colour: WHICH_MESSAGE,
+      remember: { kind: 'toggle', label: () => msg('Remember'), optional: true, unasked: true },
+    },
   }),
   repeat: defineAction({
     label: () => msg('Repeat'),

@@ -46,12 +46,20 @@ function inserted(queue: Queue, action: Action, beforeId?: Id): Queue {
   return [...queue.slice(0, index), action, ...queue.slice(index)];
 }
 
+/** A Wait for that is added or changed never misses a message that comes too soon. */
+const remembering = (action: Action): Action =>
+  action.type === 'wait_for_message' ? { ...action, remember: true } : action;
+
 /** The action is given a fresh id, so this also copies one. */
 export const addAction = (figureId: Id, action: Action, beforeId?: Id) =>
-  queueCommand('add action', figureId, (queue, id) => inserted(queue, { ...action, id }, beforeId));
+  queueCommand('add action', figureId, (queue, id) =>
+    inserted(queue, remembering({ ...action, id }), beforeId),
+  );
 
 export const replaceAction = (figureId: Id, action: Action) =>
-  queueCommand('replace action', figureId, (queue) => changeSome(queue, [action.id], () => action));
+  queueCommand('replace action', figureId, (queue) =>
+    changeSome(queue, [action.id], () => remembering(action)),
+  );
 
 export const reorderAction = (figureId: Id, actionId: Id, beforeId?: Id) =>
   queueCommand('reorder action', figureId, (queue) => {

@@ -3,13 +3,24 @@ import type { Id, Rule } from '../types.ts';
 import { sceneCommand } from './command.ts';
 import { changeSome, patched } from './things.ts';
 
+/** A rule that is added or changed plays in the order shown, and its waits remember. */
+const playingAsShown = (rule: Rule): Rule => ({
+  ...rule,
+  in_order: true,
+  actions: rule.actions.map((action) =>
+    action.type === 'wait_for_message'
+      ? { ...action, params: { ...action.params, remember: true } }
+      : action,
+  ),
+});
+
 /** The rule and its actions are given fresh ids, so this also copies one. */
 export const addRule = (rule: Omit<Rule, 'id'>) =>
   sceneCommand('add rule', (scene) => {
     const nextId = idSource(scene);
     const id = nextId();
     const actions = rule.actions.map((action) => ({ ...action, id: nextId() }));
-    return { ...scene, rules: [...scene.rules, { ...rule, id, actions }] };
+    return { ...scene, rules: [...scene.rules, playingAsShown({ ...rule, id, actions })] };
   });
 
 /** Actions that the rule already had keep their ids, and the others are given fresh ones. */
@@ -20,7 +31,10 @@ export const replaceRule = (rule: Rule) =>
     const actions = rule.actions.map((action) =>
       unclaimed.delete(action.id) ? action : { ...action, id: nextId() },
     );
-    return { ...scene, rules: changeSome(scene.rules, [rule.id], () => ({ ...rule, actions })) };
+    return {
+      ...scene,
+      rules: changeSome(scene.rules, [rule.id], () => playingAsShown({ ...rule, actions })),
+    };
   });
 
 export const switchRule = (id: Id, on: boolean) =>

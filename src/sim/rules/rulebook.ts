@@ -2,10 +2,18 @@ import { TRIGGERS } from '../../scene/triggers.ts';
 import type { Id, Rule } from '../../scene/types.ts';
 import type { SimEvent } from '../events.ts';
 import type { World } from '../world.ts';
+import { Echoes } from './echoes.ts';
+import type { Sequencer } from './sequencer.ts';
 import { watchOf } from './triggers.ts';
 
-/** For each rule that has fired: when it last did, and how many times in a rush before that. */
-export type Firings = Map<Id, { readonly tick: number; readonly streak: number }>;
+export interface RulebookState {
+  /** For each rule that has fired: when it last did, and how many times in a rush before that. */
+  readonly firings: Map<Id, { readonly tick: number; readonly streak: number }>;
+  /** The rules that were called while their lists were playing, and fire once more afterwards. */
+  readonly owed: Set<Id>;
+}
+
+export const newRulebookState = (): RulebookState => ({ firings: new Map(), owed: new Set() });
 
 const RUNAWAY = {
   /** Ticks between firings that count as a rush. A ring of rules gives each a turn this often. */
@@ -20,12 +28,15 @@ export class Rulebook {
   readonly #listening = new Map<string, Rule[]>();
   readonly #timed: Rule[] = [];
   readonly #places = new Map<Rule, number>();
+  readonly #echoes: Echoes;
 
   constructor(
     rules: readonly Rule[],
-    private readonly firings: Firings,
+    private readonly state: RulebookState,
+    private readonly sequencer: Pick<Sequencer, 'isPlaying' | 'begin'>,
     private readonly world: Pick<World, 'emit'>,
   ) {
+    this.#echoes = new Echoes(rules);
     for (const rule of rules.filter(({ enabled = true }) => enabled)) {
       const { trigger } = rule;
       const { event } = watchOf(trigger);
@@ -43,36 +54,48 @@ export class Rulebook {
   }
 
   /** Fires each rule at most once, in the order of the scene. */
-  fire(tick: number, events: readonly SimEvent[], perform: (rule: Rule) => void): void {
+  fire(tick: number, events: readonly SimEvent[]): void {
+    const { owed } = this.state;
     const due = new Set(this.#timed.filter((rule) => dueFrom(rule, tick) === tick));
-    if (this.#listening.size > 0) for (const event of events) this.#noteAnswers(event, due);
+    if (owed.size > 0) for (const rule of this.#places.keys()) if (owed.has(rule.id)) due.add(rule);
+    owed.clear();
+    if (this.#listening.size > 0)
+      events.forEach((event, at) => this.#noteAnswers(event, events[at + 1], due));
     const placeOf = (rule: Rule) => this.#places.get(rule) ?? 0;
     for (const rule of [...due].sort((a, b) => placeOf(a) - placeOf(b))) {
       if (this.#isPaused(rule)) continue;
+      if (this.sequencer.isPlaying(rule.id)) {
+        if (watchOf(rule.trigger).keeps) owed.add(rule.id);
+        continue;
+      }
       this.#count(rule, tick);
       const isPaused = this.#isPaused(rule);
       this.world.emit({ type: isPaused ? 'rule_paused' : 'rule_fired', id: rule.id });
-      if (!isPaused) perform(rule);
+      if (!isPaused) this.sequencer.begin(rule);
     }
   }
 
-  #noteAnswers(event: SimEvent, due: Set<Rule>): void {
+  #noteAnswers(event: SimEvent, next: SimEvent | undefined, due: Set<Rule>): void {
     for (const key of [event.type, `${event.type} ${event.id}`]) {
       for (const rule of this.#listening.get(key) ?? []) {
-        if (watchOf(rule.trigger).means?.(rule.trigger.params, event) ?? true) due.add(rule);
+        const isMeant = watchOf(rule.trigger).means?.(rule.trigger.params, event) ?? true;
+        if (isMeant && !this.#echoes.isEcho(rule, event, next)) due.add(rule);
       }
     }
   }
 
   #count({ id, trigger }: Rule, tick: number): void {
-    const last = this.firings.get(id);
+    const last = this.state.firings.get(id);
     // A quick timer was asked to be quick, so only one that never rests counts.
     const gap = watchOf(trigger).event ? RUNAWAY.gap : 1;
-    this.firings.set(id, { tick, streak: last && tick - last.tick <= gap ? last.streak + 1 : 0 });
+    this.state.firings.set(id, {
+      tick,
+      streak: last && tick - last.tick <= gap ? last.streak + 1 : 0,
+    });
   }
 
   #isPaused({ id }: Rule): boolean {
-    return (this.firings.get(id)?.streak ?? 0) >= RUNAWAY.streak;
+    return (this.state.firings.get(id)?.streak ?? 0) >= RUNAWAY.streak;
   }
 }
 

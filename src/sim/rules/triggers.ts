@@ -11,6 +11,8 @@ export interface Watch<Type extends TriggerType = TriggerType> {
   readonly event?: SimEvent['type'];
   /** Whether an event of that type, about the source, is the one that is meant. */
   means?(params: Params<Type>, event: SimEvent): boolean;
+  /** If it comes while the rule's list is playing, the rule fires when the list has ended. */
+  readonly keeps?: boolean;
   /** The first tick on which it fires, from a given one on; Infinity for never. */
   dueFrom?(params: Params<Type>, tick: number): number;
 }
@@ -42,7 +44,10 @@ const WATCHES: { readonly [Type in TriggerType]: Watch<Type> } = {
   speech_finished: on('speech_finished'),
   queue_finished: on('queue_finished'),
   fell_off: on('fell_off'),
-  message: on('message', (params, event) => params.colour === event.colour),
+  message: {
+    ...on<'message', 'message'>('message', (params, event) => params.colour === event.colour),
+    keeps: true,
+  },
   hit: on('hit'),
   knocked_out: on('knocked_out'),
   all_rivals_out: on('all_rivals_out'),

@@ -12,7 +12,7 @@ export interface Run<Type extends ActionType = ActionType> {
 export type Line = Run<'speak' | 'think'>;
 
 /** The little of the world that actions know, so that they can be tested with no physics. */
-export type Audience = Pick<World, 'emit' | 'messages'>;
+export type Audience = Pick<World, 'emit' | 'messages' | 'schedule'>;
 
 /** What a behaviour may use. */
 export interface Cast {

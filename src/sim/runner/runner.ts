@@ -1,16 +1,16 @@
+import { isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
-import type { Id } from '../../scene/types.ts';
 import type { InterruptReason } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
 import type { Performer } from '../rig/performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
-import type { Agenda, Lane } from './agenda.ts';
+import type { Agenda, Firing, Lane } from './agenda.ts';
 import type { Audience, Cast, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 
-/** With no lane, it is a card of the queue. */
-type Turn = Run & { readonly lane?: Lane };
+/** With no firing, it is a card of the queue. */
+type Turn = Run & { readonly firing?: Firing };
 
 export interface RunnerState extends Agenda {
   current?: Turn;
@@ -51,8 +51,13 @@ export class ActionRunner implements Cast {
   get isIdle(): boolean {
     const { current, overlays, handed, next } = this.state;
     if (overlays.length + handed.length > 0) return false;
-    if (current) return behaviourOf(current.action.type).passive === true;
+    if (current) return this.isWaitingForOthers;
     return next >= this.queue.length && !topLane(this.state);
+  }
+
+  get isWaitingForOthers(): boolean {
+    const { current } = this.state;
+    return current !== undefined && behaviourOf(current.action.type).passive === true;
   }
 
   /** Advances what is running, and ends what is done. */
@@ -65,9 +70,39 @@ export class ActionRunner implements Cast {
     }
   }
 
-  /** Takes one firing's actions for this figure, to begin on `proceed`. */
-  hand(ruleId: Id, actions: readonly Action[]): void {
-    this.state.handed.push({ ruleId, actions: [...actions] });
+  /** Takes all of one firing's actions for this figure, to begin on `proceed`. */
+  hand(lane: Lane): void {
+    this.state.handed.push(lane);
+  }
+
+  /** Whether it can begin the action now, and cut nothing short that a later firing gave it. */
+  isFreeFor(action: Action, firing: Firing): boolean {
+    const { current, bubble, lanes, handed } = this.state;
+    if (this.performer.isWinded || this.#isHeld(action, firing)) return false;
+    const unfinished = [...lanes, ...handed].filter(({ actions }) => actions.length > 0);
+    const inTheWay = [
+      ...(takesTurn(action) ? [current?.firing, ...unfinished] : []),
+      ...(isLine(action) ? [bubble?.firing] : []),
+    ];
+    return !inTheWay.some((other) => other && other.number > firing.number);
+  }
+
+  /** Begins one of a rule's actions. Its role decides what becomes of those that are running. */
+  begin(action: Action, firing: Firing): void {
+    const { state } = this;
+    if (this.#isNeedless(action)) return;
+    const turn = { action, ticks: 0, firing };
+    const role = roleOf(action);
+    if (role === 'overlay') return this.#overlay(turn);
+    if (state.current) this.#interrupt(state.current, 'rule');
+    if (role === 'takeover' && state.bubble && state.bubble.firing !== firing) {
+      this.#interrupt(state.bubble, 'rule');
+    }
+    this.#start((state.current = turn));
+  }
+
+  isDoing(action: Action, firing: Firing): boolean {
+    return this.#running().some((turn) => turn.firing === firing && turn.action.id === action.id);
   }
 
   /** Starts whatever is due. */
@@ -77,13 +112,14 @@ export class ActionRunner implements Cast {
     for (const lane of state.handed.splice(0)) this.#follow(lane);
     while (!state.current) {
       const lane = topLane(state);
-      const card = this.queue[state.next];
+      const action = lane ? lane.actions[0] : this.queue[state.next];
+      if (!action) return this.#tellIfFinished();
+      if (this.#isHeld(action, lane)) return;
       if (lane) this.#follow(lane);
-      else if (!card) return this.#tellIfFinished();
       else {
         state.next++;
         state.unfinished = true;
-        this.#start((state.current = { action: card, ticks: 0 }));
+        this.#start((state.current = { action, ticks: 0 }));
       }
     }
   }
@@ -103,7 +139,9 @@ export class ActionRunner implements Cast {
 
   /** Whether a Get Up is still to come, so that the figure should not get up by itself. */
   willRecover(): boolean {
-    return actionsToCome(this.state, this.queue).some(({ type }) => type === 'recover');
+    const scheduled = this.world.schedule().actionsToCome(this.performer.id);
+    const toCome = [...actionsToCome(this.state, this.queue), ...scheduled];
+    return toCome.some(({ type }) => type === 'recover');
   }
 
   /** Goes on with an edited queue, after the cards that have already begun. */
@@ -122,7 +160,7 @@ export class ActionRunner implements Cast {
 
   frame(): Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
     const { next, current, bubble } = this.state;
-    const busy = current !== undefined && !current.lane;
+    const busy = current !== undefined && !current.firing;
     const frame = { queueIndex: busy ? Math.max(0, next - 1) : next, busy };
     if (!bubble) return frame;
     const { action, ticks } = bubble;
@@ -141,21 +179,21 @@ export class ActionRunner implements Cast {
   #follow(lane: Lane): void {
     const { state } = this;
     for (let action; (action = lane.actions.shift());) {
-      if (action.type === 'ragdoll' && this.performer.state === 'ragdoll') continue;
-      const turn = { action, ticks: 0, lane };
-      const role = roleOf(action);
-      if (role === 'overlay') {
-        this.#overlay(turn);
-        continue;
-      }
-      if (state.current) this.#interrupt(state.current, 'rule');
-      if (role === 'takeover' && state.bubble && state.bubble.lane !== lane) {
-        this.#interrupt(state.bubble, 'rule');
-      }
-      putOnTop(state, lane);
-      this.#start((state.current = turn));
-      if (state.current) return;
+      const before = state.current;
+      if (takesTurn(action) && !this.#isNeedless(action)) putOnTop(state, lane);
+      this.begin(action, lane);
+      if (state.current && state.current !== before) return;
     }
+  }
+
+  /** A rule's Flop changes nothing in a figure that is already limp. */
+  #isNeedless({ type }: Action): boolean {
+    return type === 'ragdoll' && this.performer.state === 'ragdoll';
+  }
+
+  #isHeld(action: Action, firing?: Firing): boolean {
+    const wouldWipeLine = !firing && isLine(action) && this.state.bubble?.firing?.inOrder;
+    return wouldWipeLine === true || this.world.schedule().holds(this.performer.id, action, firing);
   }
 
   #overlay(turn: Turn): void {
@@ -175,7 +213,7 @@ export class ActionRunner implements Cast {
     const status = behaviourOf(turn.action.type).tick(turn, this);
     if (status === 'running') return;
     this.#end(turn, status);
-    if (!turn.lane) this.#tellIfFinished();
+    if (!turn.firing) this.#tellIfFinished();
   }
 
   #interrupt(turn: Turn, reason: InterruptReason): void {

@@ -8,15 +8,39 @@ const crate = { id: THING, kind: 'crate', position: at(700, 848) };
 const fallingBall = { id: THING, kind: 'ball', position: at(310, 300) };
 const END = say('End', 0.5);
 
-const bump = (prop, queue, ...actions) =>
-  stage({
-    props: [prop],
-    stickmen: [figure(PIP, 300, queue)],
-    rules: [when('collided', PIP, { other_id: THING }, ...actions.map((each) => by(PIP, each)))],
-  });
 const pipWith = (queue, ...rules) => stage({ stickmen: [figure(PIP, 300, queue)], rules });
 
-describe('a bump', () => {
+describe.each([false, true])('a bump, with in_order %s,', (in_order) => {
+  const bump = (prop, queue, ...actions) => {
+    const rule = when(
+      'collided',
+      PIP,
+      { other_id: THING },
+      ...actions.map((each) => by(PIP, each)),
+    );
+    return stage({
+      props: [prop],
+      stickmen: [figure(PIP, 300, queue)],
+      rules: [{ ...rule, in_order }],
+    });
+  };
+
+  it.each([
+    ['walk', 600, true],
+    ['run', 650, true],
+    ['run', 650, false],
+  ])(
+    'is one bump, though the body falls back on the crate (%s, %i, up: %s)',
+    (style, x, knock_up) => {
+      const scene = bump({ ...crate, position: at(x, 848) }, [walk(1500, style)], {
+        ...FLOP,
+        knock_up,
+      });
+      const { all, last } = play(scene, 10);
+      expect([all('rule_fired').length, last(PIP).state]).toEqual([1, 'animated']);
+    },
+  );
+
   it('flops a walker on contact, and cancels the walk', () => {
     const { story, all } = play(bump(crate, [walk(1200), END], FLOP), 8);
     expect(story()).toBe('+move_to xmove_to +ragdoll -ragdoll +End -End');
@@ -70,7 +94,13 @@ describe('a bump', () => {
   });
 });
 
-describe('the one bubble', () => {
+describe.each([false, true])('the one bubble, with in_order %s,', (in_order) => {
+  const pipWith = (queue, ...rules) =>
+    stage({
+      stickmen: [figure(PIP, 300, queue)],
+      rules: rules.map((rule) => ({ ...rule, in_order })),
+    });
+
   it('is hidden by a flop from a later firing', () => {
     const scene = pipWith([], after(0.5, by(PIP, say('Hi', 5))), after(1, by(PIP, FLOP)));
     const { path, story, all } = play(scene, 7);
@@ -173,6 +203,18 @@ describe('a limp figure', () => {
     const { story, all } = play(pipWith([FLOP, wait(1)], after(0.2, by(PIP, FLOP))), 6);
     expect(story()).toBe('+ragdoll -ragdoll +wait -wait');
     expect(all('rule_fired')).toHaveLength(1);
+  });
+
+  it('is bumped anew by what felled it, once it lies still', () => {
+    const felled = (...rules) =>
+      stage({
+        props: [fallingBall],
+        stickmen: [figure(PIP, 300, [], { auto_recover: false })],
+        rules: [when('collided', PIP, {}, by(PIP, FLOP)), ...rules],
+      });
+    const target = play(felled(), 6).last(PIP).joints.hip;
+    const again = after(6, by(THING, { type: 'reset' }), by(THING, { type: 'launch', target }));
+    expect(play(felled(again), 8).all('collided', PIP).at(-1).tick).toBeGreaterThan(360);
   });
 
   it('gets up by itself after its rest, unless told not to', () => {

@@ -123,4 +123,5 @@ export const rule: Schema<Rule> = shape({
   trigger,
   actions: v.optional(list(ruleAction, LIMITS.actions, 'actions'), []),
   enabled: v.optional(toggle),
+  in_order: v.optional(toggle),
 });

@@ -1,6 +1,7 @@
 import type { TaskStatus } from '../../rig/performer.ts';
 import { ticksIn } from '../../tuning.ts';
 import type { Behaviour, Run } from '../behaviour.ts';
+import { useMessage } from '../messages.ts';
 
 /** Seconds. A queue of cards that take no time goes round at this pace, and not flat out. */
 const SHORTEST_LAP = 0.25;
@@ -12,14 +13,11 @@ export const wait = {
     until(ticks >= ticksIn(action.duration)),
 };
 
-/** It hears neither its own messages nor those sent before it began to wait. */
+/** It never hears its own messages and, unless it remembers, none sent before it began to wait. */
 export const waitForMessage: Behaviour<'wait_for_message'> = {
   passive: true,
-  tick: ({ action, ticks }, { world, performer }) =>
-    until(
-      ticks > 0 &&
-        world.messages().some(({ id, colour }) => colour === action.colour && id !== performer.id),
-    ),
+  tick: ({ action: { colour, remember = false }, ticks }, { world, performer }) =>
+    until((remember || ticks > 0) && useMessage(world.messages, performer.id, colour, remember)),
 };
 
 export const repeat: Behaviour<'repeat'> = {

@@ -1,0 +1,30 @@
+/** Which actions of a list wait for which. The simulation and the editor's warnings both ask here. */
+import { roleOf, toQueueForm, type Action, type ActionType, type RuleAction } from './registry.ts';
+
+/** It has a bubble, and a figure has only one. */
+export const isLine = ({ type }: Action): boolean => type === 'speak' || type === 'think';
+
+export const takesTurn = (action: Action): boolean => roleOf(action) !== 'overlay';
+
+/** Begun beside a line, these would leave it unseen or come too soon. */
+const AFTER_A_LINE: readonly ActionType[] = ['wait', 'send_message', 'go_to_scene'];
+
+/** An action, and the figure or prop that does it. */
+export interface Step {
+  readonly action: Action;
+  readonly performerId?: number;
+}
+
+/** Whether, in a rule that is `in_order`, the later step cannot begin while the earlier one runs. */
+export function holdsBack(earlier: Step, later: Step): boolean {
+  const [first, second] = [earlier.action, later.action];
+  if (takesTurn(first)) return true;
+  if (isLine(first)) return isLine(second) || AFTER_A_LINE.includes(second.type);
+  // One pair of arms cannot wave and cheer at once.
+  return earlier.performerId === later.performerId && first.type === second.type;
+}
+
+export const stepOf = (written: RuleAction): Step => ({
+  action: toQueueForm(written),
+  performerId: written.target_id,
+});

@@ -1,0 +1,47 @@
+import { takesTurn, type Step } from '../../scene/actions/order.ts';
+import type { Id } from '../../scene/types.ts';
+import { isGameAction } from '../game/actions.ts';
+import type { Game } from '../game/game.ts';
+import { playerIn } from '../game/state.ts';
+import { isForProp, performOnProp } from '../props/actions.ts';
+import type { Props } from '../props/props.ts';
+import type { StickmanRig } from '../rig/rig.ts';
+import { announcementOf, isForStage } from '../runner/behaviours/announce.ts';
+import type { ActionRunner } from '../runner/runner.ts';
+import type { World } from '../world.ts';
+
+/** Finds who does each of a rule's actions. */
+export class Performers {
+  constructor(
+    private readonly rigs: ReadonlyMap<Id, StickmanRig>,
+    private readonly props: Props,
+    private readonly world: World,
+    private readonly game?: Game,
+  ) {}
+
+  /** The runner that does the step. None if it takes no time, or its figure is out of the world. */
+  runnerOf({ action, performerId }: Step): ActionRunner | undefined {
+    const rig = performerId === undefined ? undefined : this.rigs.get(performerId);
+    return rig && !rig.out && !isGameAction(action) ? rig.runner : undefined;
+  }
+
+  /** For a step that has no runner. One for a figure who is out comes to nothing. */
+  doAtOnce({ action, performerId }: Step, ruleId: Id): void {
+    const id = performerId ?? ruleId;
+    if (isGameAction(action)) this.game?.perform(action, id);
+    else if (isForStage(action)) this.world.emit(announcementOf(action, ruleId));
+    else if (isForProp(action)) performOnProp(action, id, this.props, this.world);
+  }
+
+  /** Its figure has been brought in, and is not there yet. */
+  isArriving({ performerId }: Step): boolean {
+    return this.game?.state.arriving.some((id) => id === performerId) ?? false;
+  }
+
+  /** It needs the body of a figure who is knocked out, so it would never end. */
+  isHopeless({ action, performerId }: Step): boolean {
+    if (!this.game || performerId === undefined || !takesTurn(action)) return false;
+    const worksLyingDown = ['speak', 'wait', 'wait_for_message'].includes(action.type);
+    return !worksLyingDown && playerIn(this.game, performerId)?.fighter.powers.hearts === 0;
+  }
+}
