@@ -2,13 +2,15 @@ import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { bounds, type Pen } from '../../src/art/drawing.ts';
 import { paintFigure, viewOf } from '../../src/art/pictures.ts';
+import { Gestures } from '../../src/editor/gestures.ts';
+import type { Drag, Tool } from '../../src/editor/tool.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ORIGIN, type Point } from '../../src/maths/point.ts';
-import { toScreen, toWorld } from '../../src/maths/view.ts';
+import { toScreen } from '../../src/maths/view.ts';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import type { Look } from '../../src/scene/look.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
-
+import { readPointers } from '../shell/pointers.ts';
 import { PaintedElement } from './painted-element.ts';
 import { MODEL, sketch, type Nib } from './sketching.ts';
 
@@ -30,16 +32,13 @@ export class SmSketchPad extends PaintedElement {
   @property({ attribute: false }) look: Look = PLAIN_LOOK;
   @property({ attribute: false }) nib: Nib = { colour: PAINTS.red, width: 5 };
   @property() closeUp: CloseUp = 'whole';
-  @state() private line?: { readonly pointerId: number; readonly points: readonly Point[] };
-
+  @state() private line: readonly Point[] = [];
   @state() private full = false;
 
   static override styles = css`
     ${PaintedElement.styles}
     :host {
       background: radial-gradient(var(--white), var(--accent-tint));
-    }
-    canvas {
       touch-action: none;
       cursor: crosshair;
     }
@@ -53,52 +52,46 @@ export class SmSketchPad extends PaintedElement {
     }
   `;
 
+  constructor() {
+    super();
+    const view = () => viewOf(CLOSE_UPS[this.closeUp], this.size);
+    const pencil: Tool = { drag: (from) => this.drawFrom(from) };
+    const gestures = new Gestures(
+      {
+        get view() {
+          return view();
+        },
+      },
+      () => pencil,
+      { dragsAtOnce: true },
+    );
+    readPointers(this, () => gestures);
+  }
+
   protected paint(pen: Pen, size: Point) {
     const view = viewOf(CLOSE_UPS[this.closeUp], size);
     const { x, y } = toScreen(view, ORIGIN);
     pen.transform(view.zoom, 0, 0, view.zoom, x, y);
-    const look = this.line ? sketch(this.look, this.nib, this.line.points).look : this.look;
+    const look = this.line.length > 0 ? sketch(this.look, this.nib, this.line).look : this.look;
     paintFigure(pen, look, MODEL, 1);
   }
 
-  private placeOf({ clientX, clientY }: PointerEvent): Point {
-    const { left, top } = this.getBoundingClientRect();
-    return toWorld(viewOf(CLOSE_UPS[this.closeUp], this.size), {
-      x: clientX - left,
-      y: clientY - top,
-    });
+  private drawFrom(from: Point): Drag {
+    this.line = [from];
+    return {
+      move: (to) => (this.line = [...this.line, to]),
+      cancel: () => (this.line = []),
+      end: () => {
+        const { look, full } = sketch(this.look, this.nib, this.line);
+        this.line = [];
+        this.full = full;
+        this.emit('sm-change', look);
+      },
+    };
   }
 
-  // One finger draws at a time, so a second finger or a resting palm leaves no mark.
-  private begin = (event: PointerEvent) => {
-    if (this.line || event.button !== 0) return;
-    if (event.isTrusted) this.canvas?.setPointerCapture(event.pointerId);
-    this.line = { pointerId: event.pointerId, points: [this.placeOf(event)] };
-  };
-
-  private extend = (event: PointerEvent) => {
-    if (event.pointerId !== this.line?.pointerId) return;
-    this.line = { ...this.line, points: [...this.line.points, this.placeOf(event)] };
-  };
-
-  private finish = ({ pointerId, type }: PointerEvent) => {
-    if (pointerId !== this.line?.pointerId) return;
-    const { look, full } = sketch(this.look, this.nib, this.line.points);
-    this.line = undefined;
-    if (type === 'pointercancel') return;
-    this.full = full;
-    this.emit('sm-change', look);
-  };
-
   override render() {
-    return html`<canvas
-        role="img"
-        aria-label=${msg('Draw on your figure with a finger')}
-        @pointerdown=${this.begin}
-        @pointermove=${this.extend}
-        @pointerup=${this.finish}
-        @pointercancel=${this.finish}
-      ></canvas>
+    return html`<canvas role="img" aria-label=${msg('Draw on your figure with a finger')}></canvas>
       <p role="status">${this.full ? msg('There is no room to draw more there.') : ''}</p>`;
   }
 }

@@ -1,7 +1,6 @@
 import { between, distance, type Point } from '../maths/point.ts';
-import { toWorld } from '../maths/view.ts';
+import { toWorld, type View } from '../maths/view.ts';
 import { derived, tracked } from '../state/signals.ts';
-import type { Camera } from './camera.ts';
 import type { Drag, Grip, Tool } from './tool.ts';
 
 export interface Touch {
@@ -12,25 +11,39 @@ export interface Touch {
   readonly time: number;
   /** The width of the contact, where the screen reports one. */
   readonly width?: number;
+  readonly isPen?: boolean;
+}
+
+/** What is being touched. Without `carry` it holds still, and a second finger means nothing. */
+export interface Viewport {
+  readonly view: View;
+  carry?(from: Point, to: Point, factor?: number): void;
 }
 
 /** A young child's tap wanders. */
 const TAP_WOBBLE_PX = 14;
-const PALM_WIDTH_PX = 110;
+/** A flat finger reports up to 129, and a palm 230 or more. */
+const PALM_WIDTH_PX = 200;
 /** A contact that has lain still this long when another lands is a resting hand, not half a pinch. */
 const RESTING_MS = 700;
 
-type Gesture =
-  { kind: 'press'; start: Touch; grip: Grip } | { kind: 'drag'; drag: Drag } | { kind: 'look' };
+type Gesture = { kind: 'press'; target: Grip } | { kind: 'drag'; drag: Drag } | { kind: 'look' };
 
-/** Turns raw fingers into taps and drags for the tool in hand, and pans and pinches for the camera. */
+const isPalm = ({ width = 0 }: Pick<Touch, 'width'>) => width > PALM_WIDTH_PX;
+
+/** Turns raw fingers into taps and drags for the tool in hand, and pans and pinches for the view. */
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
   @tracked private gesture?: Gesture;
+  /** The contact that began the gesture. */
+  private first?: Touch;
+  private hasMoved = false;
 
   constructor(
-    private readonly camera: Camera,
+    private readonly viewport: Viewport,
     private readonly tool: () => Tool,
+    /** For drawing, where the smallest movement counts and a tap is a line of one point. */
+    private readonly options: { readonly dragsAtOnce?: boolean } = {},
   ) {}
 
   @derived get busy(): boolean {
@@ -43,30 +56,31 @@ export class Gestures {
 
   /** `handle` is the handle that the finger landed on, if any. */
   down(touch: Touch, handle?: Grip): void {
-    if ((touch.width ?? 0) > PALM_WIDTH_PX) return;
-    if (this.gesture?.kind === 'press' && touch.time - this.gesture.start.time > RESTING_MS) {
-      this.cancel();
-    }
-    if (this.gesture) {
+    if (isPalm(touch) || (this.first?.isPen && !touch.isPen)) return;
+    const wasResting = this.first && !this.hasMoved && touch.time - this.first.time > RESTING_MS;
+    // Whatever touched before a pen is the hand that holds it.
+    if (this.first && (touch.isPen === true || wasResting)) this.cancel();
+    if (!this.gesture) this.begin(touch, handle);
+    else if (this.viewport.carry) {
       this.rollBack();
       this.gesture = { kind: 'look' };
-    } else {
-      this.gesture = { kind: 'press', start: touch, grip: handle ?? this.tool() };
-      if (!handle) this.hover(touch.at);
-    }
+      this.hasMoved = true;
+    } else return;
     this.fingers.set(touch.id, touch.at);
   }
 
-  move({ id, at }: Pick<Touch, 'id' | 'at'>): void {
+  move({ id, at, width }: Pick<Touch, 'id' | 'at' | 'width'>): void {
     let last = this.fingers.get(id);
-    if (!last) return;
+    if (!last || !this.first) return;
+    // A palm lands on its edge, and spreads.
+    if (isPalm({ width })) return this.cancel();
+    this.hasMoved ||= distance(this.first.at, at) > TAP_WOBBLE_PX;
     if (this.gesture?.kind === 'press') {
-      const { start, grip } = this.gesture;
-      if (distance(start.at, at) <= TAP_WOBBLE_PX) return;
+      if (!this.hasMoved) return;
       this.hover(undefined);
-      const drag = grip.drag?.(this.world(start.at));
+      const drag = this.gesture.target.drag?.(this.world(this.first.at));
       this.gesture = drag ? { kind: 'drag', drag } : { kind: 'look' };
-      last = start.at;
+      last = this.first.at;
     }
     this.fingers.set(id, at);
     if (this.gesture?.kind === 'drag') this.gesture.drag.move(this.world(at));
@@ -75,10 +89,10 @@ export class Gestures {
 
   up(id: number): void {
     if (!this.fingers.delete(id) || this.fingers.size > 0) return;
-    const gesture = this.gesture;
-    this.gesture = undefined;
+    const { gesture, first } = this;
+    this.gesture = this.first = undefined;
     this.hover(undefined);
-    if (gesture?.kind === 'press') gesture.grip.tap?.(this.world(gesture.start.at));
+    if (gesture?.kind === 'press' && first) gesture.target.tap?.(this.world(first.at));
     if (gesture?.kind === 'drag') gesture.drag.end();
   }
 
@@ -90,12 +104,21 @@ export class Gestures {
   /** Drops whatever is in hand and forgets the fingers that are down. */
   cancel(): void {
     this.rollBack();
-    this.gesture = undefined;
+    this.gesture = this.first = undefined;
     this.fingers.clear();
   }
 
   hover(at: Point | undefined): void {
     this.tool().hover?.(at && this.world(at));
+  }
+
+  private begin(touch: Touch, handle?: Grip): void {
+    const target = handle ?? this.tool();
+    const drag = this.options.dragsAtOnce ? target.drag?.(this.world(touch.at)) : undefined;
+    this.first = touch;
+    this.hasMoved = false;
+    this.gesture = drag ? { kind: 'drag', drag } : { kind: 'press', target };
+    if (!handle) this.hover(touch.at);
   }
 
   private rollBack(): void {
@@ -106,11 +129,11 @@ export class Gestures {
   private look(id: number, from: Point, to: Point): void {
     const other = [...this.fingers].find(([otherId]) => otherId !== id)?.[1];
     if (!other) {
-      this.camera.carry(from, to);
+      this.viewport.carry?.(from, to);
       return;
     }
     const spread = (point: Point) => Math.max(TAP_WOBBLE_PX, distance(point, other));
-    this.camera.carry(
+    this.viewport.carry?.(
       between(from, other, 0.5),
       between(to, other, 0.5),
       spread(to) / spread(from),
@@ -118,6 +141,6 @@ export class Gestures {
   }
 
   private world(screen: Point): Point {
-    return toWorld(this.camera.view, screen);
+    return toWorld(this.viewport.view, screen);
   }
 }

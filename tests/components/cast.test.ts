@@ -49,7 +49,7 @@ async function typeName(name) {
   await nextFrame();
 }
 
-function touch(type, point, pointerId = 1) {
+function touch(type, point, pointerId = 1, more = {}) {
   const pad = find('sm-sketch-pad');
   const { left, top } = pad.getBoundingClientRect();
   const { x, y } = toScreen(
@@ -60,8 +60,9 @@ function touch(type, point, pointerId = 1) {
     pointerId,
     clientX: left + x,
     clientY: top + y,
+    ...more,
   });
-  pad.shadowRoot.querySelector('canvas').dispatchEvent(event);
+  pad.dispatchEvent(event);
   return nextFrame();
 }
 
@@ -159,6 +160,29 @@ describe('sm-figure-maker', () => {
     expect(await finished()).to.eql(MINE);
     await press('Undo');
     expect((await finished()).look.drawings).to.eql(drawings);
+  });
+
+  it('draws nothing with a palm, nor with the knuckle that lands before a pen', async () => {
+    const { head, right_knee: knee } = MODEL.joints;
+    await open('sm-figure-maker', { member: MINE });
+    await press('Draw');
+    await touch('down', knee, 1, { width: 230 });
+    await touch('up', knee);
+    await touch('down', knee, 2, { width: 60 });
+    await touch('down', head, 3, { pointerType: 'pen' });
+    await touch('up', head, 3);
+    await touch('up', knee, 2);
+    expect((await finished()).look.drawings).to.have.all.keys('head');
+  });
+
+  it('leaves no touch on the pad to the browser', async () => {
+    await open('sm-figure-maker', { member: MINE });
+    await press('Draw');
+    for (const type of ['touchstart', 'touchmove', 'touchend']) {
+      const event = new Event(type, { cancelable: true });
+      find('sm-sketch-pad').dispatchEvent(event);
+      expect(event.defaultPrevented, type).to.equal(true);
+    }
   });
 
   it('shows the real simulation moving, carries on under a new look, and stops when closed', async () => {

@@ -167,7 +167,7 @@ describe.each([
   });
 
   it('a palm changes nothing', () => {
-    const editor = midDrag().down(300, 1000, { id: 1, width: 200 });
+    const editor = midDrag().down(300, 1000, { id: 1, width: 230 });
     editor.gestures.lose(1);
     expect(editor.up().scene).toEqual(midDrag().up().scene);
     expect(editor.document.canUndo).toBe(true);

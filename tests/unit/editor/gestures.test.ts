@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { Gestures } from '../../../src/editor/gestures.ts';
+
+/** A reader over a view in which the screen is the world, and a list of what it made of the touches. */
+function reader() {
+  const did = [];
+  const view = { centre: { x: 0, y: 0 }, zoom: 1, size: { x: 0, y: 0 } };
+  const tool = {
+    tap: ({ x }) => did.push(`tap ${x}`),
+    drag: ({ x }) => ({
+      move() {},
+      end: () => did.push(`drag ${x}`),
+      cancel: () => did.push(`cancel ${x}`),
+    }),
+  };
+  const gestures = new Gestures({ view, carry: () => did.push('look') }, () => tool);
+  const touch = (id, x, more) => ({ id, at: { x, y: 0 }, time: 0, ...more });
+  return {
+    did,
+    down: (...args) => gestures.down(touch(...args)),
+    move: (...args) => gestures.move(touch(...args)),
+    up: (...ids) => ids.forEach((id) => gestures.up(id)),
+  };
+}
+
+it.each([
+  ['a flat finger', 129, ['tap 10']],
+  ['a palm', 230, []],
+])('knows %s by its width', (_, width, expected) => {
+  const { did, down, up } = reader();
+  down(1, 10, { width });
+  up(1);
+  expect(did).toEqual(expected);
+});
+
+it('takes back what a contact began once it spreads into a palm', () => {
+  const { did, down, move, up } = reader();
+  down(1, 10, { width: 80 });
+  move(1, 40, { width: 120 });
+  move(1, 50, { width: 260 });
+  up(1);
+  expect(did).toEqual(['cancel 10']);
+});
+
+it.each([
+  ['one knuckle', [1]],
+  ['two knuckles', [1, 2]],
+])('lets a pen take over from %s', (_, knuckles) => {
+  const { did, down, move, up } = reader();
+  for (const id of knuckles) down(id, 100 * id);
+  down(9, 500, { isPen: true });
+  move(1, 180);
+  move(9, 600);
+  up(9, ...knuckles);
+  expect(did).toEqual(['drag 500']);
+});
+
+it('ignores fingers that land while a pen is down, and heeds them afterwards', () => {
+  const { did, down, move, up } = reader();
+  down(9, 500, { isPen: true });
+  move(9, 600);
+  down(1, 100);
+  move(1, 180);
+  up(9, 1);
+  down(2, 10);
+  up(2);
+  expect(did).toEqual(['drag 500', 'tap 10']);
+});
