@@ -2,7 +2,7 @@ import type { Story } from '../scene/types.ts';
 import { Attachments } from './attachments.ts';
 import { Bin } from './bin.ts';
 import { Database } from './database.ts';
-import { KeptStory } from './kept-story.ts';
+import { StoryHandle } from './story-handle.ts';
 import { CastRecord, newId, soundOnes } from './records.ts';
 import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
@@ -54,46 +54,54 @@ export class Library {
   }
 
   /** A story that is not stored until it is changed. */
-  draft(story: Story, shelfId: string, usedAt = Date.now()): KeptStory {
-    return new KeptStory(this.database, { id: newId(), shelfId, name: story.name, usedAt }, story);
+  begin(story: Story, shelfId: string, usedAt = Date.now()): StoryHandle {
+    return new StoryHandle(
+      this.database,
+      { id: newId(), shelfId, name: story.name, usedAt },
+      story,
+    );
   }
 
-  add(story: Story, shelfId: string, usedAt?: number): KeptStory {
-    const kept = this.draft(story, shelfId, usedAt);
-    this.saver.changed(kept);
-    return kept;
+  add(story: Story, shelfId: string, usedAt?: number): StoryHandle {
+    const handle = this.begin(story, shelfId, usedAt);
+    this.saver.changed(handle);
+    return handle;
   }
 
   /** A new story that starts as `story`, with the takes of the one that it is a copy of. */
   async addCopy(originalId: string, story: Story, shelfId: string, usedAt?: number) {
-    const kept = this.add(story, shelfId, usedAt);
-    await this.attachments.copy(originalId, kept.id);
-    return kept;
+    const handle = this.add(story, shelfId, usedAt);
+    await this.attachments.copy(originalId, handle.id);
+    return handle;
   }
 
   /** Stores a story that nobody has edited, so that a draft beside it can be found again. */
-  ensureStored(kept: KeptStory): void {
-    if (kept.base === undefined && !this.unsaved(kept.id)) this.saver.changed(kept);
+  ensureStored(handle: StoryHandle): void {
+    if (handle.base === undefined && !this.unsaved(handle.id)) this.saver.changed(handle);
   }
 
-  change(kept: KeptStory, story: Story, more: Partial<Pick<Summary, 'shelfId' | 'usedAt'>> = {}) {
-    const { id, shelfId, usedAt } = kept.summary;
-    kept.story = story;
-    kept.summary = { id, shelfId, usedAt, name: story.name, ...more };
-    this.saver.changed(kept);
+  change(
+    handle: StoryHandle,
+    story: Story,
+    more: Partial<Pick<Summary, 'shelfId' | 'usedAt'>> = {},
+  ) {
+    const { id, shelfId, usedAt } = handle.summary;
+    handle.story = story;
+    handle.summary = { id, shelfId, usedAt, name: story.name, ...more };
+    this.saver.changed(handle);
   }
 
   /** Undefined when no version of it opens. */
-  async open(id: string): Promise<{ kept: KeptStory; damaged: boolean } | undefined> {
+  async open(id: string): Promise<{ handle: StoryHandle; damaged: boolean } | undefined> {
     const unsaved = this.unsaved(id);
-    if (unsaved) return { kept: unsaved, damaged: false };
+    if (unsaved) return { handle: unsaved, damaged: false };
     const [summary, loaded] = await Promise.all([
       readSummary(this.database, id),
       loadStory(this.database, id),
     ]);
     if (!summary || !loaded) return undefined;
-    const kept = new KeptStory(this.database, summary, loaded.story, loaded);
-    return { kept, damaged: loaded.damaged };
+    const handle = new StoryHandle(this.database, summary, loaded.story, loaded);
+    return { handle, damaged: loaded.damaged };
   }
 
   /** Enough of a story to draw it, now or as it was. */
@@ -121,8 +129,8 @@ export class Library {
   async eraseShelf(shelfId: string): Promise<void> {
     const theirs = (await this.catalogue()).stories.filter((each) => each.shelfId === shelfId);
     for (const id of [shelfId, ...theirs.map((each) => each.id)]) this.attachments.forget(id);
-    for (const kept of this.saver.unsaved) {
-      if (kept.summary.shelfId === shelfId) this.saver.forget(kept);
+    for (const handle of this.saver.unsaved) {
+      if (handle.summary.shelfId === shelfId) this.saver.forget(handle);
     }
     await this.saver.flush();
     await this.shelves.erase(shelfId);
@@ -136,7 +144,7 @@ export class Library {
     await this.attachments.eraseOrphans([COMMON_SHELF_ID, ...owners]);
   }
 
-  private unsaved(id: string): KeptStory | undefined {
-    return this.saver.unsaved.find((kept) => kept.id === id);
+  private unsaved(id: string): StoryHandle | undefined {
+    return this.saver.unsaved.find((handle) => handle.id === id);
   }
 }

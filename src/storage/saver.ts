@@ -1,10 +1,10 @@
 import { Emitter } from '../state/emitter.ts';
-import type { KeptStory } from './kept-story.ts';
+import type { StoryHandle } from './story-handle.ts';
 
 export type SaveTrouble = 'full' | 'unavailable';
 
 export type SaverEvent =
-  | { readonly type: 'saved' | 'forked'; readonly kept: KeptStory }
+  | { readonly type: 'saved' | 'forked'; readonly handle: StoryHandle }
   /** `trouble` has changed. */
   | { readonly type: 'trouble' };
 
@@ -14,13 +14,13 @@ const RETRY_MS = { first: 500, longest: 10_000 };
 export class Saver {
   trouble?: SaveTrouble;
   /** Each story with changes that are not on the disk, and how many there have been. */
-  private readonly changes = new Map<KeptStory, number>();
+  private readonly changes = new Map<StoryHandle, number>();
   private readonly events = new Emitter<SaverEvent>();
   private writing?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
   private retryMs = RETRY_MS.first;
 
-  get unsaved(): KeptStory[] {
+  get unsaved(): StoryHandle[] {
     return [...this.changes.keys()];
   }
 
@@ -28,16 +28,16 @@ export class Saver {
     this.events.listen(listener);
   }
 
-  changed(kept: KeptStory): void {
-    this.changes.set(kept, (this.changes.get(kept) ?? 0) + 1);
+  changed(handle: StoryHandle): void {
+    this.changes.set(handle, (this.changes.get(handle) ?? 0) + 1);
     // The answer to a write under way can be many frames off, and the page may not live that long.
-    if (this.writing && !this.trouble) kept.saveAhead();
+    if (this.writing && !this.trouble) handle.saveAhead();
     void this.flush();
   }
 
   /** Gives up on changes, for a story that is being erased. */
-  forget(kept: KeptStory): void {
-    this.changes.delete(kept);
+  forget(handle: StoryHandle): void {
+    this.changes.delete(handle);
   }
 
   /** Tries now, and says whether everything is on the disk. */
@@ -52,9 +52,9 @@ export class Saver {
     clearTimeout(this.retry);
     let trouble: SaveTrouble | undefined;
     // One story too large for the disk must not hold back the others.
-    for (const kept of this.changes.keys()) {
+    for (const handle of this.changes.keys()) {
       try {
-        while (this.changes.has(kept)) await this.write(kept);
+        while (this.changes.has(handle)) await this.write(handle);
       } catch (error) {
         const isFull = (error as Partial<Error> | null)?.name === 'QuotaExceededError';
         trouble = isFull ? 'full' : 'unavailable';
@@ -67,10 +67,10 @@ export class Saver {
     this.events.send({ type: 'trouble' });
   }
 
-  private async write(kept: KeptStory): Promise<void> {
-    const count = this.changes.get(kept);
-    const type = await kept.save();
-    if (this.changes.get(kept) === count) this.changes.delete(kept);
-    this.events.send({ type, kept });
+  private async write(handle: StoryHandle): Promise<void> {
+    const count = this.changes.get(handle);
+    const type = await handle.save();
+    if (this.changes.get(handle) === count) this.changes.delete(handle);
+    this.events.send({ type, handle });
   }
 }

@@ -13,7 +13,7 @@ import { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
-import { ifPossible, Keeper } from './keeper.ts';
+import { ifPossible, Autosave } from './autosave.ts';
 import { showNotice } from './notices.ts';
 import { guardAgainstCrashes, watchSaving } from './safety.ts';
 import { Updates } from './updates.ts';
@@ -53,7 +53,7 @@ const hasOpenDialog = (root: ParentNode): boolean =>
 export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): Keeping {
   const library = new Library();
   const [screen, dialog] = [new Layer(app), new Layer()];
-  const keeper = new Keeper(library, editor, showNotice, async () => {
+  const autosave = new Autosave(library, editor, showNotice, async () => {
     do await nextFrame();
     while (!app.isConnected);
     await nextFrame();
@@ -62,7 +62,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     isIdle: () => editor.idle && !hasOpenDialog(document) && (home.isOpen || !screen.isShown),
     save: () => library.saver.flush(),
   });
-  const home: HomeScreen = new HomeScreen(keeper, { screen, dialog, openCorner });
+  const home: HomeScreen = new HomeScreen(autosave, { screen, dialog, openCorner });
 
   async function openHome() {
     editor.stop();
@@ -73,7 +73,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   async function openCorner() {
     const { CornerScreen } = await import('../teacher/corner-screen.ts');
-    new CornerScreen({ keeper, settings, screen, dialog, home }).knock();
+    new CornerScreen({ autosave, settings, screen, dialog, home }).knock();
   }
 
   // A child who has chosen a shelf is not asked again after a reload.
@@ -84,14 +84,14 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
       shelves.length > 1 ? shelves.find(({ id }) => id === recall('shelf')) : shelves[0];
     const wasAtHome = recall('screen') === 'home';
     if (!shelf) await home.askWho(catalogue);
-    else if ((await keeper.useShelf(shelf.id, stories)) && !wasAtHome) home.close();
+    else if ((await autosave.useShelf(shelf.id, stories)) && !wasAtHome) home.close();
     else await home.open();
     warnOnIpad(dialog, settings);
   }
 
   async function catchUp() {
     settings.refresh();
-    await keeper.catchUp();
+    await autosave.catchUp();
     await home.refresh();
   }
 
@@ -107,10 +107,10 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     side: 'stage',
     icon: 'ph:clock-counter-clockwise',
     label: () => msg('Go back in time'),
-    open: () => void showHistory(keeper, dialog, keeper.kept.id),
+    open: () => void showHistory(autosave, dialog, autosave.onStage.id),
   });
-  watchSaving(keeper);
-  guardAgainstCrashes(keeper);
+  watchSaving(autosave);
+  guardAgainstCrashes(autosave);
   watchForInstallOffer();
 
   // Firefox puts the question to the user, so it waits until there is something to keep.
@@ -132,23 +132,23 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   return {
     ready,
-    cast: keeper.cast,
+    cast: autosave.cast,
     attachments: library.attachments,
     get storyId() {
-      return keeper.kept.id;
+      return autosave.onStage.id;
     },
     get shelfId() {
-      return keeper.shelfId;
+      return autosave.shelfId;
     },
-    ensureStored: () => library.ensureStored(keeper.kept),
+    ensureStored: () => library.ensureStored(autosave.onStage),
     async addStory(story, options) {
       await shelfKnown();
-      keeper.add(story, options);
+      autosave.add(story, options);
       if (options?.open) home.close();
       else await home.refresh();
     },
-    addFigure: (member) => shelfKnown().then(() => keeper.cast.add(member)),
-    subscribe: (listener) => keeper.staged.listen(listener),
+    addFigure: (member) => shelfKnown().then(() => autosave.cast.add(member)),
+    subscribe: (listener) => autosave.staged.listen(listener),
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
   };

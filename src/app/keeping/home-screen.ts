@@ -10,7 +10,7 @@ import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
 import type { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
-import { ifPossible, type Keeper } from './keeper.ts';
+import { ifPossible, type Autosave } from './autosave.ts';
 import { attempt, offerUndo } from './notices.ts';
 import { remember } from './visit.ts';
 
@@ -35,7 +35,7 @@ export class HomeScreen {
   private chosen?: () => void;
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly autosave: Autosave,
     private readonly host: HomeHost,
   ) {}
 
@@ -54,7 +54,7 @@ export class HomeScreen {
   /** Shows what has changed on the shelf, if Home is open. */
   async refresh(): Promise<void> {
     if (!this.isOpen) return;
-    [this.catalogue] = await Promise.all([this.keeper.library.catalogue(), loadElements()]);
+    [this.catalogue] = await Promise.all([this.autosave.library.catalogue(), loadElements()]);
     if (this.isOpen) this.host.screen.show(this.renderHome());
   }
 
@@ -64,8 +64,8 @@ export class HomeScreen {
     await loadElements();
     const choose = async ({ detail: shelfId }: Chosen) => {
       remember('shelf', shelfId);
-      const { stories } = await this.keeper.library.catalogue();
-      if (await this.keeper.useShelf(shelfId, stories)) this.close();
+      const { stories } = await this.autosave.library.catalogue();
+      if (await this.autosave.useShelf(shelfId, stories)) this.close();
       else await this.open();
     };
     this.host.screen.show(
@@ -84,11 +84,11 @@ export class HomeScreen {
 
   /** The shelves may be quite different after a teacher's visit. */
   async comeBack(): Promise<void> {
-    const catalogue = await this.keeper.library.catalogue();
+    const catalogue = await this.autosave.library.catalogue();
     const [only, another] = catalogue.shelves;
     if (another) return this.askWho(catalogue);
-    if (only && only.id !== this.keeper.shelfId)
-      await this.keeper.useShelf(only.id, catalogue.stories);
+    if (only && only.id !== this.autosave.shelfId)
+      await this.autosave.useShelf(only.id, catalogue.stories);
     await this.open();
   }
 
@@ -105,23 +105,23 @@ export class HomeScreen {
   private stories(where: 'shelf' | 'bin'): Summary[] {
     return this.catalogue.stories.filter(
       ({ shelfId, removedAt }) =>
-        shelfId === this.keeper.shelfId && (removedAt === undefined) === (where === 'shelf'),
+        shelfId === this.autosave.shelfId && (removedAt === undefined) === (where === 'shelf'),
     );
   }
 
   private renderHome() {
-    const { keeper, catalogue } = this;
+    const { autosave, catalogue } = this;
     return html`<sm-home
       .stories=${this.stories('shelf')}
       .shelves=${catalogue.shelves}
-      .shelfId=${keeper.shelfId}
-      .onStageId=${keeper.kept.id}
-      .glimpses=${keeper.library}
+      .shelfId=${autosave.shelfId}
+      .onStageId=${autosave.onStage.id}
+      .glimpses=${autosave.library}
       .doors=${[...this.doors]}
       @sm-close=${this.close}
       @sm-new=${() => this.startNew()}
-      @sm-open=${async ({ detail }: Chosen) => (await keeper.open(detail)) && this.close()}
-      @sm-history=${({ detail }: Chosen) => showHistory(keeper, this.host.dialog, detail, this.close)}
+      @sm-open=${async ({ detail }: Chosen) => (await autosave.open(detail)) && this.close()}
+      @sm-history=${({ detail }: Chosen) => showHistory(autosave, this.host.dialog, detail, this.close)}
       @sm-more=${({ detail }: CustomEvent<Summary>) => this.showMenu(detail)}
       @sm-bin=${() => this.showBin()}
       @sm-who=${() => this.askWho(catalogue)}
@@ -134,7 +134,7 @@ export class HomeScreen {
   }
 
   private startNew(): void {
-    this.keeper.add(this.withFreeName(newStory()), { open: true });
+    this.autosave.add(this.withFreeName(newStory()), { open: true });
     this.close();
   }
 
@@ -153,7 +153,7 @@ export class HomeScreen {
       html`<sm-story-menu
         .story=${story}
         .shelves=${this.catalogue.shelves}
-        .glimpses=${this.keeper.library}
+        .glimpses=${this.autosave.library}
         @sm-rename=${({ detail }: Chosen) => this.rename(story.id, detail)}
         @sm-copy=${() => finish(() => this.copy(story, story.shelfId))}
         @sm-give=${({ detail }: Chosen) => finish(() => this.copy(story, detail))}
@@ -169,18 +169,18 @@ export class HomeScreen {
   private rename(id: string, name: string): void {
     this.renaming = this.renaming.then(() =>
       this.change(async () => {
-        const kept = await this.keeper.hold(id);
-        if (kept) this.keeper.replace(kept, { ...kept.story, name });
+        const handle = await this.autosave.load(id);
+        if (handle) this.autosave.replace(handle, { ...handle.story, name });
       }),
     );
   }
 
   private async copy({ id, usedAt }: Summary, shelfId: string): Promise<void> {
     await this.renaming;
-    const story = (await this.keeper.hold(id))?.story;
+    const story = (await this.autosave.load(id))?.story;
     if (!story) return;
-    const { library } = this.keeper;
-    if (shelfId !== this.keeper.shelfId) {
+    const { library } = this.autosave;
+    if (shelfId !== this.autosave.shelfId) {
       await library.addCopy(id, story, shelfId);
       return showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
@@ -188,20 +188,20 @@ export class HomeScreen {
   }
 
   private async remove(id: string): Promise<void> {
-    const { keeper } = this;
+    const { autosave } = this;
     await this.renaming;
-    await keeper.library.remove(id);
-    if (id === keeper.kept.id) keeper.clearStage();
+    await autosave.library.remove(id);
+    if (id === autosave.onStage.id) autosave.clearStage();
     offerUndo('ph:trash', msg('Your story is in the bin.'), () => void this.putBack(id));
   }
 
   private putBack(id: string): Promise<void> {
-    return this.change(() => this.keeper.library.bin.takeOut(id));
+    return this.change(() => this.autosave.library.bin.takeOut(id));
   }
 
   private async showBin(): Promise<void> {
     const { dialog } = this.host;
-    const { cast } = this.keeper;
+    const { cast } = this.autosave;
     const figures = (await ifPossible(cast.list('bin'))) ?? [];
     const putBackFigure = ({ detail: key }: Chosen) => {
       dialog.hide();
@@ -220,7 +220,7 @@ export class HomeScreen {
         .stories=${this.stories('bin')}
         .figures=${figures}
         .days=${DAYS_IN_BIN}
-        .glimpses=${this.keeper.library}
+        .glimpses=${this.autosave.library}
         @sm-put-back=${putBack}
         @sm-put-back-figure=${putBackFigure}
         @sm-close=${dialog.hide}

@@ -1,7 +1,7 @@
 import { showToast } from '../../../components/kit/toast.ts';
 import { msg, type Words } from '../../i18n/words.ts';
 import type { IconName } from '../../theme/icon-name.ts';
-import type { Notice } from './keeper.ts';
+import type { Notice } from './autosave.ts';
 
 const NOTICES: Record<Notice, readonly [IconName, Words]> = {
   mended: ['ph:bandaids', () => msg('Part of this story was broken. Here is the last good one.')],

@@ -5,16 +5,16 @@ import '../../../components/home/sorry.ts';
 import { saveFiles } from '../../share/files/deliver.ts';
 import { storyFile } from '../../share/files/export.ts';
 import { Layer } from '../layer.ts';
-import type { Keeper } from './keeper.ts';
+import type { Autosave } from './autosave.ts';
 
 /** The story on stage, and every other that is only in memory. */
-function rescue({ library, kept }: Keeper): Promise<void> {
-  const atRisk = new Set([kept, ...library.saver.unsaved]);
+function rescue({ library, onStage }: Autosave): Promise<void> {
+  const atRisk = new Set([onStage, ...library.saver.unsaved]);
   return saveFiles(...Array.from(atRisk, ({ story }) => storyFile(story)));
 }
 
-export function watchSaving(keeper: Keeper): void {
-  const { saver } = keeper.library;
+export function watchSaving(autosave: Autosave): void {
+  const { saver } = autosave.library;
   const layer = new Layer();
   saver.subscribe(({ type }) => {
     if (type !== 'trouble') return;
@@ -22,7 +22,7 @@ export function watchSaving(keeper: Keeper): void {
     layer.show(
       html`<sm-save-trouble
         .trouble=${saver.trouble}
-        @sm-rescue=${() => rescue(keeper)}
+        @sm-rescue=${() => rescue(autosave)}
         @sm-retry=${() => saver.flush()}
       ></sm-save-trouble>`,
     );
@@ -32,13 +32,13 @@ export function watchSaving(keeper: Keeper): void {
   addEventListener('beforeunload', (event) => saver.trouble && event.preventDefault());
 }
 
-export function guardAgainstCrashes(keeper: Keeper): void {
+export function guardAgainstCrashes(autosave: Autosave): void {
   const layer = new Layer();
   // An error in every frame must not trap the child behind a dialog that keeps coming back.
   const seen = new Set<string>();
 
   async function restart() {
-    await keeper.suspectStory();
+    await autosave.suspectStory();
     location.reload();
   }
 
@@ -46,13 +46,13 @@ export function guardAgainstCrashes(keeper: Keeper): void {
     const detail = String(error);
     if (seen.has(detail) || (error instanceof Error && error.name === 'AbortError')) return;
     seen.add(detail);
-    await keeper.suspectStory();
+    await autosave.suspectStory();
     layer.show(
       html`<sm-sorry
         .detail=${detail}
-        .saved=${keeper.library.saver.trouble === undefined}
+        .saved=${autosave.library.saver.trouble === undefined}
         @sm-restart=${restart}
-        @sm-rescue=${() => rescue(keeper)}
+        @sm-rescue=${() => rescue(autosave)}
         @sm-close=${layer.hide}
       ></sm-sorry>`,
     );

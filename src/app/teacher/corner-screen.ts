@@ -27,13 +27,13 @@ import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
 import { askToPersist, measureSpace, type Space } from '../../storage/space.ts';
 import type { HomeScreen } from '../keeping/home-screen.ts';
 import { installHelp } from '../keeping/installing.ts';
-import type { Keeper } from '../keeping/keeper.ts';
+import type { Autosave } from '../keeping/autosave.ts';
 import { attempt } from '../keeping/notices.ts';
 import type { Layer } from '../layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
 
 export interface CornerHost {
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly settings: Settings;
   readonly screen: Layer;
   readonly dialog: Layer;
@@ -63,7 +63,7 @@ export class CornerScreen {
   }
 
   private get library() {
-    return this.host.keeper.library;
+    return this.host.autosave.library;
   }
 
   private get inBin(): number {
@@ -123,7 +123,7 @@ export class CornerScreen {
       ></sm-children-page>`,
     lesson: () =>
       html`<sm-lesson-page
-        .starter=${this.host.keeper.kept.story}
+        .starter=${this.host.autosave.onStage.story}
         .collected=${classStories(this.catalogue).length}
         .refused=${this.refused}
         .busy=${this.busy}
@@ -156,10 +156,10 @@ export class CornerScreen {
   }
 
   private editShelf(shelf: Shelf): void {
-    const { dialog, keeper } = this.host;
+    const { dialog, autosave } = this.host;
     const keep = ({ detail }: CustomEvent<Shelf>) => {
       dialog.hide();
-      return this.act(() => keeper.putShelf(detail));
+      return this.act(() => autosave.putShelf(detail));
     };
     dialog.show(
       html`<sm-shelf-form
@@ -189,11 +189,11 @@ export class CornerScreen {
   }
 
   private eraseShelf(shelf: Shelf): void {
-    const { keeper } = this.host;
+    const { autosave } = this.host;
     const text = msg('Every story, voice and figure on it goes, with its history and its bin.');
     this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, () => {
-      if (keeper.shelfId === shelf.id) keeper.clearStage(COMMON_SHELF_ID);
-      return keeper.library.eraseShelf(shelf.id);
+      if (autosave.shelfId === shelf.id) autosave.clearStage(COMMON_SHELF_ID);
+      return autosave.library.eraseShelf(shelf.id);
     });
   }
 
@@ -204,7 +204,7 @@ export class CornerScreen {
 
   private async handOut(): Promise<void> {
     this.draw();
-    await handOut(this.library, this.host.keeper.kept.story);
+    await handOut(this.library, this.host.autosave.onStage.story);
     if (!(await this.library.saver.flush())) return;
     showToast({ icon: 'ph:gift', text: msg('The story is on every shelf now.') });
   }
@@ -232,6 +232,6 @@ export class CornerScreen {
     this.backup = result.ok
       ? { step: 'restored', restored: result.value }
       : { step: 'refused', error: result.error };
-    await this.host.keeper.catchUp();
+    await this.host.autosave.catchUp();
   }
 }

@@ -21,7 +21,7 @@ export const classStories = (catalogue: Catalogue): Summary[] =>
 export async function loadClassStories(library: Library): Promise<Story[]> {
   const listed = classStories(await library.catalogue());
   const opened = await Promise.all(listed.map(({ id }) => library.open(id)));
-  return opened.flatMap((each) => each?.kept.story ?? []);
+  return opened.flatMap((each) => each?.handle.story ?? []);
 }
 
 /** So that doing it twice leaves one copy. */

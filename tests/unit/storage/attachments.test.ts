@@ -59,7 +59,7 @@ describe('an attachment', () => {
     const copy = await first.addCopy(mine.id, mine.story, 'ben');
     expect(await stored(copy.id)).toEqual({ 'take:1': 1 });
 
-    const theirs = (await second.open(mine.id))!.kept;
+    const theirs = (await second.open(mine.id))!.handle;
     first.change(mine, withBalls(2));
     await first.saver.flush();
     second.change(theirs, withBalls(3));
@@ -70,7 +70,7 @@ describe('an attachment', () => {
 
   test('of a story that was never stored is swept away after a day', async () => {
     const library = new Library();
-    const [looked, drafted] = [0, 1].map(() => library.draft(withBalls(0), 'ana'));
+    const [looked, drafted] = [0, 1].map(() => library.begin(withBalls(0), 'ana'));
     library.ensureStored(drafted);
     for (const id of [looked.id, drafted.id, COMMON_SHELF_ID])
       await library.attachments.put(id, 'draft', 1);
@@ -126,11 +126,11 @@ describe('a database of version 1', () => {
   test('that a frozen window holds is waited for, and no edit is lost meanwhile', async () => {
     const old = await openReleasedDatabase();
     const library = new Library();
-    const kept = library.add(withBalls(1), 'ana');
+    const handle = library.add(withBalls(1), 'ana');
     await vi.advanceTimersByTimeAsync(15_000);
-    expect(library.saver.unsaved).toEqual([kept]);
+    expect(library.saver.unsaved).toEqual([handle]);
     old.close();
     await vi.waitFor(async () => expect(await library.saver.flush()).toBe(true));
-    expect(await reopened(kept.id)).toEqual(withBalls(1));
+    expect(await reopened(handle.id)).toEqual(withBalls(1));
   });
 });

@@ -17,14 +17,14 @@ async function usedTablet() {
   settings.set('camera', false);
   await library.shelves.put({ id: 'ana', name: 'Ana', animal: 'fish' });
   await new MyCast(library.database, () => 'ana').put(PIP);
-  const kept = await keep(
+  const handle = await keep(
     library,
     'ana',
     withBalls(1, 'Zoë 🎈'),
     withVoice(withBalls(2, 'Zoë 🎈')),
   );
   await library.remove((await keep(library, 'everyone', withBalls(3))).id);
-  return { library, kept, file: await backUp(library, settings) };
+  return { library, handle, file: await backUp(library, settings) };
 }
 
 const restored = (added, alreadyHere) => ({ ok: true, value: { added, alreadyHere } });
@@ -41,32 +41,32 @@ test('backup, wipe, restore gives every record back, and restoring again adds no
 });
 
 test('an old backup does not undo later work', async () => {
-  const { library, kept, file } = await usedTablet();
+  const { library, handle, file } = await usedTablet();
   vi.advanceTimersByTime(1000);
-  library.change(kept, withBalls(9, 'Later'));
+  library.change(handle, withBalls(9, 'Later'));
   expect(await restore(file, library, memorySettings())).toEqual(restored(0, 2));
-  expect(await reopened(kept.id)).toEqual(withBalls(9, 'Later'));
+  expect(await reopened(handle.id)).toEqual(withBalls(9, 'Later'));
 });
 
 test('a shelf made again by hand gets its stories back, and is not doubled', async () => {
-  const { file, kept } = await usedTablet();
+  const { file, handle } = await usedTablet();
   wipe();
   const library = new Library();
   await library.shelves.put({ id: 'again', name: 'Ana', animal: 'fish' });
   await restore(file, library, memorySettings());
   expect(await library.shelves.stored()).toHaveLength(1);
-  expect((await library.open(kept.id))?.kept.summary.shelfId).toBe('again');
+  expect((await library.open(handle.id))?.handle.summary.shelfId).toBe('again');
 });
 
 test('a backup made on a full disk holds the work that could not be saved', async () => {
-  const { library, kept } = await usedTablet();
+  const { library, handle } = await usedTablet();
   const disk = fillDisk();
-  library.change(kept, withVoice(withBalls(7), 'TmV3'));
+  library.change(handle, withVoice(withBalls(7), 'TmV3'));
   const file = await backUp(library, memorySettings());
   disk.mockRestore();
   wipe();
   await restore(file, new Library(), memorySettings());
-  expect(await reopened(kept.id)).toEqual(withVoice(withBalls(7), 'TmV3'));
+  expect(await reopened(handle.id)).toEqual(withVoice(withBalls(7), 'TmV3'));
 });
 
 test.each([

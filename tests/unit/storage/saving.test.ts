@@ -23,31 +23,31 @@ describe('saving', () => {
 
   test('of a burst of edits, the last is the one that opens', async () => {
     const library = new Library();
-    const kept = library.add(withBalls(0), 'a');
-    for (let balls = 1; balls <= 20; balls++) library.change(kept, withBalls(balls));
+    const handle = library.add(withBalls(0), 'a');
+    for (let balls = 1; balls <= 20; balls++) library.change(handle, withBalls(balls));
     expect(await library.saver.flush()).toBe(true);
-    expect(await reopened(kept.id)).toEqual(withBalls(20));
+    expect(await reopened(handle.id)).toEqual(withBalls(20));
   });
 
   test('an edit goes to the disk without waiting for the answer to the one before', async () => {
     const library = new Library();
-    const kept = await keep(library, 'a', withBalls(0));
-    library.change(kept, withBalls(1));
-    library.change(kept, withBalls(2));
+    const handle = await keep(library, 'a', withBalls(0));
+    library.change(handle, withBalls(1));
+    library.change(handle, withBalls(2));
     // This read queues behind only the writes that have already begun.
     expect((await everyRecord(library)).versions).toHaveLength(3);
     await library.saver.flush();
     expect((await library.catalogue()).stories).toHaveLength(1);
-    expect(await library.moments(kept.id)).toHaveLength(3);
+    expect(await library.moments(handle.id)).toHaveLength(3);
   });
 
   test('a clock that was set back does not bury new edits', async () => {
     const library = new Library();
-    const kept = await keep(library, 'a', withBalls(1));
+    const handle = await keep(library, 'a', withBalls(1));
     vi.setSystemTime(0);
-    library.change(kept, withBalls(2));
+    library.change(handle, withBalls(2));
     await library.saver.flush();
-    expect(await reopened(kept.id)).toEqual(withBalls(2));
+    expect(await reopened(handle.id)).toEqual(withBalls(2));
   });
 
   test('a recording is written once, however many edits follow', async () => {
@@ -74,16 +74,16 @@ describe('saving', () => {
 
   test('300 edits leave a short history that still holds the stage before it was cleared', async () => {
     const library = new Library();
-    const kept = library.add(withBalls(0), 'a');
+    const handle = library.add(withBalls(0), 'a');
     const counts = Array.from({ length: 300 }, (_, edit) => (edit <= 30 ? edit : edit % 2));
     for (const balls of counts) {
       vi.advanceTimersByTime(3000);
-      library.change(kept, withBalls(balls));
+      library.change(handle, withBalls(balls));
       await library.saver.flush();
     }
-    const moments = await library.moments(kept.id);
+    const moments = await library.moments(handle.id);
     expect(moments.length).toBeLessThan(40);
-    const past = await Promise.all(moments.map((at) => library.asItWas(kept.id, at)));
+    const past = await Promise.all(moments.map((at) => library.asItWas(handle.id, at)));
     expect(past).toContainEqual(withBalls(30));
   });
 });
@@ -91,14 +91,14 @@ describe('saving', () => {
 describe('a failed save', () => {
   test('names a full disk, keeps the story in memory, and is retried by itself', async () => {
     const library = new Library();
-    const kept = await keep(library, 'a', withBalls(1));
+    const handle = await keep(library, 'a', withBalls(1));
     const disk = fillDisk();
-    library.change(kept, withBalls(2));
+    library.change(handle, withBalls(2));
     expect(await library.saver.flush()).toBe(false);
     expect(library.saver.trouble).toBe('full');
-    expect((await library.open(kept.id))?.kept.story).toEqual(withBalls(2));
-    expect(await reopened(kept.id)).toEqual(withBalls(1));
-    await expect(library.remove(kept.id)).rejects.toThrow();
+    expect((await library.open(handle.id))?.handle.story).toEqual(withBalls(2));
+    expect(await reopened(handle.id)).toEqual(withBalls(1));
+    await expect(library.remove(handle.id)).rejects.toThrow();
 
     disk.mockRestore();
     const mended = new Promise((done) =>
@@ -107,16 +107,16 @@ describe('a failed save', () => {
     vi.advanceTimersByTime(10_000);
     await mended;
     expect(library.saver.trouble).toBeUndefined();
-    expect(await reopened(kept.id)).toEqual(withBalls(2));
+    expect(await reopened(handle.id)).toEqual(withBalls(2));
   });
 
   test('a dropped connection is made again unnoticed', async () => {
     const library = new Library();
-    const kept = await keep(library, 'a', withBalls(1));
+    const handle = await keep(library, 'a', withBalls(1));
     await library.database.read(async (db) => db.close());
-    library.change(kept, withBalls(2));
+    library.change(handle, withBalls(2));
     expect(await library.saver.flush()).toBe(true);
-    expect(await reopened(kept.id)).toEqual(withBalls(2));
+    expect(await reopened(handle.id)).toEqual(withBalls(2));
   });
 
   test('with no IndexedDB at all, stories are listed and open from memory', async () => {
@@ -135,7 +135,7 @@ describe('two windows', () => {
     const play = async (edits) => {
       const libraries = [new Library(), new Library()];
       const first = await keep(libraries[0], 'a', withBalls(0));
-      const held = [first, (await libraries[1].open(first.id))!.kept];
+      const held = [first, (await libraries[1].open(first.id))!.handle];
       for (const [index, [side, pause]] of edits.entries()) {
         libraries[side].change(held[side], withBalls(index + 1));
         for (let task = 0; task < pause; task++) await new Promise(setImmediate);
@@ -152,7 +152,7 @@ describe('two windows', () => {
   ])('editing one story %s each keep their work', async (_when, inTurn) => {
     const [first, second] = [new Library(), new Library()];
     const mine = await keep(first, 'a', withVoice(withBalls(1)));
-    const theirs = (await second.open(mine.id))!.kept;
+    const theirs = (await second.open(mine.id))!.handle;
     first.change(mine, withVoice(withBalls(2, 'Mine')));
     if (inTurn) await first.saver.flush();
     second.change(theirs, withVoice(withBalls(2, 'Them')));
@@ -183,10 +183,10 @@ describe('damage', () => {
     const { id } = await keep(library, 'a', withBalls(1, 'Hurt'), withBalls(2, 'Hurt'));
     await damageNewest(library, change);
 
-    const { kept, damaged } = (await library.open(id))!;
-    expect([kept.story, damaged]).toEqual([withBalls(1, 'Hurt'), true]);
+    const { handle, damaged } = (await library.open(id))!;
+    expect([handle.story, damaged]).toEqual([withBalls(1, 'Hurt'), true]);
     expect(await reopened(other.id)).toEqual(withBalls(5));
-    library.change(kept, withBalls(3, 'Hurt'));
+    library.change(handle, withBalls(3, 'Hurt'));
     await library.saver.flush();
     expect(await reopened(id)).toEqual(withBalls(3, 'Hurt'));
   });
@@ -198,8 +198,8 @@ describe('damage', () => {
     const [record] = (await everyRecord(library)).recordings;
     const recording = { ...record.recording, data: '!!' };
     await library.database.read((db) => db.put('recordings', { ...record, recording }));
-    const { kept, damaged } = (await library.open(id))!;
-    expect([kept.story, damaged]).toEqual([{ ...story, recordings: {} }, true]);
+    const { handle, damaged } = (await library.open(id))!;
+    expect([handle.story, damaged]).toEqual([{ ...story, recordings: {} }, true]);
   });
 
   test('a damaged summary is rebuilt from the story', async () => {

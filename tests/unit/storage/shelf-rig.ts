@@ -47,17 +47,17 @@ export function withVoice(story: Story, data = 'SGVsbG8h'): Story {
 
 /** Saves each story in turn as a state of one, a minute apart. */
 export async function keep(library: Library, shelfId: string, first: Story, ...later: Story[]) {
-  const kept = library.add(first, shelfId);
+  const handle = library.add(first, shelfId);
   await library.saver.flush();
   for (const story of later) {
     vi.advanceTimersByTime(60_000);
-    library.change(kept, story);
+    library.change(handle, story);
     await library.saver.flush();
   }
-  return kept;
+  return handle;
 }
 
-export const reopened = async (id: string) => (await new Library().open(id))?.kept.story;
+export const reopened = async (id: string) => (await new Library().open(id))?.handle.story;
 
 export const everyRecord = (library: Library) =>
   library.database.read(async (db) =>

@@ -22,7 +22,7 @@ interface Appended {
 }
 
 /** One window's hold on one story: what it is now, and which stored version that grew from. */
-export class KeptStory {
+export class StoryHandle {
   /** When the version that this grew from was saved. Undefined until it is first stored. */
   base?: number;
   /** The times of our own writes since `base`, which may have arrived though they seemed to fail. */

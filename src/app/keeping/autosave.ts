@@ -4,7 +4,7 @@ import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
 import { watch } from '../../state/signals.ts';
-import type { KeptStory } from '../../storage/kept-story.ts';
+import type { StoryHandle } from '../../storage/story-handle.ts';
 import type { Library } from '../../storage/library.ts';
 import { MyCast } from '../../storage/my-cast.ts';
 import { newId, type Shelf, type Summary } from '../../storage/records.ts';
@@ -22,14 +22,14 @@ export const ifPossible = <Value>(work: Promise<Value>): Promise<Value | undefin
   work.catch(() => undefined);
 
 /** Ties the editor to the library: which story is on stage, and every edit to it saved. */
-export class Keeper {
-  kept: KeptStory;
+export class Autosave {
+  onStage: StoryHandle;
   readonly cast: MyCast;
   /** Sent when another story goes on stage, which may be from another shelf. */
   readonly staged = new Emitter();
   /** Only the latest request to open a story counts, however slowly an earlier one loads. */
   private openings = 0;
-  private suspect?: KeptStory;
+  private suspect?: StoryHandle;
 
   constructor(
     readonly library: Library,
@@ -38,18 +38,18 @@ export class Keeper {
     /** Resolves once the stage has drawn what the editor holds. */
     private readonly drawn: () => Promise<void>,
   ) {
-    this.kept = library.draft(editor.story, COMMON_SHELF_ID);
+    this.onStage = library.begin(editor.story, COMMON_SHELF_ID);
     this.cast = new MyCast(library.database, () => this.shelfId);
     watch(
       () => editor.story,
       (story) =>
-        story !== this.kept.story && library.change(this.kept, story, { usedAt: Date.now() }),
+        story !== this.onStage.story && library.change(this.onStage, story, { usedAt: Date.now() }),
     );
     library.saver.subscribe(({ type }) => type === 'forked' && notify('forked'));
   }
 
   get shelfId(): string {
-    return this.kept.summary.shelfId;
+    return this.onStage.summary.shelfId;
   }
 
   /** Puts the shelf's last story on stage, or a new one. False if the last one had better not open. */
@@ -64,30 +64,30 @@ export class Keeper {
 
   /** A new story that is stored only once it is edited, so that looking leaves no litter. */
   clearStage(shelfId = this.shelfId): void {
-    this.stage(this.library.draft(newStory(), shelfId));
+    this.stage(this.library.begin(newStory(), shelfId));
   }
 
   /** Stores a story as a new one on the shelf in use. It never overwrites. */
   add(story: Story, { open = false } = {}): string {
-    const kept = this.library.add(story, this.shelfId);
-    if (open) this.stage(kept);
-    return kept.id;
+    const handle = this.library.add(story, this.shelfId);
+    if (open) this.stage(handle);
+    return handle.id;
   }
 
   async open(id: string): Promise<boolean> {
     const opening = ++this.openings;
-    const kept = await this.hold(id);
-    if (!kept) return false;
-    if (kept === this.kept) return true;
+    const handle = await this.load(id);
+    if (!handle) return false;
+    if (handle === this.onStage) return true;
     const { database } = this.library;
     await this.amend(id, ({ failedOpens = 0 }) => ({
       usedAt: Date.now(),
       failedOpens: failedOpens + 1,
     }));
-    if (opening === this.openings) this.stage(kept);
+    if (opening === this.openings) this.stage(handle);
     void this.drawn().then(async () => {
       // A crash in the meantime has raised the count, and that must stand.
-      if (kept === this.suspect) return;
+      if (handle === this.suspect) return;
       await this.amend(id, () => ({ failedOpens: undefined }));
       await ifPossible(dropUnusedRecordings(database, id));
     });
@@ -95,26 +95,26 @@ export class Keeper {
   }
 
   /** The story on stage, or another from the library. Tells the child if it is damaged. */
-  async hold(id: string): Promise<KeptStory | undefined> {
-    if (id === this.kept.id) return this.kept;
+  async load(id: string): Promise<StoryHandle | undefined> {
+    if (id === this.onStage.id) return this.onStage;
     const opened = await ifPossible(this.library.open(id));
     if (!opened) this.notify('unreadable');
     else if (opened.damaged) this.notify('mended');
-    return opened?.kept;
+    return opened?.handle;
   }
 
   /** On stage, this is an edit like any other, which Undo takes back. */
-  replace(kept: KeptStory, story: Story): void {
-    if (kept !== this.kept) return this.library.change(kept, story);
+  replace(handle: StoryHandle, story: Story): void {
+    if (handle !== this.onStage) return this.library.change(handle, story);
     this.editor.applyToStory({ name: 'replace story', run: () => success(story) });
   }
 
-  stage(kept: KeptStory): void {
+  stage(handle: StoryHandle): void {
     this.openings++;
     // What is still in hand belongs to the story that is leaving.
     this.editor.stop();
-    this.kept = kept;
-    this.editor.open(kept.story);
+    this.onStage = handle;
+    this.editor.open(handle.story);
     this.staged.send();
   }
 
@@ -125,27 +125,28 @@ export class Keeper {
     const id = newId();
     await saver.flush();
     await shelves.takeOverCommon({ ...shelf, id });
-    if (this.shelfId === COMMON_SHELF_ID) this.kept.summary = { ...this.kept.summary, shelfId: id };
+    if (this.shelfId === COMMON_SHELF_ID)
+      this.onStage.summary = { ...this.onStage.summary, shelfId: id };
   }
 
   /** Takes up what another window or a backup did to the story on stage, if nothing is lost by it. */
   async catchUp(): Promise<void> {
-    const { kept, library } = this;
-    const { story } = kept;
+    const { onStage: handle, library } = this;
+    const { story } = handle;
     const untouched = () =>
-      this.kept === kept && kept.story === story && !library.saver.unsaved.includes(kept);
-    const keys = await ifPossible(versionKeys(library.database, kept.id));
-    if (!keys || !untouched() || !kept.isOvertaken(keys)) return;
+      this.onStage === handle && handle.story === story && !library.saver.unsaved.includes(handle);
+    const keys = await ifPossible(versionKeys(library.database, handle.id));
+    if (!keys || !untouched() || !handle.isOvertaken(keys)) return;
     if (keys.length === 0) return this.clearStage();
-    const opened = await ifPossible(library.open(kept.id));
-    if (opened && untouched()) this.stage(opened.kept);
+    const opened = await ifPossible(library.open(handle.id));
+    if (opened && untouched()) this.stage(opened.handle);
   }
 
   /** Saves, and sees to it that the next start does not open this story again unasked. */
   async suspectStory(): Promise<void> {
-    this.suspect = this.kept;
+    this.suspect = this.onStage;
     await this.library.saver.flush();
-    await this.amend(this.kept.id, () => ({ failedOpens: FAILED_OPENS_ALLOWED }));
+    await this.amend(this.onStage.id, () => ({ failedOpens: FAILED_OPENS_ALLOWED }));
   }
 
   private async amend(id: string, change: (summary: Summary) => Partial<Summary>): Promise<void> {

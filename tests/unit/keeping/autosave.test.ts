@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Keeper } from '../../../src/app/keeping/keeper.ts';
+import { Autosave } from '../../../src/app/keeping/autosave.ts';
 import { collect, handOut } from '../../../src/app/teacher/lesson.ts';
 import { Editor } from '../../../src/editor/editor.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
@@ -17,9 +17,9 @@ const rename = (editor, name) =>
 
 async function startApp(drawn = Promise.resolve()) {
   const [library, editor, notify] = [new Library(), new Editor(newStory()), vi.fn()];
-  const keeper = new Keeper(library, editor, notify, () => drawn);
-  const opened = await keeper.useShelf('a', (await library.catalogue()).stories);
-  return { library, editor, keeper, notify, opened };
+  const autosave = new Autosave(library, editor, notify, () => drawn);
+  const opened = await autosave.useShelf('a', (await library.catalogue()).stories);
+  return { library, editor, autosave, notify, opened };
 }
 
 test('looking at a new story stores nothing, and the first edit stores it', async () => {
@@ -35,10 +35,10 @@ test('going from story to story changes neither, and the last one opened is next
   const one = await keep(new Library(), 'a', withBalls(1));
   vi.advanceTimersByTime(1000);
   const two = await keep(new Library(), 'a', withBalls(2));
-  const { library, editor, keeper } = await startApp();
+  const { library, editor, autosave } = await startApp();
   expect(editor.story).toEqual(withBalls(2));
   vi.advanceTimersByTime(1000);
-  await keeper.open(one.id);
+  await autosave.open(one.id);
   await library.saver.flush();
   expect([await reopened(one.id), await reopened(two.id)]).toEqual([withBalls(1), withBalls(2)]);
   expect((await startApp()).editor.story).toEqual(withBalls(1));
@@ -55,9 +55,9 @@ test('a story that twice hangs the app before it is drawn is not opened a third 
 
 test('a story erased in another window leaves the stage', async () => {
   await keep(new Library(), 'a', withBalls(1));
-  const { editor, keeper } = await startApp();
+  const { editor, autosave } = await startApp();
   await new Library().eraseShelf('a');
-  await keeper.catchUp();
+  await autosave.catchUp();
   expect(editor.story).toEqual(newStory());
 });
 
