@@ -41,7 +41,7 @@ export const strike = (pose: Pose): Card => ({ type: 'pose', pose, duration: 0.5
 // A line's time does not follow its length, so a gag lands the same way in every language.
 export const say = (text: string, duration = 2): Card => ({ type: 'speak', text, duration });
 export const think = (text: string, duration = 1.5): Card => ({ type: 'think', text, duration });
-/** For a rule: what follows waits until it has been said. */
+/** For a rule: the speaker does nothing else until it has been said. */
 export const stopAndSay = (text: string, duration = 2): Card => ({
   type: 'speak',
   text,
@@ -59,7 +59,11 @@ export const kick = (prop_id: Id, x: number, y: number): Card => ({
 
 export const sound = (name: SoundName): Card => ({ type: 'play_sound', sound: name });
 export const send = (colour: MessageColour): Card => ({ type: 'send_message', colour });
-export const waitFor = (colour: MessageColour): Card => ({ type: 'wait_for_message', colour });
+export const waitFor = (colour: MessageColour): Card => ({
+  type: 'wait_for_message',
+  colour,
+  remember: true,
+});
 export const goToScene = (scene_key: number): Card => ({ type: 'go_to_scene', scene_key });
 
 export const show = (): Card => ({ type: 'show' });

@@ -126,7 +126,10 @@ export class Sketch {
       const [who, ...cards] = response;
       return cards.map((card) => toRuleForm(this.#numbered(card), who));
     });
-    this.scene = { ...this.scene, rules: [...this.scene.rules, { id, trigger, actions }] };
+    this.scene = {
+      ...this.scene,
+      rules: [...this.scene.rules, { id, trigger, actions, in_order: true }],
+    };
   }
 
   #numbered(card: Card): Action {

@@ -63,12 +63,21 @@ export const cakeThief: Example = {
     );
     stage.when(message('yellow'), sound('ding'), [balloon, show()]);
     stage.when(enters(balloon, sky), sound('pop'), [balloon, hide()]);
-    stage.when(
-      bumps(cake, mei),
-      sound('crash'),
-      [mei, feel('sad'), flop(), wait(2), stopAndSay(msg('No, thank you.')), getUp()],
-      [kofi, feel('surprised'), hop(), stopAndSay(msg('Would you like some?')), feel('happy')],
-    );
+    stage.when(bumps(cake, mei), sound('crash'), [
+      mei,
+      feel('sad'),
+      flop(),
+      wait(2),
+      stopAndSay(msg('No, thank you.')),
+      getUp(),
+    ]);
+    stage.when(bumps(cake, mei), [
+      kofi,
+      feel('surprised'),
+      hop(),
+      stopAndSay(msg('Would you like some?')),
+      feel('happy'),
+    ]);
     return [stage.scene];
   },
 };

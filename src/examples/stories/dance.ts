@@ -10,13 +10,12 @@ import {
   say,
   send,
   sound,
-  stopAndSay,
   strike,
   wait,
-  type Card,
+  waitFor,
 } from '../cards.ts';
 import type { Example } from '../example.ts';
-import { Sketch, type Response } from '../sketch.ts';
+import { Sketch } from '../sketch.ts';
 
 const pose = (hip: number[], head: number[], hands: number[], feet: number[]): Pose => {
   const point = ([x = 0, y = 0]: number[]) => ({ x, y });
@@ -46,7 +45,6 @@ export const dance: Example = {
       stage.figure('Bo', 1240, { facing: 'left', pose: FLAMINGO }),
       stage.figure('Amira', 1550, { facing: 'left', pose: DISCO }),
     ];
-    const everyone = (...cards: Card[]) => troupe.map((id): Response => [id, ...cards]);
 
     stage.direct(
       zoe,
@@ -75,14 +73,14 @@ export const dance: Example = {
       sound('clap'),
       act('dance', 3),
     );
-    stage.when(message('yellow'), sound('ding'), ...everyone(strike(STAR)));
-    stage.when(message('blue'), sound('ding'), ...everyone(strike(DISCO)));
-    stage.when(message('purple'), sound('ding'), ...everyone(strike(FLAMINGO)));
-    stage.when(
-      message('red'),
-      ...everyone(wait(1.5), stopAndSay(msg('Oops!'), 1), flyUp(), getUp()),
-    );
-    stage.when(message('green'), ...everyone(act('dance', 3)));
+    for (const dancer of troupe) {
+      stage.direct(dancer, waitFor('yellow'), strike(STAR), waitFor('blue'), strike(DISCO));
+      stage.direct(dancer, waitFor('purple'), strike(FLAMINGO));
+      stage.direct(dancer, waitFor('red'), wait(1.5), say(msg('Oops!'), 1), flyUp(), getUp());
+      stage.direct(dancer, waitFor('green'), act('dance', 3));
+    }
+    for (const step of ['yellow', 'blue', 'purple'] as const)
+      stage.when(message(step), sound('ding'));
     return [stage.scene];
   },
 };

@@ -58,8 +58,8 @@ export const joke: Example = {
       sound('crash'),
       send('red'),
       [banana, hide()],
-      [bolt, flyUp(), feel('surprised'), stopAndSay(msg('Bananas can fly.')), getUp()],
       [kofi, act('cheer', 2)],
+      [bolt, flyUp(), feel('surprised'), stopAndSay(msg('Bananas can fly.')), getUp()],
     );
     return [stage.scene];
   },

@@ -61,7 +61,7 @@ export const seesaw: Example = {
     stage.direct(
       amira,
       waitFor('green'),
-      wait(2),
+      wait(0.5),
       say(msg('Where is my piece?')),
       send('yellow'),
       wait(1),

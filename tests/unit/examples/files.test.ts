@@ -21,6 +21,15 @@ describe.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
       expect(story.scenes.some(isGame)).toBe(name in GAMES);
     });
 
+    it('has rules that play in the order shown, and waits that remember', () => {
+      const rules = story.scenes.flatMap((scene) => scene.rules);
+      const cards = story.scenes.flatMap(({ stickmen }) => stickmen.flatMap(({ queue }) => queue));
+      expect(rules.filter(({ in_order }) => !in_order)).toEqual([]);
+      expect(
+        cards.filter(({ type, remember }) => type === 'wait_for_message' && !remember),
+      ).toEqual([]);
+    });
+
     // A file may make a sound or a message wait for a figure, but the rule editor cannot.
     it('has no rule that only a file could hold', () => {
       const actions = story.scenes.flatMap(({ rules }) => rules.flatMap((rule) => rule.actions));
