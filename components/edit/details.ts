@@ -62,6 +62,11 @@ export class SmDetails extends EditorElement {
         )}
       </div>
       <sm-toggle
+        label=${msg('Falls over when hit hard')}
+        .checked=${figure.topples ?? false}
+        @sm-change=${() => change({ topples: !figure.topples })}
+      ></sm-toggle>
+      <sm-toggle
         label=${msg('Gets up after a flop')}
         .checked=${getsUp}
         @sm-change=${() => change({ auto_recover: !getsUp })}

@@ -11,6 +11,8 @@ export interface PropEntry {
   readonly body: 'loose' | 'fixed' | 'scenery';
   /** Where a rope is tied, from its centre. The centre itself when absent. */
   readonly tie?: Point;
+  /** For one that things go into: the two lips of its opening, with its inside to the right of the way from the first to the second. */
+  readonly opening?: readonly [Point, Point];
   /** Whether `colour` changes it. */
   readonly paintable?: boolean;
 }
@@ -51,9 +53,19 @@ const ENTRIES = {
   anvil: { label: () => msg('Anvil'), size: box(128, 80), body: 'loose' },
   pin: { label: () => msg('Skittle'), size: box(36, 112), body: 'loose' },
   /** Open at the top, with sides and a floor 14 thick. */
-  basket: { label: () => msg('Basket'), size: box(176, 112), body: 'fixed' },
+  basket: {
+    label: () => msg('Basket'),
+    size: box(176, 112),
+    body: 'fixed',
+    opening: [box(-74, -56), box(74, -56)],
+  },
   /** Open to its left: a crossbar and a back, 14 thick. */
-  goal: { label: () => msg('Goal'), size: box(160, 320), body: 'fixed' },
+  goal: {
+    label: () => msg('Goal'),
+    size: box(160, 320),
+    body: 'fixed',
+    opening: [box(-80, 160), box(-80, -146)],
+  },
   /** Whoever steps on it slips and flops. */
   banana: { label: () => msg('Banana skin'), size: box(72, 28), body: 'loose' },
   cake: { label: () => msg('Cake'), size: box(80, 64), body: 'loose' },

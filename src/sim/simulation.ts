@@ -1,5 +1,6 @@
 import { propCorners } from '../scene/geometry/outlines.ts';
 import type { Id, Scene } from '../scene/types.ts';
+import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
@@ -20,7 +21,7 @@ import { newSequencerState, Sequencer, type SequencerState } from './rules/seque
 import { deliver, newMessages, type Messages } from './runner/messages.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
-import type { World } from './world.ts';
+import type { Incoming, World } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
 interface State {
@@ -36,6 +37,7 @@ interface State {
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
   readonly messages: Messages;
+  readonly incoming: Map<Id, Incoming>;
 }
 
 export interface Snapshot {
@@ -68,6 +70,7 @@ function createState(scene: Scene): State {
     ...(game && { game }),
     unanswered: [],
     messages: newMessages(),
+    incoming: new Map(),
   };
 }
 
@@ -94,7 +97,9 @@ export class Simulation {
       physics: state.physics,
       landscape: landscapeOf(scene),
       messages: state.messages,
+      incoming: state.incoming,
       schedule: () => this.#sequencer,
+      field: () => this.#field(),
       meet: (id, otherId) =>
         void meet(state.meetings, id, otherId, state.tick, this.#world, this.#rigs),
       emit: (happening) => this.#report.events.push({ tick: state.tick, ...happening }),
@@ -198,8 +203,22 @@ export class Simulation {
     return { ...rest, colliders: [...colliders, ...sensors], ...(boxes && { boxes }) };
   }
 
+  /** The last throw or kick that a figure aimed. */
+  shotOf(id: Id): Shot | undefined {
+    return this.#rigs.get(id)?.shot;
+  }
+
   snapshot(): Snapshot {
     return { scene: this.#scene, state: structuredClone(this.#state) };
+  }
+
+  #field(): Field {
+    const figures = this.#scene.stickmen.flatMap(({ id, scale = 1 }) => {
+      const rig = this.#rigs.get(id);
+      return rig?.state === 'animated' && !rig.out ? { id, scale, position: rig.position } : [];
+    });
+    const props = this.#state.props.each.flatMap(({ placed, hidden }) => (hidden ? [] : placed));
+    return { landscape: this.#world.landscape, props, figures };
   }
 
   #obey(input: Input): void {

@@ -152,6 +152,16 @@ export const BLOWS = {
   overEdge: 220,
 } as const;
 
+/** A throw or a kick has so much energy, shared between the thing and a limb of this mass. */
+export const THROWS = {
+  strength: 4200,
+  limb: 1.5,
+  /** px/s. */
+  fastest: 2600,
+  /** The greatest mass that a figure of scale 1 catches. */
+  catches: 10,
+} as const;
+
 export const RAGDOLL = {
   /** At rest: the torso stays within this many px and degrees for this many ticks. */
   restDistance: 4,

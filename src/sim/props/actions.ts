@@ -2,7 +2,8 @@
 import type { Action } from '../../scene/actions/registry.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
-import { velocityToReach } from '../physics/aim.ts';
+import { velocityToReach } from '../aim/ballistics.ts';
+import { missileOf } from '../physics/aim.ts';
 import { setVelocity } from '../physics/bodies.ts';
 import type { World } from '../world.ts';
 import type { Props } from './props.ts';
@@ -62,7 +63,7 @@ const PROP_BEHAVIOURS: {
     const body = looseBodyOf(prop);
     if (!body) return;
     body.tag.heldBy = undefined;
-    const velocity = velocityToReach(body, target, world.physics.gravity);
+    const velocity = velocityToReach(missileOf(body, world.physics), target);
     const spin = prop.bodies.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
     for (const part of prop.bodies) setVelocity(part, velocity, spin);
     world.cue({ type: 'throw', id: prop.placed.id, at: { ...body.position } });

@@ -2,6 +2,7 @@ import { subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
+import type { Shot } from '../aim/aim.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { standOn } from '../resting.ts';
@@ -62,6 +63,7 @@ export class StickmanRig implements Performer {
       task: undefined,
       gesture: undefined,
       load: undefined,
+      shot: undefined,
       passing: undefined,
     };
   }
@@ -114,6 +116,9 @@ export class StickmanRig implements Performer {
   }
   get isAtRest(): boolean {
     return this.#figure.ragdoll !== undefined && restingFor(this.#figure.ragdoll) >= 0;
+  }
+  get shot(): Shot | undefined {
+    return this.#figure.shot;
   }
   get taskStatus(): TaskStatus {
     return this.#figure.taskStatus;

@@ -1,5 +1,6 @@
 import type { Face, Gesture } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
+import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
 import type { Body } from '../physics/matter.ts';
 import type { RunnerState } from '../runner/runner.ts';
@@ -39,6 +40,8 @@ export interface FigureState {
   held?: Wish;
   gesture?: { readonly name: Gesture | 'shrug'; age: number; ticks: number };
   load?: Load;
+  /** The last throw or kick that it aimed. */
+  shot?: Shot;
   /** A prop that it reaches for or has just let go of, and so does not push. */
   passing?: { readonly id: Id; ticks: number };
   flinch: Flinch;

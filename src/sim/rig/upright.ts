@@ -3,6 +3,7 @@ import { FIGURE, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
+import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
 import { carryLoad, CARRYING } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
@@ -76,20 +77,24 @@ export function moveUpright(
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type)[task.part];
   if (task) task.tick++;
-  const { steering = STAND_STILL, wish } =
-    direction ?? (task && part?.direct?.(task, figure, world)) ?? {};
+  const coming = expectCatch(figure, world);
+  const ready = coming && !figure.task && { wish: { stance: {}, facing: coming.facing } };
+  const { steering = STAND_STILL, wish }: Direction =
+    direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
   if (steering.direction || wish) figure.held = undefined;
   const moments = stepLocomotion(locomotion, senses, steering, wish ?? figure.held, (stance) => {
     if (figure.load && wish?.stance.right_arm === undefined) blendInto(stance, CARRYING);
     if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);
     layGesture(figure, stance);
+    if (coming) layCatch(stance, coming, figure);
     applyFlinch(flinch, stance);
   });
   for (const moment of moments) tell(figure, moment, world);
   const bumped = bumpedOverhead(locomotion, senses.solids);
   if (bumped) world.meet(id, bumped);
 
+  if (coming) tryCatch(figure, coming, world);
   carryLoad(figure, world.physics, senses.solids);
   if (task && part) advance(figure, task, part.review(task, figure, world));
 }

@@ -1,5 +1,6 @@
 import { withoutParts } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import type { Shot } from '../aim/aim.ts';
 import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
 import { Simulation } from '../simulation.ts';
@@ -11,6 +12,8 @@ export interface CardForecast {
   readonly ending: 'finished' | InterruptReason;
   /** It drops by more than its own height on the way, or off the world. */
   readonly falls: boolean;
+  /** For a throw or a kick that is aimed. */
+  readonly shot?: Shot;
 }
 
 interface Following {
@@ -19,6 +22,8 @@ interface Following {
   frame: FigureFrame;
   lastStood: FigureFrame;
   falls: boolean;
+  /** The last one from before the card that is running. */
+  shot?: Shot;
 }
 
 /** A card that has not ended by then gets no forecast. */
@@ -79,7 +84,9 @@ export class Forecast {
     if (!following || !now) return;
     if (event.type === 'landed') following.falls ||= event.hard;
     if (!('action' in event) || !following.toCome.has(event.action.id)) return;
-    if (event.type === 'action_started') return void (following.falls = false);
+    const shot = this.#simulation?.shotOf(now.id);
+    if (event.type === 'action_started')
+      return void Object.assign(following, { falls: false, shot });
 
     const ending = event.type === 'action_interrupted' ? event.reason : 'finished';
     // The next card may have made it limp within this same tick.
@@ -88,6 +95,11 @@ export class Forecast {
       .some(({ id, type }) => id === now.id && type === 'state_changed');
     const { speech, ...after } = now.out ? following.lastStood : changes ? following.frame : now;
     following.toCome.delete(event.action.id);
-    this.#cards.set(event.action.id, { after, ending, falls: following.falls || now.out });
+    this.#cards.set(event.action.id, {
+      after,
+      ending,
+      falls: following.falls || now.out,
+      ...(shot !== following.shot && { shot }),
+    });
   }
 }

@@ -2,7 +2,6 @@
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
-import { velocityToReach } from '../../physics/aim.ts';
 import type { Body } from '../../physics/matter.ts';
 import { CARRYING, grasp, letGo, passBy } from '../load.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
@@ -11,6 +10,7 @@ import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
 import type { Act, Part } from './act.ts';
 import { APPROACH, isInReach, propOf } from './approach.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
+import { takeAim } from './sending.ts';
 import { facingToward, standFacing } from './turn.ts';
 
 /** Ticks to bend down, and to straighten. */
@@ -163,7 +163,7 @@ export const throwLoad: Act<'throw'> = [
     review({ tick, action }, figure, world) {
       const { id, load, locomotion } = figure;
       if (tick === RELEASE && load) {
-        const velocity = velocityToReach(load.body, action.target, world.physics.gravity);
+        const velocity = takeAim(figure, load.body, action.target, world);
         letGo(figure, velocity, 4 * mirrorOf(locomotion.facing));
         world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
       }

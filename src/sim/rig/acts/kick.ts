@@ -1,13 +1,13 @@
 import { radians } from '../../../maths/angle.ts';
 import { clamp } from '../../../maths/number.ts';
 import { times } from '../../../maths/point.ts';
-import { velocityToReach } from '../../physics/aim.ts';
 import { setVelocity } from '../../physics/bodies.ts';
 import { passBy } from '../load.ts';
 import { arm, mirrorOf } from '../stance.ts';
 import type { Act } from './act.ts';
 import { APPROACH, isInReach, propOf } from './approach.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
+import { takeAim } from './sending.ts';
 
 /** px/s for a kick that is aimed at nothing, and the mass above which a thing goes less far. */
 const PUNT = { x: 900, y: -560 };
@@ -59,7 +59,8 @@ export const kick: Act<'kick'> = [
       if (tick <= CONTACT) passBy(figure, action.prop_id);
       return { wish: { stance: stanceAt(rest, [...KEYS, [RETURN, rest]], tick) } };
     },
-    review(task, { id, locomotion }, world) {
+    review(task, figure, world) {
+      const { id, locomotion } = figure;
       const body = task.tick === CONTACT ? propOf(task, world) : undefined;
       if (body && isInReach(task, body, locomotion, world)) {
         const { target } = task.action;
@@ -69,11 +70,7 @@ export const kick: Act<'kick'> = [
           clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
         );
         body.tag.heldBy = undefined;
-        setVelocity(
-          body,
-          target ? velocityToReach(body, target, world.physics.gravity) : punt,
-          3 * way,
-        );
+        setVelocity(body, target ? takeAim(figure, body, target, world) : punt, 3 * way);
         world.cue({ type: 'kick', id, at: locomotion.joints.right_foot });
       }
       return task.tick < ticksOf(KEYS) + RETURN ? 'running' : 'next';
