@@ -3,29 +3,8 @@ import type { Pose } from '../scene/body.ts';
 import type { Prop, Scene, Stickman } from '../scene/types.ts';
 import type { FigureFrame, Frame, Joints, PropFrame } from './frame.ts';
 import { standAt, type Placing } from './rig/locomotion/standing.ts';
-import type { LocomotionState } from './rig/locomotion/state.ts';
-import { bySide, SIDES } from './rig/skeleton.ts';
+import { standOn, uprightFrame } from './rig/posture.ts';
 import { landscapeOf, type Landscape } from './terrain/landscape.ts';
-
-/** px to each side of a figure within which its feet can be. */
-const FOOT_RANGE = 400;
-
-export const standOn = (landscape: Landscape, placing: Placing): LocomotionState =>
-  standAt(
-    placing,
-    landscape.between(placing.position.x - FOOT_RANGE, placing.position.x + FOOT_RANGE),
-  );
-
-/** The part of a figure's frame that its own legs decide. */
-export const uprightFrame = ({ facing, turn, position, joints, feet, upper }: LocomotionState) => ({
-  facing,
-  turn,
-  position,
-  joints,
-  support: SIDES.filter((side) => feet[side].planted),
-  shoeTilt: bySide((side) => feet[side].tilt),
-  headTilt: upper.torso + upper.head,
-});
 
 /** Each move of a drag makes a new scene, in which all the other figures stand as they did. */
 const stood = new WeakMap<Stickman, { landscape: Landscape; frame: FigureFrame }>();

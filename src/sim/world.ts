@@ -1,10 +1,9 @@
 import type { Point } from '../maths/point.ts';
 import type { Id } from '../scene/types.ts';
 import type { Field } from './aim/aim.ts';
-import type { Cue, Happening } from './events.ts';
+import type { Cue } from './events.ts';
 import type { Physics } from './physics/state.ts';
-import type { Schedule } from './runner/agenda.ts';
-import type { Messages } from './runner/messages.ts';
+import type { Audience } from './runner/behaviour.ts';
 import type { Landscape } from './terrain/landscape.ts';
 
 type Unticked<Each> = Each extends { id: Id; at: Point } ? Omit<Each, 'tick'> : never;
@@ -16,17 +15,14 @@ export interface Incoming {
 }
 
 /** What the parts of a simulation share. It holds no state of its own. */
-export interface World {
+export interface World extends Audience {
   readonly physics: Physics;
   readonly landscape: Landscape;
-  readonly messages: Messages;
   /** By the figure that is to catch it. */
   readonly incoming: Map<Id, Incoming>;
-  schedule(): Schedule;
   /** What can be aimed at, as things stand. */
   field(): Field;
   /** Two things are touching, though no bodies of theirs are. */
   meet(id: Id, otherId: Id): void;
-  emit(happening: Happening): void;
   cue(cue: Unticked<Cue>): void;
 }

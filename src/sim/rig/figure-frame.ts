@@ -1,8 +1,8 @@
 import { BODY } from '../../scene/body.ts';
 import { JOINT_NAMES, type Expression, type FigureFrame } from '../frame.ts';
-import { uprightFrame } from '../resting.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
+import { uprightFrame } from './posture.ts';
 import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
 import { angleTo, bySide } from './skeleton.ts';
 import type { FigureState } from './state.ts';

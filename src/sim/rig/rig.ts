@@ -5,7 +5,6 @@ import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
-import { standOn } from '../resting.ts';
 import { ActionRunner, newRunnerState } from '../runner/runner.ts';
 import { FIGURE, RAGDOLL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -16,7 +15,8 @@ import { heed, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { ride } from './locomotion/ride.ts';
-import type { Performer, TaskAction, TaskStatus } from './performer.ts';
+import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
+import { standOn } from './posture.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,

@@ -8,7 +8,7 @@ import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
-import type { TaskStatus } from './performer.ts';
+import type { TaskStatus } from '../runner/performer.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
 import type { RagdollState } from './ragdoll/ragdoll.ts';
 import type { Task } from './task.ts';

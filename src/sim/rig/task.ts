@@ -1,6 +1,6 @@
 import type { Action } from '../../scene/actions/registry.ts';
 import type { Side } from '../frame.ts';
-import type { TaskType } from './performer.ts';
+import type { TaskType } from '../runner/performer.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
 

@@ -11,7 +11,7 @@ import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Direction } from './locomotion/state.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import { bumpedOverhead } from './overhead.ts';
-import type { TaskStatus } from './performer.ts';
+import type { TaskStatus } from '../runner/performer.ts';
 import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';

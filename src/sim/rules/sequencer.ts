@@ -1,7 +1,8 @@
 import { holdsBack, isLine, stepOf, takesTurn, type Step } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import type { Id, Rule } from '../../scene/types.ts';
-import { placeAfterEdit, type Firing, type Schedule } from '../runner/agenda.ts';
+import { placeAfterEdit } from '../runner/agenda.ts';
+import type { Firing, Schedule } from '../runner/schedule.ts';
 import type { ActionRunner } from '../runner/runner.ts';
 import { ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';

@@ -1,26 +1,11 @@
 /** What a figure has still to do: the rest of its queue, and of what rules have handed it. */
 import type { Action } from '../../scene/actions/registry.ts';
-import type { Id } from '../../scene/types.ts';
 import { behaviourOf } from './behaviours.ts';
-
-/** One time that a rule fired. */
-export interface Firing {
-  readonly ruleId: Id;
-  /** Counts up from 1 through the run. */
-  readonly number: number;
-  readonly inOrder: boolean;
-}
+import type { Firing } from './schedule.ts';
 
 /** What one firing has left for one figure. It never shows in the queue or the file. */
 export interface Lane extends Firing {
   readonly actions: Action[];
-}
-
-/** What a runner asks about the actions that wait on other performers. */
-export interface Schedule {
-  /** Whether the figure must not begin this yet. With no firing, it is a card of its queue. */
-  holds(id: Id, action: Action, firing?: Firing): boolean;
-  actionsToCome(id: Id): Action[];
 }
 
 export interface Agenda {

@@ -1,6 +1,8 @@
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
-import type { Performer, TaskStatus } from '../rig/performer.ts';
-import type { World } from '../world.ts';
+import type { Happening } from '../events.ts';
+import type { Performer, TaskStatus } from './performer.ts';
+import type { Messages } from './messages.ts';
+import type { Schedule } from './schedule.ts';
 
 /** An action under way. Plain data, since it is part of a snapshot. */
 export interface Run<Type extends ActionType = ActionType> {
@@ -12,7 +14,11 @@ export interface Run<Type extends ActionType = ActionType> {
 export type Line = Run<'speak' | 'think'>;
 
 /** The little of the world that actions know, so that they can be tested with no physics. */
-export type Audience = Pick<World, 'emit' | 'messages' | 'schedule'>;
+export interface Audience {
+  readonly messages: Messages;
+  schedule(): Schedule;
+  emit(happening: Happening): void;
+}
 
 /** What a behaviour may use. */
 export interface Cast {

@@ -1,6 +1,6 @@
+import type { GAME_ACTIONS } from '../../scene/actions/game.ts';
 import type { ActionType } from '../../scene/actions/registry.ts';
-import type { GameActionType } from '../game/actions.ts';
-import type { PropActionType } from '../props/actions.ts';
+import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
 import { speak, think } from './behaviours/speak.ts';
@@ -12,7 +12,9 @@ const face: Behaviour<'face'> = {
   tick: () => 'finished',
 };
 
-const BEHAVIOURS: Behaviours<Exclude<ActionType, PropActionType | GameActionType>> = {
+type ForOthers = keyof typeof PROP_ACTIONS | keyof typeof GAME_ACTIONS;
+
+const BEHAVIOURS: Behaviours<Exclude<ActionType, ForOthers>> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,

@@ -2,7 +2,7 @@
 import type { Action } from '../../scene/actions/registry.ts';
 import { UPPER_BODY_GESTURES } from '../../scene/choices.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
-import type { TaskType } from '../rig/performer.ts';
+import type { TaskType } from './performer.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 
 const task: Behaviour<TaskType> = {

@@ -2,12 +2,13 @@ import { isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
-import type { Performer } from '../rig/performer.ts';
+import type { Performer } from './performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
-import type { Agenda, Firing, Lane } from './agenda.ts';
+import type { Agenda, Lane } from './agenda.ts';
 import type { Audience, Cast, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
+import type { Firing } from './schedule.ts';
 
 /** With no firing, it is a card of the queue. */
 type Turn = Run & { readonly firing?: Firing };

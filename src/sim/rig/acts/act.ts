@@ -1,7 +1,7 @@
 /** An act is how the body performs one kind of task: a list of parts, one after another. */
 import type { World } from '../../world.ts';
 import type { Direction } from '../locomotion/state.ts';
-import type { TaskStatus, TaskType } from '../performer.ts';
+import type { TaskStatus, TaskType } from '../../runner/performer.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 

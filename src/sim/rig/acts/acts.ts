@@ -1,4 +1,4 @@
-import type { TaskType } from '../performer.ts';
+import type { TaskType } from '../../runner/performer.ts';
 import type { Act } from './act.ts';
 import { gesture } from './body-gestures.ts';
 import { drop, pickUp, throwLoad } from './handling.ts';

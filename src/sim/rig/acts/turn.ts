@@ -1,7 +1,7 @@
 import type { Facing } from '../../../scene/body.ts';
 import { ticksIn } from '../../tuning.ts';
 import type { World } from '../../world.ts';
-import type { TaskType } from '../performer.ts';
+import type { TaskType } from '../../runner/performer.ts';
 import { TURNS } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';

@@ -1,4 +1,4 @@
-import type { TaskStatus } from '../../rig/performer.ts';
+import type { TaskStatus } from '../../runner/performer.ts';
 import { ticksIn } from '../../tuning.ts';
 import type { Behaviour, Run } from '../behaviour.ts';
 import { useMessage } from '../messages.ts';
