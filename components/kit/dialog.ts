@@ -9,12 +9,14 @@ import { baseStyles } from './styles.ts';
 /**
  * A modal sheet, open for as long as it is in the page; focus returns when it leaves. The body
  * scrolls, and the `footer` slot stays in view. `--dialog-width` and `--dialog-height` size it.
+ * With `picture` it fills the screen, and the square in the slot of that name is as large as fits.
  *
  * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside.
  */
 @customElement('sm-dialog')
 export class SmDialog extends SmElement {
   @property() heading = '';
+  @property({ type: Boolean, reflect: true }) picture = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   private opener?: HTMLElement;
 
@@ -37,6 +39,8 @@ export class SmDialog extends SmElement {
         box-shadow: var(--shadow);
         pointer-events: auto;
         outline: none;
+        /* WebKit forgets the page's setting inside a box that can scroll, as a dialog can. */
+        touch-action: none;
       }
       dialog[open] {
         display: flex;
@@ -61,6 +65,31 @@ export class SmDialog extends SmElement {
       }
       ::slotted([slot='footer']) {
         margin-block: 4px 16px;
+      }
+      :host([picture]) dialog[open] {
+        --side: min(100dvh, 100vw - 256px);
+        display: grid;
+        grid-template:
+          'picture top' auto 'picture body' minmax(0, 1fr) 'picture footer' auto / var(--side)
+          minmax(0, 1fr);
+        inline-size: 100vw;
+        block-size: 100dvh;
+        max-block-size: none;
+        padding: env(safe-area-inset-top) 0 0;
+        border-radius: 0;
+      }
+      ::slotted([slot='picture']) {
+        grid-area: picture;
+        place-self: center;
+        inline-size: calc(var(--side) - env(safe-area-inset-top));
+      }
+      @media (orientation: portrait) {
+        :host([picture]) dialog[open] {
+          --side: min(100vw, 100dvh - 256px);
+          grid-template:
+            'top' auto 'picture' var(--side) 'body' minmax(0, 1fr)
+            'footer' auto / 100%;
+        }
       }
     `,
   ];
@@ -97,6 +126,7 @@ export class SmDialog extends SmElement {
           @click=${this.askToClose}
         ></sm-button>
       </div>
+      <slot name="picture"></slot>
       <div class="body scrolls"><slot></slot></div>
       <slot name="footer"></slot>
     </dialog>`;

@@ -20,22 +20,12 @@ export class SmBeam extends SmShareSheet {
   static override styles = [
     ...sheetStyles,
     css`
-      sm-dialog {
-        --dialog-width: 960px;
-      }
-      .wrap {
-        justify-content: center;
-        gap: 20px;
-      }
       canvas {
         display: block;
-        inline-size: min(100dvh - 160px, 100vw - 80px, 620px);
-        border: 6px solid var(--rule);
-        border-radius: 14px;
+        inline-size: 100%;
         image-rendering: pixelated;
       }
       ol {
-        flex: 1 1 220px;
         margin: 0;
         padding: 0;
       }
@@ -53,17 +43,21 @@ export class SmBeam extends SmShareSheet {
   ];
 
   override render() {
-    return this.dialog(
-      msg('Beam your story'),
-      html`<div class="row wrap">
-        <div role="img" aria-label=${msg('Moving squares that hold your story')}>${this.codes}</div>
-        <ol class="column">
-          ${step('ph:share-fat', msg('Tap Share on the other tablet.'))}
-          ${step('ph:camera', msg('Tap Catch a beam.'))}
-          ${step('ph:qr-code', msg('Point its camera at these squares.'))}
-        </ol>
-      </div>`,
-    );
+    return html`<sm-dialog
+      picture
+      heading=${msg('Beam your story')}
+      @sm-close=${() => this.emit('sm-close')}
+    >
+      <div slot="picture" role="img" aria-label=${msg('Moving squares that hold your story')}>
+        ${this.codes}
+      </div>
+      <ol class="column">
+        ${step('ph:share-fat', msg('Tap Share on the other tablet.'))}
+        ${step('ph:camera', msg('Tap Catch a beam.'))}
+        ${step('ph:qr-code', msg('Point its camera at these squares.'))}
+        ${step('ph:ruler', msg('Hold it one big step away, or closer.'))}
+      </ol>
+    </sm-dialog>`;
   }
 }
 

@@ -1,5 +1,5 @@
-import { FONT_FAMILY } from '../theme/tokens.ts';
 import { blankPen, type Pen } from './drawing.ts';
+import { askForLetters, fontAt } from './font.ts';
 import { directionOf, wrap } from './wrap.ts';
 
 export interface TextBlock {
@@ -11,8 +11,6 @@ export interface TextBlock {
 }
 
 const LINE_SPACING = 1.2;
-
-export const fontAt = (size: number): string => `800 ${size}px ${FONT_FAMILY}`;
 
 let ruler: Pen | undefined;
 
@@ -31,6 +29,7 @@ export function fitText(
   sizes: readonly [number, ...number[]],
   room: { width: number; height: number },
 ): TextBlock {
+  askForLetters(text);
   let block = setAt(text, sizes[0], room.width);
   for (const size of sizes.slice(1)) {
     const splitsWord = block.lines.length > text.trim().split(/\s+/).length && text.length < 16;

@@ -7,16 +7,31 @@ export interface Reading {
 
 const languageOf = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
 
+/**
+ * From the worst up, by identifier since the names are translated. Apple lists its joke voices and
+ * Eloquence first and marks every voice as the default; eSpeak is ChromeOS's robot.
+ */
+const POOR_VOICES = [
+  /^com\.apple\.eloquence\./,
+  /^com\.apple\.speech\.synthesis\.voice\./,
+  /espeak/i,
+];
+
+function qualityOf({ voiceURI }: Pick<SpeechSynthesisVoice, 'voiceURI'>): number {
+  const place = POOR_VOICES.findIndex((pattern) => pattern.test(voiceURI));
+  return place < 0 ? POOR_VOICES.length : place;
+}
+
 /** A voice that needs the network would send a child's words away, so it is never used. */
-export function offlineVoice<Voice extends Pick<SpeechSynthesisVoice, 'lang' | 'localService'>>(
-  voices: readonly Voice[],
-  language: string,
-  deviceTags: readonly string[],
-): Voice | undefined {
+export function offlineVoice<
+  Voice extends Pick<SpeechSynthesisVoice, 'lang' | 'localService' | 'voiceURI'>,
+>(voices: readonly Voice[], language: string, deviceTags: readonly string[]): Voice | undefined {
   const fitting = voices.filter(
     ({ lang, localService }) => localService && languageOf(lang) === languageOf(language),
   );
-  return fitting.find(({ lang }) => deviceTags.includes(lang.replace('_', '-'))) ?? fitting[0];
+  const highest = Math.max(...fitting.map(qualityOf));
+  const best = fitting.filter((voice) => qualityOf(voice) === highest);
+  return best.find(({ lang }) => deviceTags.includes(lang.replace('_', '-'))) ?? best[0];
 }
 
 /** Reads one thing after another in the page's language. With no offline voice it does nothing. */

@@ -1,7 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js';
-import { fontAt } from '../art/text.ts';
-import { COLOURS, SIZES } from '../theme/tokens.ts';
+import { loadFontFor, subsets } from '../art/font.ts';
+import { COLOURS } from '../theme/tokens.ts';
 import { Composer } from './composer.ts';
 import type { Shot } from './shot.ts';
 import { Sprites } from './sprites.ts';
@@ -52,9 +52,7 @@ export class Stage {
   #lost?: ReturnType<typeof setTimeout>;
 
   static async create(options: StageOptions = {}): Promise<Stage> {
-    // A font that fails to load leaves the device's own, which will do.
-    const font = document.fonts.load(fontAt(SIZES.text)).catch(() => []);
-    const [renderer] = await Promise.all([createRenderer(options), font]);
+    const [renderer] = await Promise.all([createRenderer(options), loadFontFor(' ')]);
     return new Stage(renderer, options);
   }
 
@@ -63,7 +61,7 @@ export class Stage {
     this.#options = options;
     this.resolution = options.resolution ?? Math.min(2, devicePixelRatio);
     this.#watchContext();
-    document.fonts.addEventListener('loadingdone', () => this.#startAfresh(), {
+    subsets.addEventListener('load', () => this.#startAfresh(), {
       signal: this.#life.signal,
     });
   }

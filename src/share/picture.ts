@@ -1,4 +1,5 @@
 import { blankPen } from '../art/drawing.ts';
+import { loadWholeFont } from '../art/font.ts';
 import { openingView } from '../camera/framing.ts';
 import { Stage } from '../render/stage.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
@@ -8,8 +9,10 @@ import { fileName } from './files/names.ts';
 import { EXPORT_SCREEN } from './video/frames.ts';
 
 /** It draws without WebGL, which a tablet may take away in the middle of the work. */
-export const exportStage = (width: number): Promise<Stage> =>
-  Stage.create({ renderer: 'canvas', resolution: width / EXPORT_SCREEN.size.x });
+export async function exportStage(width: number): Promise<Stage> {
+  await loadWholeFont();
+  return Stage.create({ renderer: 'canvas', resolution: width / EXPORT_SCREEN.size.x });
+}
 
 /** A PNG of the scene as it begins. */
 export async function pictureFile(name: string, scene: Scene): Promise<File> {

@@ -8,12 +8,22 @@ interface Locked {
   readonly dev?: boolean;
 }
 
+/** The Mozilla Public License asks that whoever gets the program is told where its source is. */
+function sourceOf(folder: string, name: string, version: string): string {
+  const { repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    repository: { url: string };
+  };
+  const address = repository.url.replace(/^git\+|\.git$/g, '');
+  return `Used unchanged. Its source code is at ${address}, and in the npm package ${name}@${version}.`;
+}
+
 function notice(folder: string, { version, license = 'see its text' }: Locked): string {
-  const name = folder.split('node_modules/').at(-1);
+  const name = folder.split('node_modules/').at(-1) ?? folder;
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+  const source = license.startsWith('MPL') ? [sourceOf(folder, name, version)] : [];
+  return [`${name} ${version} (${license})`, ...source, ...texts].join('\n\n');
 }
 
 /** The app's own licence, and that of each package whose folder passes the test. */

@@ -36,6 +36,7 @@ async function video(job: Job): Promise<Made> {
   const notes = [];
   if (made.isCutShort) notes.push(msg('Your story is long. The video shows how it begins.'));
   if (made.isSilent) notes.push(msg('This device cannot put sound in a video.'));
+  if (made.mayPlaySilent) notes.push(msg('Some iPads and iPhones play this video with no sound.'));
   return { file: made.file, notes };
 }
 

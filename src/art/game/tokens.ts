@@ -3,7 +3,8 @@ import { PAINTS } from '../../theme/tokens.ts';
 import { INK, lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Pen } from '../drawing.ts';
 import { disc, fill, gleam, line, oval, slab, solid, star, within } from '../shapes.ts';
-import { fitText, fontAt } from '../text.ts';
+import { fontAt } from '../font.ts';
+import { fitText } from '../text.ts';
 
 const HEART = 'M0 16C-30-4-12-25 0-10C12-25 30-4 0 16Z';
 const EMPTY = '#e4ddcf';

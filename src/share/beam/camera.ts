@@ -17,8 +17,8 @@ const TROUBLES: Readonly<Record<string, CameraTrouble>> = {
   NotFoundError: 'missing',
 };
 
-/** Sharp enough for a code that fills a third of the view, and quick to search. */
-const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 } };
+/** Sharp enough for a code that fills a fifth of the view's height. */
+const PICTURE = { width: { ideal: 1920 }, height: { ideal: 1080 } };
 const REST_MS = 20;
 
 function watch(video: HTMLVideoElement, onText: (text: string) => void, signal: AbortSignal) {

@@ -4,6 +4,9 @@ import decodeQR, { type Image } from 'qr/decode.js';
 /** The white margin that a QR code needs, in its own squares. */
 const QUIET_SQUARES = 4;
 
+/** Every retry that fits in this many ms: well under the time for which one code shows. */
+const SEARCH = { effort: Infinity, timeLimit: 40 };
+
 /** A frame's QR code with one RGBA pixel for each square. */
 export function codeOf(text: string) {
   const rows = encodeQR(text, 'raw', { ecc: 'medium', border: QUIET_SQUARES });
@@ -15,7 +18,7 @@ export function codeOf(text: string) {
 /** Nothing, for a picture with no code that can be read. */
 export function textIn(picture: Image): string | undefined {
   try {
-    return decodeQR(picture);
+    return decodeQR(picture, SEARCH);
   } catch {
     return undefined;
   }

@@ -32,6 +32,9 @@ const FORMATS: readonly VideoFormat[] = [
   { container: webm, video: 'vp8' },
 ];
 
+/** ChromeOS and Linux encode no AAC, and some of Apple's players leave Opus silent. */
+export const mayPlaySilent = ({ audio }: VideoFormat): boolean => audio === 'opus';
+
 /** Nothing, where the browser encodes no video. */
 export async function bestFormat(sound: {
   sampleRate: number;

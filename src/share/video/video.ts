@@ -6,7 +6,7 @@ import { keepAwake } from '../keep-awake.ts';
 import { exportStage } from '../picture.ts';
 import { paintCurtain } from '../show/curtain.ts';
 import { breather } from './breather.ts';
-import { bestFormat, PICTURE, SOUND_BITRATE, type VideoFormat } from './formats.ts';
+import { bestFormat, mayPlaySilent, PICTURE, SOUND_BITRATE, type VideoFormat } from './formats.ts';
 import { FRAMES_PER_SECOND, framesOf, type Script } from './frames.ts';
 import { rehearse } from './rehearsal.ts';
 
@@ -21,6 +21,7 @@ export interface Video {
   readonly file: File;
   readonly isCutShort: boolean;
   readonly isSilent: boolean;
+  readonly mayPlaySilent: boolean;
 }
 
 async function film(job: VideoJob, format: VideoFormat, length: number, sound?: AudioBuffer) {
@@ -65,5 +66,10 @@ export async function makeVideo(job: VideoJob): Promise<Video | undefined> {
   keepAwake(job.signal);
   const { soundtrack, length, isCutShort } = await rehearse(job, job.signal);
   const sound = format.audio && (await soundtrack.render(length, job.signal));
-  return { file: await film(job, format, length, sound), isCutShort, isSilent: !sound };
+  return {
+    file: await film(job, format, length, sound),
+    isCutShort,
+    isSilent: !sound,
+    mayPlaySilent: mayPlaySilent(format),
+  };
 }

@@ -67,6 +67,20 @@ it('gives each figure a voice of its own, deeper when bigger, whatever its id', 
   expect(pitch({ name: 'Pip', id: 9 })).toBe(pitch({ name: 'Pip' }));
 });
 
+it('reads with a joke or robot voice only when there is no other', () => {
+  const voice = (lang, voiceURI) => ({ lang, voiceURI, localService: true, default: true });
+  const [rocko, bahh, daniel, samantha] = [
+    voice('en-US', 'com.apple.eloquence.en-US.Rocko'),
+    voice('en-US', 'com.apple.speech.synthesis.voice.Bahh'),
+    voice('en-GB', 'com.apple.voice.compact.en-GB.Daniel'),
+    voice('en-US', 'com.apple.voice.compact.en-US.Samantha'),
+  ];
+  const chosen = (...voices) => offlineVoice(voices, 'en', ['en-US']);
+  expect(chosen(rocko, bahh, daniel, samantha)).toBe(samantha);
+  expect(chosen(rocko, bahh, voice('en-US', 'eSpeak English'), daniel)).toBe(daniel);
+  expect(chosen(rocko)).toBe(rocko);
+});
+
 it('reads only with an offline voice of the right language', () => {
   const voices = [
     { lang: 'de-DE', localService: false },
