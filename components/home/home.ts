@@ -37,6 +37,8 @@ export class SmHome extends SmScreen {
   @property({ attribute: false }) stories: readonly Summary[] = [];
   @property({ attribute: false }) shelves: readonly Shelf[] = [];
   @property({ attribute: false }) shelfId = '';
+  /** Whose shelf it is, unless a child has the tablet alone. */
+  @property({ attribute: false }) owner?: Shelf;
   @property({ attribute: false }) onStageId = '';
   @property({ attribute: false }) glimpses?: Glimpses;
   @property({ attribute: false }) doors: readonly HomeDoor[] = [];
@@ -49,7 +51,14 @@ export class SmHome extends SmScreen {
     badgeStyles,
     css`
       h1 {
+        overflow: hidden;
         padding-inline: 10px;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      header .badge {
+        --badge: 52px;
+        margin-inline-start: 10px;
       }
       .doors {
         --button-size: var(--main);
@@ -145,10 +154,13 @@ export class SmHome extends SmScreen {
     ></sm-story-card>`;
 
   override render() {
+    const { owner } = this;
     const doors = this.doors.filter((door) => !door.hidden?.());
     return html`<header>
-        ${this.tool('ph:mask-happy', msg('Stage'), 'sm-close')}
-        <h1 class="grow" tabindex="-1">${msg('My stories')}</h1>
+        ${this.tool('ph:mask-happy', msg('Stage'), 'sm-close')} ${owner ? badge(owner) : nothing}
+        <h1 class="grow" tabindex="-1">
+          ${owner ? html`<bdi>${shelfName(owner)}</bdi>` : msg('My stories')}
+        </h1>
         ${this.tool('ph:trash', msg('Bin'), 'sm-bin')}
         ${this.tool('ph:lock-key', msg('Grown-ups'), 'sm-corner')}
       </header>

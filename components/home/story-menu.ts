@@ -10,6 +10,8 @@ import { badge, badgeStyles, shelfName } from './animals.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
 
+const TYPING_PAUSE_MS = 300;
+
 /**
  * What can be done to one story on the shelf.
  *
@@ -23,6 +25,7 @@ export class SmStoryMenu extends SmElement {
   @property({ attribute: false }) glimpses?: Glimpses;
   @state() private giving = false;
   private typed = '';
+  private pause?: number;
 
   static override styles = [
     baseStyles,
@@ -45,6 +48,13 @@ export class SmStoryMenu extends SmElement {
       }
     `,
   ];
+
+  /** A pause in the typing is enough to keep the name, in case a reload comes next. */
+  private type = ({ detail }: CustomEvent<string>) => {
+    this.typed = detail.trim();
+    clearTimeout(this.pause);
+    this.pause = window.setTimeout(this.rename, TYPING_PAUSE_MS);
+  };
 
   private rename = () => {
     if (this.typed) this.emit('sm-rename', this.typed);
@@ -74,7 +84,7 @@ export class SmStoryMenu extends SmElement {
         <sm-text-field
           label=${msg('Name')}
           .value=${story.name}
-          @sm-input=${({ detail }: CustomEvent<string>) => (this.typed = detail.trim())}
+          @sm-input=${this.type}
           @sm-change=${this.rename}
         ></sm-text-field>
         <div class="actions row wrap">

@@ -4,6 +4,7 @@ import { bytesText } from '../../src/i18n/format.ts';
 import { msg, str, type Words } from '../../src/i18n/words.ts';
 import type { BackupError, Restored } from '../../src/storage/backup/restore.ts';
 import type { Space } from '../../src/storage/space.ts';
+import { storyName } from '../home/story-card.ts';
 import '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
@@ -15,6 +16,8 @@ export type BackupState =
   | { readonly step: 'none' }
   | { readonly step: 'working'; readonly share: number }
   | { readonly step: 'ready'; readonly file: File }
+  /** A backup that was given to the app as if it were a story. */
+  | { readonly step: 'offered'; readonly file: File }
   | { readonly step: 'restored'; readonly restored: Restored }
   | { readonly step: 'refused'; readonly error: BackupError };
 
@@ -26,10 +29,21 @@ const REFUSALS: Record<BackupError, Words> = {
   damaged: () => msg('This backup is damaged.'),
 };
 
+/** What a teacher would not expect of a restored story, and so is told story by story. */
+const NAMED_OUTCOMES: readonly (readonly [keyof Restored['stories'], Words])[] = [
+  [
+    'kept_both',
+    () => msg('The tablet and the backup each had their own changes, so both stories are kept:'),
+  ],
+  ['back_from_bin', () => msg('Taken out of the bin:')],
+  ['added_to_bin', () => msg('Put in the bin, as they were in the backup:')],
+];
+
 /**
  * The whole tablet to a file and back, and the state of its storage.
  *
- * Events: `sm-back-up`, `sm-save` with the backup, `sm-restore`, `sm-persist` and `sm-empty-bin`.
+ * Events: `sm-back-up`, `sm-save` with the backup, `sm-restore`, `sm-restore-file` with the one
+ * that was offered, `sm-persist` and `sm-empty-bin`.
  */
 @customElement('sm-backup-page')
 export class SmBackupPage extends SmElement {
@@ -47,22 +61,59 @@ export class SmBackupPage extends SmElement {
         border-radius: var(--radius);
         background: var(--play-tint);
       }
+      p,
+      li {
+        overflow-wrap: anywhere;
+      }
+      ul {
+        margin: 4px 0 0;
+        font-weight: 800;
+      }
       .grow {
         flex-basis: 220px;
       }
     `,
   ];
 
+  private renderRestored({ stories, figures }: Restored) {
+    const here = stories.already_here.length;
+    const restored = Object.values(stories).flat().length - here;
+    return html`<div class="good column">
+      <p>${msg(str`Stories restored: ${restored}. Already here: ${here}.`)}</p>
+      ${NAMED_OUTCOMES.map(([outcome, words]) =>
+        stories[outcome].length > 0
+          ? html`<div>
+              <p>${words()}</p>
+              <ul>
+                ${stories[outcome].map((name) => html`<li><bdi>${storyName({ name })}</bdi></li>`)}
+              </ul>
+            </div>`
+          : nothing,
+      )}
+      ${figures > 0 ? html`<p>${msg(str`Figures restored: ${figures}.`)}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderOffered(file: File) {
+    return html`<div class="good row wrap">
+      <p class="grow">${msg('You opened a backup.')} <bdi>${file.name}</bdi></p>
+      <sm-button
+        look="solid"
+        accent="play"
+        icon="ph:check"
+        label=${msg('Restore this one')}
+        @click=${() => this.emit('sm-restore-file', file)}
+      ></sm-button>
+    </div>`;
+  }
+
   private renderState(state: BackupState) {
     if (state.step === 'working') return progressBar(msg('Working'), state.share);
     if (state.step === 'refused') {
       return html`<p class="problem">${REFUSALS[state.error]()} ${msg('Nothing was changed.')}</p>`;
     }
-    if (state.step === 'restored') {
-      const { added, alreadyHere } = state.restored;
-      const words = msg(str`Stories restored: ${added}. Already here: ${alreadyHere}.`);
-      return html`<p class="good">${words}</p>`;
-    }
+    if (state.step === 'restored') return this.renderRestored(state.restored);
+    if (state.step === 'offered') return this.renderOffered(state.file);
     if (state.step === 'none') return nothing;
     return html`<div class="good row wrap">
       <p class="grow">${msg(str`The backup is ready (${bytesText(state.file.size)}).`)}</p>

@@ -1,5 +1,5 @@
-import { css, html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -18,6 +18,8 @@ const newSum = () => [between(13, 19), between(6, 9)] as const;
  */
 @customElement('sm-gate')
 export class SmGate extends SmElement {
+  /** Why it has come up, if nobody asked for it. */
+  @property({ attribute: false }) reason?: string;
   @state() private sum = newSum();
   @state() private typed = '';
   @state() private missed = false;
@@ -27,6 +29,9 @@ export class SmGate extends SmElement {
     css`
       sm-dialog {
         --dialog-width: 440px;
+      }
+      .reason {
+        margin-block-end: 12px;
       }
       .sum {
         justify-content: center;
@@ -66,6 +71,7 @@ export class SmGate extends SmElement {
 
   override render() {
     return html`<sm-dialog heading=${msg('For grown-ups')} @sm-close=${() => this.emit('sm-close')}>
+      ${this.reason ? html`<p class="reason">${this.reason}</p>` : nothing}
       <p class="soft" role="status">
         ${this.missed ? msg('Not quite. Try this one.') : msg('Type the answer to go in.')}
       </p>

@@ -1,5 +1,6 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { IS_A_BACKUP, isBackup } from '../scene/file/backup.ts';
 import { readFile, sizeError } from '../scene/file/read.ts';
 import type { OpenedFile } from '../scene/file/story.ts';
 import { LIMITS } from '../scene/limits.ts';
@@ -15,13 +16,15 @@ const SYSTEM_ERRORS: Readonly<Record<string, string>> = {
 async function load(path: string): Promise<Result<OpenedFile, { detail: string }>> {
   try {
     const tooLarge = sizeError((await stat(path)).size);
-    if (tooLarge) return failure(tooLarge);
+    if (tooLarge) return failure((await isBackup(await openAsBlob(path))) ? IS_A_BACKUP : tooLarge);
     // A pipe has no size to ask for, so the reading itself stops one byte past the limit.
     const chunks: Buffer[] = [];
     for await (const chunk of createReadStream(path, { end: LIMITS.fileBytes })) {
       chunks.push(chunk as Buffer);
     }
-    return readFile(Buffer.concat(chunks));
+    const bytes = Buffer.concat(chunks);
+    const read = readFile(bytes);
+    return read.ok || !(await isBackup(new Blob([bytes]))) ? read : failure(IS_A_BACKUP);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return failure({ detail: SYSTEM_ERRORS[code] ?? message });

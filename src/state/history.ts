@@ -28,6 +28,11 @@ export class History<Value> {
     this.line = { steps: [...past, value], at: past.length };
   }
 
+  /** Changes the past, the present and the future alike, and is no step itself. */
+  rewrite(change: (value: Value) => Value): void {
+    this.line = { ...this.line, steps: this.line.steps.map(change) };
+  }
+
   undo(): void {
     this.moveTo(this.line.at - 1);
   }

@@ -1,4 +1,5 @@
 /** What is kept beside a story or a shelf and is no edit of it, such as a take or a draft. */
+import { Emitter } from '../state/emitter.ts';
 import { under, type Database, type Writing } from './database.ts';
 import { AttachmentRecord, soundOnes, type Attachment } from './records.ts';
 import { DAY } from './thinning.ts';
@@ -10,11 +11,14 @@ const keyOf = ({ ownerId, name }: Attachment) => JSON.stringify([ownerId, name])
 
 /**
  * An owner is a story or a shelf, by its id. No call rejects: a change that the disk refuses stays
- * in memory, is read back as usual, and is tried again by `flush`.
+ * in memory, is read back as usual, and is tried again by the saver.
  */
 export class Attachments {
   /** Changes that are not on the disk yet. One with no value is a removal. */
   private readonly waiting = new Map<string, Attachment>();
+  private readonly writing = new Map<Attachment, Promise<void>>();
+  /** Sent when a change has reached the disk, or been refused. */
+  readonly outcomes = new Emitter<'stored' | 'refused'>();
 
   constructor(private readonly database: Database) {}
 
@@ -55,10 +59,9 @@ export class Attachments {
     await Promise.all(copied.map((record) => this.store({ ...record, ownerId: toId })));
   }
 
-  /** Tries again what the disk refused, and says whether everything is on it. */
-  async flush(): Promise<boolean> {
-    const stored = await Promise.all(this.unsaved.map((record) => this.store(record)));
-    return stored.every(Boolean);
+  /** Waits for the changes under way, and tries the others again. Rejects if the disk refuses. */
+  async flush(): Promise<void> {
+    await Promise.all(this.unsaved.map((record) => this.writing.get(record) ?? this.write(record)));
   }
 
   /** Gives up on changes, for an owner that is being erased. */
@@ -86,11 +89,20 @@ export class Attachments {
     });
   }
 
-  private async store(record: Attachment): Promise<boolean> {
+  async store(record: Attachment): Promise<boolean> {
+    this.waiting.set(keyOf(record), record);
+    const isStored = await this.write(record).then(
+      () => true,
+      () => false,
+    );
+    this.outcomes.send(isStored ? 'stored' : 'refused');
+    return isStored;
+  }
+
+  private async write(record: Attachment): Promise<void> {
     const key = keyOf(record);
-    this.waiting.set(key, record);
-    try {
-      await this.database.write(async (writing) => {
+    const written = this.database
+      .write(async (writing) => {
         // A second try must not overwrite what has been put since the first.
         if (this.waiting.get(key) !== record) return;
         const attachments = writing.objectStore('attachments');
@@ -100,12 +112,10 @@ export class Attachments {
             : attachments.put(record);
         writing.commit();
         await request;
-      });
-    } catch {
-      return false;
-    }
-    if (this.waiting.get(key) === record) this.waiting.delete(key);
-    return true;
+      })
+      .then(() => void (this.waiting.get(key) === record && this.waiting.delete(key)));
+    this.writing.set(record, written);
+    await written.finally(() => this.writing.delete(record));
   }
 }
 

@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { StoreNames } from 'idb';
+import { Emitter } from '../state/emitter.ts';
 import type {
   Attachment,
   Shelf,
@@ -42,21 +43,40 @@ const OPEN_PATIENCE_MS = 15_000;
 /** Every key that begins with `first`. An array sorts after any number or string. */
 export const under = (first: string): IDBKeyRange => IDBKeyRange.bound([first], [first, []]);
 
+export const isDiskFull = (error: unknown): boolean =>
+  (error as Partial<Error> | null)?.name === 'QuotaExceededError';
+
 /** One connection, made when needed and made again when the browser drops it. */
 export class Database {
+  /** Sent when a new connection has failed too. */
+  readonly failures = new Emitter();
+  hasOpened = false;
   private connection?: Promise<Connection>;
 
   constructor(private readonly name = DATABASE_NAME) {}
 
   /** Tries once more on a new connection, as an iPad's die in the background. */
   async read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value> {
-    const connection = await this.connect();
     try {
-      return await work(connection);
-    } catch {
-      this.close();
-      return work(await this.connect());
+      const connection = await this.connect();
+      try {
+        return await work(connection);
+      } catch {
+        this.close();
+        return await work(await this.connect());
+      }
+    } catch (error) {
+      if (!isDiskFull(error)) this.failures.send();
+      throw error;
     }
+  }
+
+  /** Whether it refuses even the least of work. */
+  isDead(): Promise<boolean> {
+    return this.write((writing) => writing.objectStore('shelves').count()).then(
+      () => false,
+      (error: unknown) => !isDiskFull(error),
+    );
   }
 
   /** Resolves when all of the work is on the disk. If any of it fails, none of it happened. */
@@ -96,7 +116,11 @@ export class Database {
         terminated: () => this.close(),
       });
       const timer = setTimeout(reject, OPEN_PATIENCE_MS, new Error('The database did not open'));
-      void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+      const opened = (connection: Connection) => {
+        this.hasOpened = true;
+        resolve(connection);
+      };
+      void opening.then(opened, reject).finally(() => clearTimeout(timer));
     });
   }
 }

@@ -22,7 +22,7 @@ export const EMPTY_CATALOGUE: Catalogue = { shelves: [], stories: [], figures: [
 
 /** The door to everything kept. Stories that could not be saved yet are listed and open as usual. */
 export class Library {
-  readonly saver = new Saver();
+  readonly saver: Saver;
   readonly bin: Bin;
   readonly shelves: Shelves;
   readonly attachments: Attachments;
@@ -31,9 +31,7 @@ export class Library {
     this.bin = new Bin(database);
     this.shelves = new Shelves(database);
     this.attachments = new Attachments(database);
-    this.saver.subscribe(({ type }) => {
-      if (type === 'trouble' && !this.saver.trouble) void this.attachments.flush();
-    });
+    this.saver = new Saver(this.attachments);
   }
 
   /** With no database to read, it holds what is in memory. */

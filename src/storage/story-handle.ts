@@ -1,10 +1,11 @@
 import type { Story } from '../scene/types.ts';
 import { copyAttachments } from './attachments.ts';
+import { censusOf, censusOfStored, type Census } from './census.ts';
 import { under, type Database, type Writing } from './database.ts';
 import { keyOf, pack, type Packed } from './packing.ts';
 import { newId, type Summary, type VersionKey } from './records.ts';
 import { versionsToDrop } from './thinning.ts';
-import type { Loaded } from './versions.ts';
+import { readVersion, type Loaded } from './versions.ts';
 
 function put(writing: Writing, summary: Summary, { version, recordings }: Packed) {
   return [
@@ -26,8 +27,10 @@ export class StoryHandle {
   /** When the version that this grew from was saved. Undefined until it is first stored. */
   base?: number;
   /** The times of our own writes since `base`, which may have arrived though they seemed to fail. */
-  private readonly tried = new Set<number>();
-  private storedRecordings = new Set<string>();
+  readonly tried = new Set<number>();
+  storedRecordings = new Set<string>();
+  /** Of each stored version, by its time. */
+  private censuses = new Map<number, Census | undefined>();
   private toDrop: VersionKey[] = [];
   private ahead?: { readonly summary: Summary; readonly appended: Promise<Appended> };
   private forking = false;
@@ -79,11 +82,27 @@ export class StoryHandle {
       );
     }
     const history = new Map([...keys, keyOf(packed.version)].map((key) => [key[1], key]));
-    this.toDrop = forked ? [] : versionsToDrop([...history.values()]);
     this.base = packed.version.savedAt;
     this.storedRecordings = new Set(packed.recordings.map(({ fingerprint }) => fingerprint));
     for (const at of this.tried) if (at <= this.base) this.tried.delete(at);
+    this.censuses.set(this.base, censusOf(story));
+    // If the past cannot be read just now, none of it is dropped.
+    this.toDrop = forked ? [] : await this.thin([...history.values()]).catch(() => []);
     return forked ? 'forked' : 'saved';
+  }
+
+  /** Each earlier version is read once, after the first edit. */
+  private async thin(keys: readonly VersionKey[]): Promise<VersionKey[]> {
+    const censuses = new Map<number, Census | undefined>();
+    for (const key of keys) {
+      const [, savedAt] = key;
+      const version = this.censuses.has(savedAt)
+        ? undefined
+        : await readVersion(this.database, key);
+      censuses.set(savedAt, version ? censusOfStored(version.text) : this.censuses.get(savedAt));
+    }
+    this.censuses = censuses;
+    return versionsToDrop(keys, ([, savedAt]) => censuses.get(savedAt));
   }
 
   /**

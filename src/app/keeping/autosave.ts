@@ -3,7 +3,7 @@ import { Emitter } from '../../state/emitter.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
-import { watch } from '../../state/signals.ts';
+import { tracked, watch } from '../../state/signals.ts';
 import type { StoryHandle } from '../../storage/story-handle.ts';
 import type { Library } from '../../storage/library.ts';
 import { MyCast } from '../../storage/my-cast.ts';
@@ -23,7 +23,7 @@ export const ifPossible = <Value>(work: Promise<Value>): Promise<Value | undefin
 
 /** Ties the editor to the library: which story is on stage, and every edit to it saved. */
 export class Autosave {
-  onStage: StoryHandle;
+  @tracked onStage: StoryHandle;
   readonly cast: MyCast;
   /** Sent when another story goes on stage, which may be from another shelf. */
   readonly staged = new Emitter();
@@ -103,10 +103,19 @@ export class Autosave {
     return opened?.handle;
   }
 
-  /** On stage, this is an edit like any other, which Undo takes back. */
-  replace(handle: StoryHandle, story: Story): void {
+  /** On stage, this is an edit like any other, which Undo takes back. The name stays. */
+  replace(handle: StoryHandle, content: Story): void {
+    const story = { ...content, name: handle.story.name };
     if (handle !== this.onStage) return this.library.change(handle, story);
     this.editor.applyToStory({ name: 'replace story', run: () => success(story) });
+  }
+
+  /** It is done at Home, so Undo on the stage does not take it back. */
+  rename(handle: StoryHandle, name: string): void {
+    if (name === handle.story.name) return;
+    const story = { ...handle.story, name };
+    if (handle !== this.onStage) return this.library.change(handle, story);
+    this.editor.applyToStory({ name: 'rename story', run: () => success(story) });
   }
 
   stage(handle: StoryHandle): void {

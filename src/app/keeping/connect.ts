@@ -6,15 +6,18 @@ import type { CastMember, Story } from '../../scene/types.ts';
 import type { Attachments } from '../../storage/attachments.ts';
 import { Library } from '../../storage/library.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
+import { PutBy } from '../../storage/put-by.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { askToPersist } from '../../storage/space.ts';
 import { rebuildSummaries } from '../../storage/summaries.ts';
 import { Layer } from '../layer.ts';
+import type { CornerErrand, CornerScreen } from '../teacher/corner-screen.ts';
 import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
 import { ifPossible, Autosave } from './autosave.ts';
 import { showNotice } from './notices.ts';
+import { showOwner } from './owner.ts';
 import { guardAgainstCrashes, watchSaving } from './safety.ts';
 import { Updates } from './updates.ts';
 import { recall } from './visit.ts';
@@ -38,6 +41,8 @@ export interface Keeping {
   addFigure(member: CastMember): Promise<void>;
   /** Calls the listener when another story goes on stage, which may be from another shelf. */
   subscribe(listener: () => void): () => void;
+  /** Leads a grown-up, through the gate, to where this backup can be restored. */
+  offerBackup(file: File): Promise<void>;
   addHomeDoor(door: HomeDoor): void;
   openHome(): Promise<void>;
 }
@@ -58,8 +63,10 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     while (!app.isConnected);
     await nextFrame();
   });
+  const isIdle = () => editor.idle && !hasOpenDialog(document);
+  const putBy = new PutBy(library);
   const updates = new Updates({
-    isIdle: () => editor.idle && !hasOpenDialog(document) && (home.isOpen || !screen.isShown),
+    isIdle: () => isIdle() && (home.isOpen || !screen.isShown),
     save: () => library.saver.flush(),
   });
   const home: HomeScreen = new HomeScreen(autosave, { screen, dialog, openCorner });
@@ -71,22 +78,19 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     if (await ifPossible(rebuildSummaries(library.database))) await home.refresh();
   }
 
-  async function openCorner() {
+  let corner: CornerScreen | undefined;
+  async function openCorner(errand?: CornerErrand) {
     const { CornerScreen } = await import('../teacher/corner-screen.ts');
-    new CornerScreen({ autosave, settings, screen, dialog, home }).knock();
+    if (!corner?.isOpen) corner = new CornerScreen({ autosave, settings, screen, dialog, home });
+    corner.knock(errand);
   }
 
-  // A child who has chosen a shelf is not asked again after a reload.
   async function openFirstScreen() {
-    const catalogue = await library.catalogue();
-    const { shelves, stories } = catalogue;
-    const shelf =
-      shelves.length > 1 ? shelves.find(({ id }) => id === recall('shelf')) : shelves[0];
-    const wasAtHome = recall('screen') === 'home';
-    if (!shelf) await home.askWho(catalogue);
-    else if ((await autosave.useShelf(shelf.id, stories)) && !wasAtHome) home.close();
-    else await home.open();
-    warnOnIpad(dialog, settings);
+    const page = recall('corner');
+    await putBy.takeUp();
+    await home.start();
+    if (page) await openCorner({ page });
+    else warnOnIpad(dialog, settings);
   }
 
   async function catchUp() {
@@ -109,7 +113,8 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     label: () => msg('Go back in time'),
     open: () => void showHistory(autosave, dialog, autosave.onStage.id),
   });
-  watchSaving(autosave);
+  showOwner(app, () => home.owner);
+  watchSaving(autosave, putBy, isIdle);
   guardAgainstCrashes(autosave);
   watchForInstallOffer();
 
@@ -149,6 +154,11 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     },
     addFigure: (member) => shelfKnown().then(() => autosave.cast.add(member)),
     subscribe: (listener) => autosave.staged.listen(listener),
+    async offerBackup(backup) {
+      await ready;
+      editor.stop();
+      await openCorner({ page: 'backup', backup });
+    },
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
   };

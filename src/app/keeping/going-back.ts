@@ -11,7 +11,7 @@ async function goBack(autosave: Autosave, id: string, at: number): Promise<boole
   const handle = past && (await autosave.load(id));
   if (!handle) return false;
   const present = handle.story;
-  autosave.replace(handle, { ...past, name: present.name });
+  autosave.replace(handle, past);
   await autosave.open(id);
   offerUndo('ph:clock-counter-clockwise', msg('Your story went back in time.'), () =>
     autosave.replace(handle, present),

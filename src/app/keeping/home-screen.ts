@@ -5,14 +5,15 @@ import { msg, str } from '../../i18n/words.ts';
 import { freeName } from '../../scene/free-name.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import type { Story } from '../../scene/types.ts';
+import { tracked } from '../../state/signals.ts';
 import { DAYS_IN_BIN } from '../../storage/bin.ts';
 import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
-import type { Summary } from '../../storage/records.ts';
+import type { Shelf, Summary } from '../../storage/records.ts';
 import type { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
 import { ifPossible, type Autosave } from './autosave.ts';
-import { attempt, offerUndo } from './notices.ts';
-import { remember } from './visit.ts';
+import { attempt, hideToast, offerUndo } from './notices.ts';
+import { recall, remember } from './visit.ts';
 
 /** The stage comes first, so these load when they are first needed. */
 const loadElements = () => import('../../../components/home/screens.ts');
@@ -28,7 +29,7 @@ export interface HomeHost {
 /** Home and Who's playing: what they show, and what their buttons do. */
 export class HomeScreen {
   readonly doors: HomeDoor[] = [];
-  private catalogue = EMPTY_CATALOGUE;
+  @tracked private catalogue = EMPTY_CATALOGUE;
   isOpen = false;
   /** Pending while Who's playing? is asked, so that a file that arrives waits for its shelf. */
   shelfChosen = Promise.resolve();
@@ -39,14 +40,36 @@ export class HomeScreen {
     private readonly host: HomeHost,
   ) {}
 
+  /** Whose shelf is open. Nobody's, for a child alone who has never heard of shelves. */
+  get owner(): Shelf | undefined {
+    const { shelves } = this.catalogue;
+    const shelf = shelves.find(({ id }) => id === this.autosave.shelfId);
+    return shelves.length > 1 || shelf?.name ? shelf : undefined;
+  }
+
+  /** Returns to where this window was before a reload. A new window asks who is playing. */
+  async start(): Promise<void> {
+    const catalogue = (this.catalogue = await this.autosave.library.catalogue());
+    const { shelves, stories } = catalogue;
+    const isShared = shelves.length > 1;
+    const screen = recall('screen');
+    const shelf = isShared ? shelves.find(({ id }) => id === recall('shelf')) : shelves[0];
+    // Under the teacher's corner the story is opened too, since a lesson hands it out.
+    const opens = shelf && !(isShared && screen === 'who');
+    const isOnStage = opens && (await this.autosave.useShelf(shelf.id, stories));
+    if (!opens || (isShared && screen === 'corner')) await this.askWho(catalogue);
+    else if (isOnStage && (screen ?? 'stage') === 'stage') this.close();
+    else await this.open();
+  }
+
   async open(): Promise<void> {
-    this.setOpen(true);
+    this.setScreen('home');
     this.settleShelf();
     await this.refresh();
   }
 
   readonly close = (): void => {
-    this.setOpen(false);
+    this.setScreen('stage');
     this.settleShelf();
     this.host.screen.hide();
   };
@@ -59,7 +82,10 @@ export class HomeScreen {
   }
 
   async askWho(catalogue: Catalogue): Promise<void> {
-    this.setOpen(false);
+    this.catalogue = catalogue;
+    this.setScreen('who');
+    // Its Undo belongs to the child who is leaving.
+    hideToast();
     if (!this.chosen) this.shelfChosen = new Promise((resolve) => (this.chosen = resolve));
     await loadElements();
     const choose = async ({ detail: shelfId }: Chosen) => {
@@ -79,7 +105,8 @@ export class HomeScreen {
 
   /** For the teacher's corner, which takes the screen. */
   stepAside(): void {
-    this.setOpen(false);
+    this.setScreen('corner');
+    hideToast();
   }
 
   /** The shelves may be quite different after a teacher's visit. */
@@ -97,9 +124,9 @@ export class HomeScreen {
     this.chosen = undefined;
   }
 
-  private setOpen(isOpen: boolean): void {
-    this.isOpen = isOpen;
-    remember('screen', isOpen ? 'home' : 'stage');
+  private setScreen(screen: 'stage' | 'home' | 'who' | 'corner'): void {
+    this.isOpen = screen === 'home';
+    remember('screen', screen);
   }
 
   private stories(where: 'shelf' | 'bin'): Summary[] {
@@ -115,6 +142,7 @@ export class HomeScreen {
       .stories=${this.stories('shelf')}
       .shelves=${catalogue.shelves}
       .shelfId=${autosave.shelfId}
+      .owner=${this.owner}
       .onStageId=${autosave.onStage.id}
       .glimpses=${autosave.library}
       .doors=${[...this.doors]}
@@ -170,7 +198,7 @@ export class HomeScreen {
     this.renaming = this.renaming.then(() =>
       this.change(async () => {
         const handle = await this.autosave.load(id);
-        if (handle) this.autosave.replace(handle, { ...handle.story, name });
+        if (handle) this.autosave.rename(handle, name);
       }),
     );
   }

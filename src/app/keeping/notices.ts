@@ -1,5 +1,7 @@
 import { showToast } from '../../../components/kit/toast.ts';
 import { msg, type Words } from '../../i18n/words.ts';
+import { tooBigForAFile } from '../../scene/file/size.ts';
+import { TooLargeToWrite } from '../../scene/file/write.ts';
 import type { IconName } from '../../theme/icon-name.ts';
 import type { Notice } from './autosave.ts';
 
@@ -15,6 +17,8 @@ export function showNotice(notice: Notice): void {
   showToast({ icon, text: words() });
 }
 
+export const hideToast = (): void => document.querySelector('sm-toast')?.show(undefined);
+
 export function offerUndo(icon: IconName, text: string, run: () => void): void {
   showToast({ icon, text, action: { icon: 'ph:arrow-u-up-left', label: msg('Undo'), run } });
 }
@@ -24,7 +28,10 @@ export async function attempt(work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    const text = msg('That did not work. The tablet may be full.');
+    const text =
+      error instanceof TooLargeToWrite
+        ? tooBigForAFile()
+        : msg('That did not work. The tablet may be full.');
     showToast({ icon: 'ph:warning', text, detail: String(error) });
   }
 }

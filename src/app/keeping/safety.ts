@@ -4,16 +4,19 @@ import '../../../components/home/save-trouble.ts';
 import '../../../components/home/sorry.ts';
 import { saveFiles } from '../../share/files/deliver.ts';
 import { storyFile } from '../../share/files/export.ts';
+import type { PutBy } from '../../storage/put-by.ts';
 import { Layer } from '../layer.ts';
 import type { Autosave } from './autosave.ts';
+import { attempt } from './notices.ts';
+import { Recovery } from './recovery.ts';
 
 /** The story on stage, and every other that is only in memory. */
 function rescue({ library, onStage }: Autosave): Promise<void> {
   const atRisk = new Set([onStage, ...library.saver.unsaved]);
-  return saveFiles(...Array.from(atRisk, ({ story }) => storyFile(story)));
+  return attempt(() => saveFiles(...Array.from(atRisk, ({ story }) => storyFile(story))));
 }
 
-export function watchSaving(autosave: Autosave): void {
+export function watchSaving(autosave: Autosave, putBy: PutBy, isIdle: () => boolean): void {
   const { saver } = autosave.library;
   const layer = new Layer();
   saver.subscribe(({ type }) => {
@@ -29,7 +32,17 @@ export function watchSaving(autosave: Autosave): void {
   });
   // Edits are on their way already; this is one more try for any that failed.
   document.addEventListener('visibilitychange', () => void saver.flush());
-  addEventListener('beforeunload', (event) => saver.trouble && event.preventDefault());
+  // A database that has hung has not failed yet, and the page may not live to hear of it.
+  document.addEventListener('visibilitychange', () => document.hidden && putBy.write());
+  const warn = (event: Event) => saver.trouble && event.preventDefault();
+  addEventListener('beforeunload', warn);
+  new Recovery(autosave.library, putBy, {
+    isIdle,
+    reload() {
+      removeEventListener('beforeunload', warn);
+      location.reload();
+    },
+  });
 }
 
 export function guardAgainstCrashes(autosave: Autosave): void {

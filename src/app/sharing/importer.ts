@@ -61,6 +61,10 @@ export class Importer {
       await onProgress(PARSED_SHARE);
       if (file.size > SLOW_BYTES) await new Promise((resolve) => setTimeout(resolve, LATE_TAP_MS));
       if (turn.signal.aborted) return;
+      if (isAlone && !read.ok && read.error.cause === 'backup') {
+        turn.end();
+        return this.keeping.offerBackup(file);
+      }
       if (read.ok) arrivals.push([file, read.value]);
       else troubles.push(troubleOf(read.error, file.name));
     }

@@ -29,6 +29,7 @@ import type { HomeScreen } from '../keeping/home-screen.ts';
 import { installHelp } from '../keeping/installing.ts';
 import type { Autosave } from '../keeping/autosave.ts';
 import { attempt } from '../keeping/notices.ts';
+import { remember } from '../keeping/visit.ts';
 import type { Layer } from '../layer.ts';
 import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
 
@@ -40,6 +41,12 @@ export interface CornerHost {
   readonly home: HomeScreen;
 }
 
+/** What somebody comes for, if they did not simply tap Grown-ups. */
+export interface CornerErrand {
+  readonly page?: string;
+  readonly backup?: File;
+}
+
 /** The teacher's corner: what its pages show, and what their buttons do. One lasts one visit. */
 export class CornerScreen {
   private page: CornerPage = 'switches';
@@ -48,18 +55,29 @@ export class CornerScreen {
   private backup: BackupState = { step: 'none' };
   private refused: readonly RefusedFile[] = [];
   private busy = false;
-  private isOpen = false;
+  isOpen = false;
 
   constructor(private readonly host: CornerHost) {}
 
-  knock(): void {
-    const { dialog } = this.host;
+  knock({ page, backup }: CornerErrand = {}): void {
+    const { dialog, home } = this.host;
+    if (page && Object.hasOwn(this.pages, page)) this.page = page as CornerPage;
+    if (backup && !this.busy) this.backup = { step: 'offered', file: backup };
+    if (this.isOpen) return this.draw();
     const enter = () => {
       this.isOpen = true;
-      this.host.home.stepAside();
+      home.stepAside();
       return this.act(dialog.hide);
     };
-    dialog.show(html`<sm-gate @sm-pass=${enter} @sm-close=${dialog.hide}></sm-gate>`);
+    const turnAway = () => {
+      remember('corner', '');
+      dialog.hide();
+    };
+    const reason =
+      backup && msg('This file is a backup of a whole tablet. A grown-up can restore it.');
+    dialog.show(
+      html`<sm-gate .reason=${reason} @sm-pass=${enter} @sm-close=${turnAway}></sm-gate>`,
+    );
   }
 
   private get library() {
@@ -83,6 +101,7 @@ export class CornerScreen {
 
   private draw(): void {
     if (!this.isOpen) return;
+    remember('corner', this.page);
     const turnTo = ({ detail }: CustomEvent<CornerPage>) => {
       this.page = detail;
       this.draw();
@@ -96,6 +115,7 @@ export class CornerScreen {
 
   private async leave(): Promise<void> {
     this.isOpen = false;
+    remember('corner', '');
     await this.host.home.comeBack();
   }
 
@@ -139,6 +159,7 @@ export class CornerScreen {
         @sm-back-up=${() => this.act(() => this.backUp())}
         @sm-save=${({ detail }: CustomEvent<File>) => saveFiles(detail)}
         @sm-restore=${() => this.withFiles(false, ([file]) => file && this.restore(file))}
+        @sm-restore-file=${({ detail }: CustomEvent<File>) => this.act(() => this.restore(detail))}
         @sm-persist=${() => this.act(askToPersist)}
         @sm-empty-bin=${() => this.emptyBin()}
       ></sm-backup-page>`,

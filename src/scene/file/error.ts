@@ -4,6 +4,8 @@ const CHILDS_WORDS = {
   empty: () => msg('This file is empty.'),
   cut_off: () => msg('Part of this file is missing. Ask for it again.'),
   not_ours: () => msg('Another app made this file. It cannot open here.'),
+  backup: () =>
+    msg('This is a backup of a whole tablet. A grown-up can restore it: Home, Grown-ups, Backup.'),
   too_new: () => msg('This file needs a newer Stickman Stage. Ask a grown-up to update the app.'),
   too_large: () => msg('This file is too big to open.'),
   invalid: () => msg('Something in this file is broken.'),
@@ -38,6 +40,16 @@ export function quote(value: unknown): string {
   const start = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
   return JSON.stringify(start).replace(/\p{Cc}/gu, '?');
 }
+
+const bare = (name: string) =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The name that was meant, where only capitals, spaces or punctuation differ. */
+export const meantBy = (found: unknown, names: readonly string[]): string | undefined =>
+  typeof found === 'string' ? names.find((name) => name && bare(name) === bare(found)) : undefined;
 
 export type Path = readonly (string | number)[];
 

@@ -3,8 +3,17 @@ import { LIMITS } from '../limits.ts';
 import { SCENE_VERSION } from '../new-scene.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { Scene } from '../types.ts';
+import { beginsAsBackup, IS_A_BACKUP } from './backup.ts';
 import { decode } from './decode.ts';
-import { errorAt, notOurs, quote, UPDATE_THE_APP, type FileError, type Path } from './error.ts';
+import {
+  errorAt,
+  meantBy,
+  notOurs,
+  quote,
+  UPDATE_THE_APP,
+  type FileError,
+  type Path,
+} from './error.ts';
 import { settleIds } from './ids.ts';
 import { LEVELS_OF_A_LIST, pathBeyond, textNestsBeyond, tooDeep } from './nesting.ts';
 import { brokenReference } from './references.ts';
@@ -90,12 +99,25 @@ const SCENE_LISTS = ['terrain', 'props', 'stickmen', 'rules'];
 /** A scene needs only a version, and so would another program's figure but for fields like these. */
 const FOREIGN_FIELDS = ['format', 'body_parts', 'bones', 'joints', 'limbs', 'segments', 'skeleton'];
 
+/** Without this, a story that has lost its marker would open as one empty scene. */
+function formatMeantBy({ format, version, scenes, look }: Data): string | undefined {
+  if (format !== undefined) return meantBy(format, [FORMATS.story, FORMATS.figure]);
+  if (!versionOf(version)) return undefined;
+  if (Array.isArray(scenes)) return FORMATS.story;
+  return isData(look) ? FORMATS.figure : undefined;
+}
+
 /** Reads data that is already parsed, such as a stored record or one part of a backup. */
 export function readValue(value: unknown): Read<OpenedFile> {
   if (!isData(value)) return failure(notOurs(`it holds ${quote(value)}`));
   if (value.format === FORMATS.story) return readStory(value);
   if (value.format === FORMATS.figure) return readFigure(value);
+  if (value.format === FORMATS.backup) return failure(IS_A_BACKUP);
   if (SCENE_LISTS.some((name) => name in value)) return readLoneScene(value);
+  const format = formatMeantBy(value);
+  if (format) {
+    return failure(errorAt(['format'], `expected "${format}", found ${quote(value.format)}`));
+  }
   if (!versionOf(value.version)) return failure(notOurs('it has no version of ours and no stage'));
   const foreign = FOREIGN_FIELDS.find((name) => name in value);
   if (!foreign) return readLoneScene(value);
@@ -114,6 +136,7 @@ export function readFile(bytes: Uint8Array): Read<OpenedFile> {
   if (tooLarge) return failure(tooLarge);
   const text = decode(bytes);
   if (!text.ok) return text;
+  if (beginsAsBackup(text.value)) return failure(IS_A_BACKUP);
   if (textNestsBeyond(text.value, LIMITS.nesting + LEVELS_OF_A_LIST)) return failure(tooDeep());
   let value: unknown;
   try {

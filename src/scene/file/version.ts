@@ -1,7 +1,11 @@
 import { SCENE_VERSION } from '../new-scene.ts';
 
 /** Scenes came first and carry no marker. */
-export const FORMATS = { story: 'stickman-stage-story', figure: 'stickman-stage-figure' } as const;
+export const FORMATS = {
+  story: 'stickman-stage-story',
+  figure: 'stickman-stage-figure',
+  backup: 'stickman-stage-backup',
+} as const;
 
 export interface Version {
   readonly text: string;

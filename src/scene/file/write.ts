@@ -45,13 +45,26 @@ function print(value: unknown, lineStart: string): string {
 
 const MOST_BYTES_A_CHARACTER = 3;
 
+const fits = (text: string): boolean =>
+  text.length * MOST_BYTES_A_CHARACTER <= LIMITS.fileBytes ||
+  new TextEncoder().encode(text).length <= LIMITS.fileBytes;
+
+/** A file just within the limit can pass it once the reader has filled in what it left out. */
+export class TooLargeToWrite extends Error {
+  constructor() {
+    super(
+      `written out in full it is over the limit of ${LIMITS.fileBytes / 1e6} MB, and would not open again; remove a recording or a scene`,
+    );
+  }
+}
+
 function textOf(data: object): string {
   const text = `${print(data, '\n')}\n`;
-  const fits =
-    text.length * MOST_BYTES_A_CHARACTER <= LIMITS.fileBytes ||
-    new TextEncoder().encode(text).length <= LIMITS.fileBytes;
+  if (fits(text)) return text;
   // Indentation must never be what puts a file over the limit.
-  return fits ? text : JSON.stringify(JSON.parse(text));
+  const compact = JSON.stringify(JSON.parse(text));
+  if (!fits(compact)) throw new TooLargeToWrite();
+  return compact;
 }
 
 /** Those of the recordings that the scenes' speeches use. */

@@ -1,3 +1,4 @@
+import { IS_A_BACKUP, isBackup } from '../../scene/file/backup.ts';
 import type { FileError } from '../../scene/file/error.ts';
 import { readFile, sizeError } from '../../scene/file/read.ts';
 import type { OpenedFile } from '../../scene/file/story.ts';
@@ -39,6 +40,7 @@ export async function openBlob(
   blob: Blob,
   watch: Watch = {},
 ): Promise<Result<OpenedFile, FileError>> {
+  if (await isBackup(blob)) return failure(IS_A_BACKUP);
   const tooLarge = sizeError(blob.size);
   if (tooLarge) return failure(tooLarge);
   return load(blob, watch).then(openBytes, (error: Error) =>

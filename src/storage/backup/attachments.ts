@@ -1,21 +1,13 @@
 /** An attachment's value may hold maps and typed arrays, which JSON alone would spoil. */
 import { parse, stringify } from 'devalue';
 import type { Writing } from '../database.ts';
-import type { Library } from '../library.ts';
-import { AttachmentRecord, checked } from '../records.ts';
+import { AttachmentRecord, checked, type Attachment } from '../records.ts';
 import type { BackedUpAttachment } from './format.ts';
 
-export async function backUpAttachments(
-  { attachments }: Library,
-  ownerId: string,
-): Promise<BackedUpAttachment[]> {
-  return (await attachments.recordsOf(ownerId)).map(({ name, savedAt, value }) => ({
-    ownerId,
-    name,
-    savedAt,
-    text: stringify(structuredClone(value)),
-  }));
-}
+export const backedUp = ({ value, ...record }: Attachment): BackedUpAttachment => ({
+  ...record,
+  text: stringify(structuredClone(value)),
+});
 
 export function isReadable({ text }: BackedUpAttachment): boolean {
   try {

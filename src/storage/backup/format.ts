@@ -1,5 +1,6 @@
 /** The whole tablet in one file: gzipped JSON Lines, a cover and then a line for each story. */
 import * as v from 'valibot';
+import { FORMATS } from '../../scene/file/version.ts';
 import { isReadable } from './attachments.ts';
 import {
   AttachmentRecord,
@@ -10,7 +11,7 @@ import {
   VersionRecord,
 } from '../records.ts';
 
-export const FORMAT = 'stickman-stage-backup';
+export const FORMAT = FORMATS.backup;
 export const VERSION = 1;
 
 const BackedUpAttachment = v.object({

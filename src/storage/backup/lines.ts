@@ -1,3 +1,4 @@
+import { unpackedText } from '../../scene/file/backup.ts';
 import { FORMAT } from './format.ts';
 
 /** A backup names its format within this many characters, so any other file is refused at once. */
@@ -11,17 +12,10 @@ interface Line {
   readonly whole: boolean;
 }
 
-/** Some browsers unpack a download by themselves, so the plain text is welcome too. */
-async function bytesOf(file: Blob): Promise<ReadableStream<BufferSource>> {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const isGzip = first === 0x1f && second === 0x8b;
-  return isGzip ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file.stream();
-}
-
 /** A backup's lines, one at a time. Any other file has none. */
 export async function* linesOf(file: Blob): AsyncGenerator<Line> {
   // Safari cannot loop over a stream with `for await`.
-  const reader = (await bytesOf(file)).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await unpackedText(file)).getReader();
   let [opening, line] = ['', ''];
   const isOurs = () => opening.includes(`"${FORMAT}"`);
   try {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { openApp } from '../../support/open-app.ts';
 import { chooseFiles, downloadBy } from '../../support/sharing.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
-import { addBalls, ballsOnStage, enterCorner } from './steps.ts';
+import { addBalls, ballsOnStage, enterCorner, passGate } from './steps.ts';
 import { everyRecord, storiesAtHome, typeName } from './steps.ts';
 
 const MARKUP = '</script><img onerror=alert(1)>';
@@ -86,8 +86,10 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
   await page.goto(site.url);
   await tablet.press('Home');
   expect(await storiesAtHome(tablet)).toEqual([]);
-  await enterCorner(tablet, 'Backup');
-  await chooseFiles(tablet, 'Restore a backup', [backup]);
+  await chooseFiles(tablet, 'Open a file', [backup]);
+  await page.getByText('This file is a backup of a whole tablet.').waitFor();
+  await passGate(tablet);
+  await tablet.press('Restore this one');
   await page.getByText('Stories restored: 5. Already here: 0.').waitFor();
   await chooseFiles(tablet, 'Restore a backup', [backup]);
   await page.getByText('Stories restored: 0. Already here: 5.').waitFor();
@@ -105,6 +107,7 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
   await tablet.restart();
   await tablet.page.goto(site.url);
   await tablet.press('Ana');
+  await tablet.page.getByRole('img', { name: 'Shelf: Ana' }).waitFor();
   expect(await ballsOnStage(tablet)).toBe(2);
   expect(tablet.problems).toEqual([]);
 });

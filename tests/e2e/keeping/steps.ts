@@ -24,10 +24,14 @@ export async function typeName(tablet: Tablet, name: string): Promise<void> {
   await tablet.page.getByRole('textbox', { name: 'Name' }).fill(name);
 }
 
-export async function enterCorner(tablet: Tablet, page: string): Promise<void> {
-  await tablet.press('Grown-ups');
+export async function passGate(tablet: Tablet): Promise<void> {
   const [a, b] = (await tablet.page.getByText(/\d+ × \d/).innerText()).match(/\d+/g)!.map(Number);
   for (const digit of String(a * b)) await tablet.press(digit);
+}
+
+export async function enterCorner(tablet: Tablet, page: string): Promise<void> {
+  await tablet.press('Grown-ups');
+  await passGate(tablet);
   await tablet.press(page);
 }
 

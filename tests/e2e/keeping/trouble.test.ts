@@ -4,7 +4,7 @@ import { INSTALLS, openApp, setUp } from '../../support/open-app.ts';
 import { downloadBy } from '../../support/sharing.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
 import { addBalls, ballsOnDisk, ballsOnStage, enterCorner } from './steps.ts';
-import { storiesAtHome } from './steps.ts';
+import { spot, storiesAtHome } from './steps.ts';
 
 const ballsInFile = (path: string) => JSON.parse(readFileSync(path, 'utf8')).scenes[0].props.length;
 
@@ -24,6 +24,22 @@ test('a full disk is shown, gives the file from memory, and saves once there is 
   await warning.waitFor({ state: 'detached' });
   await tablet.page.reload();
   expect(await ballsOnStage(tablet)).toBe(2);
+});
+
+test('when the database dies, the page reloads by itself and the work is saved', async () => {
+  const { tablet } = await openApp(NO_WEBGL);
+  await addBalls(tablet, 1);
+  await expect.poll(() => ballsOnDisk(tablet)).toEqual([1]);
+  // A stand-in for Safari without its network process, which lasts as long as the page.
+  await tablet.page.evaluate(() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await Promise.all([tablet.page.waitForEvent('load'), tablet.hand.tap(spot(1))]);
+  expect(await ballsOnStage(tablet)).toBe(2);
+  await expect.poll(() => ballsOnDisk(tablet)).toEqual([2]);
+  expect(tablet.problems).toEqual([]);
 });
 
 test('on plain HTTP with no IndexedDB it runs, and says what it cannot do', async () => {

@@ -43,6 +43,11 @@ describe('check', () => {
     ]);
   });
 
+  it('says where a whole tablet’s backup is restored', async () => {
+    const { status, err } = await call('check', 'tests/fixtures/released/0.1/tablet.backup.gz');
+    expect([status, err]).toEqual([1, expect.stringContaining('Home → Grown-ups → Backup')]);
+  });
+
   it('opens each example in the manual', async () => {
     const blocks = readFileSync('docs/scene-format.md', 'utf8').matchAll(/```json\n(.*?)```/gs);
     const files = [...blocks].map(([, text], index) => file(`example-${index}`, text));

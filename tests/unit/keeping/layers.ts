@@ -2,7 +2,8 @@
 import { beforeEach } from 'vitest';
 
 const shown = new Map<Layer, unknown>();
-beforeEach(() => shown.clear());
+export const clearLayers = () => shown.clear();
+beforeEach(clearLayers);
 
 export class Layer {
   get isShown() {

@@ -83,12 +83,13 @@ describe('an attachment', () => {
   });
 
   test('that a full disk refuses is read from memory, and stored later', async () => {
-    const { attachments } = new Library();
+    const { attachments, saver } = new Library();
     const disk = fillDisk();
     expect(await attachments.put('a', 'draft', 1)).toBe(false);
     expect(await attachments.of('a')).toEqual(new Map([['draft', 1]]));
+    expect([await saver.flush(), saver.trouble]).toEqual([false, 'full']);
     disk.mockRestore();
-    expect(await attachments.flush()).toBe(true);
+    expect(await saver.flush()).toBe(true);
     expect(await stored('a')).toEqual({ draft: 1 });
   });
 
@@ -109,7 +110,7 @@ describe('an attachment', () => {
     const spoilt = new Blob([text.replace('Map', 'Mop')]);
     expect((await restore(spoilt, new Library(), memorySettings())).error).toBe('damaged');
     await restore(file, new Library(), memorySettings());
-    expect([await stored(id), await stored('ana')]).toEqual([{ take: RICH }, { draft: 'old' }]);
+    expect([(await stored(id)).take, await stored('ana')]).toEqual([RICH, { draft: 'old' }]);
   });
 });
 

@@ -27,15 +27,21 @@ async function usedTablet() {
   return { library, handle, file: await backUp(library, settings) };
 }
 
-const restored = (added, alreadyHere) => ({ ok: true, value: { added, alreadyHere } });
+const NOTHING = { added: [], added_to_bin: [], back_from_bin: [], kept_both: [], already_here: [] };
+const restored = (stories, figures = 0) => ({
+  ok: true,
+  value: { stories: { ...NOTHING, ...stories }, figures },
+});
+const ALL_NEW = restored({ added: ['Zoë 🎈'], added_to_bin: ['Balls'] }, 1);
+const ALL_HERE = restored({ already_here: expect.arrayContaining(['Zoë 🎈', 'Balls']) });
 
 test('backup, wipe, restore gives every record back, and restoring again adds none', async () => {
   const { library, file } = await usedTablet();
   const before = await everyRecord(library);
   wipe();
   const [fresh, settings] = [new Library(), memorySettings()];
-  expect(await restore(file, fresh, settings)).toEqual(restored(2, 0));
-  expect(await restore(file, fresh, settings)).toEqual(restored(0, 2));
+  expect(await restore(file, fresh, settings)).toEqual(ALL_NEW);
+  expect(await restore(file, fresh, settings)).toEqual(ALL_HERE);
   expect(await everyRecord(fresh)).toEqual(before);
   expect(settings.get('camera')).toBe(false);
 });
@@ -44,7 +50,7 @@ test('an old backup does not undo later work', async () => {
   const { library, handle, file } = await usedTablet();
   vi.advanceTimersByTime(1000);
   library.change(handle, withBalls(9, 'Later'));
-  expect(await restore(file, library, memorySettings())).toEqual(restored(0, 2));
+  expect(await restore(file, library, memorySettings())).toEqual(ALL_HERE);
   expect(await reopened(handle.id)).toEqual(withBalls(9, 'Later'));
 });
 
@@ -121,7 +127,7 @@ describe('what the first release wrote still opens', () => {
   test('backup version 1', async () => {
     const library = new Library();
     const file = new Blob([fixture('backup-1.backup.gz')]);
-    expect(await restore(file, library, memorySettings())).toEqual(restored(2, 0));
+    expect(await restore(file, library, memorySettings())).toEqual(ALL_NEW);
     await expectAnasWork(library);
   });
 });

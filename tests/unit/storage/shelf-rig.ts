@@ -99,3 +99,20 @@ export function openReleasedDatabase(callbacks = {}) {
     },
   });
 }
+
+/** As localStorage, with `room` characters for each item. */
+export function webStorage(room = Infinity) {
+  const items = new Map();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if (value.length > room) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, value);
+    },
+  };
+}

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { failure, success, type Result } from '../../result.ts';
 import { LIMITS } from '../../limits.ts';
-import { errorAt, quote, UPDATE_THE_APP, type FileError, type Path } from '../error.ts';
+import { errorAt, meantBy, quote, UPDATE_THE_APP, type FileError, type Path } from '../error.ts';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 export type Data = Readonly<Record<string, unknown>>;
@@ -94,9 +94,28 @@ function either(names: readonly string[]): string {
 export const oneOf = <Name extends string>(names: readonly Name[]): Schema<Name> =>
   v.custom<Name>((input) => names.includes(input as Name), either(names));
 
-/** One of a set that later versions add to: any other calls for an update. */
+const MOST_NAMES_LISTED = 6;
+
+/** What a later version could call a new kind: no slip for a known one, and not blank. */
+const couldBeNew = (found: string, names: readonly string[]) =>
+  names.includes(found) || (/^[a-z]\w*$/.test(found) && !meantBy(found, names));
+
+/** One of a set that later versions add to: any other name of that form calls for an update. */
 export const kind = <Name extends string>(names: readonly Name[], what: string): Schema<Name> =>
-  v.pipe(v.string(`a kind of ${what}`), v.picklist(names, what));
+  v.pipe(
+    v.string(`a kind of ${what}`),
+    v.check(
+      (found) => couldBeNew(found, names),
+      ({ input }) => {
+        const meant = meantBy(input, names);
+        if (meant) return quote(meant);
+        const known = names.filter(Boolean);
+        if (known.length <= MOST_NAMES_LISTED) return either(known);
+        return `a kind of ${what}, such as ${either(known.slice(0, MOST_NAMES_LISTED))}`;
+      },
+    ),
+    v.picklist(names, what),
+  );
 
 export const namesOf = <Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] =>
   Object.keys(table) as Name[];

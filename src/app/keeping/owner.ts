@@ -1,0 +1,12 @@
+import '../../../components/home/owner-tag.ts';
+import type { SmApp } from '../../../components/shell/app.ts';
+import { effect } from '../../state/signals.ts';
+import type { Shelf } from '../../storage/records.ts';
+
+/** On a shared tablet, the stage says whose shelf its story is on. */
+export function showOwner(app: SmApp, owner: () => Shelf | undefined): void {
+  const tag = document.createElement('sm-owner-tag');
+  tag.slot = 'over';
+  app.append(tag);
+  effect(() => void (tag.shelf = owner()));
+}

@@ -1,0 +1,122 @@
+/** Work that the database would not take waits in localStorage, where the next start finds it. */
+import { parse, stringify } from 'devalue';
+import * as v from 'valibot';
+import type { Library } from './library.ts';
+import { pack, unpack } from './packing.ts';
+import { AttachmentRecord, checked, newId, RecordingRecord } from './records.ts';
+import { SummaryRecord, VersionRecord, type Attachment } from './records.ts';
+import { StoryHandle } from './story-handle.ts';
+import { readRecordings } from './versions.ts';
+
+const PREFIX = 'stickman-stage:unsaved:';
+
+const UnsavedStory = v.object({
+  summary: SummaryRecord,
+  version: VersionRecord,
+  /** Those that the database lacks. There is little room here. */
+  recordings: v.array(RecordingRecord),
+  base: v.optional(v.number()),
+  tried: v.array(v.number()),
+});
+type UnsavedStory = v.InferOutput<typeof UnsavedStory>;
+
+type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+type Work = StoryHandle | Attachment;
+
+function recordOf(work: Work): UnsavedStory | Attachment {
+  if (!(work instanceof StoryHandle)) return structuredClone(work);
+  const { summary, story, base, tried, storedRecordings } = work;
+  const { version, recordings } = pack(summary, story, Date.now());
+  const unstored = recordings.filter(({ fingerprint }) => !storedRecordings.has(fingerprint));
+  return { summary, version, recordings: unstored, base, tried: [...tried] };
+}
+
+export class PutBy {
+  /** A key for each piece of work, so that two windows never write over each other's. */
+  private readonly keys = new Map<Work, string>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly store: () => Store = () => localStorage,
+  ) {}
+
+  /** Puts by all that is unsaved, and says whether all of it fitted. */
+  write(): boolean {
+    this.dropSaved();
+    const fitted = this.unsaved.map((work) => {
+      const key = this.keys.get(work) ?? PREFIX + newId();
+      try {
+        this.store().setItem(key, stringify(recordOf(work)));
+        this.keys.set(work, key);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+    return fitted.every(Boolean);
+  }
+
+  /** Lets go of what has been saved or erased since. */
+  dropSaved(): void {
+    const unsaved = new Set(this.unsaved);
+    for (const [work, key] of this.keys) {
+      if (unsaved.has(work)) continue;
+      this.store().removeItem(key);
+      this.keys.delete(work);
+    }
+  }
+
+  /** Hands what an earlier page put by to the saver. It stays here until it is saved. */
+  async takeUp(): Promise<void> {
+    for (const [key, record] of this.read()) {
+      const attachment = checked(AttachmentRecord, record);
+      const story = checked(UnsavedStory, record);
+      const work = attachment ?? (story && (await this.reopen(story).catch(() => undefined)));
+      if (!work) continue;
+      this.keys.set(work, key);
+      if (work instanceof StoryHandle) this.library.saver.changed(work);
+      else void this.library.attachments.store(work);
+    }
+  }
+
+  private get unsaved(): Work[] {
+    return [...this.library.saver.unsaved, ...this.library.attachments.unsaved];
+  }
+
+  private read(): [key: string, record: unknown][] {
+    try {
+      const store = this.store();
+      const keys = Array.from({ length: store.length }, (_, index) => store.key(index) ?? '');
+      return keys
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => [key, parsed(store.getItem(key) ?? '')]);
+    } catch {
+      return [];
+    }
+  }
+
+  /** Rejects while its stored voices cannot be read, and so leaves it for the next start. */
+  private async reopen({ summary, version, recordings, base, tried }: UnsavedStory) {
+    const { database } = this.library;
+    const inHand = new Set(recordings.map(({ fingerprint }) => fingerprint));
+    const missing = version.recordings.filter(([, fingerprint]) => !inHand.has(fingerprint));
+    const stored = await readRecordings(database, summary.id, [
+      { ...version, recordings: missing },
+    ]);
+    const story = unpack({ version, recordings: [...recordings, ...stored] });
+    if (!story) return undefined;
+    const handle = new StoryHandle(database, summary, story);
+    handle.base = base;
+    for (const savedAt of tried) handle.tried.add(savedAt);
+    for (const { fingerprint } of stored) handle.storedRecordings.add(fingerprint);
+    return handle;
+  }
+}
+
+function parsed(text: string): unknown {
+  try {
+    return parse(text);
+  } catch {
+    return undefined;
+  }
+}
