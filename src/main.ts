@@ -45,8 +45,8 @@ async function start(): Promise<void> {
   loop.start();
 
   await loop.firstPicture;
-  const { connectBackstage } = await import('./app/backstage.ts');
-  connectBackstage(app, editor, loop, settings);
+  const { connectDeferred } = await import('./app/deferred.ts');
+  connectDeferred(app, editor, loop, settings);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

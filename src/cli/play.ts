@@ -1,6 +1,7 @@
 import { asStory } from '../scene/file/story.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
 import { Simulation } from '../sim/simulation.ts';
+import { inputsByTick } from '../sim/timeline/input-log.ts';
 import { open } from './open.ts';
 import { EXIT, WrongCall, type ExitStatus, type Terminal } from './terminal.ts';
 
@@ -9,6 +10,7 @@ export interface PlayOptions {
   /** Counting from 1. */
   readonly scene: number;
   readonly poses: boolean;
+  readonly take: boolean;
 }
 
 const poseOf = ({ id, state, facing, position, support, joints }: FigureFrame) => ({
@@ -47,13 +49,14 @@ export async function play(
   if (!scene) throw new WrongCall(`--scene takes a number from 1 to ${scenes.length} for ${path}`);
 
   const simulation = new Simulation(scene);
+  const inputs = inputsByTick((options.take && scene.take) || []);
   const print = (lines: readonly object[]) =>
     terminal.print(
       lines.map((line) => `${JSON.stringify({ tick: simulation.tick, ...line })}\n`).join(''),
     );
   const ticks = Math.round(options.seconds * TICKS_PER_SECOND);
   while (simulation.tick < ticks) {
-    const { events } = simulation.step();
+    const { events } = simulation.step(inputs.get(simulation.tick));
     const lines = [...events, ...(options.poses ? simulation.frame().figures.map(poseOf) : [])];
     if (lines.length > 0) await print(lines);
   }

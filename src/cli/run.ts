@@ -11,13 +11,15 @@ const USAGE = `Usage:
   stickman-stage check FILE...                      say what each file holds, or why it does not open
   stickman-stage format FILE                        print the file as the app would save it
   stickman-stage play FILE [--seconds N] [--poses]  run a scene with no screen, printing JSON Lines
-                           [--scene N]              which scene of a story, counting from 1`;
+                           [--scene N]              which scene of a story, counting from 1
+                           [--take]                 do what the viewer did, as the scene's take has it`;
 
 const OPTIONS = {
   port: { type: 'string' },
   seconds: { type: 'string' },
   scene: { type: 'string' },
   poses: { type: 'boolean' },
+  take: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -54,12 +56,13 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   check: { flags: [], mostFiles: Infinity, run: (files, _, terminal) => check(files, terminal) },
   format: { flags: [], mostFiles: 1, run: ([file], _, terminal) => format(file, terminal) },
   play: {
-    flags: ['seconds', 'poses', 'scene'],
+    flags: ['seconds', 'poses', 'scene', 'take'],
     mostFiles: 1,
     run(files, flags, terminal) {
       const seconds = numberFlag(flags, 'seconds', LONGEST_PLAY_SECONDS) ?? DEFAULT_SECONDS;
       const scene = numberFlag(flags, 'scene', LIMITS.fileBytes) ?? 1;
-      return play(files[0], { seconds, scene, poses: flags.poses ?? false }, terminal);
+      const { poses = false, take = false } = flags;
+      return play(files[0], { seconds, scene, poses, take }, terminal);
     },
   },
 };

@@ -18,4 +18,9 @@ export const LIMITS = {
   /** Strokes on one part of a figure, and points in one stroke. */
   strokes: 100,
   strokePoints: 200,
+  /** Inputs in one take, and its last tick, which is a day in. */
+  takeInputs: 50_000,
+  takeTicks: 5_184_000,
+  /** Stops on one way through a story. */
+  visits: 500,
 } as const;

@@ -10,6 +10,7 @@ import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
 import type { PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';
+import type { Take, Visit } from './takes.ts';
 import type { Material, TerrainShape } from './terrain.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -113,6 +114,8 @@ export interface Scene {
   readonly title?: string;
   /** Names the scene within its story, whatever their order. Every scene of a story has one. */
   readonly key?: number;
+  /** What the viewer did when it was last played. Only in a file: see `splitTakes`. */
+  readonly take?: Take;
 }
 
 /** A figure that is kept apart from any scene: in My cast, or in a `.stk` file. */
@@ -137,4 +140,6 @@ export interface Story {
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */
   readonly recordings: Readonly<Record<string, Recording>>;
+  /** The viewer's last way through it. Only in a file, like a scene's take. */
+  readonly visits?: readonly Visit[];
 }

@@ -54,21 +54,7 @@ export type Cue = Readonly<
   )
 >;
 
-export type GameInput = Readonly<
-  /** The buttons that are held from now on. They steer every Hero. */
-  | { type: 'pad'; move: -1 | 0 | 1; jump: boolean; bonk: boolean }
-  | { type: 'trade'; accept: boolean }
-  /** The inspector heals, or hurts with an amount below zero. */
-  | { type: 'hearts'; id: Id; amount: number }
->;
-
-/** What the viewer does during Play. With the scene, these decide the whole run. */
-export type Input = Readonly<
-  | { type: 'tap'; id: Id }
-  /** The inspector's buttons. */
-  | { type: 'rig'; id: Id; command: 'ragdoll' | 'knock_up' | 'recover' | 'snap_upright' }
-  | GameInput
->;
+export type { GameInput, Input } from '../scene/takes.ts';
 
 export interface TickReport {
   readonly events: readonly SimEvent[];

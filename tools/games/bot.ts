@@ -6,7 +6,7 @@ import type { GameInput } from '../../src/sim/events.ts';
 import { TICKS_PER_SECOND, type Frame, type Outcome } from '../../src/sim/frame.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { landscapeOf } from '../../src/sim/terrain/landscape.ts';
-import type { LoggedInput } from '../../src/sim/studio/orders.ts';
+import type { LoggedInput } from '../../src/sim/jobs/protocol.ts';
 
 const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
 /** px ahead at which it bonks a rival, and jumps at a wall, a gap or spikes. */

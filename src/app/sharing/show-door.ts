@@ -5,7 +5,7 @@ import { keepAwake } from '../../share/keep-awake.ts';
 import { Show } from '../../share/show/show.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
-import { studioInWorker } from '../stage/studio.ts';
+import { workerJobs } from '../stage/worker-jobs.ts';
 
 /** Where the browser refuses, the show still fills the window. */
 async function fillScreen(signal: AbortSignal): Promise<void> {
@@ -21,7 +21,7 @@ async function runShow(stories: readonly Story[], settings: Settings): Promise<v
   const opener = focusedElement();
   const visit = new AbortController();
   const [show] = await Promise.all([
-    Show.create(stories, loudspeaker, studioInWorker),
+    Show.create(stories, loudspeaker, workerJobs),
     fillScreen(visit.signal),
   ]);
   const player = document.createElement('sm-player');

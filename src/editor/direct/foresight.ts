@@ -35,13 +35,13 @@ export class Foresight {
       if (untracked(() => this.known?.scene === scene && this.known.isDone)) return undefined;
       let cards = new Map<Id, CardForecast>();
       this.known = { scene, cards, isDone: false };
-      const line = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
+      const channel = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
         if (reply.type !== 'cards') return;
         cards = new Map([...cards, ...reply.cards]);
         this.known = { scene, cards, isDone: reply.isDone };
       });
       return () => {
-        line.close();
+        channel.close();
         if (this.isThinking) this.known = undefined;
       };
     });

@@ -6,7 +6,7 @@ import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
-import type { Insides, Studio } from '../../sim/studio/orders.ts';
+import type { Insides, JobHost } from '../../sim/jobs/protocol.ts';
 import { Run } from '../../sim/timeline/run.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
@@ -45,7 +45,7 @@ export class Playback {
 
   constructor(
     private readonly editor: Editor,
-    private readonly studio: Studio,
+    private readonly jobs: JobHost,
   ) {
     this.scene = editor.scene;
     this.run = this.newRun();
@@ -168,7 +168,7 @@ export class Playback {
   }
 
   private newRun(): Run {
-    const run = new Run(this.scene, { studio: this.studio });
+    const run = new Run(this.scene, { jobs: this.jobs });
     // While it plays, the next picture takes up whatever has come.
     run.arrivals.listen(() => this.paused && this.takeSteps());
     return run;

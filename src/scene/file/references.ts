@@ -1,8 +1,9 @@
 import { ACTIONS } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
 import { PROPS, type PropKind } from '../props.ts';
+import { keyOf, type Take } from '../takes.ts';
 import { TRIGGERS } from '../triggers.ts';
-import type { Id, Scene } from '../types.ts';
+import type { Id, Scene, Story } from '../types.ts';
 import { errorAt, type FileError, type Path } from './error.ts';
 
 type Named = PropKind | 'stickman';
@@ -59,12 +60,22 @@ function* referencesOf(scene: Scene): Generator<Reference> {
   }
 }
 
+function* inTake(take: Take): Generator<Reference> {
+  for (const [index, input] of take.entries()) {
+    if ('id' in input) yield [input.id, input.type === 'tap' ? 'thing' : 'figure', [index, 'id']];
+  }
+}
+
 /** The first id that names nothing, or the wrong sort of thing. */
-export function brokenReference(scene: Scene, root: Path): FileError | undefined {
+function misnamed(
+  scene: Scene,
+  references: Iterable<Reference>,
+  root: Path,
+): FileError | undefined {
   const things = new Map<Id, Named>(scene.props.map(({ id, kind }) => [id, kind]));
   for (const { id } of scene.stickmen) things.set(id, 'stickman');
 
-  for (const [id, wanted, path] of referencesOf(scene)) {
+  for (const [id, wanted, path] of references) {
     if (id === undefined) continue;
     const named = things.get(id);
     const { what, fits } = WANTED[wanted];
@@ -72,6 +83,34 @@ export function brokenReference(scene: Scene, root: Path): FileError | undefined
     const truth = named ? `which names the ${named}` : 'which names none in this scene';
     return errorAt([...root, ...path], `expected the id of ${what}, found ${id}, ${truth}`);
   }
+  return undefined;
+}
+
+function brokenTake(scene: Scene, take: Take, root: Path): FileError | undefined {
+  const early = take.findIndex(({ tick }, index) => tick < (take[index - 1]?.tick ?? 0));
+  if (early < 0) return misnamed(scene, inTake(take), root);
+  const [before, found] = [take[early - 1]?.tick, take[early]?.tick];
+  const why = `expected inputs in order, found tick ${found} after tick ${before}`;
+  return errorAt([...root, early, 'tick'], why);
+}
+
+export function brokenVisit({ scenes, visits = [] }: Story): FileError | undefined {
+  const byKey = new Map(scenes.map((scene) => [keyOf(scene), scene]));
+  for (const [index, { scene_key, take = [] }] of visits.entries()) {
+    const scene = byKey.get(scene_key);
+    const broken = scene
+      ? brokenTake(scene, take, ['visits', index, 'take'])
+      : errorAt(['visits', index, 'scene_key'], `expected the key of a scene, found ${scene_key}`);
+    if (broken) return broken;
+  }
+  return undefined;
+}
+
+export function brokenReference(scene: Scene, root: Path): FileError | undefined {
+  const broken =
+    misnamed(scene, referencesOf(scene), root) ??
+    (scene.take && brokenTake(scene, scene.take, [...root, 'take']));
+  if (broken) return broken;
   const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);
   if (loop < 0) return undefined;
   return errorAt([...root, 'ropes', loop, 'to_id'], 'a rope must join two different props');

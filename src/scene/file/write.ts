@@ -11,6 +11,7 @@ const LEADING = [
   'version',
   'id',
   'key',
+  'tick',
   'type',
   'kind',
   'shape',

@@ -8,7 +8,7 @@ import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { Performance } from '../../sim/story/performance.ts';
-import type { Studio } from '../../sim/studio/orders.ts';
+import type { JobHost } from '../../sim/jobs/protocol.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
 import { momentOf, Projector, type Screen } from './projector.ts';
 import { targetAt, targetsIn, type Target } from './targets.ts';
@@ -40,16 +40,16 @@ export class Show {
   static async create(
     stories: readonly Story[],
     loudspeaker: Loudspeaker,
-    studio?: Studio,
+    jobs?: JobHost,
   ): Promise<Show> {
-    return new Show(stories, loudspeaker, await Stage.create(), studio);
+    return new Show(stories, loudspeaker, await Stage.create(), jobs);
   }
 
   private constructor(
     readonly stories: readonly Story[],
     private readonly loudspeaker: Loudspeaker,
     private readonly stage: Stage,
-    private readonly studio?: Studio,
+    private readonly jobs?: JobHost,
   ) {
     this.governor = new Governor(stage.resolution);
     stage.onNeedsRedraw = () => this.redraw();
@@ -88,7 +88,7 @@ export class Show {
     if (!story) return;
     this.storyIndex = storyIndex;
     this.performance?.close();
-    this.performance = new Performance(story, { studio: this.studio });
+    this.performance = new Performance(story, { jobs: this.jobs });
     this.projector = new Projector();
     this.curtain = this.projector.cover(story.name);
     this.become('cover');

@@ -1,7 +1,7 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
-import type { LoggedInput, Studio } from '../studio/orders.ts';
+import type { LoggedInput, JobHost } from '../jobs/protocol.ts';
 import { Run } from '../timeline/run.ts';
 import { Interest } from './interest.ts';
 import { lastTimerTick, tappableIn } from './reading.ts';
@@ -27,14 +27,14 @@ export class Act {
     inputs: readonly LoggedInput[],
     /** The keys of the story's scenes. A jump to any other does nothing. */
     private readonly keys: ReadonlySet<number | undefined>,
-    studio?: Studio,
+    jobs?: JobHost,
   ) {
     this.tappable = tappableIn(scene);
     // A stray tap that does nothing must not hold the story up.
     const telling = inputs.filter(
       ({ input }) => input.type !== 'tap' || this.tappable.has(input.id),
     );
-    this.run = new Run(scene, { inputs: telling, studio });
+    this.run = new Run(scene, { inputs: telling, jobs });
     const lastInputTick = telling.reduce((last, { tick }) => Math.max(last, tick), 0);
     this.#busyUntil = Math.max(SHORTEST_TICKS, lastInputTick + 2, lastTimerTick(scene) + 2);
   }

@@ -1,7 +1,7 @@
 import { hasHero } from '../../scene/game/parts.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
-import type { LoggedInput, Studio } from '../studio/orders.ts';
+import type { LoggedInput, JobHost } from '../jobs/protocol.ts';
 import { Act } from './act.ts';
 import { branchesOf, titleTicks } from './reading.ts';
 
@@ -16,7 +16,7 @@ export interface Staging {
   readonly unattended?: boolean;
   /** Replayed in the scene with the same key, even if that has been edited since. */
   readonly take?: Take;
-  readonly studio?: Studio;
+  readonly jobs?: JobHost;
 }
 
 /** A whole story from its first title card to its end, as a pure function of time and taps. */
@@ -109,10 +109,10 @@ export class Performance {
   }
 
   #begin(scene: Scene): void {
-    const { take, studio } = this.staging;
+    const { take, jobs } = this.staging;
     const inputs = take && take.scene.key === scene.key ? take.inputs : [];
     if (this.#played.size > 0) this.close();
-    this.act = new Act(scene, inputs, this.#keys, studio);
+    this.act = new Act(scene, inputs, this.#keys, jobs);
     this.tick = 0 - titleTicks(scene);
     this.#played.add(scene);
     this.#passedOver.delete(scene.key);

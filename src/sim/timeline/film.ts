@@ -1,9 +1,9 @@
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
-import { develop, type Negative } from './develop.ts';
-import type { Rushes } from '../studio/rushes.ts';
+import { unpackFrame, type PackedTick } from './unpack.ts';
+import type { TickBuffer } from '../jobs/tick-buffer.ts';
 
-interface Kept extends Negative, Partial<TickReport> {
+interface Kept extends PackedTick, Partial<TickReport> {
   /** How many ticks nothing has been happening for. */
   readonly quietTicks: number;
   /** What the film weighed once this tick was on it, counting from the start of the run. */
@@ -34,16 +34,16 @@ export class Film {
     return (this.#ticks.at(-1)?.bytes ?? 0) - (this.#ticks[0]?.bytes ?? 0);
   }
 
-  /** Takes the rushes that follow its last tick, as far as `until`. */
-  add({ firstTick, ticks, numbers }: Rushes, until: number): void {
+  /** Takes the tick buffers that follow its last tick, as far as `until`. */
+  add({ firstTick, ticks, numbers }: TickBuffer, until: number): void {
     let start = 0;
-    for (const rush of ticks.slice(0, Math.max(0, until - firstTick + 1))) {
-      const { end, events, cues } = rush;
+    for (const news of ticks.slice(0, Math.max(0, until - firstTick + 1))) {
+      const { end, events, cues } = news;
       const last = this.#ticks.at(-1);
-      const figures = changed(last?.figures ?? [], rush.figures);
-      const props = changed(last?.props ?? [], rush.props);
-      const slots = (rush.figures ? figures.length : 0) + (rush.props ? props.length : 0);
-      const changes = [rush.figures, rush.props, events, cues].reduce(
+      const figures = changed(last?.figures ?? [], news.figures);
+      const props = changed(last?.props ?? [], news.props);
+      const slots = (news.figures ? figures.length : 0) + (news.props ? props.length : 0);
+      const changes = [news.figures, news.props, events, cues].reduce(
         (sum, list) => sum + (list?.length ?? 0),
         0,
       );
@@ -55,10 +55,10 @@ export class Film {
         end,
         figures,
         props,
-        game: rush.game ?? last?.game,
+        game: news.game ?? last?.game,
         events,
         cues,
-        quietTicks: rush.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,
+        quietTicks: news.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,
         bytes: (last?.bytes ?? 0) + weight,
       });
       start = end;
@@ -68,7 +68,7 @@ export class Film {
   /** The tick may be fractional. Nothing, if it is not on the film. */
   frameAt(tick: number): Frame | undefined {
     const [from, to] = [this.#at(Math.floor(tick)), this.#at(Math.ceil(tick))];
-    return from && to && develop(tick, from, to);
+    return from && to && unpackFrame(tick, from, to);
   }
 
   quietAt(tick: number): number {

@@ -7,8 +7,8 @@ import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
 import { restingFrame } from '../resting.ts';
 import { tappableIn } from '../story/reading.ts';
 import { Film } from './film.ts';
-import type { Insides, Line, LoggedInput, Reply, Studio } from '../studio/orders.ts';
-import { studioHere } from '../studio/jobs.ts';
+import type { Insides, JobChannel, LoggedInput, Reply, JobHost } from '../jobs/protocol.ts';
+import { localJobs } from '../jobs/local-jobs.ts';
 
 export interface RuleMark {
   readonly tick: number;
@@ -24,7 +24,7 @@ export interface Budget {
 export interface RunOptions {
   readonly inputs?: readonly LoggedInput[];
   readonly budget?: Budget;
-  readonly studio?: Studio;
+  readonly jobs?: JobHost;
 }
 
 const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
@@ -34,13 +34,13 @@ const FORGOTTEN_AT_A_TIME = 4 * TICKS_PER_SECOND;
 const ENDING_TICKS = TICKS_PER_SECOND;
 
 /**
- * A remote studio is kept between one and two times this many ticks ahead of the next picture. The
+ * A remote host is kept between one and two times this many ticks ahead of the next picture. The
  * ticks in hand hide its slow moments, but an input has to wait until they have been shown.
  */
 const slackFor = (scene: Scene): number =>
   hasHero(scene) ? 0 : tappableIn(scene).size > 0 ? 2 : 30;
 
-/** Stands in for tick 0 until a remote studio has sent it. */
+/** Stands in for tick 0 until a remote host has sent it. */
 function openingOf(scene: Scene): Frame {
   const [frame, waiting] = [restingFrame(scene), waitingIn(scene)];
   const figures = frame.figures.map((each) => ({ ...each, out: waiting.includes(each.id) }));
@@ -52,33 +52,33 @@ function openingOf(scene: Scene): Frame {
  * there. It has no playhead: callers ask for the tick that they show, which may be fractional.
  */
 export class Run {
-  /** Sent when more ticks have come from a remote studio. */
+  /** Sent when more ticks have come from a remote host. */
   readonly arrivals = new Emitter();
   /** As far as it has been played. The film may be longer. */
   lastTick = 0;
   readonly #film = new Film();
-  readonly #line: Line;
+  readonly #channel: JobChannel;
   readonly #isRemote: boolean;
   readonly #budget: Budget;
   #slack: number;
   #inputs: LoggedInput[] = [];
   #marks: RuleMark[] = [];
-  /** The furthest tick that the studio has been asked for, and the one it was last asked for. */
+  /** The furthest tick that the host has been asked for, and the one it was last asked for. */
   #frontier = 0;
   #horizon = 0;
   #lastShown = 0;
-  /** The tick of each cut. Rushes that were on their way at the time are good only that far. */
+  /** The tick of each cut. Ticks that were on their way at the time are good only that far. */
   readonly #cuts: number[] = [];
   readonly #askers: ((insides: Insides) => void)[] = [];
 
   constructor(
     private readonly scene: Scene,
-    { inputs = [], budget = BUDGET, studio = studioHere }: RunOptions = {},
+    { inputs = [], budget = BUDGET, jobs = localJobs }: RunOptions = {},
   ) {
     this.#budget = budget;
     this.#slack = slackFor(scene);
-    this.#isRemote = studio.isRemote;
-    this.#line = studio.open({ job: 'play', scene }, (reply) => this.#hear(reply));
+    this.#isRemote = jobs.isRemote;
+    this.#channel = jobs.open({ job: 'play', scene }, (reply) => this.#hear(reply));
     for (const { tick, input } of inputs) this.#log(tick, input);
   }
 
@@ -98,7 +98,7 @@ export class Run {
 
   /**
    * Has as much simulated as is needed to show the tick, and gives how far it can be shown: less, if
-   * a remote studio is behind. `next` is the tick that the following picture is expected to show.
+   * a remote host is behind. `next` is the tick that the following picture is expected to show.
    */
   advanceTo(tick: number, next = tick): number {
     const isRemote = this.#isRemote;
@@ -107,7 +107,7 @@ export class Run {
     if (needed > this.#horizon || (isRemote && this.#hasGoneBack(tick))) {
       this.#horizon = needed + slack;
       this.#frontier = Math.max(this.#frontier, this.#horizon);
-      this.#line.send({ type: 'reach', tick: this.#horizon });
+      this.#channel.send({ type: 'reach', tick: this.#horizon });
     }
     this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));
     if (this.#lastShown > this.lastTick) this.#playedTo(Math.ceil(this.#lastShown));
@@ -149,19 +149,19 @@ export class Run {
   /** Goes on from the tick with the queues and rules of an edited scene. */
   redirect(tick: number, scene: Scene): void {
     this.#slack = slackFor(scene);
-    this.#line.send({ type: 'redirect', tick: this.#forkAt(this.#known(tick)), scene });
+    this.#channel.send({ type: 'redirect', tick: this.#forkAt(this.#known(tick)), scene });
   }
 
   lookInside(tick: number): Promise<Insides> {
     return new Promise((resolve) => {
       this.#askers.push(resolve);
-      this.#line.send({ type: 'look_inside', tick: this.#known(tick) });
+      this.#channel.send({ type: 'look_inside', tick: this.#known(tick) });
     });
   }
 
-  /** Lets the studio go. What is on the film can still be looked at. */
+  /** Lets the host go. What is on the film can still be looked at. */
   close(): void {
-    this.#line.close();
+    this.#channel.close();
   }
 
   #known(tick: number): number {
@@ -175,14 +175,14 @@ export class Run {
 
   #hear(reply: Reply): void {
     if (reply.type === 'insides') this.#askers.shift()?.(reply.insides);
-    if (reply.type !== 'rushes') return;
-    this.#film.add(reply.rushes, Math.min(...this.#cuts.slice(reply.cuts)));
+    if (reply.type !== 'ticks') return;
+    this.#film.add(reply.buffer, Math.min(...this.#cuts.slice(reply.cuts)));
     if (this.#isRemote) this.arrivals.send();
   }
 
   #log(tick: number, input: Input): void {
     this.#inputs.push({ tick, input });
-    this.#line.send({ type: 'input', tick, input });
+    this.#channel.send({ type: 'input', tick, input });
   }
 
   /** Makes the tick the last that has been asked for, and returns it. */
@@ -194,7 +194,7 @@ export class Run {
     this.#film.cutAfter(tick);
     this.#marks = this.#marks.filter((mark) => mark.tick <= tick);
     this.#inputs = this.#inputs.filter((each) => each.tick < tick);
-    this.#line.send({ type: 'cut', tick });
+    this.#channel.send({ type: 'cut', tick });
     return tick;
   }
 
@@ -209,7 +209,7 @@ export class Run {
       if (first >= last) break;
       this.#film.dropBefore(first);
       this.#marks = this.#marks.filter(({ tick }) => tick >= first);
-      this.#line.send({ type: 'forget', tick: first });
+      this.#channel.send({ type: 'forget', tick: first });
     }
   }
 }

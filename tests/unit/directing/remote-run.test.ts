@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { Performance } from '../../../src/sim/story/performance.ts';
 import { Run } from '../../../src/sim/timeline/run.ts';
-import { SlowStudio } from '../../support/slow-studio.ts';
+import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 import { at, by, figure, FLOP, PIP, say, stage, THING, walk, when } from './stage.ts';
 
@@ -14,12 +14,12 @@ const PLAIN = stage({
 });
 const TAPPABLE = stage({ ...PLAIN, rules: [when('tapped', PIP, {}, by(PIP, FLOP))] });
 
-/** One tick a picture, with a studio that answers between pictures. */
-function watch(run, studio, from, pictures) {
+/** One tick a picture, with a host that answers between pictures. */
+function watch(run, jobs, from, pictures) {
   let tick = from;
   for (let left = pictures; left > 0; left--) {
     tick = run.advanceTo(tick + 1, tick + 2);
-    studio.catchUp();
+    jobs.catchUp();
   }
   return tick;
 }
@@ -34,17 +34,17 @@ const doings = fc.oneof(
 it('the film is that of its logged inputs, however late the orders and replies come', () => {
   const scenes = fc.constantFrom(PLAIN, TAPPABLE);
   const property = fc.property(scenes, fc.array(doings, { minLength: 60 }), (scene, script) => {
-    const studio = new SlowStudio();
-    const run = new Run(scene, { studio });
+    const jobs = new SlowJobs();
+    const run = new Run(scene, { jobs });
     let tick = 0;
     for (const { play, seek, tap, ...delivery } of script) {
       if (play) tick = run.advanceTo(tick + play, tick + 2 * play);
       else if (seek !== undefined) tick = Math.round(seek * run.lastTick);
       else if (tap) run[tap](tick, TAP);
-      else studio.deliver(delivery);
+      else jobs.deliver(delivery);
       expect(run.frameAt(tick).tick).toBe(tick);
     }
-    watch(run, studio, tick, 70);
+    watch(run, jobs, tick, 70);
 
     const simulation = new Simulation(scene);
     for (let now = 1; now <= run.lastTick; now++) {
@@ -60,13 +60,13 @@ it('the film is that of its logged inputs, however late the orders and replies c
   fc.assert(property, { seed: 9, numRuns: 25 });
 });
 
-it('holds the picture while the studio is behind, and skips nothing afterwards', () => {
-  const studio = new SlowStudio();
-  const run = new Run(PLAIN, { studio });
+it('holds the picture while the host is behind, and skips nothing afterwards', () => {
+  const jobs = new SlowJobs();
+  const run = new Run(PLAIN, { jobs });
   expect([run.advanceTo(5), run.frameAt(0).figures[0].position.x]).toEqual([0, 300]);
-  studio.deliver({ orders: 9, ticks: 3, replies: 9 });
+  jobs.deliver({ orders: 9, ticks: 3, replies: 9 });
   expect([run.advanceTo(5), run.lastTick]).toEqual([3, 3]);
-  studio.catchUp();
+  jobs.catchUp();
   expect([run.advanceTo(5), run.lastTick]).toEqual([5, 5]);
 });
 
@@ -75,42 +75,42 @@ it.each([
   ['a game', stage({ stickmen: [{ ...figure(PIP, 300), part: 'hero' }] }), 2],
 ])('an input in %s is on screen within a few ticks, with no picture held', (_, scene, most) => {
   for (const seekBack of [0, 40]) {
-    const studio = new SlowStudio();
-    const run = new Run(scene, { studio });
-    const tick = watch(run, studio, watch(run, studio, 0, 60) - seekBack, 3);
+    const jobs = new SlowJobs();
+    const run = new Run(scene, { jobs });
+    const tick = watch(run, jobs, watch(run, jobs, 0, 60) - seekBack, 3);
     run.inputSoon(tick, TAP);
-    expect(watch(run, studio, tick, most)).toBe(tick + most);
+    expect(watch(run, jobs, tick, most)).toBe(tick + most);
     expect(run.between(tick, tick + most).events).toContainEqual(
       expect.objectContaining({ type: 'tapped' }),
     );
   }
 });
 
-it('a show tells the same story through a studio that lags', () => {
+it('a show tells the same story through a host that lags', () => {
   const story = { name: '', scenes: [{ ...PLAIN, title: 'Once' }, TAPPABLE], recordings: {} };
-  const told = (studio) => {
-    const performance = new Performance(story, { studio, unattended: true });
+  const told = (jobs) => {
+    const performance = new Performance(story, { jobs, unattended: true });
     const events = [];
     while (!performance.isOver) {
       events.push(...performance.advance(2.5).events);
-      studio?.deliver({ orders: 2, ticks: 2, replies: 1 });
+      jobs?.deliver({ orders: 2, ticks: 2, replies: 1 });
     }
     performance.close();
     return events;
   };
-  const studio = new SlowStudio();
-  expect(told(studio)).toEqual(told(undefined));
-  expect(studio.openJobs).toBe(0);
+  const jobs = new SlowJobs();
+  expect(told(jobs)).toEqual(told(undefined));
+  expect(jobs.openJobs).toBe(0);
 });
 
-it('single steps that are asked for together all come, and Stop lets the studio go', () => {
-  const [editor, studio] = [new TestEditor(), new SlowStudio()];
-  editor.useSimulator({ ...editor.simulator, studio });
+it('single steps that are asked for together all come, and Stop lets the host go', () => {
+  const [editor, jobs] = [new TestEditor(), new SlowJobs()];
+  editor.useSimulator({ ...editor.simulator, studio: jobs });
   editor.setMode('play');
   for (let step = 0; step < 3; step++) editor.playback.stepOnce();
-  studio.catchUp();
+  jobs.catchUp();
   expect(editor.playback.frame.tick).toBe(3);
   editor.playback.restart();
   editor.stop();
-  expect(studio.openJobs).toBe(0);
+  expect(jobs.openJobs).toBe(0);
 });

@@ -4,7 +4,7 @@ import * as simulator from '../../../src/editor/simulator.ts';
 import { Governor } from '../../../src/render/governor.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { busyScene } from '../../../tools/sim/busy-scene.ts';
-import { SlowStudio } from '../../support/slow-studio.ts';
+import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 
 describe('before the simulator has loaded', () => {
@@ -33,7 +33,7 @@ describe('before the simulator has loaded', () => {
     foresight.follow();
     editor.setMode('direct');
     expect(foresight.isThinking).toBe(false);
-    editor.useSimulator({ ...simulator, studio: new SlowStudio() });
+    editor.useSimulator({ ...simulator, studio: new SlowJobs() });
     expect(foresight.isThinking).toBe(true);
   });
 });
@@ -53,16 +53,16 @@ it('plays slower on a slow tablet, to the same outcome', async () => {
 });
 
 it('forecasts the scene as it now is, and gives way to Play until that stops', () => {
-  const [editor, studio] = [new TestEditor(), new SlowStudio()];
+  const [editor, jobs] = [new TestEditor(), new SlowJobs()];
   const { foresight } = editor.direct;
-  editor.useSimulator({ ...simulator, studio });
+  editor.useSimulator({ ...simulator, studio: jobs });
   foresight.follow();
   editor.setMode('direct');
   editor.quickMove(900).quickMove(1200);
-  expect(studio.openJobs).toBe(1);
+  expect(jobs.openJobs).toBe(1);
   editor.setMode('play');
-  expect([studio.openJobs, foresight.isThinking]).toEqual([1, false]);
+  expect([jobs.openJobs, foresight.isThinking]).toEqual([1, false]);
   editor.stop();
-  while (foresight.isThinking) studio.deliver({ orders: 0, ticks: 7, replies: 1 });
+  while (foresight.isThinking) jobs.deliver({ orders: 0, ticks: 7, replies: 1 });
   expect(editor.pip.queue.map(({ id }) => foresight.after(id).position.x)).toEqual([900, 1200]);
 });

@@ -14,6 +14,7 @@ import { queue, rule } from './directions.ts';
 import { bends, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
 import { oneOf, point, seconds, shape, text, toggle, type Data, type Schema } from './parts.ts';
+import { take, visits } from './take.ts';
 
 const side = v.pipe(
   number(0, 2 * LIMITS.coordinate, 'a length'),
@@ -110,6 +111,7 @@ export const scene: Schema<Scene> = shape({
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
   title: v.optional(text),
   key: v.optional(integer),
+  take: v.optional(take),
 });
 
 const recording: Schema<Recording> = shape({
@@ -132,4 +134,5 @@ export const storyCover = shape({
     v.check((scenes) => scenes.length > 0, 'at least one scene'),
   ),
   recordings,
+  visits: v.optional(visits),
 });

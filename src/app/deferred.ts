@@ -12,9 +12,9 @@ import { wireSound } from './sound/wiring.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
-import { studioInWorker } from './stage/studio.ts';
+import { workerJobs } from './stage/worker-jobs.ts';
 
-export function connectBackstage(
+export function connectDeferred(
   app: SmApp,
   editor: Editor,
   loop: StageLoop,
@@ -24,5 +24,5 @@ export function connectBackstage(
   editor.direct.foresight.follow();
   connectGames(app, editor);
   wireSound(editor, loop, settings);
-  editor.useSimulator({ ...simulator, studio: studioInWorker });
+  editor.useSimulator({ ...simulator, studio: workerJobs });
 }

@@ -1,33 +1,33 @@
-import { startJob, type Job } from '../../src/sim/studio/jobs.ts';
+import { startJob, type Job } from '../../src/sim/jobs/local-jobs.ts';
 
 /** Stands in for the worker: everything is copied on its way, and travels only when a test says. */
-export class SlowStudio {
+export class SlowJobs {
   readonly isRemote = true;
-  private readonly jobs = new Set<Job>();
+  private readonly running = new Set<Job>();
   private readonly orders = [];
   private readonly replies = [];
 
   get openJobs() {
-    return this.jobs.size;
+    return this.running.size;
   }
 
-  open(brief, hear) {
-    const isOpen = () => this.jobs.has(job);
-    const job = startJob(structuredClone(brief), (reply) => {
+  open(request, hear) {
+    const isOpen = () => this.running.has(job);
+    const job = startJob(structuredClone(request), (reply) => {
       const copy = structuredClone(reply);
       this.replies.push(() => isOpen() && hear(copy));
     });
-    this.jobs.add(job);
+    this.running.add(job);
     return {
       send: (order) => this.orders.push(() => job.obey(structuredClone(order))),
-      close: () => this.jobs.delete(job),
+      close: () => this.running.delete(job),
     };
   }
 
   /** So many orders arrive, then so many ticks are simulated, then so many replies arrive. */
   deliver({ orders, ticks, replies }) {
     for (const obey of this.orders.splice(0, orders)) obey();
-    for (const job of ticks > 0 ? this.jobs : []) {
+    for (const job of ticks > 0 ? this.running : []) {
       let left = ticks;
       job.work(() => --left > 0);
     }

@@ -1,9 +1,9 @@
-/** What is said to a studio, and what it answers. It is plain data, which can cross to a worker. */
+/** What is said to a host, and what it answers. It is plain data, which can cross to a worker. */
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
-import type { CardForecast } from './forecast.ts';
-import type { Rushes } from './rushes.ts';
+import type { CardForecast } from '../studio/forecast.ts';
+import type { TickBuffer } from './tick-buffer.ts';
 
 /** `tick` is the last one without it: the input takes effect in the step that follows. */
 export interface LoggedInput {
@@ -18,7 +18,7 @@ export interface Insides extends Inspection {
 }
 
 /** `play` is a run, which waits for orders. A forecast takes none, and sets to work at once. */
-export interface Brief {
+export interface JobRequest {
   readonly job: 'play' | 'forecast';
   readonly scene: Scene;
 }
@@ -36,22 +36,22 @@ export type Order = Readonly<
 >;
 
 export type Reply = Readonly<
-  /** `cuts` is how many the production had heard of when it made them. */
-  | { type: 'rushes'; rushes: Rushes; cuts: number }
+  /** `cuts` is how many the job had heard of when it made them. */
+  | { type: 'ticks'; buffer: TickBuffer; cuts: number }
   | { type: 'insides'; insides: Insides }
   /** Those that have been forecast since the last such reply. */
   | { type: 'cards'; cards: readonly (readonly [Id, CardForecast])[]; isDone: boolean }
 >;
 
-/** The line to one job. Orders are obeyed, and replies come, in order. */
-export interface Line {
+/** The channel to one job. Orders are obeyed, and replies come, in order. */
+export interface JobChannel {
   send(order: Order): void;
   close(): void;
 }
 
 /** Where a scene is simulated: on this thread, or on another. */
-export interface Studio {
+export interface JobHost {
   /** Replies come later. Otherwise they come before the call that asked for them returns. */
   readonly isRemote: boolean;
-  open(brief: Brief, hear: (reply: Reply) => void): Line;
+  open(request: JobRequest, hear: (reply: Reply) => void): JobChannel;
 }

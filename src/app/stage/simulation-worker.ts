@@ -1,6 +1,6 @@
 /** The thread on which Play, the show and the forecast are simulated, so that the page only draws. */
-import { startJob, type Job } from '../../sim/studio/jobs.ts';
-import type { FromStudio, ToStudio } from './studio.ts';
+import { startJob, type Job } from '../../sim/jobs/local-jobs.ts';
+import type { FromWorker, ToWorker } from './worker-jobs.ts';
 
 /** After this long, what has been made is sent and new orders are heard. */
 const SLICE_MS = 12;
@@ -10,9 +10,9 @@ const jobs = new Map<number, Job>();
 const { port1: nextSlice, port2: slices } = new MessageChannel();
 let isSliceDue = false;
 
-function send(message: FromStudio): void {
+function send(message: FromWorker): void {
   const { reply } = message;
-  postMessage(message, { transfer: reply.type === 'rushes' ? [reply.rushes.numbers.buffer] : [] });
+  postMessage(message, { transfer: reply.type === 'ticks' ? [reply.buffer.numbers.buffer] : [] });
 }
 
 /** The newest comes first, so that a show never waits for the forecast behind it. */
@@ -31,12 +31,12 @@ slices.onmessage = () => {
   keepWorking();
 };
 
-addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   const { id } = data;
-  if ('brief' in data)
+  if ('request' in data)
     jobs.set(
       id,
-      startJob(data.brief, (reply) => send({ id, reply })),
+      startJob(data.request, (reply) => send({ id, reply })),
     );
   else if (data.order) jobs.get(id)?.obey?.(data.order);
   else jobs.delete(id);

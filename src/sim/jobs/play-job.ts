@@ -3,20 +3,20 @@ import type { Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import { Simulation } from '../simulation.ts';
-import type { Order, Reply } from './orders.ts';
-import { Recorder } from './recorder.ts';
+import type { Order, Reply } from './protocol.ts';
+import { TickPacker } from './tick-packer.ts';
 import { Snapshots } from './snapshots.ts';
 
 /** Snapshots are fewer in a scene of many things, where each weighs more. */
 const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thingsInAll: 5000 };
 
-/** The simulating half of a run. It obeys orders, and sends the ticks that it makes as rushes. */
-export class Production {
+/** The simulating half of a run. It obeys orders, and sends the ticks that it makes as tick buffers. */
+export class PlayJob {
   #live: Simulation;
   /** Keeps pace while the past is played again, so that a tap there has no catching up to do. */
-  #understudy?: Simulation;
+  #follower?: Simulation;
   #inspected?: Simulation;
-  #recorder = new Recorder();
+  #packer = new TickPacker();
   readonly #snapshots: Snapshots;
   /** By the last tick without them. */
   readonly #inputs = new Map<number, Input[]>();
@@ -32,8 +32,8 @@ export class Production {
     const things = scene.stickmen.length + scene.props.length;
     this.#live = new Simulation(scene);
     this.#snapshots = new Snapshots(this.#live, clamp(thingsInAll / things, fewest, most));
-    this.#recorder.add(this.#live.frame(), { events: [], cues: [] }, false);
-    this.#sendRushes();
+    this.#packer.add(this.#live.frame(), { events: [], cues: [] }, false);
+    this.#sendTicks();
   }
 
   get hasWork(): boolean {
@@ -45,7 +45,7 @@ export class Production {
     switch (order.type) {
       case 'reach':
         this.#goal = Math.max(this.#goal, tick);
-        if (tick < this.#live.tick) this.#understudy = this.#simulationAt(tick, this.#understudy);
+        if (tick < this.#live.tick) this.#follower = this.#simulationAt(tick, this.#follower);
         return;
       case 'cut':
         return this.#cutAfter(tick);
@@ -65,20 +65,20 @@ export class Production {
     const live = this.#live;
     while (this.hasWork) {
       const report = this.#step(live);
-      this.#recorder.add(live.frame(), report, report.events.length === 0 && live.isStill());
+      this.#packer.add(live.frame(), report, report.events.length === 0 && live.isStill());
       if (live.tick % SNAPSHOTS.everyTicks === 0) {
         // A snapshot takes as long as several ticks, which must not wait for it.
-        this.#sendRushes();
+        this.#sendTicks();
         this.#snapshots.add(live);
       }
       if (!hasTime()) break;
     }
-    this.#sendRushes();
+    this.#sendTicks();
   }
 
-  #sendRushes(): void {
-    const rushes = this.#recorder.take();
-    if (rushes) this.reply({ type: 'rushes', rushes, cuts: this.#cuts });
+  #sendTicks(): void {
+    const buffer = this.#packer.flush();
+    if (buffer) this.reply({ type: 'ticks', buffer, cuts: this.#cuts });
   }
 
   #step(simulation: Simulation): TickReport {
@@ -107,11 +107,11 @@ export class Production {
     this.#cuts++;
     this.#goal = tick;
     if (tick < this.#live.tick) {
-      this.#live = this.#simulationAt(tick, this.#understudy);
+      this.#live = this.#simulationAt(tick, this.#follower);
       this.#snapshots.cutAfter(tick);
-      this.#recorder = new Recorder(this.#live.frame());
+      this.#packer = new TickPacker(this.#live.frame());
     }
-    this.#understudy = this.#inspected = undefined;
+    this.#follower = this.#inspected = undefined;
     for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
     // An edit belongs to the document, so one made later on still holds from here.
     for (const later of this.#edits.keys()) {

@@ -1,6 +1,6 @@
-import { Forecast } from './forecast.ts';
-import type { Brief, Order, Reply, Studio } from './orders.ts';
-import { Production } from './production.ts';
+import { Forecast } from '../studio/forecast.ts';
+import type { JobRequest, Order, Reply, JobHost } from './protocol.ts';
+import { PlayJob } from './play-job.ts';
 
 /** Simulating that can be done a little at a time. */
 export interface Job {
@@ -26,14 +26,14 @@ function forecasting(forecast: Forecast, reply: (reply: Reply) => void): Job {
   return job;
 }
 
-export const startJob = ({ job, scene }: Brief, reply: (reply: Reply) => void): Job =>
-  job === 'play' ? new Production(scene, reply) : forecasting(new Forecast(scene), reply);
+export const startJob = ({ job, scene }: JobRequest, reply: (reply: Reply) => void): Job =>
+  job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecast(scene), reply);
 
 /** Simulates on the caller's own thread, at once. */
-export const studioHere: Studio = {
+export const localJobs: JobHost = {
   isRemote: false,
-  open(brief, hear) {
-    const job = startJob(brief, hear);
+  open(request, hear) {
+    const job = startJob(request, hear);
     job.work(() => true);
     return {
       send(order) {

@@ -29,7 +29,7 @@ export const PROP = { index: 0, position: 1, rotation: 3, motion: 4, length: 5 }
 type Changes<Thing> = readonly (readonly [index: number, Thing])[];
 
 /** What is absent is as it was on the tick before, or for events and cues, none. */
-export interface Rush extends Partial<TickReport> {
+export interface TickChanges extends Partial<TickReport> {
   /** Where its numbers end: those of every figure, and then of each prop that has moved. */
   readonly end: number;
   readonly isQuiet: boolean;
@@ -38,9 +38,9 @@ export interface Rush extends Partial<TickReport> {
   readonly game?: GameFrame;
 }
 
-export interface Rushes {
+export interface TickBuffer {
   readonly firstTick: number;
-  readonly ticks: readonly Rush[];
+  readonly ticks: readonly TickChanges[];
   /** Single precision is finer than a twentieth of a pixel anywhere within a million of the stage. */
   readonly numbers: Float32Array<ArrayBuffer>;
 }

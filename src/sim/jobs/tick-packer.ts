@@ -1,7 +1,7 @@
 import { samePoint } from '../../maths/point.ts';
 import type { TickReport } from '../events.ts';
 import { JOINT_NAMES, type FigureFrame, type Frame, type PropFrame } from '../frame.ts';
-import type { FigureFacts, Rush, Rushes } from './rushes.ts';
+import type { FigureFacts, TickChanges, TickBuffer } from './tick-buffer.ts';
 
 type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 
@@ -31,12 +31,12 @@ const samePlace = (a: PropFrame, b: PropFrame): boolean =>
   a === b ||
   (samePoint(a.position, b.position) && a.rotation === b.rotation && a.motion === b.motion);
 
-/** Turns frames into rushes, each of which tells what has changed since the one before. */
-export class Recorder {
+/** Turns frames into tick buffers, each of which tells what has changed since the one before. */
+export class TickPacker {
   #last?: Frame;
   /** For each prop, whether it moved on the last tick. */
   readonly #wasMoving: boolean[];
-  #ticks: Rush[] = [];
+  #ticks: TickChanges[] = [];
   #numbers: number[] = [];
 
   /** `last` is the frame at the end of the film, if there is one. Any prop in it may be moving. */
@@ -48,18 +48,18 @@ export class Recorder {
   add(frame: Frame, { events, cues }: TickReport, isQuiet: boolean): void {
     const figures = this.#noteFigures(frame);
     const props = this.#noteProps(frame);
-    const rush: Open<Rush> = { end: this.#numbers.length, isQuiet };
-    if (figures.length > 0) rush.figures = figures;
-    if (props.length > 0) rush.props = props;
-    if (frame.game !== this.#last?.game) rush.game = frame.game;
-    if (events.length > 0) rush.events = events;
-    if (cues.length > 0) rush.cues = cues;
-    this.#ticks.push(rush);
+    const news: Open<TickChanges> = { end: this.#numbers.length, isQuiet };
+    if (figures.length > 0) news.figures = figures;
+    if (props.length > 0) news.props = props;
+    if (frame.game !== this.#last?.game) news.game = frame.game;
+    if (events.length > 0) news.events = events;
+    if (cues.length > 0) news.cues = cues;
+    this.#ticks.push(news);
     this.#last = frame;
   }
 
   /** Hands over what has been added since it last did, if anything. */
-  take(): Rushes | undefined {
+  flush(): TickBuffer | undefined {
     const [ticks, numbers] = [this.#ticks, this.#numbers];
     if (!this.#last || ticks.length === 0) return undefined;
     [this.#ticks, this.#numbers] = [[], []];

@@ -3,10 +3,10 @@ import { unwind } from '../../maths/angle.ts';
 import { mix } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
-import { FIGURE, PROP, type FigureFacts } from '../studio/rushes.ts';
+import { FIGURE, PROP, type FigureFacts } from '../jobs/tick-buffer.ts';
 
 /** One tick. Ticks share their lists for as long as nothing in them changes. */
-export interface Negative {
+export interface PackedTick {
   readonly numbers: Float32Array;
   readonly start: number;
   readonly end: number;
@@ -30,7 +30,7 @@ const numberAt = (at: number): number => blended[at] as number;
 const pointAt = (at: number): Point => ({ x: numberAt(at), y: numberAt(at + 1) });
 const jointAt = (index: number): Point => pointAt(FIGURE.joints + 2 * index);
 
-function blendFigure(from: Negative, to: Negative, index: number, share: number): void {
+function blendFigure(from: PackedTick, to: PackedTick, index: number, share: number): void {
   const [before, after] = [from.numbers, to.numbers];
   const [start, end] = [from.start + index * FIGURE.length, to.start + index * FIGURE.length];
   const step = (at: number) => (after[end + at] as number) - (before[start + at] as number);
@@ -75,7 +75,11 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
 });
 
 /** Moves each prop a share of the way to where the tick has it. */
-function moveProps(props: PropFrame[], { numbers, start, end, figures }: Negative, share: number) {
+function moveProps(
+  props: PropFrame[],
+  { numbers, start, end, figures }: PackedTick,
+  share: number,
+) {
   const number = (at: number) => numbers[at] as number;
   for (let at = start + figures.length * FIGURE.length; at < end; at += PROP.length) {
     const index = number(at + PROP.index);
@@ -97,7 +101,7 @@ function moveProps(props: PropFrame[], { numbers, start, end, figures }: Negativ
 }
 
 /** The picture at a tick, or on the way to the next. What is not a number stays as at the earlier. */
-export function develop(tick: number, from: Negative, to: Negative): Frame {
+export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Frame {
   const share = tick - Math.floor(tick);
   const figures = from.figures.map((facts, index) => {
     blendFigure(from, to, index, share);

@@ -1,0 +1,19 @@
+/** A take names the tick on which an input takes effect. A run logs it at the one before. */
+import type { Input, Take } from '../../scene/takes.ts';
+import type { LoggedInput } from '../jobs/protocol.ts';
+
+/** Tick 0 is the scene as it begins, so an input there counts for the first step. */
+export const logOf = (take: Take): LoggedInput[] =>
+  take.map(({ tick, ...input }) => ({ tick: Math.max(0, tick - 1), input }));
+
+export const takeOf = (log: readonly LoggedInput[]): Take =>
+  log.map(({ tick, input }) => ({ tick: tick + 1, ...input }));
+
+/** What to step a simulation with, by the tick that it is at. */
+export function inputsByTick(take: Take): Map<number, Input[]> {
+  const inputs = new Map<number, Input[]>();
+  for (const { tick, input } of logOf(take)) {
+    if (!inputs.get(tick)?.push(input)) inputs.set(tick, [input]);
+  }
+  return inputs;
+}
