@@ -10,6 +10,7 @@ import type { Editor } from '../editor.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
 import { ghostAt, stillFrame } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
+import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
 import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
 
@@ -111,6 +112,7 @@ export function directTool(editor: Editor): Tool {
           flat: true,
           tone: 'direct',
         },
+        ...arcsOf(figure, editor.direct.foresight, editor.direct.card?.id),
         ...afterCard(figure),
         ...(dragged.value ? placeOverlays(scene, dragged.value, { figure }) : []),
       ];

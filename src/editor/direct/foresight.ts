@@ -1,5 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import type { Shot } from '../../sim/aim/aim.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { CardForecast } from '../../sim/studio/forecast.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
@@ -52,6 +53,11 @@ export class Foresight {
     return this.card(actionId)?.after;
   }
 
+  /** The flight of what an aimed Throw or Kick sends. */
+  shot(actionId: Id): Shot | undefined {
+    return this.card(actionId)?.shot;
+  }
+
   trouble(actionId: Id): Trouble | undefined {
     const card = this.card(actionId);
     if (card?.ending === 'blocked')
@@ -60,6 +66,8 @@ export class Foresight {
       return { icon: 'ph:question', text: msg('The thing will not be there.') };
     if (card?.ending === 'fell_off')
       return { icon: 'ph:arrow-fat-lines-down', text: msg('They will fall off the stage!') };
+    if (card?.shot?.reaches === false)
+      return { icon: 'ph:arrow-fat-down', text: msg('It will not get there.') };
     return card?.falls
       ? { icon: 'ph:arrow-fat-down', text: msg('They will fall on the way.') }
       : undefined;

@@ -37,16 +37,17 @@ export interface Field {
 
 export interface Shot {
   readonly velocity: Point;
+  /** Where it is meant to go: the place itself, an opening or a pair of hands. */
+  readonly goal: Point;
   /** A place for each tick, as far as its goal or the ground. */
   readonly path: readonly Point[];
   /** It is not too heavy, too far or too well guarded to get there. */
   readonly reaches: boolean;
-  /** The prop that it is to go into, or the figure that is to catch it. */
-  readonly into?: Id;
+  /** The figure that is to catch it. */
   readonly catcher?: Id;
 }
 
-interface Goal extends Pick<Shot, 'into' | 'catcher'> {
+interface Goal extends Pick<Shot, 'catcher'> {
   readonly at: Point;
   /** The inside is to the right of the way from the first to the second. */
   readonly lips?: readonly [Point, Point];
@@ -78,7 +79,6 @@ function openingOf(prop: Prop, target: Point, { radius }: Missile): Goal | undef
   return {
     at: between(one, other, share),
     lips: prop.flip ? [other, one] : [one, other],
-    into: prop.id,
   };
 }
 
@@ -135,8 +135,8 @@ export const topSpeedOf = (mass: number, scale: number): number =>
 /** The lowest arc that gets there. If none does, the nearest to it that is within `topSpeed`. */
 export function aimAt(target: Point, missile: Missile, topSpeed: number, field: Field): Shot {
   const special = goalOf(target, missile, field);
-  const goal = special ?? { at: target };
-  const { at, into, catcher } = goal;
+  const goal: Goal = special ?? { at: target };
+  const { at, catcher } = goal;
   let best: { velocity: Point; path: Point[]; room: number } | undefined;
   for (const lob of LOBS) {
     const ticks = ticksToReach(missile, at, lob);
@@ -150,13 +150,15 @@ export function aimAt(target: Point, missile: Missile, topSpeed: number, field: 
   if (best) {
     const path = upToGround(best.path, field.landscape);
     const arrives = distance(path.at(-1) ?? at, at) < missile.radius + MARGIN + 30;
-    return { velocity: best.velocity, path, reaches: arrives && best.room > 0, into, catcher };
+    const reaches = arrives && best.room > 0;
+    return { velocity: best.velocity, goal: at, path, reaches, catcher };
   }
   const ticks = ticksToReach(missile, at, EASIEST);
   const wanted = velocityToReach(missile, at, ticks);
   const velocity = times(wanted, Math.min(1, topSpeed / length(wanted)));
   return {
     velocity,
+    goal: at,
     path: upToGround(pathOf(missile, velocity, ticks), field.landscape),
     reaches: false,
   };

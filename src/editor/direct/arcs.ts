@@ -1,0 +1,19 @@
+import type { Overlay } from '../../render/shot.ts';
+import type { Id, Stickman } from '../../scene/types.ts';
+import type { Foresight } from './foresight.ts';
+
+/** px. */
+const AIM_RING = 28;
+
+/** The flight of each throw and kick as it will play, in red where it does not get there. */
+export function arcsOf({ queue }: Stickman, foresight: Foresight, chosenId?: Id): Overlay[] {
+  return queue.flatMap((card): Overlay[] => {
+    const shot = foresight.shot(card.id);
+    if (!shot) return [];
+    const tone = shot.reaches ? 'good' : 'bad';
+    return [
+      { kind: 'path', points: shot.path, tone, dashed: card.id !== chosenId, arrow: true },
+      { kind: 'ring', at: shot.goal, radius: AIM_RING, flat: false, tone },
+    ];
+  });
+}
