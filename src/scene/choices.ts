@@ -35,7 +35,11 @@ export const GESTURES = {
 export type Gesture = keyof typeof GESTURES;
 
 /** These leave the legs free, so a figure can make them on the move. */
-export const UPPER_BODY_GESTURES: readonly Gesture[] = ['wave', 'cheer', 'point'];
+const ARM_GESTURES = ['wave', 'cheer', 'point'] as const satisfies readonly Gesture[];
+export type ArmGesture = (typeof ARM_GESTURES)[number];
+
+export const isArmGesture = (gesture: Gesture): gesture is ArmGesture =>
+  ARM_GESTURES.some((each) => each === gesture);
 
 export const FACES = {
   happy: { label: () => msg('Happy'), icon: 'ph:smiley' },

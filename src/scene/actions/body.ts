@@ -1,5 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import { DIRECTIONS, FACES, GESTURES, UPPER_BODY_GESTURES } from '../choices.ts';
+import { DIRECTIONS, FACES, GESTURES, isArmGesture } from '../choices.ts';
 import { HOW_LONG } from './basic.ts';
 import { defineAction, overlay, sequential } from './entry.ts';
 
@@ -51,7 +51,7 @@ export const BODY_ACTIONS = {
       },
       duration: HOW_LONG,
     },
-    role: ({ gesture }) => (UPPER_BODY_GESTURES.includes(gesture) ? 'overlay' : 'sequential'),
+    role: ({ gesture }) => (isArmGesture(gesture) ? 'overlay' : 'sequential'),
   }),
   face: defineAction({
     label: () => msg('Face'),

@@ -1,5 +1,6 @@
 /** What rules do to props. Each takes no time. */
 import type { Action } from '../../scene/actions/registry.ts';
+import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
 import { velocityToReach } from '../aim/ballistics.ts';
@@ -9,7 +10,7 @@ import type { World } from '../world.ts';
 import type { Props } from './props.ts';
 import { looseBodyOf, type PropState } from './state.ts';
 
-export type PropActionType = 'show' | 'hide' | 'launch' | 'reset';
+export type PropActionType = keyof typeof PROP_ACTIONS;
 
 interface Subject {
   readonly prop: PropState;

@@ -1,6 +1,6 @@
 import { subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../../scene/body.ts';
-import type { Face, Gesture } from '../../scene/choices.ts';
+import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
@@ -144,7 +144,7 @@ export class StickmanRig implements Performer {
     endTask(this.#figure, 'rule');
   }
 
-  gesture(name?: Gesture, seconds = 0): void {
+  gesture(name?: ArmGesture, seconds = 0): void {
     const now = this.#figure.gesture;
     if (name) this.#figure.gesture = { name, age: 0, ticks: ticksIn(seconds) };
     else if (now) now.ticks = Math.min(now.ticks, now.age);

@@ -1,4 +1,4 @@
-import type { Face, Gesture } from '../../scene/choices.ts';
+import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
@@ -38,7 +38,7 @@ export interface FigureState {
   taskStatus: TaskStatus;
   /** A pose that it keeps until it next moves. */
   held?: Wish;
-  gesture?: { readonly name: Gesture | 'shrug'; age: number; ticks: number };
+  gesture?: { readonly name: ArmGesture | 'shrug'; age: number; ticks: number };
   load?: Load;
   /** The last throw or kick that it aimed. */
   shot?: Shot;

@@ -1,6 +1,4 @@
-import type { GAME_ACTIONS } from '../../scene/actions/game.ts';
 import type { ActionType } from '../../scene/actions/registry.ts';
-import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
 import { speak, think } from './behaviours/speak.ts';
@@ -12,9 +10,11 @@ const face: Behaviour<'face'> = {
   tick: () => 'finished',
 };
 
-type ForOthers = keyof typeof PROP_ACTIONS | keyof typeof GAME_ACTIONS;
+/** For an action that only a prop or a game can perform. */
+const notForFigures: Behaviour<ActionType> = { tick: () => 'missing' };
 
-const BEHAVIOURS: Behaviours<Exclude<ActionType, ForOthers>> = {
+/** Every action has its row, so the compiler asks what a figure makes of a new one. */
+const BEHAVIOURS: Behaviours<ActionType> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,
@@ -25,10 +25,16 @@ const BEHAVIOURS: Behaviours<Exclude<ActionType, ForOthers>> = {
   send_message: announce,
   play_sound: announce,
   go_to_scene: announce,
+  show: notForFigures,
+  hide: notForFigures,
+  launch: notForFigures,
+  reset: notForFigures,
+  change_hearts: notForFigures,
+  add_score: notForFigures,
+  bring_in: notForFigures,
+  offer_trade: notForFigures,
+  win: notForFigures,
+  lose: notForFigures,
 };
 
-/** For an action that only a prop or a game can perform. */
-const MISSING: Behaviour<ActionType> = { tick: () => 'missing' };
-
-export const behaviourOf = (type: ActionType): Behaviour<ActionType> =>
-  (BEHAVIOURS as Partial<Behaviours<ActionType>>)[type] ?? MISSING;
+export const behaviourOf = (type: ActionType): Behaviour<ActionType> => BEHAVIOURS[type];

@@ -1,6 +1,5 @@
 /** The actions that the body performs. The rig animates them; these only start, watch and stop it. */
-import type { Action } from '../../scene/actions/registry.ts';
-import { UPPER_BODY_GESTURES } from '../../scene/choices.ts';
+import { isArmGesture } from '../../scene/choices.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
 import type { TaskType } from './performer.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
@@ -26,21 +25,18 @@ const recover: Behaviour<'recover'> = {
   },
 };
 
-const isForArms = (action: Action<'gesture'>): boolean =>
-  UPPER_BODY_GESTURES.includes(action.gesture);
-
 /** One for the arms alone is no task, so it can go on beside a walk. */
 const gesture: Behaviour<'gesture'> = {
   start({ action }, { performer }) {
-    if (isForArms(action)) performer.gesture(action.gesture, action.duration);
+    if (isArmGesture(action.gesture)) performer.gesture(action.gesture, action.duration);
     else performer.begin(action);
   },
   tick({ action, ticks }, { performer }) {
-    if (!isForArms(action)) return performer.taskStatus;
+    if (!isArmGesture(action.gesture)) return performer.taskStatus;
     return ticks < ticksIn(action.duration) ? 'running' : 'finished';
   },
   cancel: ({ action }, { performer }) =>
-    isForArms(action) ? performer.gesture() : performer.cancelTask(),
+    isArmGesture(action.gesture) ? performer.gesture() : performer.cancelTask(),
 };
 
 export const BODY_BEHAVIOURS: Behaviours<TaskType | 'ragdoll' | 'recover'> = {

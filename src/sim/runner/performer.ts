@@ -1,6 +1,6 @@
 import type { Point } from '../../maths/point.ts';
 import type { Action } from '../../scene/actions/registry.ts';
-import type { Face, Gesture } from '../../scene/choices.ts';
+import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
 import type { InterruptReason } from '../events.ts';
 import type { RigState } from '../frame.ts';
@@ -27,7 +27,7 @@ export interface Performer {
   begin(action: TaskAction): void;
   cancelTask(): void;
   /** A gesture of the arms alone, which goes on beside any task. No name ends it. */
-  gesture(name?: Gesture, seconds?: number): void;
+  gesture(name?: ArmGesture, seconds?: number): void;
   setFace(face: Face): void;
   /** These say whether they were allowed. One that was not changes nothing. */
   flop(knock?: Point): boolean;

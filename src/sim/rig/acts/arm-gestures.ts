@@ -13,7 +13,7 @@ export const beat = (seconds: number, perSecond: number): number =>
   sin(2 * Math.PI * seconds * perSecond);
 
 // The head is wide, so a raised arm goes out past it and not straight up.
-const GESTURES: Partial<Record<Name, (seconds: number, under: Stance) => Partial<Stance>>> = {
+const GESTURES: Readonly<Record<Name, (seconds: number, under: Stance) => Partial<Stance>>> = {
   wave: (seconds, { torso, head }) => ({
     ...arm('left', 108 + 7 * beat(seconds + 0.06, 2.4), 38 + 30 * beat(seconds, 2.4)),
     torso: torso - radians(3),
@@ -53,6 +53,6 @@ export function layGesture(figure: FigureState, stance: Stance): void {
   if (!gesture) return;
   const age = ++gesture.age;
   const weight = smooth(Math.min(age, gesture.ticks + GESTURE_FADE - age) / GESTURE_FADE);
-  blendInto(stance, GESTURES[gesture.name]?.(age * TICK, stance) ?? {}, weight);
+  blendInto(stance, GESTURES[gesture.name](age * TICK, stance), weight);
   if (age >= gesture.ticks + GESTURE_FADE) figure.gesture = undefined;
 }

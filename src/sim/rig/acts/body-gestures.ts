@@ -1,7 +1,7 @@
 /** Gestures that take the whole body. */
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
-import type { Gesture } from '../../../scene/choices.ts';
+import { isArmGesture, type ArmGesture, type Gesture } from '../../../scene/choices.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 import type { Act } from './act.ts';
@@ -66,7 +66,7 @@ const bow = (_: number, forward: boolean): Partial<Stance> =>
         ...arm('right', 48, -96),
       };
 
-const ROUTINES: Partial<Record<Gesture, Routine>> = {
+const ROUTINES: Readonly<Record<Exclude<Gesture, ArmGesture>, Routine>> = {
   dance: { fade: 10, stance: dance },
   sit: { fade: 30, stance: sit },
   bow: { fade: 26, stance: bow },
@@ -76,8 +76,8 @@ export const gesture: Act<'gesture'> = [
   {
     doneAt: 0,
     direct({ action, tick }, { locomotion: { rest, facing } }) {
+      if (isArmGesture(action.gesture)) return {};
       const routine = ROUTINES[action.gesture];
-      if (!routine) return {};
       const ticks = ticksIn(action.duration);
       const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
       const stance = routine.stance(tick * TICK, facing === 'forward');
