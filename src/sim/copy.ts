@@ -1,8 +1,8 @@
 /**
  * A deep copy of plain data, with its cycles. The copies that `structuredClone` makes have layouts
- * of their own, which would slow down every later tick: see `physics/lean.ts`.
+ * of their own, which would slow down every later tick: see `physics/layouts.ts`.
  */
-import { BLANKS } from './physics/lean.ts';
+import { BLANKS } from './physics/layouts.ts';
 
 type Fields = Record<string, unknown>;
 

@@ -1,7 +1,7 @@
 /** Turns touches of limbs and bodies into one `collided` for each meeting of two things. */
 import type { Id } from '../scene/types.ts';
 import { isIdle } from './physics/bodies.ts';
-import type { Body } from './physics/matter.ts';
+import type { Body } from './physics/body.ts';
 import type { StickmanRig } from './rig/rig.ts';
 import { ticksIn } from './tuning.ts';
 import type { World } from './world.ts';

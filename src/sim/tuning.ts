@@ -18,18 +18,22 @@ export const gravityOf = (scene: Pick<Scene, 'backdrop'>): number =>
 
 export const PHYSICS = {
   substeps: 4,
-  positionIterations: 6,
-  velocityIterations: 4,
-  jointIterations: 4,
-  /** px/s and rad/s. Nothing this slow crosses the thinnest terrain in one substep. */
-  topSpeed: 1800,
+  /** How stiff contacts and joints are, as the swings in a second of the mass that they hold. */
+  contactHertz: 120,
+  jointHertz: 160,
+  /** px/s: the fastest that two things which overlap are parted. */
+  pushOut: 150,
+  /** px/s and rad/s. A fall reaches this speed after 3,060 px. */
+  topSpeed: 3500,
   topSpin: 30,
   /** px/s. A gentler meeting does not bounce. */
   leastBounce: 90,
   /** px/s, at a body's rim. Slower than this counts as still. */
   stillSpeed: 6,
-  /** Ticks of stillness before a prop can be stood on, and before it sleeps. */
+  /** Ticks of stillness before a prop can be stood on. */
   restTicks: 6,
+  /** An island sleeps once none of its bodies has strayed this many px for this many ticks. */
+  sleepDistance: 2,
   sleepTicks: 40,
   /** px below the lowest terrain at which something has left the world. */
   worldDepth: 1500,
@@ -42,13 +46,15 @@ interface Surface {
   readonly bounce: number;
   /** The share of the usual hold that feet have when starting and stopping. */
   readonly traction: number;
+  /** The share of its weight with which it holds back a thing that rolls. */
+  readonly rollingResistance: number;
 }
 
 export const SURFACES: Readonly<Record<Material, Surface>> = {
-  grass: { friction: 1.1, bounce: 0, traction: 1 },
-  stone: { friction: 1.1, bounce: 0, traction: 1 },
-  ice: { friction: 0.02, bounce: 0, traction: 0.14 },
-  bouncy: { friction: 1.1, bounce: 0.85, traction: 1 },
+  grass: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.07 },
+  stone: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.035 },
+  ice: { friction: 0.02, bounce: 0, traction: 0.14, rollingResistance: 0.015 },
+  bouncy: { friction: 1.1, bounce: 0.85, traction: 1, rollingResistance: 0.07 },
 };
 
 export interface Gait {
@@ -173,12 +179,11 @@ export const RAGDOLL = {
   restTimeout: 1.5,
   /** px/s upward. */
   knockUp: 1000,
-  /** The share of a joint's spin that is lost in each substep. */
-  jointDamping: 0.025,
+  /** The share of a joint's spin that is lost in a second. */
+  jointDrag: 6,
   friction: 1.1,
-  /** A torso that is slower than this many px/s for this many ticks is put to sleep. */
-  creep: 22,
-  creepTicks: 24,
+  /** px by which two limp figures may begin inside each other and still be parted. */
+  tangled: 12,
   /** The share of its speed that the air takes in a tick. */
   drag: 0.006,
 } as const;

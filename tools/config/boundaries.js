@@ -32,7 +32,7 @@ const MAY_IMPORT = {
 
 /** A library stays behind the folders that wrap it. */
 const LIBRARY_HOMES = {
-  'matter-js': ['src/sim'],
+  'matter-js': ['src/sim/physics'],
   'pixi.js': ['src/render'],
   '@preact/signals-core': ['src/state'],
   idb: ['src/storage'],

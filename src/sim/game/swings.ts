@@ -1,7 +1,8 @@
 /** What a bat does to whatever is in its way. */
 import { centreOf, overlap, type Box } from '../../maths/box.ts';
 import type { Id } from '../../scene/types.ts';
-import { boxOf, setVelocity } from '../physics/bodies.ts';
+import { setVelocity } from '../physics/bodies.ts';
+import { boxOf } from '../physics/shapes.ts';
 import { looseBodyOf } from '../props/state.ts';
 import { mirrorOf } from '../rig/stance.ts';
 import { FIGHTERS, GAME } from '../tuning.ts';
@@ -55,7 +56,8 @@ function swing(attacker: Player, reach: Box, arena: Arena): void {
     const body = prop && looseBodyOf(prop);
     if (!body || body.tag.heldBy !== undefined || !meets(id, boxOf(body))) continue;
     const share = Math.min(1, GAME.batMass / body.mass);
-    for (const part of prop.bodies) setVelocity(part, { x: push.x * share, y: push.y * share }, 0);
+    for (const part of prop.bodies)
+      setVelocity(world.physics, part, { x: push.x * share, y: push.y * share }, 0);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Missile } from '../aim/ballistics.ts';
 import { positionOf } from './bodies.ts';
-import type { Body } from './matter.ts';
+import type { Body } from './body.ts';
 import type { Physics } from './state.ts';
 
 /** All that decides a body's flight. */

@@ -1,154 +1,181 @@
-/** Making, moving and removing bodies. Speeds are in px/s and rad/s, whatever matter uses inside. */
-import { boxAround, cornersOf, grow, overlap, type Box } from '../../maths/box.ts';
-import { add, distance, ORIGIN, rotate, subtract, type Point } from '../../maths/point.ts';
-import type { Polygon } from '../../maths/polygon.ts';
-import { PHYSICS } from '../tuning.ts';
-import { blankTag, leanBody, leanCompound, roundOff, vector } from './lean.ts';
-import { matter, type Body, type Tag } from './matter.ts';
-import { SUBSTEP, type Physics } from './state.ts';
+/** Making, moving and removing bodies. Speeds are in px/s and rad/s. */
+import { grow, overlap, type Box } from '../../maths/box.ts';
+import { add, cross, distance, rotate, subtract, type Point } from '../../maths/point.ts';
+import { PHYSICS, TICK } from '../tuning.ts';
+import { newGroup, newBodyState, newTag, type Body, type Tag, type Traits } from './body.ts';
+import { matter } from './matter.ts';
+import { boxOf, matterBodyOf, spreadOf, syncShape, type Shape } from './shapes.ts';
+import type { Physics } from './state.ts';
 
-/** In the world. A polygon is convex and clockwise; a circle is truly round. */
-export type Shape =
-  { readonly corners: Polygon } | { readonly centre: Point; readonly radius: number };
-
-export interface BodyPlan
-  extends
-    Pick<Tag, 'kind' | 'id' | 'material'>,
-    Partial<Pick<Tag, 'gravity' | 'heavy' | 'sleeps'>> {
-  readonly shapes: readonly Shape[];
-  /** A whole figure is 16.5. A body with no mass is fixed. */
+/** What a body is made of. */
+export interface Stuff extends Partial<Traits> {
+  /** A whole figure is 16.5. Nothing can push a body with no mass, but it can be given a velocity. */
   readonly mass?: number;
-  /** Sliding force as a share of the pressing force. */
+  /** How much harder it is to spin than its shape would make it. At `Infinity` it never turns. */
+  readonly inertia?: number;
+  /** Sliding force as a share of the pressing force. The lesser of two counts. */
   readonly friction?: number;
+  /** The share of its speed that it keeps in a bounce. The greater of two counts. */
   readonly bounce?: number;
   /** The share of its speed and spin that the air takes in a tick. */
   readonly drag?: number;
-  /** How much harder it is to spin than its shape would make it. */
-  readonly inertia?: number;
 }
 
-function partOf(physics: Physics, tag: Tag, shape: Shape): Body {
-  const id = ++physics.lastBodyId;
-  if ('corners' in shape) {
-    // About the first corner, since a far-off shape's centre would drown in rounding.
-    const origin = shape.corners[0] ?? ORIGIN;
-    const corners = shape.corners.map((corner) => subtract(corner, origin));
-    return leanBody(id, tag, corners, add(origin, matter.Vertices.centre(corners)));
+export interface BodyPlan extends Stuff, Pick<Tag, 'kind' | 'id'> {
+  /** In the world. */
+  readonly shapes: readonly Shape[];
+}
+
+/** px by which a body's range reaches past it, and the seconds of its travel that are added to that. */
+const RANGE = { margin: 6, seconds: 2 * TICK };
+
+/** px/s: no less than that of any point of its outline. */
+export const outlineSpeedOf = ({ state: { vx, vy, spin, reach } }: Body): number =>
+  Math.sqrt(vx * vx + vy * vy) + Math.abs(spin) * reach;
+
+export function renewRange(physics: Physics, body: Body): void {
+  syncShape(body);
+  const { bounds, state, tag } = body;
+  const margin = RANGE.margin + outlineSpeedOf(body) * RANGE.seconds;
+  const { range, group } = tag;
+  range.left = bounds.min.x - margin;
+  range.top = bounds.min.y - margin;
+  range.right = bounds.max.x + margin;
+  range.bottom = bounds.max.y + margin;
+  range.isNew = group.range.isNew = physics.arePairsStale = true;
+  state.rangeEnds = state.travel + margin - 1;
+}
+
+/** A body that is in no list. It begins at angle 0, with its `position` at its centre of mass. */
+export function createBody(physics: Physics, plan: BodyPlan, group = newGroup(plan.id)): Body {
+  const { shapes, mass, inertia = 1, friction = 0.6, bounce = 0, drag = 0, ...traits } = plan;
+  const body = matterBodyOf(shapes, () => ++physics.lastBodyId) as Body;
+  const state = newBodyState(body.position.x, body.position.y);
+  const tag = Object.assign(newTag(plan.kind, group), traits);
+  for (const part of body.parts) Object.assign(part, { tag, state });
+  if (mass === undefined) matter.Body.setStatic(body, true);
+  else {
+    matter.Body.setMass(body, mass);
+    matter.Body.setInertia(body, inertia * mass * spreadOf(body));
   }
-  const { centre, radius } = shape;
-  const part = leanBody(id, tag, cornersOf(grow(boxAround([ORIGIN]), radius)), centre);
-  part.circleRadius = radius;
-  return part;
-}
-
-/** The mean square distance of a part's matter from a point. */
-function spreadOf(part: Body, about: Point): number {
-  const local = part.vertices.map(({ x, y }) => subtract({ x, y }, positionOf(part)));
-  const radius = part.circleRadius;
-  const apart = distance(positionOf(part), about);
-  return (radius ? (radius * radius) / 2 : matter.Vertices.inertia(local, 1)) + apart * apart;
-}
-
-const tagFor = (plan: BodyPlan): Tag =>
-  Object.assign(blankTag(), {
-    kind: plan.kind,
-    id: plan.id,
-    material: plan.material,
-    gravity: plan.gravity ?? 1,
-    heavy: plan.heavy ?? false,
-    sleeps: plan.sleeps ?? plan.kind === 'prop',
-    still: PHYSICS.restTicks,
-  });
-
-/** The body begins at angle 0, with its `position` at its centre of mass. */
-export function addBody(physics: Physics, plan: BodyPlan): Body {
-  const tag = tagFor(plan);
-  const parts = plan.shapes.map((shape) => partOf(physics, tag, shape));
-  const [only] = parts;
-  const body = only && parts.length === 1 ? only : leanCompound(++physics.lastBodyId, tag, parts);
-  if (plan.mass !== undefined) {
-    const spread = parts.reduce(
-      (sum, part) => sum + part.area * spreadOf(part, positionOf(body)),
-      0,
-    );
-    body.isStatic = false;
-    matter.Body.setMass(body, plan.mass);
-    matter.Body.setInertia(body, ((plan.inertia ?? 1) * plan.mass * spread) / body.area);
+  matter.Body.set(body, { friction, restitution: bounce, frictionAir: drag });
+  state.inverseMass = body.inverseMass;
+  state.inverseInertia = body.inverseInertia;
+  if (!body.circleRadius) {
+    state.reach = Math.max(...body.vertices.map((corner) => distance(corner, body.position)));
   }
-  body.friction = plan.friction ?? 0.6;
-  body.restitution = plan.bounce ?? 0;
-  body.frictionAir = plan.drag ?? 0;
-  body.deltaTime = SUBSTEP * 1000;
-  const reaches = body.vertices.map(({ x, y }) => distance({ x, y }, positionOf(body)));
-  tag.radius = body.circleRadius || Math.max(...reaches);
-  parts.forEach(roundOff);
-  physics.bodies.push(body);
+  tag.radius = body.circleRadius || state.reach;
+  tag.still = PHYSICS.restTicks;
+  renewRange(physics, body);
   return body;
 }
 
-export const boxOf = ({ bounds: { min, max } }: Body): Box => ({
-  left: min.x,
-  top: min.y,
-  right: max.x,
-  bottom: max.y,
-});
-
-export function wake(body: Body): void {
-  // matter goes on counting a sleeper's contacts, and would share its first push among them all.
-  if (body.isSleeping) body.totalContacts = 0;
-  body.isSleeping = false;
-  body.tag.still = Math.min(body.tag.still, PHYSICS.restTicks);
+export function addBody(physics: Physics, plan: BodyPlan): Body {
+  let group = physics.groupsById.get(plan.id);
+  if (!group) {
+    physics.groupsById.set(plan.id, (group = newGroup(plan.id)));
+    physics.groups.push(group);
+  }
+  const body = createBody(physics, plan, group);
+  group.bodies.push(body);
+  physics.bodies.push(body);
+  if (body.isStatic) wakeWithin(physics, boxOf(body));
+  else wake(physics, body);
+  return body;
 }
 
-/** Whatever was lying on a body must notice that it has gone. */
-function wakeAround(physics: Physics, body: Body): void {
-  const box = grow(boxOf(body), 2);
-  for (const other of physics.bodies)
-    if (other.isSleeping && overlap(box, boxOf(other))) wake(other);
+/** Wakes it with its island. A fixed body is awake only while it is being moved. */
+export function wake(physics: Physics, body: Body): void {
+  if (body.state.slot >= 0) return;
+  for (const each of body.tag.island ?? [body]) {
+    each.isSleeping = false;
+    each.tag.island = undefined;
+    each.tag.calm.ticks = 0;
+    each.tag.still = Math.min(each.tag.still, PHYSICS.restTicks);
+    each.state.slot = physics.awake.push(each) - 1;
+  }
+}
+
+/** Whatever lies there must notice a change. */
+export function wakeWithin(physics: Physics, box: Box): void {
+  const around = grow(box, 2);
+  for (const body of physics.bodies)
+    if (body.isSleeping && overlap(around, body.tag.range)) wake(physics, body);
+}
+
+export function keepAwake(physics: Physics, stays: (body: Body) => boolean): void {
+  for (const { state } of physics.awake) state.slot = -1;
+  physics.awake = physics.awake.filter(stays);
+  physics.awake.forEach(({ state }, slot) => (state.slot = slot));
 }
 
 /** Their joints go with them. */
 export function removeBodies(physics: Physics, bodies: readonly Body[]): void {
-  physics.bodies = physics.bodies.filter((body) => !bodies.includes(body));
-  physics.joints = physics.joints.filter(({ a, b }) => !bodies.includes(a) && !bodies.includes(b));
-  for (const body of bodies) if (body.tag.kind !== 'terrain') wakeAround(physics, body);
-}
-
-/** Moves a body and leaves its speed alone. */
-export function moveTo(body: Body, x: number, y: number): void {
-  matter.Body.setPosition(body, vector(x, y));
+  const stays = (body: Body) => !bodies.includes(body);
+  for (const body of bodies) {
+    const { group, range } = body.tag;
+    wake(physics, body);
+    wakeWithin(physics, boxOf(body));
+    // Which parts it from all its pairs.
+    range.left = Infinity;
+    group.bodies = group.bodies.filter(stays);
+    if (group.bodies.length === 0) physics.groupsById.delete(group.id);
+  }
+  keepAwake(physics, stays);
+  physics.bodies = physics.bodies.filter(stays);
+  physics.groups = physics.groups.filter((group) => group.bodies.length > 0);
+  physics.joints = physics.joints.filter(({ a, b }) => stays(a) && stays(b));
+  physics.arePairsStale = true;
 }
 
 /** Puts a body somewhere else, with the speed that it had. */
-export function placeBody(physics: Physics, body: Body, position: Point, angle: number): void {
-  wakeAround(physics, body);
-  moveTo(body, position.x, position.y);
-  matter.Body.setAngle(body, angle);
-  wake(body);
+export function placeBody(physics: Physics, body: Body, { x, y }: Point, angle: number): void {
+  const { state } = body;
+  const way = distance(state, { x, y }) + Math.abs(angle - state.angle) * state.reach;
+  // What it leaves is found through its pairs, unless it leaves their range too.
+  const leaps = (state.travel += way) > state.rangeEnds;
+  if (leaps) wakeWithin(physics, boxOf(body));
+  Object.assign(state, { x, y, angle });
+  syncShape(body);
+  if (leaps) renewRange(physics, body);
+  wake(physics, body);
 }
 
-export const velocityOf = ({ position, positionPrev }: Body): Point => ({
-  x: (position.x - positionPrev.x) / SUBSTEP,
-  y: (position.y - positionPrev.y) / SUBSTEP,
+export const positionOf = ({ position: { x, y } }: Body): Point => ({ x, y });
+
+export const velocityOf = ({ state }: Body): Point => ({ x: state.vx, y: state.vy });
+
+export const spinOf = ({ state }: Body): number => state.spin;
+
+/** Of the point of the body that is at a place in the world. */
+export const velocityAt = ({ state: { x, y, vx, vy, spin } }: Body, at: Point): Point => ({
+  x: vx - spin * (at.y - y),
+  y: vy + spin * (at.x - x),
 });
 
-export const spinOf = (body: Body): number => (body.angle - body.anglePrev) / SUBSTEP;
-
-export function setVelocity(body: Body, velocity: Point, spin = spinOf(body)): void {
-  body.positionPrev.x = body.position.x - velocity.x * SUBSTEP;
-  body.positionPrev.y = body.position.y - velocity.y * SUBSTEP;
-  body.anglePrev = body.angle - spin * SUBSTEP;
-  matter.Body.updateVelocities(body);
-  wake(body);
+export function setVelocity(physics: Physics, body: Body, velocity: Point, spin = spinOf(body)) {
+  const { state } = body;
+  state.vx = velocity.x;
+  state.vy = velocity.y;
+  state.spin = spin;
+  wake(physics, body);
 }
 
-export function sleep(body: Body): void {
-  setVelocity(body, { x: 0, y: 0 }, 0);
-  body.isSleeping = true;
+export function applyImpulse(physics: Physics, body: Body, impulse: Point, at = positionOf(body)) {
+  const { state } = body;
+  state.vx += impulse.x * state.inverseMass;
+  state.vy += impulse.y * state.inverseMass;
+  state.spin += cross(subtract(at, state), impulse) * state.inverseInertia;
+  wake(physics, body);
 }
 
-/** As an ordinary point. Code that is handed both kinds is slow for both: see `lean.ts`. */
-export const positionOf = ({ position: { x, y } }: Body): Point => ({ x, y });
+/** All through the coming tick. A sleeper feels nothing. */
+export function applyForce({ state }: Body, force: Point, torque = 0): void {
+  if (state.slot < 0) return;
+  state.forceX += force.x;
+  state.forceY += force.y;
+  state.torque += torque;
+}
 
 export const toLocal = (body: Body, point: Point): Point =>
   rotate(subtract(point, positionOf(body)), -body.angle);
@@ -158,20 +185,4 @@ export const toWorld = (body: Body, point: Point): Point =>
 
 export const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
 
-export const isAtRest = (body: Body): boolean => body.tag.still >= PHYSICS.restTicks;
-
-/** A compound body's first part is only the hull of the others. */
-export const piecesOf = (body: Body): Body[] =>
-  body.parts.length > 1 ? body.parts.slice(1) : body.parts;
-
-const ROUND = Array.from({ length: 24 }, (_, index) =>
-  rotate({ x: 0, y: -1 }, (index * Math.PI) / 12),
-);
-
-export function outlineOf({ circleRadius, position, vertices }: Body): Polygon {
-  if (!circleRadius) return vertices.map(({ x, y }) => ({ x, y }));
-  return ROUND.map(({ x, y }) => ({
-    x: position.x + x * circleRadius,
-    y: position.y + y * circleRadius,
-  }));
-}
+export const isAtRest = ({ tag }: Body): boolean => tag.deck || tag.still >= PHYSICS.restTicks;

@@ -1,11 +1,12 @@
 import type { Inspection } from '../frame.ts';
 import type { Landscape } from '../terrain/landscape.ts';
-import { outlineOf, piecesOf, toWorld } from './bodies.ts';
+import { toWorld } from './bodies.ts';
+import { outlineOf, piecesOf } from './shapes.ts';
 import type { Physics } from './state.ts';
 
 /** Terrain is shown whole and left out of the count, since its bodies come and go. */
 export function inspectPhysics(physics: Physics, landscape: Landscape): Inspection {
-  const bodies = physics.bodies.filter(({ tag }) => tag.kind !== 'terrain');
+  const { bodies } = physics;
   return {
     colliders: [
       ...landscape.solids.map(({ corners }) => ({ kind: 'terrain' as const, corners })),

@@ -1,24 +1,163 @@
+/** All that the physics knows: plain data, with cycles. */
+import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
+import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import { matter, type Body, type Pairs } from './matter.ts';
+import type { Body, Group, BodyState } from './body.ts';
+import { matter, type Pair, type Pairs } from './matter.ts';
 
 /** Seconds. */
 export const SUBSTEP = TICK / PHYSICS.substeps;
 
-/** Holds a point of one body to a point of another. */
-export interface Joint {
+/** Force for each px of stretch, and for each px/s of stretching. */
+export interface Springiness {
+  readonly stiffness: number;
+  readonly damping: number;
+}
+
+/** What each kind of joint is told. Angles and spins are `b`'s less `a`'s, clockwise. */
+export interface JointKinds {
+  /** The two points stay together. A motor with no speed is friction. */
+  pin: {
+    limits?: readonly [number, number];
+    motor?: { readonly speed: number; readonly torque: number };
+    /** The share of the spin between the two that is lost in a second. */
+    drag?: number;
+  };
+  /** The two bodies move as one. */
+  weld: { angle: number };
+  /** The two points are drawn toward being `length` apart. */
+  spring: Springiness & { length: number };
+  /** The two points are at most `length` apart. Taut, it takes `drag` of their swing in a second. */
+  rope: { length: number; drag?: number };
+  /** The point on `b` is drawn toward the one on `a`, with at most a force of `strength`. */
+  pull: Springiness & { strength: number };
+}
+
+export type JointSettings<Kind extends keyof JointKinds = keyof JointKinds> = {
+  [Each in Kind]: { readonly kind: Each } & JointKinds[Each];
+}[Kind];
+
+/** Its settings and its points may be changed between ticks; wake its bodies then. */
+export type Joint<Kind extends keyof JointKinds = keyof JointKinds> = JointSettings<Kind> & {
   readonly a: Body;
   readonly b: Body;
   /** From each body's centre, when its angle is 0: see `toLocal`. */
-  readonly onA: Point;
-  readonly onB: Point;
-  /** A rope: px by which the two points may be apart. A pin when absent. */
-  readonly slack?: number;
-  /** The least and the most of `b.angle - a.angle`. */
-  limits?: [number, number];
-  /** The share of the spin between the two that is lost in each substep. */
-  readonly damping?: number;
+  onA: Point;
+  onB: Point;
+  readonly rows: JointRows;
+};
+
+/** A joint as the solver sees it: a push at a point, and two twists. Impulses are those on `b`. */
+export const newJointRows = (a: BodyState, b: BodyState) => ({
+  a,
+  b,
+  island: 0,
+  /** From each centre to the point. */
+  armAX: 0,
+  armAY: 0,
+  armBX: 0,
+  armBY: 0,
+  /** The impulse that a unit of speed takes: a symmetric 2 by 2 matrix. */
+  massXX: 0,
+  massXY: 0,
+  massYY: 0,
+  /** The speed that mends its error, and how much of that each unit of impulse gives up. */
+  mendX: 0,
+  mendY: 0,
+  softness: 0,
+  /** A spring keeps its softness all through a substep, and a slack rope its slack. */
+  isSpring: false,
+  isSlack: false,
+  /** It only pulls, against this direction; and the greatest impulse that it has. */
+  tautX: 0,
+  tautY: 0,
+  most: Infinity,
+  pushX: 0,
+  pushY: 0,
+  /** A twist about the point, and the push that each unit of it needs there. */
+  twistMass: 0,
+  twistX: 0,
+  twistY: 0,
+  /** The way that its limit twists: 0 for none, and 2 for both. Radians left before it. */
+  limitWay: 0,
+  limitGap: 0,
+  limitTwist: 0,
+  motorSpeed: 0,
+  motorMost: 0,
+  motorTwist: 0,
+  /** Sums over the tick. */
+  givenX: 0,
+  givenY: 0,
+  givenTwist: 0,
+});
+export type JointRows = ReturnType<typeof newJointRows>;
+
+/** Two pieces that touch or nearly do, at up to two points. Impulses are those on `a`. */
+export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
+  a: bodyA.state,
+  b: bodyB.state,
+  island: 0,
+  /** Out of `b`, toward `a`. */
+  normalX: 0,
+  normalY: 0,
+  /** The spin that a push at each point, and a rub, gives to each body. */
+  leverA1: 0,
+  leverB1: 0,
+  leverA2: 0,
+  leverB2: 0,
+  rubA: 0,
+  rubB: 0,
+  /** The speed that a unit of impulse gives, at each point and from one to the other. */
+  give1: 0,
+  give2: 0,
+  give12: 0,
+  rubMass: 0,
+  /** For each point: px apart, the least px/s at which it may part, and how soft it is. */
+  gap1: 0,
+  gap2: 0,
+  least1: 0,
+  least2: 0,
+  soft1: 0,
+  soft2: 0,
+  push1: 0,
+  push2: 0,
+  rub: 0,
+  roll: 0,
+  friction: 0,
+  belt: 0,
+  /** px: the twist with which each unit of push resists rolling. */
+  rolling: 0,
+  most: Infinity,
+  bounce: 0,
+  /** px/s at which they close as the substep begins, and at which they must part after it. */
+  closing: 0,
+  rebound: 0,
+  /** They press on each other, and do not pass through. */
+  isSolid: true,
+  isTouching: false,
+  hasBounced: false,
+  /** For the tick's `Touch`. */
+  touchedAt: -1,
+  atX: 0,
+  atY: 0,
+  speed: 0,
+  givenPush: 0,
+  givenRub: 0,
+  bodyA,
+  bodyB,
+  /** Tells it from the other contacts of two compound bodies. */
+  pieces,
+});
+export type Contact = ReturnType<typeof newContact>;
+
+/** Two bodies whose ranges overlap. */
+export interface NearPair extends Pair<Body> {
+  found: readonly Contact[];
+  /** The sum of the two bodies' travel when they were last measured, and at which they next must be. */
+  measuredAt: number;
+  dueAt: number;
 }
 
 /** Two bodies that met during the last tick. */
@@ -32,47 +171,67 @@ export interface Touch {
   readonly speed: number;
   /** They pressed on each other, and did not pass through. */
   readonly solid: boolean;
+  /** What `a` got over the tick: along the normal, and a quarter turn clockwise from it. */
+  readonly impulse: number;
+  readonly frictionImpulse: number;
 }
 
-/** The props' bodies, and the x of each one's sides. */
-export interface PropIndex {
-  readonly bodies: readonly Body[];
-  readonly lefts: readonly number[];
-  readonly rights: readonly number[];
-}
+/** What acts on the things in a region. */
+export type Field =
+  /** It fades to nothing at `reach`, and terrain shelters from it. `pressure` is for each px of width. */
+  | Readonly<{ kind: 'wind'; from: Point; velocity: Point; reach: number; pressure: number }>
+  /** The share of its speed that a thing loses in a second. */
+  | Readonly<{ kind: 'drag'; rate: number }>;
 
-/** Plain data, with cycles. */
+/** `id` is the thing that makes it, and does not feel it. */
+export type Region = Field & Readonly<{ id: Id; corners: Polygon; box: Box }>;
+
 export interface Physics {
   /** px/s². */
   readonly gravity: number;
-  /** Kept in order of their left edges. */
+  /** Those of props and figures, in the order that they were made. */
   bodies: Body[];
+  /** Those that may move in this tick. */
+  awake: Body[];
+  /** Kept in order of their left edges. */
+  groups: Group[];
+  readonly groupsById: Map<Id, Group>;
   joints: Joint[];
-  readonly pairs: Pairs;
+  regions: Region[];
+  readonly pairs: Pairs<NearPair>;
+  /** Figures whose ranges overlap, and who pass in front of each other. */
+  passing: [Group, Group][];
+  /** A range has changed, or a body has gone, since the pairs were found. */
+  arePairsStale: boolean;
+  /** The terrain that has a body for now, by its place in the landscape. */
+  readonly terrain: Map<number, Body>;
+  /** What a joint holds on to when it has no other body. Its points are those of the world. */
+  background?: Body;
   touches: Touch[];
   /** The solid touches that have a speed. */
   blows: Touch[];
-  /** The limp figures that pressed on anything. */
-  readonly pressed: Set<Id>;
-  /** Made when it is first asked for after a step. */
-  propIndex?: PropIndex;
-  /** The terrain that has a body for now, by its place in the landscape. */
-  readonly terrain: Map<number, { readonly body: Body; neededAt: number }>;
   /** matter's own counter is shared by every world, and results depend on the order of ids. */
   lastBodyId: number;
+  tick: number;
   substep: number;
 }
 
 export const createPhysics = (gravity: number): Physics => ({
   gravity,
   bodies: [],
+  awake: [],
+  groups: [],
+  groupsById: new Map(),
   joints: [],
+  regions: [],
   pairs: matter.Pairs.create(),
+  passing: [],
+  arePairsStale: false,
+  terrain: new Map(),
+  background: undefined,
   touches: [],
   blows: [],
-  pressed: new Set(),
-  propIndex: undefined,
-  terrain: new Map(),
   lastBodyId: 0,
+  tick: 0,
   substep: 0,
 });

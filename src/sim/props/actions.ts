@@ -66,7 +66,7 @@ const PROP_BEHAVIOURS: {
     body.tag.heldBy = undefined;
     const velocity = velocityToReach(missileOf(body, world.physics), target);
     const spin = prop.bodies.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
-    for (const part of prop.bodies) setVelocity(part, velocity, spin);
+    for (const part of prop.bodies) setVelocity(world.physics, part, velocity, spin);
     world.cue({ type: 'throw', id: prop.placed.id, at: { ...body.position } });
   },
 };

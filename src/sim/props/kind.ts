@@ -1,44 +1,39 @@
+/** The words in which a kind of prop is described. Places are in its own drawing, at scale 1. */
+import { cornersOf } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
-import type { Id, Prop } from '../../scene/types.ts';
-import type { BodyPlan, Shape } from '../physics/bodies.ts';
-import type { Body } from '../physics/matter.ts';
-import type { Physics, Touch } from '../physics/state.ts';
-import type { StickmanRig } from '../rig/rig.ts';
-import type { World } from '../world.ts';
-import type { PropState } from './state.ts';
+import type { Polygon } from '../../maths/polygon.ts';
+import type { Stuff } from '../physics/bodies.ts';
+import type { Shape } from '../physics/shapes.ts';
+import type { Field, JointKinds } from '../physics/state.ts';
 
-/** What a body is made of. Its mass is for scale 1. */
-export type Stuff = Omit<BodyPlan, 'kind' | 'id' | 'shapes'>;
-
-/** What a prop can see and do. */
-export interface Stage {
-  readonly world: World;
-  readonly rigs: ReadonlyMap<Id, StickmanRig>;
-  /** Speeds a body up, in px/s² and rad/s², all through the coming tick. A sleeper feels nothing. */
-  push(body: Body, acceleration: Point, spin?: number): void;
+/** One body. With no `shapes` it fills the prop's box, and with no `mass` it is fixed. */
+export interface Part extends Stuff {
+  readonly shapes?: readonly Shape[];
 }
 
-/** How a kind of prop behaves. With nothing but `stuff`, it is one body that fills its box. */
+/** `a` and `b` are places in the list of parts. With no `a`, it is pinned to the background. */
+export type Pin = JointKinds['pin'] & Readonly<{ a?: number; b: number; at: Point }>;
+
 export interface Kind {
-  readonly stuff?: Stuff;
-  /** In its own drawing. */
-  shapes?(prop: Prop): readonly Shape[];
-  /** For a prop of several bodies and joints. The one that moves comes first. */
-  build?(prop: Prop, physics: Physics): Body[];
-  /** Before the physics steps. */
-  drive?(prop: PropState, stage: Stage): void;
-  /** Something has just run into it. */
-  struck?(prop: PropState, by: Body, touch: Touch, stage: Stage): void;
-  /** After the figures have moved. */
-  react?(prop: PropState, stage: Stage): void;
-  motion?(prop: PropState): number;
-  /** Figures can land on it even while it moves. */
-  readonly deck?: boolean;
-  /** It may move for ever, so a scene does not wait for it. */
-  readonly restless?: boolean;
+  /** The one that moves, if any does, is first. */
+  readonly parts: readonly Part[];
+  readonly pins?: readonly Pin[];
+  readonly regions?: readonly (Field & { readonly corners: Polygon })[];
+  /** What its drawing's moving part shows: see `PropFrame.motion`. */
+  readonly shows?: 'tilt' | 'wheels' | 'blades' | 'press';
+  /** It floats knot down. On a rope it pulls `pull` times its weight, and less as it nears `rise` px/s. */
+  readonly floats?: { readonly pull: number; readonly rise: number };
+  /** Whoever treads on it flops. */
+  readonly slippery?: boolean;
+  /** A rider swings it, with this share of gravity, until it goes this many radians to each side. */
+  readonly pumped?: { readonly strength: number; readonly height: number };
 }
 
-export const ridersOf = ({ placed }: PropState, { rigs }: Stage): StickmanRig[] =>
-  [...rigs.values()].filter(
-    (rig) => rig.standingOn === placed.id && rig.state === 'animated' && !rig.out,
-  );
+export const slab = (left: number, top: number, right: number, bottom: number) => ({
+  corners: cornersOf({ left, top, right, bottom }),
+});
+
+/** Convex and clockwise. */
+export const polygon = (...corners: [number, number][]) => ({
+  corners: corners.map(([x, y]) => ({ x, y })),
+});

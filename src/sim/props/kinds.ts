@@ -1,44 +1,123 @@
+/** Every kind of prop. For comparison, a whole figure has a mass of 16.5. */
+import { unwind } from '../../maths/angle.ts';
 import type { PropKind } from '../../scene/props.ts';
-import type { Kind } from './kind.ts';
-import { balloon } from './kinds/balloon.ts';
-import { banana } from './kinds/banana.ts';
-import { cart } from './kinds/cart.ts';
-import { basket, goal } from './kinds/catchers.ts';
-import { drawn } from './kinds/drawn.ts';
-import { fan } from './kinds/fan.ts';
-import { rolling } from './kinds/rolling.ts';
-import { seesaw } from './kinds/seesaw.ts';
-import { swing } from './kinds/swing.ts';
-import { toppling } from './kinds/toppling.ts';
-import { trampoline } from './kinds/trampoline.ts';
-import { polygon } from './parts.ts';
+import type { Prop } from '../../scene/types.ts';
+import { drawn } from './drawn.ts';
+import { polygon, slab, type Kind, type Part } from './kind.ts';
 
-const SCENERY: Kind = { build: () => [] };
+const SCENERY: Kind = { parts: [] };
+const solid = (part: Part): Kind => ({ parts: [part] });
+const rolling = (part: Part): Kind => solid({ friction: 0.8, rollingDrag: 1, ...part });
 
-/** Its foot is narrower than its belly, so it falls at a touch and lies crooked. */
-const SKITTLE = polygon([-10, -56], [10, -56], [18, 22], [12, 56], [-12, 56], [-18, 22]);
+/** A lip at each end keeps a ball on the low end. At its limit an end meets the ground. */
+const SEESAW: Kind = {
+  parts: [
+    {
+      shapes: [slab(-224, -32, 224, -8), slab(-224, -46, -214, -32), slab(214, -46, 224, -32)],
+      ...{ mass: 10, friction: 1, padding: 1, heavy: true, deck: true, drag: 0.02 },
+    },
+    { shapes: [polygon([0, -20], [48, 48], [-48, 48])] },
+  ],
+  pins: [{ a: 1, b: 0, at: { x: 0, y: -20 }, limits: [-0.25, 0.25] }],
+  shows: 'tilt',
+};
 
-/** For comparison, a whole figure has a mass of 16.5. */
-export const KINDS: Readonly<Record<PropKind, Kind>> = {
-  ball: rolling({ mass: 1.5, bounce: 0.62 }),
-  football: rolling({ mass: 1.2, bounce: 0.55 }),
+/** Radians from hanging straight down. Any higher, and real ropes would go slack. */
+const HIGHEST_SWING = 1.4;
+
+/** A walker sets the seat swaying and goes by. One that did not give way would be shoved over the bar. */
+function swing({ rotation = 0 }: Prop): Kind {
+  const hangs = -unwind(rotation);
+  const limits = [Math.min(0, hangs - HIGHEST_SWING), Math.max(0, hangs + HIGHEST_SWING)] as const;
+  const shapes = [slab(-60, 98, 60, 118)];
+  return {
+    parts: [{ shapes, mass: 5, friction: 1, drag: 0.004, deck: true, givesWayAt: 10_000 }],
+    pins: [{ b: 0, at: { x: 0, y: -180 }, limits, motor: { speed: 0, torque: 50_000 } }],
+    pumped: { strength: 0.09, height: 0.42 },
+    shows: 'tilt',
+  };
+}
+
+const AXLES = [-60, 60].map((x) => ({ x, y: 22 }));
+
+/** Its tray is deep enough to keep a load in, and shallow enough for a figure to step out of. */
+const CART: Kind = {
+  parts: [
+    {
+      shapes: [slab(-104, -16, 104, 20), slab(-104, -48, -92, -16), slab(92, -48, 104, -16)],
+      ...{ mass: 6, friction: 0.8, deck: true },
+    },
+    ...AXLES.map((centre) => ({
+      shapes: [{ centre, radius: 26 }],
+      ...{ mass: 3, friction: 1, rollingDrag: 0.6, deck: true },
+    })),
+  ],
+  pins: AXLES.map((at, index) => ({ a: 0, b: index + 1, at, drag: 1 })),
+  shows: 'wheels',
+};
+
+/** A ball rolls away in its wind, and a crate stays. */
+const FAN: Kind = {
+  parts: [{}],
+  regions: [
+    {
+      ...polygon([0, -80], [900, -260], [900, 260], [0, 80]),
+      ...{ kind: 'wind', from: { x: 0, y: -24 }, velocity: { x: 900, y: 0 } },
+      ...{ reach: 900, pressure: 34 },
+    },
+  ],
+  shows: 'blades',
+};
+
+/** Wicker and nets give nothing back. */
+const NETTING = { friction: 0.9, padding: 1, rollingResistance: 0.5 };
+
+const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
+  ball: rolling({ mass: 1.5, bounce: 0.62, mutualBounce: 0.96 }),
+  football: rolling({ mass: 1.2, bounce: 0.55, mutualBounce: 0.85 }),
   beach_ball: rolling({ mass: 0.6, bounce: 0.72, drag: 0.008, gravity: 0.5 }),
   barrel: rolling({ mass: 8, bounce: 0.12 }),
-  crate: { stuff: { mass: 5 } },
-  plank: { stuff: { mass: 4, friction: 0.8 } },
-  anvil: { stuff: { mass: 60, friction: 0.9 } },
-  cake: { stuff: { mass: 1, friction: 0.9 } },
-  domino: toppling({ mass: 2, friction: 0.25 }),
-  pin: { ...toppling({ mass: 0.8, friction: 0.4, bounce: 0.25 }), shapes: () => [SKITTLE] },
-  seesaw,
-  trampoline,
-  balloon,
-  fan,
+  crate: solid({ mass: 5 }),
+  plank: solid({ mass: 4, friction: 0.8 }),
+  anvil: solid({ mass: 60, friction: 0.9 }),
+  cake: solid({ mass: 1, friction: 0.9 }),
+  // It springs off whatever walks into it, and trips over its own foot.
+  domino: solid({ mass: 2, friction: 0.3, bounce: 0.25 }),
+  // Its foot is narrower than its belly, so it falls at a touch and lies crooked.
+  pin: solid({
+    shapes: [polygon([-10, -56], [10, -56], [18, 22], [12, 56], [-12, 56], [-18, 22])],
+    ...{ mass: 0.8, friction: 0.4, bounce: 0.25 },
+  }),
+  seesaw: SEESAW,
+  trampoline: {
+    // Enough to rise 240 px on Earth.
+    parts: [{ friction: 0.8, bounce: 0.8, material: 'bouncy', launch: { x: 0, y: -980 } }],
+    shows: 'press',
+  },
+  balloon: {
+    parts: [{ mass: 1, friction: 0.3, bounce: 0.5, drag: 0.025, gravity: -0.12, spinDrag: 3 }],
+    floats: { pull: 2.3, rise: 220 },
+  },
+  fan: FAN,
   swing,
-  cart,
-  basket,
-  goal,
-  banana,
+  cart: CART,
+  basket: solid({
+    shapes: [slab(-88, 42, 88, 56), slab(-88, -56, -74, 42), slab(74, -56, 88, 42)],
+    ...NETTING,
+  }),
+  goal: {
+    parts: [{ shapes: [slab(-80, -160, 80, -146), slab(66, -146, 80, 160)], ...NETTING }],
+    regions: [{ ...slab(-40, -146, 66, 160), kind: 'drag', rate: 3 }],
+  },
+  banana: {
+    parts: [
+      {
+        shapes: [polygon([-6, -14], [6, -14], [36, 6], [34, 14], [-34, 14], [-36, 6])],
+        ...{ mass: 0.4, friction: 0.7 },
+      },
+    ],
+    slippery: true,
+  },
   drawn,
   hook: SCENERY,
   tree: SCENERY,
@@ -48,3 +127,8 @@ export const KINDS: Readonly<Record<PropKind, Kind>> = {
   spikes: SCENERY,
   goal_flag: SCENERY,
 };
+
+export function kindOf(prop: Prop): Kind {
+  const kind = KINDS[prop.kind];
+  return typeof kind === 'function' ? kind(prop) : kind;
+}

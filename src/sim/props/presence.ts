@@ -1,72 +1,93 @@
-/** A prop coming into the world and leaving it. */
-import { distance, ORIGIN, type Point } from '../../maths/point.ts';
-import { propToWorld } from '../../scene/geometry/outlines.ts';
+/** A prop coming into the world and leaving it: its kind's parts, pins and regions, where it stands. */
+import { cornersOf } from '../../maths/box.ts';
+import { ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
+import type { Polygon } from '../../maths/polygon.ts';
+import { propBox, propToWorld } from '../../scene/geometry/outlines.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
-import { removeBodies, toLocal, toWorld, wake } from '../physics/bodies.ts';
-import type { Joint, Physics } from '../physics/state.ts';
-import { KINDS } from './kinds.ts';
-import { addPart, anchorAt, wholeBox } from './parts.ts';
-import { looseBodyOf, type PropState } from './state.ts';
+import { addBody, removeBodies, toLocal } from '../physics/bodies.ts';
+import type { Body } from '../physics/body.ts';
+import { addJoint } from '../physics/joints.ts';
+import { addRegion, removeRegionsOf } from '../physics/regions.ts';
+import type { Shape } from '../physics/shapes.ts';
+import type { Field, Physics } from '../physics/state.ts';
+import { EARTH_GRAVITY } from '../tuning.ts';
+import type { Part } from './kind.ts';
+import { kindOf } from './kinds.ts';
+import { placeOf, type PropState } from './state.ts';
 
-export function bringIn(physics: Physics, placed: Prop): PropState {
-  const kind = KINDS[placed.kind];
-  const bodies = kind.build?.(placed, physics) ?? [
-    addPart(physics, placed, kind.shapes?.(placed) ?? wholeBox(placed), kind.stuff ?? {}),
-  ];
-  const centre = bodies[0] ? toLocal(bodies[0], placed.position) : ORIGIN;
-  return { ...offStage(placed), bodies, centre, hidden: false };
+/** Walkers cannot push a thing of this mass, unless it rolls. */
+const HEAVY = 50;
+
+const turned = ({ flip, rotation = 0 }: Prop, { x, y }: Point): Point =>
+  rotate({ x: flip ? -x : x, y }, rotation);
+
+function cornersInWorld(prop: Prop, corners: Polygon): Polygon {
+  const placed = corners.map((corner) => propToWorld(prop, corner));
+  return prop.flip ? placed.reverse() : placed;
+}
+
+const shapeInWorld = (prop: Prop, shape: Shape): Shape =>
+  'centre' in shape
+    ? { centre: propToWorld(prop, shape.centre), radius: shape.radius * (prop.scale ?? 1) }
+    : { corners: cornersInWorld(prop, shape.corners) };
+
+function fieldInWorld(prop: Prop, field: Field): Field {
+  if (field.kind !== 'wind') return field;
+  const [from, velocity] = [propToWorld(prop, field.from), turned(prop, field.velocity)];
+  return { ...field, from, velocity, reach: field.reach * (prop.scale ?? 1) };
+}
+
+function addPart(physics: Physics, prop: Prop, part: Part): Body {
+  const { id, scale = 1, pinned } = prop;
+  const { body, round } = PROPS[prop.kind];
+  const box = propBox(prop);
+  const whole = round ? { centre: ORIGIN, radius: box.right } : { corners: cornersOf(box) };
+  const isHeld = pinned && body === 'loose';
+  const mass = part.mass === undefined || isHeld ? undefined : part.mass * scale * scale;
+  // As high on the Moon as on Earth.
+  const launch = part.launch && times(part.launch, Math.sqrt(physics.gravity / EARTH_GRAVITY));
+  return addBody(physics, {
+    heavy: !round && (mass ?? 0) >= HEAVY,
+    ...part,
+    ...{ kind: 'prop', id, mass, launch: launch && turned(prop, launch) },
+    shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
+  });
 }
 
 export const offStage = (placed: Prop): PropState => ({
   placed,
+  kind: { parts: [] },
   bodies: [],
   centre: ORIGIN,
   hidden: true,
   lost: false,
   age: 0,
   tied: false,
-  calm: undefined,
-  lever: undefined,
-  came: undefined,
-  restsOn: undefined,
-  pressedAt: undefined,
-  guests: undefined,
+  pressedAt: -Infinity,
 });
 
-/** Where it is now. */
-export function placeOf(prop: PropState): { position: Point; rotation: number } {
-  const { position, rotation = 0 } = prop.placed;
-  const body = looseBodyOf(prop);
-  // Going by the body would round its place differently before it has even moved.
-  if (!body || prop.age === 0) return { position, rotation };
-  return { position: toWorld(body, prop.centre), rotation: rotation + body.angle };
+export function bringIn(physics: Physics, placed: Prop): PropState {
+  const kind = kindOf(placed);
+  const bodies = kind.parts.map((part) => addPart(physics, placed, part));
+  for (const { a = -1, b: index, at, ...settings } of kind.pins ?? []) {
+    const b = bodies[index];
+    const ends = b && { a: bodies[a], b, at: propToWorld(placed, at) };
+    if (ends) addJoint(physics, ends, { kind: 'pin', ...settings });
+  }
+  for (const region of kind.regions ?? [])
+    addRegion(
+      physics,
+      placed.id,
+      cornersInWorld(placed, region.corners),
+      fieldInWorld(placed, region),
+    );
+  const centre = bodies[0] ? toLocal(bodies[0], placed.position) : ORIGIN;
+  return { ...offStage(placed), kind, bodies, centre, hidden: false };
 }
 
 export function takeAway(physics: Physics, prop: PropState): PropState {
   if (prop.bodies.length > 0) removeBodies(physics, prop.bodies);
-  // A sleeper would count as still touching its neighbours.
-  prop.bodies.forEach(wake);
+  if (prop.kind.regions) removeRegionsOf(physics, prop.placed.id);
   return offStage({ ...prop.placed, ...placeOf(prop) });
-}
-
-/** The share of its speed that a tied thing loses in a tick, so that a pendulum comes to rest. */
-const ROPE_DRAG = 0.004;
-
-const tieOf = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
-
-/** A rope is as long as its props were apart when they were authored. */
-export const ropeLength = (from: Prop, to: Prop): number => distance(tieOf(from), tieOf(to));
-
-export function tie(physics: Physics, from: PropState, to: PropState, slack: number): Joint {
-  const endOn = (prop: PropState) => {
-    const at = tieOf({ ...prop.placed, ...placeOf(prop) });
-    const body = looseBodyOf(prop) ?? anchorAt(physics, prop.placed, at);
-    prop.tied = true;
-    body.frictionAir = Math.max(body.frictionAir, ROPE_DRAG);
-    wake(body);
-    return [body, toLocal(body, at)] as const;
-  };
-  const [[a, onA], [b, onB]] = [endOn(from), endOn(to)];
-  return { a, b, onA, onB, slack };
 }

@@ -1,13 +1,24 @@
 import { samePoint } from '../../maths/point.ts';
 import type { PropFrame } from '../frame.ts';
-import { KINDS } from './kinds.ts';
-import { placeOf } from './presence.ts';
-import type { PropState } from './state.ts';
+import { placeOf, type PropState } from './state.ts';
+
+/** Radians in a tick, and ticks. */
+const BLADE_TURN = 0.35;
+const PRESS = 14;
+
+function motionOf({ kind, bodies: [first, second], placed, age, pressedAt }: PropState): number {
+  // A flipped prop's clockwise is the world's anticlockwise.
+  const hand = placed.flip ? -1 : 1;
+  if (!kind.shows || !first) return 0;
+  if (kind.shows === 'blades') return age * BLADE_TURN;
+  if (kind.shows === 'press') return Math.max(0, 1 - (age - pressedAt) / PRESS);
+  return hand * (kind.shows === 'wheels' && second ? second.angle - first.angle : first.angle) + 0;
+}
 
 /** What is seen of a prop: `before` itself, if that is still true. */
 export function frameOf(prop: PropState, before?: PropFrame): PropFrame {
   const { placed, bodies, hidden } = prop;
-  const motion = hidden ? 0 : (KINDS[placed.kind].motion?.(prop) ?? 0) + 0;
+  const motion = motionOf(prop);
   const heldBy = bodies[0]?.tag.heldBy;
   const { position, rotation } = placeOf(prop);
   const isSame =

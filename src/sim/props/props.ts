@@ -1,47 +1,48 @@
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
-import { wake } from '../physics/bodies.ts';
-import type { Joint, Physics } from '../physics/state.ts';
-import type { StickmanRig } from '../rig/rig.ts';
+import { removeJoint } from '../physics/joints.ts';
+import type { Physics } from '../physics/state.ts';
+import { stepPhysics } from '../physics/step.ts';
 import { PHYSICS } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { bringIn, offStage, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
-import type { Stage } from './kind.ts';
-import { KINDS } from './kinds.ts';
-import { moveProps, type Push } from './move.ts';
-import { bringIn, offStage, ropeLength, takeAway, tie } from './presence.ts';
+import { dismount, FIGURE_MASS, mount, ride, takeSeat, type Rider } from './riders.ts';
+import { float, ropeLength, tie, tire, type Rope } from './ropes.ts';
 import { looseBodyOf, type PropState } from './state.ts';
+import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
 
 export interface PropsState {
   /** In the order of the scene. */
   readonly each: readonly PropState[];
-  ropes: Joint[];
+  ropes: Rope[];
   /** A prop has come or gone since the ropes were tied. */
   ropesStale: boolean;
+  readonly riders: Map<Id, Rider>;
 }
 
 /** px above the highest thing in the scene at which a balloon pops. */
 const SKY = 1000;
+/** px/s: the gentlest arrival at which a trampoline is seen and heard to give. */
+const BOING = 175;
 
 /** The one door to a scene's props. All that it knows is in its `PropsState`. */
 export class Props {
   readonly areas: readonly PropState[];
   readonly #byId = new Map<Id, { prop: PropState; start: Prop }>();
-  readonly #pushes: Push[] = [];
-  readonly #stage: Stage;
   readonly #sky: number;
   #frames: readonly PropFrame[] = [];
 
   static createState(scene: Scene, physics: Physics): PropsState {
     const each = scene.props.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
-    return { each, ropes: [], ropesStale: true };
+    return { each, ropes: [], ropesStale: true, riders: new Map() };
   }
 
   constructor(
     private readonly state: PropsState,
     private readonly scene: Scene,
-    world: World,
-    rigs: ReadonlyMap<Id, StickmanRig>,
+    private readonly world: World,
+    private readonly figures: ReadonlyMap<Id, Figure>,
   ) {
     scene.props.forEach((start, index) => {
       const prop = state.each[index];
@@ -50,13 +51,6 @@ export class Props {
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
     const things = [...scene.terrain, ...scene.props, ...scene.stickmen];
     this.#sky = things.reduce((top, { position }) => Math.min(top, position.y), 0) - SKY;
-    this.#stage = {
-      world,
-      rigs,
-      push: (body, acceleration, spin = 0) => {
-        if (!body.isStatic && !body.isSleeping) this.#pushes.push({ body, acceleration, spin });
-      },
-    };
   }
 
   find(id: Id): { prop: PropState; start: Prop } | undefined {
@@ -65,26 +59,60 @@ export class Props {
 
   /** Steps the physics. */
   move(): void {
-    if (this.state.ropesStale) this.#tieRopes();
-    moveProps(this.state.each, (id) => this.find(id)?.prop, this.#stage, this.#pushes);
+    const { state, world } = this;
+    const { physics, landscape } = world;
+    if (state.ropesStale) this.#tieRopes();
+    for (const rope of state.ropes) tire(rope, physics.gravity);
+    for (const figure of this.figures.values()) this.#seat(figure);
+    for (const prop of state.each) {
+      if (prop.hidden) continue;
+      prop.age++;
+      float(prop);
+    }
+    stepPhysics(physics, landscape);
+    for (const [id, rider] of state.riders) {
+      const figure = this.figures.get(id);
+      if (figure && ride(rider, figure, physics.gravity))
+        world.cue({ type: 'bounce', id: rider.floor.tag.id, at: figure.position });
+    }
+    for (const { a, b, at, speed } of physics.blows) {
+      const mat = speed > BOING && this.find((a.tag.launch ? a : b).tag.id)?.prop;
+      if (!mat || mat.kind.shows !== 'press' || mat.pressedAt === mat.age) continue;
+      mat.pressedAt = mat.age;
+      world.cue({ type: 'bounce', id: mat.placed.id, at });
+    }
   }
 
   /** After the figures have moved. */
   react(): void {
+    const { world } = this;
+    const figures = [...this.figures.values()].filter(
+      (each) => each.state === 'animated' && !each.out,
+    );
     for (const prop of this.state.each) {
       if (prop.hidden) continue;
-      KINDS[prop.placed.kind].react?.(prop, this.#stage);
+      const { id } = prop.placed;
+      if (prop.kind.slippery)
+        for (const figure of figures)
+          if (figure.standingOn === id) slipOn(prop, figure, world.physics);
+      for (const figure of prop.kind.shows === 'press' ? figures : []) {
+        // A figure that fell on it has already made its own boing.
+        const hasFallen = figure.velocity.y !== 0;
+        if (!launchFrom(prop, figure, world.physics)) continue;
+        prop.pressedAt = prop.age;
+        if (!hasFallen) world.cue({ type: 'bounce', id, at: figure.position });
+      }
       this.#loseIfGone(prop);
     }
   }
 
   putIn(prop: PropState, placed: Prop): void {
     this.takeOut(prop);
-    Object.assign(prop, bringIn(this.#stage.world.physics, placed));
+    Object.assign(prop, bringIn(this.world.physics, placed));
   }
 
   takeOut(prop: PropState): void {
-    Object.assign(prop, takeAway(this.#stage.world.physics, prop));
+    Object.assign(prop, takeAway(this.world.physics, prop));
     this.state.ropesStale ||= (this.scene.ropes ?? []).some(({ from_id, to_id }) =>
       [from_id, to_id].includes(prop.placed.id),
     );
@@ -92,13 +120,13 @@ export class Props {
 
   areStill(): boolean {
     return this.state.each.every(
-      ({ placed, bodies: [body] }) =>
+      ({ kind, bodies: [body] }) =>
         !body ||
         body.isStatic ||
         body.isSleeping ||
         body.tag.still > PHYSICS.restTicks ||
         body.tag.heldBy !== undefined ||
-        KINDS[placed.kind].restless,
+        kind.pumped,
     );
   }
 
@@ -111,7 +139,7 @@ export class Props {
   #loseIfGone(prop: PropState): void {
     const body = looseBodyOf(prop);
     if (!body || body.isSleeping) return;
-    const { world } = this.#stage;
+    const { world } = this;
     const { id } = prop.placed;
     const fell = body.position.y > world.landscape.abyss;
     const popped = body.position.y < this.#sky && body.tag.gravity < 0;
@@ -122,18 +150,37 @@ export class Props {
     else world.cue({ type: 'poof', id, at: prop.placed.position });
   }
 
+  #seat(figure: Figure): void {
+    const { physics } = this.world;
+    const { riders } = this.state;
+    const { id, out, standingOn, state } = figure;
+    const prop = standingOn === undefined || out ? undefined : this.find(standingOn)?.prop;
+    const group = physics.groupsById.get(id);
+    if (group && state === 'animated' && standingOn === undefined && !figure.isAirborne)
+      group.isLaunched = false;
+    const floor = prop?.bodies.find((body) => !body.isStatic && body.tag.heldBy === undefined);
+    let rider = riders.get(id);
+    if (rider && rider.floor !== floor) {
+      dismount(rider, physics);
+      riders.delete(id);
+      rider = undefined;
+    }
+    if (!prop || !floor) return;
+    riders.set(id, (rider ??= mount(figure, floor, physics)));
+    pump(prop, FIGURE_MASS / 2, physics);
+    takeSeat(rider, figure, physics);
+  }
+
   #tieRopes(): void {
     const { state } = this;
-    const { physics } = this.#stage.world;
-    const old = new Set(state.ropes);
-    for (const { a, b } of old) [a, b].forEach(wake);
+    const { physics } = this.world;
+    for (const { joint } of state.ropes) removeJoint(physics, joint);
     for (const prop of state.each) prop.tied = false;
     state.ropes = (this.scene.ropes ?? []).flatMap(({ from_id, to_id }) => {
       const [from, to] = [this.find(from_id), this.find(to_id)];
       if (!from || !to || from.prop.hidden || to.prop.hidden) return [];
-      return [tie(physics, from.prop, to.prop, ropeLength(from.start, to.start))];
+      return tie(physics, from.prop, to.prop, ropeLength(from.start, to.start));
     });
-    physics.joints = [...physics.joints.filter((joint) => !old.has(joint)), ...state.ropes];
     state.ropesStale = false;
   }
 }

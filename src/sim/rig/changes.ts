@@ -36,7 +36,7 @@ export function setState(figure: FigureState, world: World, state: RigState): vo
 /** Leaves nothing of the figure in the physics. */
 export function removeFigureBodies(figure: FigureState, { physics }: World): void {
   const { colliders, ragdoll } = figure;
-  letGo(figure);
+  letGo(figure, physics);
   if (colliders) removeBodies(physics, [colliders.trunk, colliders.head]);
   if (ragdoll) removeBodies(physics, bodiesOf(ragdoll));
   figure.colliders = figure.ragdoll = undefined;
@@ -54,10 +54,10 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
     scale,
   }));
   const slow = speedOfRagdoll(ragdoll) < SLOW;
-  if (!flight && !spin && slow) topple(ragdoll, -mirrorOf(facing));
+  if (!flight && !spin && slow) topple(world.physics, ragdoll, -mirrorOf(facing));
   // A runner's feet stop before the rest of it does.
-  else if (!flight && !spin) knock(ragdoll, ORIGIN, Math.sign(speed) * 1.5);
-  knock(ragdoll, push, spin);
+  else if (!flight && !spin) knock(world.physics, ragdoll, ORIGIN, Math.sign(speed) * 1.5);
+  knock(world.physics, ragdoll, push, spin);
   endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = undefined;
   figure.flinch = {};

@@ -3,8 +3,9 @@ import { cornersOf } from '../../maths/box.ts';
 import { length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
 
 import type { Id } from '../../scene/types.ts';
-import { addBody, placeBody, positionOf, type Shape } from '../physics/bodies.ts';
-import type { Body } from '../physics/matter.ts';
+import { addBody, placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
+import type { Body } from '../physics/body.ts';
+import type { Shape } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import { FIGURE, PHYSICS, TICK } from '../tuning.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -40,9 +41,9 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
 
 function glideTo(physics: Physics, body: Body, place: Point, passes: Id[]): void {
   const way = subtract(place, positionOf(body));
-  const leaps = length(way) > 2 * PHYSICS.topSpeed * TICK;
+  const leaps = length(way) > PHYSICS.topSpeed * TICK;
   if (leaps) placeBody(physics, body, place, 0);
-  body.tag.glide = leaps ? ORIGIN : times(way, 1 / PHYSICS.substeps);
+  setVelocity(physics, body, leaps ? ORIGIN : times(way, 1 / TICK));
   body.tag.passes = passes;
 }
 

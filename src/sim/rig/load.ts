@@ -3,7 +3,7 @@ import { smooth } from '../../maths/easing.ts';
 import { add, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
-import type { Body } from '../physics/matter.ts';
+import type { Body } from '../physics/body.ts';
 import type { Physics } from '../physics/state.ts';
 import { floorAt, isInside, type Solid } from '../terrain/solid.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -42,12 +42,13 @@ export function grasp(figure: FigureState, body: Body): void {
 }
 
 /** With no velocity given, it keeps the figure's own. */
-export function letGo(figure: FigureState, velocity?: Point, spin = 0): void {
+export function letGo(figure: FigureState, physics: Physics, velocity?: Point, spin = 0): void {
   const { load, locomotion } = figure;
   figure.load = undefined;
   if (load?.body.tag.heldBy !== figure.id) return;
   load.body.tag.heldBy = undefined;
   setVelocity(
+    physics,
     load.body,
     velocity ?? { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 },
     spin,
@@ -85,9 +86,10 @@ export function carryLoad(figure: FigureState, physics: Physics, solids: readonl
   const { load, locomotion } = figure;
   if (!load) return;
   const { body } = load;
-  if (body.tag.heldBy !== figure.id || !physics.bodies.includes(body)) return letGo(figure);
+  if (body.tag.heldBy !== figure.id || !physics.bodies.includes(body))
+    return letGo(figure, physics);
   const loose = times(load.offset, 1 - smooth(++load.age / SETTLES));
   const place = add(placeInHand(locomotion, load.half), loose);
   placeBody(physics, body, clearOfTerrain(place, load, locomotion, solids), body.angle);
-  setVelocity(body, ORIGIN, 0);
+  setVelocity(physics, body, ORIGIN, 0);
 }

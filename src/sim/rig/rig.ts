@@ -161,14 +161,15 @@ export class StickmanRig implements Performer {
   /** A flop with a knock upward, which also tosses a figure that is limp already. */
   knockUp(): void {
     const push = { x: 0, y: -RAGDOLL.knockUp };
-    if (!this.flop(push) && this.#figure.ragdoll) knock(this.#figure.ragdoll, push);
+    if (!this.flop(push) && this.#figure.ragdoll)
+      knock(this.#world.physics, this.#figure.ragdoll, push);
   }
 
   /** A blow of this momentum, on its chest unless a place is given. */
   shove(momentum: Point, at = this.#figure.locomotion.joints.neck): void {
     const { ragdoll, locomotion, out } = this.#figure;
     const change = times(momentum, 1 / (FIGURE.mass * locomotion.scale));
-    if (ragdoll) knock(ragdoll, change);
+    if (ragdoll) knock(this.#world.physics, ragdoll, change);
     else if (!out) takeBlow(this.#figure, this.#world, { change, at });
   }
 
@@ -181,7 +182,7 @@ export class StickmanRig implements Performer {
   /** Throws it into the air at this velocity, on its feet or limp as it is. */
   fling(velocity: Point): void {
     const { locomotion, ragdoll } = this.#figure;
-    if (ragdoll) return knock(ragdoll, subtract(velocity, this.velocity));
+    if (ragdoll) return knock(this.#world.physics, ragdoll, subtract(velocity, this.velocity));
     takeOff(locomotion, velocity.y, { sprung: true });
     locomotion.speed = velocity.x;
   }

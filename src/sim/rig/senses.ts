@@ -1,11 +1,12 @@
 /** Sorts what is near a figure into ground to stand on and things to push. */
-import { overlap, type Box } from '../../maths/box.ts';
+import type { Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
-import { boxOf, isAtRest, outlineOf, piecesOf, spinOf, velocityOf } from '../physics/bodies.ts';
-import type { Body } from '../physics/matter.ts';
-import { propsBetween } from '../physics/prop-index.ts';
+import { isAtRest, spinOf, velocityOf } from '../physics/bodies.ts';
+import type { Body } from '../physics/body.ts';
+import { bodiesIn } from '../physics/queries.ts';
+import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import { floorAt, solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -104,13 +105,14 @@ export function sense(
   const reach = FIGURE.halfWidth * scale + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
-  for (const body of propsBetween(physics, range.left, range.right)) {
-    if (!isSolid(body) || !overlap(boxOf(body), range)) continue;
+  for (const body of bodiesIn(physics, range)) {
+    if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
     } else if (body.tag.id === passing || body.bounds.min.y > position.y - 8)
       passes.push(body.tag.id);
+    else if (body.tag.givesWayAt < Infinity) continue;
     else if (body.bounds.min.x < position.x + reach && body.bounds.max.x > position.x - reach) {
       const obstacle = obstacleOf(body, locomotion.joints.head.y, position.y - 4);
       if (obstacle) obstacles.push(obstacle);

@@ -2,7 +2,7 @@ import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
-import type { Body } from '../physics/matter.ts';
+import type { Body } from '../physics/body.ts';
 import type { RunnerState } from '../runner/runner.ts';
 import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';

@@ -3,7 +3,7 @@ import RAPIER from '@dimforge/rapier2d-compat';
 import * as planck from 'planck';
 import { times, type Point } from '../../../src/maths/point.ts';
 import { setVelocity, toLocal } from '../../../src/sim/physics/bodies.ts';
-import type { Body } from '../../../src/sim/physics/matter.ts';
+import type { Body } from '../../../src/sim/physics/body.ts';
 import type { Physics } from '../../../src/sim/physics/state.ts';
 import { TICK } from '../../../src/sim/tuning.ts';
 

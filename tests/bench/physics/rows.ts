@@ -1,5 +1,5 @@
 import type { Scene } from '../../../src/scene/types.ts';
-import type { Body } from '../../../src/sim/physics/matter.ts';
+import type { Body } from '../../../src/sim/physics/body.ts';
 import { createPhysics, type Physics } from '../../../src/sim/physics/state.ts';
 import { stepPhysics } from '../../../src/sim/physics/step.ts';
 import { refreshTerrainBodies } from '../../../src/sim/physics/terrain-bodies.ts';

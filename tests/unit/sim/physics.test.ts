@@ -14,7 +14,7 @@ function send(terrain, shape, velocity, { ticks = 120, ...plan } = {}) {
   const physics = createPhysics(2000);
   const landscape = landscapeOf(sceneOf({ terrain }));
   const body = addBody(physics, { kind: 'prop', id: 1, shapes: [shape], mass: 2, ...plan });
-  setVelocity(body, velocity);
+  setVelocity(physics, body, velocity);
   const path = Array.from({ length: ticks }, () => {
     stepPhysics(physics, landscape);
     return { ...body.position };

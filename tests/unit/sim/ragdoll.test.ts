@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { JOINT_NAMES } from '../../../src/sim/frame.ts';
-import { moveTo } from '../../../src/sim/physics/bodies.ts';
+import { placeBody } from '../../../src/sim/physics/bodies.ts';
 import { createPhysics } from '../../../src/sim/physics/state.ts';
 import { expectWithinBounds, report } from './support/measure.ts';
 import { go, howMany, PIP, play, sceneOf, wait } from './support/scenes.ts';
@@ -157,7 +157,7 @@ it('begins to get up with its feet out of the ground, however they were pressed 
   const lowestFoot = ({ joints }) => Math.max(joints.left_foot.y, joints.right_foot.y);
   const drop = 4 - lowestFoot(rig.frame());
   for (const body of physics.bodies.filter(({ tag }) => tag.kind === 'ragdoll')) {
-    moveTo(body, body.position.x, body.position.y + drop);
+    placeBody(physics, body, { x: body.position.x, y: body.position.y + drop }, body.angle);
   }
   expect(rig.recover()).toBe(true);
   expect(lowestFoot(rig.frame())).toBeLessThan(0.1);

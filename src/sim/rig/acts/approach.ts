@@ -1,8 +1,9 @@
 /** Walking up to a prop, wherever it has got to. */
-import { between } from '../../../maths/point.ts';
+import { between, length } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
-import { boxOf, outlineOf, piecesOf, positionOf } from '../../physics/bodies.ts';
-import type { Body } from '../../physics/matter.ts';
+import { positionOf, velocityOf } from '../../physics/bodies.ts';
+import { boxOf, outlineOf, piecesOf } from '../../physics/shapes.ts';
+import type { Body } from '../../physics/body.ts';
 import { isClearBetween } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
@@ -68,11 +69,11 @@ function walk(task: Task<Errand>, figure: FigureState, world: World) {
   const { locomotion, load } = figure;
   const body = propOf(task, world);
   if (!body || (load?.body === body && task.action.type === 'pick_up')) return {};
-  if (task.action.type === 'pick_up' || load?.body === body) letGo(figure);
+  if (task.action.type === 'pick_up' || load?.body === body) letGo(figure, world.physics);
   passBy(figure, body.tag.id);
   const x = placeBeside(task, body, locomotion);
   const left = Math.abs(x - locomotion.position.x);
-  const hurries = left > FAR || locomotion.running > 0.5 || body.speed * 60 > 200;
+  const hurries = left > FAR || locomotion.running > 0.5 || length(velocityOf(body)) > 200;
   return left <= NEAR && task.tick === 1
     ? {}
     : steerTo(locomotion, x, hurries && left > 150 ? 'run' : 'walk');

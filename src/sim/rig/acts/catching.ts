@@ -5,7 +5,7 @@ import { distance } from '../../../maths/point.ts';
 import type { Facing } from '../../../scene/body.ts';
 import { HANDS } from '../../aim/aim.ts';
 import { positionOf } from '../../physics/bodies.ts';
-import type { Body } from '../../physics/matter.ts';
+import type { Body } from '../../physics/body.ts';
 import { THROWS } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { flinchFrom } from '../flinch.ts';

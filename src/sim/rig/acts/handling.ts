@@ -2,7 +2,7 @@
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
-import type { Body } from '../../physics/matter.ts';
+import type { Body } from '../../physics/body.ts';
 import { CARRYING, grasp, letGo, passBy } from '../load.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
@@ -99,10 +99,10 @@ export const drop: Act<'drop'> = [
         ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }
         : {};
     },
-    review({ tick }, figure) {
+    review({ tick }, figure, world) {
       if (!figure.load) return 'finished';
       if (tick < STOOP) return 'running';
-      letGo(figure);
+      letGo(figure, world.physics);
       return 'next';
     },
   },
@@ -164,7 +164,7 @@ export const throwLoad: Act<'throw'> = [
       const { id, load, locomotion } = figure;
       if (tick === RELEASE && load) {
         const velocity = takeAim(figure, load.body, action.target, world);
-        letGo(figure, velocity, 4 * mirrorOf(locomotion.facing));
+        letGo(figure, world.physics, velocity, 4 * mirrorOf(locomotion.facing));
         world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
       }
       return tick < RELEASE + ticksOf(FOLLOW_THROUGH) + RISE ? 'running' : 'next';

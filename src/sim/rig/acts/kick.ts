@@ -70,7 +70,12 @@ export const kick: Act<'kick'> = [
           clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
         );
         body.tag.heldBy = undefined;
-        setVelocity(body, target ? takeAim(figure, body, target, world) : punt, 3 * way);
+        setVelocity(
+          world.physics,
+          body,
+          target ? takeAim(figure, body, target, world) : punt,
+          3 * way,
+        );
         world.cue({ type: 'kick', id, at: locomotion.joints.right_foot });
       }
       return task.tick < ticksOf(KEYS) + RETURN ? 'running' : 'next';

@@ -2,7 +2,7 @@
 import type { Point } from '../../../maths/point.ts';
 import { aimAt, topSpeedOf } from '../../aim/aim.ts';
 import { missileOf } from '../../physics/aim.ts';
-import type { Body } from '../../physics/matter.ts';
+import type { Body } from '../../physics/body.ts';
 import type { World } from '../../world.ts';
 import type { FigureState } from '../state.ts';
 

@@ -16,19 +16,19 @@ import type { Id } from '../../../scene/types.ts';
 import type { Joints } from '../../frame.ts';
 import {
   addBody,
-  moveTo,
+  placeBody,
   positionOf,
   setVelocity,
-  sleep,
   spinOf,
-  toLocal,
   toWorld,
   velocityOf,
-  type Shape,
 } from '../../physics/bodies.ts';
-import { matter, type Body } from '../../physics/matter.ts';
+import type { Body } from '../../physics/body.ts';
+import { addJoint } from '../../physics/joints.ts';
+import { bodiesIn, depthBetween } from '../../physics/queries.ts';
+import { boxOf, type Shape } from '../../physics/shapes.ts';
 import type { Joint, Physics } from '../../physics/state.ts';
-import { EARTH_GRAVITY, RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
+import { RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
 import {
   anglesOf,
   BONES,
@@ -45,14 +45,12 @@ export interface RagdollState {
   readonly scale: number;
   /** Each body's angle is its bone's angle on screen. */
   readonly parts: Record<BoneName, Body>;
-  readonly hinges: { readonly bone: BoneName; readonly joint: Joint }[];
+  readonly hinges: { readonly bone: BoneName; readonly joint: Joint<'pin'> }[];
   age: number;
   /** Where the torso was when it last moved far, and the ticks since. */
   calm: { readonly at: Point; readonly angle: number; ticks: number };
   /** Ticks since it last lay on or against anything. */
   airborne: number;
-  /** Ticks for which it has hardly moved. */
-  creeping: number;
 }
 
 /** Radians in a tick at which a joint that was posed past its limit is brought back. */
@@ -81,6 +79,16 @@ function shapeOf({ name, length: reach }: Bone, from: Point, scale: number): Sha
 const centreOf = ({ name, from, to }: Bone, joints: Joints): Point =>
   name === 'head' ? joints.head : between(joints[from], joints[to], 0.5);
 
+/** Standing figures pass in front of each other, so two may go limp on one spot. */
+function noteTangles(physics: Physics, body: Body): void {
+  const { id, group } = body.tag;
+  for (const other of bodiesIn(physics, boxOf(body))) {
+    const { tag } = other;
+    if (tag.kind !== 'ragdoll' || tag.id === id || group.tangled.has(tag.id)) continue;
+    if (depthBetween(body, other) > RAGDOLL.tangled) group.tangled.add(tag.id);
+  }
+}
+
 /** In exactly the pose of `joints`, moving as it has since `before`. */
 export function createRagdoll(
   physics: Physics,
@@ -106,24 +114,18 @@ export function createRagdoll(
       inertia: 4,
     }));
     const centre = centreOf(bone, joints);
-    moveTo(body, centre.x, centre.y);
-    matter.Body.setAngle(body, (above?.angle ?? 0) + bend);
+    placeBody(physics, body, centre, (above?.angle ?? 0) + bend);
+    noteTangles(physics, body);
     const spin = (above ? spinOf(above) : 0) + unwind(angles[name] - anglesBefore[name]) / TICK;
-    setVelocity(body, times(subtract(centre, centreOf(bone, before)), 1 / TICK), spin);
+    setVelocity(physics, body, times(subtract(centre, centreOf(bone, before)), 1 / TICK), spin);
     if (!above) continue;
-    const joint: Joint = {
-      a: above,
-      b: body,
-      onA: toLocal(above, joints[from]),
-      onB: toLocal(body, joints[from]),
-      limits: [Math.min(least, bend), Math.max(most, bend)],
-      damping: RAGDOLL.jointDamping,
-    };
+    const limits = [Math.min(least, bend), Math.max(most, bend)] as const;
+    const ends = { a: above, b: body, at: joints[from] };
+    const joint = addJoint<'pin'>(physics, ends, { kind: 'pin', limits, drag: RAGDOLL.jointDrag });
     hinges.push({ bone: name, joint });
-    physics.joints.push(joint);
   }
   const calm = { at: positionOf(parts.torso), angle: parts.torso.angle, ticks: 0 };
-  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0, creeping: 0 };
+  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0 };
 }
 
 export const bodiesOf = ({ parts }: RagdollState): Body[] => BONES.map(({ name }) => parts[name]);
@@ -131,26 +133,26 @@ export const bodiesOf = ({ parts }: RagdollState): Body[] => BONES.map(({ name }
 export const speedOfRagdoll = ({ parts }: RagdollState): number => length(velocityOf(parts.torso));
 
 /** Adds a speed, and a spin about the torso, to the whole body. */
-export function knock(ragdoll: RagdollState, velocity: Point, spin = 0): void {
+export function knock(physics: Physics, ragdoll: RagdollState, velocity: Point, spin = 0): void {
   for (const body of bodiesOf(ragdoll)) {
     const arm = subtract(positionOf(body), positionOf(ragdoll.parts.torso));
     const swing = times(rotate(arm, Math.PI / 2), spin);
-    setVelocity(body, add(add(velocityOf(body), velocity), swing), spinOf(body) + spin);
+    setVelocity(physics, body, add(add(velocityOf(body), velocity), swing), spinOf(body) + spin);
   }
   ragdoll.calm.ticks = 0;
 }
 
 /** A limp body that stands straight would stay standing, so its knees go and it tips. */
-export function topple(ragdoll: RagdollState, direction: number): void {
+export function topple(physics: Physics, ragdoll: RagdollState, direction: number): void {
   const { parts, facing } = ragdoll;
-  knock(ragdoll, { x: direction * 190, y: 0 }, direction * 1.1);
+  knock(physics, ragdoll, { x: direction * 190, y: 0 }, direction * 1.1);
   for (const [thigh, shin] of [
     ['left_thigh', 'left_shin'],
     ['right_thigh', 'right_shin'],
   ] as const) {
     const buckle = Math.sign(limitsOf(shin, facing)[0] + limitsOf(shin, facing)[1]) * 1.6;
-    setVelocity(parts[thigh], velocityOf(parts[thigh]), spinOf(parts[thigh]) - buckle);
-    setVelocity(parts[shin], velocityOf(parts[shin]), spinOf(parts[shin]) + buckle);
+    setVelocity(physics, parts[thigh], velocityOf(parts[thigh]), spinOf(parts[thigh]) - buckle);
+    setVelocity(physics, parts[shin], velocityOf(parts[shin]), spinOf(parts[shin]) + buckle);
   }
 }
 
@@ -162,27 +164,12 @@ export function ragdollJoints({ parts, scale }: RagdollState): Joints {
   return jointsFrom(toWorld(parts.torso, { x: 0, y: (BODY.torso * scale) / 2 }), angles, scale);
 }
 
-/** Joints and friction pull against each other a little, so a body left awake would creep for ever. */
-function doze(ragdoll: RagdollState, gravity: number): void {
-  const bodies = bodiesOf(ragdoll);
-  if (bodies.every(({ isSleeping }) => isSleeping)) return;
-  const slow = RAGDOLL.creep * Math.sqrt(gravity / EARTH_GRAVITY);
-  const creeps =
-    speedOfRagdoll(ragdoll) < slow && bodies.every((body) => length(velocityOf(body)) < 3 * slow);
-  ragdoll.creeping =
-    creeps && ragdoll.airborne < 3 ? ragdoll.creeping + 1 : Math.max(0, ragdoll.creeping - 3);
-  if (ragdoll.creeping < RAGDOLL.creepTicks) return;
-  bodies.forEach(sleep);
-  ragdoll.creeping = 0;
-}
-
 export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   const { torso } = ragdoll.parts;
   const { calm } = ragdoll;
   ragdoll.age++;
-  const borne = physics.pressed.has(torso.tag.id);
+  const borne = torso.tag.group.pressedAt === physics.tick;
   ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
-  doze(ragdoll, physics.gravity);
   const moved =
     distance(positionOf(torso), calm.at) > RAGDOLL.restDistance ||
     Math.abs(torso.angle - calm.angle) > radians(RAGDOLL.restAngle);

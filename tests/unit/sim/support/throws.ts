@@ -13,7 +13,13 @@ import { dice, piece, sceneOf } from './scenes.ts';
 export function rigOf(scene, physics = createPhysics(gravityOf(scene))) {
   const events = [];
   const landscape = landscapeOf(scene);
-  const world = { physics, landscape, emit: (event) => events.push(event), cue() {} };
+  const world = {
+    physics,
+    landscape,
+    incoming: new Map(),
+    emit: (event) => events.push(event),
+    cue() {},
+  };
   const [stickman] = scene.stickmen;
   const rig = new StickmanRig(StickmanRig.createState(stickman, world), stickman, world);
   const step = () => {

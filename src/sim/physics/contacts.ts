@@ -1,0 +1,134 @@
+/** The narrow phase: measures each near pair as often as its bodies' travel calls for. */
+import { PHYSICS } from '../tuning.ts';
+import { outlineSpeedOf, wake } from './bodies.ts';
+import type { Body } from './body.ts';
+import { pressOnEachOther } from './filter.ts';
+import { manifold, measure } from './manifold.ts';
+import { syncShape } from './shapes.ts';
+import { newContact, SUBSTEP, type Contact, type NearPair, type Physics } from './state.ts';
+
+/** px of overlap that are left alone, so that matter goes on seeing things that rest on each other. */
+export const SLOP = 0.05;
+/** px within which two pieces have a contact, and that they may travel before it is measured again. */
+const NEAR = 1;
+const STALE = 3;
+/** The cosine of the turn of a normal beyond which the impulses that it remembers are no guide. */
+const SAME_NORMAL = 0.9;
+
+const NONE: readonly Contact[] = [];
+
+function contactOf({ collision, friction, restitution }: NearPair, pieces: number): Contact {
+  const { bodyA, bodyB } = collision;
+  const [a, b] = [bodyA.tag, bodyB.tag];
+  const contact = newContact(bodyA, bodyB, pieces);
+  const bounce = Math.max(restitution, Math.min(a.mutualBounce, b.mutualBounce));
+  contact.friction = friction;
+  contact.bounce = bounce * (1 - a.padding) * (1 - b.padding);
+  contact.belt = a.belt + b.belt;
+  contact.rolling = Math.max(
+    a.rollingDrag * a.radius * b.rollingResistance,
+    b.rollingDrag * b.radius * a.rollingResistance,
+  );
+  if (a.kind === 'figure' || b.kind === 'figure')
+    contact.most = Math.min(a.givesWayAt, b.givesWayAt) * SUBSTEP;
+  return contact;
+}
+
+function takeManifold(contact: Contact): void {
+  const { a, b } = contact;
+  const { normalX: x, normalY: y, across1, across2, gap1, gap2 } = manifold;
+  if (contact.normalX * x + contact.normalY * y < SAME_NORMAL)
+    contact.push1 = contact.push2 = contact.rub = contact.roll = 0;
+  contact.normalX = x;
+  contact.normalY = y;
+  contact.gap1 = gap1 + SLOP;
+  contact.gap2 = gap2 + SLOP;
+  const a1 = (contact.leverA1 = a.y * x - a.x * y - across1);
+  const a2 = (contact.leverA2 = a1 + across1 - across2);
+  const b1 = (contact.leverB1 = b.y * x - b.x * y - across1);
+  const b2 = (contact.leverB2 = b1 + across1 - across2);
+  const give = a.inverseMass + b.inverseMass;
+  contact.give1 = give + a.inverseInertia * a1 * a1 + b.inverseInertia * b1 * b1;
+  contact.give2 = give + a.inverseInertia * a2 * a2 + b.inverseInertia * b2 * b2;
+  contact.give12 = give + a.inverseInertia * a1 * a2 + b.inverseInertia * b1 * b2;
+  // Both points lie on one line, so one rub serves for both.
+  const along = gap1 <= gap2 ? manifold.along1 : manifold.along2;
+  const rubA = (contact.rubA = along - a.x * x - a.y * y);
+  const rubB = (contact.rubB = along - b.x * x - b.y * y);
+  contact.rubMass = 1 / (give + a.inverseInertia * rubA * rubA + b.inverseInertia * rubB * rubB);
+  const across =
+    gap1 < gap2 - NEAR ? across1 : gap2 < gap1 - NEAR ? across2 : (across1 + across2) / 2;
+  contact.atX = along * x - across * y;
+  contact.atY = along * y + across * x;
+  contact.isSolid = pressOnEachOther(contact);
+}
+
+const boundsGap = ({ bounds: a }: Body, { bounds: b }: Body): number =>
+  Math.max(a.min.x - b.max.x, b.min.x - a.max.x, a.min.y - b.max.y, b.min.y - a.max.y);
+
+function measurePair(pair: NearPair, travel: number, soon: number): void {
+  const { bodyA: a, bodyB: b } = pair.collision;
+  syncShape(a);
+  syncShape(b);
+  const vx = a.state.vx - b.state.vx;
+  const vy = a.state.vy - b.state.vy;
+  const turning = Math.abs(a.state.spin) * a.state.reach + Math.abs(b.state.spin) * b.state.reach;
+  let contacts = NONE;
+  let leeway = Infinity;
+  // A compound body's first part is only the hull of the others.
+  for (let i = Math.sign(a.parts.length - 1), pieceA; (pieceA = a.parts[i]); i++) {
+    for (let j = Math.sign(b.parts.length - 1), pieceB; (pieceB = b.parts[j]); j++) {
+      const apart = boundsGap(pieceA, pieceB);
+      if (apart > NEAR + soon - travel) {
+        leeway = Math.min(leeway, apart);
+        continue;
+      }
+      measure(pieceA, pieceB, vx, vy);
+      const closing = Math.max(0, turning - vx * manifold.normalX - vy * manifold.normalY);
+      if (Math.min(manifold.gap1, manifold.gap2) > NEAR + 1.5 * closing * SUBSTEP) {
+        leeway = Math.min(leeway, Math.max(manifold.distance, NEAR));
+        continue;
+      }
+      const pieces = i * b.parts.length + j;
+      const known = pair.found.find((each) => each.pieces === pieces);
+      const contact = known ?? contactOf(pair, pieces);
+      takeManifold(contact);
+      contacts = contacts === NONE ? [contact] : [...contacts, contact];
+      leeway = Math.min(leeway, STALE);
+    }
+  }
+  pair.found = contacts;
+  pair.measuredAt = travel;
+  pair.dueAt = travel + leeway - NEAR / 2;
+}
+
+/** A loose body always wakes what it presses on, and a fixed one only while it is being moved. */
+const disturbs = (body: Body): boolean =>
+  !body.isStatic || outlineSpeedOf(body) > PHYSICS.stillSpeed;
+
+/** The contacts of all that is awake, and of all that they wake. */
+export function findContacts(physics: Physics, isFirstSubstep: boolean): Contact[] {
+  const found: Contact[] = [];
+  const awake = physics.awake.length;
+  for (const pair of physics.pairs.list) {
+    const { bodyA, bodyB } = pair.collision;
+    const { state: a } = bodyA;
+    const { state: b } = bodyB;
+    if (a.slot < 0 && b.slot < 0) continue;
+    const travel = a.travel + b.travel;
+    const soon = Math.max(a.travel, a.travelSoon) + Math.max(b.travel, b.travelSoon);
+    const before = pair.found;
+    const isOld = isFirstSubstep && before.length > 0 && travel > pair.measuredAt + SLOP;
+    if (soon > pair.dueAt || isOld) measurePair(pair, travel, soon);
+    let presses = false;
+    for (const contact of before) presses ||= contact.isSolid;
+    for (const contact of pair.found) {
+      if (isFirstSubstep) contact.isSolid = pressOnEachOther(contact);
+      presses ||= contact.isSolid;
+      found.push(contact);
+    }
+    if (presses && bodyA.isSleeping && disturbs(bodyB)) wake(physics, bodyA);
+    if (presses && bodyB.isSleeping && disturbs(bodyA)) wake(physics, bodyB);
+  }
+  return physics.awake.length > awake ? findContacts(physics, isFirstSubstep) : found;
+}

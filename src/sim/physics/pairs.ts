@@ -1,0 +1,114 @@
+/** The broad phase: keeps a matter pair for each two bodies whose ranges overlap. */
+import { overlap } from '../../maths/box.ts';
+import type { Landscape } from '../terrain/landscape.ts';
+import type { Solid } from '../terrain/solid.ts';
+import { SURFACES } from '../tuning.ts';
+import { createBody } from './bodies.ts';
+import type { Body, Group } from './body.ts';
+import { mayMeet, passInFront } from './filter.ts';
+import { matter, type Collision } from './matter.ts';
+import type { Physics } from './state.ts';
+
+/** A body with this many others deep inside it takes on no more, so a thousand on one spot stay cheap. */
+export const MOST_CROWDING = 3;
+
+/** Terrain has a body only while something loose is near it, so a vast stage costs nothing. */
+function terrainBody(physics: Physics, { corners, material }: Solid, index: number): Body {
+  let body = physics.terrain.get(index);
+  if (body) return body;
+  const { friction, bounce, rollingResistance } = SURFACES[material];
+  const stuff = { material, friction, bounce, rollingResistance };
+  body = createBody(physics, { kind: 'terrain', id: 0, shapes: [{ corners }], ...stuff });
+  physics.terrain.set(index, body);
+  return body;
+}
+
+export function forgetFarTerrain({ terrain, pairs }: Physics): void {
+  const near = new Set(pairs.list.map(({ collision }) => collision.bodyB));
+  for (const [index, body] of terrain) if (!near.has(body)) terrain.delete(index);
+}
+
+function enclose({ range, bodies }: Group): void {
+  range.left = range.top = Infinity;
+  range.right = range.bottom = -Infinity;
+  for (const { tag } of bodies) {
+    range.left = Math.min(range.left, tag.range.left);
+    range.top = Math.min(range.top, tag.range.top);
+    range.right = Math.max(range.right, tag.range.right);
+    range.bottom = Math.max(range.bottom, tag.range.bottom);
+  }
+}
+
+/** Insertion sort: the order barely changes between substeps, and ties never swap. */
+function sortByLeftEdge(groups: Group[]): void {
+  for (let start = 1, group; (group = groups[start]); start++) {
+    let index = start;
+    for (let before; index > 0 && (before = groups[index - 1]); index--) {
+      if (before.range.left <= group.range.left) break;
+      groups[index] = before;
+    }
+    if (index < start) groups[index] = group;
+  }
+}
+
+const isCrowded = ({ tag }: Body): boolean => tag.crowding >= MOST_CROWDING;
+
+/** Sharing a spot: each has the other's centre within its bounds. */
+export const areDeep = (a: Body, b: Body): boolean =>
+  a.tag.kind === 'prop' &&
+  b.tag.kind === 'prop' &&
+  !a.isStatic &&
+  !b.isStatic &&
+  Math.abs(a.state.x - b.state.x) + Math.abs(a.state.y - b.state.y) <
+    Math.min(a.tag.radius, b.tag.radius);
+
+export function findPairs(physics: Physics, landscape: Landscape): void {
+  const { groups, pairs } = physics;
+  const near: Collision<Body>[] = [];
+  for (const { collision } of pairs.list) {
+    const { bodyA: a, bodyB: b } = collision;
+    if (overlap(a.tag.range, b.tag.range) && mayMeet(a, b)) near.push(collision);
+  }
+  const pair = (a: Body, b: Body) => {
+    if (pairs.table[matter.Pair.id(a, b)]) return;
+    near.push(matter.Collision.create(a, b));
+    if (areDeep(a, b)) for (const { tag } of [a, b]) tag.crowding++;
+  };
+  const pairBodies = (one: Group, other: Group) => {
+    for (const a of one.bodies) {
+      if (!overlap(a.tag.range, other.range)) continue;
+      for (const b of other.bodies) {
+        if (!(a.tag.range.isNew || b.tag.range.isNew) || !overlap(a.tag.range, b.tag.range))
+          continue;
+        if (!a.isStatic && !b.isStatic && (isCrowded(a) || isCrowded(b))) continue;
+        if (mayMeet(a, b)) pair(a, b);
+      }
+    }
+  };
+
+  const renewed = groups.filter(({ range }) => range.isNew);
+  renewed.forEach(enclose);
+  sortByLeftEdge(groups);
+  physics.passing = [];
+  for (let first = 0, one; (one = groups[first]); first++) {
+    const { right, top, bottom, isNew } = one.range;
+    for (let next = first + 1, other; (other = groups[next]) && other.range.left <= right; next++) {
+      if (other.range.top > bottom || other.range.bottom < top) continue;
+      if (passInFront(one, other)) physics.passing.push([one, other]);
+      else if (isNew || other.range.isNew) pairBodies(one, other);
+    }
+  }
+  for (const group of renewed) {
+    group.range.isNew = false;
+    for (const body of group.bodies) {
+      const { range, meetsTerrain } = body.tag;
+      if (range.isNew && meetsTerrain && !body.isStatic)
+        landscape.visit(range, (solid, index) => pair(body, terrainBody(physics, solid, index)));
+      range.isNew = false;
+    }
+  }
+  matter.Pairs.update(pairs, near, physics.substep);
+  for (const added of pairs.collisionStart)
+    Object.assign(added, { found: [], measuredAt: -1, dueAt: -1 });
+  physics.arePairsStale = false;
+}

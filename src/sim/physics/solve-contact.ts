@@ -1,0 +1,171 @@
+/** The impulses at one contact: two pushes that are solved together, a rub and a twist against rolling. */
+import { clamp } from '../../maths/number.ts';
+import { PHYSICS } from '../tuning.ts';
+import type { Body } from './body.ts';
+import { softnessOf } from './softness.ts';
+import { SUBSTEP, type Contact } from './state.ts';
+
+const SOFT = softnessOf(PHYSICS.contactHertz, 10);
+/** Keeps two points that nearly coincide solvable. */
+const STEADYING = 1e-3;
+/** px short of touching that count as having arrived. */
+const ARRIVED = 0.1;
+/** The cosine of the most slanting arrival that a surface launches. */
+const SQUARELY = 0.7;
+
+function kick(contact: Contact, push1: number, push2: number, rub: number, roll: number): void {
+  const { a, b, normalX, normalY } = contact;
+  const x = (push1 + push2) * normalX - rub * normalY;
+  const y = (push1 + push2) * normalY + rub * normalX;
+  a.vx += x * a.inverseMass;
+  a.vy += y * a.inverseMass;
+  b.vx -= x * b.inverseMass;
+  b.vy -= y * b.inverseMass;
+  a.spin +=
+    (push1 * contact.leverA1 + push2 * contact.leverA2 + rub * contact.rubA + roll) *
+    a.inverseInertia;
+  b.spin -=
+    (push1 * contact.leverB1 + push2 * contact.leverB2 + rub * contact.rubB + roll) *
+    b.inverseInertia;
+}
+
+/** px/s at which the point with these levers parts. */
+const parting = ({ a, b, normalX, normalY }: Contact, leverA: number, leverB: number): number =>
+  (a.vx - b.vx) * normalX + (a.vy - b.vy) * normalY + a.spin * leverA - b.spin * leverB;
+
+/** px/s at which a point closes, if it will arrive in this substep; else 0. */
+function arrival(contact: Contact, gap: number, leverA: number, leverB: number): number {
+  const closing = -parting(contact, leverA, leverB);
+  return closing > 0 && gap - closing * SUBSTEP < ARRIVED ? closing : 0;
+}
+
+/** px/s at which a surface throws a guest off along `way` times the normal. Once for each landing. */
+function launchOf({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: number): number {
+  const { group } = guest.tag;
+  if (tag.kind === 'terrain' && normalY * way < -SQUARELY) group.isLaunched = false;
+  if (!tag.launch || group.isLaunched) return 0;
+  const { x, y } = tag.launch;
+  const speed = (x * normalX + y * normalY) * way;
+  group.isLaunched = speed > SQUARELY * Math.sqrt(x * x + y * y);
+  return group.isLaunched ? speed : 0;
+}
+
+/** Notes how fast the two arrive. What meets a fixed body has its rebound solved with all the rest. */
+export function noteArrival(contact: Contact): void {
+  const { a, b, bodyA, bodyB } = contact;
+  const closing = (contact.closing = Math.max(
+    arrival(contact, contact.gap1, contact.leverA1, contact.leverB1),
+    arrival(contact, contact.gap2, contact.leverA2, contact.leverB2),
+  ));
+  contact.rebound = 0;
+  contact.hasBounced = false;
+  if (closing < PHYSICS.leastBounce || !contact.isSolid || (a.inverseMass && b.inverseMass)) return;
+  const launch = a.inverseMass
+    ? launchOf(contact, bodyB, bodyA, 1)
+    : launchOf(contact, bodyA, bodyB, -1);
+  contact.rebound = Math.max(closing * contact.bounce, launch);
+}
+
+/** Two loose bodies bounce by themselves, so that a knock is handed on down a row. Says if they did. */
+export function bounceApart(contact: Contact): boolean {
+  const first = arrival(contact, contact.gap1, contact.leverA1, contact.leverB1);
+  const second = arrival(contact, contact.gap2, contact.leverA2, contact.leverB2);
+  if (Math.max(first, second) < PHYSICS.leastBounce) return false;
+  const one = first / (first + second);
+  const two = 1 - one;
+  const closing = one * first + two * second;
+  const give =
+    one * one * contact.give1 + 2 * one * two * contact.give12 + two * two * contact.give2;
+  const push = ((1 + contact.bounce) * closing) / give;
+  kick(contact, push * one, push * two, 0, 0);
+  contact.closing = Math.max(contact.closing, closing);
+  contact.givenPush += push;
+  return (contact.hasBounced = true);
+}
+
+/** A gap may close within the substep, and an overlap opens at no more than the push-out speed. */
+const leastFor = (gap: number): number =>
+  gap > 0 ? -gap / SUBSTEP : Math.min(-gap * SOFT.rate, PHYSICS.pushOut);
+
+/** Sets what each point must do, and begins with the impulses that held in the last substep. */
+export function beginContact(contact: Contact): void {
+  const { gap1, gap2, rebound } = contact;
+  // Nothing may be pressed into what is fixed, however heavy the load on it.
+  const soft =
+    contact.bodyA.tag.kind === 'terrain' || contact.bodyB.tag.kind === 'terrain' ? 0 : SOFT.give;
+  const reach = ARRIVED + contact.closing * SUBSTEP;
+  contact.least1 = rebound && gap1 < reach ? rebound : leastFor(gap1);
+  contact.least2 = rebound && gap2 < reach ? rebound : leastFor(gap2);
+  contact.soft1 = gap1 > 0 || rebound ? 0 : soft;
+  contact.soft2 = gap2 > 0 || rebound ? 0 : soft;
+  kick(contact, contact.push1, contact.push2, contact.rub, contact.roll);
+}
+
+/** After the bodies have moved: takes the push-out away again, so that it leaves no speed behind. */
+export function relaxContact(contact: Contact): void {
+  contact.gap1 += SUBSTEP * parting(contact, contact.leverA1, contact.leverB1);
+  contact.gap2 += SUBSTEP * parting(contact, contact.leverA2, contact.leverB2);
+  contact.soft1 = contact.soft2 = 0;
+  if (contact.rebound) return;
+  if (contact.gap1 < ARRIVED / 10) contact.least1 = 0;
+  if (contact.gap2 < ARRIVED / 10) contact.least2 = 0;
+}
+
+/** Gives the px/s that it had to mend. */
+export function solveContact(contact: Contact): number {
+  const { a, b, give1, give2, give12, push1: old1, push2: old2 } = contact;
+  // How fast each point would fall short with no push at all.
+  const lack1 =
+    contact.least1 -
+    parting(contact, contact.leverA1, contact.leverB1) +
+    give1 * (1 + STEADYING) * old1 +
+    give12 * old2;
+  const lack2 =
+    contact.least2 -
+    parting(contact, contact.leverA2, contact.leverB2) +
+    give2 * (1 + STEADYING) * old2 +
+    give12 * old1;
+  if (lack1 <= 0 && lack2 <= 0 && old1 + old2 === 0) return 0;
+  const own1 = give1 * (1 + STEADYING + contact.soft1);
+  const own2 = give2 * (1 + STEADYING + contact.soft2);
+  const determinant = own1 * own2 - give12 * give12;
+  let push1 = (own2 * lack1 - give12 * lack2) / determinant;
+  let push2 = (own1 * lack2 - give12 * lack1) / determinant;
+  if (push1 < 0 || push2 < 0) {
+    const isFirst = lack1 > 0 && give12 * lack1 >= own1 * lack2;
+    push1 = isFirst ? lack1 / own1 : 0;
+    push2 = isFirst ? 0 : Math.max(0, lack2 / own2);
+  }
+  if (push1 + push2 > contact.most) {
+    push1 *= contact.most / (push1 + push2);
+    push2 = contact.most - push1;
+  }
+  contact.push1 = push1;
+  contact.push2 = push2;
+  kick(contact, push1 - old1, push2 - old2, 0, 0);
+
+  let roll = 0;
+  if (contact.rolling) {
+    const most = contact.rolling * (push1 + push2);
+    const stop = (b.spin - a.spin) / (a.inverseInertia + b.inverseInertia);
+    roll = clamp(contact.roll + stop, -most, most) - contact.roll;
+    contact.roll += roll;
+    a.spin += roll * a.inverseInertia;
+    b.spin -= roll * b.inverseInertia;
+  }
+  const slip =
+    (a.vy - b.vy) * contact.normalX -
+    (a.vx - b.vx) * contact.normalY +
+    a.spin * contact.rubA -
+    b.spin * contact.rubB -
+    contact.belt;
+  const most = contact.friction * (push1 + push2);
+  const rub = clamp(contact.rub - slip * contact.rubMass, -most, most) - contact.rub;
+  contact.rub += rub;
+  kick(contact, 0, 0, rub, 0);
+  return Math.max(
+    Math.abs(give1 * (push1 - old1) + give12 * (push2 - old2)),
+    Math.abs(give2 * (push2 - old2) + give12 * (push1 - old1)),
+    Math.abs(rub) / contact.rubMass,
+  );
+}

@@ -1,0 +1,208 @@
+/** The impulses at one joint. Each kind fills in the same rows, and one routine solves them. */
+import { cos, sin } from '../../maths/exact.ts';
+import { clamp } from '../../maths/number.ts';
+import { PHYSICS } from '../tuning.ts';
+import { softnessOf, softnessOfSpring } from './softness.ts';
+import { SUBSTEP, type Joint, type JointKinds, type JointRows } from './state.ts';
+
+const STIFF = softnessOf(PHYSICS.jointHertz, 2);
+type Softness = typeof STIFF;
+
+/** px/s and rad/s: the fastest that a joint which has come apart is mended. */
+const MENDING = { speed: 900, spin: 12 };
+/** px: the arm at which an error in spin is weighed against one in speed. */
+const ARM = 30;
+
+/** For the joint in hand: from `a`'s point to `b`'s, and the speed that a unit of impulse gives there. */
+const at = { gapX: 0.5, gapY: 0.5, giveXX: 0.5, giveXY: 0.5, giveYY: 0.5 };
+
+function mendPoint(rows: JointRows, x: number, y: number, rate: number): void {
+  const speed = rate * Math.sqrt(x * x + y * y);
+  const share = !rows.isSpring && speed > MENDING.speed ? MENDING.speed / speed : 1;
+  rows.mendX = x * rate * share;
+  rows.mendY = y * rate * share;
+}
+
+/** Holds the two points together. */
+function holdPoint(rows: JointRows, rate: number, softness: number): void {
+  const { a, b } = rows;
+  const xx = at.giveXX + softness;
+  const yy = at.giveYY + softness;
+  const scale = 1 / (xx * yy - at.giveXY * at.giveXY);
+  rows.massXX = yy * scale;
+  rows.massYY = xx * scale;
+  rows.massXY = -at.giveXY * scale;
+  rows.softness = softness;
+  mendPoint(rows, at.gapX, at.gapY, rate);
+  // A twist alone would part the points, so it comes with the push that keeps them together.
+  const x = -a.inverseInertia * rows.armAY - b.inverseInertia * rows.armBY;
+  const y = a.inverseInertia * rows.armAX + b.inverseInertia * rows.armBX;
+  rows.twistX = -rows.massXX * x - rows.massXY * y;
+  rows.twistY = -rows.massXY * x - rows.massYY * y;
+  const give = a.inverseInertia + b.inverseInertia + x * rows.twistX + y * rows.twistY;
+  rows.twistMass = give > 0 ? 1 / give : 0;
+}
+
+const holdPin = (rows: JointRows) =>
+  holdPoint(rows, STIFF.rate, STIFF.give * (rows.a.inverseMass + rows.b.inverseMass));
+
+/** Holds the two points at a distance. With no spring given it is a rope, which only pulls. */
+function holdLength(rows: JointRows, length: number, spring?: Softness): void {
+  const apart = Math.sqrt(at.gapX * at.gapX + at.gapY * at.gapY);
+  const x = apart > 0 ? at.gapX / apart : 0;
+  const y = apart > 0 ? at.gapY / apart : 1;
+  const give = at.giveXX * x * x + 2 * at.giveXY * x * y + at.giveYY * y * y;
+  rows.isSlack = !spring && apart < length;
+  rows.softness = spring?.give ?? (rows.isSlack ? 0 : STIFF.give * give);
+  const mass = 1 / (give + rows.softness);
+  rows.massXX = mass * x * x;
+  rows.massXY = mass * x * y;
+  rows.massYY = mass * y * y;
+  mendPoint(rows, x * (apart - length), y * (apart - length), (spring ?? STIFF).rate);
+  if (rows.isSlack) {
+    rows.mendX = (x * (apart - length)) / SUBSTEP;
+    rows.mendY = (y * (apart - length)) / SUBSTEP;
+  }
+  const push = rows.pushX * x + rows.pushY * y;
+  rows.pushX = push * x;
+  rows.pushY = push * y;
+  rows.tautX = spring ? 0 : x;
+  rows.tautY = spring ? 0 : y;
+}
+
+/** Only the nearer limit can be met within a substep. */
+function holdAngle(rows: JointRows, least: number, most: number): void {
+  const angle = rows.b.angle - rows.a.angle;
+  const way = least === most ? 2 : angle - least < most - angle ? 1 : -1;
+  if (way !== rows.limitWay) rows.limitTwist = 0;
+  rows.limitWay = way;
+  rows.limitGap = way > 0 ? angle - least : most - angle;
+}
+
+/** How each kind of joint fills in its rows. */
+const KINDS: { [Kind in keyof JointKinds]: (joint: Joint<Kind>, rows: JointRows) => void } = {
+  pin({ limits, motor }, rows) {
+    holdPin(rows);
+    if (limits) holdAngle(rows, limits[0], limits[1]);
+    else rows.limitWay = rows.limitTwist = 0;
+    rows.motorSpeed = motor?.speed ?? 0;
+    rows.motorMost = (motor?.torque ?? 0) * SUBSTEP;
+    if (!motor) rows.motorTwist = 0;
+  },
+  weld({ angle }, rows) {
+    holdPin(rows);
+    holdAngle(rows, angle, angle);
+  },
+  spring(spring, rows) {
+    rows.isSpring = true;
+    holdLength(rows, spring.length, softnessOfSpring(spring));
+  },
+  rope: ({ length }, rows) => holdLength(rows, length),
+  pull(pull, rows) {
+    const { rate, give } = softnessOfSpring(pull);
+    rows.isSpring = true;
+    rows.most = pull.strength * SUBSTEP;
+    holdPoint(rows, rate, give);
+  },
+};
+
+/** Fills in a joint's rows for where its bodies are. */
+export function aimJoint<Kind extends keyof JointKinds>(joint: Joint<Kind>): void {
+  const { rows, onA, onB } = joint;
+  const { a, b } = rows;
+  const ax = (rows.armAX = onA.x * cos(a.angle) - onA.y * sin(a.angle));
+  const ay = (rows.armAY = onA.x * sin(a.angle) + onA.y * cos(a.angle));
+  const bx = (rows.armBX = onB.x * cos(b.angle) - onB.y * sin(b.angle));
+  const by = (rows.armBY = onB.x * sin(b.angle) + onB.y * cos(b.angle));
+  const give = a.inverseMass + b.inverseMass;
+  at.gapX = b.x + bx - a.x - ax;
+  at.gapY = b.y + by - a.y - ay;
+  at.giveXX = give + a.inverseInertia * ay * ay + b.inverseInertia * by * by;
+  at.giveYY = give + a.inverseInertia * ax * ax + b.inverseInertia * bx * bx;
+  at.giveXY = -a.inverseInertia * ax * ay - b.inverseInertia * bx * by;
+  KINDS[joint.kind](joint, rows);
+}
+
+function kick(rows: JointRows, x: number, y: number, twist: number): void {
+  const { a, b } = rows;
+  a.vx -= x * a.inverseMass;
+  a.vy -= y * a.inverseMass;
+  a.spin -= (rows.armAX * y - rows.armAY * x + twist) * a.inverseInertia;
+  b.vx += x * b.inverseMass;
+  b.vy += y * b.inverseMass;
+  b.spin += (rows.armBX * y - rows.armBY * x + twist) * b.inverseInertia;
+}
+
+const partingX = ({ a, b, armAY, armBY }: JointRows) =>
+  b.vx - b.spin * armBY - a.vx + a.spin * armAY;
+const partingY = ({ a, b, armAX, armBX }: JointRows) =>
+  b.vy + b.spin * armBX - a.vy - a.spin * armAX;
+
+/** Takes the joint's drag, and begins with the impulses that held in the last substep. */
+export function beginJoint(joint: Joint): void {
+  const { rows } = joint;
+  const { a, b, tautX, tautY } = rows;
+  let twist = rows.limitTwist + rows.motorTwist;
+  if (joint.kind === 'pin' && joint.drag) {
+    twist += ((a.spin - b.spin) * joint.drag * SUBSTEP) / (a.inverseInertia + b.inverseInertia);
+  } else if (joint.kind === 'rope' && joint.drag && (rows.pushX || rows.pushY)) {
+    const swing = partingY(rows) * tautX - partingX(rows) * tautY;
+    const rub = (swing * joint.drag * SUBSTEP) / (a.inverseMass + b.inverseMass);
+    kick(rows, rub * tautY, -rub * tautX, 0);
+  }
+  kick(rows, rows.pushX, rows.pushY, twist);
+}
+
+function twistBy(rows: JointRows, twist: number): number {
+  rows.pushX += twist * rows.twistX;
+  rows.pushY += twist * rows.twistY;
+  kick(rows, twist * rows.twistX, twist * rows.twistY, twist);
+  return (Math.abs(twist) / rows.twistMass) * ARM;
+}
+
+function solveMotor(rows: JointRows): number {
+  const { a, b, motorTwist: old, motorMost: most } = rows;
+  rows.motorTwist = clamp(old + (rows.motorSpeed - b.spin + a.spin) * rows.twistMass, -most, most);
+  return twistBy(rows, rows.motorTwist - old);
+}
+
+function solveLimit(rows: JointRows, mends: boolean): number {
+  const { a, b, limitWay, limitGap: gap, limitTwist: old } = rows;
+  const way = Math.sign(limitWay);
+  const isClear = gap > 0 && limitWay !== 2;
+  const mend = isClear
+    ? gap / SUBSTEP
+    : mends
+      ? clamp(gap * STIFF.rate, -MENDING.spin, MENDING.spin)
+      : 0;
+  const give = mends && !isClear ? STIFF.give : 0;
+  const twist = (old - (b.spin - a.spin + way * mend) * rows.twistMass) / (1 + give);
+  rows.limitTwist = limitWay === 2 || twist * way > 0 ? twist : 0;
+  return rows.limitTwist === old ? 0 : twistBy(rows, rows.limitTwist - old);
+}
+
+/** Gives the px/s that it had to mend. Without `mends`, it leaves errors of place alone. */
+export function solveJoint(rows: JointRows, mends: boolean): number {
+  if (rows.isSpring && !mends) return 0;
+  const { pushX: oldX, pushY: oldY } = rows;
+  const counts = mends || rows.isSlack ? 1 : 0;
+  const x = partingX(rows) + counts * (rows.mendX + rows.softness * oldX);
+  const y = partingY(rows) + counts * (rows.mendY + rows.softness * oldY);
+  let pushX = oldX - rows.massXX * x - rows.massXY * y;
+  let pushY = oldY - rows.massXY * x - rows.massYY * y;
+  const square = pushX * pushX + pushY * pushY;
+  if (pushX * rows.tautX + pushY * rows.tautY > 0) pushX = pushY = 0;
+  else if (square > rows.most * rows.most) {
+    pushX *= rows.most / Math.sqrt(square);
+    pushY *= rows.most / Math.sqrt(square);
+  }
+  rows.pushX = pushX;
+  rows.pushY = pushY;
+  kick(rows, pushX - oldX, pushY - oldY, 0);
+  let error =
+    (Math.abs(pushX - oldX) + Math.abs(pushY - oldY)) * (rows.a.inverseMass + rows.b.inverseMass);
+  if (rows.twistMass === 0) return error;
+  if (rows.motorMost) error += solveMotor(rows);
+  if (rows.limitWay) error += solveLimit(rows, mends);
+  return error;
+}
