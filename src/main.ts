@@ -1,11 +1,14 @@
 /** The composition root: builds the parts, connects every observer, then starts. */
 import '../components/kit/page.css';
+import { keepFocusInReach } from '../components/kit/focus.ts';
+import { guardSecondTaps } from '../components/kit/second-tap.ts';
 import { applyTheme } from '../components/kit/theme.ts';
 import { followVisibleArea } from '../components/kit/visible-area.ts';
 import '../components/shell/app.ts';
 import { connectCast } from './app/cast/connect.ts';
 import { connectExamples } from './app/examples/connect.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
+import { keepDrafts } from './app/keeping/drafts.ts';
 import { connectSettings } from './app/settings/connect.ts';
 import { followLanguage } from './app/settings/language.ts';
 import { connectSharing } from './app/sharing/connect.ts';
@@ -21,6 +24,8 @@ import { Settings } from './storage/settings.ts';
 async function start(): Promise<void> {
   applyTheme();
   followVisibleArea();
+  guardSecondTaps();
+  keepFocusInReach();
 
   const staging = Stage.create();
   const settings = new Settings();
@@ -29,6 +34,7 @@ async function start(): Promise<void> {
   const app = document.createElement('sm-app');
   app.editor = editor;
   const keeping = connectKeeping(app, editor, settings);
+  const draftsTakenUp = keepDrafts(editor, keeping);
   const stage = await staging;
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
@@ -40,6 +46,7 @@ async function start(): Promise<void> {
   connectSettings(app, editor, settings);
 
   await keeping.ready;
+  await draftsTakenUp();
   document.body.prepend(app);
   connectFirstMinute(app, editor, settings);
   loop.start();

@@ -22,7 +22,7 @@ export class SmActionEditor extends EditorElement {
     const { editor } = this;
     const draft = editor.direct.actionDraft;
     if (!draft) return nothing;
-    const { inRule, start } = draft.route;
+    const { inRule } = draft.route;
     const types = typesOffered(inRule).filter(
       (type) =>
         type === draft.type ||
@@ -31,7 +31,7 @@ export class SmActionEditor extends EditorElement {
     return html`<sm-sheet
       .style=${accentStyle('direct')}
       icon="ph:megaphone"
-      heading=${typeof start === 'string' ? msg('New card') : msg('Change this card')}
+      heading=${draft.isNew ? msg('New card') : msg('Change this card')}
     >
       <sm-dropdown
         label=${msg('Action')}

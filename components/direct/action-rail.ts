@@ -31,11 +31,16 @@ export class SmActionRail extends EditorElement {
       ${
         basicsOnly || playback
           ? nothing
-          : tile('ph:lightning', msg('Rules'), toggle('rules'), {
-              look: 'quiet',
-              accent: 'rule',
-              expanded: direct.list === 'rules',
-            })
+          : tile(
+              direct.unfinishedRules.length > 0 ? 'ph:note-pencil' : 'ph:lightning',
+              msg('Rules'),
+              toggle('rules'),
+              {
+                look: 'quiet',
+                accent: 'rule',
+                expanded: direct.list === 'rules',
+              },
+            )
       }
     </div>`;
   }

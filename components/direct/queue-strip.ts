@@ -2,12 +2,14 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { movesOf } from '../../src/editor/direct/waypoints.ts';
+import type { CardState } from '../../src/editor/drafts/states.ts';
 import { msg, str } from '../../src/i18n/words.ts';
-import type { Action } from '../../src/scene/actions/registry.ts';
+import { ACTIONS, type Action } from '../../src/scene/actions/registry.ts';
 import { addAction, removeActions, reorderAction } from '../../src/scene/commands/queue.ts';
 import { figureIn } from '../../src/scene/lookup.ts';
 import { actionPhrase, nameOf } from '../../src/scene/summary.ts';
 import type { Stickman } from '../../src/scene/types.ts';
+import type { Draft } from '../../src/state/draft.ts';
 import { derived } from '../../src/state/signals.ts';
 import { icon, orderIcons } from '../kit/icon.ts';
 import '../kit/picture.ts';
@@ -79,6 +81,7 @@ export class SmQueueStrip extends EditorElement {
             ({ id }) => id,
             (action, index) => this.renderCard(figure, action, index),
           )}
+          ${editable ? direct.unfinishedCards.map((draft) => this.renderUnfinished(draft)) : nothing}
           ${
             figure.queue.length === 0
               ? button('ph:flag-pennant', msg('Where to?'), () => direct.begin('move_to'), {
@@ -110,7 +113,7 @@ export class SmQueueStrip extends EditorElement {
       type="button"
       class="card column ${index < this.doneCount ? 'done' : ''}"
       aria-label=${phrase.text}
-      aria-description=${trouble?.text ?? nothing}
+      aria-description=${trouble?.text ?? ('recording' in action ? msg('Your voice') : nothing)}
       aria-expanded=${chosen}
       aria-disabled=${locked}
       aria-current=${this.isBusy && index === this.doneCount ? 'step' : nothing}
@@ -122,6 +125,19 @@ export class SmQueueStrip extends EditorElement {
       ${phrase.icon ? icon(phrase.icon, chosen || locked ? undefined : phrase.colour) : nothing}
       ${trouble ? html`<span class="corner warning">${icon(trouble.icon)}</span>` : nothing}
       <span class="detail">${phrase.text}</span>
+    </button>`;
+  }
+
+  private renderUnfinished(draft: Draft<CardState>) {
+    const { icon: picture, label } = ACTIONS[draft.state.action.type];
+    return html`<button
+      type="button"
+      class="card column unfinished"
+      aria-label=${`${label()} · ${msg('Not finished')}`}
+      @click=${() => this.editor.direct.carryOn(draft)}
+    >
+      <span class="corner">${icon('ph:note-pencil')}</span>
+      ${icon(picture)} <span class="detail">${msg('Not finished')}</span>
     </button>`;
   }
 

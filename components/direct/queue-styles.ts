@@ -68,6 +68,10 @@ export const queueStyles = css`
   .card[aria-expanded='true'] > .icon {
     color: var(--ink);
   }
+  .card.unfinished {
+    border-style: dashed;
+    background: none;
+  }
   .card.done {
     border-color: var(--line);
     background: var(--paper-shade);

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { typesOffered } from '../../src/editor/direct/action-draft.ts';
 import { isAskedOnStage } from '../../src/editor/direct/fields-draft.ts';
 import type { RuleDraft } from '../../src/editor/direct/rule-draft.ts';
@@ -19,8 +19,6 @@ import { doesSentence, ruleStyles } from './rule-parts.ts';
 /** Builds a rule: a When from a grid of pictures, then one action or more. */
 @customElement('sm-rule-editor')
 export class SmRuleEditor extends EditorElement {
-  @state() private addingAnother = false;
-
   static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles];
 
   override render() {
@@ -45,18 +43,15 @@ export class SmRuleEditor extends EditorElement {
 
   private renderRule(draft: RuleDraft) {
     const { editor } = this;
-    const { trigger, when, actions } = draft;
-    if (!trigger || !when) return nothing;
-    const add = (type: ActionType) => {
-      this.addingAnother = false;
-      draft.editAction(type);
-    };
+    const { trigger, whenFields, actions } = draft;
+    if (!trigger || !whenFields) return nothing;
+    const add = (type: ActionType) => draft.editAction(type);
     const only = { shape: 'icon' } as const;
     return html`<div class="box row">
         <div class="grow">${whenSentence(editor, trigger)}</div>
         ${button('ph:pencil-simple', msg('Change when'), () => draft.changeWhen(), only)}
       </div>
-      ${fieldControls(editor, when.fields, (field) => !isAskedOnStage(field))}
+      ${fieldControls(editor, whenFields, (field) => !isAskedOnStage(field))}
       ${actions.length > 0 ? html`<h3>${msg('then')}</h3>` : nothing}
       ${actions.map(
         (action, index) =>
@@ -67,9 +62,9 @@ export class SmRuleEditor extends EditorElement {
           </div>`,
       )}
       ${
-        actions.length === 0 || this.addingAnother
+        draft.choosingAction
           ? actionGroups(typesOffered(true).filter(editor.offers), add)
-          : button('ph:plus', msg('Add another'), () => (this.addingAnother = true))
+          : button('ph:plus', msg('Add another'), () => draft.offerActions())
       }`;
   }
 }

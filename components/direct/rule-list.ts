@@ -1,9 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { refit } from '../../src/editor/drafts/refit.ts';
+import { triggerOf } from '../../src/editor/drafts/rule-state.ts';
+import type { RuleState } from '../../src/editor/drafts/states.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { addRule, removeRule, switchRule } from '../../src/scene/commands/rules.ts';
 import { ruleText } from '../../src/scene/summary.ts';
 import type { Rule } from '../../src/scene/types.ts';
+import type { Draft } from '../../src/state/draft.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
@@ -20,6 +24,9 @@ export class SmRuleList extends EditorElement {
     phraseStyles,
     ruleStyles,
     css`
+      .unfinished {
+        border: 3px dashed var(--accent-deep);
+      }
       .off {
         border-style: dashed;
         background: var(--paper-shade);
@@ -39,16 +46,28 @@ export class SmRuleList extends EditorElement {
     const { scene, direct } = this.editor;
     return html`<sm-sheet .style=${accentStyle('rule')} icon="ph:lightning" heading=${msg('Rules')}>
       ${
-        scene.rules.length === 0
+        scene.rules.length + direct.unfinishedRules.length === 0
           ? html`<p class="box">
               ${msg('A rule makes something happen by itself: when Pip bumps the crate, then Pip flops!')}
             </p>`
           : nothing
       }
+      ${direct.unfinishedRules.map((draft) => this.renderUnfinished(draft))}
       ${scene.rules.map((rule) => this.renderRule(rule))}
       ${button('ph:x', msg('Close'), () => direct.showList(undefined), { slot: 'footer' })}
       ${button('ph:plus', msg('New rule'), () => direct.editRule(), { slot: 'footer', look: 'solid' })}
     </sm-sheet>`;
+  }
+
+  private renderUnfinished(draft: Draft<RuleState>) {
+    const { editor } = this;
+    const state = refit(draft.state, editor);
+    const trigger = state && triggerOf(state, editor.scene);
+    return html`<div class="box column unfinished" role="group" aria-label=${msg('Not finished')}>
+      <h3>${msg('Not finished')}</h3>
+      ${trigger ? whenSentence(editor, trigger) : nothing}
+      ${button('ph:pencil-simple', msg('Carry on'), () => editor.direct.carryOn(draft))}
+    </div>`;
   }
 
   private renderRule(rule: Rule) {

@@ -16,10 +16,10 @@ import { partChoice } from '../game/part-tiles.ts';
 import { paintTiles } from '../kit/paints.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
-import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { draftField } from './draft-field.ts';
 
 const USUAL_REST_SECONDS = 1.5;
 
@@ -43,11 +43,7 @@ export class SmDetails extends EditorElement {
     const change = (patch: Partial<Stickman>) =>
       this.editor.apply(changeFigures([figure.id], patch));
     const getsUp = figure.auto_recover ?? true;
-    return html`${partChoice(this.editor, figure)}<sm-text-field
-        label=${msg('Name')}
-        .value=${figure.name}
-        @sm-change=${({ detail: name }: CustomEvent<string>) => change({ name })}
-      ></sm-text-field>
+    return html`${partChoice(this.editor, figure)}${draftField(this.editor.drafts, { label: msg('Name'), value: figure.name, thingId: figure.id })}
       <div
         class="grid"
         role="group"
@@ -98,11 +94,11 @@ export class SmDetails extends EditorElement {
     return html`
       ${
         prop.kind === 'sign'
-          ? html`<sm-text-field
-              label=${msg('What does the sign say?')}
-              .value=${prop.text ?? ''}
-              @sm-change=${({ detail: text }: CustomEvent<string>) => change({ text })}
-            ></sm-text-field>`
+          ? draftField(editor.drafts, {
+              label: msg('What does the sign say?'),
+              value: prop.text ?? '',
+              thingId: prop.id,
+            })
           : nothing
       }
       ${

@@ -1,7 +1,7 @@
 /** What can be done to the chosen things with plain taps. Delete stays on the stage, away from wrists. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { GROW_STEP, TURN_STEP } from '../../src/editor/edit/handles.ts';
-import { copySelection, moveByTap, poseFigure } from '../../src/editor/edit/selection-acts.ts';
+import { copySelection, moveByTap } from '../../src/editor/edit/selection-acts.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { changeProps, changeTerrain } from '../../src/scene/commands/things.ts';
@@ -13,6 +13,7 @@ import type { Stickman } from '../../src/scene/types.ts';
 import { partTile } from '../game/part-tiles.ts';
 import { tile } from '../kit/tile.ts';
 import { materialTiles } from './brush-tiles.ts';
+import { poseFigure } from '../../src/editor/errands/pose-figure.ts';
 
 export function selectionTiles(
   editor: Editor,

@@ -131,6 +131,7 @@ export class SmButton extends SmElement {
       aria-pressed=${this.pressed ?? nothing}
       aria-expanded=${this.expanded ?? nothing}
       ?disabled=${this.disabled}
+      ?data-once=${this.accent === 'danger'}
     >
       ${this.icon ? icon(this.icon, this.colour) : html`<slot></slot>`}
       <span part="label" dir="auto" class=${this.shape === 'icon' ? 'unseen' : ''}

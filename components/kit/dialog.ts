@@ -6,12 +6,17 @@ import { SmElement } from './element.ts';
 import { focusedElement } from './focus.ts';
 import { baseStyles } from './styles.ts';
 
+export interface Closing {
+  readonly byEscape: boolean;
+}
+
 /**
  * A modal sheet, open for as long as it is in the page; focus returns when it leaves. The body
  * scrolls, and the `footer` slot stays in view. `--dialog-width` and `--dialog-height` size it.
  * With `picture` it fills the screen, and the square in the slot of that name is as large as fits.
  *
- * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside.
+ * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside. Its
+ * detail says whether it was Escape, which alone may discard a draft.
  */
 @customElement('sm-dialog')
 export class SmDialog extends SmElement {
@@ -100,7 +105,7 @@ export class SmDialog extends SmElement {
     this.dialog.showModal();
     // Only the backdrop reports the dialog itself as its target: the content fills the rest.
     this.dialog.addEventListener('click', ({ target }) => {
-      if (target === this.dialog) this.emit('sm-close');
+      if (target === this.dialog) this.askToClose(false);
     });
   }
 
@@ -109,13 +114,17 @@ export class SmDialog extends SmElement {
     this.opener?.focus();
   }
 
-  private askToClose = (event: Event) => {
+  private askToClose(byEscape: boolean) {
+    this.emit('sm-close', { byEscape } satisfies Closing);
+  }
+
+  private escape = (event: Event) => {
     event.preventDefault();
-    this.emit('sm-close');
+    this.askToClose(true);
   };
 
   override render() {
-    return html`<dialog class="pops" aria-labelledby="heading" @cancel=${this.askToClose}>
+    return html`<dialog class="pops" aria-labelledby="heading" @cancel=${this.escape}>
       <div class="top row">
         <h2 id="heading" class="grow" dir="auto">${this.heading}</h2>
         <sm-button
@@ -123,7 +132,7 @@ export class SmDialog extends SmElement {
           shape="tile"
           icon="ph:x"
           label=${msg('Close')}
-          @click=${this.askToClose}
+          @click=${() => this.askToClose(false)}
         ></sm-button>
       </div>
       <slot name="picture"></slot>

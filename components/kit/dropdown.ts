@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { clamp } from '../../src/maths/number.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import './button.ts';
 import { SmElement } from './element.ts';
@@ -11,6 +12,15 @@ export interface Option {
   readonly label: string;
   readonly icon: IconName;
 }
+
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 /**
  * A choice that unfolds in place into pictures. A native select could show no pictures, and its
@@ -64,10 +74,27 @@ export class SmDropdown extends SmElement {
   constructor() {
     super();
     this.addEventListener('keydown', (event) => {
-      if (event.key !== 'Escape' || !this.open) return;
-      event.stopPropagation();
-      this.fold();
+      const step = STEPS[event.key];
+      if (step !== undefined) {
+        event.preventDefault();
+        const isMirrored = /Left|Right/.test(event.key) && this.matches(':dir(rtl)');
+        this.stepBy(isMirrored ? -step : step);
+      } else if (event.key === 'Escape' && this.open) {
+        event.stopPropagation();
+        this.fold();
+      }
     });
+  }
+
+  /** Folded, an arrow chooses the next option, as in a native select. Unfolded, it moves the focus. */
+  private stepBy(step: number) {
+    const tiles = [...this.renderRoot.querySelectorAll('sm-button')];
+    const focused = tiles.findIndex((tile) => tile.matches(':focus-within'));
+    const from =
+      focused < 0 ? this.options.findIndex(({ value }) => value === this.value) : focused;
+    const to = clamp(from + step, 0, this.options.length - 1);
+    if (this.open) tiles[to]?.focus();
+    else if (to !== from) this.emit('sm-change', this.options[to]?.value);
   }
 
   private fold() {

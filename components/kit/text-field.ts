@@ -1,6 +1,7 @@
 import { css, html, LitElement } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { LIMITS } from '../../src/scene/limits.ts';
+import { isComposing } from './composing.ts';
 import { SmElement } from './element.ts';
 import { baseStyles } from './styles.ts';
 
@@ -8,6 +9,7 @@ import { baseStyles } from './styles.ts';
  * One line of a child's text, under its label.
  *
  * Events: `sm-input` with the text on each key, and `sm-change` with it when the user is done.
+ * `sm-cancel` when Escape takes the typing back.
  */
 @customElement('sm-text-field')
 export class SmTextField extends SmElement {
@@ -16,6 +18,9 @@ export class SmTextField extends SmElement {
   @property() label = '';
   @property() value = '';
   @property({ type: Number }) maxLength: number = LIMITS.text;
+  /** Escape takes back what is being typed, and leaves whatever holds the field open. */
+  @property({ type: Boolean }) escapable = false;
+  @query('.rest') private rest!: HTMLElement;
   private unfinished?: string;
 
   static override styles = [
@@ -23,6 +28,9 @@ export class SmTextField extends SmElement {
     css`
       :host {
         display: block;
+      }
+      .rest {
+        outline: none;
       }
       input {
         inline-size: 100%;
@@ -66,27 +74,35 @@ export class SmTextField extends SmElement {
     if (!event.composedPath().includes(this)) this.finish();
   };
 
-  // Enter puts the on-screen keyboard away.
-  private finishOnEnter = ({ key, isComposing, target }: KeyboardEvent) => {
-    if (key === 'Enter' && !isComposing) (target as HTMLInputElement).blur();
+  private onKey = (event: KeyboardEvent) => {
+    if (isComposing(event)) return;
+    // Enter puts the on-screen keyboard away, and Tab goes on from here.
+    if (event.key === 'Enter') this.rest.focus({ preventScroll: true });
+    if (event.key !== 'Escape' || !this.escapable || this.unfinished === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.unfinished = undefined;
+    (event.target as HTMLInputElement).value = this.value;
+    this.emit('sm-cancel');
   };
 
   override render() {
     return html`<label class="column">
-      <span class="label">${this.label}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="done"
-        maxlength=${this.maxLength}
-        .value=${this.value}
-        @input=${this.type}
-        @change=${this.finish}
-        @keydown=${this.finishOnEnter}
-      />
-    </label>`;
+        <span class="label">${this.label}</span>
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          spellcheck="false"
+          enterkeyhint="done"
+          maxlength=${this.maxLength}
+          .value=${this.value}
+          @input=${this.type}
+          @change=${this.finish}
+          @blur=${this.finish}
+          @keydown=${this.onKey}
+        /> </label
+      ><span class="rest" tabindex="-1"></span>`;
   }
 }
 

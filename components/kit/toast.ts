@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import './button.ts';
@@ -19,10 +19,10 @@ export interface Toast {
 
 const SHOWN_FOR_MS = 8000;
 
-/** A passing message. A new one replaces the old. Use `showToast`. */
+/** A passing message. A new one replaces the old. Use `showToast`, or `inline` in a dialog. */
 @customElement('sm-toast')
 export class SmToast extends SmElement {
-  @state() private toast?: Toast;
+  @property({ attribute: false }) toast?: Toast;
   @state() private showsDetail = false;
   private timer?: number;
 
@@ -36,6 +36,12 @@ export class SmToast extends SmElement {
         display: flex;
         justify-content: center;
         pointer-events: none;
+      }
+      :host([inline]) {
+        position: static;
+      }
+      :host([inline]) .panel {
+        box-shadow: none;
       }
       .panel {
         max-inline-size: 680px;
@@ -110,11 +116,15 @@ export class SmToast extends SmElement {
   }
 }
 
-/** An open dialog covers the toast, so a dialog shows its own messages inside itself. */
-export function showToast(toast: Toast): void {
+/**
+ * Gives the function that takes it away again. An open dialog covers the toast, so a dialog shows
+ * its own messages inside itself.
+ */
+export function showToast(toast: Toast): () => void {
   const element = document.querySelector('sm-toast') ?? document.createElement('sm-toast');
   if (!element.isConnected) document.body.append(element);
   element.show(toast);
+  return () => element.toast === toast && element.show(undefined);
 }
 
 declare global {

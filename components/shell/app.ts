@@ -31,6 +31,7 @@ const MARGINS = { side: 104, top: 100, bottom: 104 };
 export class SmApp extends EditorElement {
   @state() private doors: readonly Door[] = [];
   @query('.clear') private clear!: HTMLElement;
+  @query('sm-hint') private hint!: HTMLElement;
   @query('.sheet') private sheet?: HTMLElement | null;
 
   static override styles = [baseStyles, appStyles];
@@ -63,6 +64,9 @@ export class SmApp extends EditorElement {
     untracked(() => this.measureScreen());
     new ResizeObserver(() => this.measureScreen()).observe(this);
     new ResizeObserver(() => this.measureClear()).observe(this.clear);
+    new ResizeObserver(() =>
+      this.editor.camera.noteHint(this.hint.getBoundingClientRect().bottom),
+    ).observe(this.hint);
   }
 
   override updated() {
@@ -143,7 +147,7 @@ export class SmApp extends EditorElement {
       </div>
       ${popover}
       <slot name="over"></slot>
-      <sm-stage-keys .editor=${editor}></sm-stage-keys>
+      <sm-stage-keys data-passing .editor=${editor}></sm-stage-keys>
       <sm-narrator .editor=${editor}></sm-narrator>
     </main>`;
   }

@@ -41,14 +41,14 @@ export class SmHint extends EditorElement {
 
   override render() {
     const { errand, tool } = this.editor;
-    const answers = errand?.answers ?? [];
+    const answers = tool.answers ?? [];
     return html`<div role="status">
       ${
         tool.hint
-          ? html`<div class="panel row wrap pops ${errand ? 'errand' : ''}">
+          ? html`<div class="panel row wrap pops ${(errand ?? answers.length > 0) ? 'errand' : ''}">
               <p class="row">${icon('ph:hand-tap')} ${tool.hint()}</p>
               ${errand ? button('ph:x', msg('Cancel'), () => this.editor.back()) : nothing}
-              ${answers.map((answer) => button(answer.icon, answer.label(), () => answer.choose(), { look: 'solid' }))}
+              ${answers.map((answer) => button(answer.icon, answer.label(), () => answer.choose(), { look: answer.icon === 'ph:x' ? 'plain' : 'solid' }))}
             </div>`
           : nothing
       }

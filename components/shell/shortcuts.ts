@@ -1,5 +1,6 @@
 import type { Editor } from '../../src/editor/editor.ts';
 import { removeThings } from '../../src/scene/commands/things.ts';
+import { isComposing } from '../kit/composing.ts';
 
 const inTextField = (event: Event) =>
   event
@@ -11,7 +12,7 @@ const inDialog = (event: Event) =>
 
 /** Escape, undo, redo and delete, wherever the focus is on the stage's screen. */
 export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
-  if (inDialog(event) || event.isComposing) return;
+  if (inDialog(event) || isComposing(event)) return;
   if (event.key === 'Escape') return editor.back();
   if (inTextField(event) || (editor.playback && !editor.playback.editable)) return;
   const key = event.key.toLowerCase();

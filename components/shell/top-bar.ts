@@ -107,18 +107,18 @@ export class SmTopBar extends EditorElement {
 
   override render() {
     const { editor } = this;
-    const { mode, playback, document } = editor;
+    const { mode, playback } = editor;
     const quiet = { look: 'quiet' } as const;
     const history =
       !playback || playback.editable
         ? [
             tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), {
               ...quiet,
-              disabled: !document.canUndo,
+              disabled: !editor.canUndo,
             }),
             tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
               ...quiet,
-              disabled: !document.canRedo,
+              disabled: !editor.canRedo,
             }),
           ]
         : nothing;
@@ -169,7 +169,7 @@ export class SmTopBar extends EditorElement {
   private renderDoor(door: Door, look: 'plain' | 'quiet') {
     const open = async () => {
       this.menuOpen = false;
-      if (!door.inPlay) this.editor.stop();
+      if (!door.inPlay) this.editor.leave();
       // The menu hands the focus back first, so that the next screen can return it in its turn.
       await this.updateComplete;
       door.open();

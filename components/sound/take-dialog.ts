@@ -1,8 +1,9 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Take } from '../../src/audio/recording/microphone.ts';
+import type { LiveRecording } from '../../src/audio/recording/microphone.ts';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/dialog.ts';
+import type { Closing } from '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -12,11 +13,12 @@ import { button } from '../kit/tile.ts';
  * Shown while the microphone is on: the line to say, a ring that swells with the voice, and the
  * time used.
  *
- * Events: `sm-stop` to keep the take, and `sm-close` to throw it away.
+ * Events: `sm-close` to throw the take away, on Cancel or Escape, and `sm-stop` to keep it, on
+ * any other way out.
  */
 @customElement('sm-take-dialog')
 export class SmTakeDialog extends SmElement {
-  @property({ attribute: false }) take?: Take;
+  @property({ attribute: false }) take?: LiveRecording;
   @property() line = '';
   @state() private meter = { level: 0, used: 0 };
   private frame = 0;
@@ -61,7 +63,7 @@ export class SmTakeDialog extends SmElement {
         block-size: 100%;
         background: var(--danger);
       }
-      sm-button {
+      sm-button:not(.cancel) {
         min-inline-size: 200px;
         font-size: var(--text-large);
         --button-size: 72px;
@@ -84,14 +86,24 @@ export class SmTakeDialog extends SmElement {
     this.frame = requestAnimationFrame(this.watch);
   };
 
+  private leave = ({ detail }: CustomEvent<Closing>) =>
+    this.emit(detail.byEscape ? 'sm-close' : 'sm-stop');
+
   override render() {
     const { level, used } = this.meter;
-    return html`<sm-dialog heading=${msg('Say it now!')} @sm-close=${() => this.emit('sm-close')}>
+    return html`<sm-dialog heading=${msg('Say it now!')} @sm-close=${this.leave}>
       <div class="column">
         <p dir="auto">${this.line}</p>
         <div class="microphone" .style=${`--level: ${level}`}>${icon('ph:microphone')}</div>
         <div class="time"><div class="used" .style=${`inline-size: ${used * 100}%`}></div></div>
         ${button('ph:stop', msg('I said it'), () => this.emit('sm-stop'), { look: 'solid', accent: 'danger' })}
+        <sm-button
+          class="cancel"
+          look="quiet"
+          icon="ph:trash"
+          label=${msg('Cancel')}
+          @click=${() => this.emit('sm-close')}
+        ></sm-button>
       </div>
     </sm-dialog>`;
   }

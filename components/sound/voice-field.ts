@@ -1,9 +1,8 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { MicrophoneTrouble, Take } from '../../src/audio/recording/microphone.ts';
+import type { MicrophoneTrouble, LiveRecording } from '../../src/audio/recording/microphone.ts';
 import type { FieldsDraft } from '../../src/editor/direct/fields-draft.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
-import { speechSeconds } from '../../src/scene/fields.ts';
 import type { Recording } from '../../src/scene/types.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
@@ -15,8 +14,8 @@ import './take-dialog.ts';
 export interface Booth {
   mayRecord(): boolean;
   unmute(): void;
-  has(key: string): boolean;
-  record(): Promise<Take | MicrophoneTrouble>;
+  find(key: string): Recording | undefined;
+  record(): Promise<LiveRecording | MicrophoneTrouble>;
   /** Returns its key. It joins the story only when a card that uses it does. */
   keep(recording: Recording): string;
   play(key: string): void;
@@ -37,9 +36,6 @@ const TROUBLES: Readonly<Record<MicrophoneTrouble, Words>> = {
   silent: () => msg('I did not hear anything. Try again, a little louder.'),
 };
 
-/** Fills the bubble of a child who speaks but does not spell. */
-const WORDLESS_LINE = '🎤';
-
 /** The bubble outlasts the voice by a breath, and ends on a quarter of a second. */
 const secondsFor = ({ seconds }: Recording) => Math.ceil((seconds + 0.2) * 4) / 4;
 
@@ -54,7 +50,7 @@ export class SmVoiceField extends SmElement {
   @property({ attribute: false }) draft!: FieldsDraft;
   /** The draft's recording. */
   @property({ attribute: false }) value?: string;
-  @state() private take?: Take;
+  @state() private take?: LiveRecording;
   @state() private trouble?: MicrophoneTrouble;
   private isAsking = false;
 
@@ -67,7 +63,8 @@ export class SmVoiceField extends SmElement {
       sm-button {
         flex: 1 1 auto;
       }
-      p {
+      p,
+      .aside {
         margin-block-start: var(--gap);
         padding: 10px 14px;
         border-radius: var(--radius);
@@ -122,20 +119,25 @@ export class SmVoiceField extends SmElement {
 
   private adopt(recording: Recording) {
     const key = booth.keep(recording);
-    if (this.line === '') this.draft.set('text', WORDLESS_LINE);
-    this.draft.set('recording', key);
-    this.draft.set('duration', secondsFor(recording));
+    this.draft.setVoice({ key, seconds: secondsFor(recording) });
     booth.play(key);
   }
 
-  private removeVoice() {
-    this.draft.set('recording', undefined);
-    this.draft.set('duration', speechSeconds(this.line));
+  /** The words are others now, and only the child can say whether the voice still goes with them. */
+  private renderAside(key: string | undefined) {
+    const recording = key !== undefined && booth.find(key);
+    if (!recording) return nothing;
+    const keep = () => this.draft.setVoice({ key, seconds: secondsFor(recording) });
+    return html`<div class="aside row wrap">
+      <span class="grow">${msg('Your voice says the old words.')}</span>
+      ${button('ph:microphone', msg('Keep my voice'), keep)}
+    </div>`;
   }
 
   override render() {
-    const key = this.value !== undefined && booth.has(this.value) ? this.value : undefined;
-    if (key === undefined && !booth.mayRecord()) return nothing;
+    const key = this.value !== undefined && booth.find(this.value) ? this.value : undefined;
+    const { voiceAside } = this.draft;
+    if ((key ?? voiceAside) === undefined && !booth.mayRecord()) return nothing;
     const shape = key === undefined ? 'row' : 'tile';
     const recordLabel = key === undefined ? msg('Record my voice') : msg('Record again');
     const listen = (key: string) => () => {
@@ -145,9 +147,10 @@ export class SmVoiceField extends SmElement {
     return html`<div class="row wrap" role="group" aria-label=${this.label}>
         ${key === undefined ? nothing : button('ph:ear', msg('Listen'), listen(key), { shape })}
         ${booth.mayRecord() ? button('ph:microphone', recordLabel, () => void this.record(), { shape }) : nothing}
-        ${key === undefined ? nothing : button('ph:trash', msg('Remove voice'), () => this.removeVoice(), { shape })}
+        ${key === undefined ? nothing : button('ph:trash', msg('Remove voice'), () => this.draft.setVoice(), { shape })}
       </div>
       <div role="status">
+        ${this.renderAside(voiceAside)}
         ${this.trouble ? html`<p class="row">${icon('ph:microphone-slash')} ${TROUBLES[this.trouble]()}</p>` : nothing}
       </div>
       ${

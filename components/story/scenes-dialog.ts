@@ -1,5 +1,6 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { StoryCommand } from '../../src/scene/commands/command.ts';
@@ -9,14 +10,16 @@ import { newScene } from '../../src/scene/new-scene.ts';
 import { TUNES, type TuneName } from '../../src/scene/sounds.ts';
 import { sceneName } from '../../src/scene/summary.ts';
 import type { Scene } from '../../src/scene/types.ts';
+import { draftField } from '../edit/draft-field.ts';
 import '../kit/dialog.ts';
 import { orderIcons } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
-import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
+import '../kit/toast.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { wentAlongToast } from '../shell/went-along.ts';
 
 /**
  * The story's scenes as a strip of pictures, with the title card and the tune of the one on stage.
@@ -60,8 +63,12 @@ export class SmScenesDialog extends EditorElement {
     const { editor } = this;
     const { scene, story, document } = editor;
     const index = document.sceneIndex;
+    const losses = document.wentAlong;
     const last = story.scenes.length - 1;
-    const close = () => this.emit('sm-close');
+    const close = () => {
+      editor.drafts.settle();
+      this.emit('sm-close');
+    };
     const shift = (to: number) => () => this.arrange(reorderScene(index, to), to);
     const setTune = (tune?: TuneName) => () => editor.apply(changeScene({ tune }));
     const [back, on] = orderIcons();
@@ -80,13 +87,10 @@ export class SmScenesDialog extends EditorElement {
           ${tile(on, msg('Later'), shift(index + 1), { disabled: index === last })}
           ${tile('ph:copy', msg('Copy'), () => this.arrange(insertScene(index + 1, scene), index + 1))}
           ${tile('ph:trash', msg('Remove'), () => this.arrange(removeScene(index), index), { accent: 'danger', disabled: last === 0 })}
-          ${tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), { disabled: !document.canUndo })}
+          ${tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), { disabled: !editor.canUndo })}
         </div>
-        <sm-text-field
-          label=${msg('Title card before this scene')}
-          .value=${scene.title ?? ''}
-          @sm-change=${({ detail }: CustomEvent<string>) => editor.apply(changeScene({ title: detail === '' ? undefined : detail }))}
-        ></sm-text-field>
+        ${losses ? html`<sm-toast inline .toast=${guard([losses], () => wentAlongToast(losses, () => editor.bringBack()))}></sm-toast>` : nothing}
+        ${draftField(editor.drafts, { label: msg('Title card before this scene'), value: scene.title ?? '' })}
         <h3 id="tune">${msg('Music')}</h3>
         <div class="grid" role="group" aria-labelledby="tune">
           ${tile('ph:speaker-simple-x', msg('No music'), setTune(), { pressed: !scene.tune })}

@@ -23,6 +23,8 @@ export class Camera {
   @tracked view: View;
   /** The part of the screen that no panel covers. */
   @tracked clear: Box = wholeScreen(FIRST_SIZE);
+  /** How far down the screen the hint reaches. */
+  @tracked private hintBottom = 0;
   /** The part that only passing panels ever cover. Framing uses it, so the stage holds still between modes. */
   private frame: Box = this.clear;
   /** Until the child moves the view, it is framed afresh when the screen changes. */
@@ -52,7 +54,7 @@ export class Camera {
 
   resize(size: Point, frame: Box): void {
     this.frame = frame;
-    if (this.closeUp) this.show(fitView(this.closeUp, size, frame));
+    if (this.closeUp) this.show(fitView(this.closeUp, size, this.underHint(frame)));
     else
       this.show(this.untouched ? openingView(this.scene(), size, frame) : { ...this.view, size });
   }
@@ -85,7 +87,17 @@ export class Camera {
 
   closeIn(box: Box): void {
     this.closeUp = box;
-    this.show(fitView(box, this.view.size, this.frame));
+    this.show(fitView(box, this.view.size, this.underHint(this.frame)));
+  }
+
+  get belowHint(): Box {
+    return this.underHint(this.clear);
+  }
+
+  /** A close-up keeps out from under the hint. */
+  noteHint(bottom: number): void {
+    this.hintBottom = bottom;
+    if (this.closeUp) this.closeIn(this.closeUp);
   }
 
   /** Brings a box out from under the panels. */
@@ -135,6 +147,10 @@ export class Camera {
       y: (direction.y * this.view.size.y) / 3,
     };
     this.carry(middle, subtract(middle, step));
+  }
+
+  private underHint(box: Box): Box {
+    return { ...box, top: Math.max(box.top, this.hintBottom) };
   }
 
   private steer(view: View): void {

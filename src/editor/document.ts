@@ -1,20 +1,18 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
-import { inScene, withTakesUsed } from '../scene/commands/story.ts';
+import { inScene, withVoicesUsed } from '../scene/commands/story.ts';
 import { withEngineNoted } from '../scene/engine.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
+import { wentAlong, type Loss } from '../scene/went-along.ts';
 import { Emitter } from '../state/emitter.ts';
 import { History } from '../state/history.ts';
+import { sameData } from '../state/same-data.ts';
 import { batch, derived, tracked } from '../state/signals.ts';
 
 export type Notice =
   | { readonly kind: 'refused'; readonly why: Refusal }
-  /** Rules that went with something that was removed, or that ran away; `scene` is one that has them. */
-  | {
-      readonly kind: 'rules_went' | 'rule_paused';
-      readonly rules: readonly Rule[];
-      readonly scene: Scene;
-    };
+  /** Rules that ran away; `scene` is one that has them. */
+  | { readonly kind: 'rule_paused'; readonly rules: readonly Rule[]; readonly scene: Scene };
 
 interface Step {
   readonly story: Story;
@@ -25,13 +23,14 @@ interface Step {
 /** The open story, its undo history, the scene on stage and the preview of an edit in hand. */
 export class OpenDocument {
   /** Voices recorded for drafts. Each joins the story with the first edit that uses it. */
-  @tracked takes: Story['recordings'] = {};
+  @tracked voices: Story['recordings'] = {};
   /** Counts the stories opened, so that an edit can be told from another story. */
   @tracked opening = 0;
   readonly notices = new Emitter<Notice>();
   @tracked private history: History<Step>;
   @tracked private index = 0;
   @tracked private previewed?: Scene;
+  @tracked private removal?: { readonly story: Story; readonly losses: readonly Loss[] };
 
   constructor(story: Story) {
     this.history = new History({ story, sceneIndex: 0 });
@@ -62,10 +61,15 @@ export class OpenDocument {
     return this.history.next !== undefined;
   }
 
+  /** What the last edit took along, for as long as one Undo would bring it back. */
+  @derived get wentAlong(): readonly Loss[] | undefined {
+    return this.removal?.story === this.story ? this.removal.losses : undefined;
+  }
+
   open(story: Story): void {
     batch(() => {
       this.history = new History({ story, sceneIndex: 0 });
-      this.takes = {};
+      this.voices = {};
       this.opening += 1;
       this.showScene(0);
     });
@@ -84,12 +88,7 @@ export class OpenDocument {
   }
 
   apply(command: SceneCommand): Refusal | undefined {
-    const { scene } = this;
-    const refusal = this.applyToStory(inScene(this.sceneIndex, command));
-    const went = scene.rules.filter(({ id }) => !this.scene.rules.some((rule) => rule.id === id));
-    if (went.length > 0 && command.name !== 'remove rule')
-      this.notices.send({ kind: 'rules_went', rules: went, scene });
-    return refusal;
+    return this.applyToStory(inScene(this.sceneIndex, command));
   }
 
   applyToStory(command: StoryCommand): Refusal | undefined {
@@ -99,14 +98,19 @@ export class OpenDocument {
       this.notices.send({ kind: 'refused', why: result.error });
       return result.error;
     }
+    // An edit that changes nothing must not cost an undo step.
     if (!sameData(result.value, this.story)) {
       const known = new Map(this.story.scenes.map((scene) => [scene.key, scene]));
       const edited = withEngineNoted(result.value, (scene) => {
         const before = known.get(scene.key);
         return before !== undefined && !sameData(scene, before);
       });
-      const story = withTakesUsed(edited, this.takes);
-      this.history.push({ story, sceneIndex: this.sceneIndex });
+      const story = withVoicesUsed(edited, this.voices);
+      const losses = command.replacesAll ? [] : wentAlong(this.story, story);
+      batch(() => {
+        this.history.push({ story, sceneIndex: this.sceneIndex });
+        this.removal = losses.length > 0 ? { story, losses } : undefined;
+      });
     }
     return undefined;
   }
@@ -124,15 +128,4 @@ export class OpenDocument {
       this.history.redo();
     });
   }
-}
-
-/** An edit that changes nothing must not cost an undo step. Shared parts end the search at once. */
-function sameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  const entries = Object.entries(a);
-  return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => sameData(value, (b as Record<string, unknown>)[key]))
-  );
 }

@@ -10,6 +10,7 @@ import { batch, derived, tracked, watch } from '../state/signals.ts';
 import { Camera } from './camera.ts';
 import { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
+import { StoryDrafts } from './drafts/story-drafts.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { Errands } from './errands/errands.ts';
 import { Gestures } from './gestures.ts';
@@ -33,6 +34,9 @@ export class Editor {
   /** What happens as the playhead passes it, going forward. Scrubbing tells nothing. */
   readonly played = new Emitter<TickReport>();
   readonly errands = new Errands();
+  readonly drafts: StoryDrafts;
+  /** Sent when the child leaves the stage, or another story takes it. */
+  readonly left = new Emitter();
   readonly camera: Camera;
   readonly gestures: Gestures;
   readonly edit: EditMode;
@@ -45,6 +49,7 @@ export class Editor {
   /** Without a simulator, Play and Direct's look ahead wait for `useSimulator`. */
   constructor(story: Story, simulator?: typeof Simulator) {
     this.document = new OpenDocument(story);
+    this.drafts = new StoryDrafts(this.document);
     this.simulator = simulator;
     this.camera = new Camera(
       () => this.playback?.scene ?? this.scene,
@@ -56,6 +61,13 @@ export class Editor {
     this.gestures = new Gestures(this.camera, () => this.tool);
     this.edit = new EditMode(this);
     this.direct = new DirectMode(this);
+    watch(
+      () => this.edit.options.colour,
+      (colour) => {
+        const corners = this.drafts.openOf('corners');
+        corners?.change({ ...corners.state, colour });
+      },
+    );
     watch(
       () => this.scene,
       () => this.playback?.followEdit(),
@@ -84,7 +96,13 @@ export class Editor {
 
   /** Nothing is in hand: no drag, draft or Play. */
   @derived get idle(): boolean {
-    return !this.playback && !this.errand && !this.gestures.busy && !this.direct.drafting;
+    return (
+      !this.playback &&
+      !this.errand &&
+      !this.gestures.busy &&
+      !this.direct.drafting &&
+      !this.draftInHand
+    );
   }
 
   useSimulator(simulator: typeof Simulator): void {
@@ -94,7 +112,8 @@ export class Editor {
 
   open(story: Story): void {
     batch(() => {
-      this.stop();
+      this.leave();
+      this.drafts.clear();
       this.document.open(story);
       this.authoring = 'edit';
       this.sceneReplaced();
@@ -103,7 +122,7 @@ export class Editor {
 
   showScene(index: number): void {
     batch(() => {
-      this.stop();
+      this.putAway();
       this.document.showScene(index);
       this.sceneReplaced();
     });
@@ -122,7 +141,7 @@ export class Editor {
     this.playIsDue = false;
     if (mode === this.mode) return;
     batch(() => {
-      this.stop();
+      this.putAway();
       const [chosen] = thingsIn(this.scene, this.edit.selection).stickmen;
       if (chosen) this.direct.chooseFigure(chosen.id);
       this.edit.reset();
@@ -130,22 +149,33 @@ export class Editor {
       else if (this.simulator)
         this.playback = new this.simulator.Playback(this, this.simulator.studio);
       else this.playIsDue = true;
+      if (mode !== 'play') this.welcomeBack();
     });
   }
 
-  /** Leaves Play, if it is on, and drops every drag and draft. */
+  /** Leaves Play, if it is on. A draft that is whole goes in, and any other is open again. */
   stop(): void {
-    this.dropWhatIsInHand();
-    const { playback } = this;
-    this.playback = undefined;
-    this.playIsDue = false;
-    playback?.end();
+    batch(() => {
+      this.putAway();
+      this.welcomeBack();
+    });
   }
 
+  /** The child goes through a door, such as Home or Share. */
+  leave(): void {
+    this.stop();
+    this.left.send();
+  }
+
+  /** Drops the drag in hand, and commits the open draft or puts it by. */
   dropWhatIsInHand(): void {
-    this.gestures.cancel();
-    this.direct.closeAll();
-    this.camera.takeRoomBack();
+    batch(() => {
+      this.gestures.cancel();
+      this.errands.end();
+      this.drafts.interrupt();
+      this.direct.closeAll();
+      this.camera.takeRoomBack();
+    });
   }
 
   /** Escape, or a right click: one step back from whatever is going on. */
@@ -153,26 +183,80 @@ export class Editor {
     const { errand } = this;
     if (this.gestures.busy) this.gestures.cancel();
     else if (errand) this.errands.end(() => errand.cancelled?.());
-    else if (this.mode === 'edit') this.edit.reset();
-    else if (!this.direct.back()) this.stop();
+    else if (this.mode !== 'edit') void (this.direct.back() || this.stop());
+    else if (this.drafts.open) this.drafts.discard();
+    else this.edit.reset();
   }
 
+  /** An edit from a control outside the open draft ends that draft first. */
   apply(command: SceneCommand): void {
+    this.drafts.settle();
     this.document.apply(command);
   }
 
   applyToStory(command: StoryCommand): void {
+    this.dropWhatIsInHand();
     this.travel(() => this.document.applyToStory(command));
   }
 
+  @derived get canUndo(): boolean {
+    const { errand, draftInHand: draft } = this;
+    return draft ? draft.canUndo && (!errand || errand.canUndo === true) : this.document.canUndo;
+  }
+
+  @derived get canRedo(): boolean {
+    const { errand, drafts } = this;
+    if (!this.draftInHand && !drafts.open?.canRedo) return this.document.canRedo;
+    return drafts.open?.canRedo === true && (!errand || errand.canUndo !== undefined);
+  }
+
+  /** Inside a draft, Undo takes back the draft's last step, and never reaches past its first. */
   undo(): void {
-    this.dropWhatIsInHand();
-    this.travel(() => this.document.undo());
+    this.gestures.cancel();
+    if (!this.canUndo) return;
+    if (this.draftInHand) this.draftInHand.undo();
+    else this.inHistory(() => this.document.undo());
   }
 
   redo(): void {
+    this.gestures.cancel();
+    if (!this.canRedo) return;
+    if (this.drafts.open?.canRedo) this.drafts.open.redo();
+    else this.inHistory(() => this.document.redo());
+  }
+
+  /** Undoes the removal that took other things along, whatever has been opened since. */
+  bringBack(): void {
+    if (!this.document.wentAlong) return;
+    this.gestures.cancel();
+    this.travel(() => this.document.undo());
+  }
+
+  /** Once a drawing's corners are all undone, Undo is the story's again. */
+  private get draftInHand() {
+    const isEmpty = this.drafts.openOf('corners')?.state.corners.length === 0;
+    return isEmpty ? undefined : this.drafts.open;
+  }
+
+  /** The list and the card that are open stay open. */
+  private inHistory(step: () => void): void {
+    this.errands.end();
+    this.direct.quickMove?.cancel();
+    this.drafts.settle();
+    this.travel(step);
+  }
+
+  private putAway(): void {
     this.dropWhatIsInHand();
-    this.travel(() => this.document.redo());
+    const { playback } = this;
+    this.playback = undefined;
+    this.playIsDue = false;
+    playback?.end();
+  }
+
+  private welcomeBack(): void {
+    if (this.mode === 'direct') this.direct.welcomeBack();
+    else this.tool.takeUp?.();
   }
 
   /** A change that may put another scene on stage. */

@@ -1,6 +1,7 @@
 import { between, distance, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { derived, tracked } from '../state/signals.ts';
+import { isSecondTap } from './second-tap.ts';
 import type { Drag, Grip, Tool } from './tool.ts';
 
 export interface Touch {
@@ -38,6 +39,7 @@ export class Gestures {
   /** The contact that began the gesture. */
   private first?: Touch;
   private hasMoved = false;
+  private lastTap?: Touch;
 
   constructor(
     private readonly viewport: Viewport,
@@ -92,7 +94,7 @@ export class Gestures {
     const { gesture, first } = this;
     this.gesture = this.first = undefined;
     this.hover(undefined);
-    if (gesture?.kind === 'press' && first) gesture.target.tap?.(this.world(first.at));
+    if (gesture?.kind === 'press' && first) this.tap(gesture.target, first);
     if (gesture?.kind === 'drag') gesture.drag.end();
   }
 
@@ -119,6 +121,12 @@ export class Gestures {
     this.hasMoved = false;
     this.gesture = drag ? { kind: 'drag', drag } : { kind: 'press', target };
     if (!handle) this.hover(touch.at);
+  }
+
+  private tap(target: Grip, touch: Touch): void {
+    const isMistaken = !target.takesQuickTaps && isSecondTap(this.lastTap, touch);
+    this.lastTap = touch;
+    if (!isMistaken) target.tap?.(this.world(touch.at));
   }
 
   private rollBack(): void {

@@ -15,6 +15,8 @@ export interface Drag {
 /** What a finger can do to something. Points are in the world. */
 export interface Grip {
   tap?(at: Point): void;
+  /** Without it, a double tap counts as one tap. */
+  readonly takesQuickTaps?: boolean;
   /** Gives nothing where a drag should pan the stage instead. */
   drag?(from: Point): Drag | undefined;
 }
@@ -42,14 +44,18 @@ export interface Tool extends Grip {
   hover?(at: Point | undefined): void;
   overlays?(): Overlay[];
   handles?(): Handle[];
+  /** Opens again the draft of its own that was put by. */
+  takeUp?(): void;
   readonly hint?: Words;
+  /** Answers that are not on the stage, such as Done or Anything. */
+  readonly answers?: readonly { label: Words; icon: IconName; choose(): void }[];
 }
 
 /** A question asked on the stage, such as a place. Panels step aside until it is over. */
 export interface Errand extends Tool {
   readonly hint: Words;
-  /** Answers that are not on the stage, such as Done or Anything. */
-  readonly answers?: readonly { label: Words; icon: IconName; choose(): void }[];
+  /** Set by one that makes steps in the open draft: whether there is one of its own to take back. */
+  readonly canUndo?: boolean;
   /** Tidies up, however it ended. */
   leave?(): void;
   cancelled?(): void;

@@ -81,7 +81,7 @@ export function actionPhrase(setting: Setting, action: Action): Phrase {
   const value = valuePhrase(setting, fields[summary], (action as Record<string, unknown>)[summary]);
   return {
     text: value ? `${label()} · ${value.text}` : label(),
-    icon: value?.icon ?? icon,
+    icon: 'recording' in action ? 'ph:microphone' : (value?.icon ?? icon),
     colour: value?.colour ?? colour,
   };
 }

@@ -33,6 +33,12 @@ export class History<Value> {
     this.line = { ...this.line, steps: this.line.steps.map(change) };
   }
 
+  /** Changes the present step, and makes no new one. */
+  amend(value: Value): void {
+    const { steps, at } = this.line;
+    this.line = { steps: [...steps.slice(0, at), value], at };
+  }
+
   undo(): void {
     this.moveTo(this.line.at - 1);
   }

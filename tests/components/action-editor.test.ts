@@ -151,7 +151,8 @@ describe('the action editor', () => {
         ...deepAll(shadowRoot, '[label]').map(({ label }) => label),
       ].join();
       for (const field of Object.values(ACTIONS[type].fields)) {
-        if (field.kind !== 'recording') expect(shown, type).to.contain(field.label());
+        if (field.kind !== 'recording' && !field.unasked)
+          expect(shown, type).to.contain(field.label());
       }
     }
   });

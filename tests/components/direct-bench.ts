@@ -17,6 +17,8 @@ export const deepAll = (root, selector) =>
 
 /** The whole shell in Direct, with Pip and Zoë and without a canvas. */
 export class Bench {
+  stageTime = 0;
+
   static async open(scene = {}) {
     applyTheme();
     document.body.style.font = '700 18px sans-serif';
@@ -80,16 +82,13 @@ export class Bench {
 
   async tapStage(x, y = GROUND - 60) {
     const at = toScreen(this.editor.camera.view, { x, y });
+    // Far enough apart not to be a double tap.
+    this.stageTime += 500;
     for (const type of ['pointerdown', 'pointerup']) {
-      this.find('sm-stage-view').dispatchEvent(
-        new PointerEvent(type, {
-          bubbles: true,
-          composed: true,
-          clientX: at.x,
-          clientY: at.y,
-          width: 20,
-        }),
-      );
+      const pointer = { bubbles: true, composed: true, clientX: at.x, clientY: at.y, width: 20 };
+      const event = new PointerEvent(type, pointer);
+      Object.defineProperty(event, 'timeStamp', { value: this.stageTime });
+      this.find('sm-stage-view').dispatchEvent(event);
     }
     await this.settled();
   }

@@ -1,5 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import type { CDPSession, Locator } from 'playwright-core';
-import { between, type Point } from '../../src/maths/point.ts';
+import { SECOND_TAP } from '../../src/editor/second-tap.ts';
+import { between, distance, type Point } from '../../src/maths/point.ts';
 
 /** An element's middle, or a point on the screen in CSS pixels. */
 export type Target = Locator | Point;
@@ -16,11 +18,12 @@ async function pointOf(target: Target): Promise<Point> {
 /** Real touches, sent through the browser's own input pipeline. Fingers are numbered from 0. */
 export class Hand {
   private readonly fingers = new Map<number, Point>();
+  private lastLift?: { at: Point; time: number };
 
   constructor(private readonly cdp: CDPSession) {}
 
   async down(target: Target, finger = 0): Promise<void> {
-    this.fingers.set(finger, await pointOf(target));
+    this.fingers.set(finger, await this.aimAt(target));
     await this.send('touchStart');
   }
 
@@ -29,10 +32,11 @@ export class Hand {
     await this.send('touchMove');
   }
 
-  async up(finger = 0): Promise<void> {
+  async up(finger = 0, timestamp?: number): Promise<void> {
     const lifted = [...this.fingers].filter(([id]) => id === finger);
     this.fingers.delete(finger);
-    await this.send('touchEnd', lifted);
+    await this.send('touchEnd', lifted, timestamp);
+    for (const [, at] of lifted) this.lastLift = { at, time: Date.now() };
   }
 
   /** The system takes every finger away, as a notification or an edge swipe does. */
@@ -42,9 +46,17 @@ export class Hand {
   }
 
   async tap(target: Target): Promise<void> {
-    // Sent together, so that a slow machine cannot stretch a tap into a long press.
-    this.fingers.set(0, await pointOf(target));
-    await Promise.all([this.send('touchStart'), this.up()]);
+    await this.touch(await this.aimAt(target));
+  }
+
+  /** Twice on one spot, with a frame or two between, whatever has come under the finger. */
+  async doubleTap(target: Target): Promise<void> {
+    const at = await this.aimAt(target);
+    const seconds = Date.now() / 1000;
+    await this.touch(at, seconds);
+    await setTimeout(100);
+    // The touch carries its own time, so a slow machine cannot make two taps of it.
+    await this.touch(at, seconds + 0.1);
   }
 
   async drag(from: Target, to: Target, steps = 6): Promise<void> {
@@ -66,11 +78,27 @@ export class Hand {
     for (const finger of [0, 1]) await this.up(finger);
   }
 
+  /** A touch that is meant comes late enough not to be half of a double tap. */
+  private async aimAt(target: Target): Promise<Point> {
+    const at = await pointOf(target);
+    const { lastLift: last } = this;
+    if (!last || distance(last.at, at) > SECOND_TAP.withinPx) return at;
+    await setTimeout(Math.max(0, last.time + SECOND_TAP.withinMs - Date.now()));
+    return pointOf(target);
+  }
+
+  private async touch(at: Point, timestamp?: number): Promise<void> {
+    this.fingers.set(0, at);
+    // Sent together, so that a slow machine cannot stretch a tap into a long press.
+    await Promise.all([this.send('touchStart', undefined, timestamp), this.up(0, timestamp)]);
+  }
+
   private async send(
     type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel',
     fingers = [...this.fingers],
+    timestamp?: number,
   ): Promise<void> {
     const touchPoints = fingers.map(([id, { x, y }]) => ({ id, x, y }));
-    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
   }
 }

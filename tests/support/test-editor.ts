@@ -40,6 +40,12 @@ export class TestEditor extends Editor {
   }
 
   tap(x, y) {
+    this.time += 500;
+    return this.down(x, y).up();
+  }
+
+  doubleTap(x, y) {
+    this.tap(x, y).time += 150;
     return this.down(x, y).up();
   }
 
@@ -57,6 +63,7 @@ export class TestEditor extends Editor {
 
   tapHandle(label) {
     const handle = this.handle(label);
+    this.time += 500;
     return this.down(handle.at.x, handle.at.y, { handle }).up();
   }
 

@@ -107,7 +107,11 @@ export class Autosave {
   replace(handle: StoryHandle, content: Story): void {
     const story = { ...content, name: handle.story.name };
     if (handle !== this.onStage) return this.library.change(handle, story);
-    this.editor.applyToStory({ name: 'replace story', run: () => success(story) });
+    this.editor.applyToStory({
+      name: 'replace story',
+      replacesAll: true,
+      run: () => success(story),
+    });
   }
 
   /** It is done at Home, so Undo on the stage does not take it back. */

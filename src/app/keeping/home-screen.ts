@@ -210,7 +210,7 @@ export class HomeScreen {
     const { library } = this.autosave;
     if (shelfId !== this.autosave.shelfId) {
       await library.addCopy(id, story, shelfId);
-      return showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
+      return void showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
     await library.addCopy(id, this.withFreeName(story), shelfId, usedAt - 1);
   }

@@ -40,7 +40,7 @@ export class Importer {
   async adopt(opened: OpenedFile, open: boolean): Promise<void> {
     if (opened.kind === 'figure') {
       await this.keeping.addFigure(opened.member);
-      return showToast({
+      return void showToast({
         icon: 'ph:users-three',
         text: msg(str`${opened.member.name} is in My cast now.`),
       });

@@ -1,25 +1,25 @@
 import type { Booth } from '../../../components/sound/voice-field.ts';
 import { clipIn } from '../../audio/recording/clips.ts';
-import { startTake } from '../../audio/recording/microphone.ts';
+import { startRecording } from '../../audio/recording/microphone.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { loudspeaker, reader } from './loudspeaker.ts';
 
 /** The microphone and the loudspeaker, as the recording control needs them. */
 export function boothFor(editor: Editor, settings: Settings): Booth {
-  const recordings = () => ({ ...editor.story.recordings, ...editor.document.takes });
+  const recordings = () => ({ ...editor.story.recordings, ...editor.document.voices });
   return {
     mayRecord: () => settings.get('microphone'),
     unmute: () => settings.set('mute', false),
-    has: (key) => Object.hasOwn(recordings(), key),
+    find: (key) => (Object.hasOwn(recordings(), key) ? recordings()[key] : undefined),
     record() {
       // The microphone would hear the button's own name.
       reader.stop();
-      return startTake();
+      return startRecording();
     },
     keep(recording) {
       const key = `voice-${Date.now().toString(36)}`;
-      editor.document.takes = { ...editor.document.takes, [key]: recording };
+      editor.document.voices = { ...editor.document.voices, [key]: recording };
       return key;
     },
     play(key) {

@@ -5,7 +5,7 @@ import { LONGEST_SECONDS, loudnessOf, tidy } from './tidy.ts';
 export type MicrophoneTrouble = 'refused' | 'missing' | 'busy' | 'silent';
 
 /** A recording under way. */
-export interface Take {
+export interface LiveRecording {
   /** How loud the child is now, and how much of the time allowed is used: both from 0 to 1. */
   meter(): { readonly level: number; readonly used: number };
   stop(): void;
@@ -26,12 +26,12 @@ async function finished(parts: Blob[]): Promise<Recording | MicrophoneTrouble> {
     const clip = tidy(await decodeSound(await new Blob(parts).arrayBuffer()));
     return clip ? recordingOf(clip) : 'silent';
   } catch {
-    // A take that is stopped at once holds nothing to decode.
+    // A recording that is stopped at once holds nothing to decode.
     return 'silent';
   }
 }
 
-function record(stream: MediaStream, release: () => void): Take {
+function record(stream: MediaStream, release: () => void): LiveRecording {
   const recorder = new MediaRecorder(stream);
   const parts: Blob[] = [];
   recorder.ondataavailable = ({ data }) => parts.push(data);
@@ -67,8 +67,8 @@ function record(stream: MediaStream, release: () => void): Take {
   };
 }
 
-/** Asks for the microphone and starts. It is given back as soon as the take ends. */
-export async function startTake(): Promise<Take | MicrophoneTrouble> {
+/** Asks for the microphone and starts. It is given back as soon as the recording ends. */
+export async function startRecording(): Promise<LiveRecording | MicrophoneTrouble> {
   let stream: MediaStream | undefined;
   const release = () => stream?.getTracks().forEach((track) => track.stop());
   try {

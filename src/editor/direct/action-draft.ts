@@ -1,35 +1,31 @@
 import { msg } from '../../i18n/words.ts';
-import {
-  ACTION_TYPES,
-  ACTIONS,
-  fitsQueue,
-  type Action,
-  type ActionType,
-} from '../../scene/actions/registry.ts';
-import { figureIn, propIn } from '../../scene/lookup.ts';
+import type { Point } from '../../maths/point.ts';
+import { ACTION_TYPES, ACTIONS, fitsQueue, type ActionType } from '../../scene/actions/registry.ts';
 import type { Id } from '../../scene/types.ts';
-import { tracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
-import { pickThing } from '../errands/pick-thing.ts';
+import { partOf, type Cell } from '../../state/draft.ts';
+import { derived } from '../../state/signals.ts';
 import {
-  FieldsDraft,
-  isAskedOnStage,
-  type DraftSubject,
-  type DraftValues,
-} from './fields-draft.ts';
-import { stopsOf } from './waypoints.ts';
+  formOf,
+  performerOf,
+  withForm,
+  withType,
+  type ActionState,
+} from '../drafts/action-state.ts';
+import type { DraftValues } from '../drafts/form.ts';
+import { standingPlace } from '../errands/pick-place.ts';
+import { pickThing } from '../errands/pick-thing.ts';
+import type { EditorParts } from '../parts.ts';
+import { FieldsDraft, isAskedOnStage, type DraftSubject } from './fields-draft.ts';
 
 /** Where an action is going: every way into the action editor is one of these. */
 export interface ActionRoute {
   readonly inRule: boolean;
-  /** Who acts. In a rule it is only the first suggestion. */
-  readonly performerIds: readonly Id[];
-  /** The action being changed, or the type of a new one. */
-  readonly start: Action | ActionType;
-  /** In a queue, the card that it stands before. */
-  readonly beforeId?: Id;
-  commit(action: Action, performerId: Id | undefined): void;
-  close(): void;
+  readonly action: Cell<ActionState>;
+  /** False once it is done or cancelled, so that a second tap does nothing. */
+  readonly isOpen: () => boolean;
+  subject(performerId: Id | undefined): DraftSubject;
+  commit(): void;
+  discard(): void;
 }
 
 export const typesOffered = (inRule: boolean): ActionType[] =>
@@ -38,30 +34,29 @@ export const typesOffered = (inRule: boolean): ActionType[] =>
 /** These mean the same in every action that has them, so they survive a change of type. */
 const CARRIED_OVER = ['target', 'text', 'prop_id'];
 
-/** An action being added or changed. Nothing reaches the scene before `done`. */
+/** What the action editor reads and does, for queues and rules alike. */
 export class ActionDraft {
-  @tracked type: ActionType;
-  @tracked fields: FieldsDraft;
-  @tracked private performerIds: readonly Id[];
-  private readonly byType = new Map<ActionType, FieldsDraft>();
-  private closed = false;
-
   constructor(
-    private readonly editor: Editor,
+    private readonly parts: EditorParts,
     readonly route: ActionRoute,
-  ) {
-    const { start, performerIds } = route;
-    this.performerIds = performerIds;
-    this.type = typeof start === 'string' ? start : start.type;
-    this.fields = this.fieldsOf(this.type, typeof start === 'string' ? {} : start);
+  ) {}
+
+  @derived get type(): ActionType {
+    return this.route.action.state.type;
   }
 
-  /** The first of those suggested who can do this kind of action. */
-  get performerId(): Id | undefined {
-    const { performer } = ACTIONS[this.type];
-    if (performer === 'stage' && this.route.inRule) return undefined;
-    const find = performer === 'prop' ? propIn : figureIn;
-    return this.performerIds.find((id) => find(this.editor.scene, id));
+  get isNew(): boolean {
+    return this.route.action.state.isNew;
+  }
+
+  @derived get fields(): FieldsDraft {
+    const form = partOf(this.route.action, formOf, withForm);
+    const subject = () => this.route.subject(this.performerId);
+    return new FieldsDraft(this.parts, ACTIONS[this.type].fields, form, subject);
+  }
+
+  @derived get performerId(): Id | undefined {
+    return performerOf(this.route.action.state, this.parts.document.scene);
   }
 
   /** False only while something that cannot be asked for on the stage is missing, such as words. */
@@ -71,39 +66,32 @@ export class ActionDraft {
   }
 
   setType(type: ActionType): void {
-    const carried = Object.entries(this.fields.values).filter(
-      ([name]) => CARRIED_OVER.includes(name) && name in ACTIONS[type].fields,
-    );
-    this.type = type;
-    this.fields = this.byType.get(type) ?? this.fieldsOf(type, Object.fromEntries(carried));
+    const { action } = this.route;
+    if (type !== this.type) action.change(withType(action.state, type, this.carriedTo(type)));
   }
 
   askWho(): void {
+    const { action } = this.route;
     const isProp = ACTIONS[this.type].performer === 'prop';
-    const errand = pickThing(this.editor, {
+    const errand = pickThing(this.parts, {
       hint: () => (isProp ? msg('Tap the thing') : msg('Tap who does it')),
       wanted: isProp ? 'prop' : 'figure',
-      chosen: (id) => {
-        if (id !== undefined) this.performerIds = [id, ...this.performerIds];
+      chosen(id) {
+        if (id === undefined) return;
+        const performerIds = [id, ...action.state.performerIds];
+        action.change({ ...action.state, performerIds, isTouched: true });
       },
     });
-    this.editor.errands.start(errand);
+    this.parts.errands.start(errand);
   }
 
   /** Commits once. If something is still missing, it starts asking for that instead. */
   done(): void {
-    if (this.closed || !this.canFinish) return;
-    const { performerId, route } = this;
+    if (!this.route.isOpen() || !this.canFinish) return;
     const missing = this.fields.missing;
-    if (performerId === undefined && ACTIONS[this.type].performer !== 'stage') this.askWho();
+    if (this.performerId === undefined && ACTIONS[this.type].performer !== 'stage') this.askWho();
     else if (missing) this.fields.ask(missing[0]);
-    else {
-      this.cancel();
-      route.commit(
-        { ...this.fields.values, id: this.actionId ?? 0, type: this.type } as Action,
-        performerId,
-      );
-    }
+    else this.route.commit();
   }
 
   /** An action with nothing to ask, such as Flop, needs no form. */
@@ -112,35 +100,18 @@ export class ActionDraft {
   }
 
   cancel(): void {
-    if (this.closed) return;
-    this.closed = true;
-    this.route.close();
+    if (this.route.isOpen()) this.route.discard();
   }
 
-  private get actionId(): Id | undefined {
-    return typeof this.route.start === 'string' ? undefined : this.route.start.id;
-  }
-
-  private fieldsOf(type: ActionType, values: DraftValues): FieldsDraft {
-    const draft = new FieldsDraft(this.editor, ACTIONS[type].fields, values, () => this.subject());
-    this.byType.set(type, draft);
-    return draft;
-  }
-
-  private subject(): DraftSubject {
-    const id = this.performerId;
-    const figure = figureIn(this.editor.scene, id);
-    if (!figure || this.route.inRule) {
-      return { id, figure, from: (figure ?? propIn(this.editor.scene, id))?.position };
-    }
-    const cardId = this.actionId ?? this.route.beforeId;
-    const index = figure.queue.findIndex((action) => action.id === cardId);
-    const earlier = index < 0 ? figure.queue : figure.queue.slice(0, index);
-    return {
-      id,
-      figure,
-      from: stopsOf(figure, cardId).at(-1),
-      previousPose: earlier.findLast((action) => action.type === 'pose')?.pose ?? figure.pose,
-    };
+  private carriedTo(type: ActionType): DraftValues {
+    const { figure } = this.route.subject(this.performerId);
+    const carried = Object.entries(this.fields.values).flatMap(([name, value]) => {
+      const field = CARRIED_OVER.includes(name) ? ACTIONS[type].fields[name] : undefined;
+      if (field?.kind !== 'place' || !field.onGround) return field ? [[name, value] as const] : [];
+      // A place that was aimed at in the sky becomes the ground below it.
+      const place = figure && standingPlace(this.parts.document.scene, figure, value as Point);
+      return place?.allowed ? [[name, place.at] as const] : [];
+    });
+    return Object.fromEntries(carried);
   }
 }

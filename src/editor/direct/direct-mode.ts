@@ -1,12 +1,16 @@
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
-import { addAction, replaceAction } from '../../scene/commands/queue.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
 import type { Id, Rule, Stickman } from '../../scene/types.ts';
-import { derived, tracked } from '../../state/signals.ts';
+import type { Draft } from '../../state/draft.ts';
+import { batch, derived, tracked } from '../../state/signals.ts';
+import { actionSoFar, isWhole, newActionState } from '../drafts/action-state.ts';
+import { newRuleState } from '../drafts/rule-state.ts';
+import type { CardState, RuleState, StoryDraft } from '../drafts/states.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
-import { ActionDraft, type ActionRoute } from './action-draft.ts';
+import type { ActionDraft } from './action-draft.ts';
+import { cardDraft } from './card-draft.ts';
 import { directTool } from './direct-tool.ts';
 import { Foresight } from './foresight.ts';
 import { QuickMove } from './quick-move.ts';
@@ -15,8 +19,6 @@ import { RuleDraft } from './rule-draft.ts';
 /** Direct: the chosen figure and card, and whichever draft is open. */
 export class DirectMode {
   @tracked quickMove?: QuickMove;
-  @tracked actionDraft?: ActionDraft;
-  @tracked ruleDraft?: RuleDraft;
   /** The list that is open beside the stage. */
   @tracked list?: 'actions' | 'rules';
   readonly foresight: Foresight;
@@ -29,6 +31,23 @@ export class DirectMode {
   constructor(private readonly editor: Editor) {
     this.foresight = new Foresight(editor);
     this.ownTool = directTool(editor);
+  }
+
+  @derived get ruleDraft(): RuleDraft | undefined {
+    const draft = this.editor.drafts.openOf('rule');
+    return draft && new RuleDraft(this.editor, draft, () => this.figure?.id);
+  }
+
+  @derived get actionDraft(): ActionDraft | undefined {
+    const draft = this.editor.drafts.openOf('card');
+    if (!draft) return this.ruleDraft?.actionDraft;
+    return cardDraft(this.editor, draft, {
+      after: (cardId) => this.foresight.after(cardId),
+      committed: ({ figureId, action }) => {
+        const made = actionSoFar(action);
+        if (action.isNew && made.type === 'move_to') this.stylesAdded.set(figureId, made.style);
+      },
+    });
   }
 
   get tool(): Tool {
@@ -73,76 +92,94 @@ export class DirectMode {
     return (this.figure?.queue.findIndex(({ id }) => id === actionId) ?? 0) < this.lockedCount;
   }
 
+  /** The chosen figure's cards that were put by half made. */
+  get unfinishedCards(): Draft<CardState>[] {
+    return this.editor.drafts
+      .here('card')
+      .filter(({ state }) => state.figureId === this.figure?.id);
+  }
+
+  get unfinishedRules(): Draft<RuleState>[] {
+    return this.editor.drafts.here('rule');
+  }
+
   chooseFigure(id: Id): void {
-    this.closeAll();
-    this.figureId = id;
+    this.after(() => (this.figureId = id));
   }
 
   chooseCard(id: Id | undefined, byFlag = false): void {
-    this.closeAll();
-    this.chosenCard = id === undefined || this.isLocked(id) ? undefined : { id, byFlag };
+    this.after(() => {
+      this.chosenCard = id === undefined || this.isLocked(id) ? undefined : { id, byFlag };
+    });
   }
 
   showList(list: DirectMode['list']): void {
-    this.closeAll();
-    this.list = list;
+    // With a rule open, the child wants more actions for the rule.
+    if (list === 'actions' && this.ruleDraft?.trigger) this.ruleDraft.offerActions();
+    else this.after(() => (this.list = list));
   }
 
   /** The shortest way to add an action: Move To asks on the stage, and one with nothing to ask is just added. */
   begin(type: ActionType): void {
-    const { figure, editor } = this;
-    // With a rule open, the child means it for the rule.
-    if (this.ruleDraft?.when) return this.ruleDraft.editAction(type);
-    if (!figure) return;
-    this.closeAll();
-    if (type === 'move_to') {
-      this.quickMove = new QuickMove(
-        editor,
-        figure,
-        this.stylesAdded.get(figure.id) ?? 'walk',
-        () => {
-          this.quickMove = undefined;
-        },
-      );
-      this.quickMove.begin();
+    const { figure, editor, actionDraft, ruleDraft } = this;
+    // A second tap on the same tile asks for the card that is already open.
+    const open = actionDraft?.route.action.state;
+    if (open?.isNew && open.type === type && !(open.isTouched && isWhole(open, editor.scene)))
       return;
-    }
-    this.newCard(undefined, type);
-    this.actionDraft?.doneIfPlain();
+    if (ruleDraft?.trigger) return ruleDraft.editAction(type);
+    if (!figure) return;
+    this.after(() => {
+      if (type === 'move_to') return this.beginQuickMove(figure.id);
+      const unfinished = this.unfinishedCards.find(
+        ({ state: { action } }) => action.isNew && action.type === type,
+      );
+      if (unfinished) return this.carryOn(unfinished);
+      this.newCard(undefined, type);
+      this.actionDraft?.doneIfPlain();
+    });
   }
 
   /** Opens the action editor for a new card: before another, or at the end. */
-  newCard(beforeId?: Id, start: ActionType = 'move_to'): void {
-    this.openForQueue({ start, beforeId }, (figureId, action) => {
-      this.addToQueue(figureId, action, beforeId);
-    });
+  newCard(beforeId?: Id, type: ActionType = 'move_to'): void {
+    this.after(() => this.openCard(type, beforeId));
   }
 
-  editCard(start: Action): void {
-    if (this.isLocked(start.id)) return;
-    this.openForQueue({ start }, (figureId, action) => {
-      this.editor.apply(replaceAction(figureId, action));
+  editCard(card: Action): void {
+    if (this.isLocked(card.id)) return;
+    this.after(() => {
+      const unfinished = this.unfinishedCards.find(
+        ({ state }) => !state.action.isNew && state.cardId === card.id,
+      );
+      if (unfinished) this.carryOn(unfinished);
+      else this.openCard(card, card.id);
     });
-  }
-
-  addToQueue(figureId: Id, action: Action, beforeId?: Id): void {
-    if (action.type === 'move_to') this.stylesAdded.set(figureId, action.style);
-    this.editor.apply(addAction(figureId, action, beforeId));
   }
 
   editRule(rule?: Rule): void {
-    this.showList('rules');
-    const close = () => {
-      this.ruleDraft = undefined;
-    };
-    this.ruleDraft = new RuleDraft(this.editor, close, rule);
+    this.after(() => {
+      const unfinished = rule && this.unfinishedRules.find(({ state }) => state.ruleId === rule.id);
+      this.list = 'rules';
+      if (unfinished) this.carryOn(unfinished);
+      else this.editor.drafts.begin(newRuleState(this.editor.scene, rule));
+    });
   }
 
-  openActionEditor(route: Omit<ActionRoute, 'close'>): void {
-    const close = () => {
-      this.actionDraft = undefined;
-    };
-    this.actionDraft = new ActionDraft(this.editor, { ...route, close });
+  /** Opens a card or a rule that was put by. */
+  carryOn(draft: Draft<StoryDraft>): void {
+    const { state } = draft;
+    if (state.kind !== 'card' && state.kind !== 'rule') return;
+    this.after(() => {
+      if (!this.editor.drafts.carryOn(draft)) return;
+      if (state.kind === 'rule') this.list = 'rules';
+      else this.figureId = state.figureId;
+    });
+  }
+
+  /** The child is back in Direct: what they were making when they left is open again. */
+  welcomeBack(): void {
+    const { drafts, scene } = this.editor;
+    const { interrupted } = drafts;
+    if (interrupted && interrupted.state.sceneKey === scene.key) this.carryOn(interrupted);
   }
 
   /** Closes the topmost thing that is open, and says whether there was one. */
@@ -154,32 +191,44 @@ export class DirectMode {
     return true;
   }
 
+  /** Closes every panel. The open draft is committed or put by, and never lost. */
   closeAll(): void {
-    this.editor.errands.end();
-    this.quickMove = this.actionDraft = this.ruleDraft = this.list = this.chosenCard = undefined;
+    batch(() => {
+      this.editor.errands.end();
+      this.editor.drafts.settle();
+      this.quickMove = this.list = this.chosenCard = undefined;
+    });
   }
 
   /** Another scene is on stage: its ids mean other things. */
   reset(): void {
-    this.closeAll();
-    this.figureId = undefined;
+    this.after(() => (this.figureId = undefined));
     this.stylesAdded.clear();
   }
 
-  private openForQueue(
-    route: Pick<ActionRoute, 'start' | 'beforeId'>,
-    commit: (figureId: Id, action: Action) => void,
-  ): void {
+  private after(change: () => void): void {
+    batch(() => {
+      this.closeAll();
+      change();
+    });
+  }
+
+  private beginQuickMove(figureId: Id): void {
+    const { editor, stylesAdded } = this;
+    const figure = figureIn(editor.scene, figureId);
+    if (!figure) return;
+    this.quickMove = new QuickMove(editor, figure, stylesAdded.get(figureId) ?? 'walk', (added) => {
+      this.quickMove = undefined;
+      if (added) stylesAdded.set(figureId, added);
+    });
+    this.quickMove.begin();
+  }
+
+  private openCard(start: Action | ActionType, cardId: Id | undefined): void {
+    const { drafts, scene } = this.editor;
     const figureId = this.figure?.id;
     if (figureId === undefined) return;
-    this.closeAll();
-    this.openActionEditor({
-      ...route,
-      inRule: false,
-      performerIds: [figureId],
-      commit(action) {
-        commit(figureId, action);
-      },
-    });
+    const action = newActionState(start, [figureId]);
+    drafts.begin({ kind: 'card', sceneKey: scene.key, figureId, cardId, action });
   }
 }

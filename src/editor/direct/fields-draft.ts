@@ -1,63 +1,76 @@
 import type { Point } from '../../maths/point.ts';
 import type { Pose } from '../../scene/body.ts';
-import { speechSeconds, type Field, type Fields } from '../../scene/fields.ts';
+import type { Field, Fields } from '../../scene/fields.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
-import { tracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
+import { partOf, type Cell } from '../../state/draft.ts';
+import { derived } from '../../state/signals.ts';
+import {
+  missingIn,
+  valuesOf,
+  voiceAside,
+  withValue,
+  withVoice,
+  type DraftValues,
+  type Form,
+} from '../drafts/form.ts';
 import { pickPlace } from '../errands/pick-place.ts';
 import { pickThing } from '../errands/pick-thing.ts';
 import { pickWaypoint } from '../errands/pick-waypoint.ts';
-import { Posing } from '../errands/posing.ts';
+import { Posing, type Poser } from '../errands/posing.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
-
-export type DraftValues = Readonly<Record<string, unknown>>;
 
 /** Whose fields these are, for the questions that are asked on the stage. */
 export interface DraftSubject {
   readonly id?: Id;
   readonly figure?: Stickman;
-  /** Where it will be by then. */
+  /** Where it will be by then, and how. */
   readonly from?: Point;
-  readonly previousPose?: Pose;
+  readonly poser?: Poser;
 }
 
 const ASKED_ON_STAGE: readonly Field['kind'][] = ['place', 'thing', 'waypoint', 'pose'];
 export const isAskedOnStage = (field: Field): boolean => ASKED_ON_STAGE.includes(field.kind);
 
-/** The values of an action's or a trigger's fields while a child is still filling them in. */
+/** Fills the bubble of a child who speaks but does not spell. */
+const WORDLESS_LINE = '🎤';
+
+/** What a form's controls read and do. */
 export class FieldsDraft {
-  @tracked values: DraftValues;
-  private timedByChild: boolean;
-
   constructor(
-    private readonly editor: Editor,
+    private readonly parts: EditorParts,
     readonly fields: Fields,
-    values: DraftValues,
+    private readonly form: Cell<Form>,
     private readonly subject: () => DraftSubject,
-  ) {
-    const initial = Object.entries(fields).flatMap(([name, field]): [string, unknown][] =>
-      'initial' in field ? [[name, field.initial]] : [],
-    );
-    this.values = { ...Object.fromEntries(initial), ...values };
-    this.timedByChild = 'duration' in values && values.duration !== this.spokenSeconds;
-    this.followText();
+  ) {}
+
+  @derived get values(): DraftValues {
+    return valuesOf(this.fields, this.form.state);
   }
 
-  /** The first field that needs a value and has none. */
   get missing(): [string, Field] | undefined {
-    return Object.entries(this.fields).find(
-      ([name, field]) => !field.optional && (this.values[name] ?? '') === '',
-    );
+    return missingIn(this.fields, this.form.state);
   }
 
-  /** An optional value that is undefined or false is left out, as it would be in the file. */
+  /** The voice that was recorded for other words than the line now has. */
+  get voiceAside(): string | undefined {
+    return voiceAside(this.form.state);
+  }
+
+  /** The letters of a word are one step, and so are the taps on one stepper. */
   set(name: string, value: unknown): void {
-    const others = Object.entries(this.values).filter(([key]) => key !== name);
-    const kept =
-      value === undefined || value === false ? others : [...others, [name, value] as const];
-    this.values = Object.fromEntries(kept);
-    this.timedByChild ||= name === 'duration';
-    this.followText();
+    const before = this.values[name];
+    const lengthOf = (text: unknown) => (typeof text === 'string' ? text.length : 0);
+    const isKey = Math.abs(lengthOf(value) - lengthOf(before)) === 1;
+    const kind = this.fields[name]?.kind;
+    const run = kind === 'seconds' || (kind === 'text' && isKey) ? name : undefined;
+    this.form.change(withValue(this.form.state, name, value), run);
+  }
+
+  setVoice(voice?: { key: string; seconds: number }): void {
+    const { state } = this.form;
+    const worded = voice && !state.values.text ? withValue(state, 'text', WORDLESS_LINE) : state;
+    this.form.change(withVoice(worded, voice));
   }
 
   /** Steps aside to ask for one field on the stage. The other values are never touched. */
@@ -69,7 +82,7 @@ export class FieldsDraft {
         this.set(name, value);
         then?.();
       });
-    if (errand) this.editor.errands.start(errand);
+    if (errand) this.parts.errands.start(errand);
   }
 
   private errandFor(
@@ -77,20 +90,26 @@ export class FieldsDraft {
     field: Field,
     chosen: (value: unknown) => void,
   ): Errand | undefined {
-    const { id, figure, from, previousPose } = this.subject();
-    const { editor } = this;
+    const { id, figure, from, poser } = this.subject();
+    const { parts } = this;
     if (field.kind === 'place') {
       const hint = this.hintOfChoice() ?? field.hint;
-      return pickPlace(editor, { hint, figure: field.onGround ? figure : undefined, from, chosen });
+      return pickPlace(parts, { hint, figure: field.onGround ? figure : undefined, from, chosen });
     }
     if (field.kind === 'thing') {
       const { hint, filter, optional } = field;
-      return pickThing(editor, { hint, wanted: filter, except: id, optional, chosen });
+      return pickThing(parts, { hint, wanted: filter, except: id, optional, chosen });
     }
     if (!figure) return undefined;
-    if (field.kind === 'waypoint') return pickWaypoint(editor, figure, field.hint, chosen);
-    const pose = this.values[name] as Pose | undefined;
-    return new Posing(editor, { figure, pose, previous: previousPose, chosen });
+    if (field.kind === 'waypoint') return pickWaypoint(parts, figure, field.hint, chosen);
+    const before = this.values[name];
+    const pose = partOf(
+      this.form,
+      ({ values }) => values[name] as Pose | undefined,
+      (form, made) => withValue(form, name, made),
+    );
+    const cancelled = () => this.set(name, before);
+    return new Posing(parts, { ...(poser ?? { figure }), pose, chosen, cancelled });
   }
 
   private hintOfChoice() {
@@ -98,16 +117,5 @@ export class FieldsDraft {
       .map(([name, field]) => field.kind === 'choice' && field.choices[String(this.values[name])])
       .map((choice) => (choice ? choice.hint : undefined))
       .find((hint) => hint !== undefined);
-  }
-
-  private get spokenSeconds(): number {
-    return speechSeconds(typeof this.values.text === 'string' ? this.values.text : '');
-  }
-
-  private followText(): void {
-    const { duration } = this.fields;
-    if (duration?.kind === 'seconds' && duration.followsText && !this.timedByChild) {
-      this.values = { ...this.values, duration: this.spokenSeconds };
-    }
   }
 }

@@ -1,9 +1,10 @@
 import type { Point } from '../../maths/point.ts';
 import { MOVE_STYLES, type MoveStyle } from '../../scene/choices.ts';
+import { addAction } from '../../scene/commands/queue.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { tracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
 import { pickPlace, placeOverlays } from '../errands/pick-place.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Tool } from '../tool.ts';
 import { stopsOf } from './waypoints.ts';
 
@@ -14,10 +15,11 @@ export class QuickMove {
   private closed = false;
 
   constructor(
-    private readonly editor: Editor,
+    private readonly parts: EditorParts,
     private readonly figure: Stickman,
     style: MoveStyle,
-    private readonly close: () => void,
+    /** Told the style, if a move was added. */
+    private readonly close: (added?: MoveStyle) => void,
   ) {
     this.style = style;
   }
@@ -29,7 +31,11 @@ export class QuickMove {
     },
     overlays: () =>
       this.target
-        ? placeOverlays(this.editor.scene, { at: this.target, allowed: true }, this.question)
+        ? placeOverlays(
+            this.parts.document.scene,
+            { at: this.target, allowed: true },
+            this.question,
+          )
         : [],
   };
 
@@ -38,13 +44,13 @@ export class QuickMove {
   }
 
   begin(): void {
-    const errand = pickPlace(this.editor, {
+    const errand = pickPlace(this.parts, {
       ...this.question,
       hint: MOVE_STYLES[this.style].hint,
       chosen: (target) => (this.target = target),
-      cancelled: this.close,
+      cancelled: () => this.cancel(),
     });
-    this.editor.errands.start(errand);
+    this.parts.errands.start(errand);
   }
 
   setStyle(style: MoveStyle): void {
@@ -54,8 +60,9 @@ export class QuickMove {
   add(): void {
     const { target, style } = this;
     if (this.closed || !target) return;
-    this.cancel();
-    this.editor.direct.addToQueue(this.figure.id, { id: 0, type: 'move_to', target, style });
+    this.closed = true;
+    this.close(style);
+    this.parts.document.apply(addAction(this.figure.id, { id: 0, type: 'move_to', target, style }));
   }
 
   cancel(): void {

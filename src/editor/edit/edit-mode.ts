@@ -125,7 +125,10 @@ export class EditMode {
       case 'rope':
         return ropeTool(this.editor);
       case 'draw':
-        return drawTool(this.editor);
+        return drawTool(this.editor, {
+          colour: () => this.options.colour,
+          snapped: (point) => this.snapped(point),
+        });
       case 'select':
       case 'backdrop':
         return selectTool(this.editor);

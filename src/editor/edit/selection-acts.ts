@@ -2,12 +2,10 @@
 import { msg } from '../../i18n/words.ts';
 import { centreOf } from '../../maths/box.ts';
 import { subtract } from '../../maths/point.ts';
-import { changeFigures, copyThings } from '../../scene/commands/things.ts';
+import { copyThings } from '../../scene/commands/things.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import { GRID } from '../../scene/terrain.ts';
-import type { Stickman } from '../../scene/types.ts';
 import type { Editor } from '../editor.ts';
-import { Posing } from '../errands/posing.ts';
 import { moveSelection } from './select-tool.ts';
 
 /** What a drag does, in one tap: the middle of the choice, or a lone figure's feet, goes there. */
@@ -37,13 +35,4 @@ export function copySelection({ edit, scene }: Editor): void {
   const width = box.right - box.left;
   const x = joinsUp ? width : (Math.ceil(width / GRID) + 2) * GRID;
   edit.applyAndSelect(copyThings(edit.selection, { x, y: 0 }));
-}
-
-export function poseFigure(editor: Editor, figure: Stickman): void {
-  const posing = new Posing(editor, {
-    figure,
-    pose: figure.pose,
-    chosen: (pose) => editor.apply(changeFigures([figure.id], { pose })),
-  });
-  editor.errands.start(posing);
 }

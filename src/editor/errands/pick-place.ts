@@ -5,8 +5,8 @@ import { canStandAt, surfaceFor } from '../../scene/geometry/ground.ts';
 import type { Scene, Stickman } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { routeThrough } from '../direct/waypoints.ts';
-import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
 export interface Place {
@@ -47,13 +47,13 @@ export function placeOverlays(
   ];
 }
 
-export function pickPlace(editor: Editor, question: PlaceQuestion): Errand {
+export function pickPlace(parts: EditorParts, question: PlaceQuestion): Errand {
   const { figure } = question;
   const hovered = signal<Place | undefined>(undefined);
   const refused = signal<Place | undefined>(undefined);
   const placeAt = (tap: Point): Place =>
     figure
-      ? standingPlace(editor.scene, figure, tap)
+      ? standingPlace(parts.document.scene, figure, tap)
       : { at: { x: Math.round(tap.x), y: Math.round(tap.y) }, allowed: true };
   return {
     hint: question.hint,
@@ -63,12 +63,12 @@ export function pickPlace(editor: Editor, question: PlaceQuestion): Errand {
     },
     tap(at) {
       const place = placeAt(at);
-      if (place.allowed) editor.errands.end(() => question.chosen(place.at));
+      if (place.allowed) parts.errands.end(() => question.chosen(place.at));
       else refused.value = place;
     },
     overlays() {
       const place = hovered.value ?? refused.value;
-      return place ? placeOverlays(editor.scene, place, question) : [];
+      return place ? placeOverlays(parts.document.scene, place, question) : [];
     },
   };
 }

@@ -7,7 +7,7 @@ import { actorAt } from '../../scene/geometry/hit.ts';
 import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
-import type { Editor } from '../editor.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
 export type Wanted = ThingFilter | 'figure' | 'prop';
@@ -58,13 +58,13 @@ const ringAround = (box: Box): Overlay => ({
 });
 
 /** People and things are picked by tapping them. Those that may be picked are ringed. */
-export function pickThing(editor: Editor, question: ThingQuestion): Errand {
-  const choice = candidates(editor.scene, question.wanted, question.except);
+export function pickThing(parts: EditorParts, question: ThingQuestion): Errand {
+  const choice = candidates(parts.document.scene, question.wanted, question.except);
   const rings = [
     ...choice.stickmen.map(figureBox),
     ...choice.props.map((prop) => boxAround(propCorners(prop))),
   ].map(ringAround);
-  const answer = (id: Id | undefined) => editor.errands.end(() => question.chosen(id));
+  const answer = (id: Id | undefined) => parts.errands.end(() => question.chosen(id));
   const anything = {
     label: () => msg('Anything'),
     icon: 'ph:asterisk',
@@ -77,7 +77,7 @@ export function pickThing(editor: Editor, question: ThingQuestion): Errand {
     answers: question.optional ? [anything] : [],
     overlays: () => rings,
     tap(at) {
-      const id = actorAt(choice, at, 2 * editor.camera.reach);
+      const id = actorAt(choice, at, 2 * parts.camera.reach);
       if (id !== undefined) answer(id);
     },
   };

@@ -2,12 +2,12 @@ import { msg, type Words } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { flagOf, movesOf, routeOf } from '../direct/waypoints.ts';
-import type { Editor } from '../editor.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
 /** Asks for one of a figure's own flags. */
 export function pickWaypoint(
-  editor: Editor,
+  parts: EditorParts,
   figure: Stickman,
   hint: Words,
   chosen: (place: Point) => void,
@@ -15,12 +15,12 @@ export function pickWaypoint(
   const moves = movesOf(figure);
   return {
     hint: moves.length > 0 ? hint : () => msg('They have no flags yet. Add a Move To first.'),
-    overlays: () => [routeOf(editor.scene, figure, 'direct')],
+    overlays: () => [routeOf(parts.document.scene, figure, 'direct')],
     handles: () =>
       moves.map((move, index) => ({
         ...flagOf(move, index),
         tap() {
-          editor.errands.end(() => chosen(move.target));
+          parts.errands.end(() => chosen(move.target));
         },
       })),
   };

@@ -1,8 +1,8 @@
 import { msg } from '../../i18n/words.ts';
 import { grow } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, distance, subtract, times, type Point } from '../../maths/point.ts';
-import type { View } from '../../maths/view.ts';
+import { add, distance, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { toScreen, type View } from '../../maths/view.ts';
 import type { Overlay } from '../../render/shot.ts';
 import {
   BENDING_JOINTS,
@@ -13,15 +13,19 @@ import {
   type Pose,
   type PoseHandle,
 } from '../../scene/body.ts';
-import { changeFigures } from '../../scene/commands/things.ts';
+import { sceneCommand, type SceneCommand } from '../../scene/commands/command.ts';
+import { changeSome } from '../../scene/commands/things.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
 import { JOINT_WORDS } from '../../scene/summary.ts';
-import type { Stickman } from '../../scene/types.ts';
-import { posedJoints } from '../../sim/resting.ts';
-import { tracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
+import type { Prop, Stickman } from '../../scene/types.ts';
+import type { Joints } from '../../sim/frame.ts';
+import { posedJoints, restingFigure } from '../../sim/resting.ts';
+import type { Cell } from '../../state/draft.ts';
+import { batch, derived, effect, tracked } from '../../state/signals.ts';
 import { ghostOf } from '../ghosts.ts';
+import type { EditorParts } from '../parts.ts';
 import type { Drag, Errand, Handle } from '../tool.ts';
+import { spreadDots } from './pose-dots.ts';
 
 /** Arms and legs apart, so that no handle hides another. */
 const OPEN_POSE: Pose = {
@@ -35,97 +39,147 @@ const OPEN_POSE: Pose = {
 
 const LOWEST_HIP = -BODY.limbWidth;
 
-export interface PoseQuestion {
+/** Who is posed: the figure where it will stand, the pose before, and what it holds. */
+export interface Poser {
   readonly figure: Stickman;
-  readonly pose?: Pose;
-  /** The pose before this one, shown faintly. */
   readonly previous?: Pose;
-  chosen(pose: Pose): void;
+  readonly held?: Prop;
 }
+
+export interface PoseQuestion extends Poser {
+  /** The part of a draft that takes each step, so that the draft keeps it and can undo it. */
+  readonly pose: Cell<Pose | undefined>;
+  chosen(pose: Pose): void;
+  cancelled(): void;
+}
+
+const DOTS = [...BENDING_JOINTS, ...POSE_HANDLES];
+const isBending = (name: string): name is BendingJoint =>
+  BENDING_JOINTS.some((each) => each === name);
 
 /** Drag a hand, a foot, the hips or the head; or tap one and then tap where it goes. */
 export class Posing implements Errand {
   readonly hint = () => msg('Drag the dots. Tap an elbow or a knee to flip it.');
   readonly answers = [
-    {
-      label: () => msg('Done'),
-      icon: 'ph:check',
-      choose: () => {
-        this.finish();
-      },
-    },
+    { label: () => msg('Done'), icon: 'ph:check', choose: () => this.finish() },
   ] as const;
-  @tracked private pose: Pose;
+  @tracked private dragged?: Pose;
   @tracked private inHand?: PoseHandle;
+  private readonly poseBefore?: Pose;
   private readonly viewBefore: View;
+  private readonly stopShowing: () => void;
 
   constructor(
-    private readonly editor: Editor,
+    private readonly parts: EditorParts,
     private readonly question: PoseQuestion,
   ) {
-    const { figure, pose, previous } = question;
-    this.pose = pose ?? previous ?? OPEN_POSE;
-    this.viewBefore = editor.camera.view;
+    const { figure, pose } = question;
+    this.poseBefore = pose.state;
+    this.viewBefore = parts.camera.view;
     const box = figureBox(figure);
     const reach = (BODY.upperArm + BODY.forearm) * (figure.scale ?? 1);
-    editor.camera.closeIn({ ...grow(box, 1.5 * reach), top: box.top - reach, bottom: box.bottom });
-    this.show(this.pose);
+    parts.camera.closeIn({ ...grow(box, 1.5 * reach), top: box.top - reach, bottom: box.bottom });
+    this.stopShowing = effect(() => parts.document.preview(this.shown()));
+  }
+
+  get canUndo(): boolean {
+    return this.question.pose.state !== this.poseBefore;
+  }
+
+  private get pose(): Pose {
+    return this.dragged ?? this.question.pose.state ?? this.question.previous ?? OPEN_POSE;
+  }
+
+  /** Where the joints are drawn, which on a slope is not quite where the pose has them. */
+  @derived private get joints(): Joints {
+    const posed = { ...this.question.figure, pose: this.pose };
+    return restingFigure(this.parts.document.scene, posed).joints;
+  }
+
+  /** A dot leaves its joint only to keep clear of another dot, or of the hint. */
+  @derived private get dots() {
+    const { view, belowHint } = this.parts.camera;
+    const onJoints = DOTS.map((name) => toScreen(view, this.joints[name]));
+    const spread = spreadDots(onJoints, belowHint);
+    return DOTS.map((name, index) => ({
+      name,
+      at: this.joints[name],
+      offset: subtract(spread[index] ?? ORIGIN, onJoints[index] ?? ORIGIN),
+    }));
   }
 
   leave(): void {
-    this.editor.document.preview(undefined);
-    this.editor.camera.restore(this.viewBefore);
+    this.stopShowing();
+    this.parts.document.preview(undefined);
+    this.parts.camera.restore(this.viewBefore);
+  }
+
+  cancelled(): void {
+    this.question.cancelled();
   }
 
   tap(at: Point): void {
-    if (this.inHand) this.show(this.reaching(this.pose, this.inHand, at));
+    const { inHand: name, pose } = this;
+    if (name) this.question.pose.change(this.reaching(pose, name, add(at, this.slip(name))));
   }
 
   overlays(): Overlay[] {
     const { figure, previous } = this.question;
-    return previous
-      ? [ghostOf(this.editor.scene, { stickmen: [{ ...figure, pose: previous }] })]
-      : [];
-  }
-
-  handles(): Handle[] {
-    const joints = posedJoints(this.pose, this.question.figure);
-    const dot = (name: PoseHandle | BendingJoint) =>
-      ({ key: name, at: joints[name], shape: 'dot', label: JOINT_WORDS[name]() }) as const;
+    const { document, camera } = this.parts;
+    const leads = this.dots.map(({ at, offset }): Overlay => ({
+      kind: 'path',
+      points: [at, add(at, times(offset, 1 / camera.view.zoom))],
+      tone: 'edit',
+    }));
     return [
-      ...BENDING_JOINTS.map((name): Handle => ({
-        ...dot(name),
-        tone: 'direct',
-        icon: 'ph:arrows-left-right',
-        tap: () => {
-          this.show({
-            ...this.pose,
-            bends: { ...this.pose.bends, [name]: !this.pose.bends?.[name] },
-          });
-        },
-      })),
-      ...POSE_HANDLES.map((name): Handle => ({
-        ...dot(name),
-        tone: 'edit',
-        chosen: this.inHand === name,
-        tap: () => {
-          this.inHand = this.inHand === name ? undefined : name;
-        },
-        drag: (from) => this.dragOf(name, subtract(joints[name], from)),
-      })),
+      ...(previous ? [ghostOf(document.scene, { stickmen: [{ ...figure, pose: previous }] })] : []),
+      ...leads.filter((_, index) => distance(this.dots[index]?.offset ?? ORIGIN, ORIGIN) > 12),
     ];
   }
 
-  private dragOf(name: PoseHandle, grip: Point): Drag {
-    const before = this.pose;
+  handles(): Handle[] {
+    return this.dots.map(({ name, at, offset }) => ({
+      key: name,
+      at,
+      offset,
+      shape: 'dot',
+      label: JOINT_WORDS[name](),
+      ...(isBending(name) ? this.flipper(name) : this.mover(name)),
+    }));
+  }
+
+  private flipper(name: BendingJoint) {
+    const { pose } = this;
+    const flipped = { ...pose, bends: { ...pose.bends, [name]: !pose.bends?.[name] } };
+    const tap = () => this.question.pose.change(flipped);
+    return { tone: 'direct', icon: 'ph:arrows-left-right', tap } as const;
+  }
+
+  private mover(name: PoseHandle) {
     return {
-      move: (to) => {
-        this.show(this.reaching(before, name, add(to, grip)));
-      },
-      end: () => undefined,
-      cancel: () => {
-        this.show(before);
-      },
+      tone: 'edit',
+      chosen: this.inHand === name,
+      tap: () => void (this.inHand = this.inHand === name ? undefined : name),
+      drag: (from: Point) => this.dragOf(name, from),
+    } as const;
+  }
+
+  /** From where a joint is drawn to where the pose has it. */
+  private slip(name: PoseHandle): Point {
+    return subtract(posedJoints(this.pose, this.question.figure)[name], this.joints[name]);
+  }
+
+  private dragOf(name: PoseHandle, from: Point): Drag {
+    const before = this.pose;
+    const grip = add(subtract(this.joints[name], from), this.slip(name));
+    return {
+      move: (to) => void (this.dragged = this.reaching(before, name, add(to, grip))),
+      end: () =>
+        batch(() => {
+          this.question.pose.change(this.pose);
+          this.dragged = undefined;
+        }),
+      cancel: () => void (this.dragged = undefined),
     };
   }
 
@@ -152,12 +206,20 @@ export class Posing implements Errand {
     };
   }
 
-  private show(pose: Pose): void {
-    this.pose = pose;
-    this.editor.document.preview(changeFigures([this.question.figure.id], { pose }));
+  /** The scene with the figure as it will be, and what it holds at its hand. */
+  private shown(): SceneCommand {
+    const { figure, held } = this.question;
+    const posed = { ...figure, pose: this.pose };
+    const position = this.joints.right_hand;
+    return sceneCommand('pose', (scene) => ({
+      ...scene,
+      stickmen: changeSome(scene.stickmen, [figure.id], () => posed),
+      props: changeSome(scene.props, held ? [held.id] : [], (prop) => ({ ...prop, position })),
+    }));
   }
 
   private finish(): void {
-    this.editor.errands.end(() => this.question.chosen(this.pose));
+    const { pose } = this;
+    this.parts.errands.end(() => this.question.chosen(pose));
   }
 }

@@ -11,5 +11,6 @@ export const playTool = (playback: Playback, editor: Editor): Tool => ({
     playback.input({ type: 'tap', id });
     if (playback.frame.figures.some((figure) => figure.id === id)) editor.direct.chooseFigure(id);
   },
+  takesQuickTaps: true,
   overlays: () => playback.overlays(),
 });

@@ -9,6 +9,8 @@ export type Refusal = Words;
 /** The only way that a document changes. It gives a new one, or a refusal, and leaves the old whole. */
 export interface Command<Document> {
   readonly name: string;
+  /** It puts another version in place, so what is missing afterwards was not removed. */
+  readonly replacesAll?: boolean;
   run(document: Document): Result<Document, Refusal>;
 }
 

@@ -49,7 +49,7 @@ it('adds a take to the story in one undo step with its card, and no take that we
   const document = new OpenDocument(newStory());
   const before = document.story;
   const kept = recordingOf(hum([1, 0.3]));
-  document.takes = { first: recordingOf(hum([2, 0.3])), second: kept };
+  document.voices = { first: recordingOf(hum([2, 0.3])), second: kept };
   const card = { id: 0, type: 'speak', text: 'Hi', duration: 1, recording: 'second' };
   document.apply(addAction(2, card));
   expect(document.story.recordings).toEqual({ second: kept });

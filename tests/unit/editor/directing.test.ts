@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { poseFigure } from '../../../src/editor/edit/selection-acts.ts';
+import { poseFigure } from '../../../src/editor/errands/pose-figure.ts';
 import { shotOf } from '../../../src/editor/shot.ts';
 import { removeActions } from '../../../src/scene/commands/queue.ts';
 import { removeThings } from '../../../src/scene/commands/things.ts';
@@ -23,6 +23,8 @@ function addRule(editor, when, answer, action = 'ragdoll') {
   editor.direct.actionDraft.done();
   draft.done();
 }
+
+const namesOfLosses = (editor) => editor.document.wentAlong.map((loss) => loss());
 
 describe('places', () => {
   it('reads a tap in the air or in the earth as the surface', () => {
@@ -72,11 +74,11 @@ describe('flags', () => {
     const editor = withWaypointRule();
     editor.apply(removeActions(PIP, [editor.pip.queue[1].id]));
     expect(editor.scene.rules).toEqual([]);
-    expect(editor.told).toMatchObject([{ kind: 'rules_went' }]);
+    expect(namesOfLosses(editor)).toEqual(['When Pip gets to Flag 2, then Flop']);
   });
 });
 
-it('names the rules that go with a thing, and one undo brings all of it back', () => {
+it('names the rules and cards that go with a thing, and one undo brings all of it back', () => {
   const editor = directing({ props: [CRATE] });
   addRule(editor, 'collided', () => editor.tap(576, 800).tap(1024, 848));
   editor.direct.begin('kick');
@@ -86,20 +88,18 @@ it('names the rules that go with a thing, and one undo brings all of it back', (
   expect(before.stickmen[0].queue).toMatchObject([{ type: 'kick', prop_id: CRATE.id }]);
 
   editor.apply(removeThings([CRATE.id]));
-  const [{ rules, scene }] = editor.told;
-  expect(ruleText({ story: editor.story, scene }, rules[0])).toBe(
-    'When Pip bumps Crate, then Flop',
-  );
+  expect(namesOfLosses(editor)).toEqual(['When Pip bumps Crate, then Flop', 'Pip: Kick Crate']);
   expect([editor.scene.rules, editor.pip.queue]).toEqual([[], []]);
   editor.undo();
   expect(editor.scene).toBe(before);
+  expect(editor.document.wentAlong).toBeUndefined();
 });
 
 it('edits the action that was opened, though the queue has changed under it', () => {
   const editor = directing().quickMove(1000).quickMove(1400);
   const [first, second] = editor.pip.queue;
   editor.direct.editCard(second);
-  editor.apply(removeActions(PIP, [first.id]));
+  editor.document.apply(removeActions(PIP, [first.id]));
   editor.direct.actionDraft.fields.set('style', 'run');
   editor.direct.actionDraft.done();
   expect(editor.pip.queue).toEqual([{ ...second, style: 'run' }]);

@@ -17,6 +17,6 @@ it('a figure in a file topples only if the file says so', () => {
     topples,
   }));
   const bytes = new TextEncoder().encode(JSON.stringify({ version: '1.1', stickmen }));
-  const [scene] = readFile(bytes).value.story.scenes;
+  const { scene } = readFile(bytes).value;
   expect(scene.stickmen.map(({ topples }) => topples)).toEqual([undefined, undefined, false, true]);
 });

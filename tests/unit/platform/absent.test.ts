@@ -4,7 +4,7 @@ import { Updates } from '../../../src/app/keeping/updates.ts';
 import { recall, remember } from '../../../src/app/keeping/visit.ts';
 import { Loudspeaker } from '../../../src/audio/loudspeaker.ts';
 import { Reader } from '../../../src/audio/reader.ts';
-import { startTake } from '../../../src/audio/recording/microphone.ts';
+import { startRecording } from '../../../src/audio/recording/microphone.ts';
 import { openCamera } from '../../../src/share/beam/camera.ts';
 import { emptyInbox, watchLaunches } from '../../../src/share/files/arrivals.ts';
 import { keepAwake } from '../../../src/share/keep-awake.ts';
@@ -29,14 +29,14 @@ test.each([
   ['refused', { mediaDevices: { getUserMedia: refuse } }],
 ])('a camera or microphone that is %s is named so', async (trouble, device) => {
   Object.assign(navigator, device);
-  expect(await startTake()).toBe(trouble);
+  expect(await startRecording()).toBe(trouble);
   expect(await openCamera('user', vi.fn(), signal)).toEqual({ ok: false, error: trouble });
 });
 
 test('with no MediaRecorder, the microphone is given back at once', async () => {
   const stop = vi.fn();
   navigator.mediaDevices = { getUserMedia: async () => ({ getTracks: () => [{ stop }] }) };
-  expect(await startTake()).toBe('missing');
+  expect(await startRecording()).toBe('missing');
   expect(stop).toHaveBeenCalledOnce();
 });
 

@@ -37,6 +37,9 @@ const FIELD_SCHEMAS: {
     ),
 };
 
+export const fitsField = (field: Field, value: unknown): boolean =>
+  v.is(FIELD_SCHEMAS[field.kind](field as never), value);
+
 function values(fields: Fields, beside: v.ObjectEntries = {}): Schema<Data> {
   const entries = { ...beside };
   for (const [name, field] of Object.entries(fields)) {
@@ -118,10 +121,12 @@ const trigger = byType(TRIGGER_TYPES, 'trigger', (type) =>
 
 export const queue = list(queueAction, LIMITS.actions, 'actions');
 
+export const ruleActions = list(ruleAction, LIMITS.actions, 'actions');
+
 export const rule: Schema<Rule> = shape({
   id,
   trigger,
-  actions: v.optional(list(ruleAction, LIMITS.actions, 'actions'), []),
+  actions: v.optional(ruleActions, []),
   enabled: v.optional(toggle),
   in_order: v.optional(toggle),
 });

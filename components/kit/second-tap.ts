@@ -1,0 +1,66 @@
+/** A second tap never acts on whatever slid under the finger, and never removes a second thing. */
+import { isSecondTap, SECOND_TAP } from '../../src/editor/second-tap.ts';
+import { holds } from '../../src/maths/box.ts';
+import { distance, type Point } from '../../src/maths/point.ts';
+
+const CONTROLS = 'button, input, label, a, dialog, sm-stage-view';
+
+interface Tap {
+  readonly control: Element;
+  readonly name: string | null;
+  readonly at: Point;
+  /** When the finger lifted. A press that slid away was no tap, and has none. */
+  liftedAt?: number;
+}
+
+const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
+
+function tapOf(event: PointerEvent): Tap {
+  const path = event.composedPath().filter((target) => target instanceof Element);
+  const control = path.find((element) => element.matches(CONTROLS)) ?? document.body;
+  const name =
+    control instanceof HTMLButtonElement ? (control.ariaLabel ?? control.textContent) : null;
+  return { control, name, at: pointOf(event) };
+}
+
+function isMistaken(first: Tap, second: Tap, time: number): boolean {
+  if (!isSecondTap({ at: first.at, time: first.liftedAt ?? -Infinity }, { at: second.at, time }))
+    return false;
+  if (first.control === second.control)
+    return first.name !== second.name || first.control.hasAttribute('data-once');
+  // Two keys that lie side by side, as they did before, may be tapped as quickly as a child likes.
+  const covers = ({ control }: Tap) => holds(control.getBoundingClientRect(), first.at);
+  return covers(second) || !covers(first);
+}
+
+/** Gives the function that ends the guard. */
+export function guardSecondTaps(): () => void {
+  let last: Tap | undefined;
+  let swallowedId: number | undefined;
+  const swallow = (event: Event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+
+  const press = (event: PointerEvent) => {
+    const tap = tapOf(event);
+    swallowedId = last && isMistaken(last, tap, event.timeStamp) ? event.pointerId : undefined;
+    if (swallowedId === undefined) last = tap;
+    else swallow(event);
+  };
+  const lift = (event: PointerEvent) => {
+    if (last && distance(last.at, pointOf(event)) <= SECOND_TAP.withinPx)
+      last.liftedAt = event.timeStamp;
+    if (event.pointerId === swallowedId) swallow(event);
+  };
+  // A click with no count came from a key or a screen reader.
+  const click = (event: MouseEvent) =>
+    swallowedId !== undefined && event.detail > 0 && swallow(event);
+
+  window.addEventListener('pointerdown', press, options);
+  window.addEventListener('pointerup', lift, options);
+  window.addEventListener('click', click, options);
+  return () => listening.abort();
+}

@@ -1,0 +1,74 @@
+/** Stores the open story's drafts beside it at each step, and takes them up when it opens again. */
+import * as v from 'valibot';
+import type { StoryDraft } from '../../editor/drafts/states.ts';
+import { storedDraft } from '../../editor/drafts/stored.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { recordings } from '../../scene/file/schemas/scene.ts';
+import type { Story } from '../../scene/types.ts';
+import type { KeptDrafts } from '../../state/drafts.ts';
+import { sameData } from '../../state/same-data.ts';
+import { batch, watch } from '../../state/signals.ts';
+import type { Keeping } from './connect.ts';
+
+const DRAFTS = 'drafts';
+/** Apart from the drafts, so that a voice is not written again with each key. */
+const VOICES = 'draft voices';
+
+const soundOne = v.fallback(v.optional(storedDraft), undefined);
+const storedDrafts = v.fallback(v.object({ open: soundOne, putBy: v.array(soundOne) }), {
+  putBy: [],
+});
+
+function readDrafts(stored: unknown): KeptDrafts<StoryDraft> {
+  const { open, putBy } = v.parse(storedDrafts, stored);
+  return { open, putBy: putBy.flatMap((state) => state ?? []) };
+}
+
+function voicesIn(drafts: KeptDrafts<StoryDraft>, voices: Story['recordings']) {
+  const text = JSON.stringify(drafts);
+  return Object.entries(voices).filter(([key]) => text.includes(JSON.stringify(key)));
+}
+
+/** Gives the function that says when the drafts of the story on stage are taken up. */
+export function keepDrafts(
+  { document, drafts }: Pick<Editor, 'document' | 'drafts'>,
+  keeping: Pick<Keeping, 'attachments' | 'storyId' | 'ensureStored'>,
+): () => Promise<void> {
+  const { attachments } = keeping;
+  /** What is stored for one opening of a story. Nothing is written until that has been read. */
+  let stored: { opening: number; drafts: unknown; voiceKeys: string[] } | undefined;
+
+  function write() {
+    if (stored?.opening !== document.opening) return;
+    const kept = drafts.kept.open || drafts.kept.putBy.length > 0 ? drafts.kept : undefined;
+    if (sameData(kept, stored.drafts)) return;
+    const voices = kept ? voicesIn(kept, document.voices) : [];
+    const voiceKeys = voices.map(([key]) => key);
+    if (kept) keeping.ensureStored();
+    if (!sameData(voiceKeys, stored.voiceKeys))
+      void attachments.put(keeping.storyId, VOICES, kept && Object.fromEntries(voices));
+    void attachments.put(keeping.storyId, DRAFTS, kept);
+    stored = { ...stored, drafts: kept, voiceKeys };
+  }
+
+  async function takeUp() {
+    const { opening } = document;
+    const found = await attachments.of(keeping.storyId);
+    if (opening !== document.opening) return;
+    const voices = v.parse(v.fallback(recordings, {}), found.get(VOICES));
+    stored = { opening, drafts: found.get(DRAFTS), voiceKeys: Object.keys(voices) };
+    batch(() => {
+      document.voices = { ...voices, ...document.voices };
+      drafts.restore(readDrafts(found.get(DRAFTS)));
+    });
+    write();
+  }
+
+  let takenUp = takeUp();
+  watch(
+    () => document.opening,
+    () => void (takenUp = takeUp()),
+  );
+  watch(() => drafts.kept, write);
+  return () => takenUp;
+}

@@ -1,0 +1,48 @@
+/** Reads stored drafts, which may come from a backup or another release. `refit` checks their values. */
+import * as v from 'valibot';
+import { ACTION_TYPES } from '../../scene/actions/registry.ts';
+import { ruleActions } from '../../scene/file/schemas/directions.ts';
+import { pose } from '../../scene/file/schemas/figure.ts';
+import { colour, id, point, text } from '../../scene/file/schemas/parts.ts';
+import { TRIGGER_TYPES } from '../../scene/triggers.ts';
+import type { StoryDraft } from './states.ts';
+
+const sceneKey = v.optional(v.number());
+
+const form = v.object({
+  values: v.record(v.string(), v.unknown()),
+  timedByChild: v.boolean(),
+  voicedWords: v.string(),
+});
+
+const action = v.object({
+  type: v.picklist(ACTION_TYPES),
+  isNew: v.boolean(),
+  performerIds: v.array(id),
+  forms: v.record(v.picklist(ACTION_TYPES), form),
+  isTouched: v.boolean(),
+});
+
+/** An action that is not in the scene yet has the id 0, which a file spells by leaving it out. */
+const draftActions = v.pipe(
+  v.array(v.looseObject({ id: v.number() })),
+  v.transform((actions): unknown =>
+    actions.map(({ id, ...rest }) => (id ? { id, ...rest } : rest)),
+  ),
+  ruleActions,
+);
+
+export const storedDraft = v.variant('kind', [
+  v.object({ kind: v.literal('card'), sceneKey, figureId: id, cardId: v.optional(id), action }),
+  v.object({
+    kind: v.literal('rule'),
+    sceneKey,
+    ruleId: v.optional(id),
+    when: v.optional(v.object({ type: v.picklist(TRIGGER_TYPES), sourceId: v.optional(id), form })),
+    actions: draftActions,
+    editing: v.optional(v.object({ index: v.number(), action })),
+  }),
+  v.object({ kind: v.literal('pose'), sceneKey, figureId: id, pose: v.optional(pose) }),
+  v.object({ kind: v.literal('corners'), sceneKey, corners: v.array(point), colour }),
+  v.object({ kind: v.literal('text'), sceneKey, thingId: v.optional(id), text }),
+]) as v.GenericSchema<unknown, StoryDraft>;

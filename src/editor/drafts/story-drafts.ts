@@ -1,0 +1,62 @@
+import { inScene } from '../../scene/commands/story.ts';
+import type { Draft } from '../../state/draft.ts';
+import { Drafts, type KeptDrafts } from '../../state/drafts.ts';
+import { batch } from '../../state/signals.ts';
+import type { OpenDocument } from '../document.ts';
+import { outcomeOf } from './commit.ts';
+import { refit } from './refit.ts';
+import type { StoryDraft } from './states.ts';
+
+function commit(document: OpenDocument, state: StoryDraft): boolean {
+  const { story } = document;
+  const index = story.scenes.findIndex(({ key }) => key === state.sceneKey);
+  const scene = story.scenes[index];
+  const outcome = scene ? outcomeOf(state, { story, scene }) : 'unfinished';
+  if (typeof outcome === 'string') return outcome === 'empty';
+  return document.applyToStory(inScene(index, outcome)) === undefined;
+}
+
+/** The drafts of the open story. */
+export class StoryDrafts extends Drafts<StoryDraft> {
+  constructor(private readonly document: OpenDocument) {
+    super((state) => commit(document, state));
+  }
+
+  /** Those of a kind that are put by in the scene on stage. */
+  here<Kind extends StoryDraft['kind']>(kind: Kind) {
+    return this.putByOf(kind).filter(({ state }) => state.sceneKey === this.document.scene.key);
+  }
+
+  /** Opens one that was put by, and says whether its subject is still there. */
+  carryOn(draft: Draft<StoryDraft>): boolean {
+    const fitted = this.refitted(draft.state);
+    if (!fitted) return false;
+    batch(() => {
+      this.forget(draft);
+      // Its earlier steps may name what has gone since, so its undo begins afresh.
+      this.begin(fitted);
+    });
+    return true;
+  }
+
+  override restore({ open, putBy }: KeptDrafts<StoryDraft>): void {
+    super.restore({
+      open: open && this.refitted(open),
+      putBy: putBy.flatMap((state) => this.refitted(state) ?? []),
+    });
+  }
+
+  /** Takes each key of a title, a name or a sign. */
+  type(text: string, thingId?: number): void {
+    const open = this.openOf('text');
+    const state = { kind: 'text', sceneKey: this.document.scene.key, thingId, text } as const;
+    if (open && open.state.thingId === thingId) open.change(state, 'typing');
+    else this.begin(state);
+  }
+
+  private refitted(state: StoryDraft): StoryDraft | undefined {
+    const { story } = this.document;
+    const scene = story.scenes.find(({ key }) => key === state.sceneKey);
+    return scene && refit(state, { story, scene });
+  }
+}
