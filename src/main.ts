@@ -39,7 +39,7 @@ async function start(): Promise<void> {
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
   connectNotices(editor);
-  connectCast(editor, keeping.cast, settings);
+  connectCast(editor, keeping, settings);
   connectSound(app, settings);
   connectExamples(app, editor, keeping);
   connectSharing(app, editor, settings, keeping);

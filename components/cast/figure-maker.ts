@@ -5,9 +5,12 @@ import { msg } from '../../src/i18n/words.ts';
 import { PIP } from '../../src/scene/cast.ts';
 import type { Look } from '../../src/scene/look.ts';
 import type { CastMember } from '../../src/scene/types.ts';
+import { Draft } from '../../src/state/draft.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/dialog.ts';
+import type { Closing } from '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
+import { historyKey } from '../kit/history-keys.ts';
 import { baseStyles } from '../kit/styles.ts';
 import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
@@ -27,16 +30,18 @@ const openingAct = (): Act | undefined =>
 /**
  * A dialog in which a child makes a figure. With no `member` it begins from a surprise.
  *
- * Events: `sm-done` with the finished member, and `sm-cancel` with the unfinished one if anything
- * was changed, so that a stray tap need not lose it.
+ * Events: `sm-change` with the member after each step, `sm-done` with the finished one, and
+ * `sm-cancel` on any other way out. That holds the member if anything was changed, so that a stray
+ * tap need not lose it; only Cancel and Escape discard it.
  */
 @customElement('sm-figure-maker')
 export class SmFigureMaker extends SmElement {
   @property({ attribute: false }) member?: CastMember;
   /** Without it the figure in the preview only stands. */
   @property({ attribute: false }) rehearse?: Rehearse;
-  @state() private draft: CastMember = PIP;
-  @state() private earlier: readonly CastMember[] = [];
+  /** The member holds work that is not kept yet. */
+  @property({ type: Boolean }) changed = false;
+  @state() private steps = new Draft<CastMember>(PIP);
   /** A name that the child chose, which outlasts surprises and Undo. */
   @state() private ownName?: string;
   @state() private page: PageName = 'body';
@@ -47,9 +52,12 @@ export class SmFigureMaker extends SmElement {
 
   override willUpdate(changed: PropertyValues<this>) {
     if (this.hasUpdated && !changed.has('member')) return;
-    this.draft = { ...(this.member ?? surprise()), key: keyFor(this.member) };
-    this.earlier = [];
+    this.steps = new Draft({ ...(this.member ?? surprise()), key: keyFor(this.member) });
     this.ownName = this.member?.key === this.draft.key ? this.member.name : undefined;
+  }
+
+  private get draft(): CastMember {
+    return this.steps.state;
   }
 
   private get result(): CastMember {
@@ -57,9 +65,14 @@ export class SmFigureMaker extends SmElement {
   }
 
   private change(change: Partial<CastMember>) {
-    this.earlier = [...this.earlier, this.draft];
-    this.draft = { ...this.draft, ...change };
+    this.steps.change({ ...this.draft, ...change });
+    this.emit('sm-change', this.result);
   }
+
+  private rename = ({ detail }: CustomEvent<string>) => {
+    this.ownName = detail;
+    this.emit('sm-change', this.result);
+  };
 
   private restyle = (change: Partial<Look>) => {
     const { drawings, ...look } = { ...this.draft.look, ...change };
@@ -71,14 +84,22 @@ export class SmFigureMaker extends SmElement {
     this.change({ name, scale, look: { ...this.draft.look, ...look } });
   };
 
-  private undo = () => {
-    this.draft = this.earlier.at(-1) ?? this.draft;
-    this.earlier = this.earlier.slice(0, -1);
+  private travel(way: 'undo' | 'redo') {
+    this.steps[way]();
+    this.emit('sm-change', this.result);
+  }
+
+  private onKey = (event: KeyboardEvent) => {
+    const way = historyKey(event);
+    if (!way) return;
+    event.preventDefault();
+    this.travel(way);
   };
 
-  private cancel = () => {
+  private leave = ({ detail }: CustomEvent<Closing>) => {
     const renamed = this.ownName !== undefined && this.ownName !== this.member?.name;
-    this.emit('sm-cancel', this.earlier.length > 0 || renamed ? this.result : undefined);
+    const holdsWork = this.changed || this.steps.canUndo || renamed;
+    this.emit('sm-cancel', holdsWork && !detail.byEscape ? this.result : undefined);
   };
 
   private turnTo(page: PageName) {
@@ -139,7 +160,11 @@ export class SmFigureMaker extends SmElement {
 
   override render() {
     const slot = 'footer';
-    return html`<sm-dialog heading=${msg('Make a figure')} @sm-close=${this.cancel}>
+    return html`<sm-dialog
+      heading=${msg('Make a figure')}
+      @sm-close=${this.leave}
+      @keydown=${this.onKey}
+    >
       <div class="maker ${this.page === 'draw' ? 'drawing' : ''}">
         <div class="dressing column">
           ${this.renderMirror()}
@@ -148,13 +173,14 @@ export class SmFigureMaker extends SmElement {
             label=${msg('Name')}
             .maxLength=${LONGEST_NAME}
             .value=${this.ownName ?? this.draft.name}
-            @sm-input=${({ detail }: CustomEvent<string>) => (this.ownName = detail)}
+            @sm-input=${this.rename}
           ></sm-text-field>
         </div>
         <div class="column">${this.renderPages()}</div>
       </div>
       ${button('ph:dice-five', msg('Surprise me'), () => this.become({ ...surprise(), scale: this.draft.scale }), { slot })}
-      ${button('ph:arrow-u-up-left', msg('Undo'), this.undo, { slot, class: 'first', disabled: this.earlier.length === 0 })}
+      ${button('ph:arrow-u-up-left', msg('Undo'), () => this.travel('undo'), { slot, class: 'first', disabled: !this.steps.canUndo })}
+      ${button('ph:x', msg('Cancel'), () => this.emit('sm-cancel'), { slot })}
       ${button('ph:check', msg('Done'), () => this.emit('sm-done', this.result), { slot, look: 'solid' })}
     </sm-dialog>`;
   }

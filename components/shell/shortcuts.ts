@@ -1,11 +1,7 @@
 import type { Editor } from '../../src/editor/editor.ts';
 import { removeThings } from '../../src/scene/commands/things.ts';
 import { isComposing } from '../kit/composing.ts';
-
-const inTextField = (event: Event) =>
-  event
-    .composedPath()
-    .some((target) => target instanceof HTMLInputElement && target.type === 'text');
+import { historyKey, inTextField } from '../kit/history-keys.ts';
 
 const inDialog = (event: Event) =>
   event.composedPath().some((target) => target instanceof HTMLDialogElement);
@@ -15,12 +11,11 @@ export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
   if (inDialog(event) || isComposing(event)) return;
   if (event.key === 'Escape') return editor.back();
   if (inTextField(event) || (editor.playback && !editor.playback.editable)) return;
-  const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+  const way = historyKey(event);
+  if (way) {
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  } else if ((key === 'delete' || key === 'backspace') && editor.idle) {
+    editor[way]();
+  } else if ((event.key === 'Delete' || event.key === 'Backspace') && editor.idle) {
     editor.apply(removeThings(editor.edit.selection));
   }
 }

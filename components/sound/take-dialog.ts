@@ -100,7 +100,7 @@ export class SmTakeDialog extends SmElement {
         <sm-button
           class="cancel"
           look="quiet"
-          icon="ph:trash"
+          icon="ph:x"
           label=${msg('Cancel')}
           @click=${() => this.emit('sm-close')}
         ></sm-button>

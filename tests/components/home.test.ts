@@ -58,7 +58,9 @@ const SCREENS = {
   'the gate': html`<sm-gate></sm-gate>`,
   'the shelf form': html`<sm-shelf-form .shelf=${shelves[0]}></sm-shelf-form>`,
   switches: corner(html`<sm-switches-page .values=${new Settings().all}></sm-switches-page>`),
-  children: corner(html`<sm-children-page .catalogue=${{ shelves, stories }}></sm-children-page>`),
+  children: corner(
+    html`<sm-children-page .catalogue=${{ shelves, stories, figures: [] }}></sm-children-page>`,
+  ),
   lesson: corner(html`<sm-lesson-page .starter=${newStory()}></sm-lesson-page>`),
   backup: corner(html`<sm-backup-page .state=${{ step: 'working', share: 0.5 }}></sm-backup-page>`),
   installing: corner(html`<sm-install-help platform="ipad"></sm-install-help>`),

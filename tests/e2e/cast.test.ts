@@ -53,16 +53,16 @@ test('a child makes a figure, draws on it, keeps it, and gives it to a friend in
   expect([...tablet.problems, ...friend.tablet.problems]).toEqual([]);
 });
 
-test('dressing up a figure on the stage survives a stray Close, and undoes in one step', async () => {
+test('dressing up a figure on the stage goes on after Cancel, is kept by a stray Close, and undoes in one step', async () => {
   const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   const before = await child.scene();
   await child.tapStage(576, 760);
   await child.press('Dress up');
-  await child.pressIn(MAKER, 'Robot', 'Close');
+  await child.pressIn(MAKER, 'Robot', 'Cancel');
   expect(await child.scene()).toEqual(before);
   await child.press('Carry on');
-  await child.pressIn(MAKER, 'Red', 'Done');
+  await child.pressIn(MAKER, 'Red', 'Close');
   expect((await child.scene()).stickmen).toMatchObject([
     { id: 2, name: 'Pip', look: { body: 'robot', colour: PAINTS.red } },
   ]);

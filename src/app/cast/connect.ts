@@ -1,14 +1,15 @@
 import type { Editor } from '../../editor/editor.ts';
 import { watch } from '../../state/signals.ts';
-import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { Keeping } from '../keeping/connect.ts';
+import { storedFigureDraft } from './figure-draft.ts';
 import type { CastRoom } from './room.ts';
 
 /** Keeps Edit's tray stocked with My cast, and opens the shelf and the figure maker when asked. */
-export function connectCast(editor: Editor, cast: MyCast, settings: Settings): void {
+export function connectCast(editor: Editor, keeping: Keeping, settings: Settings): void {
   // Where the database fails the saver has said so already, and the ready-made figures remain.
   const restock = async () => {
-    editor.edit.myCast = await cast.list().catch(() => editor.edit.myCast);
+    editor.edit.myCast = await keeping.cast.list().catch(() => editor.edit.myCast);
   };
 
   watch(
@@ -17,12 +18,25 @@ export function connectCast(editor: Editor, cast: MyCast, settings: Settings): v
   );
 
   let room: Promise<CastRoom> | undefined;
-  editor.edit.castRequests.listen(({ figure }) => {
+  async function enterRoom() {
     room ??= import('./room.ts').then(
-      ({ CastRoom }) => new CastRoom(editor, cast, settings, restock),
+      ({ CastRoom }) => new CastRoom(editor, keeping, settings, restock),
     );
-    void Promise.all([room, restock()]).then(([opened]) =>
-      figure ? opened.dressUp(figure) : opened.showShelf(),
-    );
+    await restock();
+    return room;
+  }
+
+  editor.edit.castRequests.listen(({ figure }) => {
+    void enterRoom().then((opened) => (figure ? opened.dressUp(figure) : opened.showShelf()));
   });
+
+  let takingUp = keeping.shelfKnown();
+  async function takeUpDraft() {
+    const draft = await storedFigureDraft(keeping);
+    if (draft) await (await enterRoom()).takeUp(draft);
+  }
+  // One after another, or a draft would be kept twice.
+  const takeUpNext = () => void (takingUp = takingUp.then(takeUpDraft));
+  takeUpNext();
+  keeping.subscribe(takeUpNext);
 }

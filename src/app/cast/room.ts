@@ -8,12 +8,14 @@ import type { Editor } from '../../editor/editor.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
+import { figureIn } from '../../scene/lookup.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 import { Run } from '../../sim/timeline/run.ts';
-import type { MyCast } from '../../storage/my-cast.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { Keeping } from '../keeping/connect.ts';
 import { Layer } from '../layer.ts';
 import { saveFigureFile } from '../sharing/offer.ts';
+import { storeFigureDraft, type FigureDraft, type Wearer } from './figure-draft.ts';
 
 const rehearse: Rehearse = (scene) => {
   const run = new Run(scene);
@@ -34,7 +36,7 @@ export class CastRoom {
 
   constructor(
     private readonly editor: Editor,
-    private readonly cast: MyCast,
+    private readonly keeping: Keeping,
     private readonly settings: Settings,
     private readonly restock: () => Promise<void>,
   ) {}
@@ -42,10 +44,10 @@ export class CastRoom {
   /** `removed` is the figure that has just gone to the bin, which the shelf offers to bring back. */
   showShelf(removed?: CastMember): void {
     const remove = async (member: CastMember) => {
-      if (await this.store(this.cast.remove(member.key))) this.showShelf(member);
+      if (await this.store(this.keeping.cast.remove(member.key))) this.showShelf(member);
     };
     const restore = async (member: CastMember) => {
-      if (await this.store(this.cast.putBack(member.key))) this.showShelf();
+      if (await this.store(this.keeping.cast.putBack(member.key))) this.showShelf();
     };
     this.layer.show(
       html`<sm-cast-shelf
@@ -53,8 +55,8 @@ export class CastRoom {
         .removed=${removed}
         .noExport=${!this.settings.get('sharing')}
         @sm-choose=${withMember(this.takeInHand)}
-        @sm-edit=${withMember((member) => this.showMaker(member, this.keepAndTake))}
-        @sm-new=${() => this.showMaker(undefined, this.keepAndTake)}
+        @sm-edit=${withMember((member) => this.showMaker(member))}
+        @sm-new=${() => this.showMaker()}
         @sm-remove=${withMember(remove)}
         @sm-restore=${withMember(restore)}
         @sm-export=${withMember(saveFigureFile)}
@@ -63,21 +65,42 @@ export class CastRoom {
     );
   }
 
-  /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
   dressUp(figure: Stickman): void {
-    const { id, name, scale = 1 } = figure;
-    // A second copy of a cast member has a name of its own, and is another figure.
-    const source = this.editor.edit.myCast.find(
-      (each) => each.key === figure.cast_key && each.name === name,
-    );
-    const before = { key: keyFor(source), name, scale, look: lookOf(figure) };
-    this.showMaker(before, (made) => {
-      const { key, ...dressed } = made;
-      if (!isSameFigure(made, before)) {
-        this.editor.apply(changeFigures([id], { ...dressed, cast_key: key }));
-      }
-      if (!this.twinOf(made)) this.offerToKeep(made, source?.name === made.name);
-    });
+    const { storyId } = this.keeping;
+    const wearer = { storyId, sceneKey: this.editor.scene.key, figureId: figure.id };
+    this.showMaker(this.memberOf(figure), wearer);
+  }
+
+  /** A figure that the maker held when the app was closed. */
+  async takeUp(draft: FigureDraft): Promise<void> {
+    if (!this.layer.isShown) await this.settle(draft);
+  }
+
+  /** A second copy of a cast member has a name of its own, and is another figure. */
+  private sourceOf({ cast_key: key, name }: Stickman): CastMember | undefined {
+    return this.editor.edit.myCast.find((each) => each.key === key && each.name === name);
+  }
+
+  private memberOf(figure: Stickman): CastMember {
+    const { name, scale = 1 } = figure;
+    return { key: keyFor(this.sourceOf(figure)), name, scale, look: lookOf(figure) };
+  }
+
+  /** In another scene the same id is another figure. */
+  private figureOf(wearer: Wearer | undefined): Stickman | undefined {
+    const { scene } = this.editor;
+    const isOnStage = wearer?.storyId === this.keeping.storyId && wearer.sceneKey === scene.key;
+    return isOnStage ? figureIn(scene, wearer.figureId) : undefined;
+  }
+
+  /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
+  private dress(figure: Stickman, made: CastMember): void {
+    const replaces = this.sourceOf(figure)?.name === made.name;
+    const { key, ...dressed } = made;
+    if (!isSameFigure(made, this.memberOf(figure))) {
+      this.editor.apply(changeFigures([figure.id], { ...dressed, cast_key: key }));
+    }
+    if (!this.twinOf(made)) this.offerToKeep(made, replaces);
   }
 
   private twinOf(member: CastMember): CastMember | undefined {
@@ -88,7 +111,8 @@ export class CastRoom {
   private offerToKeep(made: CastMember, replaces: boolean): void {
     const icon = 'ph:users-three';
     const keep = async () => {
-      if (!(await this.store(replaces ? this.cast.put(made) : this.cast.add(made)))) return;
+      if (!(await this.store(replaces ? this.keeping.cast.put(made) : this.keeping.cast.add(made))))
+        return;
       const lines = replaces ? [msg('The old look is in the bin.')] : [];
       showToast({ icon, text: msg(str`${made.name} is in My cast now.`), lines });
     };
@@ -97,38 +121,61 @@ export class CastRoom {
     showToast({ icon: 'ph:paint-brush', text, action: { icon, label, run: () => void keep() } });
   }
 
-  /** For a figure that was made from the shelf, where changing My cast is what the child asked for. */
-  private readonly keepAndTake = (made: CastMember): void => {
-    const twin = this.twinOf(made);
-    this.takeInHand(twin ?? made);
-    if (!twin) void this.store(this.cast.put(made));
-  };
+  /** Gives the member of My cast that it became, unless it went on to a figure on the stage. */
+  private async commit({ member, wearer }: FigureDraft): Promise<CastMember | undefined> {
+    const figure = this.figureOf(wearer);
+    const twin = this.twinOf(member);
+    // A look whose wearer has gone must not take the place of the one it began from.
+    const made = twin ?? (wearer ? { ...member, key: keyFor() } : member);
+    if (figure) this.dress(figure, member);
+    else if (!twin && !(await this.store(this.keeping.cast.put(made)))) return undefined;
+    storeFigureDraft(this.keeping, undefined);
+    return figure ? undefined : made;
+  }
+
+  /** The maker was left by something other than Done or Cancel. A figure is whole at every step. */
+  private async settle(draft: FigureDraft): Promise<void> {
+    const member = await this.commit(draft);
+    if (member) this.offerToCarryOn(msg(str`${member.name} is in My cast now.`), { member });
+  }
+
+  private offerToCarryOn(text: string, draft: FigureDraft): void {
+    const run = () => this.showMaker(draft.member, draft.wearer, draft);
+    const action = { icon: 'ph:paint-brush', label: msg('Carry on'), run } as const;
+    showToast({ icon: 'ph:person', text, action });
+  }
 
   private readonly takeInHand = (member: CastMember): void => {
     this.layer.hide();
     this.editor.edit.take({ kind: 'figure', member });
   };
 
-  private showMaker(member: CastMember | undefined, use: (made: CastMember) => void): void {
-    const keep = (made: CastMember) => {
-      this.layer.hide();
-      use(made);
+  /** `draft` is the work so far, for one who carries on. */
+  private showMaker(member?: CastMember, wearer?: Wearer, draft?: FigureDraft): void {
+    const change = (changed: CastMember) => {
+      draft = { member: changed, wearer };
+      if (wearer) this.keeping.ensureStored();
+      storeFigureDraft(this.keeping, draft);
     };
-    const leave = ({ detail: unfinished }: CustomEvent<CastMember | null>) => {
+    const finish = (made: CastMember) => {
       this.layer.hide();
-      if (!unfinished) return;
-      const { scene } = this.editor;
-      // By then the stage may show another scene, where the same id is another figure.
-      const asNew = (made: CastMember) => this.keepAndTake({ ...made, key: keyFor() });
-      const run = () => this.showMaker(unfinished, this.editor.scene === scene ? use : asNew);
-      const action = { icon: 'ph:paint-brush', label: msg('Carry on'), run } as const;
-      showToast({ icon: 'ph:person', text: msg('Your figure is not finished.'), action });
+      if (!wearer) this.takeInHand(this.twinOf(made) ?? made);
+      void this.commit({ member: made, wearer });
     };
+    const leave = ({ detail }: CustomEvent<CastMember | null>) => {
+      this.layer.hide();
+      if (detail) return void this.settle({ member: detail, wearer });
+      storeFigureDraft(this.keeping, undefined);
+      if (draft) this.offerToCarryOn(msg('Your changes were not kept.'), draft);
+    };
+    if (draft) change(draft.member);
     this.layer.show(
       html`<sm-figure-maker
         .member=${member}
+        .changed=${draft !== undefined}
         .rehearse=${rehearse}
-        @sm-done=${withMember(keep)}
+        @sm-change=${withMember(change)}
+        @sm-done=${withMember(finish)}
         @sm-cancel=${leave}
       ></sm-figure-maker>`,
     );

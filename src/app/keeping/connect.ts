@@ -27,6 +27,8 @@ export interface Keeping {
   /** Resolves once the first screen is settled: the last story, Home or Who's playing? Show the app
    * only then, since an edit made earlier would be swept away by the story that opens. */
   readonly ready: Promise<void>;
+  /** On a shared tablet, resolves only once a child has said who is playing. */
+  shelfKnown(): Promise<void>;
   readonly cast: MyCast;
   /** Takes and drafts, kept under the id of a story or a shelf. */
   readonly attachments: Attachments;
@@ -132,11 +134,11 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     void updates.start();
   });
 
-  /** On a shared tablet, what arrives waits until a child has said who is playing. */
   const shelfKnown = () => ready.then(() => home.shelfChosen);
 
   return {
     ready,
+    shelfKnown,
     cast: autosave.cast,
     attachments: library.attachments,
     get storyId() {
