@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTION_TYPES, ACTIONS } from '../../src/scene/actions/registry.ts';
+import { ruleHasWarning } from '../../src/scene/warnings/warnings.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -15,7 +16,7 @@ export class SmActionRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
   override render() {
-    const { direct, basicsOnly, playback } = this.editor;
+    const { direct, basicsOnly, playback, scene } = this.editor;
     const options = { look: 'quiet', disabled: !direct.figure } as const;
     const toggle = (list: 'actions' | 'rules') => () =>
       direct.showList(direct.list === list ? undefined : list);
@@ -39,6 +40,9 @@ export class SmActionRail extends EditorElement {
                 look: 'quiet',
                 accent: 'rule',
                 expanded: direct.list === 'rules',
+                warning: scene.rules.some((rule) => ruleHasWarning(scene, rule))
+                  ? msg('A rule needs a look.')
+                  : undefined,
               },
             )
       }

@@ -41,6 +41,9 @@ export class SmCastList extends EditorElement {
         tile(portraitOf(figure), nameOf(scene, figure.id), () => this.choose(figure.id), {
           look: 'quiet',
           pressed: figure === direct.figure,
+          warning: figure.queue.some((card) => direct.forecast.warning(figure.id, card))
+            ? msg('A card needs a look.')
+            : undefined,
         }),
       )}
     </div>`;

@@ -9,6 +9,7 @@ import { addAction, removeActions, reorderAction } from '../../src/scene/command
 import { figureIn } from '../../src/scene/lookup.ts';
 import { actionPhrase, nameOf } from '../../src/scene/summary.ts';
 import type { Stickman } from '../../src/scene/types.ts';
+import { REASONS } from '../../src/scene/warnings/reasons.ts';
 import type { Draft } from '../../src/state/draft.ts';
 import { derived } from '../../src/state/signals.ts';
 import { icon, orderIcons } from '../kit/icon.ts';
@@ -20,13 +21,14 @@ import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
 import { portraitOf } from './phrases.ts';
 import { queueStyles } from './queue-styles.ts';
+import { warningNote, warningStyles } from './warning.ts';
 
 /** The chosen figure's cards, in order. In Play the running card lights up. */
 @customElement('sm-queue-strip')
 export class SmQueueStrip extends EditorElement {
   private shownCount = 0;
 
-  static override styles = [baseStyles, dockStyles, queueStyles];
+  static override styles = [baseStyles, dockStyles, queueStyles, warningStyles];
 
   private get scene() {
     return this.editor.playback?.scene ?? this.editor.scene;
@@ -107,13 +109,14 @@ export class SmQueueStrip extends EditorElement {
     const locked = index < direct.lockedCount;
     const padlock = locked && playback?.paused === true;
     const chosen = direct.card === action;
-    const trouble = direct.foresight.trouble(action.id);
+    const warning = direct.forecast.warning(figure.id, action);
+    const trouble = warning && REASONS[warning.reason];
     const flag = movesOf(figure).findIndex((move) => move === action) + 1;
     return html`<button
       type="button"
-      class="card column ${index < this.doneCount ? 'done' : ''}"
+      class="card column ${index < this.doneCount ? 'done' : ''} ${trouble ? 'warned' : ''}"
       aria-label=${phrase.text}
-      aria-description=${trouble?.text ?? ('recording' in action ? msg('Your voice') : nothing)}
+      aria-description=${trouble?.text() ?? ('recording' in action ? msg('Your voice') : nothing)}
       aria-expanded=${chosen}
       aria-disabled=${locked}
       aria-current=${this.isBusy && index === this.doneCount ? 'step' : nothing}
@@ -150,8 +153,10 @@ export class SmQueueStrip extends EditorElement {
     const unlocked = queue.slice(direct.lockedCount).map((action) => action.id);
     const [back, on] = orderIcons();
     const quiet = { look: 'quiet' } as const;
-    const trouble = direct.foresight.trouble(card.id);
-    return html`${trouble ? html`<p class="panel row trouble">${icon(trouble.icon)} ${trouble.text}</p>` : nothing}
+    const warning = direct.forecast.warning(id, card);
+    // A mend may move a card that has already been played.
+    const mend = editor.playback ? undefined : editor.apply.bind(editor);
+    return html`${warning ? html`<div class="panel trouble">${warningNote(warning, mend)}</div>` : nothing}
       <div class="panel menu pops" role="group" aria-label=${msg('This card')}>
         <sm-strip>
           ${tile('ph:pencil-simple', msg('Change'), () => direct.editCard(card), { look: 'solid' })}

@@ -68,6 +68,9 @@ export const queueStyles = css`
   .card[aria-expanded='true'] > .icon {
     color: var(--ink);
   }
+  .card.warned:not([aria-expanded='true'], [aria-current]) {
+    border-color: var(--danger);
+  }
   .card.unfinished {
     border-style: dashed;
     background: none;
@@ -109,7 +112,7 @@ export const queueStyles = css`
     padding-inline: 8px 14px;
   }
   .trouble {
+    max-inline-size: 100%;
     padding: 6px 16px;
-    color: var(--danger-deep);
   }
 `;

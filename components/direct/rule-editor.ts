@@ -15,11 +15,12 @@ import { actionGroups } from './action-menu.ts';
 import { fieldControls, fieldStyles } from './field-controls.ts';
 import { phraseStyles, whenSentence } from './phrases.ts';
 import { doesSentence, ruleStyles } from './rule-parts.ts';
+import { warningNote, warningStyles } from './warning.ts';
 
 /** Builds a rule: a When from a grid of pictures, then one action or more. */
 @customElement('sm-rule-editor')
 export class SmRuleEditor extends EditorElement {
-  static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles];
+  static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles, warningStyles];
 
   override render() {
     const draft = this.editor.direct.ruleDraft;
@@ -43,12 +44,14 @@ export class SmRuleEditor extends EditorElement {
 
   private renderRule(draft: RuleDraft) {
     const { editor } = this;
-    const { trigger, whenFields, actions } = draft;
+    const { trigger, whenFields, actions, warnings } = draft;
     if (!trigger || !whenFields) return nothing;
     const add = (type: ActionType) => draft.editAction(type);
     const only = { shape: 'icon' } as const;
     return html`<div class="box row">
-        <div class="grow">${whenSentence(editor, trigger)}</div>
+        <div class="grow column">
+          ${whenSentence(editor, trigger)} ${warningNote(warnings?.when)}
+        </div>
         ${button('ph:pencil-simple', msg('Change when'), () => draft.changeWhen(), only)}
       </div>
       ${fieldControls(editor, whenFields, (field) => !isAskedOnStage(field))}
@@ -56,7 +59,9 @@ export class SmRuleEditor extends EditorElement {
       ${actions.map(
         (action, index) =>
           html`<div class="box row">
-            <div class="grow">${doesSentence(editor, action)}</div>
+            <div class="grow column">
+              ${doesSentence(editor, action)} ${warningNote(warnings?.actions[index])}
+            </div>
             ${button('ph:pencil-simple', msg('Change'), () => draft.editAction(index), only)}
             ${button('ph:trash', msg('Remove'), () => draft.removeAction(index), { ...only, accent: 'danger' })}
           </div>`,

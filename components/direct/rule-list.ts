@@ -7,6 +7,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { addRule, removeRule, switchRule } from '../../src/scene/commands/rules.ts';
 import { ruleText } from '../../src/scene/summary.ts';
 import type { Rule } from '../../src/scene/types.ts';
+import { warningsOfRule } from '../../src/scene/warnings/warnings.ts';
 import type { Draft } from '../../src/state/draft.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -15,6 +16,7 @@ import { button, tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { phraseStyles, whenSentence } from './phrases.ts';
 import { doesSentence, ruleStyles } from './rule-parts.ts';
+import { warningNote, warningStyles } from './warning.ts';
 
 /** The scene's rules, each as a sentence of pictures. */
 @customElement('sm-rule-list')
@@ -23,6 +25,7 @@ export class SmRuleList extends EditorElement {
     baseStyles,
     phraseStyles,
     ruleStyles,
+    warningStyles,
     css`
       .unfinished {
         border: 3px dashed var(--accent-deep);
@@ -73,15 +76,17 @@ export class SmRuleList extends EditorElement {
   private renderRule(rule: Rule) {
     const { editor } = this;
     const on = rule.enabled !== false;
+    const warnings = warningsOfRule(editor.scene, rule);
     const quiet = { look: 'quiet' } as const;
     return html`<div
       class="box column ${on ? '' : 'off'}"
       role="group"
       aria-label=${ruleText(editor, rule)}
     >
-      ${whenSentence(editor, rule.trigger)}
+      ${whenSentence(editor, rule.trigger)} ${warningNote(warnings.when)}
       <div class="sentence">
-        ${msg('then')} ${rule.actions.map((action) => doesSentence(editor, action))}
+        ${msg('then')}
+        ${rule.actions.map((action, index) => html`${doesSentence(editor, action)} ${warningNote(warnings.actions[index])}`)}
       </div>
       <div class="row acts">
         ${tile('ph:pencil-simple', msg('Change'), () => editor.direct.editRule(rule), quiet)}

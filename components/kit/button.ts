@@ -29,6 +29,8 @@ export class SmButton extends SmElement {
   @property({ attribute: false }) pressed?: boolean;
   /** Set for a button that opens something beside it. */
   @property({ attribute: false }) expanded?: boolean;
+  /** Marks the button, and tells a screen reader what is wrong behind it. */
+  @property({ attribute: false }) warning?: string;
   @property({ type: Boolean, reflect: true }) disabled = false;
 
   static override styles = [
@@ -43,6 +45,7 @@ export class SmButton extends SmElement {
         pointer-events: none;
       }
       button {
+        position: relative;
         flex: 1;
         display: flex;
         align-items: center;
@@ -83,6 +86,15 @@ export class SmButton extends SmElement {
       }
       :host([shape='tile']) .icon {
         font-size: var(--icon-size, 32px);
+      }
+      .warning {
+        position: absolute;
+        inset-block-start: 0;
+        inset-inline-end: 0;
+        --icon-size: 22px;
+      }
+      :host([look]) .warning .icon {
+        color: var(--danger);
       }
       ::slotted(sm-picture) {
         border-radius: 6px;
@@ -130,6 +142,7 @@ export class SmButton extends SmElement {
       .style=${this.accent ? accentStyle(this.accent) : ''}
       aria-pressed=${this.pressed ?? nothing}
       aria-expanded=${this.expanded ?? nothing}
+      aria-description=${this.warning ?? nothing}
       ?disabled=${this.disabled}
       ?data-once=${this.accent === 'danger'}
     >
@@ -137,6 +150,7 @@ export class SmButton extends SmElement {
       <span part="label" dir="auto" class=${this.shape === 'icon' ? 'unseen' : ''}
         >${this.label}</span
       >
+      ${this.warning ? html`<span class="warning">${icon('ph:warning')}</span>` : nothing}
     </button>`;
   }
 }

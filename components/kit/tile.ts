@@ -8,7 +8,15 @@ import './picture.ts';
 export type ButtonOptions = Partial<
   Pick<
     SmButton,
-    'look' | 'shape' | 'accent' | 'pressed' | 'expanded' | 'disabled' | 'colour' | 'slot'
+    | 'look'
+    | 'shape'
+    | 'accent'
+    | 'pressed'
+    | 'expanded'
+    | 'disabled'
+    | 'colour'
+    | 'slot'
+    | 'warning'
   >
 > & { readonly class?: string };
 
@@ -34,6 +42,7 @@ export function button(
     .accent=${options.accent}
     .pressed=${options.pressed}
     .expanded=${options.expanded}
+    .warning=${options.warning}
     ?disabled=${options.disabled}
     @click=${() => {
       act();

@@ -21,7 +21,7 @@ export function connectDeferred(
   settings: Settings,
 ): void {
   connectInspector(editor, loop, settings);
-  editor.direct.foresight.follow();
+  editor.direct.forecast.follow();
   connectGames(app, editor);
   wireSound(editor, loop, settings);
   editor.useSimulator({ ...simulator, studio: workerJobs });

@@ -1,14 +1,14 @@
 import type { Overlay } from '../../render/shot.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
-import type { Foresight } from './foresight.ts';
+import type { Forecast } from './forecast.ts';
 
 /** px. */
 const AIM_RING = 28;
 
 /** The flight of each throw and kick as it will play, in red where it does not get there. */
-export function arcsOf({ queue }: Stickman, foresight: Foresight, chosenId?: Id): Overlay[] {
+export function arcsOf({ queue }: Stickman, forecast: Forecast, chosenId?: Id): Overlay[] {
   return queue.flatMap((card): Overlay[] => {
-    const shot = foresight.shot(card.id);
+    const shot = forecast.shot(card.id);
     if (!shot) return [];
     const tone = shot.reaches ? 'good' : 'bad';
     return [

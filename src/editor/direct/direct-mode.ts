@@ -12,7 +12,7 @@ import type { Tool } from '../tool.ts';
 import type { ActionDraft } from './action-draft.ts';
 import { cardDraft } from './card-draft.ts';
 import { directTool } from './direct-tool.ts';
-import { Foresight } from './foresight.ts';
+import { Forecast } from './forecast.ts';
 import { QuickMove } from './quick-move.ts';
 import { RuleDraft } from './rule-draft.ts';
 
@@ -21,7 +21,7 @@ export class DirectMode {
   @tracked quickMove?: QuickMove;
   /** The list that is open beside the stage. */
   @tracked list?: 'actions' | 'rules';
-  readonly foresight: Foresight;
+  readonly forecast: Forecast;
   /** The chosen card, and whether it was chosen by its flag. */
   @tracked private chosenCard?: { id: Id; byFlag: boolean };
   @tracked private figureId?: Id;
@@ -29,7 +29,7 @@ export class DirectMode {
   private readonly ownTool: Tool;
 
   constructor(private readonly editor: Editor) {
-    this.foresight = new Foresight(editor);
+    this.forecast = new Forecast(editor);
     this.ownTool = directTool(editor);
   }
 
@@ -42,7 +42,7 @@ export class DirectMode {
     const draft = this.editor.drafts.openOf('card');
     if (!draft) return this.ruleDraft?.actionDraft;
     return cardDraft(this.editor, draft, {
-      after: (cardId) => this.foresight.after(cardId),
+      after: (cardId) => this.forecast.after(cardId),
       committed: ({ figureId, action }) => {
         const made = actionSoFar(action);
         if (action.isNew && made.type === 'move_to') this.stylesAdded.set(figureId, made.style);

@@ -13,6 +13,7 @@ import type { Handle, Tool } from '../tool.ts';
 import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
 import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
+import { REASONS } from '../../scene/warnings/reasons.ts';
 
 /** The stage in Direct: tap a figure to choose it, and tap or drag its flags. */
 export function directTool(editor: Editor): Tool {
@@ -50,10 +51,11 @@ export function directTool(editor: Editor): Tool {
     const chosen = direct.card?.id === move.id;
     if (direct.drafting || direct.isLocked(move.id))
       return { ...flagOf(move, index), locked: true };
+    const warning = direct.forecast.warning(figure.id, move);
     return {
       ...flagOf(move, index),
       chosen,
-      badge: direct.foresight.trouble(move.id)?.icon,
+      badge: warning && REASONS[warning.reason].icon,
       tap() {
         direct.chooseCard(chosen && direct.byFlag ? undefined : move.id, true);
       },
@@ -63,8 +65,8 @@ export function directTool(editor: Editor): Tool {
 
   /** Where the figure will be after the chosen card. */
   function afterCard(figure: Stickman): Overlay[] {
-    const { card, foresight } = editor.direct;
-    const after = card && !dragged.value && foresight.after(card.id);
+    const { card, forecast } = editor.direct;
+    const after = card && !dragged.value && forecast.after(card.id);
     return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
@@ -112,7 +114,7 @@ export function directTool(editor: Editor): Tool {
           flat: true,
           tone: 'direct',
         },
-        ...arcsOf(figure, editor.direct.foresight, editor.direct.card?.id),
+        ...arcsOf(figure, editor.direct.forecast, editor.direct.card?.id),
         ...afterCard(figure),
         ...(dragged.value ? placeOverlays(scene, dragged.value, { figure }) : []),
       ];

@@ -1,8 +1,9 @@
 import { msg } from '../../i18n/words.ts';
 import { toQueueForm, type ActionType, type RuleAction } from '../../scene/actions/registry.ts';
-import { figureIn, propIn, thingsInTrigger } from '../../scene/lookup.ts';
+import { figureIn, propIn, ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
 import { TRIGGERS, type Trigger, type TriggerType } from '../../scene/triggers.ts';
 import type { Id } from '../../scene/types.ts';
+import { warningsOfRule, type RuleWarnings } from '../../scene/warnings/warnings.ts';
 import { Draft, partOf, type Cell } from '../../state/draft.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import { newActionState, type ActionState } from '../drafts/action-state.ts';
@@ -58,6 +59,15 @@ export class RuleDraft {
 
   get canFinish(): boolean {
     return this.trigger !== undefined && this.actions.length > 0;
+  }
+
+  /** Those that the rule would have if it were done now. */
+  @derived get warnings(): RuleWarnings | undefined {
+    const [{ state }, { scene }] = [this.draft, this.parts.document];
+    const done = ruleCommand(state, scene)?.run(scene);
+    if (!done?.ok) return undefined;
+    const rule = ruleIn(done.value, state.ruleId) ?? done.value.rules.at(-1);
+    return rule && warningsOfRule(done.value, rule);
   }
 
   @derived private get editedIndex(): number | undefined {

@@ -1,4 +1,4 @@
-import { Forecast } from '../studio/forecast.ts';
+import { Forecaster } from './forecaster.ts';
 import type { JobRequest, Order, Reply, JobHost } from './protocol.ts';
 import { PlayJob } from './play-job.ts';
 
@@ -10,14 +10,14 @@ export interface Job {
   work(hasTime: () => boolean): void;
 }
 
-function forecasting(forecast: Forecast, reply: (reply: Reply) => void): Job {
+function forecasting(forecaster: Forecaster, reply: (reply: Reply) => void): Job {
   const job = {
     hasWork: true,
     work(hasTime: () => boolean) {
       if (!job.hasWork) return;
-      const known = forecast.cards.size;
-      while (!forecast.advance(1) && hasTime());
-      const { cards, isDone } = forecast;
+      const known = forecaster.cards.size;
+      while (!forecaster.advance(1) && hasTime());
+      const { cards, isDone } = forecaster;
       job.hasWork = !isDone;
       if (isDone || cards.size > known)
         reply({ type: 'cards', cards: [...cards].slice(known), isDone });
@@ -27,7 +27,7 @@ function forecasting(forecast: Forecast, reply: (reply: Reply) => void): Job {
 }
 
 export const startJob = ({ job, scene }: JobRequest, reply: (reply: Reply) => void): Job =>
-  job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecast(scene), reply);
+  job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecaster(scene), reply);
 
 /** Simulates on the caller's own thread, at once. */
 export const localJobs: JobHost = {

@@ -2,7 +2,7 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
-import type { CardForecast } from '../studio/forecast.ts';
+import type { CardForecast } from './forecaster.ts';
 import type { TickBuffer } from './tick-buffer.ts';
 
 /** `tick` is the last one without it: the input takes effect in the step that follows. */

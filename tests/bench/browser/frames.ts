@@ -152,7 +152,7 @@ export const idle: Row = async () => {
       ];
       for (const comeToRest of rests) {
         await comeToRest();
-        await probe.until(() => !editor.direct.foresight.isThinking);
+        await probe.until(() => !editor.direct.forecast.isThinking);
         await probe.frames(20);
         const before = { ...probe };
         await new Promise((done) => setTimeout(done, wait));

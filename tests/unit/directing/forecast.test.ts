@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import { Forecast } from '../../../src/sim/studio/forecast.ts';
-import { at, figure, FLOP, ground, PIP, sample, say, stage, wait, walk } from './stage.ts';
+import { Forecaster } from '../../../src/sim/jobs/forecaster.ts';
+import { at, BO, by, figure, FLOP, ground, PIP, sample, say, stage } from './stage.ts';
+import { wait, walk, when } from './stage.ts';
 
 function cardsOf(scene, slice = 1e6) {
-  const forecast = new Forecast(scene);
+  const forecast = new Forecaster(scene);
   while (!forecast.advance(slice));
   return scene.stickmen[0].queue.map(({ id }) => forecast.cards.get(id));
 }
@@ -44,7 +45,7 @@ it('knows what rules will do', () => {
 });
 
 it('does no more than it is asked at a time', () => {
-  const forecast = new Forecast(pipWith([wait(1)]));
+  const forecast = new Forecaster(pipWith([wait(1)]));
   expect([forecast.advance(60), forecast.cards.size]).toEqual([false, 0]);
   expect([forecast.advance(1), forecast.cards.size]).toEqual([true, 1]);
 });
@@ -54,5 +55,20 @@ it.each([
   ['a message that never comes', [{ type: 'wait_for_message' }], 70],
   ['an hour’s wait', [wait(3600)], 180 * 60],
 ])('ends for %s', (_, queue, ticks) => {
-  expect(new Forecast(pipWith(queue)).advance(ticks)).toBe(true);
+  expect(new Forecaster(pipWith(queue)).advance(ticks)).toBe(true);
+});
+
+const RED = { type: 'send_message', colour: 'red' };
+const FOR_RED = { type: 'wait_for_message', colour: 'red' };
+const sendOn = (type) => when(type, BO, {}, by(undefined, RED));
+
+it.each([
+  ['whose message came too soon', [wait(1), FOR_RED], [RED], [], 'too_soon'],
+  ['that remembers', [wait(1), { ...FOR_RED, remember: true }], [RED], [], 'finished'],
+  ['for a bump that never happens', [FOR_RED], [], [sendOn('collided')], 'never_sent'],
+  ['for a tap', [FOR_RED], [], [sendOn('tapped')], undefined],
+  ['for a tap, after one that was heard', [FOR_RED, FOR_RED], [RED], [sendOn('tapped')], undefined],
+])('knows the end of a Wait for %s', (_, pip, bo, rules, ending) => {
+  const scene = stage({ stickmen: [figure(PIP, 300, pip), figure(BO, 900, bo)], rules });
+  expect(cardsOf(scene).at(-1)?.ending).toBe(ending);
 });

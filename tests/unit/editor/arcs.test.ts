@@ -16,7 +16,7 @@ function directThrowOf(kind) {
     ],
     stickmen: [{ ...newScene().stickmen[0], queue }],
   });
-  editor.direct.foresight.follow();
+  editor.direct.forecast.follow();
   editor.setMode('direct');
   return editor;
 }
@@ -28,7 +28,7 @@ it('draws a throw’s arc to the basket’s mouth: dotted, and whole while its c
   expect(arcsIn(editor)).toMatchObject([{ tone: 'good', dashed: true }]);
   const end = arcsIn(editor)[0].points.at(-1);
   expect([end.x, end.y].map(Math.round)).toEqual([BASKET.x, BASKET.y - 56]);
-  expect(editor.direct.foresight.trouble(21)).toBeUndefined();
+  expect(editor.direct.forecast.warning(editor.pip.id, editor.pip.queue[1])).toBeUndefined();
   editor.direct.chooseCard(21);
   expect(arcsIn(editor)).toMatchObject([{ dashed: false }]);
 });
@@ -37,5 +37,7 @@ it('draws one that falls short in red, and marks its card', () => {
   const editor = directThrowOf('anvil');
   expect(arcsIn(editor)).toMatchObject([{ tone: 'bad' }]);
   expect(arcsIn(editor)[0].points.at(-1).x).toBeLessThan(BASKET.x - 300);
-  expect(editor.direct.foresight.trouble(21).text).toBe('It will not get there.');
+  expect(editor.direct.forecast.warning(editor.pip.id, editor.pip.queue[1]).reason).toBe(
+    'falls_short',
+  );
 });

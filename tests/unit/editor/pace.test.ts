@@ -29,12 +29,12 @@ describe('before the simulator has loaded', () => {
 
   it('holds the look ahead back', () => {
     const editor = new Editor(newStory());
-    const { foresight } = editor.direct;
-    foresight.follow();
+    const { forecast } = editor.direct;
+    forecast.follow();
     editor.setMode('direct');
-    expect(foresight.isThinking).toBe(false);
+    expect(forecast.isThinking).toBe(false);
     editor.useSimulator({ ...simulator, studio: new SlowJobs() });
-    expect(foresight.isThinking).toBe(true);
+    expect(forecast.isThinking).toBe(true);
   });
 });
 
@@ -54,15 +54,15 @@ it('plays slower on a slow tablet, to the same outcome', async () => {
 
 it('forecasts the scene as it now is, and gives way to Play until that stops', () => {
   const [editor, jobs] = [new TestEditor(), new SlowJobs()];
-  const { foresight } = editor.direct;
+  const { forecast } = editor.direct;
   editor.useSimulator({ ...simulator, studio: jobs });
-  foresight.follow();
+  forecast.follow();
   editor.setMode('direct');
   editor.quickMove(900).quickMove(1200);
   expect(jobs.openJobs).toBe(1);
   editor.setMode('play');
-  expect([jobs.openJobs, foresight.isThinking]).toEqual([1, false]);
+  expect([jobs.openJobs, forecast.isThinking]).toEqual([1, false]);
   editor.stop();
-  while (foresight.isThinking) jobs.deliver({ orders: 0, ticks: 7, replies: 1 });
-  expect(editor.pip.queue.map(({ id }) => foresight.after(id).position.x)).toEqual([900, 1200]);
+  while (forecast.isThinking) jobs.deliver({ orders: 0, ticks: 7, replies: 1 });
+  expect(editor.pip.queue.map(({ id }) => forecast.after(id).position.x)).toEqual([900, 1200]);
 });

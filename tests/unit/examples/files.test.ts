@@ -6,6 +6,7 @@ import { ACTIONS } from '../../../src/scene/actions/registry.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
 import { isGame } from '../../../src/scene/game/parts.ts';
+import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
 
 describe.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
   'the example %s',
@@ -19,6 +20,10 @@ describe.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
 
     it('is a game only if it is listed as one', () => {
       expect(story.scenes.some(isGame)).toBe(name in GAMES);
+    });
+
+    it('has no card or rule that is marked', () => {
+      expect(story.scenes.flatMap((scene) => [...warningsIn(scene)])).toEqual([]);
     });
 
     it('has rules that play in the order shown, and waits that remember', () => {

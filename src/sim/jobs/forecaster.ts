@@ -1,5 +1,6 @@
-import { withoutParts } from '../../scene/game/parts.ts';
+import { isGame, withoutParts } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import { cardsPlayed, MessageCounts } from '../../scene/warnings/sending.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
@@ -9,7 +10,8 @@ import { Simulation } from '../simulation.ts';
 export interface CardForecast {
   /** The figure when the card ends or, if it fell off the world, where it last stood. */
   readonly after: FigureFrame;
-  readonly ending: 'finished' | InterruptReason;
+  /** A Wait for has no end if its message comes `too_soon`, or is `never_sent`. */
+  readonly ending: 'finished' | InterruptReason | 'too_soon' | 'never_sent';
   /** It drops by more than its own height on the way, or off the world. */
   readonly falls: boolean;
   /** For a throw or a kick that is aimed. */
@@ -30,9 +32,11 @@ interface Following {
 const HORIZON = 180 * TICKS_PER_SECOND;
 
 /** Plays a scene ahead of time, a slice at a time, with the very simulation that Play uses. */
-export class Forecast {
+export class Forecaster {
   readonly #cards = new Map<Id, CardForecast>();
   readonly #following = new Map<Id, Following>();
+  readonly #sent = new MessageCounts();
+  readonly #used = new MessageCounts();
   #simulation?: Simulation;
   #isDone: boolean;
 
@@ -63,6 +67,7 @@ export class Forecast {
       }
       const isStuck = events.length === 0 && simulation.isStill();
       this.#isDone = this.#following.size === 0 || isStuck || simulation.tick >= HORIZON;
+      if (this.#isDone) this.#noteEndlessWaits(isStuck);
     }
     if (this.#isDone) this.#simulation = undefined;
     return this.#isDone;
@@ -72,14 +77,35 @@ export class Forecast {
     const simulation = new Simulation(withoutParts(this.scene));
     simulation.frame().figures.forEach((frame, index) => {
       const queue = this.scene.stickmen[index]?.queue ?? [];
-      const reached = queue.findIndex(({ type }) => type === 'repeat') + 1 || queue.length;
-      const toCome = new Set(queue.slice(0, reached).map(({ id }) => id));
+      const toCome = new Set(cardsPlayed(queue).map(({ id }) => id));
       this.#following.set(frame.id, { toCome, frame, lastStood: frame, falls: false });
     });
     return simulation;
   }
 
+  /** The forecast neither taps nor fights, so it cannot say that what those would send never comes. */
+  #noteEndlessWaits(isStuck: boolean): void {
+    const { scene } = this;
+    if (isGame(scene)) return;
+    const takesTaps = scene.rules.some(
+      ({ enabled = true, trigger }) => enabled && trigger.type === 'tapped',
+    );
+    for (const { id, queue } of scene.stickmen) {
+      const following = this.#following.get(id);
+      const card = following?.frame.busy ? queue[following.frame.queueIndex] : undefined;
+      if (card?.type !== 'wait_for_message' || !following?.toCome.has(card.id)) continue;
+      const needed = this.#used.from(id, card.colour) + 1;
+      const isMissed = !card.remember && this.#sent.reach(card.colour, id, needed);
+      if (!isMissed && (!isStuck || takesTaps)) continue;
+      const ending = isMissed ? 'too_soon' : 'never_sent';
+      this.#cards.set(card.id, { after: following.frame, ending, falls: false });
+    }
+  }
+
   #note(event: SimEvent, now: FigureFrame | undefined, events: readonly SimEvent[], index: number) {
+    if (event.type === 'message') this.#sent.add(event.colour, event.id);
+    if (event.type === 'action_finished' && event.action.type === 'wait_for_message')
+      this.#used.add(event.action.colour, event.id);
     const following = this.#following.get(event.id);
     if (!following || !now) return;
     if (event.type === 'landed') following.falls ||= event.hard;

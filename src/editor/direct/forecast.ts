@@ -1,16 +1,14 @@
 import { msg } from '../../i18n/words.ts';
+import type { Action } from '../../scene/actions/registry.ts';
+import { replaceAction } from '../../scene/commands/queue.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import type { Warning } from '../../scene/warnings/reasons.ts';
+import { warningsIn } from '../../scene/warnings/warnings.ts';
 import type { Shot } from '../../sim/aim/aim.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
-import type { CardForecast } from '../../sim/studio/forecast.ts';
+import type { CardForecast } from '../../sim/jobs/forecaster.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
-import type { IconName } from '../../theme/icon-name.ts';
 import type { Editor } from '../editor.ts';
-
-export interface Trouble {
-  readonly icon: IconName;
-  readonly text: string;
-}
 
 interface Known {
   readonly scene: Scene;
@@ -18,8 +16,8 @@ interface Known {
   readonly isDone: boolean;
 }
 
-/** What the real simulation says of each card before Play. */
-export class Foresight {
+/** What will come of each card, known before Play from the cards themselves and from a `Forecaster`. */
+export class Forecast {
   @tracked private known?: Known;
 
   constructor(private readonly editor: Editor) {}
@@ -58,19 +56,19 @@ export class Foresight {
     return this.card(actionId)?.shot;
   }
 
-  trouble(actionId: Id): Trouble | undefined {
-    const card = this.card(actionId);
-    if (card?.ending === 'blocked')
-      return { icon: 'ph:prohibit', text: msg('Something is in the way.') };
-    if (card?.ending === 'missing')
-      return { icon: 'ph:question', text: msg('The thing will not be there.') };
-    if (card?.ending === 'fell_off')
-      return { icon: 'ph:arrow-fat-lines-down', text: msg('They will fall off the stage!') };
-    if (card?.shot?.reaches === false)
-      return { icon: 'ph:arrow-fat-down', text: msg('It will not get there.') };
-    return card?.falls
-      ? { icon: 'ph:arrow-fat-down', text: msg('They will fall on the way.') }
-      : undefined;
+  /** Why a figure's card will not do what it says. */
+  warning(figureId: Id, action: Action): Warning | undefined {
+    const plain = warningsIn(this.editor.scene).get(action.id);
+    const card = this.card(action.id);
+    if (plain || !card) return plain;
+    const { ending: reason, shot, falls } = card;
+    if (reason === 'too_soon') {
+      const command = replaceAction(figureId, action);
+      return { reason, mend: { label: () => msg('Remember it'), command } };
+    }
+    if (reason !== 'finished' && reason !== 'rule' && reason !== 'knocked') return { reason };
+    if (shot?.reaches === false) return { reason: 'falls_short' };
+    return falls ? { reason: 'falls' } : undefined;
   }
 
   private card(actionId: Id) {

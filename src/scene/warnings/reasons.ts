@@ -1,0 +1,58 @@
+import { msg, type Words } from '../../i18n/words.ts';
+import type { IconName } from '../../theme/icon-name.ts';
+import type { SceneCommand } from '../commands/command.ts';
+
+interface ReasonEntry {
+  readonly icon: IconName;
+  /** What is wrong and, where it is not plain, what to do about it. */
+  readonly text: Words;
+}
+
+/** Why a card, or a part of a rule, will not do what it says. */
+export const REASONS = {
+  blocked: { icon: 'ph:prohibit', text: () => msg('Something is in the way.') },
+  missing: { icon: 'ph:question', text: () => msg('The thing will not be there.') },
+  fell_off: { icon: 'ph:arrow-fat-lines-down', text: () => msg('They will fall off the stage!') },
+  falls: { icon: 'ph:arrow-fat-down', text: () => msg('They will fall on the way.') },
+  falls_short: { icon: 'ph:arrow-fat-down', text: () => msg('It will not get there.') },
+  after_repeat: {
+    icon: 'ph:warning',
+    text: () => msg('This card comes after Repeat, so it never gets a turn.'),
+  },
+  no_sender: {
+    icon: 'ph:warning',
+    text: () => msg('Nobody sends this message yet. It needs a Send card.'),
+  },
+  own_message: {
+    icon: 'ph:warning',
+    text: () => msg('They cannot hear their own message. Give somebody else a Send card.'),
+  },
+  too_few: {
+    icon: 'ph:warning',
+    text: () => msg('This message is used up by then. Send it once more.'),
+  },
+  never_sent: {
+    icon: 'ph:warning',
+    text: () => msg('The Send for this message never gets its turn.'),
+  },
+  too_soon: {
+    icon: 'ph:warning',
+    text: () => msg('The message comes before they start to wait, so they miss it.'),
+  },
+  cannot_fly: {
+    icon: 'ph:warning',
+    text: () => msg('This thing cannot fly. Choose one that can move, like a ball.'),
+  },
+  no_game: {
+    icon: 'ph:warning',
+    text: () => msg('This only works in a game. Make a figure the Hero first.'),
+  },
+} as const satisfies Record<string, ReasonEntry>;
+
+export type Reason = keyof typeof REASONS;
+
+export interface Warning {
+  readonly reason: Reason;
+  /** Where one tap can put it right. */
+  readonly mend?: { readonly label: Words; readonly command: SceneCommand };
+}

@@ -1,0 +1,89 @@
+/** What can be seen not to work from the cards and rules alone. The forecast finds the rest. */
+import { msg } from '../../i18n/words.ts';
+import { perObject } from '../../maths/memory.ts';
+import { ACTIONS, type Action, type RuleAction } from '../actions/registry.ts';
+import type { MessageColour } from '../choices.ts';
+import { removeActions, reorderAction } from '../commands/queue.ts';
+import { isGame } from '../game/parts.ts';
+import { GAME_TRIGGERS } from '../game/triggers.ts';
+import { propIn } from '../lookup.ts';
+import { PROPS } from '../props.ts';
+import type { Id, Rule, Scene, Stickman } from '../types.ts';
+import type { Reason, Warning } from './reasons.ts';
+import { cardsPlayed, sendingIn, type Sending } from './sending.ts';
+
+function whyUnheard({ written, sent }: Sending, colour: MessageColour, listenerId?: Id): Reason {
+  if (sent.reach(colour, listenerId)) return 'too_few';
+  if (written.reach(colour, listenerId)) return 'never_sent';
+  return written.reach(colour, undefined) ? 'own_message' : 'no_sender';
+}
+
+function afterRepeat({ id, queue }: Stickman, repeat: Action): Warning {
+  const endsInRepeat = queue.at(-1)?.type === 'repeat';
+  const command = endsInRepeat ? removeActions(id, [repeat.id]) : reorderAction(id, repeat.id);
+  return { reason: 'after_repeat', mend: { label: () => msg('Put Repeat last'), command } };
+}
+
+function* ofCards(figure: Stickman, sending: Sending): Generator<[Id, Warning]> {
+  const played = cardsPlayed(figure.queue);
+  for (const card of played) {
+    if (card.type !== 'wait_for_message') continue;
+    const { id, colour } = card;
+    // One behind a wait that never ends is marked only for a fault of its own.
+    if (sending.unanswered.has(id) || !sending.written.reach(colour, figure.id))
+      yield [id, { reason: whyUnheard(sending, colour, figure.id) }];
+  }
+  const last = played.at(-1);
+  if (last?.type !== 'repeat') return;
+  for (const { id } of figure.queue.slice(played.length)) yield [id, afterRepeat(figure, last)];
+}
+
+function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
+  const hasGame = isGame(scene);
+  const ifUnheard = (colour: MessageColour, listenerId?: Id) =>
+    sending.sent.reach(colour, listenerId) ? undefined : whyUnheard(sending, colour, listenerId);
+
+  function ofWhen({ trigger }: Rule): Reason | undefined {
+    if (trigger.type === 'message') return ifUnheard(trigger.params.colour);
+    return trigger.type in GAME_TRIGGERS && !hasGame ? 'no_game' : undefined;
+  }
+
+  function ofAction({ type, target_id, params }: RuleAction): Reason | undefined {
+    if (type === 'wait_for_message') return ifUnheard(params.colour, target_id);
+    if (ACTIONS[type].group === 'game' && !hasGame) return 'no_game';
+    const launched = type === 'launch' && propIn(scene, target_id);
+    return launched && PROPS[launched.kind].body !== 'loose' ? 'cannot_fly' : undefined;
+  }
+
+  for (const rule of scene.rules.filter(({ enabled = true }) => enabled)) {
+    const reason = ofWhen(rule);
+    if (reason) yield [rule.id, { reason }];
+    for (const action of rule.actions) {
+      const reason = ofAction(action);
+      if (reason) yield [action.id, { reason }];
+    }
+  }
+}
+
+/** By the id of a card, of a rule's action or, for its When, of a rule. */
+export const warningsIn = perObject((scene: Scene): ReadonlyMap<Id, Warning> => {
+  const sending = sendingIn(scene);
+  return new Map([
+    ...scene.stickmen.flatMap((figure) => [...ofCards(figure, sending)]),
+    ...ofRules(scene, sending),
+  ]);
+});
+
+export interface RuleWarnings {
+  readonly when?: Warning;
+  /** One place for each action. */
+  readonly actions: readonly (Warning | undefined)[];
+}
+
+export function warningsOfRule(scene: Scene, rule: Rule): RuleWarnings {
+  const warnings = warningsIn(scene);
+  return { when: warnings.get(rule.id), actions: rule.actions.map(({ id }) => warnings.get(id)) };
+}
+
+export const ruleHasWarning = (scene: Scene, rule: Rule): boolean =>
+  [rule, ...rule.actions].some(({ id }) => warningsIn(scene).has(id));
