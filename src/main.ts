@@ -9,13 +9,15 @@ import { connectCast } from './app/cast/connect.ts';
 import { connectExamples } from './app/examples/connect.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
 import { keepDrafts } from './app/keeping/drafts.ts';
+import { keepTakes } from './app/keeping/takes.ts';
 import { connectSettings } from './app/settings/connect.ts';
 import { followLanguage } from './app/settings/language.ts';
 import { connectSharing } from './app/sharing/connect.ts';
 import { connectSound } from './app/sound/connect.ts';
 import { connectFirstMinute } from './app/stage/first-minute.ts';
 import { StageLoop } from './app/stage/loop.ts';
-import { connectNotices } from './app/stage/notices.ts';
+import { connectNotices, showOlderEngine } from './app/stage/notices.ts';
+import { tellOfOlderEngine } from './app/stage/older-engine.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
 import { newStory } from './scene/new-scene.ts';
@@ -35,6 +37,7 @@ async function start(): Promise<void> {
   app.editor = editor;
   const keeping = connectKeeping(app, editor, settings);
   const draftsTakenUp = keepDrafts(editor, keeping);
+  keepTakes(editor, keeping);
   const stage = await staging;
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
@@ -46,6 +49,7 @@ async function start(): Promise<void> {
   connectSettings(app, editor, settings);
 
   await keeping.ready;
+  tellOfOlderEngine(editor, keeping, showOlderEngine);
   await draftsTakenUp();
   document.body.prepend(app);
   connectFirstMinute(app, editor, settings);

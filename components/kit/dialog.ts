@@ -22,6 +22,8 @@ export interface Closing {
 export class SmDialog extends SmElement {
   @property() heading = '';
   @property({ type: Boolean, reflect: true }) picture = false;
+  /** A tap outside does nothing, for work that would be lost by it. */
+  @property({ type: Boolean }) stays = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   private opener?: HTMLElement;
 
@@ -105,7 +107,7 @@ export class SmDialog extends SmElement {
     this.dialog.showModal();
     // Only the backdrop reports the dialog itself as its target: the content fills the rest.
     this.dialog.addEventListener('click', ({ target }) => {
-      if (target === this.dialog) this.askToClose(false);
+      if (target === this.dialog && !this.stays) this.askToClose(false);
     });
   }
 

@@ -16,7 +16,7 @@ const CAMERAS: Record<CameraStyle, { icon: IconName; label: Words; next: CameraS
   still: { icon: 'ph:video-camera-slash', label: () => msg('Stay still'), next: 'action' },
 };
 
-/** Pause, restart, slow motion, the scrubber and the camera. */
+/** Pause, restart, slow motion, the scrubber, the next scene and the camera. */
 @customElement('sm-transport')
 export class SmTransport extends EditorElement {
   static override styles = [
@@ -52,6 +52,7 @@ export class SmTransport extends EditorElement {
       ${tile(paused ? 'ph:play' : 'ph:pause', paused ? msg('Go on') : msg('Pause'), () => playback.setPaused(!paused), { look: 'solid', class: 'pause' })}
       ${tile('ph:skip-back', msg('Again'), () => playback.restart(), quiet)}
       <sm-scrubber class="grow" .editor=${this.editor}></sm-scrubber>
+      ${playback.hasNext ? tile('ph:skip-forward', msg('Next'), () => playback.next(), quiet) : nothing}
       ${tile('ph:gauge', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
       ${tile(camera.icon, camera.label(), () => playback.setCamera(camera.next), quiet)}
     </div>`;

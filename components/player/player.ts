@@ -2,9 +2,9 @@ import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
+import type { Target } from '../../src/player/targets.ts';
 import { hasHero } from '../../src/scene/game/parts.ts';
 import type { Show, Status } from '../../src/share/show/show.ts';
-import type { Target } from '../../src/share/show/targets.ts';
 import type { GameInput } from '../../src/sim/events.ts';
 import '../game/controls.ts';
 import '../kit/button.ts';
@@ -80,7 +80,7 @@ export class SmPlayer extends SmElement {
     return html`<div class="playlist panel row">
       ${tile('ph:caret-line-left', msg('Story before'), () => show.turnTo(index - 1), { disabled: index === 0 })}
       <div>
-        <h3 dir="auto">${show.performance.story.name}</h3>
+        <h3 dir="auto">${show.player.story.name}</h3>
         <p class="soft" dir="ltr">${index + 1} / ${stories.length}</p>
       </div>
       ${tile('ph:caret-line-right', msg('Next story'), () => show.turnTo(index + 1), { disabled: index + 1 === stories.length })}
@@ -89,10 +89,10 @@ export class SmPlayer extends SmElement {
 
   private renderTransport() {
     const { show } = this;
-    const { status, performance } = show;
+    const { status, player } = show;
     if (status === 'cover' || status === 'over') return nothing;
     const isPlaying = status === 'playing';
-    const hasMore = performance.story.scenes.length > 1;
+    const hasMore = player.story.scenes.length > 1;
     return html`${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
     ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { class: 'main' }) : tile('ph:play', msg('Play'), () => show.play(), { class: 'main' })}
     ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;
@@ -117,13 +117,13 @@ export class SmPlayer extends SmElement {
 
   private renderGame() {
     const { show } = this;
-    const { act, tick } = show.performance;
-    const isLive = show.status === 'playing' && tick >= 0 && hasHero(act.scene);
+    const { scene, run, tick, frame } = show.player;
+    const isLive = show.status === 'playing' && tick >= 0 && hasHero(scene);
     return html`<sm-game-controls
-      .run=${act.run}
-      .frame=${isLive ? act.run.frameAt(tick) : undefined}
+      .run=${run}
+      .frame=${isLive ? frame : undefined}
       @sm-input=${({ detail }: CustomEvent<GameInput>) => show.input(detail)}
-      @sm-again=${() => show.performance.again()}
+      @sm-again=${() => show.player.again()}
     ></sm-game-controls>`;
   }
 
@@ -140,10 +140,10 @@ export class SmPlayer extends SmElement {
 
   override render() {
     const { show, muted } = this;
-    const { performance } = show;
+    const { player } = show;
     const tap = ({ clientX: x, clientY: y }: PointerEvent) => show.tap({ x, y });
     return html`<dialog
-      aria-label=${performance.story.name}
+      aria-label=${player.story.name}
       .style=${accentStyle('play')}
       @cancel=${this.close}
     >
@@ -154,7 +154,7 @@ export class SmPlayer extends SmElement {
         ${this.renderTransport()}
         ${tile(muted ? 'ph:speaker-slash' : 'ph:speaker-high', msg('Mute'), () => this.emit('sm-mute', !muted), { pressed: muted })}
       </div>
-      <div class="targets ${performance.isWaiting ? 'waiting' : ''}">
+      <div class="targets ${player.isWaiting ? 'waiting' : ''}">
         ${repeat(show.targets, ({ id }) => id, this.renderTarget)}
       </div>
       ${this.renderInvitation()} ${this.renderGame()}

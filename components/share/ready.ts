@@ -12,6 +12,7 @@ import { sheetStyles, SmShareSheet } from './sheet.ts';
  */
 @customElement('sm-share-ready')
 export class SmShareReady extends SmShareSheet {
+  protected override readonly stays = true;
   @property({ attribute: false }) file!: File;
   /** What it is good for, and anything that it lacks. */
   @property({ attribute: false }) notes: readonly string[] = [];

@@ -37,8 +37,15 @@ export const sheetStyles = [
 export class SmShareSheet extends SmElement {
   static override styles = sheetStyles;
 
+  /** Whether it holds work, which a stray touch must not throw away. */
+  protected readonly stays: boolean = false;
+
   protected dialog(heading: string, body: unknown, ...buttons: unknown[]): TemplateResult {
-    return html`<sm-dialog heading=${heading} @sm-close=${() => this.emit('sm-close')}>
+    return html`<sm-dialog
+      heading=${heading}
+      .stays=${this.stays}
+      @sm-close=${() => this.emit('sm-close')}
+    >
       ${body} ${buttons}
     </sm-dialog>`;
   }

@@ -14,6 +14,7 @@ export class SmShareWorking extends SmShareSheet {
   @property() heading = '';
   /** From 0 to 1. */
   @property({ type: Number }) progress = 0;
+  protected override readonly stays = true;
 
   override render() {
     return this.dialog(

@@ -5,9 +5,9 @@ import '../../components/play/transport.ts';
 import '../../components/share/menu.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
-import * as simulator from '../editor/simulator.ts';
+import { Playback } from '../editor/play/playback.ts';
 import type { Settings } from '../storage/settings.ts';
-import './sharing/making.ts';
+import './sharing/filming.ts';
 import { wireSound } from './sound/wiring.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
@@ -24,5 +24,5 @@ export function connectDeferred(
   editor.direct.forecast.follow();
   connectGames(app, editor);
   wireSound(editor, loop, settings);
-  editor.useSimulator({ ...simulator, studio: workerJobs });
+  editor.useSimulator({ Playback, jobs: workerJobs });
 }

@@ -93,3 +93,8 @@ export function densityOf(pen: Pen): number {
   const { a, b } = pen.getTransform();
   return Math.hypot(a, b);
 }
+
+/** Safari counts a canvas against its memory limit until long after the last use, unless it is empty. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
+}

@@ -15,6 +15,8 @@ export interface Moment {
   readonly view?: View;
   /** 1 when absent, and less in slow motion. */
   readonly speed?: number;
+  /** The words on the curtain, while it is closed. */
+  readonly sign?: string;
   /** The device is reading the bubbles aloud, so nobody babbles. */
   readonly readAloud?: boolean;
 }

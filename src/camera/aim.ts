@@ -1,20 +1,40 @@
-import { boxAround, grow } from '../maths/box.ts';
+import { boxAround, grow, type Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import { BODY } from '../scene/body.ts';
 import { boxCandidate, nearest, propCandidate } from '../scene/geometry/hit.ts';
-import type { Id, Scene } from '../scene/types.ts';
+import { propCorners } from '../scene/geometry/outlines.ts';
+import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
+
+const figuresIn = ({ figures }: Frame) =>
+  figures
+    .filter(({ out }) => !out)
+    .map(({ id, joints }) => ({
+      id,
+      box: grow(boxAround(Object.values(joints)), BODY.headRadius),
+    }));
+
+const propsIn = (scene: Scene, { props }: Frame): Prop[] =>
+  props.flatMap(({ position, rotation, hidden }, index) => {
+    const prop = scene.props[index];
+    return prop && !hidden ? { ...prop, position, rotation } : [];
+  });
 
 /** The figure or prop that a viewer's tap means, where it is in a frame of the run. */
 export function thingShownAt(scene: Scene, frame: Frame, at: Point, reach: number): Id | undefined {
-  const figures = frame.figures
-    .filter(({ out }) => !out)
-    .map(({ id, joints }) =>
-      boxCandidate(id, grow(boxAround(Object.values(joints)), BODY.headRadius), at),
-    );
-  const props = frame.props.flatMap(({ position, rotation, hidden }, index) => {
-    const prop = scene.props[index];
-    return prop && !hidden ? [propCandidate({ ...prop, position, rotation }, at)] : [];
-  });
+  const figures = figuresIn(frame).map(({ id, box }) => boxCandidate(id, box, at));
+  const props = propsIn(scene, frame).map((prop) => propCandidate(prop, at));
   return nearest([...props, ...figures], reach);
 }
+
+export const boxesShown = (scene: Scene, frame: Frame): Box[] => [
+  ...figuresIn(frame).map(({ box }) => box),
+  ...propsIn(scene, frame).map((prop) => boxAround(propCorners(prop))),
+];
+
+/** The frame with all else out of sight, so that a near miss is not lost on the scenery. */
+export const only = (ids: ReadonlySet<Id>, frame: Frame): Frame => ({
+  ...frame,
+  figures: frame.figures.map((figure) => ({ ...figure, out: figure.out || !ids.has(figure.id) })),
+  props: frame.props.map((prop) => ({ ...prop, hidden: prop.hidden || !ids.has(prop.id) })),
+});

@@ -5,7 +5,7 @@ import { hasHero, isGame } from '../scene/game/parts.ts';
 import { thingsIn } from '../scene/lookup.ts';
 import type { Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
-import type { Run } from '../sim/timeline/run.ts';
+import type { Frame } from '../sim/frame.ts';
 import { batch, derived, tracked, watch } from '../state/signals.ts';
 import { Camera } from './camera.ts';
 import { DirectMode } from './direct/direct-mode.ts';
@@ -14,8 +14,10 @@ import { StoryDrafts } from './drafts/story-drafts.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { Errands } from './errands/errands.ts';
 import { Gestures } from './gestures.ts';
+import { stillFrame } from './ghosts.ts';
 import type { Playback } from './play/playback.ts';
-import type * as Simulator from './simulator.ts';
+import { StoryTakes } from './play/story-takes.ts';
+import type { Simulator } from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
 
 export type Mode = 'edit' | 'direct' | 'play';
@@ -23,14 +25,15 @@ export type Mode = 'edit' | 'direct' | 'play';
 /** The door onto the open story and everything that a child is doing to it. */
 export class Editor {
   readonly document: OpenDocument;
-  @tracked simulator?: typeof Simulator;
+  @tracked simulator?: Simulator;
   /** Offers only figures, land, a few props and the five first actions. */
   @tracked basicsOnly = false;
   @tracked hideGames = false;
   /** Present in Play, and thrown away by Stop. */
   @tracked playback?: Playback;
-  /** The taps of the last Play, which a video can replay. */
-  lastTake?: { readonly scene: Scene; readonly inputs: Run['inputs'] };
+  readonly takes: StoryTakes;
+  /** Sent for each scene that comes on, in Play or in the show. */
+  readonly scenePlayed = new Emitter<Scene>();
   /** What happens as the playhead passes it, going forward. Scrubbing tells nothing. */
   readonly played = new Emitter<TickReport>();
   readonly errands = new Errands();
@@ -47,9 +50,10 @@ export class Editor {
   private playIsDue = false;
 
   /** Without a simulator, Play and Direct's look ahead wait for `useSimulator`. */
-  constructor(story: Story, simulator?: typeof Simulator) {
+  constructor(story: Story, simulator?: Simulator) {
     this.document = new OpenDocument(story);
     this.drafts = new StoryDrafts(this.document);
+    this.takes = new StoryTakes(this.document);
     this.simulator = simulator;
     this.camera = new Camera(
       () => this.playback?.scene ?? this.scene,
@@ -82,6 +86,11 @@ export class Editor {
     return this.document.scene;
   }
 
+  /** Where things are on the stage: as they were placed, or as Play has them. */
+  get frame(): Frame {
+    return this.playback?.frame ?? stillFrame(this.scene);
+  }
+
   get errand(): Errand | undefined {
     return this.errands.current;
   }
@@ -105,7 +114,7 @@ export class Editor {
     );
   }
 
-  useSimulator(simulator: typeof Simulator): void {
+  useSimulator(simulator: Simulator): void {
     this.simulator = simulator;
     if (this.playIsDue) this.setMode('play');
   }
@@ -147,7 +156,7 @@ export class Editor {
       this.edit.reset();
       if (mode !== 'play') this.authoring = mode;
       else if (this.simulator)
-        this.playback = new this.simulator.Playback(this, this.simulator.studio);
+        this.playback = new this.simulator.Playback(this, this.simulator.jobs);
       else this.playIsDue = true;
       if (mode !== 'play') this.welcomeBack();
     });

@@ -1,3 +1,4 @@
+import type { Frame } from '../sim/frame.ts';
 import type { Camera } from './camera.ts';
 import type { OpenDocument } from './document.ts';
 import type { StoryDrafts } from './drafts/story-drafts.ts';
@@ -7,6 +8,7 @@ import type { Errands } from './errands/errands.ts';
 export interface EditorParts {
   readonly document: OpenDocument;
   readonly camera: Camera;
+  readonly frame: Frame;
   readonly errands: Errands;
   readonly drafts: StoryDrafts;
 }

@@ -1,3 +1,8 @@
-/** All that the editor needs of the physics. It is handed over, so that it can load after the stage shows. */
-export { localJobs as studio } from '../sim/jobs/local-jobs.ts';
-export { Playback } from './play/playback.ts';
+import type { JobHost } from '../sim/jobs/protocol.ts';
+import type { Playback } from './play/playback.ts';
+
+/** All that the editor needs to play a scene. It is handed over, so that it can load after the stage shows. */
+export interface Simulator {
+  readonly jobs: JobHost;
+  readonly Playback: typeof Playback;
+}

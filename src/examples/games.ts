@@ -1,6 +1,7 @@
 import arena from '../../assets/examples/arena.story.json';
 import platformCourse from '../../assets/examples/platform-course.story.json';
 import { msg, type Words } from '../i18n/words.ts';
+import { ENGINE } from '../scene/engine.ts';
 import { readValue } from '../scene/file/read.ts';
 import type { Scene } from '../scene/types.ts';
 import type { Example } from './example.ts';
@@ -10,6 +11,7 @@ const LINES: Readonly<Record<string, Words>> = { 'Grrr!': () => msg('Grrr!') };
 
 const translated = (scene: Scene): Scene => ({
   ...scene,
+  engine: ENGINE,
   stickmen: scene.stickmen.map((figure) => ({
     ...figure,
     queue: figure.queue.map((card) =>

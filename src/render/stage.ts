@@ -1,5 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js';
+import { release } from '../art/drawing.ts';
 import { loadFontFor, subsets } from '../art/font.ts';
 import { COLOURS } from '../theme/tokens.ts';
 import { Composer } from './composer.ts';
@@ -96,7 +97,9 @@ export class Stage {
     clearTimeout(this.#lost);
     this.#startAfresh();
     this.#sprites.root.destroy();
+    const { canvas } = this;
     this.#renderer.destroy({ removeView: true });
+    release(canvas);
   }
 
   #resize(width: number, height: number): void {

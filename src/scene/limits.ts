@@ -21,6 +21,6 @@ export const LIMITS = {
   /** Inputs in one take, and its last tick, which is a day in. */
   takeInputs: 50_000,
   takeTicks: 5_184_000,
-  /** Stops on one way through a story. */
-  visits: 500,
+  /** Of one scene, when a story keeps coming back to it. */
+  takesOfScene: 100,
 } as const;

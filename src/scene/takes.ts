@@ -1,4 +1,6 @@
 /** What the viewer did while a story played. In a file it is part of the story; in the app it lies beside it. */
+import { hasHero } from './game/parts.ts';
+import { LIMITS } from './limits.ts';
 import type { Id, Scene, Story } from './types.ts';
 
 export const RIG_COMMANDS = ['ragdoll', 'knock_up', 'recover', 'snap_upright'] as const;
@@ -22,20 +24,13 @@ export type Input = Readonly<
 /** Inputs in order, each with the tick on which it takes effect. */
 export type Take = readonly (Input & { readonly tick: number })[];
 
-/** One stop on the way through a story. */
-export interface Visit {
-  readonly scene_key: number;
-  /** Absent if the viewer left without playing it. */
-  readonly take?: Take;
-}
+/**
+ * By a scene's key, a take for each time that the story came to it, oldest first. Played from the
+ * start, they lead through a branching story by the path that the viewer chose.
+ */
+export type Takes = ReadonlyMap<number, readonly Take[]>;
 
-export interface Takes {
-  /** Each scene's last take, by its key. */
-  readonly last: ReadonlyMap<number, Take>;
-  readonly visits: readonly Visit[];
-}
-
-export const NO_TAKES: Takes = { last: new Map(), visits: [] };
+export const NO_TAKES: Takes = new Map();
 
 export const keyOf = (scene: Scene): number => scene.key ?? 1;
 
@@ -47,42 +42,51 @@ export const tappableIn = ({ rules }: Scene): Set<Id> =>
     ),
   );
 
-/** Without the inputs for things that an edit has removed. */
-export function takeFor({ stickmen, props }: Scene, take: Take): Take {
-  const figures = new Set(stickmen.map(({ id }) => id));
-  const things = new Set([...figures, ...props.map(({ id }) => id)]);
-  return take.filter(
-    (input) => !('id' in input) || (input.type === 'tap' ? things : figures).has(input.id),
+/** Without the inputs that an edit has left with nothing to act on. */
+export function fitted(scene: Scene, take: Take): Take {
+  const figures = new Set(scene.stickmen.map(({ id }) => id));
+  const things = new Set([...figures, ...scene.props.map(({ id }) => id)]);
+  const isSteered = hasHero(scene);
+  return take.filter((input) =>
+    'id' in input ? (input.type === 'tap' ? things : figures).has(input.id) : isSteered,
   );
 }
+
+export const takesOf = (scene: Scene, takes: Takes): Take[] =>
+  (takes.get(keyOf(scene)) ?? []).map((take) => fitted(scene, take));
+
+export const wasTouched = (scene: Scene, takes: Takes): boolean =>
+  takesOf(scene, takes).some((take) => take.length > 0);
+
+export const hasTakes = ({ scenes }: Story, takes: Takes): boolean =>
+  scenes.some((scene) => wasTouched(scene, takes));
 
 /** A story from a file, as the document and what is kept beside it. */
 export function splitTakes(whole: Story): { story: Story; takes: Takes } {
-  const last = new Map(
-    whole.scenes.flatMap((each) => (each.take ? [[keyOf(each), each.take]] : [])),
-  );
-  if (last.size === 0 && !whole.visits) return { story: whole, takes: NO_TAKES };
-  const { visits = [], ...story } = whole;
-  const scenes = story.scenes.map(({ take, ...scene }) => scene);
-  return { story: { ...story, scenes }, takes: { last, visits } };
-}
-
-export function withTake(scene: Scene, { last }: Takes): Scene {
-  const take = takeFor(scene, last.get(keyOf(scene)) ?? []);
-  return take.length > 0 ? { ...scene, take } : scene;
-}
-
-/** The story as it goes into a file. Its visits are left out where the scenes' own takes tell the same. */
-export function withTakes(story: Story, takes: Takes): Story {
-  const scenes = new Map(story.scenes.map((scene) => [keyOf(scene), scene]));
-  const visits = takes.visits.flatMap(({ scene_key, take }): Visit[] => {
-    const scene = scenes.get(scene_key);
-    return scene ? [{ scene_key, ...(take && { take: takeFor(scene, take) }) }] : [];
+  const takes = new Map<number, Take[]>();
+  const scenes = whole.scenes.map((each) => {
+    const { take, earlier_takes: earlier, ...scene } = each;
+    if (!take && !earlier) return each;
+    takes.set(keyOf(scene), [...(earlier ?? []), take ?? []].slice(-LIMITS.takesOfScene));
+    return scene;
   });
-  const returns = new Set(visits.map(({ scene_key }) => scene_key)).size < visits.length;
-  return {
-    ...story,
-    scenes: story.scenes.map((scene) => withTake(scene, takes)),
-    ...(returns && { visits }),
-  };
+  return { story: takes.size > 0 ? { ...whole, scenes } : whole, takes };
+}
+
+/** The story as it goes into a file. One that nobody has touched goes as it is. */
+export function withTakes(story: Story, takes: Takes): Story {
+  if (!hasTakes(story, takes)) return story;
+  const scenes = story.scenes.map((scene) => {
+    const earlier = takesOf(scene, takes);
+    const take = earlier.pop() ?? [];
+    if (earlier.length > 0) return { ...scene, take, earlier_takes: earlier };
+    return take.length > 0 ? { ...scene, take } : scene;
+  });
+  return { ...story, scenes };
+}
+
+/** A scene as it goes into a file of its own. */
+export function withLastTake(scene: Scene, takes: Takes): Scene {
+  const take = takesOf(scene, takes).at(-1) ?? [];
+  return take.length > 0 ? { ...scene, take } : scene;
 }

@@ -10,7 +10,7 @@ import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
 import type { PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';
-import type { Take, Visit } from './takes.ts';
+import type { Take } from './takes.ts';
 import type { Material, TerrainShape } from './terrain.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -116,6 +116,8 @@ export interface Scene {
   readonly key?: number;
   /** What the viewer did when it was last played. Only in a file: see `splitTakes`. */
   readonly take?: Take;
+  /** The takes before that one, if the story came to this scene more than once. */
+  readonly earlier_takes?: readonly Take[];
 }
 
 /** A figure that is kept apart from any scene: in My cast, or in a `.stk` file. */
@@ -140,6 +142,4 @@ export interface Story {
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */
   readonly recordings: Readonly<Record<string, Recording>>;
-  /** The viewer's last way through it. Only in a file, like a scene's take. */
-  readonly visits?: readonly Visit[];
 }

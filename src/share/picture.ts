@@ -1,12 +1,12 @@
-import { blankPen } from '../art/drawing.ts';
+import { blankPen, release } from '../art/drawing.ts';
 import { loadWholeFont } from '../art/font.ts';
 import { openingView } from '../camera/framing.ts';
 import { Stage } from '../render/stage.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import type { Scene } from '../scene/types.ts';
 import { restingFrame } from '../sim/resting.ts';
+import { EXPORT_SCREEN } from './export-screen.ts';
 import { fileName } from './files/names.ts';
-import { EXPORT_SCREEN } from './video/frames.ts';
 
 /** It draws without WebGL, which a tablet may take away in the middle of the work. */
 export async function exportStage(width: number): Promise<Stage> {
@@ -30,6 +30,7 @@ export async function pictureFile(name: string, scene: Scene): Promise<File> {
     stage.destroy();
   }
   const picture = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
+  release(pen.canvas);
   if (!picture) throw new Error('the browser could not make a PNG');
   return new File([picture], fileName(name, 'png'), { type: picture.type });
 }

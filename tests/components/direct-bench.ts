@@ -3,9 +3,9 @@ import { applyTheme } from '../../components/kit/theme.ts';
 import '../../components/play/transport.ts';
 import '../../components/shell/app.ts';
 import { Editor } from '../../src/editor/editor.ts';
-import * as simulator from '../../src/editor/simulator.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
+import { simulator } from '../support/local.ts';
 
 export const GROUND = 896;
 

@@ -4,6 +4,7 @@ import { applyTheme } from '../../components/kit/theme.ts';
 import '../../components/player/player.ts';
 import { Loudspeaker } from '../../src/audio/loudspeaker.ts';
 import { Show } from '../../src/share/show/show.ts';
+import { localJobs } from '../../src/sim/jobs/local-jobs.ts';
 import { sceneWith, storyOf } from '../support/stories.ts';
 
 describe("the player with a class's stories", function () {
@@ -18,7 +19,7 @@ describe("the player with a class's stories", function () {
     applyTheme();
     const stories = ['Ada', 'Bo'].map((name) => storyOf([sceneWith(1)], { name }));
     player = document.createElement('sm-player');
-    player.show = await Show.create(stories, new Loudspeaker());
+    player.show = await Show.create(stories, new Loudspeaker(), { jobs: localJobs });
     document.body.append(player);
     await nextPicture();
   });

@@ -16,9 +16,7 @@ const story = storyOf(
 
 const captions = (page) => expect.poll(() => page.getByRole('log').locator('p').allTextContents());
 const whereItIs = (page) =>
-  page
-    .locator('sm-player')
-    .evaluate(({ show: { performance } }) => [performance.act.scene.key, performance.tick]);
+  page.locator('sm-player').evaluate(({ show: { player } }) => [player.scene.key, player.tick]);
 
 it('a story plays in the show, and as a page from a file with no network', async () => {
   const { site, tablet } = await openApp(quickTablet());

@@ -1,7 +1,7 @@
 import { Editor } from '../../src/editor/editor.ts';
-import * as simulator from '../../src/editor/simulator.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
+import { simulator } from './local.ts';
 
 /** The new scene's ground level, and its figure. */
 export const GROUND = 896;

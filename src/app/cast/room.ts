@@ -10,6 +10,7 @@ import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
+import { localJobs } from '../../sim/jobs/local-jobs.ts';
 import { Run } from '../../sim/timeline/run.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
@@ -18,7 +19,7 @@ import { saveFigureFile } from '../sharing/offer.ts';
 import { storeFigureDraft, type FigureDraft, type Wearer } from './figure-draft.ts';
 
 const rehearse: Rehearse = (scene) => {
-  const run = new Run(scene);
+  const run = new Run(scene, { jobs: localJobs });
   return (tick) => {
     run.advanceTo(tick);
     return run.frameAt(tick);

@@ -2,6 +2,7 @@ import type { Editor } from '../../editor/editor.ts';
 import { Emitter } from '../../state/emitter.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
+import { splitTakes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import { tracked, watch } from '../../state/signals.ts';
 import type { StoryHandle } from '../../storage/story-handle.ts';
@@ -11,6 +12,7 @@ import { newId, type Shelf, type Summary } from '../../storage/records.ts';
 import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
 import { amendSummary } from '../../storage/summaries.ts';
 import { dropUnusedRecordings, versionKeys } from '../../storage/versions.ts';
+import { storeTakes } from './takes.ts';
 
 export type Notice = 'mended' | 'unreadable' | 'forked' | 'crashed';
 
@@ -68,8 +70,10 @@ export class Autosave {
   }
 
   /** Stores a story as a new one on the shelf in use. It never overwrites. */
-  add(story: Story, { open = false } = {}): string {
+  add(whole: Story, { open = false } = {}): string {
+    const { story, takes } = splitTakes(whole);
     const handle = this.library.add(story, this.shelfId);
+    if (takes.size > 0) storeTakes(this.library.attachments, handle.id, takes);
     if (open) this.stage(handle);
     return handle.id;
   }

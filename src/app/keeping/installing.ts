@@ -17,7 +17,7 @@ export function watchForInstallOffer(): void {
   addEventListener('beforeinstallprompt', (event) => (offered = event as InstallPrompt));
 }
 
-function platformOf({ userAgent, maxTouchPoints } = navigator): Platform {
+export function platformOf({ userAgent, maxTouchPoints } = navigator): Platform {
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const isApple =
     /iPad|iPhone/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);

@@ -4,6 +4,7 @@ import '../../../components/share/beam.ts';
 import '../../../components/share/catch.ts';
 import '../../../components/share/long-beam.ts';
 import { msg, type Words } from '../../i18n/words.ts';
+import { withTakes } from '../../scene/takes.ts';
 import { Beam, COMFORTABLE_SECONDS } from '../../share/beam/beam.ts';
 import {
   openCamera,
@@ -29,9 +30,10 @@ function showBeam(beam: Beam): void {
 }
 
 export function sendBeam(work: Work): void {
-  const whole = Beam.of(work.story);
+  const story = withTakes(work.story, work.takes);
+  const whole = Beam.of(story);
   if (whole && whole.seconds <= COMFORTABLE_SECONDS) return showBeam(whole);
-  const silent = Beam.of({ ...work.story, recordings: {} });
+  const silent = Beam.of({ ...story, recordings: {} });
   const turn = takeTurn();
   turn.show(
     html`<sm-long-beam

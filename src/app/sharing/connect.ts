@@ -4,6 +4,7 @@ import type { Way } from '../../../components/share/ways.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
+import type { Scene } from '../../scene/types.ts';
 import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/files/arrivals.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -37,16 +38,34 @@ export function connectSharing(
   const pick = async () => importer.receive(await pickFiles(true));
   const catchBeam = async () => (await beaming()).catchBeam(importer);
 
-  // Taps belong to the story that they were made in.
-  keeping.subscribe(() => (editor.lastTake = undefined));
+  function playScene(index: number) {
+    editor.showScene(index);
+    editor.setMode('play');
+  }
+
+  async function showStory() {
+    const { openShow } = await import('./show-door.ts');
+    const played = new Set<Scene>();
+    await openShow([editor.story], settings, {
+      onTakes: editor.takes.keep,
+      onScene: (scene) => played.add(scene),
+    });
+    // The show would have covered anything that is said of them.
+    for (const scene of played) editor.scenePlayed.send(scene);
+  }
 
   function openMenu() {
     editor.stop();
-    const work: Work = { story: editor.story, scene: editor.document.scene, take: editor.lastTake };
-    const choose = async ({ detail: way }: CustomEvent<Way>) =>
-      way === 'beam'
-        ? (await beaming()).sendBeam(work)
-        : (await import('./making.ts')).make(way, work);
+    const work: Work = {
+      story: editor.story,
+      scene: editor.document.scene,
+      takes: editor.takes.all,
+    };
+    const choose = async ({ detail: way }: CustomEvent<Way>) => {
+      if (way === 'beam') (await beaming()).sendBeam(work);
+      else if (way === 'video') (await import('./filming.ts')).film(work, playScene);
+      else await (await import('./making.ts')).make(way, work);
+    };
     const turn = takeTurn();
     turn.show(
       html`<sm-share-menu
@@ -66,8 +85,7 @@ export function connectSharing(
     folds: true,
     icon: 'ph:popcorn',
     label: () => msg('Show', { id: 'Show #performance' }),
-    open: () =>
-      void import('./show-door.ts').then(({ openShow }) => openShow([editor.story], settings)),
+    open: () => void showStory(),
   });
   app.addDoor({
     key: 'share',

@@ -4,11 +4,11 @@ import { WAYS, type Way } from '../../../components/share/ways.ts';
 import '../../../components/share/working.ts';
 import { currentTranslation } from '../../i18n/translation.ts';
 import { msg } from '../../i18n/words.ts';
+import { withLastTake, withTakes, type Takes } from '../../scene/takes.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import { sceneFile, storyFile } from '../../share/files/export.ts';
 import { pageFile } from '../../share/page/write.ts';
 import { pictureFile } from '../../share/picture.ts';
-import type { Take } from '../../sim/story/performance.ts';
 import { offer, type Offer } from './offer.ts';
 import { takeTurn } from './sheets.ts';
 
@@ -16,7 +16,7 @@ import { takeTurn } from './sheets.ts';
 export interface Work {
   readonly story: Story;
   readonly scene: Scene;
-  readonly take?: Take;
+  readonly takes: Takes;
 }
 
 interface Job extends Work {
@@ -42,12 +42,12 @@ async function video(job: Job): Promise<Made> {
 
 const MAKERS: Record<FileWay, (job: Job) => Made | Promise<Made>> = {
   video,
-  page: async ({ story, signal }) => ({
-    file: await pageFile(story, currentTranslation(), signal),
+  page: async ({ story, takes, signal }) => ({
+    file: await pageFile(withTakes(story, takes), currentTranslation(), signal),
   }),
   picture: async ({ story, scene }) => ({ file: await pictureFile(story.name, scene) }),
-  story: ({ story }) => ({ file: storyFile(story) }),
-  scene: ({ story, scene }) => ({ file: sceneFile(story, scene) }),
+  story: ({ story, takes }) => ({ file: storyFile(withTakes(story, takes)) }),
+  scene: ({ story, scene, takes }) => ({ file: sceneFile(story, withLastTake(scene, takes)) }),
 };
 
 /** Makes a file, with progress and a way to cancel, and then offers it. */

@@ -7,6 +7,7 @@ import { useTranslation, type Translation } from '../../i18n/translation.ts';
 import type { Story } from '../../scene/types.ts';
 import { STORY_BLOCK, WORDS_BLOCK } from '../../share/page/format.ts';
 import { Show } from '../../share/show/show.ts';
+import { localJobs } from '../../sim/jobs/local-jobs.ts';
 
 const dataIn = (id: string): unknown => JSON.parse(document.getElementById(id)?.textContent ?? '');
 
@@ -16,7 +17,7 @@ async function start(): Promise<void> {
   const loudspeaker = new Loudspeaker();
   const player = document.createElement('sm-player');
   player.alone = true;
-  player.show = await Show.create([dataIn(STORY_BLOCK) as Story], loudspeaker);
+  player.show = await Show.create([dataIn(STORY_BLOCK) as Story], loudspeaker, { jobs: localJobs });
   player.addEventListener('sm-mute', () => (loudspeaker.muted = player.muted = !player.muted));
   document.body.append(player);
 }

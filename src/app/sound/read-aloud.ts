@@ -1,18 +1,27 @@
 import { focusedElement } from '../../../components/kit/focus.ts';
+import { OUTCOME_WORDS, termsOf } from '../../art/game/words.ts';
 import type { Moment } from '../../audio/moment.ts';
 import type { Reader } from '../../audio/reader.ts';
 import { clipIn } from '../../audio/recording/clips.ts';
 import { isSameLine } from '../../audio/speakers.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { TRADES } from '../../scene/game/parts.ts';
 import type { Id } from '../../scene/types.ts';
 import type { SpeechFrame } from '../../sim/frame.ts';
 import { watch } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { readableIn, spokenName } from './spoken-name.ts';
 
-/** Reads out bubbles, hints, refusals and whatever is tapped or reached with the keys. */
+/** The words on a curtain or on a game's card. */
+function signIn({ sign, frame: { game } }: Moment): string | undefined {
+  if (game?.result) return OUTCOME_WORDS[game.result.outcome]();
+  return game?.offer ? `${TRADES[game.offer.trade].label()}. ${termsOf(game.offer)}` : sign;
+}
+
+/** Reads out bubbles, titles, results, hints, refusals and whatever is tapped or reached with the keys. */
 export class ReadAloud {
   private bubbles = new Map<Id, { speech: SpeechFrame }>();
+  private sign?: string;
   private hint?: string;
   private focused?: HTMLElement;
 
@@ -46,10 +55,16 @@ export class ReadAloud {
   }
 
   /** A line in the child's own voice needs no reading. */
-  follow({ frame, recordings }: Moment): void {
+  follow(moment: Moment): void {
+    const { frame, recordings } = moment;
     const before = this.bubbles;
     this.bubbles = new Map();
     if (!this.isOn) return;
+    const sign = signIn(moment);
+    if (sign !== this.sign) {
+      this.sign = sign;
+      if (sign) this.read(sign, () => this.sign === sign);
+    }
     for (const { id, speech } of frame.figures) {
       if (!speech || clipIn(recordings, speech.recording)) continue;
       const known = before.get(id);
@@ -65,6 +80,7 @@ export class ReadAloud {
 
   hush(): void {
     this.bubbles.clear();
+    this.sign = undefined;
     this.reader.review();
   }
 

@@ -4,12 +4,22 @@ import '../../../components/welcome/pointing-hand.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Playback } from '../../editor/play/playback.ts';
 import { msg } from '../../i18n/words.ts';
+import { distance } from '../../maths/point.ts';
 import type { Scene } from '../../scene/types.ts';
+import type { Frame } from '../../sim/frame.ts';
 import { effect } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 
 const isDirected = ({ rules, stickmen }: Scene) =>
   rules.length > 0 || stickmen.some(({ queue }) => queue.length > 0);
+
+/** Further than a thing settles when it is put on the ground. */
+const SETTLING_PX = 8;
+
+const hasAnythingMoved = (scene: Scene, { props }: Frame) =>
+  scene.props.some(
+    ({ position }, index) => distance(position, props[index]?.position ?? position) > SETTLING_PX,
+  );
 
 /** The pointing hand: on first opening, from the menu, and when Play had nothing to show. */
 export function connectFirstMinute(app: SmApp, editor: Editor, settings: Settings): void {
@@ -35,9 +45,10 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     const { playback } = editor;
     if (!playback || playback === suggestedFor || isDirected(playback.scene)) return;
     if (playback.frame.game) return;
-    // Dominoes need no directing, so the suggestion waits until nothing moves.
     if (!playback.run.isOver(playback.tick)) return;
     suggestedFor = playback;
+    // Dominoes, or a ball on a ramp, are a show already.
+    if (hasAnythingMoved(playback.scene, playback.frame)) return;
     const nobody = playback.scene.stickmen.length === 0;
     showToast({
       icon: 'ph:lightbulb',

@@ -20,5 +20,5 @@ export function connectGames(app: SmApp, editor: Editor): void {
   controls.addEventListener('sm-input', (event) =>
     editor.playback?.input((event as CustomEvent<GameInput>).detail),
   );
-  controls.addEventListener('sm-again', () => editor.playback?.restart());
+  controls.addEventListener('sm-again', () => editor.playback?.again());
 }

@@ -26,3 +26,10 @@ export function connectNotices(editor: Editor): void {
   );
   editor.left.listen(() => hide?.());
 }
+
+export function showOlderEngine(): void {
+  const text = msg(
+    'The app has learnt more about falling. Things may tumble a little differently now!',
+  );
+  showToast({ icon: 'ph:sparkle', text });
+}

@@ -1,4 +1,4 @@
-import { centreOf, grow, overlap, type Box } from '../../maths/box.ts';
+import { centreOf, grow, holds, overlap, type Box } from '../../maths/box.ts';
 import { remembered } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import { between, distance } from '../../maths/point.ts';
@@ -13,8 +13,11 @@ import { headroomOf } from '../figure/head.ts';
 import { headingOf } from '../lines.ts';
 import { BUBBLE_CORNER, makeBubble, tailDrawing, THOUGHT_DOT, type Bubble } from './bubble.ts';
 import { BUBBLE_GAP, layOutBubbles, tailOf } from './layout.ts';
+import { placePortrait, putPortrait } from './portrait.ts';
 
 const POP_SECONDS = 0.22;
+/** A crowd out of sight must not cover what is in it. */
+const MOST_PORTRAITS = 4;
 const MOST_REMEMBERED = 256;
 /** Tails are painted in steps of this length, and stretched between them. */
 const TAIL_STEP = 8;
@@ -43,19 +46,25 @@ export class Bubbles {
     const clear = grow(uncovered ?? screen, -BUBBLE_GAP);
     const room = { x: clear.right - clear.left, y: clear.bottom - clear.top };
 
-    const speakers = frame.figures.flatMap(({ speech, joints, turn, out }, index) => {
+    const portraits: Box[] = [];
+    const speakers = frame.figures.flatMap((figure, index) => {
+      const { speech, joints, turn, out } = figure;
       const stickman = scene.stickmen[index];
       if (!speech || out || !stickman) return [];
       const { x, y } = toScreen(view, joints.head);
       const size = (stickman.scale ?? 1) * view.zoom;
       const radius = BODY.headRadius * HEAD_SIZE * size;
-      const head = bounds(
+      let head = bounds(
         x - radius,
         y - headroomOf(lookOf(stickman)) * size,
         x + radius,
         y + radius,
       );
-      if (!overlap(grow(head, BODY.height * size), screen)) return [];
+      if (!overlap(head, screen) && !holds(screen, toScreen(view, joints.hip))) {
+        if (portraits.length === MOST_PORTRAITS) return [];
+        portraits.push((head = placePortrait({ x, y }, clear, portraits)));
+        putPortrait(put, centreOf(head), { x, y }, lookOf(stickman), figure, frame.tick);
+      }
       const key = `${speech.kind} ${room.x} ${room.y} ${speech.text}`;
       const bubble = remembered(this.#known, key, () => makeBubble(speech, room));
       return { speech, bubble, head, size: bubble.size, lean: turn };

@@ -8,7 +8,7 @@ import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Editor } from '../editor.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
-import { ghostAt, stillFrame } from '../ghosts.ts';
+import { ghostAt } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
 import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
@@ -84,9 +84,8 @@ export function directTool(editor: Editor): Tool {
 
   return {
     tap(at) {
-      const { direct, scene, camera } = editor;
+      const { direct, scene, camera, frame } = editor;
       if (direct.drafting) return;
-      const frame = editor.playback?.frame ?? stillFrame(scene);
       const id = thingShownAt(scene, { ...frame, props: [] }, at, camera.reach);
       if (id === undefined) direct.chooseCard(undefined);
       else direct.chooseFigure(id);

@@ -34,7 +34,7 @@ export class Forecast {
       if (untracked(() => this.known?.scene === scene && this.known.isDone)) return undefined;
       let cards = new Map<Id, CardForecast>();
       this.known = { scene, cards, isDone: false };
-      const channel = simulator.studio.open({ job: 'forecast', scene }, (reply) => {
+      const channel = simulator.jobs.open({ job: 'forecast', scene }, (reply) => {
         if (reply.type !== 'cards') return;
         cards = new Map([...cards, ...reply.cards]);
         this.known = { scene, cards, isDone: reply.isDone };

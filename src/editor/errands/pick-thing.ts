@@ -1,10 +1,9 @@
+import { boxesShown, only, thingShownAt } from '../../camera/aim.ts';
 import { msg, type Words } from '../../i18n/words.ts';
-import { boxAround, centreOf, type Box } from '../../maths/box.ts';
+import { centreOf, type Box } from '../../maths/box.ts';
 import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { ThingFilter } from '../../scene/fields.ts';
-import { actorAt } from '../../scene/geometry/hit.ts';
-import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import type { EditorParts } from '../parts.ts';
@@ -59,11 +58,11 @@ const ringAround = (box: Box): Overlay => ({
 
 /** People and things are picked by tapping them. Those that may be picked are ringed. */
 export function pickThing(parts: EditorParts, question: ThingQuestion): Errand {
-  const choice = candidates(parts.document.scene, question.wanted, question.except);
-  const rings = [
-    ...choice.stickmen.map(figureBox),
-    ...choice.props.map((prop) => boxAround(propCorners(prop))),
-  ].map(ringAround);
+  const { scene } = parts.document;
+  const { stickmen, props } = candidates(scene, question.wanted, question.except);
+  const ids = new Set([...stickmen, ...props].map(({ id }) => id));
+  // While Play is paused, things are where it has left them.
+  const choice = () => only(ids, parts.frame);
   const answer = (id: Id | undefined) => parts.errands.end(() => question.chosen(id));
   const anything = {
     label: () => msg('Anything'),
@@ -73,11 +72,11 @@ export function pickThing(parts: EditorParts, question: ThingQuestion): Errand {
     },
   } as const;
   return {
-    hint: rings.length > 0 ? question.hint : WANTED[question.wanted].none,
+    hint: ids.size > 0 ? question.hint : WANTED[question.wanted].none,
     answers: question.optional ? [anything] : [],
-    overlays: () => rings,
+    overlays: () => boxesShown(scene, choice()).map(ringAround),
     tap(at) {
-      const id = actorAt(choice, at, 2 * parts.camera.reach);
+      const id = thingShownAt(scene, choice(), at, 2 * parts.camera.reach);
       if (id !== undefined) answer(id);
     },
   };

@@ -1,15 +1,22 @@
+import { thingShownAt } from '../../camera/aim.ts';
+import { toScreen } from '../../maths/view.ts';
+import { targetAt } from '../../player/targets.ts';
+import { tappableIn } from '../../scene/takes.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
-import { thingShownAt } from '../../camera/aim.ts';
 import type { Playback } from './playback.ts';
 
-/** While the show runs, a tap is part of the run. Tapping a figure also shows its cards. */
+/** While it plays, a tap means what it would in the show. Tapping a figure also shows its cards. */
 export const playTool = (playback: Playback, editor: Editor): Tool => ({
   tap(at) {
-    const id = thingShownAt(playback.scene, playback.frame, at, editor.camera.reach);
-    if (id === undefined || playback.paused) return;
-    playback.input({ type: 'tap', id });
-    if (playback.frame.figures.some((figure) => figure.id === id)) editor.direct.chooseFigure(id);
+    const { scene, frame, paused } = playback;
+    const { view, reach } = editor.camera;
+    if (paused) return;
+    const target = targetAt({ scene, frame, view }, tappableIn(scene), toScreen(view, at));
+    if (target !== undefined) playback.input({ type: 'tap', id: target });
+    const id = target ?? thingShownAt(scene, frame, at, reach);
+    if (id !== undefined && frame.figures.some((figure) => figure.id === id))
+      editor.direct.chooseFigure(id);
   },
   takesQuickTaps: true,
   overlays: () => playback.overlays(),

@@ -1,43 +1,41 @@
-import { followAction } from '../../camera/follow.ts';
 import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
+import { Player } from '../../player/player.ts';
 import type { Overlay } from '../../render/shot.ts';
-import { ruleIn, thingsInTrigger } from '../../scene/lookup.ts';
+import { ruleIn } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
 import type { Insides, JobHost } from '../../sim/jobs/protocol.ts';
-import { Run } from '../../sim/timeline/run.ts';
+import type { Run } from '../../sim/timeline/run.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
+import { changesOnlyTheFuture } from './paused-edit.ts';
 import { playTool } from './play-tool.ts';
+import { ruleFlashes } from './rule-flashes.ts';
 
 export type CameraStyle = 'action' | 'figure' | 'still';
 
 const SLOW_MOTION = 0.25;
-const FLASH_TICKS = 40;
-/** The camera tells what is moving by comparing with this many ticks ago. */
-const GLANCE_BACK_TICKS = 6;
 
-/** Play: a run of the scene and a playhead in it. It reads the document and never writes it. */
+/** Play: the author's controls for a player, and its state as signals. It never writes the document. */
 export class Playback {
-  @tracked scene: Scene;
-  @tracked run: Run;
+  @tracked scene!: Scene;
+  @tracked run!: Run;
   /** Fractional, between two steps of the simulation. */
   @tracked tick = 0;
-  @tracked frame: Frame;
+  @tracked frame!: Frame;
   /** How much of the run there is to scrub through. */
-  @tracked extent: Pick<Run, 'firstTick' | 'lastTick'> & { readonly markCount: number } = {
-    firstTick: 0,
-    lastTick: 0,
-    markCount: 0,
-  };
+  @tracked extent!: Pick<Run, 'firstTick' | 'lastTick'> & { readonly markCount: number };
+  /** Another scene follows this one. */
+  @tracked hasNext = false;
   @tracked paused = false;
   @tracked slow = false;
   @tracked cameraStyle: CameraStyle = 'action';
-  /** The tick that single steps have asked for, until it comes. */
-  private stepsTo?: number;
+  private player: Player;
+  /** Where the playhead is going while paused, until the worker has got that far. */
+  private goal?: { readonly tick: number; readonly isSilent: boolean };
   @tracked private seenInside?: Insides;
   private isLookingInside = false;
   private readonly viewBefore: View;
@@ -47,11 +45,10 @@ export class Playback {
     private readonly editor: Editor,
     private readonly jobs: JobHost,
   ) {
-    this.scene = editor.scene;
-    this.run = this.newRun();
-    this.frame = this.run.frameAt(0);
     this.viewBefore = editor.camera.view;
     this.watchingTool = playTool(this, editor);
+    this.player = this.newPlayer();
+    this.show(0);
   }
 
   /** Cards still to come can be changed while paused, unless the story has gone on to another scene. */
@@ -82,23 +79,24 @@ export class Playback {
 
   /** Called on each frame of the display, with the time to play. */
   advance(seconds: number): void {
-    if (this.paused) return;
-    const ticks = seconds * TICKS_PER_SECOND * this.speed;
-    batch(() => this.playTo(this.run.advanceTo(this.tick + ticks, this.tick + 2 * ticks), seconds));
+    if (!this.paused) this.play(seconds * TICKS_PER_SECOND * this.speed, seconds);
   }
 
   stepOnce(): void {
-    const { stepsTo = Math.floor(this.tick) } = this;
+    const from = this.goal?.tick ?? Math.floor(this.tick);
     this.setPaused(true);
-    this.stepsTo = stepsTo + 1;
-    this.takeSteps();
+    this.goal = { tick: from + 1, isSilent: false };
+    this.approachGoal();
   }
 
   setPaused(paused: boolean): void {
     this.editor.direct.closeAll();
-    this.stepsTo = undefined;
+    this.goal = undefined;
     this.paused = paused;
-    if (paused) this.show(Math.floor(this.tick), 0);
+    if (!paused) return;
+    this.player.keepTake();
+    this.player.seek(Math.floor(this.tick));
+    this.show(0);
   }
 
   setSlow(slow: boolean): void {
@@ -113,120 +111,130 @@ export class Playback {
   seek(tick: number): void {
     this.editor.direct.closeAll();
     this.paused = true;
-    this.stepsTo = undefined;
-    this.show(Math.round(clamp(tick, this.run.firstTick, this.run.lastTick)), Infinity);
+    this.goal = undefined;
+    this.player.seek(Math.round(clamp(tick, this.run.firstTick, this.run.lastTick)));
+    this.show(Infinity);
   }
 
+  /** From the scene that is being edited. */
   restart(): void {
-    this.editor.direct.closeAll();
-    this.paused = false;
-    this.begin(this.editor.scene);
-    this.editor.camera.restore(this.viewBefore);
-  }
-
-  input(input: Input): void {
-    if (this.paused) this.run.input(this.tick, input);
-    else this.run.inputSoon(this.tick, input);
-  }
-
-  /** A card changed while paused: the run goes on from here with the new future. */
-  followEdit(): void {
-    const { scene } = this.editor;
-    if (scene === this.scene || scene.key !== this.scene.key) return;
-    const sameStage = (['terrain', 'props', 'ropes', 'backdrop'] as const).every(
-      (part) => scene[part] === this.scene[part],
-    );
-    const sameCast =
-      scene.stickmen.length === this.scene.stickmen.length &&
-      scene.stickmen.every(({ position }, at) => position === this.scene.stickmen[at]?.position);
-    // Undo can reach back to an edit of the stage itself, which a run under way cannot take in.
-    if (!sameStage || !sameCast) return this.begin(scene);
-    this.scene = scene;
-    this.run.redirect(this.tick, scene);
-    this.show(this.tick, 0);
-  }
-
-  /** A flash on what each rule was watching, for a moment after it fires. */
-  overlays(): Overlay[] {
-    const { figures, props } = this.frame;
-    const { marks } = this.run;
-    const first = marks.findLastIndex(({ tick }) => tick <= this.tick - FLASH_TICKS) + 1;
-    return marks.slice(first).flatMap((mark) => {
-      const rule = mark.tick <= this.tick ? ruleIn(this.scene, mark.id) : undefined;
-      const id = rule && (thingsInTrigger(rule)[0] ?? rule.actions[0]?.target_id);
-      const at =
-        figures.find((figure) => figure.id === id)?.joints.neck ??
-        props.find((prop) => prop.id === id)?.position;
-      return at ? [{ kind: 'flash', at, age: (this.tick - mark.tick) / FLASH_TICKS }] : [];
+    this.playAfter(() => {
+      this.player.close();
+      this.player = this.newPlayer();
     });
   }
 
+  /** The scene on stage, for another go at a game. */
+  again(): void {
+    this.playAfter(() => this.player.again());
+  }
+
+  next(): void {
+    this.playAfter(() => this.player.next && this.player.skip());
+  }
+
+  input(input: Input): void {
+    this.player.input(input, this.paused);
+  }
+
+  /** An edit while paused. Undo can reach a card that has been played, or the stage itself. */
+  followEdit(): void {
+    const { player, tick, editor } = this;
+    player.story = editor.story;
+    if (editor.scene === player.scene || editor.scene.key !== player.scene.key) return;
+    const isCatchingUp = this.goal?.isSilent === true;
+    if (!isCatchingUp && changesOnlyTheFuture(player.scene, editor.scene, this.frame)) {
+      player.redirect(editor.scene);
+      return this.show(0);
+    }
+    const goal = { tick: this.goal?.tick ?? Math.floor(tick), isSilent: true };
+    player.replay(editor.scene, goal.tick);
+    this.takeUpRun();
+    this.goal = goal;
+    this.approachGoal();
+  }
+
+  overlays(): Overlay[] {
+    return ruleFlashes(this.scene, this.frame, this.run.marks);
+  }
+
   end(): void {
-    this.run.close();
-    this.editor.lastTake = { scene: this.scene, inputs: this.run.inputs };
+    this.player.close();
     this.editor.camera.restore(this.viewBefore);
   }
 
-  private newRun(): Run {
-    const run = new Run(this.scene, { jobs: this.jobs });
-    // While it plays, the next picture takes up whatever has come.
-    run.arrivals.listen(() => this.paused && this.takeSteps());
-    return run;
+  private newPlayer(): Player {
+    const { story, scene, takes, scenePlayed } = this.editor;
+    return new Player(story, {
+      viewer: 'author',
+      from: scene,
+      jobs: this.jobs,
+      onTakes: takes.keep,
+      onScene: (each) => scenePlayed.send(each),
+    });
   }
 
-  private begin(scene: Scene): void {
-    this.run.close();
-    this.scene = scene;
-    this.run = this.newRun();
-    [this.stepsTo, this.seenInside, this.isLookingInside] = [undefined, undefined, false];
-    this.show(0, 0);
+  private playAfter(change: () => void): void {
+    batch(() => {
+      this.setPaused(false);
+      change();
+      this.show(0);
+    });
   }
 
-  private takeSteps(): void {
-    const { stepsTo } = this;
-    if (stepsTo === undefined) return this.show(this.tick, 0);
-    const tick = this.run.advanceTo(stepsTo);
-    if (tick === stepsTo) this.stepsTo = undefined;
-    this.playTo(tick, 0);
-  }
-
-  private playTo(tick: number, seconds: number): void {
-    const report = this.run.between(this.tick, tick);
-    this.show(tick, seconds);
-    this.editor.played.send(report);
-    for (const event of report.events) {
-      const paused = event.type === 'rule_paused' && ruleIn(this.scene, event.id);
-      if (paused)
-        this.editor.document.notices.send({
-          kind: 'rule_paused',
-          rules: [paused],
-          scene: this.scene,
-        });
+  private approachGoal(): void {
+    const { goal, player } = this;
+    if (goal?.isSilent === false) this.play(goal.tick - player.tick, 0);
+    else {
+      player.seek(goal?.tick ?? player.tick);
+      this.show(0);
     }
-    const jump = report.events.find((event) => event.type === 'go_to_scene');
-    const next = jump && this.editor.story.scenes.find(({ key }) => key === jump.scene_key);
-    if (!next) return;
-    this.begin(next);
-    this.editor.camera.glimpse(next);
+    if (player.tick === goal?.tick) this.goal = undefined;
   }
 
-  private show(tick: number, seconds: number): void {
+  private play(ticks: number, seconds: number): void {
+    const { player, scene, run, editor } = this;
+    const report = player.advance(ticks);
+    batch(() => {
+      // What a scene did last is told before the next takes its place.
+      if (player.run === run) this.show(seconds);
+      editor.played.send(report);
+      if (player.run !== run) this.show(0);
+    });
+    for (const event of report.events) {
+      const rule = event.type === 'rule_paused' && ruleIn(scene, event.id);
+      if (rule) editor.document.notices.send({ kind: 'rule_paused', rules: [rule], scene });
+    }
+  }
+
+  private takeUpRun(): void {
+    this.run = this.player.run;
+    [this.goal, this.seenInside, this.isLookingInside] = [undefined, undefined, false];
+    // While it plays, the next picture takes up whatever has come.
+    this.run.arrivals.listen(() => this.paused && this.approachGoal());
+  }
+
+  private show(seconds: number): void {
+    const { player } = this;
+    const { scene, run, tick, frame } = player;
     const { camera, direct } = this.editor;
-    this.tick = tick;
-    this.frame = this.run.frameAt(tick);
-    const { firstTick, lastTick, marks } = this.run;
-    this.extent = { firstTick, lastTick, markCount: marks.length };
-    if (this.cameraStyle === 'still' || seconds === 0) return;
-    camera.show(
-      followAction(camera.view, {
-        scene: this.scene,
-        frame: this.frame,
-        before: this.run.frameAt(Math.floor(tick) - GLANCE_BACK_TICKS),
-        seconds,
-        clear: camera.clear,
-        zoom: this.viewBefore.zoom,
-        followId: this.cameraStyle === 'figure' ? direct.figure?.id : undefined,
-      }),
-    );
+    batch(() => {
+      Object.assign(this, { scene, tick, frame, hasNext: player.next !== undefined });
+      this.extent = {
+        firstTick: run.firstTick,
+        lastTick: run.lastTick,
+        markCount: run.marks.length,
+      };
+      if (run !== this.run) {
+        this.takeUpRun();
+        if (scene.key === this.editor.scene.key) camera.restore(this.viewBefore);
+        else camera.glimpse(scene);
+      }
+      player.camera.takeOver(camera.view);
+      if (this.cameraStyle === 'still' || seconds === 0) return;
+      const followId = this.cameraStyle === 'figure' ? direct.figure?.id : undefined;
+      const screen = { size: camera.view.size, clear: camera.clear };
+      camera.show(player.camera.view(screen, seconds, followId));
+    });
   }
 }

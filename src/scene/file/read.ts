@@ -16,7 +16,7 @@ import {
 } from './error.ts';
 import { settleIds } from './ids.ts';
 import { LEVELS_OF_A_LIST, pathBeyond, textNestsBeyond, tooDeep } from './nesting.ts';
-import { brokenReference, brokenVisit } from './references.ts';
+import { brokenReference } from './references.ts';
 import { castMember } from './schemas/figure.ts';
 import { isData, parse, type Data } from './schemas/parts.ts';
 import * as schemas from './schemas/scene.ts';
@@ -85,9 +85,7 @@ const readStory = (data: Data): Read<OpenedFile> =>
     }
     const keyed = settleKeys(scenes);
     if (!keyed.ok) return keyed;
-    const story = { ...cover.value, scenes: keyed.value };
-    const broken = brokenVisit(story);
-    return broken ? failure(broken) : success({ kind: 'story', story });
+    return success({ kind: 'story', story: { ...cover.value, scenes: keyed.value } });
   });
 
 const readFigure = (data: Data): Read<OpenedFile> =>

@@ -1,9 +1,9 @@
 import { ACTIONS } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
 import { PROPS, type PropKind } from '../props.ts';
-import { keyOf, type Take } from '../takes.ts';
+import type { Take } from '../takes.ts';
 import { TRIGGERS } from '../triggers.ts';
-import type { Id, Scene, Story } from '../types.ts';
+import type { Id, Scene } from '../types.ts';
 import { errorAt, type FileError, type Path } from './error.ts';
 
 type Named = PropKind | 'stickman';
@@ -94,22 +94,16 @@ function brokenTake(scene: Scene, take: Take, root: Path): FileError | undefined
   return errorAt([...root, early, 'tick'], why);
 }
 
-export function brokenVisit({ scenes, visits = [] }: Story): FileError | undefined {
-  const byKey = new Map(scenes.map((scene) => [keyOf(scene), scene]));
-  for (const [index, { scene_key, take = [] }] of visits.entries()) {
-    const scene = byKey.get(scene_key);
-    const broken = scene
-      ? brokenTake(scene, take, ['visits', index, 'take'])
-      : errorAt(['visits', index, 'scene_key'], `expected the key of a scene, found ${scene_key}`);
+function brokenTakes(scene: Scene, root: Path): FileError | undefined {
+  for (const [index, take] of (scene.earlier_takes ?? []).entries()) {
+    const broken = brokenTake(scene, take, [...root, 'earlier_takes', index]);
     if (broken) return broken;
   }
-  return undefined;
+  return scene.take && brokenTake(scene, scene.take, [...root, 'take']);
 }
 
 export function brokenReference(scene: Scene, root: Path): FileError | undefined {
-  const broken =
-    misnamed(scene, referencesOf(scene), root) ??
-    (scene.take && brokenTake(scene, scene.take, [...root, 'take']));
+  const broken = misnamed(scene, referencesOf(scene), root) ?? brokenTakes(scene, root);
   if (broken) return broken;
   const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);
   if (loop < 0) return undefined;

@@ -1,17 +1,17 @@
-import { blankPen } from '../../art/drawing.ts';
+import { blankPen, release } from '../../art/drawing.ts';
 import type { Loudspeaker } from '../../audio/loudspeaker.ts';
 import type { Point } from '../../maths/point.ts';
+import type { Screen } from '../../player/camera.ts';
+import { Player, type PlayerOptions } from '../../player/player.ts';
+import { targetAt, targetsIn, type Target } from '../../player/targets.ts';
 import { Governor } from '../../render/governor.ts';
 import type { Shot } from '../../render/shot.ts';
 import { Stage } from '../../render/stage.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
-import { Performance } from '../../sim/story/performance.ts';
-import type { JobHost } from '../../sim/jobs/protocol.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
-import { momentOf, Projector, type Screen } from './projector.ts';
-import { targetAt, targetsIn, type Target } from './targets.ts';
+import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from './presentation.ts';
 
 /** `cover` is before the first tap, which a browser wants before it makes any sound. */
 export type Status = 'cover' | 'playing' | 'paused' | 'over';
@@ -19,17 +19,18 @@ export type Status = 'cover' | 'playing' | 'paused' | 'over';
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
+export type ShowOptions = Pick<PlayerOptions, 'jobs' | 'onTakes' | 'onScene'>;
+
 /** Plays stories one after another in real time, on a stage of its own. */
 export class Show {
   status: Status = 'cover';
   storyIndex = 0;
-  performance!: Performance;
+  player!: Player;
   /** Called after every picture and every change. */
   onChange?: () => void;
-  private projector!: Projector;
   private screen: Screen = { size: { x: 0, y: 0 } };
   private shot?: Shot;
-  private curtain?: Curtain;
+  private curtain: Curtain = OPEN_CURTAIN;
   private readonly curtainPen = blankPen(1, 1);
   private readonly governor: Governor;
   private request?: number;
@@ -40,16 +41,16 @@ export class Show {
   static async create(
     stories: readonly Story[],
     loudspeaker: Loudspeaker,
-    jobs?: JobHost,
+    options: ShowOptions,
   ): Promise<Show> {
-    return new Show(stories, loudspeaker, await Stage.create(), jobs);
+    return new Show(stories, loudspeaker, await Stage.create(), options);
   }
 
   private constructor(
     readonly stories: readonly Story[],
     private readonly loudspeaker: Loudspeaker,
     private readonly stage: Stage,
-    private readonly jobs?: JobHost,
+    private readonly options: ShowOptions,
   ) {
     this.governor = new Governor(stage.resolution);
     stage.onNeedsRedraw = () => this.redraw();
@@ -62,14 +63,14 @@ export class Show {
   }
 
   get targets(): Target[] {
-    const { shot, status, performance } = this;
-    const isLive = status === 'playing' && performance.tick >= 0;
-    return shot && isLive ? targetsIn(shot, performance.act.tappable) : [];
+    const { shot, status, player } = this;
+    const isLive = status === 'playing' && player.tick >= 0;
+    return shot && isLive ? targetsIn(shot, player.current.tappable) : [];
   }
 
   /** What the curtain or the bubbles say, for a screen reader. */
   get captions(): string[] {
-    if (this.curtain?.closed === 1) return [this.curtain.words];
+    if (this.curtain.closed === 1) return [this.curtain.words];
     return this.shot?.frame.figures.flatMap(({ speech }) => speech?.text ?? []) ?? [];
   }
 
@@ -87,10 +88,9 @@ export class Show {
     const story = this.stories[storyIndex];
     if (!story) return;
     this.storyIndex = storyIndex;
-    this.performance?.close();
-    this.performance = new Performance(story, { jobs: this.jobs });
-    this.projector = new Projector();
-    this.curtain = this.projector.cover(story.name);
+    this.player?.close();
+    this.player = new Player(story, { ...this.options, viewer: 'audience' });
+    this.curtain = { closed: 1, words: story.name };
     this.become('cover');
   }
 
@@ -100,7 +100,9 @@ export class Show {
   }
 
   pause(): void {
-    if (this.status === 'playing') this.become('paused');
+    if (this.status !== 'playing') return;
+    this.player.keepTake();
+    this.become('paused');
   }
 
   restart(): void {
@@ -110,25 +112,26 @@ export class Show {
 
   skip(): void {
     this.loudspeaker.hush();
-    this.performance.skip();
-    this.become(this.performance.isOver ? 'over' : 'playing');
+    this.player.skip();
+    this.become(this.player.isOver ? 'over' : 'playing');
   }
 
   input(input: Input): void {
-    if (this.status === 'playing') this.performance.input(input);
+    if (this.status === 'playing') this.player.input(input);
   }
 
   /** At a point of the screen. */
   tap(at: Point): void {
-    const id = this.shot && targetAt(this.shot, this.performance.act.tappable, at);
+    const id = this.shot && targetAt(this.shot, this.player.current.tappable, at);
     if (id !== undefined) this.input({ type: 'tap', id });
   }
 
   destroy(): void {
     if (this.request !== undefined) cancelAnimationFrame(this.request);
     this.loudspeaker.hush();
-    this.performance.close();
+    this.player.close();
     this.stage.destroy();
+    release(this.curtainPen.canvas);
   }
 
   private become(status: Status): void {
@@ -147,8 +150,7 @@ export class Show {
       if (!this.isMoving) this.governor.rest();
       Object.assign(this.stage, this.governor.quality);
       this.draw(this.status === 'paused' ? 0 : seconds);
-      if (report && this.shot)
-        this.loudspeaker.follow(momentOf(this.performance, this.shot, report));
+      if (report && this.shot) this.loudspeaker.follow(momentOf(this.player, this.shot, report));
       this.lastTime = this.isMoving ? time : undefined;
       if (this.isMoving) this.redraw();
       this.onChange?.();
@@ -164,7 +166,7 @@ export class Show {
   }
 
   private get isMoving(): boolean {
-    const isClosing = this.status === 'over' && this.curtain?.closed !== 1;
+    const isClosing = this.status === 'over' && this.curtain.closed !== 1;
     return this.status === 'playing' || isClosing || this.movesOn;
   }
 
@@ -175,22 +177,19 @@ export class Show {
       if (this.status === 'cover') this.play();
       else this.turnTo(this.storyIndex + 1);
     }
-    const isOpening = this.performance.tick === 0 && this.curtain?.closed !== 0;
+    const isOpening = this.player.tick === 0 && this.curtain.closed !== 0;
     if (this.status !== 'playing' || isOpening) return undefined;
-    const report = this.performance.advance(seconds * TICKS_PER_SECOND);
-    if (this.performance.isOver) this.become('over');
+    const report = this.player.advance(seconds * TICKS_PER_SECOND);
+    if (this.player.isOver) this.become('over');
     return report;
   }
 
   private draw(seconds: number): void {
-    const { performance, projector, screen, curtainPen } = this;
+    const { player, screen, curtainPen } = this;
     const { width, height } = curtainPen.canvas;
     if (screen.size.x < 1 || screen.size.y < 1) return;
-    this.shot = projector.shotOf(performance, screen, seconds);
-    this.curtain =
-      this.status === 'cover'
-        ? projector.cover(performance.story.name)
-        : projector.curtainOf(performance, seconds);
+    this.shot = shotOf(player, screen, seconds);
+    if (this.status !== 'cover') this.curtain = curtainOf(player, this.curtain, seconds);
     if (this.curtain.closed < 1) this.stage.draw(this.shot);
     curtainPen.canvas.hidden = this.curtain.closed === 0;
     if (curtainPen.canvas.hidden) return;

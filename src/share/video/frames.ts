@@ -1,11 +1,14 @@
 import type { Moment } from '../../audio/moment.ts';
+import { Player } from '../../player/player.ts';
 import type { Shot } from '../../render/shot.ts';
+import type { Takes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import type { TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
-import { Performance, type Take } from '../../sim/story/performance.ts';
+import { localJobs } from '../../sim/jobs/local-jobs.ts';
+import { EXPORT_SCREEN } from '../export-screen.ts';
 import type { Curtain } from '../show/curtain.ts';
-import { momentOf, Projector } from '../show/projector.ts';
+import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from '../show/presentation.ts';
 
 export const FRAMES_PER_SECOND = 30;
 /** The whole video is held in memory until it is saved. */
@@ -13,12 +16,10 @@ const LONGEST_SECONDS = 300;
 /** The curtain closes on The End. */
 const ENDING_SECONDS = 2;
 
-/** The stage is laid out as on a small tablet, so that its bubbles can be read on a phone. */
-export const EXPORT_SCREEN = { size: { x: 960, y: 540 } } as const;
-
 export interface Script {
   readonly story: Story;
-  readonly take?: Take;
+  /** Without any, it plays by itself. */
+  readonly takes?: Takes;
 }
 
 /** All that is seen and heard in one frame of a video. */
@@ -31,24 +32,24 @@ export interface VideoFrame {
 }
 
 /** The same frames every time, however slowly they are asked for. */
-export function* framesOf({ story, take }: Script): Generator<VideoFrame> {
-  const performance = new Performance(story, { unattended: true, take });
-  const projector = new Projector();
+export function* framesOf({ story, takes }: Script): Generator<VideoFrame> {
+  const player = new Player(story, { viewer: 'nobody', takes, jobs: localJobs });
+  let curtain = OPEN_CURTAIN;
   const step = 1 / FRAMES_PER_SECOND;
   let report: TickReport = { events: [], cues: [] };
   let endingFrames = ENDING_SECONDS * FRAMES_PER_SECOND;
   for (let frame = 0; frame < LONGEST_SECONDS * FRAMES_PER_SECOND && endingFrames > 0; frame++) {
-    const { isOver } = performance;
-    const shot = projector.shotOf(performance, EXPORT_SCREEN, step);
-    const curtain = projector.curtainOf(performance, step);
+    const { isOver } = player;
+    const shot = shotOf(player, EXPORT_SCREEN, step);
+    curtain = curtainOf(player, curtain, step);
     yield {
       seconds: frame * step,
       shot,
       curtain,
-      moment: momentOf(performance, shot, report),
+      moment: momentOf(player, shot, report),
       isOver,
     };
     if (isOver) endingFrames--;
-    report = performance.advance(TICKS_PER_SECOND / FRAMES_PER_SECOND);
+    report = player.advance(TICKS_PER_SECOND / FRAMES_PER_SECOND);
   }
 }

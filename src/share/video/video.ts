@@ -1,5 +1,5 @@
 import { AudioBufferSource, BufferTarget, CanvasSource, Output } from 'mediabunny';
-import { blankPen } from '../../art/drawing.ts';
+import { blankPen, release } from '../../art/drawing.ts';
 import { SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
 import { fileName } from '../files/names.ts';
 import { keepAwake } from '../keep-awake.ts';
@@ -51,6 +51,7 @@ async function film(job: VideoJob, format: VideoFormat, length: number, sound?: 
     await output.finalize();
   } finally {
     stage.destroy();
+    release(pen.canvas);
     if (output.state === 'started') await output.cancel();
   }
   const { fileExtension, mimeType: type } = output.format;

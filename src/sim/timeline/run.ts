@@ -1,14 +1,13 @@
 import { clamp } from '../../maths/number.ts';
 import { Emitter } from '../../state/emitter.ts';
 import { hasHero, waitingIn } from '../../scene/game/parts.ts';
+import { tappableIn } from '../../scene/takes.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
 import { restingFrame } from '../resting.ts';
-import { tappableIn } from '../story/reading.ts';
 import { Film } from './film.ts';
 import type { Insides, JobChannel, LoggedInput, Reply, JobHost } from '../jobs/protocol.ts';
-import { localJobs } from '../jobs/local-jobs.ts';
 
 export interface RuleMark {
   readonly tick: number;
@@ -24,7 +23,7 @@ export interface Budget {
 export interface RunOptions {
   readonly inputs?: readonly LoggedInput[];
   readonly budget?: Budget;
-  readonly jobs?: JobHost;
+  readonly jobs: JobHost;
 }
 
 const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
@@ -48,7 +47,7 @@ function openingOf(scene: Scene): Frame {
 }
 
 /**
- * One performance of a scene, which can be looked at anywhere in its past and taken up again from
+ * One playing of a scene, which can be looked at anywhere in its past and taken up again from
  * there. It has no playhead: callers ask for the tick that they show, which may be fractional.
  */
 export class Run {
@@ -73,7 +72,7 @@ export class Run {
 
   constructor(
     private readonly scene: Scene,
-    { inputs = [], budget = BUDGET, jobs = localJobs }: RunOptions = {},
+    { inputs = [], budget = BUDGET, jobs }: RunOptions,
   ) {
     this.#budget = budget;
     this.#slack = slackFor(scene);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
-import { Performance } from '../../../src/sim/story/performance.ts';
 import { Run } from '../../../src/sim/timeline/run.ts';
 import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 import { at, by, figure, FLOP, PIP, say, stage, THING, walk, when } from './stage.ts';
+import { localPlayer } from '../../support/local.ts';
 
 const TAP = { type: 'tap', id: PIP };
 const PLAIN = stage({
@@ -89,13 +89,13 @@ it.each([
 it('a show tells the same story through a host that lags', () => {
   const story = { name: '', scenes: [{ ...PLAIN, title: 'Once' }, TAPPABLE], recordings: {} };
   const told = (jobs) => {
-    const performance = new Performance(story, { jobs, unattended: true });
+    const player = localPlayer(story, { viewer: 'nobody', ...(jobs && { jobs }) });
     const events = [];
-    while (!performance.isOver) {
-      events.push(...performance.advance(2.5).events);
+    while (!player.isOver) {
+      events.push(...player.advance(2.5).events);
       jobs?.deliver({ orders: 2, ticks: 2, replies: 1 });
     }
-    performance.close();
+    player.close();
     return events;
   };
   const jobs = new SlowJobs();
@@ -105,7 +105,7 @@ it('a show tells the same story through a host that lags', () => {
 
 it('single steps that are asked for together all come, and Stop lets the host go', () => {
   const [editor, jobs] = [new TestEditor(), new SlowJobs()];
-  editor.useSimulator({ ...editor.simulator, studio: jobs });
+  editor.useSimulator({ ...editor.simulator, jobs });
   editor.setMode('play');
   for (let step = 0; step < 3; step++) editor.playback.stepOnce();
   jobs.catchUp();

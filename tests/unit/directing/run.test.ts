@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { JOINT_NAMES } from '../../../src/sim/frame.ts';
-import { Run } from '../../../src/sim/timeline/run.ts';
 import { after, at, BO, by, figure, FIRST_RULE, FLOP, OTHER, PIP, play, say } from './stage.ts';
 import { stage, THING, wait, walk, when } from './stage.ts';
+import { localRun } from '../../support/local.ts';
 
 const SCENE = stage({
   props: [
@@ -20,7 +20,7 @@ const hashOf = (scene, seconds, taps) => play(scene, seconds, taps).simulation.h
 const hashAt = async (run, tick) => (await run.lookInside(tick)).hash;
 
 function ran(scene, ticks, inputs, budget) {
-  const run = new Run(scene, { inputs, budget });
+  const run = localRun(scene, { inputs, budget });
   run.advanceTo(ticks);
   return run;
 }
@@ -28,7 +28,7 @@ function ran(scene, ticks, inputs, budget) {
 const TAPPED_AT_60 = hashOf(SCENE, 4, { 60: PIP });
 
 it.each([30, 60, 120])('a run ends on the same hash at %d frames a second', async (rate) => {
-  const run = new Run(SCENE, { inputs: [{ tick: 59, input: TAP }] });
+  const run = localRun(SCENE, { inputs: [{ tick: 59, input: TAP }] });
   for (let frame = 1; frame <= 4 * rate; frame++) {
     run.advanceTo((frame * 60) / rate);
     run.frameAt((frame * 60) / rate);

@@ -198,7 +198,7 @@ describe('Play', () => {
     editor.watch(0.2).tap(576, 750).watch(0.2);
     expect(editor.playback.frame.figures[0].state).toBe('ragdoll');
     editor.stop();
-    expect(editor.lastTake.inputs).toMatchObject([{ input: { type: 'tap', id: PIP } }]);
+    expect(editor.takes.all.get(1)).toMatchObject([[{ type: 'tap', id: PIP }]]);
   });
 
   it('keeps a runner in sight, and Stop brings the view back', () => {

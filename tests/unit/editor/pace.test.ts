@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Editor } from '../../../src/editor/editor.ts';
-import * as simulator from '../../../src/editor/simulator.ts';
 import { Governor } from '../../../src/render/governor.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { busyScene } from '../../../tools/sim/busy-scene.ts';
 import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
+import { simulator } from '../../support/local.ts';
 
 describe('before the simulator has loaded', () => {
   it('remembers Play, and starts when it comes', () => {
@@ -33,7 +33,7 @@ describe('before the simulator has loaded', () => {
     forecast.follow();
     editor.setMode('direct');
     expect(forecast.isThinking).toBe(false);
-    editor.useSimulator({ ...simulator, studio: new SlowJobs() });
+    editor.useSimulator({ ...simulator, jobs: new SlowJobs() });
     expect(forecast.isThinking).toBe(true);
   });
 });
@@ -55,7 +55,7 @@ it('plays slower on a slow tablet, to the same outcome', async () => {
 it('forecasts the scene as it now is, and gives way to Play until that stops', () => {
   const [editor, jobs] = [new TestEditor(), new SlowJobs()];
   const { forecast } = editor.direct;
-  editor.useSimulator({ ...simulator, studio: jobs });
+  editor.useSimulator({ ...simulator, jobs });
   forecast.follow();
   editor.setMode('direct');
   editor.quickMove(900).quickMove(1200);

@@ -103,7 +103,7 @@ function expectPlot({ show, events, beats, seconds, frame }, plot) {
   for (const [index, figure] of frame.figures.entries()) {
     expect(figure).toMatchObject({
       state: 'animated',
-      queueIndex: show.act.scene.stickmen[index].queue.length,
+      queueIndex: show.scene.stickmen[index].queue.length,
     });
     expect(figure.position.x).toBeGreaterThan(0);
     expect(figure.position.x).toBeLessThan(1920);

@@ -1,17 +1,17 @@
 import { TICKS_PER_SECOND } from '../../../src/sim/frame.ts';
-import { Performance } from '../../../src/sim/story/performance.ts';
+import { localPlayer } from '../../support/local.ts';
 
 const PATIENCE_SECONDS = 40;
 
 /** Watches a story as the show plays it. When it waits, the viewer taps the first prop of this kind. */
 export function watch(story, { tapKind = '', until = (_beat) => false } = {}) {
-  const show = new Performance(story);
+  const show = localPlayer(story);
   const events = [];
   /** What happened, in words that do not depend on ids. */
   const beats = [];
   let ticks = 0;
   for (; !show.isOver && ticks < PATIENCE_SECONDS * TICKS_PER_SECOND; ticks++) {
-    const { scene } = show.act;
+    const { scene } = show;
     if (beats.some(until)) break;
     if (show.isWaiting) {
       const chosen = scene.props.find(({ kind }) => kind === tapKind);
@@ -31,7 +31,7 @@ export function watch(story, { tapKind = '', until = (_beat) => false } = {}) {
     events,
     beats,
     seconds: ticks / TICKS_PER_SECOND,
-    frame: show.act.run.frameAt(show.tick),
+    frame: show.frame,
   };
 }
 

@@ -1,9 +1,9 @@
 /** After a change to how figures move, `node tools/games/record.js` records these games again. */
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Performance } from '../../../src/sim/story/performance.ts';
-import { Run } from '../../../src/sim/timeline/run.ts';
+import { takeOf as asTake } from '../../../src/sim/timeline/input-log.ts';
 import { sceneIn } from '../../../tools/games/bot.ts';
+import { localPlayer, localRun } from '../../support/local.ts';
 
 const example = (name) => sceneIn(readFileSync(`assets/examples/${name}.story.json`));
 const takeOf = (name, aim) =>
@@ -16,7 +16,7 @@ it.each([
   ['arena', 'lost'],
 ])('%s is %s from recorded inputs, to the recorded hash', async (name, outcome) => {
   const { inputs, tick, hash } = takeOf(name, outcome);
-  const run = new Run(example(name), { inputs });
+  const run = localRun(example(name), { inputs });
   run.advanceTo(tick);
   expect(run.frameAt(tick).game.result).toEqual({ outcome, since: tick });
   expect((await run.lookInside(tick)).hash).toBe(hash);
@@ -24,7 +24,7 @@ it.each([
 
 it('the arena goes rivals, trade, boss, result, and scrubs back through them', async () => {
   const [scene, { inputs, tick, hash }] = [example('arena'), takeOf('arena', 'won')];
-  const run = new Run(scene, { inputs });
+  const run = localRun(scene, { inputs });
   const live = Array.from(
     { length: tick + 1 },
     (_, now) => (run.advanceTo(now), run.frameAt(now).game),
@@ -58,11 +58,12 @@ it('the arena goes rivals, trade, boss, result, and scrubs back through them', a
 it('a video replays the game and ends after its result; the show waits for another go', () => {
   const [scene, { inputs, tick }] = [example('platform-course'), takeOf('platform-course', 'lost')];
   const story = { name: '', scenes: [scene], recordings: {} };
-  const video = new Performance(story, { unattended: true, take: { scene, inputs } });
-  const show = new Performance(story, { take: { scene, inputs } });
-  for (const performance of [video, show]) performance.advance(tick + 15 * 60);
+  const takes = new Map([[scene.key, [asTake(inputs)]]]);
+  const video = localPlayer(story, { viewer: 'nobody', takes });
+  const show = localPlayer(story, { takes });
+  for (const player of [video, show]) player.advance(tick + 15 * 60);
   expect([video.isOver, show.isOver, show.isWaiting]).toEqual([true, false, true]);
   expect(video.tick).toBeGreaterThan(tick + 2 * 60);
   show.again();
-  expect(show.act.run.frameAt(show.tick).game.result).toBeUndefined();
+  expect(show.frame.game.result).toBeUndefined();
 });

@@ -14,7 +14,7 @@ import { queue, rule } from './directions.ts';
 import { bends, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
 import { oneOf, point, seconds, shape, text, toggle, type Data, type Schema } from './parts.ts';
-import { take, visits } from './take.ts';
+import { earlierTakes, take } from './take.ts';
 
 const side = v.pipe(
   number(0, 2 * LIMITS.coordinate, 'a length'),
@@ -112,6 +112,7 @@ export const scene: Schema<Scene> = shape({
   title: v.optional(text),
   key: v.optional(integer),
   take: v.optional(take),
+  earlier_takes: v.optional(earlierTakes),
 });
 
 const recording: Schema<Recording> = shape({
@@ -134,5 +135,4 @@ export const storyCover = shape({
     v.check((scenes) => scenes.length > 0, 'at least one scene'),
   ),
   recordings,
-  visits: v.optional(visits),
 });

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { HEARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
-import { RIG_COMMANDS, type Input, type Take, type Visit } from '../../takes.ts';
-import { id, integer, isData, kind, list, namesOf, number, oneOf, shape } from './parts.ts';
+import { RIG_COMMANDS, type Input, type Take } from '../../takes.ts';
+import { id, isData, kind, list, namesOf, number, oneOf, shape } from './parts.ts';
 import { toggle, type Schema } from './parts.ts';
 
 const whole = (least: number, most: number, what: string) =>
@@ -32,8 +32,4 @@ const input = v.lazy((data) => (isData(data) && inputs.get(data.type)) || anyInp
 
 export const take = list(input, LIMITS.takeInputs, 'inputs') as Schema<Take>;
 
-export const visits: Schema<Visit[]> = list(
-  shape({ scene_key: integer, take: v.optional(take) }, 'a visit'),
-  LIMITS.visits,
-  'visits',
-);
+export const earlierTakes = list(take, LIMITS.takesOfScene - 1, 'takes');

@@ -1,8 +1,8 @@
 /** What can be told about a scene's place in a story without playing it. */
-import { clamp } from '../../maths/number.ts';
-import { toQueueForm } from '../../scene/actions/registry.ts';
-import type { Id, Rule, Scene } from '../../scene/types.ts';
-import { TICKS_PER_SECOND } from '../frame.ts';
+import { clamp } from '../maths/number.ts';
+import { toQueueForm, type Action } from '../scene/actions/registry.ts';
+import type { Rule, Scene } from '../scene/types.ts';
+import { TICKS_PER_SECOND } from '../sim/frame.ts';
 
 /** At the pace of a child who is learning to read. */
 const TITLE_SECONDS = { least: 2.5, aCharacter: 0.125, most: 8 } as const;
@@ -15,22 +15,19 @@ export function titleTicks({ title = '' }: Scene): number {
   return length === 0 ? 0 : Math.round(clamp(length * aCharacter, least, most) * TICKS_PER_SECOND);
 }
 
-/** The things that a viewer's tap does something to. */
-export function tappableIn(scene: Scene): Set<Id> {
-  const triggers = rulesInForce(scene).map(({ trigger }) => trigger);
-  return new Set(
-    triggers.flatMap(({ type, source_id }) => (type === 'tapped' ? (source_id ?? []) : [])),
-  );
-}
+const keysIn = (actions: readonly Action[]): number[] =>
+  actions.flatMap((action) => (action.type === 'go_to_scene' ? action.scene_key : []));
+
+export const branchesIn = ({ actions }: Rule): number[] => keysIn(actions.map(toQueueForm));
+
+export const cardBranchesOf = ({ stickmen }: Scene): number[] =>
+  keysIn(stickmen.flatMap(({ queue }) => queue));
 
 /** The keys of the scenes that this one can go to. */
-export function branchesOf(scene: Scene): number[] {
-  const actions = [
-    ...scene.stickmen.flatMap(({ queue }) => queue),
-    ...rulesInForce(scene).flatMap((rule) => rule.actions.map(toQueueForm)),
-  ];
-  return actions.flatMap((action) => (action.type === 'go_to_scene' ? action.scene_key : []));
-}
+export const branchesOf = (scene: Scene): number[] => [
+  ...cardBranchesOf(scene),
+  ...rulesInForce(scene).flatMap(branchesIn),
+];
 
 /** The tick of the last timer to ring for the first time. */
 export function lastTimerTick(scene: Scene): number {

@@ -1,8 +1,8 @@
-import type { SimEvent } from '../events.ts';
-import { TICKS_PER_SECOND } from '../frame.ts';
+import type { SimEvent } from '../sim/events.ts';
+import { TICKS_PER_SECOND } from '../sim/frame.ts';
 
 /** How long a scene may do only what it has done before. */
-const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
+export const PATIENCE_TICKS = 10 * TICKS_PER_SECOND;
 
 function nameOf(event: SimEvent): string {
   const detail = 'action' in event ? event.action.id : 'other_id' in event ? event.other_id : '';

@@ -1,12 +1,17 @@
-import { thingShownAt } from '../../camera/aim.ts';
-import type { Point } from '../../maths/point.ts';
-import { toScreen, toWorld } from '../../maths/view.ts';
-import type { Shot } from '../../render/shot.ts';
-import { figureIn, propIn } from '../../scene/lookup.ts';
-import { PROPS } from '../../scene/props.ts';
-import type { Id, Prop } from '../../scene/types.ts';
-import type { Frame } from '../../sim/frame.ts';
-import { SIZES } from '../../theme/tokens.ts';
+import { only, thingShownAt } from '../camera/aim.ts';
+import type { Point } from '../maths/point.ts';
+import { toScreen, toWorld, type View } from '../maths/view.ts';
+import { figureIn, propIn } from '../scene/lookup.ts';
+import { PROPS } from '../scene/props.ts';
+import type { Id, Prop, Scene } from '../scene/types.ts';
+import type { Frame } from '../sim/frame.ts';
+import { SIZES } from '../theme/tokens.ts';
+
+interface Picture {
+  readonly scene: Scene;
+  readonly frame: Frame;
+  readonly view: View;
+}
 
 export interface Place {
   readonly id: Id;
@@ -19,15 +24,8 @@ export interface Target extends Place {
   readonly name: string;
 }
 
-/** The frame with all else out of sight, so that a near miss is not lost on the scenery. */
-const only = (ids: ReadonlySet<Id>, frame: Frame): Frame => ({
-  ...frame,
-  figures: frame.figures.map((figure) => ({ ...figure, out: figure.out || !ids.has(figure.id) })),
-  props: frame.props.map((prop) => ({ ...prop, hidden: prop.hidden || !ids.has(prop.id) })),
-});
-
 export const targetAt = (
-  { scene, frame, view }: Shot,
+  { scene, frame, view }: Picture,
   ids: ReadonlySet<Id>,
   at: Point,
 ): Id | undefined =>
@@ -42,7 +40,7 @@ export const placesOf = (ids: ReadonlySet<Id>, { figures, props }: Frame): Place
     ...props.filter(({ hidden }) => !hidden).map(({ id, position }) => ({ id, at: position })),
   ].filter(({ id }) => ids.has(id));
 
-export const targetsIn = ({ scene, frame, view }: Shot, ids: ReadonlySet<Id>): Target[] =>
+export const targetsIn = ({ scene, frame, view }: Picture, ids: ReadonlySet<Id>): Target[] =>
   placesOf(ids, frame).map(({ id, at }) => ({
     id,
     name: figureIn(scene, id)?.name ?? nameOfProp(propIn(scene, id)) ?? '',

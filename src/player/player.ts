@@ -1,0 +1,197 @@
+import { hasHero } from '../scene/game/parts.ts';
+import {
+  fitted,
+  keyOf,
+  NO_TAKES,
+  takesOf,
+  type Input,
+  type Take,
+  type Takes,
+} from '../scene/takes.ts';
+import type { Scene, Story } from '../scene/types.ts';
+import type { TickReport } from '../sim/events.ts';
+import type { Frame } from '../sim/frame.ts';
+import type { JobHost } from '../sim/jobs/protocol.ts';
+import type { Run } from '../sim/timeline/run.ts';
+import { PlayerCamera } from './camera.ts';
+import { titleTicks } from './reading.ts';
+import { Route } from './route.ts';
+import { ScenePlay } from './scene-play.ts';
+import { TakeRecorder } from './take-recorder.ts';
+
+export interface PlayerOptions {
+  readonly jobs: JobHost;
+  /**
+   * The `author` sees no title cards, and a scene that is done stays for them until they skip it. An
+   * `audience` is waited for only where it can tap or steer. For `nobody` no scene waits, and one is
+   * played again only while it has takes left.
+   */
+  readonly viewer: 'author' | 'audience' | 'nobody';
+  /** The first scene when absent. */
+  readonly from?: Scene;
+  /** To perform, even in scenes that have been edited since. */
+  readonly takes?: Takes;
+  /** Hears this playing's takes whenever there is more of them to keep. */
+  readonly onTakes?: (takes: Takes) => void;
+  /** Hears of each scene as it comes on. */
+  readonly onScene?: (scene: Scene) => void;
+}
+
+/** Plays a story for Play, the show, the page and the video, as a pure function of time and inputs. */
+export class Player {
+  current!: ScenePlay;
+  /** Within the scene, and fractional. It is below zero during the title card. */
+  tick = 0;
+  /** The last scene stays on stage. */
+  isOver = false;
+  readonly camera = new PlayerCamera(this);
+  readonly #route = new Route();
+  readonly #recorder: TakeRecorder;
+  #shown?: Frame;
+
+  constructor(
+    public story: Story,
+    private readonly options: PlayerOptions,
+  ) {
+    const first = options.from ?? story.scenes[0];
+    if (!first) throw new Error('A story has at least one scene');
+    this.#recorder = new TakeRecorder(options.onTakes);
+    for (const scene of story.scenes.slice(0, story.scenes.indexOf(first))) this.#route.pass(scene);
+    this.#arrive(first);
+  }
+
+  get scene(): Scene {
+    return this.current.scene;
+  }
+
+  get run(): Run {
+    return this.current.run;
+  }
+
+  /** As of the last call that moved the playhead. */
+  get frame(): Frame {
+    return (this.#shown ??= this.run.frameAt(this.tick));
+  }
+
+  /** All has been shown, and it is the viewer's turn. */
+  get isWaiting(): boolean {
+    const { viewer } = this.options;
+    const waits = viewer === 'author' || (viewer === 'audience' && this.current.isOpen);
+    return waits && this.current.isDone && !this.isOver;
+  }
+
+  /** Where `skip` leads from this scene. Nothing at the story's end. */
+  get next(): Scene | undefined {
+    return this.#route.after(this.current, this.story.scenes);
+  }
+
+  /** Tells what happened, and stops short where a scene ends. However time is cut up, it tells the same. */
+  advance(ticks: number): TickReport {
+    const reports: TickReport[] = [];
+    const { current } = this;
+    for (let left = ticks; left > 0 && !this.isOver && this.current === current;) {
+      const whole = Math.floor(this.tick) + 1;
+      const step = Math.min(left, whole - this.tick);
+      const wanted = step < left ? whole : Math.min(whole, this.tick + step);
+      left -= step;
+      this.#moveTo(this.run.advanceTo(wanted, wanted + left + ticks));
+      if (this.tick < wanted) break;
+      if (this.tick === whole && whole > 0) reports.push(this.#review());
+    }
+    return {
+      events: reports.flatMap(({ events }) => events),
+      cues: reports.flatMap(({ cues }) => cues),
+    };
+  }
+
+  /** To a whole tick of this scene, in silence, or as near as has been simulated so far. */
+  seek(tick: number): void {
+    const { run } = this;
+    this.#moveTo(tick > run.lastTick ? run.advanceTo(tick) : Math.max(tick, run.firstTick));
+    this.current.review(this.tick);
+  }
+
+  /** A title card and the end take no input. In a pause, it takes effect on the very next tick. */
+  input(input: Input, isPaused = false): void {
+    if (this.tick < 0 || this.isOver || !this.current.heeds(input)) return;
+    if (isPaused) this.run.input(this.tick, input);
+    else this.run.inputSoon(this.tick, input);
+    // A game's buttons are kept at its result, and not several times a second.
+    if (input.type !== 'pad') this.keepTake();
+  }
+
+  /** This scene from its start, for another go at a game. */
+  again(): void {
+    this.keepTake();
+    this.#begin(this.scene, []);
+  }
+
+  /** Past the title card, or else past the scene. */
+  skip(): void {
+    if (this.tick < 0) this.#moveTo(0);
+    else if (!this.isOver) this.#leave(this.next, this.current.isDone);
+  }
+
+  /** Goes on from here with the cards that an edit has changed. */
+  redirect(scene: Scene): void {
+    this.current.scene = scene;
+    this.run.redirect(this.tick, scene);
+  }
+
+  /** Begins an edited scene anew, with all that the viewer had done by the tick. */
+  replay(scene: Scene, tick: number): void {
+    this.#begin(scene, fitted(scene, this.current.takeUntil(tick)));
+  }
+
+  /** A scene that nobody touched keeps its older take, unless leaving it alone was the choice. */
+  keepTake(hasEnded = false): void {
+    const [{ scene }, take] = [this, this.current.takeUntil(Infinity)];
+    if (take.length > 0 || (hasEnded && !hasHero(scene))) this.#recorder.keep(scene, take);
+  }
+
+  close(): void {
+    this.keepTake();
+    this.run.close();
+  }
+
+  #moveTo(tick: number): void {
+    this.tick = tick;
+    this.#shown = undefined;
+  }
+
+  #review(): TickReport {
+    const report = this.run.between(this.tick - 1, this.tick);
+    const jump = this.current.review(this.tick);
+    if (report.events.some(({ type }) => type === 'won' || type === 'lost')) this.keepTake();
+    const asked = this.story.scenes.find((scene) => keyOf(scene) === jump);
+    if (asked || (this.current.isDone && !this.isWaiting)) this.#leave(asked ?? this.next, true);
+    return report;
+  }
+
+  #leave(next: Scene | undefined, hasEnded: boolean): void {
+    const { viewer, takes = NO_TAKES } = this.options;
+    this.keepTake(hasEnded);
+    const turns = next && Math.max(1, takes.get(keyOf(next))?.length ?? 0);
+    if (!turns || (viewer === 'nobody' && this.#route.visitsTo(next) >= turns)) this.isOver = true;
+    else {
+      this.#route.pass(this.scene);
+      this.#arrive(next);
+    }
+  }
+
+  #arrive(scene: Scene): void {
+    const { viewer, takes = NO_TAKES, onScene } = this.options;
+    this.#begin(scene, takesOf(scene, takes)[this.#route.visitsTo(scene)] ?? []);
+    this.#route.arrive(scene);
+    this.#recorder.nextVisit();
+    if (viewer !== 'author') this.#moveTo(0 - titleTicks(scene));
+    onScene?.(scene);
+  }
+
+  #begin(scene: Scene, take: Take): void {
+    const keys = new Set(this.story.scenes.map(keyOf));
+    this.current?.run.close();
+    this.current = new ScenePlay(scene, take, keys, this.options.jobs);
+    this.#moveTo(0);
+  }
+}

@@ -1,0 +1,41 @@
+/** What an audience sees and hears of a player, the same in the show, the page and the video. */
+import type { Moment } from '../../audio/moment.ts';
+import { mouthsOf } from '../../audio/mouths.ts';
+import { msg } from '../../i18n/words.ts';
+import { approach } from '../../maths/easing.ts';
+import type { Screen } from '../../player/camera.ts';
+import type { Player } from '../../player/player.ts';
+import type { Shot } from '../../render/shot.ts';
+import { EMPTY_SCENE } from '../../scene/new-scene.ts';
+import type { TickReport } from '../../sim/events.ts';
+import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import type { Curtain } from './curtain.ts';
+
+const CURTAIN_SECONDS = 0.7;
+
+export const OPEN_CURTAIN: Curtain = { closed: 0, words: '' };
+
+/** The curtain, `seconds` after it was as given. */
+export function curtainOf(player: Player, { closed, words }: Curtain, seconds: number): Curtain {
+  const step = seconds / CURTAIN_SECONDS;
+  if (player.isOver) return { closed: approach(closed, 1, step), words: msg('The End') };
+  const showsTitle = player.tick < -CURTAIN_SECONDS * TICKS_PER_SECOND;
+  if (showsTitle) return { closed: 1, words: player.scene.title ?? '' };
+  return { closed: approach(closed, 0, step), words };
+}
+
+export function shotOf(player: Player, screen: Screen, seconds: number): Shot {
+  const { story, scene, run, tick, frame } = player;
+  const view = player.camera.view(screen, seconds);
+  const [recent, mouths] = [run.recent(Math.max(0, tick)), mouthsOf(frame, story.recordings)];
+  return { scene, frame, view, clear: screen.clear, recent, mouths, audience: true };
+}
+
+const EMPTY_STAGE = { scene: EMPTY_SCENE, frame: { tick: 0, figures: [], props: [] } };
+
+/** What is heard with a shot. Behind the curtain, tunes and voices stop and other noises ring out. */
+export function momentOf(player: Player, shot: Shot, report: TickReport): Moment {
+  const sign = player.isOver ? msg('The End') : player.tick < 0 ? player.scene.title : undefined;
+  const { scene, frame } = sign === undefined ? shot : EMPTY_STAGE;
+  return { scene, frame, report, sign, view: shot.view, recordings: player.story.recordings };
+}

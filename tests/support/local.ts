@@ -1,0 +1,16 @@
+/** Simulating on the test's own thread. */
+import { Playback } from '../../src/editor/play/playback.ts';
+import { Player } from '../../src/player/player.ts';
+import { localJobs as jobs } from '../../src/sim/jobs/local-jobs.ts';
+import { Run } from '../../src/sim/timeline/run.ts';
+
+export const simulator = { jobs, Playback };
+
+export const localRun = (scene, options = {}) => new Run(scene, { jobs, ...options });
+
+export const localPlayer = (story, options = {}) =>
+  new Player(story, { jobs, viewer: 'audience', ...options });
+
+/** The events of so many ticks, in whatever scenes they fall. */
+export const eventsIn = (player, ticks) =>
+  Array.from({ length: ticks }, () => player.advance(1).events).flat();
