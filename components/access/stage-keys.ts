@@ -5,9 +5,10 @@ import { stillFrame } from '../../src/editor/ghosts.ts';
 import type { Errand } from '../../src/editor/tool.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { centreOf } from '../../src/maths/box.ts';
-import { distance, type Point } from '../../src/maths/point.ts';
+import { between, distance, type Point } from '../../src/maths/point.ts';
 import { toScreen } from '../../src/maths/view.ts';
-import { solidOf } from '../../src/scene/geometry/ground.ts';
+import { ropeLines } from '../../src/scene/geometry/hit.ts';
+import { terrainBounds } from '../../src/scene/geometry/outlines.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import type { Id } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
@@ -120,10 +121,12 @@ export class SmStageKeys extends EditorElement {
     // The list does not redraw as things move: a place is looked up when it is wanted.
     const { figures, props } = playback ? untracked(() => playback.frame) : stillFrame(scene);
     const terrain = mode === 'edit' ? scene.terrain.slice(0, MOST_LISTED) : [];
+    const ropes = mode === 'edit' ? ropeLines(scene).slice(0, MOST_LISTED) : [];
     return [
       ...figures.map(({ id, joints }) => ({ id, at: joints.neck })),
       ...props.slice(0, MOST_LISTED).map(({ id, position }) => ({ id, at: position })),
-      ...terrain.map((piece) => ({ id: piece.id, at: centreOf(solidOf(piece).box) })),
+      ...ropes.map(({ id, from, to }) => ({ id, at: between(from, to, 0.5) })),
+      ...terrain.map((piece) => ({ id: piece.id, at: centreOf(terrainBounds(piece)) })),
     ];
   }
 

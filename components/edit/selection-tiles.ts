@@ -20,7 +20,9 @@ export function selectionTiles(
   dressUp: (figure: Stickman) => void,
 ): TemplateResult {
   const { edit, scene, basicsOnly } = editor;
-  const ids = edit.selection;
+  const { workbench } = edit;
+  const { selection } = workbench;
+  const { ids } = selection;
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const figure = ids.length === 1 ? stickmen[0] : undefined;
   const loose = props.filter(({ kind }) => PROPS[kind].body === 'loose');
@@ -37,7 +39,7 @@ export function selectionTiles(
     ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
     ${figure ? partTile(editor, figure) : nothing}
     ${figure && !basicsOnly ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
-    ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(editor))}
+    ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(workbench, editor.errands))}
     ${
       stickmen.length < ids.length
         ? [
@@ -53,9 +55,9 @@ export function selectionTiles(
     ${tile('ph:flip-horizontal', msg('Flip'), () => editor.apply(flipThings(ids)))}
     ${tile('ph:arrows-out', msg('Bigger'), () => editor.apply(scaleThings(ids, GROW_STEP)))}
     ${tile('ph:arrows-in', msg('Smaller'), () => editor.apply(scaleThings(ids, 1 / GROW_STEP)))}
-    ${tile('ph:copy', msg('Copy'), () => copySelection(editor))}
+    ${tile('ph:copy', msg('Copy'), () => copySelection(workbench))}
     ${loose.length > 0 ? tile('ph:push-pin', msg('Pin'), pin, { pressed: pinned }) : nothing}
-    ${ids.length === 1 ? tile('ph:sliders-horizontal', msg('More'), () => edit.showDetails(!edit.details), { expanded: edit.details }) : nothing}
+    ${ids.length === 1 ? tile('ph:sliders-horizontal', msg('More'), () => selection.showDetails(!selection.details), { expanded: selection.details }) : nothing}
     ${
       piece && !basicsOnly
         ? html`<hr />

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PictureSubject } from '../../src/art/pictures.ts';
-import type { Brush } from '../../src/editor/edit/edit-mode.ts';
+import type { Brush } from '../../src/editor/edit/workbench.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
 import type { Scene } from '../../src/scene/types.ts';

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Brush } from '../../src/editor/edit/edit-mode.ts';
+import type { Brush } from '../../src/editor/edit/workbench.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { READY_MADE_CAST } from '../../src/scene/cast.ts';
 import { paintTiles } from '../kit/paints.ts';
@@ -59,7 +59,7 @@ export class SmTray extends EditorElement {
     const { several } = edit.options;
     const tiles = () => selectionTiles(this.editor, (figure) => edit.castRequests.send({ figure }));
     return html`${
-      edit.selection.length > 0
+      edit.selection.length > 0 && edit.workbench.selection.ropeId === undefined
         ? html`${tiles()}
             <hr />`
         : nothing

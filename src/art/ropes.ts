@@ -1,7 +1,6 @@
 import { perObject } from '../maths/memory.ts';
-import { distance, ORIGIN, type Point } from '../maths/point.ts';
-import { propToWorld } from '../scene/geometry/outlines.ts';
-import { PROPS } from '../scene/props.ts';
+import { distance, type Point } from '../maths/point.ts';
+import { tiePoint } from '../scene/geometry/outlines.ts';
 import type { Prop, Scene } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
 import { edgeOf } from './colour.ts';
@@ -27,8 +26,6 @@ export function ropeCurve(from: Point, to: Point, length: number): Point[] {
     PIECES,
   );
 }
-
-const tiePoint = (prop: Prop) => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
 
 const placesOf = perObject(
   (props: readonly Prop[]) => new Map(props.map(({ id }, at) => [id, at])),

@@ -2,8 +2,7 @@ import { boxAround, centreOf, cornersOf, grow, overlap, type Box } from '../math
 import { clamp } from '../maths/number.ts';
 import { ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
-import { solidOf } from '../scene/geometry/ground.ts';
-import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
+import { figureBox, propCorners, terrainBounds } from '../scene/geometry/outlines.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import type { Scene } from '../scene/types.ts';
 
@@ -73,7 +72,7 @@ const actorCorners = ({ stickmen, props }: Scene): Point[] => [
 export function everythingBox(scene: Scene): Box {
   const corners = [
     ...actorCorners(scene),
-    ...scene.terrain.flatMap((piece) => cornersOf(solidOf(piece).box)),
+    ...scene.terrain.flatMap((piece) => cornersOf(terrainBounds(piece))),
   ];
   if (corners.length === 0) return STAGE_BOX;
   const box = grow(boxAround(corners), 96);

@@ -1,4 +1,4 @@
-import type { Point } from './point.ts';
+import { between, distanceToSegment, type Point } from './point.ts';
 
 /** Corners in clockwise order on screen. */
 export type Polygon = readonly Point[];
@@ -20,4 +20,15 @@ export function spanAt(polygon: Polygon, x: number): { top: number; bottom: numb
     bottom = Math.max(bottom, y);
   }
   return top <= bottom ? { top, bottom } : undefined;
+}
+
+/** Nothing for a point inside. The polygon may be concave. */
+export function distanceToPolygon(point: Point, polygon: Polygon): number {
+  let [least, isInside] = [Infinity, false];
+  for (const [from, to] of edgesOf(polygon)) {
+    least = Math.min(least, distanceToSegment(point, from, to));
+    if (from.y > point.y === to.y > point.y) continue;
+    if (between(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x) isInside = !isInside;
+  }
+  return isInside ? 0 : least;
 }

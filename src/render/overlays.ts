@@ -10,7 +10,7 @@ import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { edgesOf } from '../maths/polygon.ts';
 import { upTo } from '../maths/scatter.ts';
 import { toScreen, toWorld, type View } from '../maths/view.ts';
-import { figureBox, propCorners, terrainPolygons } from '../scene/geometry/outlines.ts';
+import { figureBox, propCorners, terrainHull } from '../scene/geometry/outlines.ts';
 import { GRID } from '../scene/terrain.ts';
 import { PAINTS } from '../theme/tokens.ts';
 import { putArrowhead, putDots, putRing, putStroke, putWash, TONES } from './marks.ts';
@@ -59,7 +59,7 @@ const PAINTERS: { [Kind in keyof Overlays]: (easel: Easel, overlay: Overlays[Kin
     putThings(put, { scene, frame, audience: false });
     if (tone !== 'bad') return;
     const outlines = [
-      ...scene.terrain.flatMap(terrainPolygons),
+      ...scene.terrain.map(terrainHull),
       ...scene.props.map(propCorners),
       ...scene.stickmen.map((stickman) => cornersOf(figureBox(stickman))),
     ];

@@ -42,6 +42,7 @@ export function nameOf(scene: Scene, id: Id | undefined): string {
   const [figure, prop, piece] = [figureIn(scene, id), propIn(scene, id), terrainIn(scene, id)];
   if (prop) return PROPS[prop.kind].label();
   if (piece) return TERRAIN_SHAPES[piece.shape].label();
+  if (scene.ropes?.some((rope) => rope.id === id)) return msg('Rope');
   return figure && figure.name !== '' ? figure.name : msg('Someone');
 }
 

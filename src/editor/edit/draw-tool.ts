@@ -3,27 +3,26 @@ import { distance, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { addProp } from '../../scene/commands/things.ts';
 import { batch, signal } from '../../state/signals.ts';
-import type { EditorParts } from '../parts.ts';
 import type { Tool } from '../tool.ts';
 import { shapeOfStroke } from './stroke-shape.ts';
-
-interface Pen {
-  colour(): string;
-  snapped(point: Point): Point;
-}
+import type { Workbench } from './workbench.ts';
 
 /** Draw round a shape, or tap its corners one by one and then the first again. It becomes a prop. */
 export function drawTool(
-  { document, camera, drafts }: Pick<EditorParts, 'document' | 'camera' | 'drafts'>,
-  pen: Pen,
+  parts: Workbench<'document' | 'camera' | 'drafts' | 'options' | 'snapped'>,
 ): Tool {
+  const { document, camera, drafts, options, snapped } = parts;
   const stroke = signal<readonly Point[]>([]);
   const corners = () => drafts.openOf('corners')?.state.corners ?? [];
   const isAtFirst = (at: Point) =>
     corners().length > 2 && distance(corners()[0] ?? at, at) < 1.5 * camera.reach;
 
   function addCorners(points: readonly Point[]) {
-    const state = { kind: 'corners', sceneKey: document.scene.key, colour: pen.colour() } as const;
+    const state = {
+      kind: 'corners',
+      sceneKey: document.scene.key,
+      colour: options().colour,
+    } as const;
     const draft =
       drafts.openOf('corners') ?? drafts.begin({ ...state, corners: [] as readonly Point[] });
     draft.change({ ...state, corners: [...draft.state.corners, ...points] });
@@ -50,7 +49,7 @@ export function drawTool(
       return;
     }
     const shape = shapeOfStroke(points);
-    if (shape) document.apply(addProp({ kind: 'drawn', colour: pen.colour(), ...shape }));
+    if (shape) document.apply(addProp({ kind: 'drawn', colour: options().colour, ...shape }));
   }
 
   function close() {
@@ -76,7 +75,7 @@ export function drawTool(
     tap(at) {
       const last = corners().at(-1);
       if (isAtFirst(at)) close();
-      else if (!last || distance(last, pen.snapped(at)) > 0) addCorners([pen.snapped(at)]);
+      else if (!last || distance(last, snapped(at)) > 0) addCorners([snapped(at)]);
     },
     drag(from) {
       stroke.value = [from];

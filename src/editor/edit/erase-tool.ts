@@ -1,45 +1,72 @@
 import { msg } from '../../i18n/words.ts';
-import { boxAround } from '../../maths/box.ts';
-import { add, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { boxAround, cornersOf, grow } from '../../maths/box.ts';
+import { add, between, distance, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { inTurn } from '../../scene/commands/command.ts';
 import { digTerrain } from '../../scene/commands/landscape.ts';
 import { removeThings } from '../../scene/commands/things.ts';
-import { actorAt } from '../../scene/geometry/hit.ts';
+import { actorAt, actorsNear, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
 import { TERRAIN_SHAPES } from '../../scene/terrain.ts';
+import type { Id } from '../../scene/types.ts';
 import { commandDrag } from '../command-drag.ts';
-import type { Editor } from '../editor.ts';
-import type { Tool } from '../tool.ts';
-import { Stride } from './stride.ts';
+import type { Drag, Tool } from '../tool.ts';
+import { Stride } from './land/stride.ts';
+import type { Workbench } from './workbench.ts';
 
 const HOLE = TERRAIN_SHAPES.ground.block;
 
-/** A stroke that starts on a figure or a prop rubs those out; any other digs the terrain. */
-export function eraseTool(editor: Editor): Tool {
-  const actorUnder = (at: Point) => actorAt(editor.scene, at, editor.camera.reach / 2);
+/** A scrub takes what it crosses. It digs too, unless it met a thing before it was well into the land. */
+export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): Tool {
+  const { document, camera, snapped } = parts;
+  const reach = () => camera.reach / 2;
 
   function dig(at: Point, offsets: readonly Point[] = [ORIGIN]) {
-    const first = editor.edit.snapped(subtract(at, times(HOLE, 0.5)));
+    const first = snapped(subtract(at, times(HOLE, 0.5)));
     const corners = offsets.map((offset) => add(first, offset));
     return digTerrain(corners.map((corner) => boxAround([corner, add(corner, HOLE)])));
+  }
+
+  function scrub(from: Point): Drag {
+    const { scene } = document;
+    const taken = new Set<Id>();
+    let digging: { readonly start: Point; readonly stride: Stride } | undefined;
+    let hasGoneDeep = false;
+    let last = from;
+
+    function pass(at: Point) {
+      const isInLand = terrainAt(scene, at) !== undefined;
+      // Digging beneath a thing's feet is not rubbing it out.
+      const near = digging && isInLand ? 0 : reach();
+      const ropeId = ropeAt(scene, at, near);
+      if (ropeId !== undefined) taken.add(ropeId);
+      else for (const { id } of actorsNear(scene, at, near)) taken.add(id);
+      if (taken.size > 0 && !hasGoneDeep) digging = undefined;
+      if (!isInLand) return;
+      if (taken.size === 0) digging ??= { start: at, stride: new Stride(at, HOLE) };
+      if (!digging) return;
+      digging.stride.visit(at);
+      hasGoneDeep ||= terrainAt(scene, { x: at.x, y: at.y - camera.reach }) !== undefined;
+    }
+
+    pass(from);
+    return commandDrag(parts, (to) => {
+      // A quick finger skips pixels.
+      const steps = Math.ceil(distance(last, to) / reach());
+      for (let step = 1; step <= steps; step += 1) pass(between(last, to, step / steps));
+      last = to;
+      const removal = removeThings([...taken]);
+      return digging ? inTurn(removal, dig(digging.start, digging.stride.offsets)) : removal;
+    });
   }
 
   return {
     hint: () => msg('Tap or drag to rub out'),
     tap(at) {
-      const id = actorUnder(at);
-      editor.apply(id === undefined ? dig(at) : removeThings([id]));
+      const { scene } = document;
+      const id = ropeAt(scene, at, camera.reach) ?? actorAt(scene, at, reach());
+      const fingertip = [at, ...cornersOf(grow(boxAround([at]), reach()))];
+      if (id !== undefined) document.apply(removeThings([id]));
+      else if (fingertip.some((point) => terrainAt(scene, point))) document.apply(dig(at));
     },
-    drag(from) {
-      const first = actorUnder(from);
-      const rubbedOut = new Set(first === undefined ? [] : [first]);
-      const stride = new Stride(from, HOLE);
-      return commandDrag(editor, (to) => {
-        if (first === undefined) {
-          stride.moveTo(to);
-          return dig(from, stride.offsets);
-        }
-        rubbedOut.add(actorUnder(to) ?? first);
-        return removeThings([...rubbedOut]);
-      });
-    },
+    drag: scrub,
   };
 }

@@ -1,6 +1,6 @@
 import { msg } from '../../i18n/words.ts';
-import { centreOf, type Box } from '../../maths/box.ts';
-import { distance, subtract, type Point } from '../../maths/point.ts';
+import { boxAround, centreOf, type Box } from '../../maths/box.ts';
+import { between, distance, subtract, type Point } from '../../maths/point.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import {
   flipThings,
@@ -8,11 +8,14 @@ import {
   stretchThing,
   turnThings,
 } from '../../scene/commands/transform.ts';
+import { ropeLines } from '../../scene/geometry/hit.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import { GRID } from '../../scene/terrain.ts';
 import { commandDrag } from '../command-drag.ts';
-import type { Editor } from '../editor.ts';
 import type { Handle } from '../tool.ts';
+import type { Workbench } from './workbench.ts';
+
+type Parts = Workbench<'document' | 'selection' | 'options'>;
 
 /** What one tap turns and grows by. With snap on, a drag turns in the same steps. */
 export const TURN_STEP = Math.PI / 12;
@@ -23,8 +26,8 @@ const STANDOFF_PX = 30;
 
 const bearing = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
 
-function turnHandle(editor: Editor, box: Box): Handle {
-  const { selection, options } = editor.edit;
+function turnHandle(parts: Parts, box: Box): Handle {
+  const { ids } = parts.selection;
   const centre = centreOf(box);
   return {
     key: 'turn',
@@ -34,24 +37,25 @@ function turnHandle(editor: Editor, box: Box): Handle {
     tone: 'edit',
     icon: 'ph:arrow-clockwise',
     label: msg('Turn handle'),
+    takesQuickTaps: true,
     tap() {
-      editor.apply(turnThings(selection, TURN_STEP));
+      parts.document.apply(turnThings(ids, TURN_STEP));
     },
     drag: (from) =>
-      commandDrag(editor, (to) => {
+      commandDrag(parts, (to) => {
         const angle = bearing(centre, to) - bearing(centre, from);
         return turnThings(
-          selection,
-          options.snap ? Math.round(angle / TURN_STEP) * TURN_STEP : angle,
+          ids,
+          parts.options().snap ? Math.round(angle / TURN_STEP) * TURN_STEP : angle,
         );
       }),
   };
 }
 
-function sizeHandle(editor: Editor, box: Box, stretches: boolean): Handle {
-  const { selection, options } = editor.edit;
+function sizeHandle(parts: Parts, box: Box, stretches: boolean): Handle {
+  const { ids } = parts.selection;
   const base = { x: centreOf(box).x, y: box.bottom };
-  const [only] = selection;
+  const [only] = ids;
   return {
     key: 'size',
     at: { x: box.right, y: box.top },
@@ -60,19 +64,20 @@ function sizeHandle(editor: Editor, box: Box, stretches: boolean): Handle {
     tone: 'edit',
     icon: 'ph:arrows-out-simple',
     label: msg('Size handle'),
+    takesQuickTaps: true,
     tap() {
-      editor.apply(scaleThings(selection, GROW_STEP));
+      parts.document.apply(scaleThings(ids, GROW_STEP));
     },
     drag: (from) =>
-      commandDrag(editor, (to) =>
+      commandDrag(parts, (to) =>
         stretches && only
-          ? stretchThing(only, subtract(to, from), options.snap ? GRID : 1)
-          : scaleThings(selection, distance(base, to) / distance(base, from)),
+          ? stretchThing(only, subtract(to, from), parts.options().snap ? GRID : 1)
+          : scaleThings(ids, distance(base, to) / distance(base, from)),
       ),
   };
 }
 
-const flipHandle = (editor: Editor, box: Box): Handle => ({
+const flipHandle = (parts: Parts, box: Box): Handle => ({
   key: 'flip',
   at: { x: box.left, y: box.bottom },
   offset: { x: -STANDOFF_PX, y: STANDOFF_PX },
@@ -80,12 +85,13 @@ const flipHandle = (editor: Editor, box: Box): Handle => ({
   tone: 'edit',
   icon: 'ph:flip-horizontal',
   label: msg('Flip handle'),
+  takesQuickTaps: true,
   tap() {
-    editor.apply(flipThings(editor.edit.selection));
+    parts.document.apply(flipThings(parts.selection.ids));
   },
 });
 
-const deleteHandle = (editor: Editor, box: Box): Handle => ({
+const deleteHandle = (parts: Parts, box: Box): Handle => ({
   key: 'delete',
   at: { x: box.right, y: box.bottom },
   offset: { x: STANDOFF_PX, y: STANDOFF_PX },
@@ -94,20 +100,22 @@ const deleteHandle = (editor: Editor, box: Box): Handle => ({
   icon: 'ph:trash',
   label: msg('Delete'),
   tap() {
-    editor.apply(removeThings(editor.edit.selection));
+    parts.document.apply(removeThings(parts.selection.ids));
   },
 });
 
-export function selectionHandles(editor: Editor): Handle[] {
-  const { selection, selectionBox: box } = editor.edit;
+export function selectionHandles(parts: Parts): Handle[] {
+  const { ids, box, ropeId } = parts.selection;
+  const rope = ropeLines(parts.document.scene).find(({ id }) => id === ropeId);
+  if (rope) return [deleteHandle(parts, boxAround([between(rope.from, rope.to, 0.5)]))];
   if (!box) return [];
-  const { terrain, props } = thingsIn(editor.scene, selection);
-  const stretches = selection.length === 1 && (terrain.length === 1 || props[0]?.kind === 'area');
+  const { terrain, props } = thingsIn(parts.document.scene, ids);
+  const stretches = ids.length === 1 && (terrain.length === 1 || props[0]?.kind === 'area');
   const turns = terrain.length + props.length > 0;
   return [
-    ...(turns ? [turnHandle(editor, box)] : []),
-    sizeHandle(editor, box, stretches),
-    flipHandle(editor, box),
-    deleteHandle(editor, box),
+    ...(turns ? [turnHandle(parts, box)] : []),
+    sizeHandle(parts, box, stretches),
+    flipHandle(parts, box),
+    deleteHandle(parts, box),
   ];
 }

@@ -1,18 +1,20 @@
 import { msg } from '../../i18n/words.ts';
+import { centreOf } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { addFigure, addProp } from '../../scene/commands/things.ts';
 import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
+import { figureBox } from '../../scene/geometry/outlines.ts';
+import { thingsIn } from '../../scene/lookup.ts';
 import { PROPS } from '../../scene/props.ts';
-import type { Scene } from '../../scene/types.ts';
+import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { Tool } from '../tool.ts';
-import type { Brush } from './edit-mode.ts';
-import { moveDrag } from './select-tool.ts';
+import { moveDrag, type MovingParts } from './moving.ts';
+import type { Brush, Workbench } from './workbench.ts';
 
 type Placeable = Extract<Brush, { kind: 'figure' | 'prop' }>;
 
@@ -36,49 +38,75 @@ function commandFor(scene: Scene, brush: Placeable, position: Point): SceneComma
   });
 }
 
+/** A tree may stand behind a crate, but a ball has no room inside one. */
+const couldHide = (old: Prop, added: Prop) =>
+  old.kind === added.kind || PROPS[added.kind].body === 'loose';
+
 /** Places figures and props. The ghost is the command's own result, so it is what will be placed. */
-export function placeTool(editor: Editor, brush: Placeable): Tool {
+export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Placeable): Tool {
+  const { document, camera, selection, snapped } = parts;
   const ghost = signal<Overlay[]>([]);
-  const command = (at: Point) => commandFor(editor.scene, brush, editor.edit.snapped(at));
+  const list = brush.kind === 'figure' ? 'stickmen' : 'props';
+  const isBrushKind = ({ kind }: Prop) => brush.kind === 'prop' && kind === brush.prop;
+  const command = (at: Point) => commandFor(document.scene, brush, snapped(at));
+  let placedId: Id | undefined;
 
-  // A child who has just placed something will try to move it.
-  const grabbed = (at: Point) => {
-    const { stickmen, props } = editor.scene;
-    const solid = props.filter(({ kind }) => PROPS[kind].body === 'loose');
-    return actorAt({ stickmen, props: solid }, at, 0);
-  };
-
-  function showGhost(at?: Point) {
-    const result = at && command(at).run(editor.scene);
-    const list = brush.kind === 'figure' ? 'stickmen' : 'props';
-    ghost.value = result?.ok
-      ? [ghostOf(result.value, { [list]: result.value[list].slice(-1) })]
-      : [];
+  function sceneWithOneAt(at: Point): Scene | undefined {
+    const result = command(at).run(document.scene);
+    return result.ok ? result.value : undefined;
   }
 
-  function place(at: Point) {
+  /** A tap in a basket or on a see-saw puts the new thing there, but one on a ball means the ball. */
+  const solidProps = () =>
+    document.scene.props.filter((prop) => PROPS[prop.kind].body === 'loose' || isBrushKind(prop));
+
+  /** What a new one would hide, or be hidden in, once it is lifted out of the ground. */
+  function inTheWayAt(at: Point): Id | undefined {
+    const landed = sceneWithOneAt(at)?.[list].at(-1);
+    if (!landed) return undefined;
+    return 'kind' in landed
+      ? actorAt(
+          { stickmen: [], props: solidProps().filter((prop) => couldHide(prop, landed)) },
+          landed.position,
+          0,
+        )
+      : actorAt({ ...document.scene, props: [] }, centreOf(figureBox(landed)), 0);
+  }
+
+  const thingMeantAt = (at: Point) =>
+    actorAt({ ...document.scene, props: solidProps() }, at, 0) ?? inTheWayAt(at);
+
+  /** A child who has just placed something will try to move it, and may not quite hit it. */
+  const justPlacedNear = (at: Point) =>
+    actorAt(thingsIn(document.scene, placedId ? [placedId] : []), at, camera.reach);
+
+  function showGhost(at?: Point) {
+    const scene = at && inTheWayAt(at) === undefined && sceneWithOneAt(at);
+    ghost.value = scene ? [ghostOf(scene, { [list]: scene[list].slice(-1) })] : [];
+  }
+
+  function placeOrChoose(at: Point, id: Id | undefined) {
     ghost.value = [];
+    if (id !== undefined) selection.choose([id]);
     // A sign wants its words and an area its size, so they are chosen at once.
-    if (brush.kind === 'prop' && (brush.prop === 'sign' || brush.prop === 'area')) {
-      editor.edit.applyAndSelect(command(at));
-      editor.edit.showDetails(brush.prop === 'sign');
-    } else editor.apply(command(at));
+    else if (brush.kind === 'prop' && (brush.prop === 'sign' || brush.prop === 'area')) {
+      selection.chooseAddedBy(command(at));
+      selection.showDetails(brush.prop === 'sign');
+    } else if (!document.apply(command(at))) placedId = document.scene[list].at(-1)?.id;
   }
 
   return {
     hint: () => msg('Tap the stage to put it there'),
     overlays: () => ghost.value,
     hover(at) {
-      showGhost(at && grabbed(at) === undefined ? at : undefined);
+      showGhost(at && thingMeantAt(at) === undefined ? at : undefined);
     },
     tap(at) {
-      const id = grabbed(at);
-      if (id === undefined) place(at);
-      else editor.edit.select([id]);
+      placeOrChoose(at, thingMeantAt(at));
     },
     drag(from) {
-      const id = grabbed(from);
-      if (id !== undefined) return moveDrag(editor, id, from);
+      const id = thingMeantAt(from) ?? justPlacedNear(from);
+      if (id !== undefined) return moveDrag(parts, id, from);
       let last = from;
       return {
         move(to) {
@@ -86,7 +114,7 @@ export function placeTool(editor: Editor, brush: Placeable): Tool {
           showGhost(to);
         },
         end() {
-          place(last);
+          placeOrChoose(last, inTheWayAt(last));
         },
         cancel: showGhost,
       };

@@ -6,17 +6,17 @@ import { actorAt } from '../../scene/geometry/hit.ts';
 import { propIn } from '../../scene/lookup.ts';
 import type { Id } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
+import type { Workbench } from './workbench.ts';
 
 /** Tap one prop and then another, or drag from one to the other. */
-export function ropeTool(editor: Editor): Tool {
+export function ropeTool({ document, camera }: Workbench<'document' | 'camera'>): Tool {
   const firstId = signal<Id | undefined>(undefined);
   const looseEnd = signal<Point | undefined>(undefined);
 
   function propAt(at: Point) {
-    const props = editor.scene.props.filter(({ kind }) => kind !== 'area');
-    return actorAt({ stickmen: [], props }, at, editor.camera.reach);
+    const props = document.scene.props.filter(({ kind }) => kind !== 'area');
+    return actorAt({ stickmen: [], props }, at, camera.reach);
   }
 
   function hold(id?: Id, end?: Point) {
@@ -26,18 +26,18 @@ export function ropeTool(editor: Editor): Tool {
   function tieTo(at?: Point) {
     const [from, to] = [firstId.value, at && propAt(at)];
     hold();
-    if (from !== undefined && to !== undefined) editor.apply(tieRope(from, to));
+    if (from !== undefined && to !== undefined) document.apply(tieRope(from, to));
   }
 
   return {
     hint() {
-      if (editor.scene.props.length < 2) return msg('A rope joins two things. Add them first.');
-      return propIn(editor.scene, firstId.value)
+      if (document.scene.props.length < 2) return msg('A rope joins two things. Add them first.');
+      return propIn(document.scene, firstId.value)
         ? msg('Now tap the other thing')
         : msg('Tap a thing to tie');
     },
     tap(at) {
-      if (propIn(editor.scene, firstId.value)) tieTo(at);
+      if (propIn(document.scene, firstId.value)) tieTo(at);
       else hold(propAt(at));
     },
     drag(from) {
@@ -54,7 +54,7 @@ export function ropeTool(editor: Editor): Tool {
       };
     },
     overlays(): Overlay[] {
-      const at = propIn(editor.scene, firstId.value)?.position;
+      const at = propIn(document.scene, firstId.value)?.position;
       if (!at) return [];
       return [
         { kind: 'ring', at, radius: 56, flat: false, tone: 'edit' },

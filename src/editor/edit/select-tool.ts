@@ -1,51 +1,41 @@
 import { msg } from '../../i18n/words.ts';
 import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
-import { add, subtract, type Point } from '../../maths/point.ts';
+import { add, distance, subtract, times, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
-import { moveThings } from '../../scene/commands/transform.ts';
-import { solidOf } from '../../scene/geometry/ground.ts';
-import { actorAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
-import { figureBox, propBox, propToWorld } from '../../scene/geometry/outlines.ts';
+import { actorAt, ropeLines, terrainAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
+import { figureBox, propBox, propToWorld, terrainHull } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
-import { commandDrag } from '../command-drag.ts';
-import type { Editor } from '../editor.ts';
 import type { Drag, Tool } from '../tool.ts';
 import { selectionHandles } from './handles.ts';
+import { moveDrag } from './moving.ts';
+import type { Workbench } from './workbench.ts';
 
-/** Moves the chosen things by a span, so that the thing under the finger lands on the grid. */
-export function moveSelection(editor: Editor, leadId: Id | undefined, by: Point) {
-  const { edit, scene } = editor;
-  const lead = Object.values(thingsIn(scene, leadId ? [leadId] : edit.selection)).flat()[0];
-  if (!lead) return undefined;
-  return moveThings(edit.selection, subtract(edit.snapped(add(lead.position, by)), lead.position));
-}
+/** px, between a chosen thing and its outline. */
+const MARGIN = 12;
 
-/** Takes hold of a thing, and with it the rest of the choice if it is one of them. */
-export function moveDrag(editor: Editor, id: Id, from: Point): Drag {
-  const { selection, options } = editor.edit;
-  if (!selection.includes(id)) editor.edit.select(options.several ? [...selection, id] : [id]);
-  const drag = commandDrag(editor, (to) => moveSelection(editor, id, subtract(to, from)));
-  return { ...drag, carries: true };
+function sleeveOf(from: Point, to: Point): Point[] {
+  const across = times({ x: to.y - from.y, y: from.x - to.x }, MARGIN / (distance(from, to) || 1));
+  return [add(from, across), add(to, across), subtract(to, across), subtract(from, across)];
 }
 
 function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
+  const ropes = ropeLines(scene).filter(({ id }) => id === ids[0]);
   return [
-    ...stickmen.map((figure) => cornersOf(grow(figureBox(figure), 12))),
+    ...stickmen.map((figure) => cornersOf(grow(figureBox(figure), MARGIN))),
     ...props.map((prop) =>
-      cornersOf(grow(propBox(prop), 12)).map((corner) => propToWorld(prop, corner)),
+      cornersOf(grow(propBox(prop), MARGIN)).map((corner) => propToWorld(prop, corner)),
     ),
-    ...terrain.map((piece) => {
-      const { polygons, box } = solidOf(piece);
-      return polygons.length === 1 ? polygons.flat() : cornersOf(box);
-    }),
+    ...terrain.map(terrainHull),
+    ...ropes.map(({ from, to }) => sleeveOf(from, to)),
   ].map((corners) => ({ kind: 'outline', corners, tone: 'edit' }));
 }
 
 /** Tap to choose, drag to move. Terrain moves only once it is chosen, so dragging the ground pans. */
-export function selectTool(editor: Editor): Tool {
+export function selectTool(parts: Workbench): Tool {
+  const { document, camera, gestures, selection, options } = parts;
   const marquee = signal<Box | undefined>(undefined);
 
   function marqueeDrag(from: Point): Drag {
@@ -57,9 +47,9 @@ export function selectTool(editor: Editor): Tool {
         show(boxAround([from, to]));
       },
       end() {
-        const caught = marquee.value ? thingsInBox(editor.scene, marquee.value) : [];
+        const caught = marquee.value ? thingsInBox(document.scene, marquee.value) : [];
         marquee.value = undefined;
-        editor.edit.select([...new Set([...editor.edit.selection, ...caught])]);
+        selection.choose([...new Set([...selection.ids, ...caught])]);
       },
       cancel: show,
     };
@@ -67,32 +57,32 @@ export function selectTool(editor: Editor): Tool {
 
   return {
     tap(at) {
-      const { selection, options } = editor.edit;
-      const id = thingAt(editor.scene, at, editor.camera.reach);
-      if (id === undefined) editor.edit.select([]);
-      else if (!options.several) editor.edit.select([id]);
-      else if (selection.includes(id))
-        editor.edit.select(selection.filter((other) => other !== id));
-      else editor.edit.select([...selection, id]);
+      const { ids } = selection;
+      const id = thingAt(document.scene, at, camera.reach);
+      if (id === undefined) selection.choose([]);
+      else if (!options().several) selection.choose([id]);
+      else selection.choose(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
     },
     drag(from) {
-      const { scene, edit, camera } = editor;
-      const chosen = { ...scene, ...thingsIn(scene, edit.selection) };
+      const { scene } = document;
+      const chosen = thingsIn(scene, selection.ids);
       const id =
-        actorAt(chosen, from, 0) ?? actorAt(scene, from, camera.reach) ?? thingAt(chosen, from, 0);
-      if (id !== undefined) return moveDrag(editor, id, from);
-      return edit.options.several ? marqueeDrag(from) : undefined;
+        actorAt(chosen, from, 0) ?? actorAt(scene, from, camera.reach) ?? terrainAt(chosen, from);
+      if (id !== undefined) return moveDrag(parts, id, from);
+      return options().several ? marqueeDrag(from) : undefined;
     },
     overlays: () => [
-      ...outlines(editor.document.shown, editor.edit.selection),
+      ...outlines(document.shown, selection.ids),
       ...(marquee.value ? [{ kind: 'marquee', box: marquee.value, tone: 'edit' } as const] : []),
     ],
     get hint() {
-      const { terrain, stickmen } = editor.scene;
+      const { terrain, stickmen, props } = document.scene;
       if (terrain.length === 0) return () => msg('Tap Land to build some ground');
-      return stickmen.length === 0 ? () => msg('Tap Figures to add someone') : undefined;
+      // An experiment with things needs nobody.
+      const isEmpty = stickmen.length + props.length === 0;
+      return isEmpty ? () => msg('Tap Figures to add someone') : undefined;
     },
     // Knobs that trailed round a carried thing would only hide where it will land.
-    handles: () => (editor.gestures.isCarrying ? [] : selectionHandles(editor)),
+    handles: () => (gestures.isCarrying ? [] : selectionHandles(parts)),
   };
 }

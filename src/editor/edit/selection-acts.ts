@@ -3,36 +3,65 @@ import { msg } from '../../i18n/words.ts';
 import { centreOf } from '../../maths/box.ts';
 import { subtract } from '../../maths/point.ts';
 import { copyThings } from '../../scene/commands/things.ts';
-import { figureIn } from '../../scene/lookup.ts';
+import { figureIn, thingsIn } from '../../scene/lookup.ts';
+import { STAGE_SIZE } from '../../scene/new-scene.ts';
 import { GRID } from '../../scene/terrain.ts';
-import type { Editor } from '../editor.ts';
-import { moveSelection } from './select-tool.ts';
+import type { Prop, Scene, Stickman, Terrain } from '../../scene/types.ts';
+import type { Errands } from '../errands/errands.ts';
+import { mover, type MovingParts } from './moving.ts';
+import type { Workbench } from './workbench.ts';
 
 /** What a drag does, in one tap: the middle of the choice, or a lone figure's feet, goes there. */
-export function moveByTap(editor: Editor): void {
-  const { selection, selectionBox } = editor.edit;
-  if (!selectionBox) return;
-  const figure = selection.length === 1 ? figureIn(editor.scene, selection[0]) : undefined;
-  const grip = figure?.position ?? centreOf(selectionBox);
-  editor.errands.start({
+export function moveByTap(parts: MovingParts, errands: Errands): void {
+  const { document, selection } = parts;
+  const { ids, box } = selection;
+  if (!box) return;
+  const figure = ids.length === 1 ? figureIn(document.scene, ids[0]) : undefined;
+  const from = figure?.position ?? centreOf(box);
+  const moveBy = mover(parts, ids);
+  errands.start({
     hint: () => msg('Tap where it should go'),
-    leave: () => editor.document.preview(undefined),
-    hover: (at) =>
-      editor.document.preview(at && moveSelection(editor, undefined, subtract(at, grip))),
+    leave: () => document.preview(undefined),
+    hover: (at) => document.preview(at && moveBy(subtract(at, from))),
     tap(at) {
-      editor.errands.end();
-      const move = moveSelection(editor, undefined, subtract(at, grip));
-      if (move) editor.apply(move);
+      errands.end();
+      const move = moveBy(subtract(at, from));
+      if (move) document.apply(move);
     },
   });
 }
 
-/** The copy lands just beside its original, and is chosen, so that Copy, Copy, Copy makes a row. */
-export function copySelection({ edit, scene }: Editor): void {
-  const box = edit.selectionBox;
+type Thing = Prop | Stickman | Terrain;
+
+const kindOf = (thing: Thing) => ('kind' in thing ? thing.kind : 'shape' in thing && thing.shape);
+
+const placeOf = (thing: Thing, shift = 0) =>
+  [kindOf(thing), Math.round(thing.position.x + shift), Math.round(thing.position.y)].join();
+
+const everythingIn = (things: Pick<Scene, 'terrain' | 'props' | 'stickmen'>): Thing[] => [
+  ...things.terrain,
+  ...things.props,
+  ...things.stickmen,
+];
+
+/**
+ * The copy lands beside its original, past any earlier copies, and in sight. It is chosen, so that
+ * Copy, Copy, Copy makes a row.
+ */
+export function copySelection(parts: Workbench<'document' | 'selection' | 'camera'>): void {
+  const { document, selection, camera } = parts;
+  const { ids, box } = selection;
   if (!box) return;
-  const joinsUp = scene.terrain.some(({ id }) => edit.selection.includes(id));
+  const chosen = thingsIn(document.scene, ids);
   const width = box.right - box.left;
-  const x = joinsUp ? width : (Math.ceil(width / GRID) + 2) * GRID;
-  edit.applyAndSelect(copyThings(edit.selection, { x, y: 0 }));
+  const stride =
+    chosen.terrain.length > 0 ? Math.max(1, width) : (Math.ceil(width / GRID) + 2) * GRID;
+  const taken = new Set(everythingIn(document.scene).map((thing) => placeOf(thing)));
+  let x = stride;
+  while (everythingIn(chosen).every((thing) => taken.has(placeOf(thing, x)))) x += stride;
+  selection.chooseAddedBy(copyThings(ids, { x, y: 0 }));
+  const copy = selection.box ?? box;
+  // Of a vast piece, its near corner is enough.
+  const right = Math.min(copy.right, copy.left + STAGE_SIZE.x / 2);
+  camera.reveal({ ...copy, right, bottom: Math.min(copy.bottom, copy.top + STAGE_SIZE.y / 2) });
 }

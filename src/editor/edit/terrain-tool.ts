@@ -1,23 +1,32 @@
 import { msg } from '../../i18n/words.ts';
 import { add, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
-import { paintTerrain } from '../../scene/commands/landscape.ts';
+import type { SceneCommand } from '../../scene/commands/command.ts';
+import { paintTerrain, shapeTerrain } from '../../scene/commands/landscape.ts';
+import { terrainHolds } from '../../scene/geometry/hit.ts';
 import { TERRAIN_SHAPES } from '../../scene/terrain.ts';
+import type { Terrain } from '../../scene/types.ts';
+import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
-import type { Editor } from '../editor.ts';
-import type { Tool } from '../tool.ts';
-import type { Brush } from './edit-mode.ts';
-import { Stride } from './stride.ts';
+import type { Drag, Tool } from '../tool.ts';
+import { slopeAlong } from './land/slope.ts';
+import { Stride } from './land/stride.ts';
+import { earthworksOf } from './land/trace.ts';
+import { moveDrag, type MovingParts } from './moving.ts';
+import type { Brush } from './workbench.ts';
 
-/** A tap places one block under the finger; a drag paints a run of them, edge to edge. */
+/** A tap places one block under the finger. A drag traces the top of the land, or paints blocks. */
 export function terrainTool(
-  editor: Editor,
+  parts: MovingParts,
   { shape, flip }: Extract<Brush, { kind: 'terrain' }>,
 ): Tool {
+  const { document, options, snapped } = parts;
   const size = TERRAIN_SHAPES[shape].block;
+  const stroke = signal<readonly Point[]>([]);
+  let tapped: Terrain | undefined;
 
   function paint(at: Point, offsets: readonly Point[] = [ORIGIN]) {
-    const first = editor.edit.snapped(subtract(at, times(size, 0.5)));
-    const { material } = editor.edit.options;
+    const first = snapped(subtract(at, times(size, 0.5)));
+    const { material } = options();
     return paintTerrain(
       offsets.map((offset) => ({
         shape,
@@ -29,20 +38,55 @@ export function terrainTool(
     );
   }
 
+  function traced(): SceneCommand | undefined {
+    const { terrain } = document.scene;
+    if (shape !== 'ground')
+      return paintTerrain(
+        slopeAlong(terrain, stroke.value, { ...options(), shape, flip, snapped }),
+      );
+    const works = earthworksOf(terrain, stroke.value, options());
+    return works && shapeTerrain(works);
+  }
+
+  function trace(from: Point): Drag {
+    const stride = new Stride(from, size);
+    stroke.value = [from];
+    const drag = commandDrag(parts, (to) => {
+      stroke.value = [...stroke.value, to];
+      stride.moveTo(to);
+      return traced() ?? paint(from, stride.offsets);
+    });
+    const afterwards = (finish: () => void) => () => {
+      stroke.value = [];
+      finish();
+    };
+    return { ...drag, end: afterwards(() => drag.end()), cancel: afterwards(() => drag.cancel()) };
+  }
+
+  /** Ground is paint, and a drag from it paints on. A ramp just placed is a thing to be moved. */
+  const justPlaced = (at: Point) =>
+    shape !== 'ground' &&
+    tapped &&
+    tapped === document.scene.terrain.at(-1) &&
+    terrainHolds(tapped, at)
+      ? tapped.id
+      : undefined;
+
   return {
-    hint: () => msg('Tap or drag to build'),
+    hint: () => msg('Tap to build, or draw a hill'),
     hover(at) {
-      editor.document.preview(at && paint(at));
+      document.preview(at && justPlaced(at) === undefined ? paint(at) : undefined);
     },
     tap(at) {
-      editor.apply(paint(at));
+      if (!document.apply(paint(at))) tapped = document.scene.terrain.at(-1);
     },
     drag(from) {
-      const stride = new Stride(from, size, shape !== 'ground');
-      return commandDrag(editor, (to) => {
-        stride.moveTo(to);
-        return paint(from, stride.offsets);
-      });
+      const id = justPlaced(from);
+      return id === undefined ? trace(from) : moveDrag(parts, id, from);
     },
+    overlays: () =>
+      stroke.value.length > 1
+        ? [{ kind: 'path', points: stroke.value, tone: 'edit', dashed: true }]
+        : [],
   };
 }

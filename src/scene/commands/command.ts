@@ -26,3 +26,12 @@ export const sceneCommand = (name: string, change: (scene: Scene) => Scene): Sce
     return refusal ? failure(refusal) : success(changed);
   },
 });
+
+/** Two commands as one edit. */
+export const inTurn = (first: SceneCommand, second: SceneCommand): SceneCommand => ({
+  name: `${first.name} and ${second.name}`,
+  run(scene) {
+    const result = first.run(scene);
+    return result.ok ? second.run(result.value) : result;
+  },
+});

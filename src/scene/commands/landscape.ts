@@ -1,67 +1,103 @@
-/** Commands that paint terrain and dig it away. */
-import { centreOf, overlap, type Box } from '../../maths/box.ts';
+/** Commands that paint terrain, reshape it and dig it away. */
+import { boxAround, centreOf, cornersOf, holds, overlap, type Box } from '../../maths/box.ts';
 import { samePoint } from '../../maths/point.ts';
+import { canBeCut, partsAround, partWithin, type Block } from '../geometry/cut.ts';
 import { terrainHolds } from '../geometry/hit.ts';
-import { terrainBox } from '../geometry/outlines.ts';
+import { terrainBounds } from '../geometry/outlines.ts';
 import { idSource } from '../lookup.ts';
-import type { Id, Terrain } from '../types.ts';
+import { materialOf, TERRAIN_SHAPES, type Material } from '../terrain.ts';
+import type { Scene, Terrain } from '../types.ts';
 import { sceneCommand } from './command.ts';
-import { stageCommand } from './things.ts';
+import { patched, stageCommand } from './things.ts';
 
-export type Block = Omit<Terrain, 'id'>;
+/** What a traced line does to the land. */
+export interface Earthworks {
+  readonly material: Material;
+  /** Emptied, to make room for a valley. */
+  readonly holes: readonly Box[];
+  /** The land in these keeps its shape, and turns to the material. */
+  readonly coats: readonly Box[];
+  readonly blocks: readonly Block[];
+}
+
+/** Gives ids to the blocks that are not pieces of the scene already. */
+function withTerrain(scene: Scene, blocks: readonly Block[]): Scene {
+  const old = new Set<Block>(scene.terrain);
+  const isOld = (block: Block): block is Terrain => old.has(block);
+  if (blocks.length === old.size && blocks.every(isOld)) return scene;
+  const nextId = idSource(scene);
+  return {
+    ...scene,
+    terrain: blocks.map((block) => (isOld(block) ? block : { ...block, id: nextId() })),
+  };
+}
+
+/** Cuts each piece by each box that it meets. The pieces far from them all are looked at once. */
+function cutBy(
+  terrain: readonly Block[],
+  boxes: readonly Box[],
+  cut: (piece: Block, box: Box) => Block[],
+): readonly Block[] {
+  const reach = boxAround(boxes.flatMap(cornersOf));
+  return terrain.flatMap((piece) => {
+    const bounds = terrainBounds(piece);
+    if (!overlap(bounds, reach)) return [piece];
+    return boxes
+      .filter((box) => overlap(bounds, box))
+      .reduce(
+        (parts, box) =>
+          parts.flatMap((part) => (overlap(terrainBounds(part), box) ? cut(part, box) : [part])),
+        [piece],
+      );
+  });
+}
+
+const meets = (piece: Block, box: Box) => canBeCut(piece) && partWithin(piece, box).length > 0;
+
+const placeOf = ({ position, size }: Block) => [position.x, position.y, size.x, size.y].join();
 
 /** A block painted exactly over another replaces it, so that painting twice piles nothing up. */
 export const paintTerrain = (blocks: readonly Block[]) =>
   stageCommand('paint terrain', (scene) => {
-    const nextId = idSource(scene);
-    const paintedOver = (piece: Terrain) =>
-      !piece.rotation &&
-      blocks.some(
-        ({ position, size }) => samePoint(position, piece.position) && samePoint(size, piece.size),
-      );
-    return {
-      ...scene,
-      terrain: [
-        ...scene.terrain.filter((piece) => !paintedOver(piece)),
-        ...blocks.map((block) => ({ ...block, id: nextId() })),
-      ],
-    };
+    const places = new Set(blocks.map(placeOf));
+    const kept = scene.terrain.filter((piece) => !!piece.rotation || !places.has(placeOf(piece)));
+    return withTerrain(scene, [...kept, ...blocks]);
+  });
+
+export const shapeTerrain = ({ material, holes, coats, blocks }: Earthworks) =>
+  stageCommand('shape terrain', (scene) => {
+    const coated = (piece: Block) =>
+      patched(piece, { material: material === 'grass' ? undefined : material });
+    const hollowed = cutBy(scene.terrain, holes, (piece, hole) => {
+      if (meets(piece, hole)) return partsAround(piece, hole);
+      return !canBeCut(piece) && holds(hole, centreOf(terrainBounds(piece))) ? [] : [piece];
+    });
+    const terrain = cutBy(hollowed, coats, (piece, coat) => {
+      if (materialOf(piece) === material) return [piece];
+      if (meets(piece, coat))
+        return [...partsAround(piece, coat), ...partWithin(coated(piece), coat)];
+      const isCovered = !canBeCut(piece) && holds(coat, centreOf(terrainBounds(piece)));
+      return [isCovered ? coated(piece) : piece];
+    });
+    return withTerrain(scene, [...terrain, ...blocks]);
   });
 
 /** Slivers thinner than this are dug away too: they could be neither seen nor tapped. */
 const THINNEST = 8;
 
-function aroundHole(piece: Terrain, hole: Box, nextId: () => Id): Terrain[] {
-  const box = terrainBox(piece);
-  const middle = { left: Math.max(box.left, hole.left), right: Math.min(box.right, hole.right) };
-  return [
-    { ...box, right: hole.left },
-    { ...box, left: hole.right },
-    { ...middle, top: box.top, bottom: hole.top },
-    { ...middle, top: hole.bottom, bottom: box.bottom },
-  ]
-    .map(({ left, top, right, bottom }) => ({
-      position: { x: left, y: top },
-      size: { x: right - left, y: bottom - top },
-    }))
-    .filter(({ size }) => size.x >= THINNEST && size.y >= THINNEST)
-    .map((part) => ({ ...piece, ...part, id: nextId() }));
-}
-
-/** Cuts holes in level ground. A ramp, stairs or a turned piece goes whole, if the hole's middle is on it. */
+/**
+ * Cuts holes in the land. Stairs, a turned piece or a ramp placed with a tap goes whole, if the
+ * hole's middle is on it.
+ */
 export const digTerrain = (holes: readonly Box[]) =>
   sceneCommand('dig terrain', (scene) => {
-    const nextId = idSource(scene);
-    const dig = (terrain: readonly Terrain[], hole: Box) =>
-      terrain.flatMap((piece) => {
-        if (piece.shape !== 'ground' || piece.rotation) {
-          return terrainHolds(piece, centreOf(hole)) ? [] : [piece];
-        }
-        return overlap(terrainBox(piece), hole) ? aroundHole(piece, hole, nextId) : [piece];
-      });
-    const terrain = holes.reduce(dig, scene.terrain);
-    const untouched =
-      terrain.length === scene.terrain.length &&
-      terrain.every((piece, index) => piece === scene.terrain[index]);
-    return untouched ? scene : { ...scene, terrain };
+    const terrain = cutBy(scene.terrain, holes, (piece, hole) => {
+      const isOneRamp = piece.shape === 'ramp' && samePoint(piece.size, TERRAIN_SHAPES.ramp.block);
+      if (isOneRamp || !canBeCut(piece)) return terrainHolds(piece, centreOf(hole)) ? [] : [piece];
+      if (!meets(piece, hole)) return [piece];
+      return partsAround(piece, hole).filter(
+        ({ size }) => piece.shape === 'ramp' || Math.min(size.x, size.y) >= THINNEST,
+      );
+    });
+    return withTerrain(scene, terrain);
   });

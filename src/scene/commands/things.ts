@@ -2,7 +2,7 @@
 import { add, type Point } from '../../maths/point.ts';
 import { lookOf } from '../cast.ts';
 import { freeName } from '../free-name.ts';
-import { liftBuried } from '../geometry/lift.ts';
+import { landAsOne, liftBuried } from '../geometry/lift.ts';
 import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
@@ -31,11 +31,15 @@ export function patched<Item extends object>(item: Item, patch: Partial<Item>): 
   return Object.fromEntries(fields) as Item;
 }
 
+/** px. A figure put no higher than this above the ground was meant to stand on it. */
+export const FIGURE_DROP = 64;
+
 export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
-  stageCommand('add figure', (scene) => ({
-    ...scene,
-    stickmen: [...scene.stickmen, { topples: true, ...figure, id: idSource(scene)(), queue: [] }],
-  }));
+  stageCommand('add figure', (scene) => {
+    const id = idSource(scene)();
+    const stickmen = [...scene.stickmen, { topples: true, ...figure, id, queue: [] }];
+    return landAsOne({ ...scene, stickmen }, [id], FIGURE_DROP);
+  });
 
 export const addProp = (prop: Omit<Prop, 'id'>) =>
   stageCommand('add prop', (scene) => ({
@@ -73,11 +77,14 @@ export const tieRope = (from_id: Id, to_id: Id) =>
     return { ...scene, ropes: [...ropes, { id: idSource(scene)(), from_id, to_id }] };
   });
 
+/** Without the ropes among the ids, and those tied to a prop among them. */
 const withoutRopesOn = (scene: Scene, ids: ReadonlySet<Id>): Scene =>
   scene.ropes
     ? {
         ...scene,
-        ropes: scene.ropes.filter((rope) => !ids.has(rope.from_id) && !ids.has(rope.to_id)),
+        ropes: scene.ropes.filter(
+          ({ id, from_id, to_id }) => ![id, from_id, to_id].some((each) => ids.has(each)),
+        ),
       }
     : scene;
 
@@ -129,11 +136,12 @@ export const copyThings = (ids: readonly Id[], offset: Point) =>
       const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
       return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
     });
-    return {
+    const copied = {
       ...scene,
       terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,
       props: [...scene.props, ...props],
       stickmen,
       ...(scene.ropes && { ropes: [...scene.ropes, ...ropes] }),
     };
+    return landAsOne(copied, [...copyIds.values()]);
   });

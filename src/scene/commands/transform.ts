@@ -2,13 +2,15 @@
 import { unwind } from '../../maths/angle.ts';
 import { centreOf, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import { add, between, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../body.ts';
 import { boxOfThings } from '../geometry/hit.ts';
+import { landAsOne, restsOnTerrain } from '../geometry/lift.ts';
 import { propBox, terrainBox } from '../geometry/outlines.ts';
 import { LIMITS } from '../limits.ts';
+import { thingsIn } from '../lookup.ts';
 import { GRID } from '../terrain.ts';
-import type { Id, Prop, Stickman, Terrain } from '../types.ts';
+import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { changeSome, patched, stageCommand } from './things.ts';
 
 interface Transform {
@@ -17,17 +19,24 @@ interface Transform {
   terrain(piece: Terrain): Terrain;
 }
 
-const transform = (name: string, ids: readonly Id[], within: (box: Box) => Transform) =>
+/** The group then comes down to the terrain from as high as `drop` says. */
+const transform = (
+  name: string,
+  ids: readonly Id[],
+  within: (box: Box, scene: Scene) => Transform,
+  drop: (before: Scene) => number = () => 0,
+) =>
   stageCommand(name, (scene) => {
     const box = boxOfThings(scene, ids);
     if (!box) return scene;
-    const change = within(box);
-    return {
+    const change = within(box, scene);
+    const changed = {
       ...scene,
       stickmen: changeSome(scene.stickmen, ids, (figure) => change.figure(figure)),
       props: changeSome(scene.props, ids, (prop) => change.prop(prop)),
       terrain: changeSome(scene.terrain, ids, (piece) => change.terrain(piece)),
     };
+    return landAsOne(changed, ids, drop(scene));
   });
 
 const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
@@ -48,23 +57,48 @@ function turnedTo<Thing extends Prop | Terrain>(thing: Thing, angle: number): Th
   return patched(thing, { rotation } as Partial<Thing>);
 }
 
-export function moveThings(ids: readonly Id[], by: Point) {
+/** Things that end no more than `drop` above the terrain come down onto it. */
+export function moveThings(ids: readonly Id[], by: Point, drop = 0) {
   const move = <Thing extends { position: Point }>(thing: Thing) =>
     placed(thing, add(thing.position, by));
-  return transform('move things', ids, () => ({ figure: move, prop: move, terrain: move }));
+  return transform(
+    'move things',
+    ids,
+    () => ({ figure: move, prop: move, terrain: move }),
+    () => drop,
+  );
 }
 
-/** Figures go round with the group, but stay upright. */
-export const turnThings = (ids: readonly Id[], angle: number) =>
-  transform('turn things', ids, (box) => {
-    const round = (point: Point) => (ids.length > 1 ? rotate(point, angle, centreOf(box)) : point);
+/** The mean of the things' places. Turning does not shift it, so turning back undoes a turn. */
+export function pivotOf(scene: Scene, ids: readonly Id[]): Point {
+  const { stickmen, props, terrain } = thingsIn(scene, ids);
+  const places = [
+    ...[...stickmen, ...props].map(({ position }) => position),
+    ...terrain.map(middleOf),
+  ];
+  return times(places.reduce(add, ORIGIN), 1 / places.length);
+}
+
+/** Figures go round with the group, but stay upright. What stood on the ground still does. */
+export function turnThings(ids: readonly Id[], angle: number) {
+  const turning = (_: Box, scene: Scene): Transform => {
+    const pivot = pivotOf(scene, ids);
+    const round = (point: Point) => rotate(point, angle, pivot);
     return {
       figure: (figure) => placed(figure, round(figure.position)),
       prop: (prop) => turnedTo(placed(prop, round(prop.position)), (prop.rotation ?? 0) + angle),
       terrain: (piece) =>
         turnedTo(centredOn(piece, round(middleOf(piece))), (piece.rotation ?? 0) + angle),
     };
+  };
+  return transform('turn things', ids, turning, (scene) => {
+    const box = boxOfThings(scene, ids);
+    const isStanding =
+      box && thingsIn(scene, ids).terrain.length === 0 && restsOnTerrain(scene, ids);
+    // No turn can leave it higher than its own size, and it must not drop off a ledge.
+    return isStanding ? (box.right - box.left + box.bottom - box.top) / 2 : 0;
   });
+}
 
 const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };
 

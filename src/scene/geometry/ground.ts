@@ -1,33 +1,34 @@
-import { boxAround } from '../../maths/box.ts';
-import { perObject } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { BODY } from '../body.ts';
 import type { Terrain } from '../types.ts';
-import { terrainPolygons } from './outlines.ts';
+import { terrainBounds, terrainPolygonsNear } from './outlines.ts';
 
 export interface Span {
   top: number;
   bottom: number;
 }
 
-/** A piece's polygons and the box around them, worked out once for each piece. */
-export const solidOf = perObject((piece: Terrain) => {
-  const polygons = terrainPolygons(piece);
-  return { polygons, box: boxAround(polygons.flat()) };
-});
-
 export function terrainAcross(terrain: readonly Terrain[], left: number, right: number): Terrain[] {
   return terrain.filter((piece) => {
-    const { box } = solidOf(piece);
+    const box = terrainBounds(piece);
     return box.left <= right && box.right >= left;
   });
 }
 
+export function polygonsAcross(
+  terrain: readonly Terrain[],
+  left: number,
+  right: number,
+): Polygon[] {
+  const strip = { left, right, top: -Infinity, bottom: Infinity };
+  return terrainAcross(terrain, left, right).flatMap((piece) => terrainPolygonsNear(piece, strip));
+}
+
 /** Where the vertical line through x is solid, from the top down, with touching pieces merged. */
-function solidSpans(terrain: readonly Terrain[], x: number): Span[] {
-  const spans = terrainAcross(terrain, x, x)
-    .flatMap((piece) => solidOf(piece).polygons.flatMap((polygon) => spanAt(polygon, x) ?? []))
+export function solidSpans(terrain: readonly Terrain[], x: number): Span[] {
+  const spans = polygonsAcross(terrain, x, x)
+    .flatMap((polygon) => spanAt(polygon, x) ?? [])
     .sort((a, b) => a.top - b.top);
   const merged: Span[] = [];
   for (const span of spans) {
@@ -55,43 +56,4 @@ export function canStandAt(terrain: readonly Terrain[], feet: Point, scale: numb
   return [-1, 1].some((step) =>
     solidSpans(terrain, feet.x + step).some(({ top }) => Math.abs(top - feet.y) <= 1.01),
   );
-}
-
-/** How far a convex shape must rise to be clear of all terrain. */
-export function riseToClear(terrain: readonly Terrain[], shape: Polygon): number {
-  const { left, right } = boxAround(shape);
-  const polygons = terrainAcross(terrain, left, right).flatMap((piece) => solidOf(piece).polygons);
-  const barred = polygons.flatMap((polygon) => barredRises(shape, polygon) ?? []);
-  barred.sort((a, b) => a.least - b.least);
-  let rise = 0;
-  for (const { least, most } of barred) {
-    if (least < rise - TOUCHING && most > rise + TOUCHING) rise = most;
-  }
-  return rise;
-}
-
-const TOUCHING = 1e-6;
-
-/** The rises at which two convex shapes overlap. The extremes lie at the x of a corner of either. */
-function barredRises(shape: Polygon, solid: Polygon): { least: number; most: number } | undefined {
-  const [a, b] = [boxAround(shape), boxAround(solid)];
-  if (a.left >= b.right || b.left >= a.right) return undefined;
-  let [least, most] = [Infinity, -Infinity];
-  for (const { x } of [...shape, ...solid]) {
-    const [mine, theirs] = [spanAt(shape, x), spanAt(solid, x)];
-    if (!mine || !theirs) continue;
-    least = Math.min(least, mine.top - theirs.bottom);
-    most = Math.max(most, mine.bottom - theirs.top);
-  }
-  return least <= most ? { least, most } : undefined;
-}
-
-/** A figure meets the ground only between its feet, so it stands on slopes and beside walls. */
-export function figureRise(terrain: readonly Terrain[], { x, y }: Point, scale: number): number {
-  const height = BODY.height * scale;
-  let feet = y;
-  for (const { top, bottom } of solidSpans(terrain, x).reverse()) {
-    if (top < feet && bottom > feet - height) feet = top;
-  }
-  return y - feet;
 }

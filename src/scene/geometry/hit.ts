@@ -1,21 +1,24 @@
 import { boxAround, cornersOf, grow, holds, overlap, type Box } from '../../maths/box.ts';
+import { perObject } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
-import { distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
-import { spanAt } from '../../maths/polygon.ts';
+import { distance, distanceToSegment, type Point } from '../../maths/point.ts';
+import { distanceToPolygon, spanAt } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
 import { PROPS } from '../props.ts';
 import type { Id, Prop, Scene, Terrain } from '../types.ts';
-import { solidOf } from './ground.ts';
-import { figureBox, propBox, propCorners } from './outlines.ts';
+import {
+  figureBox,
+  propBox,
+  propOutline,
+  terrainBounds,
+  terrainPolygonsNear,
+  tiePoint,
+} from './outlines.ts';
 
 const distanceToBox = (box: Box, { x, y }: Point): number =>
   distance({ x, y }, { x: clamp(x, box.left, box.right), y: clamp(y, box.top, box.bottom) });
 
-function distanceToProp(prop: Prop, point: Point): number {
-  const scale = prop.scale ?? 1;
-  const local = times(rotate(subtract(point, prop.position), -(prop.rotation ?? 0)), 1 / scale);
-  return distanceToBox(propBox(prop), { x: prop.flip ? -local.x : local.x, y: local.y }) * scale;
-}
+const propBounds = perObject((prop: Prop) => boxAround(propOutline(prop)));
 
 export interface Candidate {
   readonly id: Id;
@@ -41,46 +44,78 @@ export const boxCandidate = (id: Id, box: Box, point: Point): Candidate => ({
 
 export const propCandidate = (prop: Prop, point: Point): Candidate => ({
   id: prop.id,
-  distance: distanceToProp(prop, point),
+  distance: distanceToPolygon(point, propOutline(prop)),
   area: areaOf(propBox(prop)) * (prop.scale ?? 1) * (prop.scale ?? 1),
 });
 
-/** The figure or prop under a point, or failing that the nearest within reach. */
-export function actorAt(
-  { stickmen, props }: Pick<Scene, 'stickmen' | 'props'>,
-  point: Point,
-  reach: number,
-): Id | undefined {
-  const backdrop = (prop: Prop) => PROPS[prop.kind].body === 'scenery' && prop.kind !== 'hook';
+/** Scenery stands behind everything, but a hook is too small to hide anything. */
+const isBackdrop = ({ kind }: Prop) => PROPS[kind].body === 'scenery' && kind !== 'hook';
+
+type Actors = Pick<Scene, 'stickmen' | 'props'>;
+
+/** The figures and props within reach of a point: those in front, or failing them the scenery. */
+export function actorsNear({ stickmen, props }: Actors, point: Point, reach: number): Candidate[] {
+  const near = props.filter((prop) => holds(grow(propBounds(prop), reach), point));
   const inFront = [
-    ...props.filter((prop) => !backdrop(prop)).map((prop) => propCandidate(prop, point)),
+    ...near.filter((prop) => !isBackdrop(prop)).map((prop) => propCandidate(prop, point)),
     ...stickmen.map((figure) => boxCandidate(figure.id, figureBox(figure), point)),
-  ];
-  const behind = props.filter(backdrop).map((prop) => propCandidate(prop, point));
-  return nearest(inFront, reach) ?? nearest(behind, reach);
+  ].filter((candidate) => candidate.distance <= reach);
+  if (inFront.length > 0) return inFront;
+  return near
+    .filter(isBackdrop)
+    .map((prop) => propCandidate(prop, point))
+    .filter((candidate) => candidate.distance <= reach);
 }
 
-export function terrainHolds(piece: Terrain, point: Point): boolean {
-  const { box, polygons } = solidOf(piece);
+/** The figure or prop under a point, or failing that the nearest within reach. */
+export const actorAt = (actors: Actors, point: Point, reach: number): Id | undefined =>
+  nearest(actorsNear(actors, point, reach), reach);
+
+/** Each rope with its ends. As the scene is authored, a rope is straight. */
+export const ropeLines = perObject((scene: Scene) => {
+  const props = new Map(scene.props.map((prop) => [prop.id, prop]));
+  return (scene.ropes ?? []).flatMap(({ id, from_id, to_id }) => {
+    const [from, to] = [props.get(from_id), props.get(to_id)];
+    return from && to ? [{ id, from: tiePoint(from), to: tiePoint(to) }] : [];
+  });
+});
+
+/** The rope within reach of a point, unless the point is on something that stands in front. */
+export function ropeAt(scene: Scene, point: Point, reach: number): Id | undefined {
+  const ropes = ropeLines(scene).map(({ id, from, to }) => ({
+    id,
+    distance: distanceToSegment(point, from, to),
+    area: 0,
+  }));
+  const id = nearest(ropes, reach);
+  if (id === undefined) return undefined;
+  const inFront = { ...scene, props: scene.props.filter((prop) => !isBackdrop(prop)) };
+  return actorAt(inFront, point, reach / 2) === undefined ? id : undefined;
+}
+
+export function terrainHolds(piece: Omit<Terrain, 'id'>, point: Point): boolean {
   return (
-    holds(box, point) &&
-    polygons.some((polygon) => {
+    holds(terrainBounds(piece), point) &&
+    terrainPolygonsNear(piece, boxAround([point])).some((polygon) => {
       const span = spanAt(polygon, point.x);
       return span !== undefined && span.top <= point.y && point.y <= span.bottom;
     })
   );
 }
 
+export const terrainAt = ({ terrain }: Pick<Scene, 'terrain'>, point: Point): Id | undefined =>
+  terrain.findLast((piece) => terrainHolds(piece, point))?.id;
+
 export const thingAt = (scene: Scene, point: Point, reach: number): Id | undefined =>
-  actorAt(scene, point, reach) ?? scene.terrain.findLast((piece) => terrainHolds(piece, point))?.id;
+  ropeAt(scene, point, reach) ?? actorAt(scene, point, reach) ?? terrainAt(scene, point);
 
 /** Figures and props that a box touches, and terrain that lies wholly in it. */
 export function thingsInBox(scene: Scene, box: Box): Id[] {
   const inside = (piece: Terrain) =>
-    cornersOf(solidOf(piece).box).every((corner) => holds(grow(box, 1), corner));
+    cornersOf(terrainBounds(piece)).every((corner) => holds(grow(box, 1), corner));
   return [
     ...scene.terrain.filter(inside),
-    ...scene.props.filter((prop) => overlap(box, boxAround(propCorners(prop)))),
+    ...scene.props.filter((prop) => overlap(box, propBounds(prop))),
     ...scene.stickmen.filter((figure) => overlap(box, figureBox(figure))),
   ].map(({ id }) => id);
 }
@@ -90,8 +125,8 @@ export function boxOfThings(scene: Scene, ids: readonly Id[]): Box | undefined {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const corners = [
     ...stickmen.flatMap((figure) => cornersOf(figureBox(figure))),
-    ...props.flatMap(propCorners),
-    ...terrain.flatMap((piece) => cornersOf(solidOf(piece).box)),
+    ...props.flatMap(propOutline),
+    ...terrain.flatMap((piece) => cornersOf(terrainBounds(piece))),
   ];
   return corners.length > 0 ? boxAround(corners) : undefined;
 }

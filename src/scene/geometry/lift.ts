@@ -1,55 +1,125 @@
+/** Keeps figures, props and flags out of the terrain. */
+import { boxAround, type Box } from '../../maths/box.ts';
+import { remembered } from '../../maths/memory.ts';
 import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
+import { BODY } from '../body.ts';
+import { thingsIn } from '../lookup.ts';
 import { PROPS } from '../props.ts';
-import type { Prop, Scene, Stickman, Terrain } from '../types.ts';
-import { figureRise, riseToClear } from './ground.ts';
-import { propCorners } from './outlines.ts';
+import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
+import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
+import { withFlagsRaised } from './flags.ts';
+import { polygonsAcross } from './ground.ts';
+import { figureBox, propOutline } from './outlines.ts';
+
+type Actor = Prop | Stickman;
 
 const CIRCLE_CORNERS = 32;
+/** px. Things this near are resting on one another. */
+const RESTING_GAP = 1;
+/** px. A thing no deeper than this in a prop was meant to be on top of it. */
+const SUNK_IN_PROP = 32;
 
-function footprint(prop: Prop): Polygon {
-  const { round, size } = PROPS[prop.kind];
-  if (!round) return propCorners(prop);
-  const bottom = { x: prop.position.x, y: prop.position.y + (size.y / 2) * (prop.scale ?? 1) };
+/** A figure meets the ground only between its feet, so it stands on slopes and beside walls. */
+function footprint(actor: Actor): Polygon {
+  const { position, scale = 1 } = actor;
+  if (!('kind' in actor)) return [{ x: position.x, y: position.y - BODY.height * scale }, position];
+  const { round, size } = PROPS[actor.kind];
+  if (!round) return propOutline(actor);
+  const bottom = { x: position.x, y: position.y + (size.y / 2) * scale };
   return Array.from({ length: CIRCLE_CORNERS }, (_, index) =>
-    rotate(bottom, (2 * Math.PI * index) / CIRCLE_CORNERS, prop.position),
+    rotate(bottom, (2 * Math.PI * index) / CIRCLE_CORNERS, position),
   );
 }
 
-function raised<Thing extends Prop | Stickman>(thing: Thing, rise: number): Thing {
-  if (rise === 0) return thing;
-  // Rounding keeps the dust of the arithmetic out of the file.
-  const y = Math.round((thing.position.y - rise) * 1e6) / 1e6;
-  return { ...thing, position: { ...thing.position, y } };
+/** An area marks a place and has no body, so it may lie in the ground. */
+const hasBody = (actor: Actor) => !('kind' in actor) || actor.kind !== 'area';
+
+function barredBy(terrain: readonly Terrain[], actor: Actor): Barred[] {
+  if (!hasBody(actor)) return [];
+  const shape = footprint(actor);
+  const { left, right } = boxAround(shape);
+  return barredRises(shape, polygonsAcross(terrain, left, right));
 }
 
-const liftFigure = (terrain: readonly Terrain[], figure: Stickman): Stickman =>
-  raised(figure, figureRise(terrain, figure.position, figure.scale ?? 1));
+function actorsAmong(scene: Scene, ids: readonly Id[]): Actor[] {
+  const { stickmen, props } = thingsIn(scene, ids);
+  return [...stickmen, ...props];
+}
 
-/** An area marks a place and has no body, so it may lie in the ground. */
-const liftProp = (terrain: readonly Terrain[], prop: Prop): Prop =>
-  prop.kind === 'area' ? prop : raised(prop, riseToClear(terrain, footprint(prop)));
+function withRises(scene: Scene, rises: ReadonlyMap<Actor, number>): Scene {
+  const raised = <Thing extends Actor>(things: readonly Thing[]) => {
+    if (!things.some((thing) => rises.get(thing))) return things;
+    return things.map((thing) => {
+      const rise = rises.get(thing);
+      if (!rise) return thing;
+      // Rounding keeps the dust of the arithmetic out of the file.
+      const y = Math.round((thing.position.y - rise) * 1e6) / 1e6;
+      return { ...thing, position: { ...thing.position, y } };
+    });
+  };
+  return { ...scene, stickmen: raised(scene.stickmen), props: raised(scene.props) };
+}
+
+export function restsOnTerrain(scene: Scene, ids: readonly Id[]): boolean {
+  const barred = actorsAmong(scene, ids).flatMap((actor) => barredBy(scene.terrain, actor));
+  return dropToRest(barred) <= RESTING_GAP;
+}
+
+/** How far some things can sink before they meet a solid prop. */
+function dropOntoProps({ props }: Scene, actors: readonly Actor[]): number {
+  const own = new Set(actors);
+  const solid = props.filter((prop) => !own.has(prop) && PROPS[prop.kind].body !== 'scenery');
+  const outlines = solid.map(footprint);
+  const barred = actors.flatMap((actor) => barredRises(footprint(actor), outlines));
+  return Math.max(0, dropToRest(barred, SUNK_IN_PROP));
+}
+
+/**
+ * Lifts some things out of the terrain, all by the same height, so that a tower stays a tower. If
+ * they are no more than `drop` above it, they come down to rest.
+ */
+export function landAsOne(scene: Scene, ids: readonly Id[], drop = 0): Scene {
+  const actors = actorsAmong(scene, ids);
+  const barred = actors.flatMap((actor) => barredBy(scene.terrain, actor));
+  const gap = dropToRest(barred);
+  let rise = riseToClear(barred);
+  if (rise === 0 && gap > 0 && gap <= drop) rise = -Math.min(gap, dropOntoProps(scene, actors));
+  return withRises(scene, new Map(actors.map((actor) => [actor, rise])));
+}
+
+const boxOf = (actor: Actor): Box =>
+  'kind' in actor ? boxAround(footprint(actor)) : figureBox(actor);
+
+/** From the bottom up, whatever rests on a rising prop rises with it. */
+function carryStacks(actors: readonly Actor[], rises: Map<Actor, number>): void {
+  const risingTops = new Map<number, { box: Box; rise: number }[]>();
+  const boxed = actors.filter(hasBody).map((actor) => ({ actor, box: boxOf(actor) }));
+  for (const { actor, box } of boxed.sort((a, b) => b.box.bottom - a.box.bottom)) {
+    const rise = [-RESTING_GAP, 0, RESTING_GAP]
+      .flatMap((gap) => risingTops.get(Math.round(box.bottom + gap)) ?? [])
+      .filter((below) => below.box.left < box.right && box.left < below.box.right)
+      .reduce((most, below) => Math.max(most, below.rise), rises.get(actor) ?? 0);
+    if (rise === 0) continue;
+    rises.set(actor, rise);
+    if ('kind' in actor && PROPS[actor.kind].body !== 'scenery')
+      remembered(risingTops, Math.round(box.top), () => []).push({ box, rise });
+  }
+}
 
 /** Lifts to the surface whatever an edit has left inside the terrain. */
 export function liftBuried(before: Scene, after: Scene): Scene {
   const oldTerrain = new Set(before.terrain);
   const fresh = after.terrain.filter((piece) => !oldTerrain.has(piece));
-  const lifted = <Thing>(
-    old: readonly Thing[],
-    things: readonly Thing[],
-    lift: (terrain: readonly Terrain[], thing: Thing) => Thing,
-  ) => {
-    const untouched = new Set(old);
-    const next = things.map((thing) =>
-      untouched.has(thing) && (fresh.length === 0 || lift(fresh, thing) === thing)
-        ? thing
-        : lift(after.terrain, thing),
-    );
-    return next.every((thing, index) => thing === things[index]) ? things : next;
-  };
-  return {
-    ...after,
-    stickmen: lifted(before.stickmen, after.stickmen, liftFigure),
-    props: lifted(before.props, after.props, liftProp),
-  };
+  const untouched = new Set<Actor>([...before.stickmen, ...before.props]);
+  const actors = [...after.stickmen, ...after.props];
+  const rises = new Map<Actor, number>();
+  for (const actor of actors) {
+    const isSafe = untouched.has(actor) && !(fresh.length && riseToClear(barredBy(fresh, actor)));
+    const rise = isSafe ? 0 : riseToClear(barredBy(after.terrain, actor));
+    if (rise > 0) rises.set(actor, rise);
+  }
+  if (fresh.length === 0) return withRises(after, rises);
+  if (rises.size > 0) carryStacks(actors, rises);
+  return withFlagsRaised(withRises(after, rises), fresh);
 }

@@ -190,7 +190,7 @@ it('ties a rope by two taps or by a drag, once', () => {
 
 it('makes a prop of a drawn shape, and of tapped corners', () => {
   const editor = new TestEditor().take({ kind: 'draw' });
-  editor.drag([1000, 200], [1200, 200], [1200, 400], [1000, 400]);
+  editor.drag([1000, 200], [1200, 200], [1200, 400], [1000, 400], [1000, 230]);
   editor.tap(1408, 192).tap(1600, 384).tap(1408, 384).tap(1408, 192);
   const [square, triangle] = editor.scene.props;
   expect(square).toMatchObject({ kind: 'drawn', position: { x: 1100, y: 300 } });

@@ -1,15 +1,13 @@
-import { between, type Point } from '../../maths/point.ts';
+import { between, type Point } from '../../../maths/point.ts';
 
 /** The cells that a dragged finger has passed through, on a lattice that starts where it landed. */
 export class Stride {
   private readonly visited = new Map<string, Point>();
   private last: Point;
 
-  /** With `oneEachColumn` a stroke leaves a single row of cells, as a line of ramps needs. */
   constructor(
     private readonly start: Point,
     private readonly cell: Point,
-    private readonly oneEachColumn = false,
   ) {
     this.last = start;
     this.visit(start);
@@ -29,17 +27,9 @@ export class Stride {
     this.last = to;
   }
 
-  private visit({ x, y }: Point): void {
+  visit({ x, y }: Point): void {
     const column = Math.round((x - this.start.x) / this.cell.x);
     const row = Math.round((y - this.start.y) / this.cell.y);
-    const offset = { x: column * this.cell.x, y: row * this.cell.y };
-    if (!this.oneEachColumn) this.visited.set(`${column},${row}`, offset);
-    // The row where the finger crossed the column's middle is the one that it meant.
-    else if (
-      !this.visited.has(`${column}`) ||
-      Math.abs(x - this.start.x - offset.x) < this.cell.x / 4
-    ) {
-      if (column !== 0 || this.visited.size === 0) this.visited.set(`${column}`, offset);
-    }
+    this.visited.set(`${column},${row}`, { x: column * this.cell.x, y: row * this.cell.y });
   }
 }

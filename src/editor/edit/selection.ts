@@ -1,0 +1,64 @@
+import type { Box } from '../../maths/box.ts';
+import type { SceneCommand } from '../../scene/commands/command.ts';
+import { boxOfThings } from '../../scene/geometry/hit.ts';
+import type { Id, Scene } from '../../scene/types.ts';
+import { batch, derived, tracked } from '../../state/signals.ts';
+import type { EditedDocument } from '../command-drag.ts';
+
+const idsOf = ({ terrain, props, stickmen }: Scene): Id[] =>
+  [...terrain, ...props, ...stickmen].map(({ id }) => id);
+
+/** The things that are chosen in Edit, or else one rope. */
+export class Selection {
+  @tracked private chosen: readonly Id[] = [];
+  @tracked private detailsOpen = false;
+
+  constructor(
+    private readonly document: EditedDocument,
+    private readonly onChoosing: () => void,
+  ) {}
+
+  /** Undo may have taken some of them away. */
+  @derived get ids(): readonly Id[] {
+    if (this.chosen.length === 0) return this.chosen;
+    if (this.ropeId !== undefined) return [this.ropeId];
+    const chosen = new Set(this.chosen);
+    return idsOf(this.document.scene).filter((id) => chosen.has(id));
+  }
+
+  /** A rope only follows its ends, so it is never one of several. */
+  @derived get ropeId(): Id | undefined {
+    const [only, another] = this.chosen;
+    if (another !== undefined) return undefined;
+    return this.document.scene.ropes?.find(({ id }) => id === only)?.id;
+  }
+
+  get box(): Box | undefined {
+    return boxOfThings(this.document.shown, this.chosen);
+  }
+
+  /** Whether the sheet of the one chosen thing's settings is open. */
+  @derived get details(): boolean {
+    return this.detailsOpen && this.ids.length === 1;
+  }
+
+  showDetails(open: boolean): void {
+    this.detailsOpen = open;
+  }
+
+  choose(ids: readonly Id[]): void {
+    batch(() => {
+      this.onChoosing();
+      this.chosen = ids;
+      this.detailsOpen = false;
+    });
+  }
+
+  /** Applies a command, and chooses whatever it added. */
+  chooseAddedBy(command: SceneCommand): void {
+    const old = new Set(idsOf(this.document.scene));
+    this.document.apply(command);
+    const added = idsOf(this.document.scene).filter((id) => !old.has(id));
+    if (added.length > 0) this.choose(added);
+  }
+}

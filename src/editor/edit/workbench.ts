@@ -1,0 +1,39 @@
+import type { Point } from '../../maths/point.ts';
+import type { PropKind } from '../../scene/props.ts';
+import type { Material, TerrainShape } from '../../scene/terrain.ts';
+import type { CastMember } from '../../scene/types.ts';
+import type { Camera } from '../camera.ts';
+import type { EditedDocument } from '../command-drag.ts';
+import type { StoryDrafts } from '../drafts/story-drafts.ts';
+import type { Gestures } from '../gestures.ts';
+import type { Selection } from './selection.ts';
+
+/** What is in the child's hand in Edit. */
+export type Brush =
+  | { readonly kind: 'select' | 'erase' | 'rope' | 'draw' | 'backdrop' }
+  | { readonly kind: 'figure'; readonly member: CastMember }
+  | { readonly kind: 'prop'; readonly prop: PropKind }
+  | { readonly kind: 'terrain'; readonly shape: TerrainShape; readonly flip: boolean };
+
+export interface EditOptions {
+  readonly grid: boolean;
+  readonly snap: boolean;
+  /** Taps add to the choice instead of replacing it. */
+  readonly several: boolean;
+  readonly material: Material;
+  readonly colour: string;
+}
+
+/** The parts that Edit's tools work with. Each tool asks only for those that it uses. */
+interface Parts {
+  readonly document: EditedDocument;
+  readonly camera: Pick<Camera, 'reach' | 'reveal'>;
+  readonly gestures: Pick<Gestures, 'isCarrying'>;
+  readonly drafts: StoryDrafts;
+  readonly selection: Selection;
+  readonly options: () => EditOptions;
+  /** The nearest point of the grid when snap is on, and the very point when it is off. */
+  readonly snapped: (point: Point) => Point;
+}
+
+export type Workbench<Used extends keyof Parts = keyof Parts> = Pick<Parts, Used>;
