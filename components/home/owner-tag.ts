@@ -17,8 +17,8 @@ export class SmOwnerTag extends SmElement {
     css`
       :host {
         position: absolute;
-        inset-block-start: 96px;
-        inset-inline-start: 112px;
+        inset-block-end: 0;
+        inset-inline-start: var(--gap);
         pointer-events: none;
       }
       p {

@@ -32,6 +32,7 @@ export const appStyles = css`
     min-block-size: 0;
   }
   .clear {
+    position: relative;
     grid-area: clear;
     padding-inline: var(--gap);
   }
@@ -40,10 +41,19 @@ export const appStyles = css`
     align-items: end;
     min-block-size: 0;
   }
-  /* A card's menu rises this far above the dock. */
-  .with-menu .clear,
-  .with-menu .side {
-    margin-block-end: 96px;
+  /* A card's menu rises this far above the dock, and farther with a warning on top. */
+  .with-menu {
+    --menu-room: 96px;
+  }
+  .with-warning {
+    --menu-room: 176px;
+  }
+  .clear,
+  .side {
+    margin-block-end: var(--menu-room, 0);
+  }
+  .with-menu slot[name='owner'] {
+    display: none;
   }
   .door {
     display: grid;
@@ -114,6 +124,9 @@ export const appStyles = css`
       inline-size: min(100%, 640px);
       max-block-size: min(56vh, var(--visible-height, 100vh) - 180px);
       margin: 0;
+    }
+    .rail {
+      margin-block-end: var(--menu-room, 0);
     }
     .with-sheet .dock,
     .with-sheet .rail {

@@ -26,7 +26,7 @@ const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
 /** What the rails and the dock take, in every mode. The opening view is framed inside it. */
 const MARGINS = { side: 104, top: 100, bottom: 104 };
 
-/** Lays the panels of the mode in hand over the stage. The canvas goes in its slot, and a guide in `over`. */
+/** Lays the panels of the mode in hand over the stage. The canvas goes in its slot, a guide in `over` and a name tag in `owner`. */
 @customElement('sm-app')
 export class SmApp extends EditorElement {
   @state() private doors: readonly Door[] = [];
@@ -84,6 +84,11 @@ export class SmApp extends EditorElement {
     return this.editor.direct.card !== undefined && !this.editor.direct.byFlag;
   }
 
+  private get withCardWarning(): boolean {
+    const { figure, card, forecast } = this.editor.direct;
+    return Boolean(this.withCardMenu && figure && card && forecast.warning(figure.id, card));
+  }
+
   private measureScreen() {
     const size = { x: this.clientWidth, y: this.clientHeight };
     if (size.x < 2 * MARGINS.side || size.y < 3 * MARGINS.top) return;
@@ -132,12 +137,12 @@ export class SmApp extends EditorElement {
     >
       <sm-stage-view .editor=${editor}><slot></slot></sm-stage-view>
       <div
-        class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''}"
+        class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''} ${this.withCardWarning ? 'with-warning' : ''}"
         @pointerdown=${() => !aside && editor.direct.quickMove?.cancel()}
       >
         <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>
         <div class="rail" ?hidden=${aside}>${rail}</div>
-        <div class="clear"><sm-hint .editor=${editor}></sm-hint></div>
+        <div class="clear"><sm-hint .editor=${editor}></sm-hint><slot name="owner"></slot></div>
         <div class="side column" ?hidden=${withSheet}>
           ${aside ? nothing : side} ${mode === 'edit' && !aside ? this.renderStageDoors() : nothing}
           ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera}></sm-view-pad>`}

@@ -1,6 +1,7 @@
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { inScene, withVoicesUsed } from '../scene/commands/story.ts';
 import { withEngineNoted } from '../scene/engine.ts';
+import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import { wentAlong, type Loss } from '../scene/went-along.ts';
@@ -94,10 +95,7 @@ export class OpenDocument {
   applyToStory(command: StoryCommand): Refusal | undefined {
     this.previewed = undefined;
     const result = command.run(this.story);
-    if (!result.ok) {
-      this.notices.send({ kind: 'refused', why: result.error });
-      return result.error;
-    }
+    if (!result.ok) return this.refuse(result.error);
     // An edit that changes nothing must not cost an undo step.
     if (!sameData(result.value, this.story)) {
       const known = new Map(this.story.scenes.map((scene) => [scene.key, scene]));
@@ -106,6 +104,7 @@ export class OpenDocument {
         return before !== undefined && !sameData(scene, before);
       });
       const story = withVoicesUsed(edited, this.voices);
+      if (outgrowsItsFile(this.story, story)) return this.refuse(tooBigForAFile);
       const losses = command.replacesAll ? [] : wentAlong(this.story, story);
       batch(() => {
         this.history.push({ story, sceneIndex: this.sceneIndex });
@@ -113,6 +112,11 @@ export class OpenDocument {
       });
     }
     return undefined;
+  }
+
+  /** It is no step, so the name holds through Undo and Redo. */
+  rename(name: string): void {
+    this.history.rewrite((step) => ({ ...step, story: { ...step.story, name } }));
   }
 
   undo(): void {
@@ -127,5 +131,10 @@ export class OpenDocument {
       this.showScene(this.history.next?.sceneIndex ?? this.index);
       this.history.redo();
     });
+  }
+
+  private refuse(why: Refusal): Refusal {
+    this.notices.send({ kind: 'refused', why });
+    return why;
   }
 }

@@ -1,6 +1,7 @@
 /** What a real tablet needs, with stand-ins for the ways in which Safari differs. */
 import { expect } from 'chai';
 import { html, nothing, render } from 'lit';
+import '../../components/kit/text-field.ts';
 import { applyTheme } from '../../components/kit/theme.ts';
 import '../../components/share/beam.ts';
 import '../../components/teacher/install-page.ts';
@@ -73,6 +74,19 @@ it('no box of a dialog that can scroll leaves zooming to the browser', async () 
   const styles = [...shadowRoot.querySelectorAll('*')].map((box) => getComputedStyle(box));
   const scrolling = styles.filter(({ overflowY }) => overflowY === 'auto');
   expect(scrolling.map(({ touchAction }) => touchAction)).to.deep.equal(['none', 'pan-x pan-y']);
+});
+
+it('the Enter that confirms Japanese in Safari leaves the field open, and the next closes it', async () => {
+  const { shadowRoot } = await show(html`<sm-text-field label="Name"></sm-text-field>`);
+  const input = shadowRoot.querySelector('input');
+  input.focus();
+  const staysOpen = [229, 13].map((keyCode) => {
+    input.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'Enter', keyCode, isComposing: false, bubbles: true }),
+    );
+    return shadowRoot.activeElement === input;
+  });
+  expect(staysOpen).to.deep.equal([true, false]);
 });
 
 it('a beam’s code is as large as the screen allows beside its steps', async () => {

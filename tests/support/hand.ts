@@ -10,6 +10,8 @@ async function pointOf(target: Target): Promise<Point> {
   if ('x' in target) return target;
   // A trial waits until the element is in view, still, enabled and not covered.
   await target.tap({ trial: true });
+  // The app sees the trial's touch, and a button that removes something ignores a quick second.
+  if ((await target.getAttribute('data-once')) !== null) await setTimeout(SECOND_TAP.withinMs);
   const box = await target.boundingBox();
   if (!box) throw new Error(`${target} has left the screen`);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -121,9 +121,8 @@ export class Autosave {
   /** It is done at Home, so Undo on the stage does not take it back. */
   rename(handle: StoryHandle, name: string): void {
     if (name === handle.story.name) return;
-    const story = { ...handle.story, name };
-    if (handle !== this.onStage) return this.library.change(handle, story);
-    this.editor.applyToStory({ name: 'rename story', run: () => success(story) });
+    if (handle === this.onStage) this.editor.document.rename(name);
+    else this.library.change(handle, { ...handle.story, name });
   }
 
   stage(handle: StoryHandle): void {

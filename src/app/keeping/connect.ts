@@ -16,7 +16,7 @@ import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
 import { ifPossible, Autosave } from './autosave.ts';
-import { showNotice } from './notices.ts';
+import { hideToast, showNotice } from './notices.ts';
 import { showOwner } from './owner.ts';
 import { guardAgainstCrashes, watchSaving } from './safety.ts';
 import { Updates } from './updates.ts';
@@ -75,6 +75,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   async function openHome() {
     editor.stop();
+    hideToast();
     await home.open();
     void updates.takeBreak();
     if (await ifPossible(rebuildSummaries(library.database))) await home.refresh();

@@ -89,6 +89,8 @@ export class HomeScreen {
     if (!this.chosen) this.shelfChosen = new Promise((resolve) => (this.chosen = resolve));
     await loadElements();
     const choose = async ({ detail: shelfId }: Chosen) => {
+      // One may have come late, from work that the last child began.
+      hideToast();
       remember('shelf', shelfId);
       const { stories } = await this.autosave.library.catalogue();
       if (await this.autosave.useShelf(shelfId, stories)) this.close();

@@ -6,7 +6,7 @@ import type { Shelf } from '../../storage/records.ts';
 /** On a shared tablet, the stage says whose shelf its story is on. */
 export function showOwner(app: SmApp, owner: () => Shelf | undefined): void {
   const tag = document.createElement('sm-owner-tag');
-  tag.slot = 'over';
+  tag.slot = 'owner';
   app.append(tag);
   effect(() => void (tag.shelf = owner()));
 }

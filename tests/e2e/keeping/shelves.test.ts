@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Child } from '../../support/child.ts';
 import { openApp } from '../../support/open-app.ts';
 import { chooseFiles, downloadBy } from '../../support/sharing.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
@@ -109,6 +110,44 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
   await tablet.press('Ana');
   await tablet.page.getByRole('img', { name: 'Shelf: Ana' }).waitFor();
   expect(await ballsOnStage(tablet)).toBe(2);
+  expect(tablet.problems).toEqual([]);
+});
+
+test('a new name outlasts Undo, and no notice follows on to the next child', async () => {
+  const { tablet } = await openApp(NO_WEBGL);
+  const [{ page }, child] = [tablet, new Child(tablet)];
+  const notice = page.locator('sm-toast .panel');
+  await addBalls(tablet, 2);
+  await tablet.press('Home');
+  await tablet.press('Change');
+  await typeName(tablet, 'Apollo 11');
+  await tablet.press('Copy');
+  await expect.poll(() => storiesAtHome(tablet)).toEqual(['Apollo 11', 'Apollo 11 (2)']);
+  await child.press('Stage', 'Undo');
+  expect(await child.read(({ story, scene }) => [story.name, scene.props.length])).toEqual([
+    'Apollo 11',
+    1,
+  ]);
+
+  await child.press('Move');
+  await child.tapStage(576, 760);
+  await child.press('Dress up');
+  await child.pressIn('sm-figure-maker', 'Robot', 'Done');
+  await notice.waitFor();
+  await child.press('Home');
+  await storiesAtHome(tablet);
+  expect(await notice.count()).toBe(0);
+
+  await enterCorner(tablet, 'Children');
+  await tablet.press('Add a child');
+  await typeName(tablet, 'Ben');
+  await child.press('Done', 'Home', 'Everyone', 'Home');
+  await tablet.hand.tap(child.button('Change').last());
+  await tablet.press('Remove');
+  await notice.waitFor();
+  await child.press('Everyone');
+  await page.locator('sm-who').waitFor();
+  expect(await notice.count()).toBe(0);
   expect(tablet.problems).toEqual([]);
 });
 

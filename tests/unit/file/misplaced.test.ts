@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { OpenDocument } from '../../../src/editor/document.ts';
 import { PIP } from '../../../src/scene/cast.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
-import { outgrowsItsFile, storyBytes } from '../../../src/scene/file/size.ts';
+import { storyBytes } from '../../../src/scene/file/size.ts';
 import {
   figureValue,
   storyValue,
@@ -12,6 +13,7 @@ import {
   writeFile,
 } from '../../../src/scene/file/write.ts';
 import { LIMITS } from '../../../src/scene/limits.ts';
+import { success } from '../../../src/scene/result.ts';
 import { openBlob } from '../../../src/share/files/open.ts';
 import { bytesOf, readJson, sceneWith } from './support.ts';
 
@@ -103,11 +105,14 @@ describe('a story of exactly the size limit', () => {
 
   it('may shrink, and not grow', () => {
     const full = atLimit(storyValue(story)).story;
-    const [longer, longest] = ['!', '!!'].map((more) => ({ ...full, name: full.name + more }));
-    expect(outgrowsItsFile(full, longer)).toBe(true);
-    expect([outgrowsItsFile(longest, longer), outgrowsItsFile(story, full)]).toEqual([
-      false,
-      false,
+    const document = new OpenDocument({ ...full, name: `${full.name}!!` });
+    const rename = (name) =>
+      document.applyToStory({ name: 'rename', run: (old) => success({ ...old, name }) })?.();
+    expect(['!', '', '!'].map((more) => rename(full.name + more))).toEqual([
+      undefined,
+      undefined,
+      expect.stringContaining('too big for a file'),
     ]);
+    expect(bytesOf(writeFile({ kind: 'story', story: document.story }))).toHaveLength(LIMIT);
   });
 });

@@ -44,6 +44,21 @@ test('going from story to story changes neither, and the last one opened is next
   expect((await startApp()).editor.story).toEqual(withBalls(1));
 });
 
+test('a name given at Home is no step, and holds through Undo and Redo', async () => {
+  const { id } = await keep(new Library(), 'a', withBalls(1));
+  const { library, editor, autosave } = await startApp();
+  for (const count of [2, 3]) autosave.replace(autosave.onStage, withBalls(count));
+  editor.undo();
+  autosave.rename(autosave.onStage, 'Apollo 11');
+  await library.saver.flush();
+  expect(await reopened(id)).toEqual(withBalls(2, 'Apollo 11'));
+  editor.redo();
+  expect(editor.story).toEqual(withBalls(3, 'Apollo 11'));
+  for (let step = 0; step < 3; step++) editor.undo();
+  await library.saver.flush();
+  expect(await reopened(id)).toEqual(withBalls(1, 'Apollo 11'));
+});
+
 test('a story that twice hangs the app before it is drawn is not opened a third time', async () => {
   const { id } = await keep(new Library(), 'a', withBalls(1));
   expect([(await startApp(NEVER)).opened, (await startApp(NEVER)).opened]).toEqual([true, true]);
