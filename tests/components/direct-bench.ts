@@ -19,16 +19,21 @@ export const deepAll = (root, selector) =>
 export class Bench {
   stageTime = 0;
 
-  static async open(scene = {}) {
+  static open(scene = {}) {
+    const start = newScene();
+    const zoe = { id: 3, name: 'Zoë', position: { x: 1500, y: GROUND }, facing: 'left', queue: [] };
+    const scenes = [{ ...start, stickmen: [...start.stickmen, zoe], ...scene }];
+    const editor = new Editor({ name: 'Test', scenes, recordings: {} }, simulator);
+    editor.setMode('direct');
+    return Bench.around(editor);
+  }
+
+  static async around(editor) {
     applyTheme();
     document.body.style.font = '700 18px sans-serif';
     document.querySelector('sm-app')?.remove();
     const bench = new Bench();
-    const start = newScene();
-    const zoe = { id: 3, name: 'Zoë', position: { x: 1500, y: GROUND }, facing: 'left', queue: [] };
-    const scenes = [{ ...start, stickmen: [...start.stickmen, zoe], ...scene }];
-    bench.editor = new Editor({ name: 'Test', scenes, recordings: {} }, simulator);
-    bench.editor.setMode('direct');
+    bench.editor = editor;
     bench.app = Object.assign(document.createElement('sm-app'), { editor: bench.editor });
     document.body.append(bench.app);
     await bench.settled();

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { Child } from '../support/child.ts';
+import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
+import { everyRecord, typeName } from './keeping/steps.ts';
+
+const MICROPHONE = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
+
+async function open(args: string[] = []) {
+  const { tablet } = await openApp({ args: [...args, ...NO_WEBGL.args] });
+  const child = new Child(tablet);
+  /** Waits only for the writes that have begun, as a page that is closed would. */
+  const reload = async () => {
+    await child.settled();
+    await everyRecord(tablet);
+    await tablet.page.reload();
+    await child.settled();
+  };
+  return { tablet, child, reload };
+}
+
+test('a title being typed, half a rule and a pose each outlast a reload', async () => {
+  const { tablet, child, reload } = await open();
+  await child.press('Scenes');
+  await tablet.page.getByRole('textbox').first().pressSequentially('The big race');
+  await reload();
+  expect((await child.scene()).title).toBe('The big race');
+
+  await child.press('Direct', 'Rules', 'New rule');
+  await child.pressIn('sm-rule-editor', 'Tapped');
+  await reload();
+  await child.press('Direct');
+  await child.button('Change when').waitFor();
+  await child.press('Edit');
+  await child.tapStage(576, 760);
+  await child.press('Pose');
+  await tablet.screenshot('posing');
+  await child.press('Left knee');
+  await reload();
+  expect((await child.scene()).stickmen[0].pose.bends).toEqual({ left_knee: true });
+
+  await child.press('Direct', 'Rules');
+  await tablet.screenshot('rule-put-by');
+  await child.press('Carry on');
+  await child.pressIn('sm-rule-editor', 'Flop');
+  await child.press('Play');
+  expect((await child.scene()).rules).toMatchObject([
+    { trigger: { type: 'tapped' }, actions: [{ type: 'ragdoll' }] },
+  ]);
+  expect(tablet.problems).toEqual([]);
+});
+
+test('a figure outlasts a tap outside its maker, and a reload', async () => {
+  const { tablet, child, reload } = await open();
+  const myCast = () =>
+    child.read(({ edit }) => edit.myCast.map(({ name, look }) => [name, look.hat]));
+  await child.press('Figures');
+  await child.pressIn('sm-tray', 'My cast');
+  await child.pressIn('sm-cast-shelf', 'New');
+  await typeName(tablet, 'Nori');
+  await child.pressIn('sm-figure-maker', 'Hat', 'Crown');
+  await tablet.screenshot('figure-draft');
+  await child.tap({ x: 4, y: 400 });
+  await expect.poll(myCast).toEqual([['Nori', 'crown']]);
+
+  await child.press('Carry on');
+  await child.pressIn('sm-figure-maker', 'Hat', 'Cap');
+  await reload();
+  await child.button('Carry on').waitFor();
+  expect(await myCast()).toEqual([['Nori', 'cap']]);
+  expect(tablet.problems).toEqual([]);
+});
+
+test('a voice outlasts a tap outside while it is recorded, and a reload', async () => {
+  const { tablet, child, reload } = await open(MICROPHONE);
+  await child.press('Direct', 'Speak', 'Record my voice');
+  const used = () => tablet.page.locator('sm-take-dialog').evaluate((it) => it.take.meter().used);
+  await expect.poll(used).toBeGreaterThan(0.12);
+  await tablet.screenshot('voice-draft');
+  await child.tap({ x: 4, y: 400 });
+  await child.button('Listen').waitFor();
+  await reload();
+  const { recordings, scenes } = await child.read(({ story }) => story);
+  expect(Object.keys(recordings)).toHaveLength(1);
+  expect(scenes[0].stickmen[0].queue).toMatchObject([{ recording: Object.keys(recordings)[0] }]);
+});
+
+test('a double tap removes one rule, and one scene, and what went along is named until Undo', async () => {
+  const { tablet, child } = await open();
+  await child.press('Direct', 'Rules', 'New rule');
+  await child.pressIn('sm-rule-editor', 'Tapped', 'Flop');
+  await child.press('Done', 'Done', 'Copy');
+  await child.tap(child.button('Copy').first());
+  await tablet.hand.doubleTap(child.button('Remove').first());
+  expect((await child.scene()).rules).toHaveLength(2);
+
+  await child.press('Edit', 'Erase');
+  await child.tapStage(576, 760);
+  const notice = tablet.page.locator('sm-toast').getByText('When Pip is tapped');
+  await notice.first().waitFor();
+  await tablet.screenshot('went-along');
+  await child.pressIn('sm-top-bar', 'Undo');
+  await notice.first().waitFor({ state: 'detached' });
+
+  await child.press('Scenes', 'New scene', 'New scene');
+  await tablet.hand.doubleTap(child.button('Remove').first());
+  expect(await child.read(({ story }) => story.scenes.length)).toBe(2);
+});
