@@ -13,9 +13,9 @@ interface Tap {
   liftedAt?: number;
 }
 
-const pointOf = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
+const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 
-function tapOf(event: PointerEvent): Tap {
+function tapOf(event: MouseEvent): Tap {
   const path = event.composedPath().filter((target) => target instanceof Element);
   const control = path.find((element) => element.matches(CONTROLS)) ?? document.body;
   const name =
@@ -36,7 +36,8 @@ function isMistaken(first: Tap, second: Tap, time: number): boolean {
 /** Gives the function that ends the guard. */
 export function guardSecondTaps(): () => void {
   let last: Tap | undefined;
-  let swallowedId: number | undefined;
+  let lastClick: Tap | undefined;
+  let swallowed: PointerEvent | undefined;
   const swallow = (event: Event) => {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -46,18 +47,27 @@ export function guardSecondTaps(): () => void {
 
   const press = (event: PointerEvent) => {
     const tap = tapOf(event);
-    swallowedId = last && isMistaken(last, tap, event.timeStamp) ? event.pointerId : undefined;
-    if (swallowedId === undefined) last = tap;
-    else swallow(event);
+    swallowed = last && isMistaken(last, tap, event.timeStamp) ? event : undefined;
+    if (swallowed) swallow(event);
+    else last = tap;
   };
   const lift = (event: PointerEvent) => {
     if (last && distance(last.at, pointOf(event)) <= SECOND_TAP.withinPx)
       last.liftedAt = event.timeStamp;
-    if (event.pointerId === swallowedId) swallow(event);
+    if (event.pointerId === swallowed?.pointerId) swallow(event);
   };
-  // A click with no count came from a key or a screen reader.
-  const click = (event: MouseEvent) =>
-    swallowedId !== undefined && event.detail > 0 && swallow(event);
+  // On a busy page both presses come before the first click, so clicks are judged by their own times.
+  const click = (event: MouseEvent) => {
+    // A click with no count came from a key or a screen reader.
+    if (event.detail === 0) return;
+    const { timeStamp: time } = event;
+    const tap = { ...tapOf(event), liftedAt: time };
+    const followsSwallowed = swallowed !== undefined && time >= swallowed.timeStamp;
+    // A label passes its click on to its input, with the same time.
+    const isSecond = lastClick && time > (lastClick.liftedAt ?? 0) && isMistaken(lastClick, tap, time);
+    if (followsSwallowed || isSecond) swallow(event);
+    else lastClick = tap;
+  };
 
   window.addEventListener('pointerdown', press, options);
   window.addEventListener('pointerup', lift, options);

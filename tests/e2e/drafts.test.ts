@@ -27,7 +27,7 @@ test('a title being typed, half a rule and a pose each outlast a reload', async 
   expect((await child.scene()).title).toBe('The big race');
 
   await child.press('Direct', 'Rules', 'New rule');
-  await child.pressIn('sm-rule-editor', 'Tapped');
+  await child.pressIn('sm-rule-editor', 'Is tapped');
   await reload();
   await child.press('Direct');
   await child.button('Change when').waitFor();
@@ -88,7 +88,7 @@ test('a voice outlasts a tap outside while it is recorded, and a reload', async 
 test('a double tap removes one rule, and one scene, and what went along is named until Undo', async () => {
   const { tablet, child } = await open();
   await child.press('Direct', 'Rules', 'New rule');
-  await child.pressIn('sm-rule-editor', 'Tapped', 'Flop');
+  await child.pressIn('sm-rule-editor', 'Is tapped', 'Flop');
   await child.press('Done', 'Done', 'Copy');
   await child.tap(child.button('Copy').first());
   await tablet.hand.doubleTap(child.button('Remove').first());
@@ -96,7 +96,7 @@ test('a double tap removes one rule, and one scene, and what went along is named
 
   await child.press('Edit', 'Erase');
   await child.tapStage(576, 760);
-  const notice = tablet.page.locator('sm-toast').getByText('When Pip is tapped');
+  const notice = tablet.page.locator('sm-toast').getByText('When I tap Pip');
   await notice.first().waitFor();
   await tablet.screenshot('went-along');
   await child.pressIn('sm-top-bar', 'Undo');

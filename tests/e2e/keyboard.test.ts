@@ -46,8 +46,18 @@ it('the main job works by keyboard alone, and Play is narrated', async () => {
   await use('Move To');
   expect(await hasFocus('Tap here')).toBe(true);
   await tapStage('ArrowRight', 8);
-  for (const name of [/^Movement/, 'Run', 'Add Move To', 'Speak', 'Hello!', 'Done'])
-    await use(name);
+  await use(/^Movement/);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => hasFocus('Run')).toBe(true);
+  await page.keyboard.press('Enter');
+  await use('Add Move To');
+  await expect.poll(() => hasFocus('Move To', 'sm-action-rail')).toBe(true);
+  await use('Speak');
+  await page.getByRole('textbox').pressSequentially('Hello!');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  expect(await page.locator('sm-action-editor button:focus').count()).toBe(1);
+  await use('Done');
   expect(await hasFocus('Speak')).toBe(true);
   for (const name of ['Wait', 'Done', 'Flop', 'Get Up']) await use(name);
 
