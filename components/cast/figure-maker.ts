@@ -161,6 +161,7 @@ export class SmFigureMaker extends SmElement {
   override render() {
     const slot = 'footer';
     return html`<sm-dialog
+      cancellable
       heading=${msg('Make a figure')}
       @sm-close=${this.leave}
       @keydown=${this.onKey}

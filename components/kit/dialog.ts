@@ -24,6 +24,8 @@ export class SmDialog extends SmElement {
   @property({ type: Boolean, reflect: true }) picture = false;
   /** A tap outside does nothing, for work that would be lost by it. */
   @property({ type: Boolean }) stays = false;
+  /** It has a Cancel of its own, which a child could not tell from a Close. */
+  @property({ type: Boolean }) cancellable = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   private opener?: HTMLElement;
 
@@ -57,6 +59,7 @@ export class SmDialog extends SmElement {
         background: rgb(43 42 74 / 50%);
       }
       .top {
+        min-block-size: 64px;
         padding-block: 12px 4px;
         padding-inline: 22px 12px;
       }
@@ -133,6 +136,7 @@ export class SmDialog extends SmElement {
           look="quiet"
           shape="tile"
           icon="ph:x"
+          ?hidden=${this.cancellable}
           label=${msg('Close')}
           @click=${() => this.askToClose(false)}
         ></sm-button>

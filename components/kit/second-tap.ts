@@ -64,7 +64,8 @@ export function guardSecondTaps(): () => void {
     const tap = { ...tapOf(event), liftedAt: time };
     const followsSwallowed = swallowed !== undefined && time >= swallowed.timeStamp;
     // A label passes its click on to its input, with the same time.
-    const isSecond = lastClick && time > (lastClick.liftedAt ?? 0) && isMistaken(lastClick, tap, time);
+    const isSecond =
+      lastClick && time > (lastClick.liftedAt ?? 0) && isMistaken(lastClick, tap, time);
     if (followsSwallowed || isSecond) swallow(event);
     else lastClick = tap;
   };

@@ -91,7 +91,7 @@ export class SmTakeDialog extends SmElement {
 
   override render() {
     const { level, used } = this.meter;
-    return html`<sm-dialog heading=${msg('Say it now!')} @sm-close=${this.leave}>
+    return html`<sm-dialog cancellable heading=${msg('Say it now!')} @sm-close=${this.leave}>
       <div class="column">
         <p dir="auto">${this.line}</p>
         <div class="microphone" .style=${`--level: ${level}`}>${icon('ph:microphone')}</div>

@@ -53,7 +53,7 @@ test('a child makes a figure, draws on it, keeps it, and gives it to a friend in
   expect([...tablet.problems, ...friend.tablet.problems]).toEqual([]);
 });
 
-test('dressing up a figure on the stage goes on after Cancel, is kept by a stray Close, and undoes in one step', async () => {
+test('dressing up a figure on the stage goes on after Cancel, is kept by a stray tap, and undoes in one step', async () => {
   const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   const before = await child.scene();
@@ -62,7 +62,8 @@ test('dressing up a figure on the stage goes on after Cancel, is kept by a stray
   await child.pressIn(MAKER, 'Robot', 'Cancel');
   expect(await child.scene()).toEqual(before);
   await child.press('Carry on');
-  await child.pressIn(MAKER, 'Red', 'Close');
+  await child.pressIn(MAKER, 'Red');
+  await child.tap({ x: 4, y: 400 });
   expect((await child.scene()).stickmen).toMatchObject([
     { id: 2, name: 'Pip', look: { body: 'robot', colour: PAINTS.red } },
   ]);
