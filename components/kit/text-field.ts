@@ -74,10 +74,15 @@ export class SmTextField extends SmElement {
     if (!event.composedPath().includes(this)) this.finish();
   };
 
+  /** Tab goes on from the field. From an element that it cannot reach, Chromium would go back. */
+  private putKeyboardAway() {
+    this.rest.tabIndex = 0;
+    this.rest.focus({ preventScroll: true });
+  }
+
   private onKey = (event: KeyboardEvent) => {
     if (isComposing(event)) return;
-    // Enter puts the on-screen keyboard away, and Tab goes on from here.
-    if (event.key === 'Enter') this.rest.focus({ preventScroll: true });
+    if (event.key === 'Enter') this.putKeyboardAway();
     if (event.key !== 'Escape' || !this.escapable || this.unfinished === undefined) return;
     event.preventDefault();
     event.stopPropagation();
@@ -102,7 +107,7 @@ export class SmTextField extends SmElement {
           @blur=${this.finish}
           @keydown=${this.onKey}
         /> </label
-      ><span class="rest" tabindex="-1"></span>`;
+      ><span class="rest" tabindex="-1" @blur=${() => (this.rest.tabIndex = -1)}></span>`;
   }
 }
 
