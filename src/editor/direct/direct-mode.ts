@@ -55,7 +55,10 @@ export class DirectMode {
   }
 
   @derived get figure(): Stickman | undefined {
-    return figureIn(this.editor.scene, this.figureId) ?? this.editor.scene.stickmen[0];
+    // In Play the story may have gone on to another scene, with figures of its own.
+    const { scene, playback } = this.editor;
+    const onStage = playback && playback.scene.key !== scene.key ? playback.scene : scene;
+    return figureIn(onStage, this.figureId) ?? onStage.stickmen[0];
   }
 
   @derived get card(): Action | undefined {

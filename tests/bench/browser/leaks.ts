@@ -42,9 +42,7 @@ const openStories = ({ page }: Tablet, rounds: number) =>
   }, rounds);
 
 /** Playwright has no session for a worker, so its commands go through the page's. */
-async function workerOf({ cdp }: Tablet) {
-  const { targetInfos } = await cdp.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'worker');
+async function workerOf({ cdp }: Tablet, targetId: string) {
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId });
   let answer;
   cdp.on('Target.receivedMessageFromTarget', (received) => {
@@ -69,7 +67,10 @@ async function megabytesIn(thread) {
 async function held(tablet: Tablet) {
   const { page, cdp } = tablet;
   await page.evaluate(() => probe.frames(5));
-  const [own, worker] = [await megabytesIn(cdp), await megabytesIn(await workerOf(tablet))];
+  const own = await megabytesIn(cdp);
+  let worker = 0;
+  for (const { type, targetId } of (await cdp.send('Target.getTargets')).targetInfos)
+    if (type === 'worker') worker += await megabytesIn(await workerOf(tablet, targetId));
   return { heap: own + worker, worker, textures: await page.evaluate(() => probe.textures) };
 }
 
@@ -82,7 +83,7 @@ async function leakOf(tablet, what, repeat, rounds, warmUp = WARM_UP_ROUNDS): Pr
   return {
     what: `${rounds} rounds of ${what}`,
     target: 'within 5%',
-    figure: `heap ${before.heap.toFixed(1)} to ${after.heap.toFixed(1)} MB (${growth}%), of it the worker's ${before.worker.toFixed(1)} to ${after.worker.toFixed(1)}; textures ${before.textures} to ${after.textures}`,
+    figure: `heap ${before.heap.toFixed(1)} to ${after.heap.toFixed(1)} MB (${growth}%), of it the workers' ${before.worker.toFixed(1)} to ${after.worker.toFixed(1)}; textures ${before.textures} to ${after.textures}`,
     met: after.heap <= 1.05 * before.heap && after.textures <= 1.05 * before.textures,
   };
 }

@@ -44,9 +44,11 @@ export class Trace {
     this.events = inPage.filter(({ tid }) => tid === thread);
   }
 
+  /** The one that did the work, and not its spare. */
   get worker(): Trace {
-    const { tid } = this.inPage.find(({ args }) => args.name === 'DedicatedWorker thread');
-    return new Trace(this.inPage, tid);
+    const threads = this.inPage.filter(({ args }) => args.name === 'DedicatedWorker thread');
+    const traces = threads.map(({ tid }) => new Trace(this.inPage, tid));
+    return traces.sort((a, b) => b.events.length - a.events.length)[0];
   }
 
   /** When the probe noticed each of these. */

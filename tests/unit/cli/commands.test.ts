@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { run } from '../../../src/cli/run.ts';
 import { JOINT_NAMES } from '../../../src/sim/frame.ts';
+import { PIP, say, sceneWith, whenTapped } from '../../support/stories.ts';
 
 const TOUR = 'tests/fixtures/scenes/good/tour.scene.json';
 const BAD = 'tests/fixtures/scenes/bad/unknown-style.scene.json';
@@ -117,4 +118,37 @@ it.each([
 ])('answers the wrong call %j with the usage', async (args) => {
   const err = expect.stringContaining('Usage:');
   expect(await call(...args)).toEqual({ status: 2, out: '', err });
+});
+
+describe('play --take', () => {
+  const withTake = (take) =>
+    file(
+      'take.json',
+      JSON.stringify({ ...sceneWith(1, [], { rules: [whenTapped(PIP, say('Hi'))] }), take }),
+    );
+
+  it("performs the scene's take on its ticks, and without the flag nobody touches", async () => {
+    const path = withTake([{ tick: 20, type: 'tap', id: PIP }]);
+    const heard = async (...flags) =>
+      (await played(path, '--seconds', '1', ...flags)).filter(({ type }) =>
+        /tapped|speech_started/.test(type),
+      );
+    expect(await heard()).toEqual([]);
+    expect(await heard('--take')).toEqual([
+      { tick: 20, type: 'tapped', id: PIP },
+      { tick: 20, type: 'speech_started', id: PIP, text: 'Hi' },
+    ]);
+  });
+
+  it.each([
+    [[{ tick: 1, type: 'tap', id: 77 }], /take\[0\].id: .*77/],
+    [[{ tick: 1.5, type: 'tap', id: PIP }], /take\[0\].tick: .*whole/],
+    [[9, 3].map((tick) => ({ tick, type: 'tap', id: PIP })), /take\[1\].tick: .*in order/],
+    [[{ tick: 1, type: 'tickle' }], /take\[0\].type: .*update the app/],
+  ])('refuses the take %j by its place', async (take, why) => {
+    expect(await call('play', withTake(take), '--take')).toMatchObject({
+      status: 1,
+      err: expect.stringMatching(why),
+    });
+  });
 });
