@@ -30,7 +30,9 @@ async function openRoom(...members) {
   for (const member of members) await cast.put(member);
   const restock = async () => void (editor.edit.myCast = await cast.list());
   await restock();
-  const room = new CastRoom(editor, cast, memorySettings(), restock);
+  const { attachments } = library;
+  const keeping = { cast, attachments, shelfId: 'ana', storyId: 'story', ensureStored() {} };
+  const room = new CastRoom(editor, keeping, memorySettings(), restock);
   const figure = () => editor.scene.stickmen[0];
   const stage = ({ key, ...member }) =>
     editor.apply(changeFigures([figure().id], { ...member, cast_key: key }));
