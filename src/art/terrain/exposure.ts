@@ -1,5 +1,7 @@
-import { between, cross, distance, subtract, type Point } from '../../maths/point.ts';
+import { remembered } from '../../maths/memory.ts';
+import { between, cross, distance, dot, subtract, times, type Point } from '../../maths/point.ts';
 import { edgesOf, type Polygon } from '../../maths/polygon.ts';
+import { uncovered, type Cover } from './cover.ts';
 
 /** A stretch of a polygon's edge that meets the air. It runs clockwise, so tops run to the right. */
 export interface Shore {
@@ -13,43 +15,44 @@ export interface Shore {
 const HAIRLINE = 0.75;
 const LEAST_TOP_SLOPE = 0.35;
 
-type Span = readonly [start: number, end: number];
-
-/** The shares of a segment that lie inside a convex polygon. */
-function spanInside(from: Point, to: Point, polygon: Polygon): Span | undefined {
-  let [start, end] = [0, 1];
-  for (const [a, b] of edgesOf(polygon)) {
-    const edge = subtract(b, a);
-    const [first, last] = [cross(edge, subtract(from, a)), cross(edge, subtract(to, a))];
-    if (first < 0 && last < 0) return undefined;
-    if (first < 0) start = Math.max(start, first / (first - last));
-    else if (last < 0) end = Math.min(end, first / (first - last));
-  }
-  return start < end ? [start, end] : undefined;
+function directionOf(from: Point, to: Point): Point {
+  return times(subtract(to, from), 1 / distance(from, to));
 }
 
-/** The parts of a polygon's edges that none of the others covers or touches. */
-export function shoresOf(polygon: Polygon, others: readonly Polygon[]): Shore[] {
+function exposedParts(polygon: Polygon, cover: Cover): Shore[] {
   return edgesOf(polygon).flatMap(([from, to]) => {
     const size = distance(from, to);
     if (size === 0) return [];
-    const along = { x: (to.x - from.x) / size, y: (to.y - from.y) / size };
+    const along = directionOf(from, to);
     const outside = ({ x, y }: Point) => ({ x: x + along.y * HAIRLINE, y: y - along.x * HAIRLINE });
-    const covered: Span[] = [];
-    for (const other of others) {
-      const span = other !== polygon && spanInside(outside(from), outside(to), other);
-      if (span && span[1] - span[0] === 1) return [];
-      if (span) covered.push(span);
-    }
-    const shores: Shore[] = [];
-    let reached = 0;
-    for (const [start, end] of [...covered.sort((a, b) => a[0] - b[0]), [1, 1] as const]) {
-      if ((start - reached) * size > HAIRLINE * 2) {
-        const top = along.x > LEAST_TOP_SLOPE;
-        shores.push({ from: between(from, to, reached), to: between(from, to, start), top });
-      }
-      reached = Math.max(reached, end);
-    }
-    return shores;
+    const top = along.x > LEAST_TOP_SLOPE;
+    return uncovered(cover, outside(from), outside(to), (HAIRLINE * 2) / size).map(
+      ([start, end]) => ({ from: between(from, to, start), to: between(from, to, end), top }),
+    );
   });
 }
+
+/** Makes one of those that overlap in one line. A canvas is slow to stroke the same line many times. */
+function joined(shores: readonly Shore[]): Shore[] {
+  const lines = new Map<string, { along: Point; members: Shore[] }>();
+  for (const shore of shores) {
+    const along = directionOf(shore.from, shore.to);
+    const name = [along.x * 1e4, along.y * 1e4, cross(along, shore.from)].map(Math.round).join();
+    remembered(lines, name, () => ({ along, members: [] })).members.push(shore);
+  }
+  return [...lines.values()].flatMap(({ along, members }) => {
+    const place = (point: Point) => dot(along, point);
+    const apart: Shore[] = [];
+    for (const shore of members.sort((a, b) => place(a.from) - place(b.from))) {
+      const last = apart.at(-1);
+      if (!last || place(shore.from) > place(last.to)) apart.push(shore);
+      else if (place(shore.to) > place(last.to))
+        apart[apart.length - 1] = { ...last, to: shore.to };
+    }
+    return apart;
+  });
+}
+
+/** The parts of the polygons' edges that nothing covers or touches. */
+export const shoresOf = (polygons: readonly Polygon[], cover: Cover): Shore[] =>
+  joined(polygons.flatMap((polygon) => exposedParts(polygon, cover)));

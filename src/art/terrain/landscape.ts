@@ -1,18 +1,18 @@
-import { boxAround, grow, overlap, type Box } from '../../maths/box.ts';
+import { overlap, type Box } from '../../maths/box.ts';
 import { remembered } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
-import { terrainPolygons } from '../../scene/geometry/outlines.ts';
-import { materialOf, type Material } from '../../scene/terrain.ts';
+import { terrainBounds, terrainPolygonsNear } from '../../scene/geometry/outlines.ts';
+import { materialOf, MATERIALS, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
+import { coverOf } from './cover.ts';
 import { shoresOf, type Shore } from './exposure.ts';
 
+/** All of one material that lies in some box. Beyond that box it may be incomplete. */
 export interface Patch {
   readonly material: Material;
   readonly polygons: readonly Polygon[];
-  readonly box: Box;
-  /** Worked out when first asked for, and again once a neighbour has changed. */
-  shores?: readonly Shore[];
+  readonly shores: readonly Shore[];
 }
 
 const CELL = 256;
@@ -30,12 +30,24 @@ function cellsOf(box: Box): number[] | undefined {
   return cells;
 }
 
-/** The highest top at x of the patches that reach below y. */
-function topAmong(patches: ReadonlySet<Patch>, x: number, y: number): number {
+/** Of polygons that are the same to the nearest pixel, one is enough to paint. */
+function distinct(polygons: readonly Polygon[]): Polygon[] {
+  const nameOf = (polygon: Polygon) =>
+    polygon
+      .flatMap(({ x, y }) => [x, y])
+      .map(Math.round)
+      .join();
+  return [...new Map(polygons.map((polygon) => [nameOf(polygon), polygon])).values()];
+}
+
+/** The highest top at x of the pieces that reach below y. */
+function topAmong(pieces: ReadonlySet<Terrain>, x: number, y: number): number {
+  const plumbLine = { left: x, right: x, top: -Infinity, bottom: Infinity };
   let top = Infinity;
-  for (const { box, polygons } of patches) {
+  for (const piece of pieces) {
+    const box = terrainBounds(piece);
     if (x < box.left || x > box.right) continue;
-    for (const polygon of polygons) {
+    for (const polygon of terrainPolygonsNear(piece, plumbLine)) {
       const span = spanAt(polygon, x);
       if (span && span.bottom > y) top = Math.min(top, span.top);
     }
@@ -43,12 +55,12 @@ function topAmong(patches: ReadonlySet<Patch>, x: number, y: number): number {
   return top;
 }
 
-/** A scene's terrain, filed by place, so that an edit costs only what it touches. */
+/** A scene's terrain, filed by place, so that an edit or a picture costs only what it touches. */
 export class Landscape {
   #terrain: readonly Terrain[] = [];
-  readonly #patches = new Map<Terrain, Patch>();
-  readonly #cells = new Map<number, Set<Patch>>();
-  readonly #vast = new Set<Patch>();
+  readonly #pieces = new Set<Terrain>();
+  readonly #cells = new Map<number, Set<Terrain>>();
+  readonly #vast = new Set<Terrain>();
 
   /** Takes on new terrain, and gives the boxes of the pieces that came or went. */
   update(terrain: readonly Terrain[]): Box[] {
@@ -56,37 +68,44 @@ export class Landscape {
     const before = this.#terrain;
     this.#terrain = terrain;
     const kept = new Set(terrain.filter((piece, index) => piece !== before[index]));
-    const changed: Box[] = [];
-    before.forEach((piece, index) => {
-      const patch = piece !== terrain[index] && !kept.has(piece) && this.#patches.get(piece);
-      if (!patch) return;
-      this.#patches.delete(piece);
-      for (const shelf of this.#shelvesFor(patch)) shelf.delete(patch);
-      changed.push(patch.box);
-    });
-    for (const piece of kept) if (!this.#patches.has(piece)) changed.push(this.#add(piece));
-    const touched =
-      changed.length > MOST_CELLS
-        ? this.#patches.values()
-        : changed.flatMap((box) => this.near(grow(box, 1)));
-    for (const patch of touched) patch.shores = undefined;
-    return changed;
+    const gone = before.filter((piece, index) => piece !== terrain[index] && !kept.has(piece));
+    const fresh = [...kept].filter((piece) => !this.#pieces.has(piece));
+    for (const piece of gone) for (const shelf of this.#shelvesFor(piece)) shelf.delete(piece);
+    for (const piece of fresh) for (const shelf of this.#shelvesFor(piece)) shelf.add(piece);
+    return [...gone, ...fresh].map(terrainBounds);
   }
 
-  near(box: Box): Patch[] {
+  near(box: Box): Terrain[] {
     const cells = cellsOf(box);
-    const found = new Set<Patch>();
-    const shelves = cells ? [this.#vast, ...cells.map((cell) => this.#cells.get(cell))] : [];
-    for (const shelf of cells ? shelves : [this.#patches.values()]) {
-      for (const patch of shelf ?? []) if (overlap(patch.box, box)) found.add(patch);
+    const found = new Set<Terrain>();
+    const shelves = cells
+      ? [this.#vast, ...cells.map((cell) => this.#cells.get(cell))]
+      : [this.#pieces];
+    for (const shelf of shelves) {
+      for (const piece of shelf ?? []) if (overlap(terrainBounds(piece), box)) found.add(piece);
     }
     return [...found];
   }
 
-  shores(patch: Patch): readonly Shore[] {
-    if (patch.shores) return patch.shores;
-    const others = this.near(grow(patch.box, 1)).flatMap(({ polygons }) => polygons);
-    return (patch.shores = patch.polygons.flatMap((polygon) => shoresOf(polygon, others)));
+  /** In the order in which they are painted. */
+  patchesIn(box: Box): Patch[] {
+    const near = this.near(box);
+    const made = (Object.keys(MATERIALS) as Material[]).map((material) => ({
+      material,
+      polygons: distinct(
+        near
+          .filter((piece) => materialOf(piece) === material)
+          .flatMap((piece) => terrainPolygonsNear(piece, box)),
+      ),
+    }));
+    const cover = coverOf(made.flatMap(({ polygons }) => polygons));
+    if (!cover) return [];
+    return made
+      .filter(({ polygons }) => polygons.length > 0)
+      .map((patch) => ({
+        ...patch,
+        shores: shoresOf(patch.polygons, cover),
+      }));
   }
 
   /** The y of the first surface straight below a point, no further than `reach`. */
@@ -99,16 +118,9 @@ export class Landscape {
     return nearest >= y && nearest <= y + reach ? nearest : undefined;
   };
 
-  #add(piece: Terrain): Box {
-    const polygons = terrainPolygons(piece);
-    const patch = { material: materialOf(piece), polygons, box: boxAround(polygons.flat()) };
-    this.#patches.set(piece, patch);
-    for (const shelf of this.#shelvesFor(patch)) shelf.add(patch);
-    return patch.box;
-  }
-
-  #shelvesFor({ box }: Patch): Set<Patch>[] {
-    const shelves = cellsOf(box)?.map((cell) => remembered(this.#cells, cell, () => new Set()));
-    return shelves ?? [this.#vast];
+  #shelvesFor(piece: Terrain): Set<Terrain>[] {
+    const cells = cellsOf(terrainBounds(piece));
+    const shelves = cells?.map((cell) => remembered(this.#cells, cell, () => new Set()));
+    return [this.#pieces, ...(shelves ?? [this.#vast])];
   }
 }

@@ -1,7 +1,6 @@
 import { grow, type Box } from '../../maths/box.ts';
 import { between, type Point } from '../../maths/point.ts';
 import { scatter } from '../../maths/scatter.ts';
-import { MATERIALS, type Material } from '../../scene/terrain.ts';
 import { sheer } from '../colour.ts';
 import { blankPen, densityOf, type Pen } from '../drawing.ts';
 import { fill, FULL_TURN, line, moved, OUTLINE, slab, within } from '../shapes.ts';
@@ -79,17 +78,12 @@ function paintSprouts(pen: Pen, { sprout }: MaterialStyle, tops: Shore[], area: 
   if (sprout) for (const at of spotsAlong(roomy, 38, area)) sprout(pen, at, scatter(at.x, 7));
 }
 
-function paintMaterial(
-  pen: Pen,
-  style: MaterialStyle,
-  patches: Patch[],
-  shores: Shore[],
-  area: Box,
-) {
+function paintPatch(pen: Pen, { material, polygons, shores }: Patch, area: Box) {
+  const style = MATERIAL_STYLES[material];
   const density = densityOf(pen);
   const detailed = density > DETAIL_DENSITY;
   const body = new Path2D();
-  for (const corners of patches.flatMap(({ polygons }) => polygons)) {
+  for (const corners of polygons) {
     corners.forEach(({ x, y }, index) => (index ? body.lineTo(x, y) : body.moveTo(x, y)));
   }
   const tops = shores.filter(({ top }) => top);
@@ -107,10 +101,5 @@ function paintMaterial(
 /** Paints all that shows in a box of the world. Each material is one shape, so joins cannot show. */
 export function paintLandscape(pen: Pen, landscape: Landscape, box: Box): void {
   const area = grow(box, TERRAIN_FRINGE);
-  const near = landscape.near(area);
-  for (const material of Object.keys(MATERIALS) as Material[]) {
-    const patches = near.filter((patch) => patch.material === material);
-    const shores = patches.flatMap((patch) => landscape.shores(patch));
-    if (patches.length > 0) paintMaterial(pen, MATERIAL_STYLES[material], patches, shores, area);
-  }
+  for (const patch of landscape.patchesIn(area)) paintPatch(pen, patch, area);
 }

@@ -1,6 +1,6 @@
-import { boxAround, grow } from '../../maths/box.ts';
+import { grow } from '../../maths/box.ts';
 import { ORIGIN } from '../../maths/point.ts';
-import { terrainPolygons } from '../../scene/geometry/outlines.ts';
+import { terrainBounds } from '../../scene/geometry/outlines.ts';
 import type { Terrain } from '../../scene/types.ts';
 import type { Drawing } from '../drawing.ts';
 import { Landscape } from './landscape.ts';
@@ -12,7 +12,7 @@ const FLOWER_HEIGHT = 32;
 export function pieceDrawing(piece: Omit<Terrain, 'id' | 'position'>): Drawing {
   const alone = { ...piece, id: 0, position: ORIGIN };
   const { shape, size, flip, rotation, material } = piece;
-  const box = grow(boxAround(terrainPolygons(alone).flat()), FLOWER_HEIGHT);
+  const box = grow(terrainBounds(alone), FLOWER_HEIGHT);
   return {
     key: ['piece', shape, size.x, size.y, flip, rotation, material].join(),
     box,

@@ -3,6 +3,7 @@ import { perObject } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
+import { upTo } from '../../maths/scatter.ts';
 import { BODY } from '../body.ts';
 import { PROPS } from '../props.ts';
 import { TREAD_RISE } from '../terrain.ts';
@@ -41,10 +42,10 @@ export const terrainHull = perObject((piece: Piece): Polygon => {
 
 export const terrainBounds = perObject((piece: Piece) => boxAround(terrainHull(piece)));
 
-/** Which treads, counted from the lowest, may reach into a box of the world. */
-function treadsWithin(piece: Piece, within: Box): [first: number, end: number] {
-  const [box, bounds, treads] = [terrainBox(piece), terrainBounds(piece), treadsOf(piece)];
-  const { left, right } = boxAround(
+/** A box of the world as the piece would see it, before it is flipped or turned. */
+function unplaced(piece: Piece, within: Box): Box {
+  const [box, bounds] = [terrainBox(piece), terrainBounds(piece)];
+  return boxAround(
     cornersOf(within)
       .map(({ x, y }) => ({
         x: clamp(x, bounds.left, bounds.right),
@@ -53,29 +54,40 @@ function treadsWithin(piece: Piece, within: Box): [first: number, end: number] {
       .map((corner) => rotate(corner, -(piece.rotation ?? 0), centreOf(box)))
       .map((corner) => (piece.flip ? mirrored(box, corner) : corner)),
   );
-  const treadAt = (x: number) => Math.floor(((x - box.left) / piece.size.x) * treads);
-  return [Math.max(0, treadAt(left) - 1), Math.min(treads, treadAt(right) + 2)];
 }
 
-function treadPolygons(piece: Piece, first: number, end: number): Polygon[] {
+/** The block under a tread, which is counted from the lowest. It is as wide as those up to `end`. */
+function treadPolygon(piece: Piece, index: number, end = index + 1): Polygon {
   const { left, top, right, bottom } = terrainBox(piece);
   const treads = treadsOf(piece);
-  const edge = (index: number) => left + ((right - left) * index) / treads;
-  return Array.from({ length: end - first }, (_, count) => {
-    const index = first + count;
-    const rise = ((bottom - top) * (index + 1)) / treads;
-    const tread = { left: edge(index), right: edge(index + 1), top: bottom - rise, bottom };
-    return placed(piece, cornersOf(tread));
-  });
+  const edge = (at: number) => left + ((right - left) * at) / treads;
+  const rise = ((bottom - top) * (index + 1)) / treads;
+  return placed(
+    piece,
+    cornersOf({ left: edge(index), right: edge(end), top: bottom - rise, bottom }),
+  );
 }
 
 /** Convex polygons in the world that together fill the piece. */
 export const terrainPolygons = (piece: Piece): Polygon[] =>
-  piece.shape === 'step' ? treadPolygons(piece, 0, treadsOf(piece)) : [terrainHull(piece)];
+  piece.shape === 'step'
+    ? upTo(treadsOf(piece)).map((index) => treadPolygon(piece, index))
+    : [terrainHull(piece)];
 
-/** Stairs may have thousands of treads, so this leaves out those that are far from a box. */
-export const terrainPolygonsNear = (piece: Piece, box: Box): Polygon[] =>
-  piece.shape === 'step' ? treadPolygons(piece, ...treadsWithin(piece, box)) : [terrainHull(piece)];
+/** Polygons that are the same as the piece within a box. Stairs may have thousands of treads outside it. */
+export function terrainPolygonsNear(piece: Piece, within: Box): Polygon[] {
+  if (piece.shape !== 'step') return [terrainHull(piece)];
+  const [box, seen, treads] = [terrainBox(piece), unplaced(piece, within), treadsOf(piece)];
+  const treadAbove = (x: number) => Math.floor(((x - box.left) / piece.size.x) * treads);
+  const treadBeside = (y: number) => Math.floor(((box.bottom - y) / piece.size.y) * treads);
+  const first = Math.max(0, treadAbove(seen.left) - 1, treadBeside(seen.bottom) - 1);
+  const end = Math.min(treads, treadAbove(seen.right) + 2);
+  // From this one on their tops are out of sight, so one block stands for them all.
+  const last = Math.min(end - 1, Math.max(first, treadBeside(seen.top) + 1));
+  return upTo(Math.max(0, last + 1 - first)).map((count) =>
+    treadPolygon(piece, first + count, first + count === last ? end : undefined),
+  );
+}
 
 /** The prop's own box about its centre, before it is scaled, flipped or turned. */
 export function propBox(prop: Pick<Prop, 'kind' | 'size' | 'outline'>): Box {
