@@ -33,7 +33,7 @@ function placeToRunTo({ direct, scene, camera }: Editor): Point | undefined {
  * move has been added since the lesson began.
  */
 export function nextTap(app: Element, editor: Editor, directed: boolean): Point | undefined {
-  const { mode, edit, direct, errand } = editor;
+  const { mode, direct, errand } = editor;
   const { quickMove } = direct;
   if (mode === 'play' || !direct.figure) return undefined;
   if (quickMove?.target) {
@@ -45,11 +45,8 @@ export function nextTap(app: Element, editor: Editor, directed: boolean): Point 
     );
   }
   if (quickMove) return placeToRunTo(editor);
-  const busy =
-    mode === 'edit'
-      ? edit.brush.kind !== 'select' || edit.selection.length > 0
-      : direct.drafting || direct.list;
-  if (errand ?? busy) return undefined;
+  const isBusy = mode === 'direct' && (direct.drafting || direct.list !== undefined);
+  if (errand ?? isBusy) return undefined;
   if (directed) return middleOf(find(app, 'sm-top-bar', '.go'));
   return middleOf(
     mode === 'edit' ? find(app, 'sm-top-bar', '.direct') : find(app, 'sm-action-rail', '.move_to'),

@@ -30,3 +30,6 @@ export const STORIES = {
 
 const { basket, bridge, wakeUp, missingDominoes, noSlipping, cakeUp } = challenges;
 export const CHALLENGES = { basket, bridge, wakeUp, missingDominoes, noSlipping, cakeUp };
+
+export const challengesOffered = (basicsOnly: boolean) =>
+  Object.values(CHALLENGES).filter(({ needsAllTools }) => !(basicsOnly && needsAllTools));

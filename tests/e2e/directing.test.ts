@@ -108,6 +108,27 @@ it('a child who only follows the pointing hand makes Pip run in at most eight ta
   await ring.waitFor({ state: 'detached' });
 });
 
+it('the pointing hand stays, if the first tap is on Pip, the ground or Figures', async () => {
+  const { tablet } = await openApp(NO_WEBGL);
+  const child = new Child(tablet);
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2].map(Math.round);
+  };
+  for (const stray of [
+    () => child.tapStage(576, 780),
+    () => child.tapStage(1200, 960),
+    () => child.press('Figures'),
+  ]) {
+    await stray();
+    await child.settled();
+    await child.settled();
+    expect(await middleOf(tablet.page.locator('sm-pointing-hand .ring'))).toEqual(
+      await middleOf(tablet.page.locator('sm-top-bar .direct')),
+    );
+  }
+});
+
 it('suggests something when Play has nothing to show', async () => {
   const { tablet } = await openApp(NO_WEBGL);
   await new Child(tablet).press('Skip', 'Play', 'Show me how');

@@ -8,10 +8,7 @@ export function connectExamples(app: SmApp, editor: Editor, keeping: Keeping): v
   const door = {
     icon: 'ph:sparkle',
     label: () => msg('Examples'),
-    open: () =>
-      void import('./gallery.ts').then(({ showGallery }) =>
-        showGallery(keeping, editor.offersGames),
-      ),
+    open: () => void import('./gallery.ts').then(({ showGallery }) => showGallery(keeping, editor)),
   } as const;
   keeping.addHomeDoor(door);
   app.addDoor({ ...door, key: 'examples', side: 'menu' });

@@ -1,7 +1,8 @@
 import { html } from 'lit';
 import '../../../components/examples/gallery.ts';
 import type { ExampleGroup } from '../../../components/examples/gallery.ts';
-import { CHALLENGES, STORIES } from '../../examples/catalogue.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { challengesOffered, STORIES } from '../../examples/catalogue.ts';
 import { storyOf, type Example } from '../../examples/example.ts';
 import { GAMES } from '../../examples/games.ts';
 import { msg } from '../../i18n/words.ts';
@@ -14,12 +15,19 @@ const layer = new Layer();
 const storiesOf = (examples: Record<string, Example>) => Object.values(examples).map(storyOf);
 
 /** A chosen example goes on the shelf as the child's own copy, and on stage. */
-export function showGallery(keeping: Keeping, withGames: boolean): void {
+export function showGallery(
+  keeping: Keeping,
+  { offersGames, basicsOnly }: Pick<Editor, 'offersGames' | 'basicsOnly'>,
+): void {
   const groups: ExampleGroup[] = [
     { icon: 'ph:book-open', label: msg('Stories'), stories: storiesOf(STORIES) },
-    { icon: 'ph:puzzle-piece', label: msg('Challenges'), stories: storiesOf(CHALLENGES) },
+    {
+      icon: 'ph:puzzle-piece',
+      label: msg('Challenges'),
+      stories: challengesOffered(basicsOnly).map(storyOf),
+    },
   ];
-  if (withGames)
+  if (offersGames)
     groups.push({ icon: 'ph:game-controller', label: msg('Games'), stories: storiesOf(GAMES) });
 
   function choose({ detail }: CustomEvent<Story>) {

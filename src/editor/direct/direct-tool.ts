@@ -46,14 +46,13 @@ export function directTool(editor: Editor): Tool {
     };
   }
 
-  function flag(figure: Stickman, move: Move, index: number): Handle {
+  function flag(figure: Stickman, move: Move, plain: Handle): Handle {
     const { direct } = editor;
     const chosen = direct.card?.id === move.id;
-    if (direct.drafting || direct.isLocked(move.id))
-      return { ...flagOf(move, index), locked: true };
+    if (direct.drafting || direct.isLocked(move.id)) return { ...plain, locked: true };
     const warning = direct.forecast.warning(figure.id, move);
     return {
-      ...flagOf(move, index),
+      ...plain,
       chosen,
       badge: warning && REASONS[warning.reason].icon,
       tap() {
@@ -92,7 +91,11 @@ export function directTool(editor: Editor): Tool {
     },
     handles() {
       const figure = shownFigure();
-      return figure ? movesOf(figure).map((move, index) => flag(figure, move, index)) : [];
+      return figure
+        ? movesOf(figure).map((move, index, moves) =>
+            flag(figure, move, flagOf(move, index, moves)),
+          )
+        : [];
     },
     overlays() {
       const scene = editor.document.shown;

@@ -1,6 +1,6 @@
 import { msg, str } from '../../i18n/words.ts';
 import { mix } from '../../maths/number.ts';
-import type { Point } from '../../maths/point.ts';
+import { distance, type Point } from '../../maths/point.ts';
 import type { Overlay, Tone } from '../../render/shot.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { surfaceFor, terrainAcross } from '../../scene/geometry/ground.ts';
@@ -64,12 +64,25 @@ export function routeOf({ terrain }: Scene, figure: Stickman, tone: Tone): Overl
   return route;
 }
 
-/** A flag shows a place and its turn, and nothing of how the figure gets there. */
-export const flagOf = (move: Move, index: number): Handle => ({
-  key: `flag-${move.id}`,
-  at: move.target,
-  shape: 'flag',
-  tone: 'direct',
-  number: index + 1,
-  label: msg(str`Flag ${index + 1}`),
-});
+/** px. Flags this near each other would hide each other. */
+const SAME_SPOT = 32;
+const FLAG_WIDTH_PX = 60;
+
+/**
+ * A flag shows a place and its turn, and nothing of how the figure gets there. It stands beside any
+ * earlier ones on its spot.
+ */
+export function flagOf(move: Move, index: number, moves: readonly Move[]): Handle {
+  const earlier = moves
+    .slice(0, index)
+    .filter(({ target }) => distance(target, move.target) < SAME_SPOT);
+  return {
+    key: `flag-${move.id}`,
+    at: move.target,
+    offset: { x: earlier.length * FLAG_WIDTH_PX, y: 0 },
+    shape: 'flag',
+    tone: 'direct',
+    number: index + 1,
+    label: msg(str`Flag ${index + 1}`),
+  };
+}

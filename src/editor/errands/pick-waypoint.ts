@@ -17,8 +17,8 @@ export function pickWaypoint(
     hint: moves.length > 0 ? hint : () => msg('They have no flags yet. Add a Move To first.'),
     overlays: () => [routeOf(parts.document.scene, figure, 'direct')],
     handles: () =>
-      moves.map((move, index) => ({
-        ...flagOf(move, index),
+      moves.map((move, index, moves) => ({
+        ...flagOf(move, index, moves),
         tap() {
           parts.errands.end(() => chosen(move.target));
         },

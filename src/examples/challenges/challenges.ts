@@ -70,6 +70,7 @@ export const wakeUp: Example = {
 
 export const missingDominoes: Example = {
   title: () => msg('Fill the row'),
+  needsAllTools: true,
   scenes() {
     const stage = new Sketch({ backdrop: 'town', tune: 'sneaky' }).ground('stone');
     const zoe = stage.figure('Zoë', 180);
@@ -93,6 +94,7 @@ export const missingDominoes: Example = {
 
 export const cakeUp: Example = {
   title: () => msg('Send the cake up'),
+  needsAllTools: true,
   scenes() {
     const stage = new Sketch({ backdrop: 'snow', tune: 'dreamy' }).ground('stone');
     stage.ground('stone', 1280, 1664, 448);

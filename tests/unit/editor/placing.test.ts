@@ -3,6 +3,7 @@ import { copySelection } from '../../../src/editor/edit/selection-acts.ts';
 import { holds } from '../../../src/maths/box.ts';
 import { toScreen } from '../../../src/maths/view.ts';
 import { PIP as PIP_MEMBER } from '../../../src/scene/cast.ts';
+import { addAction } from '../../../src/scene/commands/queue.ts';
 import { PROPS } from '../../../src/scene/props.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
 
@@ -89,6 +90,17 @@ describe('a copy', () => {
       expect(holds(clear, toScreen(view, editor.scene.props.at(-1).position))).toBe(true);
     }
     expect(editor.scene.props).toHaveLength(13);
+  });
+
+  it('of a Move To stands its flag beside the first, and goes to the same place', () => {
+    const editor = new TestEditor();
+    editor.setMode('direct');
+    const [move] = editor.quickMove(1280).pip.queue;
+    editor.apply(addAction(editor.pip.id, move));
+    expect(editor.tool.handles()).toMatchObject([
+      { number: 1, at: move.target, offset: { x: 0 } },
+      { number: 2, at: move.target, offset: { x: 60 } },
+    ]);
   });
 
   it('never hides an earlier copy', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Editor } from '../../../src/editor/editor.ts';
-import { CHALLENGES } from '../../../src/examples/catalogue.ts';
+import { CHALLENGES, challengesOffered } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
 import { paintTerrain } from '../../../src/scene/commands/landscape.ts';
 import { addAction } from '../../../src/scene/commands/queue.ts';
@@ -59,6 +59,12 @@ const SOLUTIONS = {
     ],
   },
 };
+
+it('Just the basics offers those that are solved by dragging, land, a ball or Erase', () => {
+  const { basket, bridge, wakeUp, noSlipping } = CHALLENGES;
+  expect(challengesOffered(true)).toEqual([basket, bridge, wakeUp, noSlipping]);
+  expect(challengesOffered(false)).toEqual(Object.values(CHALLENGES));
+});
 
 const cheers = ({ beats }) =>
   beats.filter((beat) => beat === 'fanfare' || beat.endsWith('You did it! 🏆'));
