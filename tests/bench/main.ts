@@ -3,11 +3,17 @@ import { drag, frames, idle } from './browser/frames.ts';
 import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
 import { size, start } from './browser/start.ts';
-import { growth, ragdolls, settled, tick } from './physics/rows.ts';
+import { crowding } from './physics/crowding.ts';
+import { growth, props, ragdolls, settled, tick } from './physics/rows.ts';
+import { heaps, stacks } from './physics/steadiness.ts';
 import type { Row } from './row.ts';
 
 const ROWS: Record<string, Row> = {
+  stacks,
+  heaps,
+  crowding,
   ragdolls,
+  props,
   tick,
   settled,
   growth,

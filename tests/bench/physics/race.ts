@@ -6,17 +6,18 @@ export type Entrant = () => (tick: number) => void;
 const TICKS = 450;
 const HEATS = 3;
 
-function heat(entrant: Entrant): number {
+export function heat(entrant: Entrant, ticks = TICKS): number {
   const step = entrant();
   const before = process.cpuUsage();
-  for (let tick = 0; tick < TICKS; tick++) step(tick);
+  for (let tick = 0; tick < ticks; tick++) step(tick);
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000 / TICKS;
+  return (user + system) / 1000 / ticks;
 }
 
 /** CPU milliseconds a tick for each entrant: the median heat. They take turns, after one to warm up. */
 export function race(...entrants: Entrant[]): number[] {
-  entrants.forEach(heat);
-  const heats = Array.from({ length: HEATS }, () => entrants.map(heat));
+  const round = () => entrants.map((entrant) => heat(entrant));
+  round();
+  const heats = Array.from({ length: HEATS }, round);
   return entrants.map((_, lane) => median(heats.map((results) => results[lane])));
 }

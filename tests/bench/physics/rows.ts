@@ -1,8 +1,7 @@
 import type { Scene } from '../../../src/scene/types.ts';
 import type { Body } from '../../../src/sim/physics/body.ts';
+import { deepCopy } from '../../../src/sim/copy.ts';
 import { createPhysics, type Physics } from '../../../src/sim/physics/state.ts';
-import { stepPhysics } from '../../../src/sim/physics/step.ts';
-import { refreshTerrainBodies } from '../../../src/sim/physics/terrain-bodies.ts';
 import { Props } from '../../../src/sim/props/props.ts';
 import { restingFigure } from '../../../src/sim/resting.ts';
 import { createRagdoll } from '../../../src/sim/rig/ragdoll/ragdoll.ts';
@@ -11,21 +10,20 @@ import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
 import { gravityOf } from '../../../src/sim/tuning.ts';
 import { ms, times, type Row } from '../row.ts';
 import { BUSY, GROUND_LEVEL, propsInARow, usualTimes } from '../scenes.ts';
-import { inPlanck, inRapier, loadRapier, ours, type Engine } from './peers.ts';
+import { ENGINES, loadRapier, type Engine, type EngineOf } from './peers.ts';
 import { race, type Entrant } from './race.ts';
 
 /** Long enough to land and roll, and too short to come to rest. */
 const TOSS_TICKS = 75;
 
 /** The scene's props, and every one of its figures gone limp. */
-function bodiesOf(scene: Scene): Physics {
+export function bodiesOf(scene: Scene): Physics {
   const physics = createPhysics(gravityOf(scene));
   Props.createState(scene, physics);
   for (const figure of scene.stickmen) {
     const { joints, facing } = restingFigure(scene, figure);
     createRagdoll(physics, figure.id, { joints, before: joints, facing, scale: 1 });
   }
-  refreshTerrainBodies(physics, landscapeOf(scene));
   return physics;
 }
 
@@ -34,19 +32,21 @@ const tossing = (engine: Engine, bodies: readonly Body[], spread: number) => (ti
   if (tick % TOSS_TICKS === 0) {
     const way = (tick / TOSS_TICKS) % 2 ? -1 : 1;
     for (const body of bodies) {
-      if (!(engine.heightOf(body) < GROUND_LEVEL + 50)) throw new Error('A body fell through.');
+      if (!(engine.placeOf(body).position.y < GROUND_LEVEL + 50)) throw new Error('A body fell through.');
       engine.fling(body, { x: way * spread, y: -600 }, way * 4);
     }
   }
   engine.step();
 };
 
+const [inOurs, inPlanck] = ENGINES;
+
 const tumbling =
-  (scene: Scene, engineOf: (physics: Physics) => Engine): Entrant =>
+  (scene: Scene, engineOf: EngineOf, kind = 'ragdoll', spread = 150): Entrant =>
   () => {
     const physics = bodiesOf(scene);
-    const limbs = physics.bodies.filter(({ tag }) => tag.kind === 'ragdoll');
-    return tossing(engineOf(physics), limbs, 150);
+    const tossed = physics.bodies.filter(({ tag }) => tag.kind === kind);
+    return tossing(engineOf(physics, landscapeOf(scene)), tossed, spread);
   };
 
 const playing =
@@ -59,22 +59,24 @@ const playing =
     };
   };
 
-export const ragdolls: Row = async () => {
+async function againstPeers(what: string, entrantOf: (engineOf: EngineOf) => Entrant) {
   await loadRapier();
-  const scene = { ...BUSY, props: [] };
-  const inOurs = (physics: Physics) => ours(() => stepPhysics(physics, landscapeOf(scene)));
-  const [own, planck, rapier] = race(
-    ...[inOurs, inPlanck, inRapier].map((engineOf) => tumbling(scene, engineOf)),
-  );
+  const [own, planck, rapier] = race(...ENGINES.map(entrantOf));
   return [
     {
-      what: '30 tumbling ragdolls, against planck',
-      target: '1.5× as fast',
-      figure: `${times(planck / own)}: ${ms(own)} a tick, planck ${ms(planck)}, Rapier ${ms(rapier)}`,
-      met: planck / own >= 1.5,
+      what: `${what}, against Rapier`,
+      target: '1.5× its time',
+      figure: `${times(own / rapier)}: ${ms(own)} a tick, Rapier ${ms(rapier)}, planck ${ms(planck)}`,
+      met: own / rapier <= 1.5,
     },
   ];
-};
+}
+
+export const ragdolls: Row = () =>
+  againstPeers('30 tumbling ragdolls', (engineOf) => tumbling({ ...BUSY, props: [] }, engineOf));
+
+export const props: Row = () =>
+  againstPeers('500 moving props', (engineOf) => tumbling(propsInARow(500), engineOf, 'prop', 40));
 
 export const tick: Row = async () => {
   const [own, planck] = race(playing(BUSY), tumbling(BUSY, inPlanck));
@@ -93,14 +95,10 @@ export const settled: Row = async () => {
   const simulation = new Simulation(scene);
   while (simulation.tick < 300) simulation.step();
   const entrant = (isTossed: boolean) => () => {
-    const { state } = simulation.snapshot();
+    const state = deepCopy(simulation.snapshot().state);
     const copy = new Simulation(scene, state);
-    const props = state.physics.bodies.filter(({ tag }) => tag.kind === 'prop');
-    return tossing(
-      ours(() => copy.step()),
-      isTossed ? props : [],
-      40,
-    );
+    const engine = { ...inOurs(state.physics, landscapeOf(scene)), step: () => void copy.step() };
+    return tossing(engine, isTossed ? state.physics.bodies : [], 40);
   };
   const [still, moving] = race(entrant(false), entrant(true));
   return [
