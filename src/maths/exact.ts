@@ -7,16 +7,19 @@
 const QUARTER_TURN_HIGH = 1.5707963267341256;
 const QUARTER_TURN_LOW = 6.077100506506192e-11;
 
+// Taylor's series. The divisions are all of constants, so they are done once and not in each call.
 function sinNearZero(x: number): number {
   const s = x * x;
-  const tail = 1 - (s / 110) * (1 - (s / 156) * (1 - (s / 210) * (1 - s / 272)));
-  return x * (1 - (s / 6) * (1 - (s / 20) * (1 - (s / 42) * (1 - (s / 72) * tail))));
+  const far = 1 / 6227020800 - s * (1 / 1307674368000 - s * (1 / 355687428096000));
+  const tail = 1 / 5040 - s * (1 / 362880 - s * (1 / 39916800 - s * far));
+  return x - x * s * (1 / 6 - s * (1 / 120 - s * tail));
 }
 
 function cosNearZero(x: number): number {
   const s = x * x;
-  const tail = 1 - (s / 90) * (1 - (s / 132) * (1 - (s / 182) * (1 - s / 240)));
-  return 1 - (s / 2) * (1 - (s / 12) * (1 - (s / 30) * (1 - (s / 56) * tail)));
+  const far = 1 / 479001600 - s * (1 / 87178291200 - s * (1 / 20922789888000));
+  const tail = 1 / 720 - s * (1 / 40320 - s * (1 / 3628800 - s * far));
+  return 1 - s * (1 / 2 - s * (1 / 24 - s * tail));
 }
 
 /** A rotation needs both, and often twice over, so the two are worked out together and kept. */

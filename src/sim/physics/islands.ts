@@ -1,77 +1,73 @@
 /** An island is bodies that hold or press on each other. It is solved as one, and sleeps as one. */
 import { PHYSICS } from '../tuning.ts';
-import { keepAwake } from './bodies.ts';
-import type { Body, BodyState } from './body.ts';
-import type { Physics } from './state.ts';
+import { keepAwake, outlineSpeedOf } from './bodies.ts';
+import type { Body } from './body.ts';
+import type { Contact, Joint, Physics } from './state.ts';
 
-/** A contact or a joint. */
-export interface Link {
-  readonly a: BodyState;
-  readonly b: BodyState;
-  island: number;
+export type Island = Readonly<{ bodies: Body[]; joints: Joint[]; contacts: Contact[] }>;
+
+/** `alone` are the awake bodies that are in no island: the fixed ones, and those in free flight. */
+export function findIslands(awake: Body[], joints: Joint[], contacts: Contact[]) {
+  // For each body's slot, that of another in its island.
+  const parents = awake.map((_, slot) => slot);
+  const rootOf = (slot: number): number => {
+    for (let parent; (parent = parents[slot] ?? slot) !== slot; )
+      slot = parents[slot] = parents[parent] ?? parent;
+    return slot;
+  };
+  const join = ({ a, b }: Pick<Contact, 'a' | 'b'>) => {
+    if (a.inverseMass && b.inverseMass) parents[rootOf(a.slot)] = rootOf(b.slot);
+  };
+  for (const { rows } of joints) join(rows);
+  for (const contact of contacts) join(contact);
+
+  const found = { islands: [] as Island[], alone: [] as Body[] };
+  const byRoot = new Array<Island | undefined>(awake.length);
+  const islandOf = ({ a, b }: Pick<Contact, 'a' | 'b'>): Island => {
+    const root = rootOf(a.inverseMass ? a.slot : b.slot);
+    if (!byRoot[root]) found.islands.push((byRoot[root] = { bodies: [], joints: [], contacts: [] }));
+    return byRoot[root];
+  };
+  for (const joint of joints) islandOf(joint.rows).joints.push(joint);
+  // What is fixed has the last word.
+  for (const each of contacts) if (areLoose(each)) islandOf(each).contacts.push(each);
+  for (const each of contacts) if (!areLoose(each)) islandOf(each).contacts.push(each);
+  awake.forEach((body, slot) => (byRoot[rootOf(slot)]?.bodies ?? found.alone).push(body));
+  return found;
 }
 
-/** For each awake body's slot, that of another body in its island. Written afresh in each substep. */
-let parents = new Int32Array(0);
+export const areLoose = ({ a, b }: Contact): boolean => a.inverseMass > 0 && b.inverseMass > 0;
 
-/** An island is known by the slot of one of its bodies. */
-export function islandOf(slot: number): number {
-  let at = slot;
-  for (let parent; (parent = parents[at] ?? at) !== at;)
-    at = parents[at] = parents[parent] ?? parent;
-  return at;
-}
-
-export function findIslands(count: number, ...lists: (readonly Link[])[]): void {
-  if (parents.length < count) parents = new Int32Array(2 * count);
-  for (let slot = 0; slot < count; slot++) parents[slot] = slot;
-  for (const links of lists)
-    for (const { a, b } of links)
-      if (a.inverseMass && b.inverseMass) parents[islandOf(a.slot)] = islandOf(b.slot);
-  for (const links of lists)
-    for (const link of links)
-      link.island = islandOf(link.a.inverseMass ? link.a.slot : link.b.slot);
-}
-
-/** Says whether it has stayed in one place for long enough to sleep. */
-function watch({ state, tag }: Body): boolean {
+/** Counts the ticks for which it has been slow, and for which it has stayed in one place. */
+export function watchBody({ state, tag }: Body): void {
   const { x, y, angle, vx, vy, spin } = state;
   const { calm, radius } = tag;
   const isStill = Math.sqrt(vx * vx + vy * vy) + Math.abs(spin) * radius < PHYSICS.stillSpeed;
   tag.still = isStill ? tag.still + 1 : 0;
-  const strayed =
-    Math.abs(x - calm.x) + Math.abs(y - calm.y) + Math.abs(angle - calm.angle) * radius;
-  if (strayed > PHYSICS.sleepDistance || !tag.sleeps || tag.heldBy !== undefined) {
-    calm.x = x;
-    calm.y = y;
-    calm.angle = angle;
-    calm.ticks = 0;
-  }
-  return ++calm.ticks > PHYSICS.sleepTicks;
+  const way = Math.abs(x - calm.x) + Math.abs(y - calm.y) + Math.abs(angle - calm.angle) * radius;
+  calm.ticks++;
+  if (way <= PHYSICS.sleepDistance && tag.sleeps && tag.heldBy === undefined) return;
+  calm.x = x;
+  calm.y = y;
+  calm.angle = angle;
+  calm.ticks = 0;
 }
 
-const isMoved = ({ state: { vx, vy, spin } }: Body): boolean => vx !== 0 || vy !== 0 || spin !== 0;
+const isCalm = (body: Body): boolean => !body.isStatic && body.tag.calm.ticks > PHYSICS.sleepTicks;
+const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
-/** `driven` are the islands that something keeps awake. Uses the islands of the last substep. */
-export function sleepIslands(physics: Physics, driven: Set<number>): void {
-  const calm = physics.awake.filter((body) => {
-    const isCalm = !body.isStatic && watch(body);
-    if (!isCalm) driven.add(islandOf(body.state.slot));
-    return isCalm;
-  });
-  const islands = new Map<number, Body[]>();
-  for (const body of calm) {
-    const key = islandOf(body.state.slot);
-    if (driven.has(key)) continue;
-    const island = islands.get(key) ?? [];
-    islands.set(key, island);
-    island.push(body);
+function putToSleep(island: readonly Body[]): void {
+  for (const body of island) {
     body.isSleeping = true;
     body.tag.island = island;
     body.tag.still = PHYSICS.sleepTicks;
     body.state.vx = body.state.vy = body.state.spin = 0;
   }
-  keepAwake(physics, (body) =>
-    body.isStatic ? body.tag.kind === 'figure' || isMoved(body) : !body.isSleeping,
-  );
+}
+
+export function sleepIslands(physics: Physics, { islands, alone }: ReturnType<typeof findIslands>) {
+  for (const { bodies, joints } of islands)
+    if (bodies.every(isCalm) && !joints.some(isDriven)) putToSleep(bodies);
+  for (const body of alone) if (isCalm(body)) putToSleep([body]);
+  keepAwake(physics, (body) => (body.isStatic ? body.tag.kind === 'figure' || outlineSpeedOf(body) > 0 : !body.isSleeping));
 }

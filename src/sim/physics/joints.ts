@@ -37,8 +37,9 @@ export function addJoint<Kind extends keyof JointKinds>(
   { a = backgroundOf(physics), b, at, to = at }: JointEnds,
   settings: JointSettings<Kind>,
 ): Joint<Kind> {
-  const ends = { a, b, onA: toLocal(a, at), onB: toLocal(b, to) };
-  const joint: Joint<Kind> = { ...ends, rows: newJointRows(a.state, b.state), ...settings };
+  const rows = newJointRows(a.state, b.state);
+  // A spread would give each joint a layout of its own in V8.
+  const joint = Object.assign({ a, b, onA: toLocal(a, at), onB: toLocal(b, to), rows }, settings);
   if (joint.kind !== 'rope' && a !== physics.background) {
     a.tag.joined.push(b.id);
     b.tag.joined.push(a.id);
@@ -46,7 +47,7 @@ export function addJoint<Kind extends keyof JointKinds>(
   }
   physics.joints.push(joint as Joint);
   wakeEnds(physics, joint as Joint);
-  aimJoint(joint);
+  aimJoint<Kind>(joint);
   return joint;
 }
 
@@ -63,8 +64,4 @@ export function removeJoint(physics: Physics, joint: Joint): void {
 }
 
 /** What it gave to `b` over the last tick. `a` got the opposite. */
-export const impulseOf = ({ rows }: Joint): Point & { readonly twist: number } => ({
-  x: rows.givenX,
-  y: rows.givenY,
-  twist: rows.givenTwist,
-});
+export const impulseOf = ({ rows }: Joint): Point => ({ x: rows.givenX, y: rows.givenY });

@@ -53,7 +53,6 @@ export type Joint<Kind extends keyof JointKinds = keyof JointKinds> = JointSetti
 export const newJointRows = (a: BodyState, b: BodyState) => ({
   a,
   b,
-  island: 0,
   /** From each centre to the point. */
   armAX: 0,
   armAY: 0,
@@ -90,7 +89,6 @@ export const newJointRows = (a: BodyState, b: BodyState) => ({
   /** Sums over the tick. */
   givenX: 0,
   givenY: 0,
-  givenTwist: 0,
 });
 export type JointRows = ReturnType<typeof newJointRows>;
 
@@ -98,7 +96,6 @@ export type JointRows = ReturnType<typeof newJointRows>;
 export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   a: bodyA.state,
   b: bodyB.state,
-  island: 0,
   /** Out of `b`, toward `a`. */
   normalX: 0,
   normalY: 0,

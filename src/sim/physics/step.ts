@@ -3,14 +3,14 @@ import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
 import { outlineSpeedOf, renewRange, wake } from './bodies.ts';
 import { findContacts } from './contacts.ts';
-import { islandOf, sleepIslands } from './islands.ts';
+import { findIslands, sleepIslands, watchBody } from './islands.ts';
 import { areDeep, findPairs, forgetFarTerrain, MOST_CROWDING } from './pairs.ts';
 import { applyRegions } from './regions.ts';
 import { syncShape } from './shapes.ts';
 import { noteArrival } from './solve-contact.ts';
 import { aimJoint } from './solve-joint.ts';
-import { solveSubstep } from './solver.ts';
-import { SUBSTEP, type Contact, type Joint, type Physics } from './state.ts';
+import { accelerate, move, solveIsland } from './solver.ts';
+import { SUBSTEP, type Contact, type Physics } from './state.ts';
 import { noteTouch, reportTouches } from './touches.ts';
 
 /** Ticks between looks for terrain that no longer needs a body. */
@@ -26,7 +26,7 @@ function wakeTowed(physics: Physics): void {
     if (a.isSleeping && outlineSpeedOf(b) > PHYSICS.stillSpeed) wake(physics, a);
     if (b.isSleeping && outlineSpeedOf(a) > PHYSICS.stillSpeed) wake(physics, b);
     if (!isBusy(rows)) continue;
-    rows.givenX = rows.givenY = rows.givenTwist = 0;
+    rows.givenX = rows.givenY = 0;
     aimJoint(joint);
   }
 }
@@ -55,15 +55,16 @@ function substep(physics: Physics, landscape: Landscape, isFirst: boolean, touch
   const contacts = findContacts(physics, isFirst);
   for (const contact of contacts) noteArrival(contact);
   const joints = physics.joints.filter(({ rows }) => isBusy(rows));
-  solveSubstep(
-    physics,
-    joints,
-    contacts.filter((contact) => contact.isSolid && isBusy(contact)),
-  );
+  const solid = contacts.filter((contact) => contact.isSolid && isBusy(contact));
+  const found = findIslands(physics.awake, joints, solid);
+  for (const body of found.alone) {
+    accelerate(body, physics.gravity);
+    move(body);
+  }
+  for (const island of found.islands) solveIsland(island, physics.gravity);
   for (const contact of contacts) noteTouch(contact, physics.tick, touched);
+  return found;
 }
-
-const isMotorOn = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
 export function stepPhysics(physics: Physics, landscape: Landscape): void {
   physics.touches = [];
@@ -74,13 +75,14 @@ export function stepPhysics(physics: Physics, landscape: Landscape): void {
   countCrowding(physics);
   applyRegions(physics, landscape);
   const touched: Contact[] = [];
-  for (let count = 0; count < PHYSICS.substeps; count++)
-    substep(physics, landscape, count === 0, touched);
+  let islands = substep(physics, landscape, true, touched);
+  for (let count = 1; count < PHYSICS.substeps; count++)
+    islands = substep(physics, landscape, false, touched);
   for (const body of physics.awake) {
     syncShape(body);
+    watchBody(body);
     body.state.forceX = body.state.forceY = body.state.torque = 0;
   }
   reportTouches(physics, touched);
-  const driven = physics.joints.filter((joint) => isMotorOn(joint) && isBusy(joint.rows));
-  sleepIslands(physics, new Set(driven.map(({ rows }) => islandOf(rows.island))));
+  sleepIslands(physics, islands);
 }

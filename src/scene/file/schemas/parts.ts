@@ -69,7 +69,11 @@ export const toggle = v.boolean('true or false');
 export const seconds = number(0, LIMITS.seconds, 'a duration in seconds');
 
 const coordinate = number(-LIMITS.coordinate, LIMITS.coordinate, 'a coordinate');
-export const point = shape({ x: coordinate, y: coordinate }, 'a place with x and y');
+/** After one `{ x, y }` that holds no numbers, V8 allocates at each write to any point. So this is in two. */
+export const xAndY = (part: Schema<number>, what: string) =>
+  shape(Object.assign({ x: part }, { y: part }), what);
+
+export const point = xAndY(coordinate, 'a place with x and y');
 
 const TEXT_LIMIT = `over the limit of ${LIMITS.text} characters`;
 export const text: Schema<string> = v.pipe(

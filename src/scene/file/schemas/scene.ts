@@ -13,14 +13,14 @@ import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
 import { queue, rule } from './directions.ts';
 import { bends, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
-import { oneOf, point, seconds, shape, text, toggle, type Data, type Schema } from './parts.ts';
+import { oneOf, point, seconds, shape, text, toggle, xAndY, type Data, type Schema } from './parts.ts';
 import { earlierTakes, take } from './take.ts';
 
 const side = v.pipe(
   number(0, 2 * LIMITS.coordinate, 'a length'),
   v.check((length) => length > 0, 'a length above 0'),
 );
-const size = shape({ x: side, y: side }, 'a size with x and y');
+const size = xAndY(side, 'a size with x and y');
 const rotation = number(-LIMITS.coordinate, LIMITS.coordinate, 'an angle in radians');
 
 const terrain: Schema<Terrain> = shape({
