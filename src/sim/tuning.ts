@@ -25,7 +25,7 @@ export const PHYSICS = {
   pushOut: 150,
   /** px/s and rad/s. A fall reaches this speed after 3,060 px. */
   topSpeed: 3500,
-  topSpin: 30,
+  topSpin: 60,
   /** px/s. A gentler meeting does not bounce. */
   leastBounce: 90,
   /** px/s, at a body's rim. Slower than this counts as still. */

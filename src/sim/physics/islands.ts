@@ -53,21 +53,18 @@ export function watchBody({ state, tag }: Body): void {
   calm.ticks = 0;
 }
 
-const isCalm = (body: Body): boolean => !body.isStatic && body.tag.calm.ticks > PHYSICS.sleepTicks;
+const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > PHYSICS.sleepTicks;
 const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
-function putToSleep(island: readonly Body[]): void {
-  for (const body of island) {
-    body.isSleeping = true;
-    body.tag.island = island;
-    body.tag.still = PHYSICS.sleepTicks;
-    body.state.vx = body.state.vy = body.state.spin = 0;
+export function sleepIslands(physics: Physics, islands: readonly Island[]) {
+  for (const { bodies, joints } of islands) {
+    if (!bodies.every(isCalm) || joints.some(isDriven)) continue;
+    for (const body of bodies) {
+      body.isSleeping = true;
+      body.tag.island = bodies;
+      body.tag.still = PHYSICS.sleepTicks;
+      body.state.vx = body.state.vy = body.state.spin = 0;
+    }
   }
-}
-
-export function sleepIslands(physics: Physics, { islands, alone }: ReturnType<typeof findIslands>) {
-  for (const { bodies, joints } of islands)
-    if (bodies.every(isCalm) && !joints.some(isDriven)) putToSleep(bodies);
-  for (const body of alone) if (isCalm(body)) putToSleep([body]);
   keepAwake(physics, (body) => (body.isStatic ? body.tag.kind === 'figure' || outlineSpeedOf(body) > 0 : !body.isSleeping));
 }

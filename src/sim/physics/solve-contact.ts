@@ -4,6 +4,7 @@ import { PHYSICS } from '../tuning.ts';
 import type { Body } from './body.ts';
 import { softnessOf } from './softness.ts';
 import { SUBSTEP, type Contact } from './state.ts';
+import { length } from '../../maths/point.ts';
 
 const SOFT = softnessOf(PHYSICS.contactHertz, 10);
 /** Keeps two points that nearly coincide solvable. */
@@ -39,15 +40,21 @@ function arrival(contact: Contact, gap: number, leverA: number, leverB: number):
   return closing > 0 && gap - closing * SUBSTEP < ARRIVED ? closing : 0;
 }
 
-/** px/s at which a surface throws a guest off along `way` times the normal. Once for each landing. */
-function launchOf({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: number): number {
+/** A surface that launches throws the whole of a thing, once for each time that it has landed elsewhere. */
+function launch({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: number): number {
   const { group } = guest.tag;
-  if (tag.kind === 'terrain' && normalY * way < -SQUARELY) group.isLaunched = false;
+  const [x, y] = [normalX * way, normalY * way];
+  if (tag.kind === 'terrain' && y < -SQUARELY) group.isLaunched = false;
   if (!tag.launch || group.isLaunched) return 0;
-  const { x, y } = tag.launch;
-  const speed = (x * normalX + y * normalY) * way;
-  group.isLaunched = speed > SQUARELY * Math.sqrt(x * x + y * y);
-  return group.isLaunched ? speed : 0;
+  const speed = tag.launch.x * x + tag.launch.y * y;
+  if (speed < SQUARELY * length(tag.launch)) return 0;
+  group.isLaunched = true;
+  for (const { state } of group.bodies) {
+    const lack = Math.max(0, speed - state.vx * x - state.vy * y);
+    state.vx += lack * x;
+    state.vy += lack * y;
+  }
+  return speed;
 }
 
 /** Notes how fast the two arrive. What meets a fixed body has its rebound solved with all the rest. */
@@ -60,10 +67,8 @@ export function noteArrival(contact: Contact): void {
   contact.rebound = 0;
   contact.hasBounced = false;
   if (closing < PHYSICS.leastBounce || !contact.isSolid || (a.inverseMass && b.inverseMass)) return;
-  const launch = a.inverseMass
-    ? launchOf(contact, bodyB, bodyA, 1)
-    : launchOf(contact, bodyA, bodyB, -1);
-  contact.rebound = Math.max(closing * contact.bounce, launch);
+  const least = a.inverseMass ? launch(contact, bodyB, bodyA, 1) : launch(contact, bodyA, bodyB, -1);
+  contact.rebound = Math.max(closing * contact.bounce, least);
 }
 
 /** Two loose bodies bounce by themselves, so that a knock is handed on down a row. Says if they did. */

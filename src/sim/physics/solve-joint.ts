@@ -138,20 +138,22 @@ const partingX = ({ a, b, armAY, armBY }: JointRows) =>
 const partingY = ({ a, b, armAX, armBX }: JointRows) =>
   b.vy + b.spin * armBX - a.vy - a.spin * armAX;
 
-/** Takes the joint's drag, and begins with the impulses that held in the last substep. */
-export function beginJoint(joint: Joint): void {
+export function dragJoint(joint: Joint): void {
   const { rows } = joint;
   const { a, b, tautX, tautY } = rows;
-  let twist = rows.limitTwist + rows.motorTwist;
   if (joint.kind === 'pin' && joint.drag) {
-    twist += ((a.spin - b.spin) * joint.drag * SUBSTEP) / (a.inverseInertia + b.inverseInertia);
+    const twist = (a.spin - b.spin) / (a.inverseInertia + b.inverseInertia);
+    kick(rows, 0, 0, twist * joint.drag * SUBSTEP);
   } else if (joint.kind === 'rope' && joint.drag && (rows.pushX || rows.pushY)) {
     const swing = partingY(rows) * tautX - partingX(rows) * tautY;
     const rub = (swing * joint.drag * SUBSTEP) / (a.inverseMass + b.inverseMass);
     kick(rows, rub * tautY, -rub * tautX, 0);
   }
-  kick(rows, rows.pushX, rows.pushY, twist);
 }
+
+/** With the impulses that held in the last substep. */
+export const beginJoint = (rows: JointRows): void =>
+  kick(rows, rows.pushX, rows.pushY, rows.limitTwist + rows.motorTwist);
 
 function twistBy(rows: JointRows, twist: number): number {
   rows.pushX += twist * rows.twistX;

@@ -8,7 +8,7 @@ import { PHYSICS, TICK } from '../tuning.ts';
 import type { Body } from './body.ts';
 import { areLoose, type Island } from './islands.ts';
 import { beginContact, bounceApart, relaxContact, solveContact } from './solve-contact.ts';
-import { aimJoint, beginJoint, solveJoint } from './solve-joint.ts';
+import { aimJoint, beginJoint, dragJoint, solveJoint } from './solve-joint.ts';
 import { SUBSTEP } from './state.ts';
 
 /** An island's passes: the fewest and most that it may be held to, and its links times its passes. */
@@ -71,7 +71,8 @@ export function solveIsland(island: Island, gravity: number): void {
   }
   const tolerance = toleranceOf(island);
   for (const body of bodies) accelerate(body, gravity);
-  for (const joint of joints) beginJoint(joint);
+  for (const joint of joints) dragJoint(joint);
+  for (const { rows } of joints) beginJoint(rows);
   for (const contact of contacts) beginContact(contact);
   solve(island, tolerance, true);
   for (const body of bodies) move(body);
