@@ -25,7 +25,7 @@ export const PHYSICS = {
   pushOut: 150,
   /** px/s and rad/s. A fall reaches this speed after 3,060 px. */
   topSpeed: 3500,
-  topSpin: 60,
+  topSpin: 90,
   /** px/s. A gentler meeting does not bounce. */
   leastBounce: 90,
   /** px/s, at a body's rim. Slower than this counts as still. */
@@ -33,8 +33,9 @@ export const PHYSICS = {
   /** Ticks of stillness before a prop can be stood on. */
   restTicks: 6,
   /** An island sleeps once none of its bodies has strayed this many px for this many ticks. */
-  sleepDistance: 2,
-  sleepTicks: 40,
+  sleep: { distance: 2, ticks: 40 },
+  /** The same for a body that has been awake for `after` ticks, as one that is jammed would be for ever. */
+  lateSleep: { distance: 30, ticks: 150, after: 480 },
   /** px below the lowest terrain at which something has left the world. */
   worldDepth: 1500,
 } as const;

@@ -90,7 +90,7 @@ export function wake(physics: Physics, body: Body): void {
   for (const each of body.tag.island ?? [body]) {
     each.isSleeping = false;
     each.tag.island = undefined;
-    each.tag.calm.ticks = 0;
+    each.tag.calm.ticks = each.tag.calm.awake = 0;
     each.tag.still = Math.min(each.tag.still, PHYSICS.restTicks);
     each.state.slot = physics.awake.push(each) - 1;
   }

@@ -50,8 +50,8 @@ export interface Tag extends Traits {
   radius: number;
   /** Ticks for which it has been still. */
   still: number;
-  /** Where it was when it last moved far, and the ticks since. */
-  readonly calm: { x: number; y: number; angle: number; ticks: number };
+  /** Where it was when it last moved far, the ticks since, and the ticks since it woke. */
+  readonly calm: { x: number; y: number; angle: number; ticks: number; awake: number };
   /** While it sleeps: all that fell asleep with it, and wake with it. */
   island?: readonly Body[];
   /** The box that it will stay in for a while, and whether that is new. */
@@ -139,7 +139,7 @@ export const newTag = (kind: Tag['kind'], group: Group): Tag => ({
   heldBy: undefined,
   radius: 0,
   still: 0,
-  calm: { x: 0, y: 0, angle: 0, ticks: 0 },
+  calm: { x: 0, y: 0, angle: 0, ticks: 0, awake: 0 },
   island: undefined,
   range: newRange(),
   crowding: 0,

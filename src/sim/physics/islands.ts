@@ -11,7 +11,7 @@ export function findIslands(awake: Body[], joints: Joint[], contacts: Contact[])
   // For each body's slot, that of another in its island.
   const parents = awake.map((_, slot) => slot);
   const rootOf = (slot: number): number => {
-    for (let parent; (parent = parents[slot] ?? slot) !== slot; )
+    for (let parent; (parent = parents[slot] ?? slot) !== slot;)
       slot = parents[slot] = parents[parent] ?? parent;
     return slot;
   };
@@ -25,7 +25,8 @@ export function findIslands(awake: Body[], joints: Joint[], contacts: Contact[])
   const byRoot = new Array<Island | undefined>(awake.length);
   const islandOf = ({ a, b }: Pick<Contact, 'a' | 'b'>): Island => {
     const root = rootOf(a.inverseMass ? a.slot : b.slot);
-    if (!byRoot[root]) found.islands.push((byRoot[root] = { bodies: [], joints: [], contacts: [] }));
+    if (!byRoot[root])
+      found.islands.push((byRoot[root] = { bodies: [], joints: [], contacts: [] }));
     return byRoot[root];
   };
   for (const joint of joints) islandOf(joint.rows).joints.push(joint);
@@ -38,6 +39,9 @@ export function findIslands(awake: Body[], joints: Joint[], contacts: Contact[])
 
 export const areLoose = ({ a, b }: Contact): boolean => a.inverseMass > 0 && b.inverseMass > 0;
 
+const sleepOf = ({ calm }: Body['tag']) =>
+  calm.awake > PHYSICS.lateSleep.after ? PHYSICS.lateSleep : PHYSICS.sleep;
+
 /** Counts the ticks for which it has been slow, and for which it has stayed in one place. */
 export function watchBody({ state, tag }: Body): void {
   const { x, y, angle, vx, vy, spin } = state;
@@ -46,14 +50,15 @@ export function watchBody({ state, tag }: Body): void {
   tag.still = isStill ? tag.still + 1 : 0;
   const way = Math.abs(x - calm.x) + Math.abs(y - calm.y) + Math.abs(angle - calm.angle) * radius;
   calm.ticks++;
-  if (way <= PHYSICS.sleepDistance && tag.sleeps && tag.heldBy === undefined) return;
+  calm.awake++;
+  if (way <= sleepOf(tag).distance && tag.sleeps && tag.heldBy === undefined) return;
   calm.x = x;
   calm.y = y;
   calm.angle = angle;
   calm.ticks = 0;
 }
 
-const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > PHYSICS.sleepTicks;
+const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > sleepOf(tag).ticks;
 const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
 export function sleepIslands(physics: Physics, islands: readonly Island[]) {
@@ -62,9 +67,11 @@ export function sleepIslands(physics: Physics, islands: readonly Island[]) {
     for (const body of bodies) {
       body.isSleeping = true;
       body.tag.island = bodies;
-      body.tag.still = PHYSICS.sleepTicks;
+      body.tag.still = PHYSICS.sleep.ticks;
       body.state.vx = body.state.vy = body.state.spin = 0;
     }
   }
-  keepAwake(physics, (body) => (body.isStatic ? body.tag.kind === 'figure' || outlineSpeedOf(body) > 0 : !body.isSleeping));
+  keepAwake(physics, (body) =>
+    body.isStatic ? body.tag.kind === 'figure' || outlineSpeedOf(body) > 0 : !body.isSleeping,
+  );
 }

@@ -67,7 +67,9 @@ export function noteArrival(contact: Contact): void {
   contact.rebound = 0;
   contact.hasBounced = false;
   if (closing < PHYSICS.leastBounce || !contact.isSolid || (a.inverseMass && b.inverseMass)) return;
-  const least = a.inverseMass ? launch(contact, bodyB, bodyA, 1) : launch(contact, bodyA, bodyB, -1);
+  const least = a.inverseMass
+    ? launch(contact, bodyB, bodyA, 1)
+    : launch(contact, bodyA, bodyB, -1);
   contact.rebound = Math.max(closing * contact.bounce, least);
 }
 

@@ -67,7 +67,8 @@ export function solveIsland(island: Island, gravity: number): void {
   const { bodies, joints, contacts } = island;
   for (let turn = 0, isOver = false; turn < BOUNCES && !isOver; turn++) {
     isOver = true;
-    for (const each of contacts) if (each.bounce && areLoose(each) && bounceApart(each)) isOver = false;
+    for (const each of contacts)
+      if (each.bounce && areLoose(each) && bounceApart(each)) isOver = false;
   }
   const tolerance = toleranceOf(island);
   for (const body of bodies) accelerate(body, gravity);

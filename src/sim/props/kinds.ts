@@ -26,13 +26,14 @@ const SEESAW: Kind = {
 const HIGHEST_SWING = 1.4;
 
 /** A walker sets the seat swaying and goes by. One that did not give way would be shoved over the bar. */
-function swing({ rotation = 0 }: Prop): Kind {
+function swing({ rotation = 0, scale = 1 }: Prop): Kind {
   const hangs = -unwind(rotation);
   const limits = [Math.min(0, hangs - HIGHEST_SWING), Math.max(0, hangs + HIGHEST_SWING)] as const;
+  const friction = { speed: 0, torque: 50_000 * scale * scale * scale };
   const shapes = [slab(-60, 98, 60, 118)];
   return {
     parts: [{ shapes, mass: 5, friction: 1, drag: 0.004, deck: true, givesWayAt: 10_000 }],
-    pins: [{ b: 0, at: { x: 0, y: -180 }, limits, motor: { speed: 0, torque: 50_000 } }],
+    pins: [{ b: 0, at: { x: 0, y: -180 }, limits, motor: friction }],
     pumped: { strength: 0.09, height: 0.42 },
     shows: 'tilt',
   };

@@ -31,7 +31,12 @@ const withTerrain = ({ bodies }: Physics, { solids }: Landscape): Body[] => [
   ...bodies,
   ...solids.map(({ corners, material }) => {
     const { friction } = SURFACES[material];
-    return createBody(createPhysics(0), { kind: 'terrain', id: 0, shapes: [{ corners }], friction });
+    return createBody(createPhysics(0), {
+      kind: 'terrain',
+      id: 0,
+      shapes: [{ corners }],
+      friction,
+    });
   }),
 ];
 

@@ -32,7 +32,8 @@ const tossing = (engine: Engine, bodies: readonly Body[], spread: number) => (ti
   if (tick % TOSS_TICKS === 0) {
     const way = (tick / TOSS_TICKS) % 2 ? -1 : 1;
     for (const body of bodies) {
-      if (!(engine.placeOf(body).position.y < GROUND_LEVEL + 50)) throw new Error('A body fell through.');
+      if (!(engine.placeOf(body).position.y < GROUND_LEVEL + 50))
+        throw new Error('A body fell through.');
       engine.fling(body, { x: way * spread, y: -600 }, way * 4);
     }
   }

@@ -13,7 +13,17 @@ import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
 import { queue, rule } from './directions.ts';
 import { bends, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
-import { oneOf, point, seconds, shape, text, toggle, xAndY, type Data, type Schema } from './parts.ts';
+import {
+  oneOf,
+  point,
+  seconds,
+  shape,
+  text,
+  toggle,
+  xAndY,
+  type Data,
+  type Schema,
+} from './parts.ts';
 import { earlierTakes, take } from './take.ts';
 
 const side = v.pipe(

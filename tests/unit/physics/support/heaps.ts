@@ -7,7 +7,9 @@ import { prop } from '../../props/support.ts';
 import { dice } from '../../sim/support/scenes.ts';
 import { deepCopy } from '../../../../src/sim/copy.ts';
 
-const KINDS = Object.keys(PROPS).filter((kind) => kind === 'hook' || PROPS[kind].body !== 'scenery');
+const KINDS = Object.keys(PROPS).filter(
+  (kind) => kind === 'hook' || PROPS[kind].body !== 'scenery',
+);
 const [WIDTH, HEIGHT] = [2400, 1400];
 
 export function heapScene(seed) {

@@ -7,7 +7,8 @@ import { slab } from '../../../../src/sim/props/kind.ts';
 import { prop } from '../../props/support.ts';
 
 const count = (length, make) => Array.from({ length }, (_, index) => make(index));
-const crates = (length, offset = 0) => count(length, (row) => ['crate', (row % 2) * offset, 96 * row]);
+const crates = (length, offset = 0) =>
+  count(length, (row) => ['crate', (row % 2) * offset, 96 * row]);
 const pyramid = (rows) =>
   count(rows, (row) => count(rows - row, (at) => ['crate', 100 * at + 50 * row, 96 * row])).flat();
 const numbered = (props) => props.map((each, index) => prop(10 + index, ...each));
