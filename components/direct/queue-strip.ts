@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { movesOf } from '../../src/editor/direct/waypoints.ts';
+import { movesOf } from '../../src/editor/waypoints.ts';
 import type { CardState } from '../../src/editor/drafts/states.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { ACTIONS, type Action } from '../../src/scene/actions/registry.ts';

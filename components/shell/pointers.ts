@@ -1,5 +1,5 @@
 import type { Gestures, Touch } from '../../src/editor/gestures.ts';
-import type { Grip } from '../../src/editor/tool.ts';
+import type { Touchable } from '../../src/editor/tool.ts';
 import type { Point } from '../../src/maths/point.ts';
 
 export function pointOn(element: Element, { clientX, clientY }: MouseEvent): Point {
@@ -11,7 +11,7 @@ export function pointOn(element: Element, { clientX, clientY }: MouseEvent): Poi
 export function readPointers(
   element: HTMLElement,
   gestures: () => Gestures,
-  handleUnder?: (event: PointerEvent) => Grip | undefined,
+  handleUnder?: (event: PointerEvent) => Touchable | undefined,
 ): void {
   const touchOf = (event: PointerEvent): Touch => ({
     id: event.pointerId,

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Editor } from '../../src/editor/editor.ts';
-import { movesOf } from '../../src/editor/direct/waypoints.ts';
+import { movesOf } from '../../src/editor/waypoints.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { Point } from '../../src/maths/point.ts';
 import { untilOutdated, watch } from '../../src/state/signals.ts';

@@ -1,4 +1,4 @@
-import { stopsOf } from '../../src/editor/direct/waypoints.ts';
+import { stopsOf } from '../../src/editor/waypoints.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { standingPlace } from '../../src/editor/errands/pick-place.ts';
 import { centreOf, grow, holds } from '../../src/maths/box.ts';

@@ -3,7 +3,7 @@ import { add, times, type Point } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
 import { GRID } from '../scene/terrain.ts';
 import { tracked } from '../state/signals.ts';
-import { stopsOf } from './direct/waypoints.ts';
+import { stopsOf } from './waypoints.ts';
 import type { Editor } from './editor.ts';
 
 export const CURSOR_STEP = 2 * GRID;

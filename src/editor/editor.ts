@@ -15,12 +15,11 @@ import { EditMode } from './edit/edit-mode.ts';
 import { Errands } from './errands/errands.ts';
 import { Gestures } from './gestures.ts';
 import { stillFrame } from './ghosts.ts';
+import type { Mode } from './mode.ts';
 import type { Playback } from './play/playback.ts';
 import { StoryTakes } from './play/story-takes.ts';
 import type { Simulator } from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
-
-export type Mode = 'edit' | 'direct' | 'play';
 
 /** The door onto the open story and everything that a child is doing to it. */
 export class Editor {

@@ -2,7 +2,7 @@ import { between, distance, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { derived, tracked } from '../state/signals.ts';
 import { isSecondTap } from './second-tap.ts';
-import type { Drag, Grip, Tool } from './tool.ts';
+import type { Drag, Touchable, Tool } from './tool.ts';
 
 export interface Touch {
   readonly id: number;
@@ -28,7 +28,8 @@ const PALM_WIDTH_PX = 200;
 /** A contact that has lain still this long when another lands is a resting hand, not half a pinch. */
 const RESTING_MS = 700;
 
-type Gesture = { kind: 'press'; target: Grip } | { kind: 'drag'; drag: Drag } | { kind: 'look' };
+type Gesture =
+  { kind: 'press'; target: Touchable } | { kind: 'drag'; drag: Drag } | { kind: 'look' };
 
 const isPalm = ({ width = 0 }: Pick<Touch, 'width'>) => width > PALM_WIDTH_PX;
 
@@ -57,7 +58,7 @@ export class Gestures {
   }
 
   /** `handle` is the handle that the finger landed on, if any. */
-  down(touch: Touch, handle?: Grip): void {
+  down(touch: Touch, handle?: Touchable): void {
     if (isPalm(touch) || (this.first?.isPen && !touch.isPen)) return;
     const wasResting = this.first && !this.hasMoved && touch.time - this.first.time > RESTING_MS;
     // Whatever touched before a pen is the hand that holds it.
@@ -114,7 +115,7 @@ export class Gestures {
     this.tool().hover?.(at && this.world(at));
   }
 
-  private begin(touch: Touch, handle?: Grip): void {
+  private begin(touch: Touch, handle?: Touchable): void {
     const target = handle ?? this.tool();
     const drag = this.options.dragsAtOnce ? target.drag?.(this.world(touch.at)) : undefined;
     this.first = touch;
@@ -123,7 +124,7 @@ export class Gestures {
     if (!handle) this.hover(touch.at);
   }
 
-  private tap(target: Grip, touch: Touch): void {
+  private tap(target: Touchable, touch: Touch): void {
     const isMistaken = !target.takesQuickTaps && isSecondTap(this.lastTap, touch);
     this.lastTap = touch;
     if (!isMistaken) target.tap?.(this.world(touch.at));

@@ -13,7 +13,7 @@ export interface Drag {
 }
 
 /** What a finger can do to something. Points are in the world. */
-export interface Grip {
+export interface Touchable {
   tap?(at: Point): void;
   /** Without it, a double tap counts as one tap. */
   readonly takesQuickTaps?: boolean;
@@ -22,7 +22,7 @@ export interface Grip {
 }
 
 /** A button that stands on the stage and keeps its size at every zoom. */
-export interface Handle extends Grip {
+export interface Handle extends Touchable {
   readonly key: string;
   readonly at: Point;
   /** From `at`, in screen pixels. */
@@ -39,7 +39,7 @@ export interface Handle extends Grip {
 }
 
 /** What the stage does under a finger. One tool is in hand at a time. */
-export interface Tool extends Grip {
+export interface Tool extends Touchable {
   /** A finger is down here but has not yet tapped or dragged, or a mouse is over it; or no longer. */
   hover?(at: Point | undefined): void;
   overlays?(): Overlay[];

@@ -41,6 +41,17 @@ const LIBRARY_HOMES = {
   lit: ['components', 'src/app', 'src/main'],
 };
 
+/** Inside src/editor, each row may import only from the rows before it. Its other files come before all. */
+const EDITOR_LAYERS = [
+  ['shapes'],
+  ['drafts'],
+  ['errands', 'parts'],
+  ['edit'],
+  ['direct'],
+  ['play', 'simulator'],
+  ['editor', 'cursor', 'shot'],
+].map((names) => names.map((name) => `src/editor/${name}`));
+
 const within = (folders) => `^(${folders.join('|')})[/.]`;
 
 export default {
@@ -62,6 +73,21 @@ export default {
       from: { pathNot: within(homes) },
       to: { path: `node_modules/${library}/` },
     })),
+    ...EDITOR_LAYERS.map((_, index) => {
+      const thisAndLater = within(EDITOR_LAYERS.slice(index).flat());
+      return {
+        name: 'layers-of-src/editor',
+        severity: 'error',
+        from: { path: within(['src/editor']), pathNot: thisAndLater },
+        to: { path: thisAndLater },
+      };
+    }),
+    {
+      name: 'no-cycles-in-src/editor',
+      severity: 'error',
+      from: { path: within(['src/editor']) },
+      to: { circular: true },
+    },
     {
       name: 'no-cycles',
       severity: 'error',

@@ -8,7 +8,7 @@ import type { CardState } from '../drafts/states.ts';
 import type { Poser } from '../errands/posing.ts';
 import type { EditorParts } from '../parts.ts';
 import { ActionDraft } from './action-draft.ts';
-import { stopsOf } from './waypoints.ts';
+import { stopsOf } from '../waypoints.ts';
 
 /** The figure as the look ahead has it when a card is over. */
 type After = (cardId: Id) => FigureFrame | undefined;

@@ -7,7 +7,6 @@ import { batch, derived, tracked } from '../../state/signals.ts';
 import { actionSoFar, isWhole, newActionState } from '../drafts/action-state.ts';
 import { newRuleState } from '../drafts/rule-state.ts';
 import type { CardState, RuleState, StoryDraft } from '../drafts/states.ts';
-import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import type { ActionDraft } from './action-draft.ts';
 import { cardDraft } from './card-draft.ts';
@@ -15,6 +14,7 @@ import { directTool } from './direct-tool.ts';
 import { Forecast } from './forecast.ts';
 import { QuickMove } from './quick-move.ts';
 import { RuleDraft } from './rule-draft.ts';
+import type { DirectHost } from './host.ts';
 
 /** Direct: the chosen figure and card, and whichever draft is open. */
 export class DirectMode {
@@ -28,9 +28,9 @@ export class DirectMode {
   private readonly stylesAdded = new Map<Id, MoveStyle>();
   private readonly ownTool: Tool;
 
-  constructor(private readonly editor: Editor) {
+  constructor(private readonly editor: DirectHost) {
     this.forecast = new Forecast(editor);
-    this.ownTool = directTool(editor);
+    this.ownTool = directTool(editor, this);
   }
 
   @derived get ruleDraft(): RuleDraft | undefined {

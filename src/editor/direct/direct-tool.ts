@@ -1,24 +1,40 @@
 import { thingShownAt } from '../../camera/aim.ts';
 import { add, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
+import type { Action } from '../../scene/actions/registry.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
 import { figureIn } from '../../scene/lookup.ts';
-import type { Stickman } from '../../scene/types.ts';
+import type { Id, Stickman } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
-import type { Editor } from '../editor.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
 import { ghostAt } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
 import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
-import { flagOf, movesOf, routeOf, type Move } from './waypoints.ts';
+import { flagOf, movesOf, routeOf, type Move } from '../waypoints.ts';
 import { REASONS } from '../../scene/warnings/reasons.ts';
+import type { DirectHost } from './host.ts';
+import type { Forecast } from './forecast.ts';
+import type { RuleDraft } from './rule-draft.ts';
+
+/** What is chosen and open in Direct. */
+interface Directing {
+  readonly figure?: Stickman;
+  readonly card?: Action;
+  readonly byFlag: boolean;
+  readonly drafting: boolean;
+  readonly ruleDraft?: RuleDraft;
+  readonly forecast: Forecast;
+  isLocked(actionId: Id): boolean;
+  chooseFigure(id: Id): void;
+  chooseCard(id: Id | undefined, byFlag?: boolean): void;
+}
 
 /** The stage in Direct: tap a figure to choose it, and tap or drag its flags. */
-export function directTool(editor: Editor): Tool {
+export function directTool(editor: DirectHost, direct: Directing): Tool {
   const dragged = signal<Place | undefined>(undefined);
-  const shownFigure = () => figureIn(editor.document.shown, editor.direct.figure?.id);
+  const shownFigure = () => figureIn(editor.document.shown, direct.figure?.id);
 
   function flagDrag(figure: Stickman, move: Move, from: Point) {
     const drag = commandDrag(editor, (to) => {
@@ -47,7 +63,6 @@ export function directTool(editor: Editor): Tool {
   }
 
   function flag(figure: Stickman, move: Move, plain: Handle): Handle {
-    const { direct } = editor;
     const chosen = direct.card?.id === move.id;
     if (direct.drafting || direct.isLocked(move.id)) return { ...plain, locked: true };
     const warning = direct.forecast.warning(figure.id, move);
@@ -64,14 +79,14 @@ export function directTool(editor: Editor): Tool {
 
   /** Where the figure will be after the chosen card. */
   function afterCard(figure: Stickman): Overlay[] {
-    const { card, forecast } = editor.direct;
+    const { card, forecast } = direct;
     const after = card && !dragged.value && forecast.after(card.id);
     return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
   function ruleOverlays(): Overlay[] {
     const scene = editor.document.shown;
-    const { ruleDraft } = editor.direct;
+    const { ruleDraft } = direct;
     if (!ruleDraft) {
       return scene.rules.flatMap((rule) =>
         ruleLinks(scene, rule, rule.enabled === false ? 'faint' : 'rule'),
@@ -83,7 +98,7 @@ export function directTool(editor: Editor): Tool {
 
   return {
     tap(at) {
-      const { direct, scene, camera, frame } = editor;
+      const { scene, camera, frame } = editor;
       if (direct.drafting) return;
       const id = thingShownAt(scene, { ...frame, props: [] }, at, camera.reach);
       if (id === undefined) direct.chooseCard(undefined);
@@ -116,7 +131,7 @@ export function directTool(editor: Editor): Tool {
           flat: true,
           tone: 'direct',
         },
-        ...arcsOf(figure, editor.direct.forecast, editor.direct.card?.id),
+        ...arcsOf(figure, direct.forecast, direct.card?.id),
         ...afterCard(figure),
         ...(dragged.value ? placeOverlays(scene, dragged.value, { figure }) : []),
       ];

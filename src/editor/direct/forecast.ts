@@ -8,7 +8,7 @@ import type { Shot } from '../../sim/aim/aim.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { CardForecast } from '../../sim/jobs/forecaster.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
+import type { DirectHost } from './host.ts';
 
 interface Known {
   readonly scene: Scene;
@@ -20,7 +20,9 @@ interface Known {
 export class Forecast {
   @tracked private known?: Known;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly editor: Pick<DirectHost, 'mode' | 'scene' | 'simulator' | 'playback'>,
+  ) {}
 
   get isThinking(): boolean {
     return this.known?.isDone === false;

@@ -6,7 +6,7 @@ import { tracked } from '../../state/signals.ts';
 import { pickPlace, placeOverlays } from '../errands/pick-place.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Tool } from '../tool.ts';
-import { stopsOf } from './waypoints.ts';
+import { stopsOf } from '../waypoints.ts';
 
 /** Move To in three taps: the place, the style and Add. Nothing is added or remembered before Add. */
 export class QuickMove {

@@ -7,7 +7,7 @@ import { figureIn, ruleIn } from '../../scene/lookup.ts';
 import type { Setting } from '../../scene/summary.ts';
 import type { Scene } from '../../scene/types.ts';
 import { sameData } from '../../state/same-data.ts';
-import { shapeOfStroke } from '../edit/stroke-shape.ts';
+import { shapeOfStroke } from '../shapes/stroke-shape.ts';
 import { actionSoFar, formOf, isWhole, type ActionState } from './action-state.ts';
 import { voiceAside } from './form.ts';
 import { newRuleState, triggerOf, withEditedAction, withoutEditing } from './rule-state.ts';

@@ -4,7 +4,7 @@ import type { Overlay } from '../../render/shot.ts';
 import { addProp } from '../../scene/commands/things.ts';
 import { batch, signal } from '../../state/signals.ts';
 import type { Tool } from '../tool.ts';
-import { shapeOfStroke } from './stroke-shape.ts';
+import { shapeOfStroke } from '../shapes/stroke-shape.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Draw round a shape, or tap its corners one by one and then the first again. It becomes a prop. */

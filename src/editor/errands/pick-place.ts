@@ -4,7 +4,7 @@ import type { Overlay } from '../../render/shot.ts';
 import { canStandAt, surfaceFor } from '../../scene/geometry/ground.ts';
 import type { Scene, Stickman } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
-import { routeThrough } from '../direct/waypoints.ts';
+import { routeThrough } from '../waypoints.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';

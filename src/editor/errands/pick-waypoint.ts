@@ -1,7 +1,7 @@
 import { msg, type Words } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Stickman } from '../../scene/types.ts';
-import { flagOf, movesOf, routeOf } from '../direct/waypoints.ts';
+import { flagOf, movesOf, routeOf } from '../waypoints.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 

@@ -1,13 +1,24 @@
 import { thingShownAt } from '../../camera/aim.ts';
 import { toScreen } from '../../maths/view.ts';
 import { targetAt } from '../../player/targets.ts';
+import type { Overlay } from '../../render/shot.ts';
 import { tappableIn } from '../../scene/takes.ts';
-import type { Editor } from '../editor.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Input } from '../../sim/events.ts';
+import type { Frame } from '../../sim/frame.ts';
 import type { Tool } from '../tool.ts';
-import type { Playback } from './playback.ts';
+import type { PlayHost } from './host.ts';
+
+interface Playing {
+  readonly scene: Scene;
+  readonly frame: Frame;
+  readonly paused: boolean;
+  input(input: Input): void;
+  overlays(): Overlay[];
+}
 
 /** While it plays, a tap means what it would in the show. Tapping a figure also shows its cards. */
-export const playTool = (playback: Playback, editor: Editor): Tool => ({
+export const playTool = (playback: Playing, editor: Pick<PlayHost, 'camera' | 'direct'>): Tool => ({
   tap(at) {
     const { scene, frame, paused } = playback;
     const { view, reach } = editor.camera;

@@ -9,11 +9,11 @@ import { TICKS_PER_SECOND, type Frame } from '../../sim/frame.ts';
 import type { Insides, JobHost } from '../../sim/jobs/protocol.ts';
 import type { Run } from '../../sim/timeline/run.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
-import type { Editor } from '../editor.ts';
 import type { Tool } from '../tool.ts';
 import { changesOnlyTheFuture } from './paused-edit.ts';
 import { playTool } from './play-tool.ts';
 import { ruleFlashes } from './rule-flashes.ts';
+import type { PlayHost } from './host.ts';
 
 export type CameraStyle = 'action' | 'figure' | 'still';
 
@@ -42,7 +42,7 @@ export class Playback {
   private readonly watchingTool: Tool;
 
   constructor(
-    private readonly editor: Editor,
+    private readonly editor: PlayHost,
     private readonly jobs: JobHost,
   ) {
     this.viewBefore = editor.camera.view;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { OpenDocument } from '../../../src/editor/document.ts';
-import { shapeOfStroke } from '../../../src/editor/edit/stroke-shape.ts';
+import { shapeOfStroke } from '../../../src/editor/shapes/stroke-shape.ts';
 import { toRuleForm } from '../../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
 import * as landscape from '../../../src/scene/commands/landscape.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { shapeOfStroke } from '../../../src/editor/edit/stroke-shape.ts';
+import { shapeOfStroke } from '../../../src/editor/shapes/stroke-shape.ts';
 import { distanceToPolygon } from '../../../src/maths/polygon.ts';
 import { upTo } from '../../../src/maths/scatter.ts';
 import { propOutline } from '../../../src/scene/geometry/outlines.ts';
@@ -45,6 +45,30 @@ it.each([
     return [1200 + 150 * Math.cos(angle), 400 + 150 * Math.sin(angle)];
   });
   expect(gapTo(drawn(wobbly(circle, 8)).scene.props[0], [1200, 400])).toBe(0);
+});
+
+it('a hair-thin tail on a closed shape is thickened, and stops a falling ball', () => {
+  const body = [
+    [400, -300],
+    [700, -300],
+    [700, -202],
+    [900, -200],
+    [700, -197],
+    [700, -100],
+    [400, -100],
+  ];
+  const prop = { ...propOf(through(...body, body[0])), pinned: true };
+  for (const y of [-207, -192]) expect(gapTo(prop, [800, y])).toBe(0);
+  const ball = { kind: 'ball', position: { x: 800, y: -1500 } };
+  const { frames } = play(sceneOf({ props: [prop, ball] }), { ticks: 100 });
+  expect(Math.max(...frames.map(({ props }) => props[1].position.y))).toBeCloseTo(-244, -1);
+});
+
+it('corners that are tapped make a closed shape, however far the last is from the first', () => {
+  const editor = new TestEditor().take({ kind: 'draw' });
+  editor.tap(992, 192).tap(992, 448).tap(1312, 448).tap(1312, 192);
+  editor.tool.answers.at(-1).choose();
+  expect(gapTo(editor.scene.props[0], [1150, 250])).toBe(0);
 });
 
 describe('a U', () => {

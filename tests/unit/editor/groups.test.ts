@@ -52,6 +52,14 @@ it.each([1, 3, 6, 12])('a row turned %i steps and turned back is the row again',
   expect(editor.scene.props.filter(({ rotation }) => rotation)).toEqual([]);
 });
 
+it('quick taps on the turn handle each count', () => {
+  const editor = withChosen([CRATE]);
+  const { x, y } = editor.handle('Turn handle').at;
+  for (let tap = 0; tap < 3; tap++)
+    editor.down(x, y, { handle: editor.handle('Turn handle') }).up();
+  expect(editor.scene.props[0].rotation).toBeCloseTo(Math.PI / 4);
+});
+
 it('land painted under a tower lifts all of it', () => {
   const editor = new TestEditor({ props: TOWER });
   const block = { shape: 'ground', position: { x: 960, y: 768 }, size: { x: 128, y: 128 } };

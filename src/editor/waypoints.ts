@@ -1,11 +1,11 @@
-import { msg, str } from '../../i18n/words.ts';
-import { mix } from '../../maths/number.ts';
-import { distance, type Point } from '../../maths/point.ts';
-import type { Overlay, Tone } from '../../render/shot.ts';
-import type { Action } from '../../scene/actions/registry.ts';
-import { surfaceFor, terrainAcross } from '../../scene/geometry/ground.ts';
-import type { Id, Scene, Stickman, Terrain } from '../../scene/types.ts';
-import type { Handle } from '../tool.ts';
+import { msg, str } from '../i18n/words.ts';
+import { mix } from '../maths/number.ts';
+import { distance, type Point } from '../maths/point.ts';
+import type { Overlay, Tone } from '../render/shot.ts';
+import type { Action } from '../scene/actions/registry.ts';
+import { surfaceFor, terrainAcross } from '../scene/geometry/ground.ts';
+import type { Id, Scene, Stickman, Terrain } from '../scene/types.ts';
+import type { Handle } from './tool.ts';
 
 export type Move = Action<'move_to'>;
 

@@ -2,6 +2,7 @@ import simplify from 'simplify-js';
 import { boxAround, centreOf, cornersOf, grow } from '../../maths/box.ts';
 import {
   add,
+  between,
   cross,
   distance,
   distanceToSegment,
@@ -9,7 +10,7 @@ import {
   times,
   type Point,
 } from '../../maths/point.ts';
-import { edgesOf, type Polygon } from '../../maths/polygon.ts';
+import { distanceToPolygon, edgesOf, type Polygon } from '../../maths/polygon.ts';
 import { LIMITS } from '../../scene/limits.ts';
 import { ribbonAlong } from './stroke-ribbon.ts';
 
@@ -87,13 +88,24 @@ function stickAlong(points: readonly Point[], from: Point): Polygon | undefined 
   return [add(a, across), add(b, across), subtract(b, across), subtract(a, across)];
 }
 
+/** A neck or a tail, along which the two sides nearly meet. */
+function hasNarrowPart(polygon: Polygon): boolean {
+  const inward = (Math.sign(areaOf(polygon)) * THICKNESS) / 3;
+  return edgesOf(polygon).some(([from, to]) => {
+    const length = distance(from, to);
+    if (length < THICKNESS) return false;
+    const across = times({ x: from.y - to.y, y: to.x - from.x }, inward / length);
+    return distanceToPolygon(add(between(from, to, 0.5), across), polygon) > 0;
+  });
+}
+
 /** The shape that a closed stroke goes once round. A star or a figure of eight has none. */
 function loopOf(stroke: readonly Point[]): Polygon | undefined {
   const ring = fewCorners(stroke);
   const loop = untangled(ring);
   const isMostOfIt = perimeterOf(loop) > 0.85 * perimeterOf(ring);
   const isSolid = Math.abs(areaOf(loop)) > (perimeterOf(loop) * THICKNESS) / 4;
-  return isMostOfIt && isSolid ? loop : undefined;
+  return isMostOfIt && isSolid && !hasNarrowPart(loop) ? loop : undefined;
 }
 
 /** Too intricate a line is thickened, until few enough corners can follow it. */

@@ -1,0 +1,20 @@
+import type { Overlay } from '../../render/shot.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Frame } from '../../sim/frame.ts';
+import type { JobHost } from '../../sim/jobs/protocol.ts';
+import type { EditorParts } from '../parts.ts';
+import type { Mode } from '../mode.ts';
+
+/** What Direct needs of the editor. */
+export interface DirectHost extends EditorParts {
+  readonly mode: Mode;
+  readonly scene: Scene;
+  readonly frame: Frame;
+  readonly simulator?: { readonly jobs: JobHost };
+  readonly playback?: {
+    readonly scene: Scene;
+    readonly frame: Frame;
+    readonly editable: boolean;
+    overlays(): Overlay[];
+  };
+}
