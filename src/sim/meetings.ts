@@ -1,6 +1,6 @@
 /** Turns touches of limbs and bodies into one `collided` for each meeting of two things. */
 import type { Id } from '../scene/types.ts';
-import { isIdle } from './physics/bodies.ts';
+import { isAtRest, isIdle } from './physics/bodies.ts';
 import type { Body } from './physics/body.ts';
 import type { StickmanRig } from './rig/rig.ts';
 import { ticksIn } from './tuning.ts';
@@ -25,7 +25,7 @@ const APART = ticksIn(0.5);
 /** px/s: the gentlest knock that is heard. */
 const AUDIBLE = 140;
 
-const lies = (body?: Body): boolean => body?.tag.kind === 'prop' && isIdle(body);
+const lies = (body?: Body): boolean => body !== undefined && isIdle(body);
 
 function isDown(figures: Figures, id: Id): boolean {
   const figure = figures.get(id);
@@ -59,12 +59,18 @@ export function meet(
   return meeting;
 }
 
-/** Falling back on what tripped a figure, or getting up against it, is still the same meeting. */
+const isMoving = (body?: Body): boolean => body?.tag.kind === 'prop' && !isAtRest(body);
+
+/**
+ * Falling back on what tripped a figure, getting up against it, or lying there while it rolls off
+ * and settles, is still the same meeting.
+ */
 function prolongFalls(meetings: Meetings, tick: number, figures: Figures): void {
   meetings.forEach((others, id) => {
     others.forEach((meeting, otherId) => {
-      if (meeting.beganUpright && (isTumbling(figures, id) || isTumbling(figures, otherId)))
-        meeting.tick = tick;
+      if (!meeting.beganUpright || !(isDown(figures, id) || isDown(figures, otherId))) return;
+      const settles = meeting.tick === tick - 1 && (isMoving(meeting.a) || isMoving(meeting.b));
+      if (settles || isTumbling(figures, id) || isTumbling(figures, otherId)) meeting.tick = tick;
     });
   });
 }
@@ -78,7 +84,7 @@ export function noteMeetings(
   prolongFalls(meetings, tick, figures);
   const heard = new Set<Id>();
   for (const { a, b, at, speed } of world.physics.blows) {
-    const mover = a.isStatic ? b.tag.id : a.tag.id;
+    const mover = a.isStatic || a.tag.kind === 'figure' ? b.tag.id : a.tag.id;
     if (speed <= AUDIBLE || heard.has(mover)) continue;
     heard.add(mover);
     world.cue({ type: 'impact', id: mover, at, speed });

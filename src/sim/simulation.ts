@@ -13,7 +13,7 @@ import { inspectPhysics } from './physics/inspect.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
 import { Props, type PropsState } from './props/props.ts';
 import { StickmanRig } from './rig/rig.ts';
-import type { FigureState } from './rig/state.ts';
+import { newFigureState, type FigureState } from './rig/state.ts';
 import { noteVisitors, presenceOfFigure, presenceOfProp, type Visitors } from './rules/areas.ts';
 import { Performers } from './rules/performers.ts';
 import { newRulebookState, Rulebook, type RulebookState } from './rules/rulebook.ts';
@@ -62,7 +62,7 @@ function createState(scene: Scene): State {
     tick: 0,
     physics,
     props: Props.createState(scene, physics),
-    figures: scene.stickmen.map((each) => StickmanRig.createState(each, { physics, landscape })),
+    figures: scene.stickmen.map((each) => newFigureState(each, { physics, landscape })),
     meetings: new Map(),
     visitors: new Map(),
     rulebook: newRulebookState(),
@@ -131,6 +131,7 @@ export class Simulation {
     state.tick++;
     this.#game?.steer(inputs);
 
+    for (const rig of rigs.values()) rig.weigh();
     this.#props.move();
     noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();

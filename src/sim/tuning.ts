@@ -117,6 +117,8 @@ export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
 export const FIGURE = {
   /** Times its scale. A crate is 5 and an anvil 60. */
   mass: 16.5,
+  /** What an arm or a leg puts behind a hit. */
+  limbMass: 2.5,
   /** px, at every scale: the highest step. */
   stepHeight: 40,
   /** Rise over run: 45°, and a hair for rounding. */
@@ -146,15 +148,18 @@ export const FIGURE = {
 
 /** A blow is measured by the speed that it gives the whole figure, in px/s. */
 export const BLOWS = {
-  /** Less than this is a flinch, and from `topples` on a figure that topples goes flying. */
-  staggers: 110,
+  /** The least for each answer. Only a figure that `topples` goes flying. */
+  flinches: 45,
+  staggers: 170,
   topples: 420,
+  /** px/s² at which planted feet take up a shove that is too small to stagger it. */
+  bracing: 700,
   /** Faster than this no step keeps up, and it skids on its heels. */
   steps: 520,
   /** px/s² lost in a skid, and in steps: a little, and a share of its speed besides. */
   skidBrake: 2400,
-  stepBrake: 260,
-  stepDrag: 1.1,
+  stepBrake: 480,
+  stepDrag: 0.3,
   /** Slower than this, even a figure that topples catches itself at a ledge. */
   overEdge: 220,
 } as const;

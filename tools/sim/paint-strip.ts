@@ -3,7 +3,7 @@ import { putOnCanvas } from '../../src/art/drawing.ts';
 import { Landscape } from '../../src/art/terrain/landscape.ts';
 import { paintLandscape } from '../../src/art/terrain/paint.ts';
 import { putThings } from '../../src/art/world.ts';
-import type { Point } from '../../src/maths/point.ts';
+import { times, type Point } from '../../src/maths/point.ts';
 import { PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
@@ -17,7 +17,9 @@ const PICTURES = 12;
 const CELL = { x: 320, y: 420 };
 const ZOOM = 0.5;
 
-function sceneOf({ queue, terrain = [LEVEL], props = [] }: Strip, way: number): Scene {
+function sceneOf(strip: Strip, facing: number): Scene {
+  const { queue, terrain = [LEVEL], props = [], roped, topples, turned } = strip;
+  const way = turned ? 1 : facing;
   const mirror = ({ x, y }: Point) => ({ x: x * way, y });
   return {
     ...EMPTY_SCENE,
@@ -35,13 +37,15 @@ function sceneOf({ queue, terrain = [LEVEL], props = [] }: Strip, way: number): 
       id: PROP_ID + index,
       position: mirror(prop.position),
     })),
+    ropes: roped ? [{ id: 99, from_id: PROP_ID, to_id: PROP_ID + 1 }] : [],
     stickmen: [
       {
         id: 1,
         name: PIP.name,
         look: PIP.look,
         position: { x: 0, y: 0 },
-        facing: way > 0 ? 'right' : 'left',
+        topples,
+        facing: facing > 0 ? 'right' : 'left',
         queue: queue.map((step, index) => ({
           ...step,
           id: 200 + index,
@@ -54,6 +58,8 @@ function sceneOf({ queue, terrain = [LEVEL], props = [] }: Strip, way: number): 
 
 function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): void {
   const scene = sceneOf(strip, way);
+  const { wide = 1 } = strip;
+  const cell = times(CELL, wide);
   const simulation = new Simulation(scene);
   const landscape = new Landscape();
   landscape.update(scene.terrain);
@@ -62,16 +68,17 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
     const frame = simulation.frame();
     const [figure] = frame.figures;
     if (!figure) return;
-    const left = (figure.joints.hip.x + figure.joints.neck.x) / 2 - CELL.x / 2;
-    const top = figure.position.y - CELL.y + 70;
+    const left = (figure.joints.hip.x + figure.joints.neck.x) / 2 - cell.x / 2;
+    const top = figure.position.y - cell.y + 70 * wide;
     pen.save();
-    pen.translate(index * CELL.x - left, (way > 0 ? 0 : CELL.y) - top);
+    pen.scale(1 / wide, 1 / wide);
+    pen.translate(index * cell.x - left, (way > 0 ? 0 : cell.y) - top);
     pen.beginPath();
-    pen.rect(left + 2, top + 2, CELL.x - 4, CELL.y - 4);
+    pen.rect(left + 2, top + 2, cell.x - 4, cell.y - 4);
     pen.clip();
     pen.fillStyle = '#dff1ff';
     pen.fill();
-    paintLandscape(pen, landscape, { left, top, right: left + CELL.x, bottom: top + CELL.y });
+    paintLandscape(pen, landscape, { left, top, right: left + cell.x, bottom: top + cell.y });
     putThings(putOnCanvas(pen), { scene, frame, audience: true, ground: landscape.ground });
     pen.fillStyle = '#456';
     pen.font = '24px sans-serif';

@@ -13,6 +13,13 @@ export interface Strip {
   readonly every: number;
   readonly terrain?: readonly Omit<Terrain, 'id'>[];
   readonly props?: readonly Omit<Prop, 'id'>[];
+  /** The first two props are tied together. */
+  readonly roped?: boolean;
+  readonly topples?: boolean;
+  /** The second row faces the other way in the same scene, in place of the mirrored one. */
+  readonly turned?: boolean;
+  /** How many times the usual width and height each picture takes in. */
+  readonly wide?: number;
 }
 
 const piece = (
@@ -58,6 +65,18 @@ const STAR = {
 };
 
 const CROUCH = { ...STAR, hip: { x: 0, y: -96 }, head: { x: 20, y: -210 } };
+
+/** Swings down from the left, from level with its hook, to the height of the chest. */
+const wrecker = (kind: Prop['kind'], rope: number) => ({
+  queue: [],
+  props: [
+    { kind: 'hook', position: { x: -90, y: -190 - rope } },
+    { kind, position: { x: -90 - rope, y: -190 - rope } },
+  ] as const,
+  roped: true,
+  turned: true,
+  topples: true,
+});
 
 export const STRIPS: Readonly<Record<string, Strip>> = {
   walk: { queue: [go(2000)], from: 64, every: 4 },
@@ -135,6 +154,30 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     props: BALL,
     from: 44,
     every: 4,
+  },
+  stagger: { ...wrecker('barrel', 300), from: 40, every: 7 },
+  'big-stagger': { ...wrecker('anvil', 200), topples: false, from: 33, every: 7 },
+  'knock-down': { ...wrecker('anvil', 400), from: 48, every: 5, wide: 1.6 },
+  wind: {
+    queue: [],
+    props: [{ kind: 'fan', position: { x: -300, y: -80 } }],
+    turned: true,
+    from: 0,
+    every: 6,
+  },
+  tether: {
+    queue: [PICK_UP, go(900)],
+    props: [...BALL, { kind: 'hook', position: { x: 90, y: -400 } }],
+    roped: true,
+    from: 70,
+    every: 8,
+    wide: 1.6,
+  },
+  'throw-skittle': {
+    queue: [PICK_UP, { type: 'throw', target: { x: 900, y: -100 } }],
+    props: [{ kind: 'pin', position: { x: 80, y: -56 } }],
+    from: 14,
+    every: 6,
   },
   'knee-flip': {
     queue: [CROUCH, { ...CROUCH, bends: { left_knee: true } }].map((pose) => ({

@@ -27,6 +27,8 @@ export interface Traits {
   spinDrag: number;
   /** The most force with which an upright figure can push it. */
   givesWayAt: number;
+  /** From its centre, at angle 0: where a hand holds it. */
+  grip?: Point;
   /** Walkers cannot push it. */
   heavy: boolean;
   /** Figures can land on it even while it moves. */
@@ -36,7 +38,7 @@ export interface Traits {
 }
 
 export interface Tag extends Traits {
-  readonly kind: 'terrain' | 'prop' | 'figure' | 'ragdoll';
+  readonly kind: 'terrain' | 'prop' | 'figure' | 'limb' | 'ragdoll';
   /** The prop or figure that it belongs to; 0 for terrain. Bodies of one thing never meet. */
   readonly id: Id;
   readonly group: Group;
@@ -130,6 +132,7 @@ export const newTag = (kind: Tag['kind'], group: Group): Tag => ({
   rollingDrag: 0,
   spinDrag: 0,
   givesWayAt: Infinity,
+  grip: undefined,
   heavy: false,
   deck: false,
   sleeps: true,

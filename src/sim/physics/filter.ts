@@ -10,6 +10,10 @@ const HURTLING = 500;
 const isHurtling = ({ tag, state: { vx, vy } }: Body): boolean =>
   tag.kind === 'ragdoll' && vx * vx + vy * vy > HURTLING * HURTLING;
 
+const isLooseProp = ({ tag, isStatic }: Body): boolean => tag.kind === 'prop' && !isStatic;
+
+const isUpright = ({ tag }: Body): boolean => tag.kind === 'figure' || tag.kind === 'limb';
+
 /** Two figures, one of whom goes by in front of the other. Their bodies are not even paired. */
 export function passInFront(one: Group, other: Group): boolean {
   const [a, b] = [one.bodies[0]?.tag.kind, other.bodies[0]?.tag.kind];
@@ -21,16 +25,19 @@ export function passInFront(one: Group, other: Group): boolean {
 
 export function mayMeet(a: Body, b: Body): boolean {
   if (a.tag.joined.includes(b.id)) return false;
-  return !a.isStatic || !b.isStatic || a.tag.kind === 'figure' || b.tag.kind === 'figure';
+  if (a.tag.kind === 'limb' || b.tag.kind === 'limb') return isLooseProp(a) || isLooseProp(b);
+  return !a.isStatic || !b.isStatic;
 }
 
 export function pressOnEachOther({ bodyA: a, bodyB: b, gap1, gap2, normalY }: Contact): boolean {
   if (a.isSensor || b.isSensor || (a.isStatic && b.isStatic)) return false;
   if (a.tag.heldBy !== undefined || b.tag.heldBy !== undefined) return false;
   if (a.tag.passes.includes(b.tag.id) || b.tag.passes.includes(a.tag.id)) return false;
-  if (a.tag.kind !== 'figure' && b.tag.kind !== 'figure') return true;
-  const other = a.tag.kind === 'figure' ? b : a;
+  if (!isUpright(a) && !isUpright(b)) return true;
+  const other = isUpright(a) ? b : a;
+  // Locomotion keeps a figure out of what is fixed.
+  if (other.isStatic) return false;
   if (other.tag.kind === 'ragdoll' && !isHurtling(other)) return false;
-  // A walker cannot be stopped by physics, so it must never press a thing into the ground.
+  // What is under a figure is for its feet to stand on, and is never pressed into the ground.
   return Math.min(gap1, gap2) > -BURIED && normalY * (other === a ? 1 : -1) <= 0.5;
 }

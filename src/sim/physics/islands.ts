@@ -71,7 +71,5 @@ export function sleepIslands(physics: Physics, islands: readonly Island[]) {
       body.state.vx = body.state.vy = body.state.spin = 0;
     }
   }
-  keepAwake(physics, (body) =>
-    body.isStatic ? body.tag.kind === 'figure' || outlineSpeedOf(body) > 0 : !body.isSleeping,
-  );
+  keepAwake(physics, (body) => (body.isStatic ? outlineSpeedOf(body) > 0 : !body.isSleeping));
 }

@@ -23,7 +23,10 @@ export function noteTouch(contact: Contact, tick: number, touched: Contact[]): v
 
 function notePassing(physics: Physics, one: Group, other: Group): void {
   for (const a of one.bodies) {
-    const b = other.bodies.find(({ bounds }) => matter.Bounds.overlaps(a.bounds, bounds));
+    if (a.tag.kind === 'limb') continue;
+    const b = other.bodies.find(
+      ({ tag, bounds }) => tag.kind !== 'limb' && matter.Bounds.overlaps(a.bounds, bounds),
+    );
     if (!b) continue;
     const nothing = { normal: ORIGIN, speed: 0, solid: false, impulse: 0, frictionImpulse: 0 };
     return void physics.touches.push({ a, b, at: positionOf(a), ...nothing });

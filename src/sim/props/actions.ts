@@ -3,7 +3,7 @@ import type { Action } from '../../scene/actions/registry.ts';
 import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
-import { velocityToReach } from '../aim/ballistics.ts';
+import { aimAt } from '../aim/aim.ts';
 import { missileOf } from '../physics/aim.ts';
 import { setVelocity } from '../physics/bodies.ts';
 import type { World } from '../world.ts';
@@ -64,7 +64,9 @@ const PROP_BEHAVIOURS: {
     const body = looseBodyOf(prop);
     if (!body) return;
     body.tag.heldBy = undefined;
-    const velocity = velocityToReach(missileOf(body, world.physics), target);
+    // It is never thrown to anybody's hands: one aimed at a figure is meant to hit.
+    const field = { ...world.field(), figures: [] };
+    const { velocity } = aimAt(target, missileOf(body, world.physics), Infinity, field);
     const spin = prop.bodies.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
     for (const part of prop.bodies) setVelocity(world.physics, part, velocity, spin);
     world.cue({ type: 'throw', id: prop.placed.id, at: { ...body.position } });

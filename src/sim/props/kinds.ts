@@ -1,6 +1,6 @@
 /** Every kind of prop. For comparison, a whole figure has a mass of 16.5. */
 import { unwind } from '../../maths/angle.ts';
-import type { PropKind } from '../../scene/props.ts';
+import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { drawn } from './drawn.ts';
 import { polygon, slab, type Kind, type Part } from './kind.ts';
@@ -87,7 +87,7 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   // Its foot is narrower than its belly, so it falls at a touch and lies crooked.
   pin: solid({
     shapes: [polygon([-10, -56], [10, -56], [18, 22], [12, 56], [-12, 56], [-18, 22])],
-    ...{ mass: 0.8, friction: 0.4, bounce: 0.25 },
+    ...{ mass: 0.8, friction: 0.4, bounce: 0.25, grip: { x: 0, y: -44 } },
   }),
   seesaw: SEESAW,
   trampoline: {
@@ -96,7 +96,17 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
     shows: 'press',
   },
   balloon: {
-    parts: [{ mass: 1, friction: 0.3, bounce: 0.5, drag: 0.025, gravity: -0.12, spinDrag: 3 }],
+    parts: [
+      {
+        mass: 1,
+        friction: 0.3,
+        bounce: 0.5,
+        drag: 0.025,
+        gravity: -0.12,
+        spinDrag: 3,
+        grip: PROPS.balloon.tie,
+      },
+    ],
     floats: { pull: 2.3, rise: 220 },
   },
   fan: FAN,

@@ -51,6 +51,7 @@ function addPart(physics: Physics, prop: Prop, part: Part): Body {
     heavy: !round && (mass ?? 0) >= HEAVY,
     ...part,
     ...{ kind: 'prop', id, mass, launch: launch && turned(prop, launch) },
+    grip: part.grip && times(turned(prop, part.grip), scale),
     shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
   });
 }

@@ -7,7 +7,6 @@ import { PHYSICS } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { bringIn, offStage, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
-import { dismount, FIGURE_MASS, mount, ride, takeSeat, type Rider } from './riders.ts';
 import { float, ropeLength, tie, tire, type Rope } from './ropes.ts';
 import { looseBodyOf, type PropState } from './state.ts';
 import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
@@ -18,7 +17,6 @@ export interface PropsState {
   ropes: Rope[];
   /** A prop has come or gone since the ropes were tied. */
   ropesStale: boolean;
-  readonly riders: Map<Id, Rider>;
 }
 
 /** px above the highest thing in the scene at which a balloon pops. */
@@ -35,7 +33,7 @@ export class Props {
 
   static createState(scene: Scene, physics: Physics): PropsState {
     const each = scene.props.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
-    return { each, ropes: [], ropesStale: true, riders: new Map() };
+    return { each, ropes: [], ropesStale: true };
   }
 
   constructor(
@@ -63,18 +61,13 @@ export class Props {
     const { physics, landscape } = world;
     if (state.ropesStale) this.#tieRopes();
     for (const rope of state.ropes) tire(rope, physics.gravity);
-    for (const figure of this.figures.values()) this.#seat(figure);
+    for (const figure of this.figures.values()) this.#feelFeet(figure);
     for (const prop of state.each) {
       if (prop.hidden) continue;
       prop.age++;
       float(prop);
     }
     stepPhysics(physics, landscape);
-    for (const [id, rider] of state.riders) {
-      const figure = this.figures.get(id);
-      if (figure && ride(rider, figure, physics.gravity))
-        world.cue({ type: 'bounce', id: rider.floor.tag.id, at: figure.position });
-    }
     for (const { a, b, at, speed } of physics.blows) {
       const mat = speed > BOING && this.find((a.tag.launch ? a : b).tag.id)?.prop;
       if (!mat || mat.kind.shows !== 'press' || mat.pressedAt === mat.age) continue;
@@ -150,25 +143,12 @@ export class Props {
     else world.cue({ type: 'poof', id, at: prop.placed.position });
   }
 
-  #seat(figure: Figure): void {
+  #feelFeet({ id, out, state, standingOn, isAirborne, mass }: Figure): void {
     const { physics } = this.world;
-    const { riders } = this.state;
-    const { id, out, standingOn, state } = figure;
     const prop = standingOn === undefined || out ? undefined : this.find(standingOn)?.prop;
     const group = physics.groupsById.get(id);
-    if (group && state === 'animated' && standingOn === undefined && !figure.isAirborne)
-      group.isLaunched = false;
-    const floor = prop?.bodies.find((body) => !body.isStatic && body.tag.heldBy === undefined);
-    let rider = riders.get(id);
-    if (rider && rider.floor !== floor) {
-      dismount(rider, physics);
-      riders.delete(id);
-      rider = undefined;
-    }
-    if (!prop || !floor) return;
-    riders.set(id, (rider ??= mount(figure, floor, physics)));
-    pump(prop, FIGURE_MASS / 2, physics);
-    takeSeat(rider, figure, physics);
+    if (prop) pump(prop, mass, physics);
+    else if (group && state === 'animated' && !isAirborne) group.isLaunched = false;
   }
 
   #tieRopes(): void {

@@ -15,12 +15,12 @@ export interface Figure {
   readonly out: boolean;
   readonly position: Point;
   readonly velocity: Point;
+  readonly mass: number;
   readonly standingOn?: Id;
   readonly landingSpeed: number;
   readonly isAirborne: boolean;
   slip(): boolean;
   fling(velocity: Point): void;
-  ride(shift: Point): void;
 }
 
 /** px/s: the slowest step that slips, and how the skin shoots out from under the foot. */

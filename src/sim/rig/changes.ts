@@ -4,7 +4,7 @@ import type { RigState } from '../frame.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
 import type { World } from '../world.ts';
-import { addColliders } from './colliders.ts';
+import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
 import { reanchor } from './locomotion/anchor.ts';
 import { standAt } from './locomotion/standing.ts';
@@ -35,11 +35,12 @@ export function setState(figure: FigureState, world: World, state: RigState): vo
 
 /** Leaves nothing of the figure in the physics. */
 export function removeFigureBodies(figure: FigureState, { physics }: World): void {
-  const { colliders, ragdoll } = figure;
+  const { colliders, ragdoll, rider } = figure;
   letGo(figure, physics);
-  if (colliders) removeBodies(physics, [colliders.trunk, colliders.head]);
+  if (colliders) removeBodies(physics, bodiesOfColliders(colliders));
   if (ragdoll) removeBodies(physics, bodiesOf(ragdoll));
-  figure.colliders = figure.ragdoll = undefined;
+  if (rider) removeBodies(physics, [rider.weight.b]);
+  figure.colliders = figure.ragdoll = figure.rider = undefined;
 }
 
 export function flop(figure: FigureState, world: World, push: Point = ORIGIN, spin = 0): boolean {
@@ -61,6 +62,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = undefined;
   figure.flinch = {};
+  locomotion.drift = 0;
   setState(figure, world, 'ragdoll');
   return true;
 }

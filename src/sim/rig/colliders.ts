@@ -1,60 +1,122 @@
-/** The bodies that stand for an upright figure among the props. They follow it, and never move it. */
+/**
+ * The bodies that stand for an upright figure among the props. Each is sent after the drawn pose and
+ * has a mass, so what it meets can knock it off course: that is how a blow is measured.
+ */
+import { unwind } from '../../maths/angle.ts';
 import { cornersOf } from '../../maths/box.ts';
-import { length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
-
+import { between, length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
-import { addBody, placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
+import type { Joints } from '../frame.ts';
+import { addBody, placeBody, positionOf, removeBodies, setVelocity } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
-import type { Shape } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import { FIGURE, PHYSICS, TICK } from '../tuning.ts';
 import type { LocomotionState } from './locomotion/state.ts';
-import type { Colliders } from './state.ts';
+import { angleTo, type Bone, type BoneName } from './skeleton.ts';
+
+export interface Collider {
+  readonly body: Body;
+  /** The velocity that it was given for this tick. */
+  sent: Point;
+}
+
+export interface Colliders {
+  readonly trunk: Collider;
+  /** From the head to the trunk's centre. */
+  readonly drop: number;
+  /** The forearms and shins that stick out of the trunk for now. */
+  readonly limbs: Map<BoneName, Collider>;
+}
 
 /** px from the middle of the head to a little below the feet. */
 const TRUNK = 260;
+/** px from the pose at which a sleeping body is woken: more than a breath moves it. */
+const BREATH = 3;
+/** px behind the pose at which a limb has lost to something heavy, and is drawn into it. */
+const GIVES_WAY = 8;
 
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
-const placesOf = ({ position, joints, scale }: LocomotionState) => ({
-  trunk: { x: position.x, y: joints.head.y + (TRUNK * scale) / 2 },
-  head: { x: position.x, y: joints.head.y },
+const headOf = ({ position, joints }: LocomotionState): Point => ({
+  x: position.x,
+  y: joints.head.y,
 });
+
+/** They neither fall nor turn of themselves, and locomotion keeps them out of the terrain. */
+const FOLLOWS = { inertia: Infinity, gravity: 0, meetsTerrain: false };
 
 export function addColliders(physics: Physics, id: Id, locomotion: LocomotionState): Colliders {
   const { scale } = locomotion;
-  const { trunk, head } = placesOf(locomotion);
-  const [across, down] = [FIGURE.halfWidth * scale, (TRUNK * scale) / 2];
-  const add = (shape: Shape) =>
-    addBody(physics, { kind: 'figure', id, shapes: [shape], friction: 0 });
-  const box = {
-    left: trunk.x - across,
-    right: trunk.x + across,
-    top: trunk.y - down,
-    bottom: trunk.y + down,
-  };
-  return {
-    trunk: add({ corners: cornersOf(box) }),
-    // As wide as the trunk, so that there is no shoulder for a prop to catch on.
-    head: add({ centre: head, radius: across }),
-  };
+  const { x, y } = headOf(locomotion);
+  const across = FIGURE.halfWidth * scale;
+  const box = { left: x - across, right: x + across, top: y, bottom: y + TRUNK * scale };
+  // The head is as wide as the trunk, so that there is no shoulder for a prop to catch on.
+  const shapes = [{ corners: cornersOf(box) }, { centre: { x, y }, radius: across }];
+  const mass = FIGURE.mass * scale;
+  const body = addBody(physics, { kind: 'figure', id, shapes, mass, friction: 0, ...FOLLOWS });
+  return { trunk: { body, sent: ORIGIN }, drop: body.position.y - y, limbs: new Map() };
 }
 
-function glideTo(physics: Physics, body: Body, place: Point, passes: Id[]): void {
-  const way = subtract(place, positionOf(body));
+export const bodiesOfColliders = ({ trunk, limbs }: Colliders): Body[] =>
+  [trunk, ...limbs.values()].map(({ body }) => body);
+
+function send(physics: Physics, collider: Collider, place: Point, angle: number): void {
+  const { body } = collider;
+  const [way, turn] = [subtract(place, body.position), unwind(angle - body.angle)];
+  collider.sent = ORIGIN;
+  if (body.isSleeping && length(way) + Math.abs(turn) * body.tag.radius < BREATH) return;
   const leaps = length(way) > PHYSICS.topSpeed * TICK;
-  if (leaps) placeBody(physics, body, place, 0);
-  setVelocity(physics, body, leaps ? ORIGIN : times(way, 1 / TICK));
-  body.tag.passes = passes;
+  if (leaps) placeBody(physics, body, place, angle);
+  else collider.sent = times(way, 1 / TICK);
+  setVelocity(physics, body, collider.sent, leaps ? 0 : turn / TICK);
 }
 
 /** `passes` are the props that it stands on or holds, and so must not shove. */
-export function moveColliders(
+export function moveTrunk(
   physics: Physics,
-  colliders: Colliders,
+  { trunk, drop }: Colliders,
   locomotion: LocomotionState,
-  passes: Id[],
+  passes: readonly Id[],
 ): void {
-  const { trunk, head } = placesOf(locomotion);
-  glideTo(physics, colliders.trunk, trunk, passes);
-  glideTo(physics, colliders.head, head, passes);
+  const { x, y } = headOf(locomotion);
+  send(physics, trunk, { x, y: y + drop }, 0);
+  trunk.body.tag.passes = passes;
+}
+
+const poseOf = ({ from, to }: Bone, joints: Joints) => ({
+  place: between(joints[from], joints[to], 0.5),
+  angle: angleTo(joints[from], joints[to]),
+});
+
+function addLimb(physics: Physics, id: Id, bone: Bone, at: Point, scale: number): Collider {
+  const half = (BODY.limbWidth * scale) / 2;
+  const end = (bone.length * scale) / 2 + half;
+  const box = { left: at.x - half, right: at.x + half, top: at.y - end, bottom: at.y + end };
+  const [shapes, mass] = [[{ corners: cornersOf(box) }], FIGURE.limbMass * scale];
+  return { body: addBody(physics, { kind: 'limb', id, shapes, mass, ...FOLLOWS }), sent: ORIGIN };
+}
+
+/** Gives a body to each of these bones, and takes those of the others away. */
+export function moveLimbs(
+  physics: Physics,
+  { trunk, limbs }: Colliders,
+  bones: readonly Bone[],
+  { before, joints, scale }: { before: Joints; joints: Joints; scale: number },
+): void {
+  for (const [name, { body }] of limbs) {
+    if (bones.some((bone) => bone.name === name)) continue;
+    removeBodies(physics, [body]);
+    limbs.delete(name);
+  }
+  const { id, passes } = trunk.body.tag;
+  for (const bone of bones) {
+    const [from, to] = [poseOf(bone, before), poseOf(bone, joints)];
+    const known = limbs.get(bone.name);
+    const limb = known ?? addLimb(physics, id, bone, from.place, scale);
+    limbs.set(bone.name, limb);
+    if (!known || length(subtract(positionOf(limb.body), from.place)) > GIVES_WAY)
+      placeBody(physics, limb.body, from.place, from.angle);
+    send(physics, limb, to.place, to.angle);
+    limb.body.tag.passes = passes;
+  }
 }

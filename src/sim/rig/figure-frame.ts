@@ -12,15 +12,23 @@ type Posture = ReturnType<typeof uprightFrame>;
 /** Ticks of getting up for which it is still dizzy. */
 const DAZED = 26;
 
-function expressionOf({ ragdoll, gettingUp, smarting, locomotion, face }: FigureState): Expression {
+function expressionOf({
+  ragdoll,
+  gettingUp,
+  smarting,
+  locomotion,
+  face,
+  load,
+}: FigureState): Expression {
   if (face === 'asleep' && !smarting) return face;
   if (ragdoll) return restingFor(ragdoll) > -15 && ragdoll.age > 30 ? 'dizzy' : 'ouch';
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
-  const { flight, position, pushing, skidding, stagger } = locomotion;
+  const { flight, position, pushing, lean, skidding, stagger } = locomotion;
   if (skidding || stagger || (flight && position.y - flight.peak > BODY.height / 2))
     return 'surprised';
-  return pushing > 0.6 ? 'effort' : face;
+  const tugs = load?.strain !== undefined && (load.hanging > 0 || locomotion.straining > 0);
+  return tugs || Math.max(pushing, Math.abs(lean)) > 0.6 ? 'effort' : face;
 }
 
 function limpFrame({ facing, turn }: LocomotionState, ragdoll: RagdollState): Posture {

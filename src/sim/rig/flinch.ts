@@ -5,6 +5,7 @@ import { between, distance, dot, times, type Point } from '../../maths/point.ts'
 import type { Id } from '../../scene/types.ts';
 import type { Joints } from '../frame.ts';
 import type { Touch } from '../physics/state.ts';
+import type { Colliders } from './colliders.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { mirrorOf, type Stance } from './stance.ts';
 
@@ -55,10 +56,13 @@ export function flinchFrom(
 ): void {
   const away = (part: Part) => distance(part.place(joints), at);
   const { gives } = PARTS.reduce((best, part) => (away(part) < away(best) ? part : best));
-  for (const key of Object.keys(gives) as (keyof Stance)[]) {
-    flinch[key] = (gives[key] ?? 0) * force * way.x * mirrorOf(facing);
-  }
-  flinch.hipY = force * (12 + 34 * Math.max(0, way.y));
+  // A light hit does not undo a hard one.
+  const give = (key: keyof Stance, amount: number) => {
+    if (Math.abs(amount) > Math.abs(flinch[key] ?? 0)) flinch[key] = amount;
+  };
+  for (const key of Object.keys(gives) as (keyof Stance)[])
+    give(key, (gives[key] ?? 0) * force * way.x * mirrorOf(facing));
+  give('hipY', force * (12 + 34 * Math.max(0, way.y)));
 }
 
 /** Adds the tick's hits to the flinch, and gives the hardest of them from 0 to 1. */
@@ -67,14 +71,18 @@ export function feelHits(
   id: Id,
   locomotion: LocomotionState,
   blows: readonly Touch[],
+  colliders?: Colliders,
 ): number {
   let hardest = 0;
   for (const blow of blows) {
     if ((blow.a.tag.id !== id && blow.b.tag.id !== id) || blow.speed < GENTLE) continue;
-    const { a, at, normal, speed } = blow;
+    const { a, b, at, normal, speed } = blow;
     const way = times(normal, a.tag.id === id ? 1 : -1);
-    // Walking into a thing is felt less than being hit by it.
-    const own = Math.max(0, -dot(way, { x: locomotion.speed, y: 0 }));
+    // Walking into a thing, or hitting it, is felt less than being hit by it.
+    const limb = [...(colliders?.limbs.values() ?? [])].find(
+      ({ body }) => body === a || body === b,
+    );
+    const own = Math.max(0, -dot(way, limb?.sent ?? { x: locomotion.speed, y: 0 }));
     const force = clamp((speed - 0.7 * own) / FULL, 0, 1);
     flinchFrom(flinch, locomotion, { at, way, force });
     hardest = Math.max(hardest, force);

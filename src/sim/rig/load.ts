@@ -1,44 +1,71 @@
 /** A prop in the figure's hands. It touches things but presses on nothing until it is let go. */
-import { smooth } from '../../maths/easing.ts';
-import { add, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { radians } from '../../maths/angle.ts';
+import { approach, smooth } from '../../maths/easing.ts';
+import { add, length, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
+import { outlineOf } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
-import { floorAt, isInside, type Solid } from '../terrain/solid.ts';
+import type { Solid } from '../terrain/solid.ts';
+import { TICK, ticksIn } from '../tuning.ts';
+import { shiftToClear } from './clearance.ts';
 import type { LocomotionState } from './locomotion/state.ts';
-import { arm, type Stance } from './stance.ts';
+import { arm, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
+import { haul, isHeldBack, TETHER } from './tether.ts';
 
 export interface Load {
   readonly body: Body;
-  /** Half its width and height. */
+  /** Half its width and height, and its angle, when it was grasped. */
   readonly half: Point;
-  /** Where it was when it was grasped, from where it is carried. */
+  readonly angle: number;
+  /** Where it was then, from where it is carried. */
   readonly offset: Point;
+  /** Radians by which the hand has turned it. */
+  turned: number;
+  /** While a rope holds it back: from where it is to where the hands would have it. */
+  strain: Point | undefined;
+  /** Ticks for which the figure has hung from that rope. */
+  hanging: number;
   age: number;
 }
 
 export const CARRYING: Partial<Stance> = { ...arm('left', 46, 62), ...arm('right', 30, 62) };
+const HANGING: Partial<Stance> = { torso: 0, ...arm('left', 150, 12), ...arm('right', 140, 16) };
+/** On screen, for the right forearm of a figure that carries something to the right. */
+const LEVEL = -radians(30 + 62);
+
+export const armsFor = ({ hanging }: Load): Partial<Stance> => (hanging ? HANGING : CARRYING);
 
 /** Ticks in which it settles into the hands, and for which it is passed through once let go. */
 const SETTLES = 14;
 const CLEARS = 30;
+/** px in a tick, seen from the hip: the most that its centre moves, and that its ends swing. */
+const FASTEST = 38;
 
 /** A loose prop's body, if it is in the world. */
-export const looseBody = ({ bodies }: Physics, id: Id): Body | undefined =>
-  bodies.find(({ tag, isStatic }) => tag.id === id && tag.kind === 'prop' && !isStatic);
+export const looseBody = ({ groupsById }: Physics, id: Id): Body | undefined =>
+  groupsById.get(id)?.bodies.find(({ tag, isStatic }) => tag.kind === 'prop' && !isStatic);
 
-const placeInHand = ({ joints, turn }: LocomotionState, half: Point): Point =>
-  add(joints.right_hand, { x: turn * Math.min(half.x, 60) * 0.6, y: -Math.min(half.y, 60) * 0.55 });
+/** A thing with no grip of its own sits on the hand, a little ahead of it. */
+function placeInHand(
+  { joints, turn }: LocomotionState,
+  { body, half, angle, turned }: Pick<Load, 'body' | 'half' | 'angle' | 'turned'>,
+): Point {
+  const { grip } = body.tag;
+  const fromHand = grip
+    ? times(rotate(grip, angle), -1)
+    : { x: turn * Math.min(half.x, 60) * 0.6, y: -Math.min(half.y, 60) * 0.55 };
+  return add(joints.right_hand, rotate(fromHand, turned));
+}
 
 export function grasp(figure: FigureState, body: Body): void {
   const { min, max } = body.bounds;
-  const radius = body.circleRadius;
-  const half = radius ? { x: radius, y: radius } : times(subtract(max, min), 0.5);
+  const hold = { body, half: times(subtract(max, min), 0.5), angle: body.angle, turned: 0 };
+  const offset = subtract(positionOf(body), placeInHand(figure.locomotion, hold));
   body.tag.heldBy = figure.id;
-  const offset = subtract(positionOf(body), placeInHand(figure.locomotion, half));
-  figure.load = { body, half, offset, age: 0 };
+  figure.load = { ...hold, offset, strain: undefined, hanging: 0, age: 0 };
 }
 
 /** With no velocity given, it keeps the figure's own. */
@@ -47,13 +74,15 @@ export function letGo(figure: FigureState, physics: Physics, velocity?: Point, s
   figure.load = undefined;
   if (load?.body.tag.heldBy !== figure.id) return;
   load.body.tag.heldBy = undefined;
-  setVelocity(
-    physics,
-    load.body,
-    velocity ?? { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 },
-    spin,
-  );
+  const own = { x: locomotion.speed + locomotion.drift, y: locomotion.flight?.fall ?? 0 };
+  sendOff(physics, load.body, velocity ?? own, spin);
   passBy(figure, load.body.tag.id);
+}
+
+/** With its wheels, if it has any. */
+export function sendOff(physics: Physics, { tag }: Body, velocity: Point, spin: number): void {
+  const parts = tag.group.bodies.filter(({ isStatic }) => !isStatic);
+  for (const part of parts) setVelocity(physics, part, velocity, parts.length > 1 ? 0 : spin);
 }
 
 /** For a moment, the figure neither pushes this prop nor is stopped by it. */
@@ -61,35 +90,65 @@ export function passBy(figure: FigureState, id: Id): void {
   figure.passing = { id, ticks: CLEARS };
 }
 
+/** The wrist keeps a thing level while it is lifted or put down, and through a turn. */
+function turnOfHand({ task, locomotion: { upper, facing, pivot, turn } }: FigureState): number {
+  const isTurning = pivot !== undefined || (turn !== 0 && Math.abs(turn) < 0.95);
+  if (isTurning || task?.action.type === 'pick_up' || task?.action.type === 'drop') return 0;
+  return upper.torso + upper.right_arm + upper.right_forearm - LEVEL * mirrorOf(facing);
+}
+
 /** Drawn back from a wall and up off the ground, so that it is never let go inside either. */
 function clearOfTerrain(
   place: Point,
-  { half }: Load,
-  { position }: LocomotionState,
+  { body, angle, turned }: Load,
+  { joints, facing }: LocomotionState,
   solids: readonly Solid[],
 ): Point {
-  let { x } = place;
-  const way = Math.sign(x - position.x);
-  while (
-    way &&
-    (x - position.x) * way > -half.x &&
-    isInside(solids, { x: x + way * half.x, y: place.y - 4 })
-  )
-    x -= way * 2;
-  return {
-    x,
-    y: Math.min(place.y, (floorAt(solids, x, place.y - half.y)?.y ?? Infinity) - half.y),
-  };
+  const outline = outlineOf(body).map((corner) =>
+    add(place, rotate(subtract(corner, body.position), angle + turned - body.angle)),
+  );
+  const back = { x: -Math.sign(place.x - joints.neck.x) || -mirrorOf(facing), y: 0 };
+  const mostBack = Math.abs(place.x - joints.neck.x) + body.tag.radius;
+  return add(place, shiftToClear(solids, outline, joints.neck, back, mostBack) ?? ORIGIN);
+}
+
+function placeProp(physics: Physics, body: Body, place: Point, angle: number): void {
+  const [from, turn] = [positionOf(body), angle - body.angle];
+  for (const part of body.tag.group.bodies) {
+    if (part.isStatic) continue;
+    const at = add(place, rotate(subtract(part.position, from), turn));
+    placeBody(physics, part, at, part.angle + turn);
+    setVelocity(physics, part, ORIGIN, 0);
+  }
 }
 
 export function carryLoad(figure: FigureState, physics: Physics, solids: readonly Solid[]): void {
-  const { load, locomotion } = figure;
+  const { load, locomotion, before } = figure;
   if (!load) return;
   const { body } = load;
-  if (body.tag.heldBy !== figure.id || !physics.bodies.includes(body))
+  if (body.tag.heldBy !== figure.id || !body.tag.group.bodies.includes(body))
     return letGo(figure, physics);
+  load.turned = approach(load.turned, turnOfHand(figure), FASTEST / body.tag.radius);
   const loose = times(load.offset, 1 - smooth(++load.age / SETTLES));
-  const place = add(placeInHand(locomotion, load.half), loose);
-  placeBody(physics, body, clearOfTerrain(place, load, locomotion, solids), body.angle);
-  setVelocity(physics, body, ORIGIN, 0);
+  const wanted = clearOfTerrain(
+    add(placeInHand(locomotion, load), loose),
+    load,
+    locomotion,
+    solids,
+  );
+  const travelled = subtract(locomotion.hip, before.hip);
+  const angle = load.angle + load.turned;
+  if (!locomotion.flight) load.hanging = 0;
+  if (!isHeldBack(physics, body, wanted)) {
+    const way = subtract(wanted, add(body.position, travelled));
+    const short = times(way, 1 - FASTEST / Math.max(FASTEST, length(way)));
+    load.strain = undefined;
+    return placeProp(physics, body, subtract(wanted, short), angle);
+  }
+  load.strain = subtract(wanted, add(body.position, travelled));
+  haul(physics, body, load.strain, times(travelled, 1 / TICK), angle, locomotion.scale);
+  const strain = length(load.strain);
+  if (locomotion.flight && (load.hanging || strain > TETHER.slack)) load.hanging++;
+  if (strain > TETHER.tears * locomotion.scale || load.hanging > ticksIn(TETHER.hangs))
+    letGo(figure, physics, ORIGIN);
 }

@@ -5,18 +5,17 @@ import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
-import { ActionRunner, newRunnerState } from '../runner/runner.ts';
-import { FIGURE, RAGDOLL, ticksIn } from '../tuning.ts';
+import { ActionRunner } from '../runner/runner.ts';
+import { RAGDOLL, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import { takeBlow } from './blows.ts';
+import { feelBlows, takeBlow } from './blows.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
-import { addColliders, moveColliders } from './colliders.ts';
+import { moveLimbs, moveTrunk } from './colliders.ts';
 import { heed, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
+import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
-import { ride } from './locomotion/ride.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
-import { standOn } from './posture.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,
@@ -25,8 +24,9 @@ import {
   watchRagdoll,
   type RagdollState,
 } from './ragdoll/ragdoll.ts';
+import { landingSpeedOf, massOf, rideFloor, weighOnFloor } from './riding.ts';
 import { sense } from './senses.ts';
-import { mirrorOf, stanceOf } from './stance.ts';
+import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask, moveUpright } from './upright.ts';
 
@@ -36,37 +36,6 @@ export class StickmanRig implements Performer {
   readonly #figure: FigureState;
   readonly #stickman: Stickman;
   readonly #world: World;
-
-  /** The state of a figure at tick 0. Its colliders go into the world's physics. */
-  static createState(stickman: Stickman, world: Pick<World, 'physics' | 'landscape'>): FigureState {
-    const { id, pose, facing, bends } = stickman;
-    const locomotion = standOn(world.landscape, stickman);
-    const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
-    return {
-      id,
-      topples: stickman.topples ?? false,
-      state: 'animated',
-      out: false,
-      locomotion,
-      before: locomotion.joints,
-      colliders: addColliders(world.physics, id, locomotion),
-      taskStatus: 'finished',
-      held: stance && { stance, knees: locomotion.knees },
-      flinch: {},
-      face: 'plain',
-      smarting: 0,
-      runner: newRunnerState(),
-      // Named now, so that all figures keep one layout.
-      ragdoll: undefined,
-      gettingUp: undefined,
-      drive: undefined,
-      task: undefined,
-      gesture: undefined,
-      load: undefined,
-      shot: undefined,
-      passing: undefined,
-    };
-  }
 
   constructor(figure: FigureState, stickman: Stickman, world: World) {
     this.#figure = figure;
@@ -96,6 +65,9 @@ export class StickmanRig implements Performer {
       ? velocityOf(ragdoll.parts.torso)
       : { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 };
   }
+  get mass(): number {
+    return massOf(this.#figure);
+  }
   get facing(): Facing {
     return this.#figure.locomotion.facing;
   }
@@ -108,8 +80,7 @@ export class StickmanRig implements Performer {
   }
   /** px/s at which it came down, on the tick of a landing; else 0. */
   get landingSpeed(): number {
-    const { landing } = this.#figure.locomotion;
-    return landing && landing.left === landing.ticks && !this.#figure.ragdoll ? landing.speed : 0;
+    return this.#figure.ragdoll ? 0 : landingSpeedOf(this.#figure.locomotion);
   }
   get isWinded(): boolean {
     return this.state === 'animated' && this.#figure.locomotion.landing?.hard === true;
@@ -124,11 +95,18 @@ export class StickmanRig implements Performer {
     return this.#figure.taskStatus;
   }
 
-  /** After the physics has stepped. */
+  /** Before the physics steps. */
+  weigh(): void {
+    weighOnFloor(this.#figure, this.#world);
+  }
+
+  /** After it has. */
   tick(): void {
     const figure = this.#figure;
     if (figure.out) return;
     figure.smarting = Math.max(0, figure.smarting - 1);
+    if (figure.rider) rideFloor(figure, figure.rider, this.#world);
+    feelBlows(figure, this.#world);
     if (figure.ragdoll) this.#lie(figure.ragdoll);
     else this.#stand();
     if (this.position.y > this.#world.landscape.abyss) this.#fallOff();
@@ -167,8 +145,8 @@ export class StickmanRig implements Performer {
 
   /** A blow of this momentum, on its chest unless a place is given. */
   shove(momentum: Point, at = this.#figure.locomotion.joints.neck): void {
-    const { ragdoll, locomotion, out } = this.#figure;
-    const change = times(momentum, 1 / (FIGURE.mass * locomotion.scale));
+    const { ragdoll, out } = this.#figure;
+    const change = times(momentum, 1 / this.mass);
     if (ragdoll) knock(this.#world.physics, ragdoll, change);
     else if (!out) takeBlow(this.#figure, this.#world, { change, at });
   }
@@ -185,11 +163,6 @@ export class StickmanRig implements Performer {
     if (ragdoll) return knock(this.#world.physics, ragdoll, subtract(velocity, this.velocity));
     takeOff(locomotion, velocity.y, { sprung: true });
     locomotion.speed = velocity.x;
-  }
-
-  /** The prop under its feet has moved by this much. */
-  ride(shift: Point): void {
-    ride(this.#figure.locomotion, shift);
   }
 
   recover(): boolean {
@@ -248,13 +221,18 @@ export class StickmanRig implements Performer {
     const [figure, world] = [this.#figure, this.#world];
     const { locomotion, gettingUp, colliders } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
-    const senses = sense(world, locomotion, figure.passing?.id);
+    const senses = sense(world, figure);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
     if (figure.drive && !gettingUp) heed(locomotion, figure.drive, senses);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
-    if (colliders) moveColliders(world.physics, colliders, locomotion, senses.passes);
+    if (colliders) {
+      const { joints, scale } = locomotion;
+      const bones = senses.isAmongProps ? limbsOut(figure) : [];
+      moveTrunk(world.physics, colliders, locomotion, senses.passes);
+      moveLimbs(world.physics, colliders, bones, { before: figure.before, joints, scale });
+    }
     if (gettingUp && !wish) {
       figure.gettingUp = undefined;
       setState(figure, world, 'animated');

@@ -1,17 +1,21 @@
 /** Sorts what is near a figure into ground to stand on and things to push. */
 import type { Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import type { Point } from '../../maths/point.ts';
+import { ORIGIN, type Point } from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import { isAtRest, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import { bodiesIn } from '../physics/queries.ts';
+import { forceAt } from '../physics/regions.ts';
 import { outlineOf, piecesOf } from '../physics/shapes.ts';
-import { floorAt, solidOf, type Solid } from '../terrain/solid.ts';
+import { floorAt, isInside, solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
+import type { FigureState } from './state.ts';
+import { tetherOf } from './tether.ts';
 
 /** px at scale 1, to each side and above and below the feet: farther than any step looks. */
 const RANGE = { across: 300, up: 420, down: 320 };
@@ -23,6 +27,8 @@ const STEADY = 400;
 export interface Senses extends Surroundings {
   /** The props that it does not shove: those that are ground to it, beneath it, or being passed. */
   readonly passes: Id[];
+  /** A loose prop is near enough for an arm or a leg to hit it soon. */
+  readonly isAmongProps: boolean;
 }
 
 const rangeOf = ({ x, y }: Point, scale: number): Box => ({
@@ -55,9 +61,18 @@ const isSteady = (body: Body): boolean =>
   !body.circleRadius &&
   Math.abs(velocityOf(body).y) + Math.abs(spinOf(body)) * body.tag.radius < STEADY;
 
-function isGround(body: Body, { position, standingOn, flight }: LocomotionState): boolean {
+/** It has come down around the figure, or slid over its feet while it was being passed. */
+function encloses(body: Body, { position: { x, y }, joints }: LocomotionState): boolean {
+  const { min, max } = body.bounds;
+  if (x < min.x || x > max.x || min.y > y - FIGURE.stepHeight || max.y < joints.hip.y) return false;
+  return isInside(solidsOf(body), { x, y: y - FIGURE.stepHeight - 1 });
+}
+
+function isGround(body: Body, locomotion: LocomotionState): boolean {
+  const { position, standingOn, flight } = locomotion;
   if (body.isStatic || body.tag.id === standingOn) return true;
-  if (isAtRest(body)) return body.tag.heavy || isStep(body, position);
+  if (isAtRest(body))
+    return (body.tag.heavy && !encloses(body, locomotion)) || isStep(body, position);
   return flight !== undefined && flight.fall > 0 && isSteady(body) && isStep(body, position);
 }
 
@@ -94,23 +109,32 @@ function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefin
   return { left, right, top: min.y, speed: velocityOf(body).x, light };
 }
 
-export function sense(
-  { physics, landscape }: World,
-  locomotion: LocomotionState,
-  passing?: Id,
-): Senses {
+/** px/s² to the right. */
+function windOn({ physics, landscape }: World, { joints, scale }: LocomotionState): number {
+  const [mass, width] = [FIGURE.mass * scale, BODY.height * scale];
+  const at = (point: Point) =>
+    forceAt(physics, landscape, { at: point, velocity: ORIGIN, mass, width }).x / mass;
+  if (physics.regions.length === 0) return 0;
+  return (at(joints.left_knee) + at(joints.hip) + at(joints.neck)) / 3;
+}
+
+export function sense(world: World, { locomotion, passing, load }: FigureState): Senses {
+  const { physics, landscape } = world;
   const { position, scale } = locomotion;
   const range = rangeOf(position, scale);
   const solids = landscape.within(range);
   const reach = FIGURE.halfWidth * scale + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
+  let isAmongProps = false;
   for (const body of bodiesIn(physics, range)) {
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
-    if (isGround(body, locomotion)) {
+    isAmongProps ||= !body.isStatic;
+    if (body.tag.id === load?.body.tag.id) passes.push(body.tag.id);
+    else if (isGround(body, locomotion)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
-    } else if (body.tag.id === passing || body.bounds.min.y > position.y - 8)
+    } else if (body.tag.id === passing?.id || body.bounds.min.y > position.y - 8)
       passes.push(body.tag.id);
     else if (body.tag.givesWayAt < Infinity) continue;
     else if (body.bounds.min.x < position.x + reach && body.bounds.max.x > position.x - reach) {
@@ -118,7 +142,8 @@ export function sense(
       if (obstacle) obstacles.push(obstacle);
     }
   }
-  return { solids, obstacles, passes, gravity: physics.gravity };
+  const [wind, tether] = [windOn(world, locomotion), load?.strain && tetherOf(load.strain)];
+  return { solids, obstacles, passes, isAmongProps, gravity: physics.gravity, wind, tether };
 }
 
 /** The terrain, and every prop that is still, above or below a stretch of the x axis. */

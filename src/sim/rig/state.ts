@@ -1,9 +1,10 @@
 import type { ArmGesture, Face } from '../../scene/choices.ts';
-import type { Id } from '../../scene/types.ts';
+import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
-import type { Body } from '../physics/body.ts';
-import type { RunnerState } from '../runner/runner.ts';
+import { newRunnerState, type RunnerState } from '../runner/runner.ts';
+import type { World } from '../world.ts';
+import { addColliders, type Colliders } from './colliders.ts';
 import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
@@ -11,12 +12,10 @@ import type { LocomotionState, Wish } from './locomotion/state.ts';
 import type { TaskStatus } from '../runner/performer.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
 import type { RagdollState } from './ragdoll/ragdoll.ts';
+import { standOn } from './posture.ts';
+import type { Rider } from './riding.ts';
+import { stanceOf } from './stance.ts';
 import type { Task } from './task.ts';
-
-export interface Colliders {
-  readonly trunk: Body;
-  readonly head: Body;
-}
 
 /** Everything about one figure in a run, as plain data. */
 export interface FigureState {
@@ -39,14 +38,54 @@ export interface FigureState {
   /** A pose that it keeps until it next moves. */
   held?: Wish;
   gesture?: { readonly name: ArmGesture | 'shrug'; age: number; ticks: number };
+  /** Present while it stands on a loose prop. */
+  rider?: Rider;
   load?: Load;
   /** The last throw or kick that it aimed. */
   shot?: Shot;
   /** A prop that it reaches for or has just let go of, and so does not push. */
   passing?: { readonly id: Id; ticks: number };
   flinch: Flinch;
+  /** px/s to the right, of shoves that its feet have still to take up. */
+  unbraced: number;
   face: Face;
   /** Ticks for which a knock still shows on its face. */
   smarting: number;
   readonly runner: RunnerState;
+}
+
+/** The state of a figure at tick 0. Its colliders go into the world's physics. */
+export function newFigureState(
+  stickman: Stickman,
+  world: Pick<World, 'physics' | 'landscape'>,
+): FigureState {
+  const { id, pose, facing, bends } = stickman;
+  const locomotion = standOn(world.landscape, stickman);
+  const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
+  return {
+    id,
+    topples: stickman.topples ?? false,
+    state: 'animated',
+    out: false,
+    locomotion,
+    before: locomotion.joints,
+    colliders: addColliders(world.physics, id, locomotion),
+    taskStatus: 'finished',
+    held: stance && { stance, knees: locomotion.knees },
+    flinch: {},
+    unbraced: 0,
+    face: 'plain',
+    smarting: 0,
+    runner: newRunnerState(),
+    // Named now, so that all figures keep one layout.
+    ragdoll: undefined,
+    gettingUp: undefined,
+    drive: undefined,
+    task: undefined,
+    gesture: undefined,
+    rider: undefined,
+    load: undefined,
+    shot: undefined,
+    passing: undefined,
+  };
 }

@@ -5,7 +5,7 @@ import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
-import { carryLoad, CARRYING } from './load.ts';
+import { armsFor, carryLoad } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Direction } from './locomotion/state.ts';
@@ -70,7 +70,7 @@ export function moveUpright(
   direction?: Direction,
 ): void {
   const { id, locomotion, flinch } = figure;
-  if (feelHits(flinch, id, locomotion, world.physics.blows) > HARD_KNOCK)
+  if (feelHits(flinch, id, locomotion, world.physics.blows, figure.colliders) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
 
   const task =
@@ -83,7 +83,8 @@ export function moveUpright(
     direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
   if (steering.direction || wish) figure.held = undefined;
   const moments = stepLocomotion(locomotion, senses, steering, wish ?? figure.held, (stance) => {
-    if (figure.load && wish?.stance.right_arm === undefined) blendInto(stance, CARRYING);
+    if (figure.load && wish?.stance.right_arm === undefined)
+      blendInto(stance, armsFor(figure.load));
     if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);
     layGesture(figure, stance);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FIGURE } from '../../../src/sim/tuning.ts';
+import { BODY } from '../../../src/scene/body.ts';
 import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
 import { hikeScene, jumbleScene } from './support/random-scenes.ts';
 import { dice, go, howMany, LEVEL, piece, sceneOf, wait } from './support/scenes.ts';
@@ -26,7 +27,7 @@ describe.each([1, -1])('shoved the way of %i', (way) => {
   });
 
   it('harder, it goes farther and takes more steps, always with a foot down', () => {
-    const runs = [130, 300, 500].map((speed) => shoved(speed * way));
+    const runs = [180, 340, 510].map((speed) => shoved(speed * way));
     const gone = runs.map(({ last }) => last.position.x * way);
     expect(gone[0]).toBeGreaterThan(15);
     expect(gone[1]).toBeGreaterThan(2 * gone[0]);
@@ -50,7 +51,7 @@ describe.each([1, -1])('shoved the way of %i', (way) => {
     const flying = shoved(900 * way, { figure: { topples: true }, queue: [wait(8)] });
     expect(states(flying)).toEqual(['ragdoll', 'recovering', 'animated']);
     expect(flying.figures[25].position.y).toBeLessThan(-20);
-    expect(flying.last.position.x * way).toBeGreaterThan(400);
+    expect(flying.last.position.x * way).toBeGreaterThan(BODY.height);
     expect(states(shoved(900 * way))).toEqual([]);
     expect(states(shoved(380 * way, { figure: { topples: true } }))).toEqual([]);
   });

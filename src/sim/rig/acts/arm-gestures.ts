@@ -53,6 +53,9 @@ export function layGesture(figure: FigureState, stance: Stance): void {
   if (!gesture) return;
   const age = ++gesture.age;
   const weight = smooth(Math.min(age, gesture.ticks + GESTURE_FADE - age) / GESTURE_FADE);
+  const { right_arm, right_forearm } = stance;
   blendInto(stance, GESTURES[gesture.name](age * TICK, stance), weight);
+  // A thing is lifted in a cheer, but not swung about in a shrug.
+  if (figure.load && gesture.name === 'shrug') blendInto(stance, { right_arm, right_forearm });
   if (age >= gesture.ticks + GESTURE_FADE) figure.gesture = undefined;
 }

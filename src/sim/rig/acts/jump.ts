@@ -67,6 +67,8 @@ export const jump: Act<'jump'> = [
     review({ tick, action: { target } }, { id, locomotion }, world) {
       if (tick < ticksOf(WIND_UP)) return 'running';
       const at = locomotion.position;
+      // A hop on a moving cart comes down on the cart, and an aimed jump at its place.
+      if (target) locomotion.drift = 0;
       leap(
         locomotion,
         target ? { x: target.x, y: levelOf(target, world) ?? target.y } : at,

@@ -1,8 +1,7 @@
 import { radians } from '../../../maths/angle.ts';
 import { clamp } from '../../../maths/number.ts';
 import { times } from '../../../maths/point.ts';
-import { setVelocity } from '../../physics/bodies.ts';
-import { passBy } from '../load.ts';
+import { passBy, sendOff } from '../load.ts';
 import { arm, mirrorOf } from '../stance.ts';
 import type { Act } from './act.ts';
 import { APPROACH, isInReach, propOf } from './approach.ts';
@@ -70,12 +69,7 @@ export const kick: Act<'kick'> = [
           clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
         );
         body.tag.heldBy = undefined;
-        setVelocity(
-          world.physics,
-          body,
-          target ? takeAim(figure, body, target, world) : punt,
-          3 * way,
-        );
+        sendOff(world.physics, body, target ? takeAim(figure, body, target, world) : punt, 3 * way);
         world.cue({ type: 'kick', id, at: locomotion.joints.right_foot });
       }
       return task.tick < ticksOf(KEYS) + RETURN ? 'running' : 'next';

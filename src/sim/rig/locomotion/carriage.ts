@@ -6,6 +6,7 @@ import { clamp, mix } from '../../../maths/number.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
+import { layLean } from './lean.ts';
 import { layStagger } from './stagger.ts';
 import type { Flight, LocomotionState } from './state.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -129,6 +130,7 @@ export function carriageOf(
     blendInto(stance, SKID);
     stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);
   }
+  if (state.lean) layLean(stance, state);
   if (state.stagger) layStagger(stance, state, state.stagger);
   if (state.pushing) blendInto(stance, pushing(stance, state), smooth(state.pushing));
   const stoop = stoopOf(state, solids);

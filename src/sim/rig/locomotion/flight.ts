@@ -1,13 +1,13 @@
 /** Moves the figure through the air: falls, jumps, bounces and slides down faces too steep to stand on. */
 import { approach } from '../../../maths/easing.ts';
 import { clamp } from '../../../maths/number.ts';
-import { add, subtract, type Point } from '../../../maths/point.ts';
+import { add, dot, subtract, type Point } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
 import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, GAITS, PHYSICS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { SIDES } from '../skeleton.ts';
 import type { Flight, LocomotionState, Steering } from './state.ts';
-import type { Moment, Surroundings } from './surroundings.ts';
+import type { Moment, Surroundings, Tether } from './surroundings.ts';
 import { groundAt, isSheer } from './way.ts';
 
 /** px/s² of steering after a bounce. */
@@ -16,6 +16,8 @@ const AIR_STEERING = 900;
 const SLOT = 14;
 /** Legs soak up some of a bounce. */
 const LEG_SPRING = 0.85;
+/** Per second: how quickly a rope brings back a figure that has fallen past its end. */
+const ROPE_SPRING = 6;
 
 export function takeOff(
   state: LocomotionState,
@@ -83,6 +85,29 @@ function meetFloor(
   } else land(state, flight, floor, moments);
 }
 
+/** Goes on as the floor that it left was going. */
+function drift(state: LocomotionState, flight: Flight, solids: readonly Solid[]): void {
+  const shift = { x: state.drift * TICK, y: 0 };
+  if (isBarred(state, solids, state.position.x + shift.x + Math.sign(shift.x) * SLOT)) {
+    state.drift = 0;
+    return;
+  }
+  state.position = add(state.position, shift);
+  carry(state, shift);
+  if (flight.aim !== undefined) flight.aim += shift.x;
+}
+
+/** A taut rope takes away its speed outward, so that it swings. */
+function hang(state: LocomotionState, flight: Flight, { outward, slack }: Tether): void {
+  const leaving = dot({ x: state.speed + state.drift, y: flight.fall }, outward);
+  const excess = leaving - (slack > 0 ? slack / TICK : slack * ROPE_SPRING);
+  if (excess <= 0) return;
+  state.speed -= excess * outward.x;
+  flight.fall -= excess * outward.y;
+  flight.peak = state.position.y;
+  flight.aim = undefined;
+}
+
 export function fly(
   state: LocomotionState,
   flight: Flight,
@@ -91,6 +116,8 @@ export function fly(
   moments: Moment[],
 ): void {
   const { solids, gravity } = around;
+  if (state.drift) drift(state, flight, solids);
+  if (around.tether) hang(state, flight, around.tether);
   const from = state.position;
   const { direction, style, stopAt } = steering;
   if (flight.sprung && direction) {

@@ -11,6 +11,7 @@ import { fly } from './flight.ts';
 import { footwork } from './footwork.ts';
 import { gaitOf, paceAcross } from './gait.ts';
 import { flipKnees } from './knee-flip.ts';
+import { easeLean } from './lean.ts';
 import { checkFootholds, hipFor, placeLegs } from './legs.ts';
 import { easeTurn, finishPivot, needsPivot, pivotLegs, tryPivot } from './pivot.ts';
 import { rollShoes } from './shoes.ts';
@@ -98,6 +99,7 @@ export function stepLocomotion(
   if (turning && !crouched && !state.pivot && !state.flight) tryPivot(state, facing, knees);
   keepBeat(state, steering);
   easeTurn(state);
+  easeLean(state, around);
 
   const gait = gaitOf(state);
   const { pivot, phase, stagger } = state;

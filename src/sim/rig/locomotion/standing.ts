@@ -142,6 +142,8 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     position,
     turn: TURNS[facing],
     speed: 0,
+    drift: 0,
+    lean: 0,
     blocked: false,
     striding: 0,
     running: 0,

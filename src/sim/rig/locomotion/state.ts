@@ -56,7 +56,7 @@ export interface Flight {
   /** The y of its highest point. */
   peak: number;
   /** The x at which a jump is to come down. */
-  readonly aim?: number;
+  aim?: number;
   /** Thrown up by something springy, so it can be steered. */
   readonly sprung?: boolean;
   /** The way down the steep face on which it is sliding. */
@@ -104,6 +104,10 @@ export interface LocomotionState {
   position: Point;
   /** px/s to the right. */
   speed: number;
+  /** px/s to the right that it has from a moving floor, and keeps in the air. */
+  drift: number;
+  /** Into the wind: from -1, as far as it goes to the left, to 1. */
+  lean: number;
   flight?: Flight;
   pivot?: Pivot;
   stagger?: Stagger;

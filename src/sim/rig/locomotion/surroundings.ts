@@ -1,3 +1,4 @@
+import type { Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
 
 /** A loose prop in the figure's way. */
@@ -12,6 +13,14 @@ export interface Obstacle {
   readonly light: boolean;
 }
 
+/** A taut rope on what the figure carries. */
+export interface Tether {
+  /** The way that it cannot go: a unit long. */
+  readonly outward: Point;
+  /** px that it can still go that way. Negative when it has gone too far. */
+  readonly slack: number;
+}
+
 /** All that locomotion knows of the world on one tick. */
 export interface Surroundings {
   /** Terrain, and the props that count as terrain for now. */
@@ -19,6 +28,9 @@ export interface Surroundings {
   readonly obstacles: readonly Obstacle[];
   /** px/s². */
   readonly gravity: number;
+  /** px/s² to the right. */
+  readonly wind: number;
+  readonly tether?: Tether;
 }
 
 /** What a tick of locomotion has to tell. */

@@ -73,6 +73,12 @@ function push(state: LocomotionState, around: Surroundings, direction: number, l
   return Math.max(0, gap + PRESS + yields);
 }
 
+/** The px that a rope lets it move on this tick. */
+function ropeLeft({ tether }: Surroundings, direction: number): number {
+  const outward = (tether?.outward.x ?? 0) * direction;
+  return tether && outward > 0.1 ? Math.max(0, tether.slack) / outward : Infinity;
+}
+
 function feelSlope(state: LocomotionState, { solids }: Surroundings, direction: number): void {
   const { position, scale } = state;
   const behind = follow(solids, position, position.x - direction * 40 * scale).end;
@@ -110,7 +116,10 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
   const { direction, style, stopAt } = steering;
   const left = stopAt === undefined || !direction ? Infinity : Math.abs(stopAt - position.x);
   const heading = Math.sign(state.speed) || direction;
-  const yielded = push(state, around, heading, direction ? left : 0);
+  const yielded = Math.min(
+    push(state, around, heading, direction ? left : 0),
+    ropeLeft(around, heading),
+  );
   if (!heading) {
     state.climb = state.straining = 0;
     state.skidding = false;

@@ -2,7 +2,7 @@ import { STANDING_POSE } from '../../../../src/scene/body.ts';
 import { GESTURES } from '../../../../src/scene/choices.ts';
 import { PROPS } from '../../../../src/scene/props.ts';
 import { jumbledTerrain, walkableTerrain } from './random-terrain.ts';
-import { dice, go, sceneOf } from './scenes.ts';
+import { dice, go, LEVEL, piece, sceneOf } from './scenes.ts';
 
 const SCALES = [0.75, 1, 1, 1.2, 1.5];
 const STYLES = ['walk', 'run'];
@@ -95,5 +95,44 @@ export function jumbleScene(seed) {
     queue: Array.from({ length: 8 }, () => randomAction(chance)),
     figure: { scale: pick(SCALES), facing: pick(FACINGS) },
     backdrop: pick(['meadow', 'meadow', 'meadow', 'moon']),
+  });
+}
+
+const HANDLED = ['anvil', 'anvil', 'plank', 'plank', 'crate', 'barrel', 'cart', 'ball', 'pin'];
+
+/** Errands in a small space, among ledges, a rope, and big things that are still coming down. */
+export function scrambleScene(seed) {
+  const { roll, pick } = dice(seed);
+  const material = pick(['grass', 'grass', 'ice']);
+  const ledges = [300, 1000].map((x) => {
+    const height = pick([32, 64, 128, 192]);
+    return piece(pick(['ground', 'ramp', 'step']), x, -height, pick([128, 320]), height);
+  });
+  const props = Array.from({ length: 5 }, (_, index) => ({
+    kind: pick(HANDLED),
+    position: { x: index * 420 - 400 + roll(-80, 80), y: roll(-700, -350) },
+    scale: pick([1, 1, 1, 2]),
+  }));
+  const errand = () => {
+    const target = { x: roll(-500, 1500), y: -300 };
+    const prop_id = pick([100, 101, 102, 103, 104]);
+    return pick([
+      [go(target.x, pick(STYLES), target.y)],
+      [{ type: 'jump', target }],
+      [{ type: 'kick', prop_id, target }],
+      [{ type: 'pick_up', prop_id }, go(target.x, pick(STYLES), target.y)],
+      [
+        { type: 'pick_up', prop_id },
+        { type: 'throw', target },
+      ],
+      [{ type: 'gesture', gesture: 'dance', duration: 0.5 }],
+    ]);
+  };
+  return sceneOf({
+    terrain: [{ ...LEVEL, material }, ...ledges],
+    props: [...props, { kind: 'hook', position: { x: roll(0, 1000), y: -700 } }],
+    ropes: [{ id: 99, from_id: 105, to_id: pick([101, 102, 103]) }],
+    queue: Array.from({ length: 5 }, errand).flat(),
+    figure: { scale: pick(SCALES), topples: pick([true, false]) },
   });
 }

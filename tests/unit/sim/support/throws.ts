@@ -4,6 +4,7 @@ import { toWorld } from '../../../../src/sim/physics/bodies.ts';
 import { createPhysics } from '../../../../src/sim/physics/state.ts';
 import { stepPhysics } from '../../../../src/sim/physics/step.ts';
 import { StickmanRig } from '../../../../src/sim/rig/rig.ts';
+import { newFigureState } from '../../../../src/sim/rig/state.ts';
 import { landscapeOf } from '../../../../src/sim/terrain/landscape.ts';
 import { gravityOf } from '../../../../src/sim/tuning.ts';
 import { groundOf } from './measure.ts';
@@ -21,7 +22,7 @@ export function rigOf(scene, physics = createPhysics(gravityOf(scene))) {
     cue() {},
   };
   const [stickman] = scene.stickmen;
-  const rig = new StickmanRig(StickmanRig.createState(stickman, world), stickman, world);
+  const rig = new StickmanRig(newFigureState(stickman, world), stickman, world);
   const step = () => {
     stepPhysics(physics, landscape);
     rig.tick();
