@@ -37,6 +37,12 @@ export class SmToast extends SmElement {
         justify-content: center;
         pointer-events: none;
       }
+      /* The top bar has two rows here, and Stop is in the second. */
+      @media (max-width: 780px) {
+        :host {
+          inset-block-start: calc(180px + env(safe-area-inset-top));
+        }
+      }
       :host([inline]) {
         position: static;
       }

@@ -30,6 +30,17 @@ export class SmTransport extends EditorElement {
       sm-button {
         min-inline-size: 72px;
       }
+      /* Five buttons leave too little of a narrow row to scrub in. */
+      @media (max-width: 600px) {
+        .full {
+          flex-wrap: wrap;
+          justify-content: space-between;
+        }
+        .full sm-scrubber {
+          order: -1;
+          flex-basis: 100%;
+        }
+      }
       .pause {
         --button-size: 72px;
         --button-radius: 20px;
@@ -44,7 +55,7 @@ export class SmTransport extends EditorElement {
     const camera = CAMERAS[playback.cameraStyle];
     const quiet = { look: 'quiet' } as const;
     return html`<div
-      class="panel row"
+      class="panel row ${playback.hasNext ? 'full' : ''}"
       role="group"
       aria-label=${msg('Show controls')}
       .style=${accentStyle('play')}

@@ -25,6 +25,36 @@ vi.mock('../../../src/art/drawing.ts', () => ({
   release: () => undefined,
 }));
 
+// A scene that takes no input always runs alike, so each is simulated once and its ticks are shared.
+vi.mock('../../../src/sim/jobs/local-jobs.ts', async (original) => {
+  const real = await original();
+  const { needsViewer } = await import('../../../src/player/unplayed.ts');
+  const simulated = new Map();
+  function open(request, hear) {
+    if (needsViewer(request.scene)) return real.localJobs.open(request, hear);
+    const key = JSON.stringify(request);
+    if (!simulated.has(key)) {
+      const ticks = [];
+      simulated.set(key, {
+        ticks,
+        job: real.localJobs.open(request, (reply) => ticks.push(reply)),
+      });
+    }
+    const { ticks, job } = simulated.get(key);
+    let next = 0;
+    const send = ({ type, tick }) => {
+      if (type !== 'reach') throw new Error(`A scene with no viewer was sent ${type}`);
+      for (; next <= tick; next++) {
+        if (next === ticks.length) job.send({ type, tick: next });
+        hear(ticks[next]);
+      }
+    };
+    send({ type: 'reach', tick: 0 });
+    return { send, close: () => undefined };
+  }
+  return { ...real, localJobs: { isRemote: false, open } };
+});
+
 let nextPicture;
 vi.stubGlobal('requestAnimationFrame', (draw) => ((nextPicture = draw), 1));
 vi.stubGlobal('cancelAnimationFrame', () => undefined);
@@ -100,9 +130,11 @@ it.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
     const wish = (scene) =>
       GAME_TAKES[name] ??
       [...tappableIn(scene)].slice(-1).map((id) => ({ tick: 200, type: 'tap', id }));
-    const { events, takes } = await inShow(story, wish, new SlowJobs());
+    // A worker takes an input a moment late, which a recorded game would not survive.
+    const isTapped = story.scenes.some((scene) => tappableIn(scene).size > 0);
+    const { events, takes } = await inShow(story, wish, isTapped ? new SlowJobs() : localJobs);
     const types = events.map(({ type }) => type);
-    expect(types.includes('tapped')).toBe(story.scenes.some((scene) => tappableIn(scene).size > 0));
+    expect(types.includes('tapped')).toBe(isTapped);
     expect(types).toContain(name in GAMES ? 'won' : 'action_started');
 
     const page = fillTemplate(`<!doctype html>${CONTENT_SLOT}`, withTakes(story, takes), {});
