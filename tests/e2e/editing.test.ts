@@ -100,6 +100,7 @@ it('draws a prop, ties it to a balloon, writes a sign and poses a figure', async
   for (const [x, y] of [
     [1100, 600],
     [1000, 760],
+    [906, 610],
   ])
     await hand.move(await child.onScreen({ x, y }));
   await hand.up();

@@ -107,7 +107,13 @@ const deleteHandle = (parts: Parts, box: Box): Handle => ({
 export function selectionHandles(parts: Parts): Handle[] {
   const { ids, box, ropeId } = parts.selection;
   const rope = ropeLines(parts.document.scene).find(({ id }) => id === ropeId);
-  if (rope) return [deleteHandle(parts, boxAround([between(rope.from, rope.to, 0.5)]))];
+  if (rope) {
+    const { from, to } = rope;
+    const handle = deleteHandle(parts, boxAround([between(from, to, 0.5)]));
+    // Beside the rope, so that a second tap on it deletes nothing.
+    const side = (to.x - from.x) * (to.y - from.y) > 0 ? -1 : 1;
+    return [{ ...handle, offset: { x: side * 1.5 * STANDOFF_PX, y: 1.5 * STANDOFF_PX } }];
+  }
   if (!box) return [];
   const { terrain, props } = thingsIn(parts.document.scene, ids);
   const stretches = ids.length === 1 && (terrain.length === 1 || props[0]?.kind === 'area');

@@ -13,7 +13,6 @@ const ZIGZAG = upTo(7).map((corner) => [900 + 100 * corner, corner % 2 ? 300 : 5
 
 function drawn(stroke) {
   const editor = new TestEditor().take({ kind: 'draw' }).drag(...stroke);
-  editor.time += 1000;
   return editor;
 }
 

@@ -46,7 +46,6 @@ it('a tap on a traced hill takes a bite, and leaves the rest', () => {
   editor.drag(...arch(800, 1700, GROUND, 256));
   const heights = () => [900, 1000, 1130].map((x) => Math.round(surfaceAt(editor, x)));
   const before = heights();
-  editor.time += 1000;
   editor.take({ kind: 'erase' }).tap(1000, before[1] + 10);
   expect(heights().map((y, index) => Math.sign(y - before[index]))).toEqual([0, 1, 0]);
 });
@@ -60,7 +59,6 @@ describe('a rope', () => {
     const editor = new TestEditor(tied).tap(1044, 560);
     expect(editor.edit.selection).toEqual([12]);
     expect(editor.tool.handles().map(({ label }) => label)).toEqual(['Delete']);
-    editor.time += 1000;
     expect(editor.tapHandle('Delete').scene).toMatchObject(untied);
     expect(editor.edit.selection).toEqual([]);
   });

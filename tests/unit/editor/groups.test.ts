@@ -29,7 +29,6 @@ it.each([0, 1, 2])('a tower dragged sideways by crate %i stays a tower, on the g
   const editor = withChosen(TOWER);
   const { y } = TOWER[floor].position;
   for (const x of [1024, 1152, 1280]) {
-    editor.time += 1000;
     editor.drag([x, y], [x + 128, y + (x === 1152 ? -9 : 9)]);
   }
   expect(placesOf(editor.scene)).toEqual(shifted(TOWER, 384));

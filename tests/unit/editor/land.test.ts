@@ -72,7 +72,6 @@ it('ices a hill without changing its shape', () => {
   const heights = () => across(700, 1800).map((x) => surfaceAt(editor, x));
   const before = heights();
   editor.edit.set({ material: 'ice' });
-  editor.time += 1000;
   editor.drag(...wobbly(hill, 10));
   expect(heights()).toEqual(before.map((y) => expect.closeTo(y, 1)));
   for (const x of [950, 1250, 1550])
@@ -110,7 +109,6 @@ describe('a dragged ramp', () => {
 
   it('is moved, not doubled, if it has just been placed', () => {
     const editor = building('ramp').tap(1280, 832);
-    editor.time += 1000;
     editor.drag([1350, 860], [1606, 860]);
     expect(editor.scene.terrain.slice(1)).toMatchObject([{ position: { x: 1408, y: 768 } }]);
   });

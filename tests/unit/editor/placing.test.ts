@@ -11,22 +11,17 @@ const prop = (kind) => ({ kind: 'prop', prop: kind });
 const figure = { kind: 'figure', member: PIP_MEMBER };
 const placeable = Object.keys(PROPS).filter((kind) => kind !== 'drawn');
 
-function tapSlowly(editor, x, y) {
-  editor.time += 1000;
-  return editor.tap(x, y);
-}
-
 describe('a second tap on one spot in the ground', () => {
   it.each(placeable)('chooses the %s that is there, and hides no other behind it', (kind) => {
     const editor = new TestEditor();
-    for (let tap = 0; tap < 3; tap++) tapSlowly(editor.take(prop(kind)), 1280, 1050);
+    for (let tap = 0; tap < 3; tap++) editor.take(prop(kind)).tap(1280, 1050);
     expect(editor.scene.props).toHaveLength(1);
     expect(editor.edit.selection).toEqual([editor.scene.props[0].id]);
   });
 
   it('makes no second figure', () => {
     const editor = new TestEditor().take(figure);
-    for (let tap = 0; tap < 15; tap++) tapSlowly(editor, 1280, 1050);
+    for (let tap = 0; tap < 15; tap++) editor.tap(1280, 1050);
     expect(editor.scene.stickmen).toHaveLength(2);
   });
 
@@ -40,13 +35,12 @@ describe('a second tap on one spot in the ground', () => {
 it('puts a ball in a basket', () => {
   const editor = new TestEditor().take(prop('basket')).tap(1280, 1000);
   const { x, y } = editor.scene.props[0].position;
-  tapSlowly(editor.take(prop('ball')), x, y);
+  editor.take(prop('ball')).tap(x, y);
   expect(editor.scene.props.map(({ kind }) => kind)).toEqual(['basket', 'ball']);
 });
 
 it.each(placeable)('dragging a %s just placed moves it', (kind) => {
   const editor = new TestEditor().take(prop(kind)).tap(1280, 416);
-  editor.time += 1000;
   editor.drag([1280, 416], [1536, 416]);
   expect(editor.scene.props.map(({ position }) => position)).toEqual([{ x: 1536, y: 416 }]);
 });
@@ -54,7 +48,6 @@ it.each(placeable)('dragging a %s just placed moves it', (kind) => {
 it('moves a trampoline just placed, though the finger lands a little above it', () => {
   const editor = new TestEditor().take(prop('trampoline')).tap(1280, 1000);
   const top = GROUND - PROPS.trampoline.size.y;
-  editor.time += 1000;
   editor.drag([1280, top - 20], [1536, top - 20]);
   expect(editor.scene.props.map(({ position }) => position.x)).toEqual([1536]);
 });
@@ -68,7 +61,6 @@ describe('a figure', () => {
   ])('placed or dragged %i px above the ground has its feet at %i', (height, feet) => {
     const editor = new TestEditor().take(figure).tap(1280, GROUND - height);
     expect(editor.scene.stickmen[1].position).toEqual({ x: 1280, y: feet });
-    editor.time += 1000;
     editor.take({ kind: 'select' }).drag([576, 800], [832, 800 - height]);
     expect(editor.pip.position).toEqual({ x: 832, y: feet });
   });
