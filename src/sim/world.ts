@@ -3,7 +3,7 @@ import type { Id } from '../scene/types.ts';
 import type { Field } from './aim/aim.ts';
 import type { Cue } from './events.ts';
 import type { Physics } from './physics/state.ts';
-import type { Audience } from './runner/behaviour.ts';
+import type { RunnerWorld } from './runner/behaviour.ts';
 import type { Landscape } from './terrain/landscape.ts';
 
 type Unticked<Each> = Each extends { id: Id; at: Point } ? Omit<Each, 'tick'> : never;
@@ -15,7 +15,7 @@ export interface Incoming {
 }
 
 /** What the parts of a simulation share. It holds no state of its own. */
-export interface World extends Audience {
+export interface World extends RunnerWorld {
   readonly physics: Physics;
   readonly landscape: Landscape;
   /** By the figure that is to catch it. */

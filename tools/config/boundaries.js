@@ -32,6 +32,22 @@ const MAY_IMPORT = {
   sw: [],
 };
 
+/** The folders and files of src/sim. Each may import only from the rows above its own. */
+const SIM_LAYERS = [
+  ['frame', 'hash'],
+  ['events', 'tuning'],
+  ['terrain', 'runner'],
+  ['aim'],
+  ['physics'],
+  ['world', 'copy'],
+  ['rig', 'props'],
+  ['resting', 'meetings', 'game'],
+  ['rules'],
+  ['simulation'],
+  ['jobs'],
+  ['timeline'],
+].map((layer) => layer.map((name) => `src/sim/${name}`));
+
 /** A library stays behind the folders that wrap it. */
 const LIBRARY_HOMES = {
   'matter-js': ['src/sim/physics'],
@@ -67,6 +83,23 @@ export default {
         ...(folder === 'components' && { dependencyTypesNot: ['type-only'] }),
       },
     })),
+    ...SIM_LAYERS.flatMap((layer, index) =>
+      layer.map((part) => ({
+        name: `imports-of-${part}`,
+        severity: 'error',
+        from: { path: within([part]) },
+        to: {
+          path: within(['src/sim']),
+          pathNot: within([part, ...SIM_LAYERS.slice(0, index).flat()]),
+        },
+      })),
+    ),
+    {
+      name: 'locomotion-knows-only-terrain',
+      severity: 'error',
+      from: { path: within(['src/sim/rig/locomotion']) },
+      to: { path: within(['src/sim/(physics|world|runner|rig/(acts|ragdoll|state))']) },
+    },
     ...Object.entries(LIBRARY_HOMES).map(([library, homes]) => ({
       name: `home-of-${library}`,
       severity: 'error',

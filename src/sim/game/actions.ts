@@ -11,7 +11,9 @@ export type GameActionType = keyof typeof GAME_ACTIONS;
 export type GameAction = Action<GameActionType>;
 
 /** `id` is the figure that it is done to, or else the rule. */
-const DEEDS: { [Type in GameActionType]: (arena: Arena, id: Id, action: Action<Type>) => void } = {
+const GAME_BEHAVIOURS: {
+  [Type in GameActionType]: (arena: Arena, id: Id, action: Action<Type>) => void;
+} = {
   change_hearts(arena, id, { amount }) {
     const player = playerIn(arena, id);
     if (player) changeHearts(player, amount, arena);
@@ -25,7 +27,8 @@ const DEEDS: { [Type in GameActionType]: (arena: Arena, id: Id, action: Action<T
   lose: (arena, id) => finish(arena, 'lost', id),
 };
 
-export const isGameAction = (action: Action): action is GameAction => action.type in DEEDS;
+export const isGameAction = (action: Action): action is GameAction =>
+  action.type in GAME_BEHAVIOURS;
 
 export const performInGame = (action: GameAction, id: Id, arena: Arena): void =>
-  DEEDS[action.type](arena, id, action as never);
+  GAME_BEHAVIOURS[action.type](arena, id, action as never);

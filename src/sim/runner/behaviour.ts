@@ -14,16 +14,16 @@ export interface Run<Type extends ActionType = ActionType> {
 export type Line = Run<'speak' | 'think'>;
 
 /** The little of the world that actions know, so that they can be tested with no physics. */
-export interface Audience {
+export interface RunnerWorld {
   readonly messages: Messages;
   schedule(): Schedule;
   emit(happening: Happening): void;
 }
 
 /** What a behaviour may use. */
-export interface Cast {
+export interface BehaviourContext {
   readonly performer: Performer;
-  readonly world: Audience;
+  readonly world: RunnerWorld;
   /** Ticks since the queue last began from its first card. */
   readonly lapTicks: number;
   /** There is one bubble, so this replaces any other. */
@@ -33,11 +33,11 @@ export interface Cast {
 }
 
 export interface Behaviour<Type extends ActionType> {
-  start?(run: Run<Type>, cast: Cast): void;
+  start?(run: Run<Type>, context: BehaviourContext): void;
   /** Called on the tick that it starts, and on each one after. */
-  tick(run: Run<Type>, cast: Cast): TaskStatus;
+  tick(run: Run<Type>, context: BehaviourContext): TaskStatus;
   /** It was interrupted from outside. */
-  cancel?(run: Run<Type>, cast: Cast): void;
+  cancel?(run: Run<Type>, context: BehaviourContext): void;
   /** However it ends, the queue goes on from its first card. */
   readonly rewinds?: boolean;
   /** It only waits for someone else, so a scene can be over while it runs. */

@@ -6,7 +6,7 @@ import type { Performer } from './performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
 import type { Agenda, Lane } from './agenda.ts';
-import type { Audience, Cast, Line, Run } from './behaviour.ts';
+import type { RunnerWorld, BehaviourContext, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 import type { Firing } from './schedule.ts';
 
@@ -36,12 +36,12 @@ export const newRunnerState = (): RunnerState => ({
  * Performs a figure's queue, and what rules hand it. A tick has two halves, `tick` and `proceed`,
  * with the rules between them: so a rule that answers the end of one card never costs the next.
  */
-export class ActionRunner implements Cast {
+export class ActionRunner implements BehaviourContext {
   constructor(
     private readonly state: RunnerState,
     private queue: readonly Action[],
     readonly performer: Performer,
-    readonly world: Audience,
+    readonly world: RunnerWorld,
   ) {}
 
   get lapTicks(): number {

@@ -3,26 +3,34 @@ import { wait } from './wait.ts';
 
 /** A thought has a bubble but makes no sound, so nothing is told of it. */
 export const think: Behaviour<'think'> = {
-  start: (line, cast) => cast.showBubble(line),
-  tick(line, cast) {
+  start: (line, context) => context.showBubble(line),
+  tick(line, context) {
     const status = wait.tick(line);
-    if (status === 'finished') cast.hideBubble(line);
+    if (status === 'finished') context.hideBubble(line);
     return status;
   },
-  cancel: (line, cast) => void cast.hideBubble(line),
+  cancel: (line, context) => void context.hideBubble(line),
 };
 
 export const speak: Behaviour<'speak'> = {
-  start(line, cast) {
-    cast.showBubble(line);
-    cast.world.emit({ type: 'speech_started', id: cast.performer.id, text: line.action.text });
+  start(line, context) {
+    context.showBubble(line);
+    context.world.emit({
+      type: 'speech_started',
+      id: context.performer.id,
+      text: line.action.text,
+    });
   },
-  tick(line, cast) {
+  tick(line, context) {
     const status = wait.tick(line);
-    if (status === 'finished' && cast.hideBubble(line)) {
-      cast.world.emit({ type: 'speech_finished', id: cast.performer.id, text: line.action.text });
+    if (status === 'finished' && context.hideBubble(line)) {
+      context.world.emit({
+        type: 'speech_finished',
+        id: context.performer.id,
+        text: line.action.text,
+      });
     }
     return status;
   },
-  cancel: (line, cast) => void cast.hideBubble(line),
+  cancel: (line, context) => void context.hideBubble(line),
 };
