@@ -24,7 +24,7 @@ export interface Drive {
   readonly down?: boolean;
 }
 
-function whirl(state: LocomotionState, facing: Facing): void {
+function turnAtOnce(state: LocomotionState, facing: Facing): void {
   if (state.facing === facing) return;
   state.facing = facing;
   state.rest = standingStance(facing, state.bends);
@@ -32,7 +32,7 @@ function whirl(state: LocomotionState, facing: Facing): void {
   state.pivot = state.phase = undefined;
 }
 
-function whip({ upper, facing }: LocomotionState, { stance }: Drive): void {
+function snapArms({ upper, facing }: LocomotionState, { stance }: Drive): void {
   for (const bone of UPPER_BONES) {
     const angle = stance?.[bone];
     if (angle !== undefined) upper[bone] = mix(upper[bone], angle * mirrorOf(facing), GAME.whip);
@@ -53,14 +53,14 @@ function beNimble(state: LocomotionState, { direction }: Drive, around: Surround
   if (flight) flight.peak = Math.max(flight.peak, position.y - HERO.softFall);
   const way = direction?.steering?.direction;
   if (way === undefined) return;
-  if (way !== 0) whirl(state, way > 0 ? 'right' : 'left');
+  if (way !== 0) turnAtOnce(state, way > 0 ? 'right' : 'left');
   if (!flight || flight.sliding) return;
   state.speed = approach(state.speed, way * GAITS.run.pace, HERO.airSteering * TICK);
   spareProps(state, around);
 }
 
 /** Before the legs move. */
-export function heed(state: LocomotionState, drive: Drive, around: Surroundings): void {
+export function applyDrive(state: LocomotionState, drive: Drive, around: Surroundings): void {
   if (drive.nimble) beNimble(state, drive, around);
-  if (drive.whips) whip(state, drive);
+  if (drive.whips) snapArms(state, drive);
 }

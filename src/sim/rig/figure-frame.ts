@@ -27,7 +27,7 @@ function expressionOf({
   const { flight, position, pushing, lean, skidding, stagger } = locomotion;
   if (skidding || stagger || (flight && position.y - flight.peak > BODY.height / 2))
     return 'surprised';
-  const tugs = load?.strain !== undefined && (load.hanging > 0 || locomotion.straining > 0);
+  const tugs = load?.tether !== undefined && (load.hanging > 0 || locomotion.straining > 0);
   return tugs || Math.max(pushing, Math.abs(lean)) > 0.6 ? 'effort' : face;
 }
 

@@ -1,7 +1,16 @@
 /** A prop in the figure's hands. It touches things but presses on nothing until it is let go. */
 import { radians } from '../../maths/angle.ts';
 import { approach, smooth } from '../../maths/easing.ts';
-import { add, length, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import {
+  add,
+  dot,
+  length,
+  ORIGIN,
+  rotate,
+  subtract,
+  times,
+  type Point,
+} from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
@@ -11,9 +20,10 @@ import type { Solid } from '../terrain/solid.ts';
 import { TICK, ticksIn } from '../tuning.ts';
 import { shiftToClear } from './clearance.ts';
 import type { LocomotionState } from './locomotion/state.ts';
+import type { Tether } from './locomotion/surroundings.ts';
 import { arm, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
-import { haul, isHeldBack, TETHER } from './tether.ts';
+import { haul, tautWayOf, TETHER } from './tether.ts';
 
 export interface Load {
   readonly body: Body;
@@ -24,8 +34,8 @@ export interface Load {
   readonly offset: Point;
   /** Radians by which the hand has turned it. */
   turned: number;
-  /** While a rope holds it back: from where it is to where the hands would have it. */
-  strain: Point | undefined;
+  /** Present while a rope holds it back. */
+  tether: Tether | undefined;
   /** Ticks for which the figure has hung from that rope. */
   hanging: number;
   age: number;
@@ -65,7 +75,7 @@ export function grasp(figure: FigureState, body: Body): void {
   const hold = { body, half: times(subtract(max, min), 0.5), angle: body.angle, turned: 0 };
   const offset = subtract(positionOf(body), placeInHand(figure.locomotion, hold));
   body.tag.heldBy = figure.id;
-  figure.load = { ...hold, offset, strain: undefined, hanging: 0, age: 0 };
+  figure.load = { ...hold, offset, tether: undefined, hanging: 0, age: 0 };
 }
 
 /** With no velocity given, it keeps the figure's own. */
@@ -139,16 +149,18 @@ export function carryLoad(figure: FigureState, physics: Physics, solids: readonl
   const travelled = subtract(locomotion.hip, before.hip);
   const angle = load.angle + load.turned;
   if (!locomotion.flight) load.hanging = 0;
-  if (!isHeldBack(physics, body, wanted)) {
-    const way = subtract(wanted, add(body.position, travelled));
-    const short = times(way, 1 - FASTEST / Math.max(FASTEST, length(way)));
-    load.strain = undefined;
+  const toHands = subtract(wanted, add(body.position, travelled));
+  const outward = tautWayOf(physics, body, wanted);
+  if (!outward) {
+    const short = times(toHands, 1 - FASTEST / Math.max(FASTEST, length(toHands)));
+    load.tether = undefined;
     return placeProp(physics, body, subtract(wanted, short), angle);
   }
-  load.strain = subtract(wanted, add(body.position, travelled));
-  haul(physics, body, load.strain, times(travelled, 1 / TICK), angle, locomotion.scale);
-  const strain = length(load.strain);
-  if (locomotion.flight && (load.hanging || strain > TETHER.slack)) load.hanging++;
-  if (strain > TETHER.tears * locomotion.scale || load.hanging > ticksIn(TETHER.hangs))
+  const [strain, along] = [dot(toHands, outward), times(travelled, 1 / TICK)];
+  const { scale } = locomotion;
+  load.tether = { outward, slack: TETHER.slack - strain };
+  haul(physics, body, { outward, toHands, along, turn: angle - body.angle, scale });
+  if (locomotion.flight && (load.hanging || strain > TETHER.slack / 2)) load.hanging++;
+  if (strain > TETHER.tears * scale || load.hanging > ticksIn(TETHER.hangs))
     letGo(figure, physics, ORIGIN);
 }

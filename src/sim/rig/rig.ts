@@ -11,7 +11,7 @@ import type { World } from '../world.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
-import { heed, type Drive } from './drive.ts';
+import { applyDrive, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
 import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
@@ -224,7 +224,7 @@ export class StickmanRig implements Performer {
     const senses = sense(world, figure);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
-    if (figure.drive && !gettingUp) heed(locomotion, figure.drive, senses);
+    if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
     if (colliders) {

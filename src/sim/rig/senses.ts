@@ -15,7 +15,6 @@ import type { World } from '../world.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
 import type { FigureState } from './state.ts';
-import { tetherOf } from './tether.ts';
 
 /** px at scale 1, to each side and above and below the feet: farther than any step looks. */
 const RANGE = { across: 300, up: 420, down: 320 };
@@ -142,7 +141,7 @@ export function sense(world: World, { locomotion, passing, load }: FigureState):
       if (obstacle) obstacles.push(obstacle);
     }
   }
-  const [wind, tether] = [windOn(world, locomotion), load?.strain && tetherOf(load.strain)];
+  const [wind, tether] = [windOn(world, locomotion), load?.tether];
   return { solids, obstacles, passes, isAmongProps, gravity: physics.gravity, wind, tether };
 }
 

@@ -82,8 +82,9 @@ export function moveUpright(
   const { steering = STAND_STILL, wish }: Direction =
     direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
   if (steering.direction || wish) figure.held = undefined;
-  const moments = stepLocomotion(locomotion, senses, steering, wish ?? figure.held, (stance) => {
-    if (figure.load && wish?.stance.right_arm === undefined)
+  const posed = wish ?? figure.held;
+  const moments = stepLocomotion(locomotion, senses, steering, posed, (stance) => {
+    if (figure.load && posed?.stance.right_arm === undefined)
       blendInto(stance, armsFor(figure.load));
     if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);

@@ -16,24 +16,24 @@ import type { Part } from './act.ts';
 import { reviewJourney, steerTo } from './journey.ts';
 import { facingToward, standFacing } from './turn.ts';
 
-type Errand = 'pick_up' | 'kick';
+type PropTaskType = 'pick_up' | 'kick';
 
 /** px: near enough to its place, and so far from it that it runs. */
 const NEAR = 14;
 const FAR = 700;
 const REACH = 160;
 /** px above the feet: a hand goes out from the shoulder, stooping or not, and a foot from the knee. */
-const REACHES_FROM: Readonly<Record<Errand, readonly number[]>> = {
+const REACHES_FROM: Readonly<Record<PropTaskType, readonly number[]>> = {
   pick_up: [220, 110],
   kick: [70],
 };
 
-export const propOf = ({ action }: Task<Errand>, { physics }: World): Body | undefined =>
+export const propOf = ({ action }: Task<PropTaskType>, { physics }: World): Body | undefined =>
   looseBody(physics, action.prop_id);
 
 /** Within an arm's or a leg's length, a little more for a thing that rolls, and behind no wall. */
 export function isInReach(
-  { action }: Task<Errand>,
+  { action }: Task<PropTaskType>,
   body: Body,
   { position: { x, y }, scale }: LocomotionState,
   world: World,
@@ -56,7 +56,11 @@ export function isInReach(
   );
 }
 
-function placeBeside(task: Task<Errand>, body: Body, { position, scale }: LocomotionState): number {
+function placeBeside(
+  task: Task<PropTaskType>,
+  body: Body,
+  { position, scale }: LocomotionState,
+): number {
   const { action } = task;
   const aim = action.type === 'kick' ? action.target?.x : undefined;
   const side = (task.side ??=
@@ -65,7 +69,7 @@ function placeBeside(task: Task<Errand>, body: Body, { position, scale }: Locomo
   return body.position.x + side * (half + (FIGURE.halfWidth + 8) * scale);
 }
 
-function walk(task: Task<Errand>, figure: FigureState, world: World) {
+function walk(task: Task<PropTaskType>, figure: FigureState, world: World) {
   const { locomotion, load } = figure;
   const body = propOf(task, world);
   if (!body || (load?.body === body && task.action.type === 'pick_up')) return {};
@@ -79,7 +83,7 @@ function walk(task: Task<Errand>, figure: FigureState, world: World) {
     : steerTo(locomotion, x, hurries && left > 150 ? 'run' : 'walk');
 }
 
-export const APPROACH: readonly Part<Errand>[] = [
+export const APPROACH: readonly Part<PropTaskType>[] = [
   {
     direct: walk,
     review(task, { locomotion, load }, world) {

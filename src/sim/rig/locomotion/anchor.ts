@@ -3,7 +3,7 @@ import { unwind } from '../../../maths/angle.ts';
 import { mix } from '../../../maths/number.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Joints, Side } from '../../frame.ts';
-import { limitsOf } from '../ragdoll/limits.ts';
+import { limitsOf } from '../build.ts';
 import { anglesOf, angleTo, bySide, LIMBS, type Bend, type BoneName } from '../skeleton.ts';
 import { kneeBends, mirrorOf, TURNS, UPPER_BONES, type Stance, type UpperBody } from '../stance.ts';
 import { footAt, standAt } from './standing.ts';

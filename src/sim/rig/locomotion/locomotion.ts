@@ -62,7 +62,11 @@ function stridingFeet(
   gait: Gait,
   around: Surroundings,
 ): Record<Side, Point> {
-  const free = steering.direction && !state.pushing && SURFACES[state.material].traction === 1;
+  const free =
+    steering.direction &&
+    !state.pushing &&
+    !around.tether &&
+    SURFACES[state.material].traction === 1;
   const speed = free ? paceAcross(state, GAITS[steering.style].pace, 0) : 0;
   const stopAt = steering.direction ? steering.stopAt : state.position.x + state.speed * 0.07;
   return stride(state, phase, gait, { speed, stopAt }, around.solids);

@@ -38,7 +38,7 @@ import {
   type Bone,
   type BoneName,
 } from '../skeleton.ts';
-import { buildOf, limitsOf } from './limits.ts';
+import { buildOf, limitsOf } from '../build.ts';
 
 export interface RagdollState {
   readonly facing: Facing;

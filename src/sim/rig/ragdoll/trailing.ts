@@ -2,7 +2,7 @@ import { add, times, type Point } from '../../../maths/point.ts';
 import { setVelocity, velocityOf } from '../../physics/bodies.ts';
 import type { Physics } from '../../physics/state.ts';
 import { BONES, type BoneName } from '../skeleton.ts';
-import { buildOf } from './limits.ts';
+import { buildOf } from '../build.ts';
 import type { RagdollState } from './ragdoll.ts';
 
 /** The share of a blow that each part is slow to take up. The two sides differ, or they would move as one. */

@@ -1,6 +1,7 @@
-import { radians } from '../../../maths/angle.ts';
-import type { Facing } from '../../../scene/body.ts';
-import { BONES, type BoneName } from '../skeleton.ts';
+/** Each bone's mass and width, and how far its joint bends. */
+import { radians } from '../../maths/angle.ts';
+import type { Facing } from '../../scene/body.ts';
+import { BONES, type BoneName } from './skeleton.ts';
 
 type Range = readonly [number, number];
 type Kind = 'torso' | 'head' | 'arm' | 'forearm' | 'thigh' | 'shin';
