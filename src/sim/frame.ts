@@ -128,6 +128,8 @@ export interface Frame {
   readonly props: readonly PropFrame[];
   /** Only in a run of a game. */
   readonly game?: GameFrame;
+  /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
+  readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
 }
 
 /** What the grown-ups' inspector draws over the stage. */

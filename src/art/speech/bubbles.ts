@@ -48,7 +48,8 @@ export class Bubbles {
 
     const portraits: Box[] = [];
     const speakers = frame.figures.flatMap((figure, index) => {
-      const { speech, joints, turn, out } = figure;
+      const { id, joints, turn, out } = figure;
+      const speech = frame.bubbles?.get(id) ?? figure.speech;
       const stickman = scene.stickmen[index];
       if (!speech || out || !stickman) return [];
       const { x, y } = toScreen(view, joints.head);

@@ -1,5 +1,6 @@
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
+import { entrancesAt, LOOK_BACK_TICKS, withLingering, type Entrances } from './lingering.ts';
 import { unpackFrame, type PackedTick } from './unpack.ts';
 import type { TickBuffer } from '../jobs/tick-buffer.ts';
 
@@ -8,6 +9,7 @@ interface Kept extends PackedTick, Partial<TickReport> {
   readonly quietTicks: number;
   /** What the film weighed once this tick was on it, counting from the start of the run. */
   readonly bytes: number;
+  readonly entrances?: Entrances;
 }
 
 /** About what things weigh, for the memory budget. */
@@ -49,6 +51,7 @@ export class Film {
       );
       const weight =
         BYTES.tick + (end - start) * BYTES.number + slots * BYTES.slot + changes * BYTES.change;
+      const packed = { numbers, start, end, figures, props };
       this.#ticks.push({
         numbers,
         start,
@@ -60,6 +63,7 @@ export class Film {
         cues,
         quietTicks: news.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,
         bytes: (last?.bytes ?? 0) + weight,
+        entrances: last && entrancesAt(this.lastTick + 1, last, packed, news),
       });
       start = end;
     }
@@ -68,7 +72,13 @@ export class Film {
   /** The tick may be fractional. Nothing, if it is not on the film. */
   frameAt(tick: number): Frame | undefined {
     const [from, to] = [this.#at(Math.floor(tick)), this.#at(Math.ceil(tick))];
-    return from && to && unpackFrame(tick, from, to);
+    if (!from || !to) return undefined;
+    const end = Math.floor(tick) - this.firstTick + 1;
+    const recent = this.#ticks.slice(Math.max(0, end - LOOK_BACK_TICKS), end);
+    return withLingering(
+      unpackFrame(tick, from, to),
+      recent.flatMap(({ entrances }) => entrances ?? []),
+    );
   }
 
   quietAt(tick: number): number {

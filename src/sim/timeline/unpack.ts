@@ -24,6 +24,9 @@ const isLeap = (x: number, y: number): boolean => x * x + y * y > LEAP * LEAP;
 const mixAngles = (from: number, to: number, share: number): number =>
   mix(from, unwind(to, from), share);
 
+export const speechAgeIn = ({ numbers, start }: PackedTick, index: number): number =>
+  numbers[start + index * FIGURE.length + FIGURE.speechAge] as number;
+
 /** A figure's numbers between two ticks. One list serves every figure in turn. */
 const blended = new Float64Array(FIGURE.length);
 const numberAt = (at: number): number => blended[at] as number;

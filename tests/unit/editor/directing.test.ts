@@ -88,7 +88,7 @@ it('names the rules and cards that go with a thing, and one undo brings all of i
   expect(before.stickmen[0].queue).toMatchObject([{ type: 'kick', prop_id: CRATE.id }]);
 
   editor.apply(removeThings([CRATE.id]));
-  expect(namesOfLosses(editor)).toEqual(['When Pip bumps Crate, then Flop', 'Pip: Kick Crate']);
+  expect(namesOfLosses(editor)).toEqual(['When Pip bumps Crate, then Flop', 'Pip: Kick · Crate']);
   expect([editor.scene.rules, editor.pip.queue]).toEqual([[], []]);
   editor.undo();
   expect(editor.scene).toBe(before);
