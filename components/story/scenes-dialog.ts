@@ -66,7 +66,7 @@ export class SmScenesDialog extends EditorElement {
     const losses = document.wentAlong;
     const last = story.scenes.length - 1;
     const close = () => {
-      editor.drafts.settle();
+      if (editor.drafts.openOf('text')) editor.drafts.settle();
       this.emit('sm-close');
     };
     const shift = (to: number) => () => this.arrange(reorderScene(index, to), to);

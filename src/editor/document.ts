@@ -28,6 +28,8 @@ export class OpenDocument {
   /** Counts the stories opened, so that an edit can be told from another story. */
   @tracked opening = 0;
   readonly notices = new Emitter<Notice>();
+  /** Sent with the story as it was before each edit, but not for Undo, Redo or going back in time. */
+  readonly edited = new Emitter<Story>();
   @tracked private history: History<Step>;
   @tracked private index = 0;
   @tracked private previewed?: Scene;
@@ -106,8 +108,10 @@ export class OpenDocument {
       const story = withVoicesUsed(edited, this.voices);
       if (outgrowsItsFile(this.story, story)) return this.refuse(tooBigForAFile);
       const losses = command.replacesAll ? [] : wentAlong(this.story, story);
+      const before = this.story;
       batch(() => {
         this.history.push({ story, sceneIndex: this.sceneIndex });
+        if (!command.replacesAll) this.edited.send(before);
         this.removal = losses.length > 0 ? { story, losses } : undefined;
       });
     }

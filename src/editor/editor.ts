@@ -200,6 +200,7 @@ export class Editor {
   apply(command: SceneCommand): void {
     this.drafts.settle();
     this.document.apply(command);
+    this.tool.takeUp?.();
   }
 
   applyToStory(command: StoryCommand): void {

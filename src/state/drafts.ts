@@ -15,7 +15,7 @@ type OfKind<State, Kind> = Extract<State, { readonly kind: Kind }>;
  */
 export class Drafts<State extends { readonly kind: string }> {
   @tracked open?: Draft<State>;
-  @tracked private waiting: readonly Draft<State>[] = [];
+  @tracked protected waiting: readonly Draft<State>[] = [];
   /** Put by because the child left, so it opens again when they come back. */
   @tracked interrupted?: Draft<State>;
 

@@ -5,6 +5,8 @@ export function sameData(a: unknown, b: unknown): boolean {
   const entries = Object.entries(a);
   return (
     entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => sameData(value, (b as Record<string, unknown>)[key]))
+    entries.every(
+      ([key, value]) => key in b && sameData(value, (b as Record<string, unknown>)[key]),
+    )
   );
 }

@@ -2,21 +2,20 @@
 import { samePoint, type Point } from '../../maths/point.ts';
 import { ACTIONS, type ActionType } from '../../scene/actions/registry.ts';
 import type { Field, Fields } from '../../scene/fields.ts';
+import { namesOneThatFits } from '../../scene/file/references.ts';
 import { fitsField } from '../../scene/file/schemas/directions.ts';
-import { figureIn, propIn } from '../../scene/lookup.ts';
+import { figureIn, ruleIn } from '../../scene/lookup.ts';
 import type { Setting } from '../../scene/summary.ts';
 import { TRIGGERS } from '../../scene/triggers.ts';
 import type { Id } from '../../scene/types.ts';
 import type { ActionState } from './action-state.ts';
 import { missingIn, newForm, type DraftValues, type Form } from './form.ts';
-import type { RuleState, StoryDraft, When } from './states.ts';
-
-const isThing = ({ scene }: Setting, id: Id) => Boolean(figureIn(scene, id) ?? propIn(scene, id));
+import type { CardState, RuleState, StoryDraft, When } from './states.ts';
 
 function holds(field: Field | undefined, value: unknown, setting: Setting, sourceId?: Id) {
   if (!field) return true;
   if (!fitsField(field, value)) return false;
-  if (field.kind === 'thing') return isThing(setting, value as Id);
+  if (field.kind === 'thing') return namesOneThatFits(setting.scene, value as Id, field.filter);
   if (field.kind === 'scene') return setting.story.scenes.some(({ key }) => key === value);
   if (field.kind !== 'waypoint') return true;
   const queue = figureIn(setting.scene, sourceId)?.queue ?? [];
@@ -46,22 +45,34 @@ function refitAction(action: ActionState, setting: Setting): ActionState {
 function refitWhen(when: When, setting: Setting): When | undefined {
   const { fields, source } = TRIGGERS[when.type];
   const hasSource =
-    when.sourceId === undefined ? source === 'none' : isThing(setting, when.sourceId);
+    when.sourceId === undefined
+      ? source === 'none'
+      : namesOneThatFits(setting.scene, when.sourceId, source);
   const form = refitForm(fields, when.form, setting, when.sourceId);
   // Bumping a crate that has gone must not turn into bumping anything.
   const lostSome = Object.keys(when.form.values).some((name) => !(name in form.values));
   return hasSource && !lostSome && !missingIn(fields, form) ? { ...when, form } : undefined;
 }
 
-function refitRule({ when, editing, ...state }: RuleState, setting: Setting): RuleState {
+/** A change to a card that has gone becomes a new card, at the end. */
+function refitCard({ cardId, ...state }: CardState, setting: Setting): CardState {
+  const action = refitAction(state.action, setting);
+  const isThere = figureIn(setting.scene, state.figureId)?.queue.some(({ id }) => id === cardId);
+  return isThere ? { ...state, cardId, action } : { ...state, action: { ...action, isNew: true } };
+}
+
+function refitRule({ ruleId, when, editing, ...state }: RuleState, setting: Setting): RuleState {
   const stays = state.actions.map(({ type, target_id, params }) => {
     const kept = holding(ACTIONS[type].fields, params, setting);
-    const hasTarget = target_id === undefined || isThing(setting, target_id);
+    const hasTarget =
+      target_id === undefined ||
+      namesOneThatFits(setting.scene, target_id, ACTIONS[type].performer);
     return hasTarget && Object.keys(kept).length === Object.keys(params).length;
   });
   const fitting = when && refitWhen(when, setting);
   return {
     ...state,
+    ...(ruleIn(setting.scene, ruleId) && { ruleId }),
     actions: state.actions.filter((_, index) => stays[index]),
     ...(fitting && { when: fitting }),
     ...(editing && {
@@ -80,6 +91,6 @@ function refitRule({ when, editing, ...state }: RuleState, setting: Setting): Ru
 export function refit<State extends StoryDraft>(state: State, setting: Setting): State | undefined {
   const draft: StoryDraft = state;
   if ('figureId' in draft && !figureIn(setting.scene, draft.figureId)) return undefined;
-  if (draft.kind === 'card') return { ...state, action: refitAction(draft.action, setting) };
+  if (draft.kind === 'card') return refitCard(draft, setting) as State;
   return draft.kind === 'rule' ? (refitRule(draft, setting) as State) : state;
 }

@@ -1,4 +1,5 @@
 import { inScene } from '../../scene/commands/story.ts';
+import type { Story } from '../../scene/types.ts';
 import type { Draft } from '../../state/draft.ts';
 import { Drafts, type KeptDrafts } from '../../state/drafts.ts';
 import { batch } from '../../state/signals.ts';
@@ -6,6 +7,7 @@ import type { OpenDocument } from '../document.ts';
 import { outcomeOf } from './commit.ts';
 import { refit } from './refit.ts';
 import type { StoryDraft } from './states.ts';
+import { sameData } from '../../state/same-data.ts';
 
 function commit(document: OpenDocument, state: StoryDraft): boolean {
   const { story } = document;
@@ -20,6 +22,7 @@ function commit(document: OpenDocument, state: StoryDraft): boolean {
 export class StoryDrafts extends Drafts<StoryDraft> {
   constructor(private readonly document: OpenDocument) {
     super((state) => commit(document, state));
+    document.edited.listen((before) => this.letGoOfReusedIds(before));
   }
 
   /** Those of a kind that are put by in the scene on stage. */
@@ -29,7 +32,7 @@ export class StoryDrafts extends Drafts<StoryDraft> {
 
   /** Opens one that was put by, and says whether its subject is still there. */
   carryOn(draft: Draft<StoryDraft>): boolean {
-    const fitted = this.refitted(draft.state);
+    const fitted = this.waiting.includes(draft) && this.refitted(draft.state);
     if (!fitted) return false;
     batch(() => {
       this.forget(draft);
@@ -54,8 +57,17 @@ export class StoryDrafts extends Drafts<StoryDraft> {
     else this.begin(state);
   }
 
-  private refitted(state: StoryDraft): StoryDraft | undefined {
-    const { story } = this.document;
+  /** A draft goes on naming what was removed, since Undo may bring it back, until its id is another's. */
+  private letGoOfReusedIds(before: Story): void {
+    for (const draft of this.waiting) {
+      const fitted = this.refitted(draft.state, before);
+      if (sameData(fitted, this.refitted(draft.state))) continue;
+      if (fitted) draft.change(fitted);
+      else this.forget(draft);
+    }
+  }
+
+  private refitted(state: StoryDraft, story = this.document.story): StoryDraft | undefined {
     const scene = story.scenes.find(({ key }) => key === state.sceneKey);
     return scene && refit(state, { story, scene });
   }

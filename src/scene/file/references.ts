@@ -1,5 +1,6 @@
 import { ACTIONS } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
+import { figureIn, propIn } from '../lookup.ts';
 import { PROPS, type PropKind } from '../props.ts';
 import type { Take } from '../takes.ts';
 import { TRIGGERS } from '../triggers.ts';
@@ -28,6 +29,12 @@ const WANTED = {
     fits: (named) => named !== 'stickman' && PROPS[named].body === 'loose',
   },
 } as const satisfies Record<string, Wanted>;
+
+/** Whether a file may name this id where that sort of thing is wanted. */
+export function namesOneThatFits(scene: Scene, id: Id, wanted: keyof typeof WANTED): boolean {
+  const named = figureIn(scene, id) ? 'stickman' : propIn(scene, id)?.kind;
+  return named !== undefined && WANTED[wanted].fits(named);
+}
 
 type Reference = [id: Id | undefined, wanted: keyof typeof WANTED, path: Path];
 

@@ -2,8 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { recordingOf } from '../../../src/audio/recording/clips.ts';
 import { poseFigure } from '../../../src/editor/errands/pose-figure.ts';
 import { toScreen } from '../../../src/maths/view.ts';
-import { addProp, removeThings } from '../../../src/scene/commands/things.ts';
+import { removeActions } from '../../../src/scene/commands/queue.ts';
+import { removeRule } from '../../../src/scene/commands/rules.ts';
+import { insertScene, removeScene } from '../../../src/scene/commands/story.ts';
+import { addProp, changeScene, removeThings } from '../../../src/scene/commands/things.ts';
 import { speechSeconds } from '../../../src/scene/fields.ts';
+import { newScene } from '../../../src/scene/new-scene.ts';
 import { restingFigure } from '../../../src/sim/resting.ts';
 import { hum } from '../../support/moments.ts';
 import { CRATE, GROUND, PIP, TestEditor } from '../../support/test-editor.ts';
@@ -74,6 +78,104 @@ describe('an unfinished rule', () => {
     expect(
       editor.direct.ruleDraft.draft.state.editing.action.forms.kick.values.prop_id,
     ).toBeUndefined();
+  });
+});
+
+describe('a draft that is put by never passes to whatever is given a freed id', () => {
+  const add = (editor, kind) => editor.apply(addProp({ kind, position: { x: 1400, y: 800 } }));
+
+  function addStartRule(editor, type) {
+    editor.direct.editRule();
+    editor.direct.ruleDraft.chooseWhen('scene_started');
+    editor.direct.begin(type);
+    editor.direct.actionDraft.done();
+    editor.direct.ruleDraft.done();
+    return editor.scene.rules.at(-1);
+  }
+
+  /** Leaves a card that was a Kick, and is now a Speak with no words. */
+  function putByKick(editor, propId) {
+    editor.direct.newCard(undefined, 'kick');
+    editor.direct.actionDraft.fields.set('prop_id', propId);
+    editor.direct.actionDraft.setType('speak');
+    editor.setMode('edit');
+  }
+
+  function kickedThing(editor) {
+    editor.setMode('direct');
+    editor.direct.actionDraft.setType('kick');
+    return editor.direct.actionDraft.fields.values.prop_id;
+  }
+
+  it('a rule', () => {
+    const editor = directing();
+    const old = addStartRule(editor, 'ragdoll');
+    editor.direct.editRule(old);
+    editor.direct.ruleDraft.removeAction(0);
+    editor.apply(removeRule(old.id));
+    const fresh = addStartRule(editor, 'wait');
+    expect(fresh.id).toBe(old.id);
+    editor.direct.editRule(fresh);
+    expect(editor.direct.ruleDraft.actions).toMatchObject([{ type: 'wait' }]);
+  });
+
+  it('a card', () => {
+    const editor = directing();
+    editor.direct.begin('ragdoll');
+    const [old] = editor.pip.queue;
+    editor.direct.editCard(old);
+    editor.direct.actionDraft.setType('speak');
+    editor.apply(removeActions(PIP, [old.id]));
+    editor.quickMove(900).direct.carryOn(editor.direct.unfinishedCards[0]);
+    expect(editor.pip.queue[0].id).toBe(old.id);
+    editor.direct.actionDraft.fields.set('text', 'Hi');
+    editor.direct.actionDraft.done();
+    expect(editor.pip.queue).toMatchObject([{ type: 'move_to' }, { type: 'speak' }]);
+  });
+
+  it('a scene', () => {
+    const editor = new TestEditor();
+    editor.applyToStory(insertScene(1, newScene()));
+    editor.showScene(1);
+    editor.direct.editRule();
+    editor.direct.ruleDraft.chooseWhen('tapped');
+    editor.applyToStory(removeScene(1));
+    editor.applyToStory(insertScene(1, newScene()));
+    editor.showScene(1);
+    editor.setMode('direct');
+    expect([editor.direct.ruleDraft, editor.direct.unfinishedRules]).toEqual([undefined, []]);
+  });
+
+  it('a thing', () => {
+    const editor = directing();
+    const ball = editor.scene.props.at(-1).id;
+    putByKick(editor, ball);
+    editor.apply(removeThings([ball]));
+    add(editor, 'crate');
+    expect([editor.scene.props.at(-1).id, kickedThing(editor)]).toEqual([ball, undefined]);
+  });
+
+  it('nor names a thing that cannot be kicked, which Undo has put under that id', () => {
+    const editor = directing();
+    add(editor, 'sign');
+    const { id } = editor.scene.props.at(-1);
+    editor.apply(removeThings([id]));
+    add(editor, 'ball');
+    putByKick(editor, id);
+    editor.undo();
+    editor.undo();
+    expect(editor.scene.props.at(-1)).toMatchObject({ id, kind: 'sign' });
+    expect(kickedThing(editor)).toBeUndefined();
+  });
+
+  it('but has its thing again when the removal is undone, after other edits too', () => {
+    const editor = directing();
+    putByKick(editor, CRATE.id);
+    editor.apply(removeThings([CRATE.id]));
+    add(editor, 'ball');
+    editor.undo();
+    editor.undo();
+    expect(kickedThing(editor)).toBe(CRATE.id);
   });
 });
 
@@ -162,6 +264,13 @@ it('a Throw changed into Move To brings its flag down to the ground', () => {
   editor.tap(1400, 400).direct.actionDraft.setType('move_to');
   editor.direct.actionDraft.done();
   expect(editor.pip.queue[0].target).toEqual({ x: 1400, y: GROUND });
+});
+
+it('a drawing’s first corners stay on the stage through another edit', () => {
+  const editor = new TestEditor().take({ kind: 'draw' }).tap(1280, 384).tap(1472, 384);
+  editor.apply(changeScene({ title: 'Hats' }));
+  editor.tap(1376, 576).tap(1280, 384);
+  expect(editor.scene.props).toMatchObject([{ kind: 'drawn' }]);
 });
 
 it('a double tap places one see-saw', () => {
