@@ -87,11 +87,15 @@ export class CastRoom {
     return { key: keyFor(this.sourceOf(figure)), name, scale, look: lookOf(figure) };
   }
 
-  /** In another scene the same id is another figure. */
-  private figureOf(wearer: Wearer | undefined): Stickman | undefined {
-    const { scene } = this.editor;
-    const isOnStage = wearer?.storyId === this.keeping.storyId && wearer.sceneKey === scene.key;
-    return isOnStage ? figureIn(scene, wearer.figureId) : undefined;
+  /** Puts the wearer's scene on stage, since a reload opens the first, where its id is another's. */
+  private goTo(wearer: Wearer | undefined): Stickman | undefined {
+    if (wearer?.storyId !== this.keeping.storyId) return undefined;
+    const { editor } = this;
+    const index = editor.story.scenes.findIndex(({ key }) => key === wearer.sceneKey);
+    const scene = editor.story.scenes[index];
+    const figure = scene && figureIn(scene, wearer.figureId);
+    if (figure && scene !== editor.scene) editor.showScene(index);
+    return figure;
   }
 
   /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
@@ -124,7 +128,7 @@ export class CastRoom {
 
   /** Gives the member of My cast that it became, unless it went on to a figure on the stage. */
   private async commit({ member, wearer }: FigureDraft): Promise<CastMember | undefined> {
-    const figure = this.figureOf(wearer);
+    const figure = this.goTo(wearer);
     const twin = this.twinOf(member);
     // A look whose wearer has gone must not take the place of the one it began from.
     const made = twin ?? (wearer ? { ...member, key: keyFor() } : member);

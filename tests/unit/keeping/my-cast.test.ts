@@ -3,6 +3,7 @@ import { showToast } from '../../../components/kit/toast.ts';
 import { CastRoom } from '../../../src/app/cast/room.ts';
 import { Editor } from '../../../src/editor/editor.ts';
 import { PIP } from '../../../src/scene/cast.ts';
+import { insertScene } from '../../../src/scene/commands/story.ts';
 import { changeFigures } from '../../../src/scene/commands/things.ts';
 import { freeName } from '../../../src/scene/free-name.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
@@ -54,6 +55,19 @@ describe('Dress up', () => {
     expect(await cast.list()).toEqual([NORI]);
     editor.undo();
     expect(figure().look.hat).toBe('cap');
+  });
+
+  test('in a later scene, cut short by a reload, dresses that scene’s figure', async () => {
+    const { editor, cast, room, figure } = await openRoom();
+    editor.applyToStory(insertScene(1, editor.scene));
+    const wearer = {
+      storyId: 'story',
+      sceneKey: editor.story.scenes[1].key,
+      figureId: figure().id,
+    };
+    await room.takeUp({ member: wearing({ ...PIP, key: 'new' }, 'wizard'), wearer });
+    const hats = editor.story.scenes.map(({ stickmen }) => stickmen[0].look?.hat === 'wizard');
+    expect([hats, editor.document.sceneIndex, await cast.list()]).toEqual([[false, true], 1, []]);
   });
 
   test('changes My cast when asked, and the old look waits in the bin', async () => {
