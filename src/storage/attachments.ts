@@ -7,6 +7,8 @@ import { DAY } from './thinning.ts';
 /** Attachments whose names start so go along with a copy of their story. */
 const COPIED = 'take';
 
+export const isDraft = (name: string): boolean => name.startsWith('draft');
+
 const keyOf = ({ ownerId, name }: Attachment) => JSON.stringify([ownerId, name]);
 
 /**

@@ -42,7 +42,8 @@ export function keepDrafts(
     if (stored?.opening !== document.opening) return;
     const kept = drafts.kept.open || drafts.kept.putBy.length > 0 ? drafts.kept : undefined;
     if (sameData(kept, stored.drafts)) return;
-    const voices = kept ? voicesIn(kept, document.voices) : [];
+    // The story stops storing a voice when its card goes, though a draft may still have it.
+    const voices = kept ? voicesIn(kept, { ...document.story.recordings, ...document.voices }) : [];
     const voiceKeys = voices.map(([key]) => key);
     if (kept) keeping.ensureStored();
     if (!sameData(voiceKeys, stored.voiceKeys))

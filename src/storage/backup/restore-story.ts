@@ -1,9 +1,10 @@
 import { msg, str } from '../../i18n/words.ts';
 import { LIMITS } from '../../scene/limits.ts';
+import { isDraft } from '../attachments.ts';
 import { under, type Writing } from '../database.ts';
 import { checked, SummaryRecord, VersionRecord, type Version } from '../records.ts';
 import { restoreAttachment } from './attachments.ts';
-import type { BackedUpStory } from './format.ts';
+import type { BackedUpAttachment, BackedUpStory } from './format.ts';
 import { markOf, statesOf, storedStates } from './lineage.ts';
 
 export type Outcome = 'added' | 'added_to_bin' | 'back_from_bin' | 'kept_both' | 'already_here';
@@ -77,6 +78,10 @@ async function join(
   const newest = newestOf(story);
 
   const isAhead = standing !== 'not_ahead' || !here;
+  // A draft that is older than the tablet's story has been finished or given up since.
+  const isPast = ({ name, savedAt }: BackedUpAttachment) =>
+    !isAhead && isDraft(name) && savedAt < (keys.at(-1)?.[1] ?? 0);
+  const attachments = story.attachments.filter((each) => !isPast(each));
   const wasOnShelf = here !== undefined && here.removedAt === undefined;
   const { removedAt, ...listed } = isAhead ? summary : here;
   const staysInBin = summary.removedAt !== undefined && !wasOnShelf;
@@ -85,7 +90,7 @@ async function join(
   await Promise.all([
     ...wanted.map((version) => versions.put({ ...version, storyId, shelfId })),
     ...story.recordings.map((each) => writing.objectStore('recordings').put({ ...each, storyId })),
-    ...story.attachments.map((each) => restoreAttachment(writing, each, storyId)),
+    ...attachments.map((each) => restoreAttachment(writing, each, storyId)),
     newest && writing.objectStore('attachments').put(markOf(storyId, newest.savedAt)),
     summaries.put({ ...listed, shelfId, ...removed }),
   ]);

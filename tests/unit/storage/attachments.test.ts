@@ -93,6 +93,23 @@ describe('an attachment', () => {
     expect(await stored('a')).toEqual({ draft: 1 });
   });
 
+  test('that is a draft does not come back from a backup once the story has gone on', async () => {
+    const library = new Library();
+    const handle = await keep(library, 'ana', withBalls(1));
+    vi.advanceTimersByTime(1000);
+    await library.attachments.put(handle.id, 'drafts', 'half a rule');
+    const file = await backUp(library, memorySettings());
+    await library.attachments.remove(handle.id, 'drafts');
+    await restore(file, library, memorySettings());
+    expect((await stored(handle.id)).drafts).toBe('half a rule');
+
+    vi.advanceTimersByTime(1000);
+    library.change(handle, withBalls(2));
+    await library.attachments.remove(handle.id, 'drafts');
+    await restore(file, library, memorySettings());
+    expect((await stored(handle.id)).drafts).toBeUndefined();
+  });
+
   test('travels in a backup, where a damaged one is refused', async () => {
     const library = new Library();
     await library.shelves.put(ANA);

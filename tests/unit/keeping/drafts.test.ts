@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { keepDrafts } from '../../../src/app/keeping/drafts.ts';
+import { recordingOf } from '../../../src/audio/recording/clips.ts';
+import { Editor } from '../../../src/editor/editor.ts';
+import { addAction, removeActions } from '../../../src/scene/commands/queue.ts';
+import { newStory } from '../../../src/scene/new-scene.ts';
+import { Library } from '../../../src/storage/library.ts';
+import { hum } from '../../support/moments.ts';
+import { PIP } from '../../support/test-editor.ts';
+import { onBlankTablet } from '../storage/shelf-rig.ts';
+
+onBlankTablet();
+
+test('an unfinished card keeps its voice after the card that it came from is removed', async () => {
+  const { attachments } = new Library();
+  async function open(story) {
+    const editor = new Editor(story);
+    await keepDrafts(editor, { attachments, storyId: 'story', ensureStored() {} })();
+    editor.setMode('direct');
+    return editor;
+  }
+  const first = await open({ ...newStory(), recordings: { mine: recordingOf(hum([0.05, 0.3])) } });
+  first.apply(addAction(PIP, { id: 0, type: 'speak', text: 'Hi', duration: 1, recording: 'mine' }));
+  const [card] = first.direct.figure.queue;
+  first.direct.editCard(card);
+  first.direct.actionDraft.fields.set('text', '');
+  first.apply(removeActions(PIP, [card.id]));
+
+  // A stored story has only the voices that its cards use.
+  const { direct, document } = await open({ ...first.story, recordings: {} });
+  direct.carryOn(direct.unfinishedCards[0]);
+  direct.actionDraft.fields.set('text', 'Hi there');
+  direct.actionDraft.done();
+  expect(Object.keys(document.story.recordings)).toEqual(['mine']);
+});
