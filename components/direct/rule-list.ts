@@ -86,7 +86,7 @@ export class SmRuleList extends EditorElement {
       ${whenSentence(editor, rule.trigger)} ${warningNote(warnings.when)}
       <div class="sentence">
         ${msg('then')}
-        ${rule.actions.map((action, index) => html`${doesSentence(editor, action)} ${warningNote(warnings.actions[index])}`)}
+        ${rule.actions.map((action, index) => html`${doesSentence(editor, action)} ${warningNote(warnings.actions[index], (mend) => editor.apply(mend))}`)}
       </div>
       <div class="row acts">
         ${tile('ph:pencil-simple', msg('Change'), () => editor.direct.editRule(rule), quiet)}

@@ -19,6 +19,10 @@ export const REASONS = {
     icon: 'ph:warning',
     text: () => msg('This card comes after Repeat, so it never gets a turn.'),
   },
+  after_leaving: {
+    icon: 'ph:warning',
+    text: () => msg('This comes after Go to scene, so the scene is over by then.'),
+  },
   no_sender: {
     icon: 'ph:warning',
     text: () => msg('Nobody sends this message yet. It needs a Send card.'),

@@ -9,6 +9,7 @@ import { GAME_TRIGGERS } from '../game/triggers.ts';
 import { propIn } from '../lookup.ts';
 import { PROPS } from '../props.ts';
 import type { Id, Rule, Scene, Stickman } from '../types.ts';
+import { actionsAfterLeaving, cardsAfterLeaving } from './leaving.ts';
 import type { Reason, Warning } from './reasons.ts';
 import { cardsPlayed, sendingIn, type Sending } from './sending.ts';
 
@@ -33,6 +34,7 @@ function* ofCards(figure: Stickman, sending: Sending): Generator<[Id, Warning]> 
     if (sending.unanswered.has(id) || !sending.written.reach(colour, figure.id))
       yield [id, { reason: whyUnheard(sending, colour, figure.id) }];
   }
+  yield* cardsAfterLeaving(figure);
   const last = played.at(-1);
   if (last?.type !== 'repeat') return;
   for (const { id } of figure.queue.slice(played.length)) yield [id, afterRepeat(figure, last)];
@@ -62,6 +64,7 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
       const reason = ofAction(action);
       if (reason) yield [action.id, { reason }];
     }
+    yield* actionsAfterLeaving(rule);
   }
 }
 

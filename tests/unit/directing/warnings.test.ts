@@ -32,6 +32,30 @@ function marks(scene) {
   );
 }
 
+describe('what comes after Go to scene', () => {
+  const GO = { type: 'go_to_scene', scene_key: 2 };
+  const mended = (scene) => [...warningsIn(scene).values()][0].mend.command.run(scene).value;
+  const types = (list) => list.map(({ type }) => type);
+
+  it('is marked in a queue, and mended without passing Repeat', () => {
+    const scene = sceneOf([say('A'), GO, say('B'), REPEAT]);
+    expect(marks(scene)).toEqual(['Pip 2 after_leaving']);
+    expect(types(mended(scene).stickmen[0].queue)).toEqual(['speak', 'speak', GO.type, 'repeat']);
+    expect(marks(mended(scene))).toEqual([]);
+  });
+
+  it('is marked in a rule, and mended', () => {
+    const scene = sceneOf([], [], [onTap(byNobody(GO), by(PIP, say('Bye')))]);
+    expect(marks(scene)).toEqual(['rule 0 1 after_leaving']);
+    expect(types(mended(scene).rules[0].actions)).toEqual(['speak', GO.type]);
+  });
+
+  it('has no mend if it is another Go to scene', () => {
+    const warnings = warningsIn(sceneOf([GO, { ...GO, scene_key: 3 }]));
+    expect([...warnings.values()]).toEqual([{ reason: 'after_leaving' }]);
+  });
+});
+
 describe('a wait that can never end is marked', () => {
   it.each([
     ['with no Send', [[say('A'), FOR_RED]], ['Pip 1 no_sender']],
