@@ -7,7 +7,8 @@ const CONTROLS = 'button, input, label, a, dialog, sm-stage-view';
 
 interface Tap {
   readonly control: Element;
-  readonly name: string | null;
+  /** What it says, and whether what it opens is open. */
+  readonly face?: string;
   readonly at: Point;
   /** When the finger lifted. A press that slid away was no tap, and has none. */
   liftedAt?: number;
@@ -18,16 +19,18 @@ const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point => ({ x, y });
 function tapOf(event: MouseEvent): Tap {
   const path = event.composedPath().filter((target) => target instanceof Element);
   const control = path.find((element) => element.matches(CONTROLS)) ?? document.body;
-  const name =
-    control instanceof HTMLButtonElement ? (control.ariaLabel ?? control.textContent) : null;
-  return { control, name, at: pointOf(event) };
+  const face =
+    control instanceof HTMLButtonElement
+      ? `${control.ariaExpanded} ${control.ariaLabel ?? control.textContent}`
+      : undefined;
+  return { control, face, at: pointOf(event) };
 }
 
 function isMistaken(first: Tap, second: Tap, time: number): boolean {
   if (!isSecondTap({ at: first.at, time: first.liftedAt ?? -Infinity }, { at: second.at, time }))
     return false;
   if (first.control === second.control)
-    return first.name !== second.name || first.control.hasAttribute('data-once');
+    return first.face !== second.face || first.control.hasAttribute('data-once');
   // Two keys that lie side by side, as they did before, may be tapped as quickly as a child likes.
   const covers = ({ control }: Tap) => holds(control.getBoundingClientRect(), first.at);
   return covers(second) || !covers(first);
@@ -70,6 +73,14 @@ export function guardSecondTaps(): () => void {
     else lastClick = tap;
   };
 
+  // Enter that is held down would remove one thing after another.
+  const key = (event: KeyboardEvent) => {
+    const [target] = event.composedPath();
+    const removes = target instanceof Element && target.hasAttribute('data-once');
+    if (event.repeat && event.key === 'Enter' && removes) swallow(event);
+  };
+
+  window.addEventListener('keydown', key, options);
   window.addEventListener('pointerdown', press, options);
   window.addEventListener('pointerup', lift, options);
   window.addEventListener('click', click, options);

@@ -20,11 +20,15 @@ export function handleShortcut(editor: Editor, event: KeyboardEvent): void {
   }
 }
 
-/** A right click backs out of a draft. A long press, which some tablets report alike, does nothing. */
+/** Two fingers on a trackpad are a right click too, so it must not discard a draft. */
+const wouldDiscard = ({ errand, drafts }: Editor): boolean =>
+  errand ? errand.canUndo !== undefined : drafts.open !== undefined;
+
+/** A right click backs out of a question. A long press, which some tablets report alike, does nothing. */
 export function handleContextMenu(editor: Editor, event: MouseEvent): void {
   if (inTextField(event)) return;
   event.preventDefault();
   const byFinger = 'pointerType' in event && event.pointerType === 'touch';
-  if (event.button === 2 && !byFinger && !inDialog(event) && !editor.idle && editor.mode !== 'play')
-    editor.back();
+  if (event.button !== 2 || byFinger || inDialog(event) || editor.mode === 'play') return;
+  if (!editor.idle && !wouldDiscard(editor)) editor.back();
 }

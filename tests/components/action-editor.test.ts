@@ -30,6 +30,14 @@ describe('the action editor', () => {
     });
   });
 
+  it('keeps its card through a right click, which only backs out of choosing a place', async () => {
+    await bench.press('Add');
+    await inEditor('Run', 'Choose a Place');
+    await bench.rightClick();
+    await bench.rightClick();
+    expect([bench.editor.errand, pressed('Run')]).to.eql([undefined, true]);
+  });
+
   /** Every way in: how it is opened, how it is kept, and where the edited move then stands. */
   const routes = {
     'adding to the queue': { open: () => bench.press('Add'), at: 1, length: 2 },

@@ -85,13 +85,19 @@ test('a voice outlasts a tap outside while it is recorded, and a reload', async 
   expect(scenes[0].stickmen[0].queue).toMatchObject([{ recording: Object.keys(recordings)[0] }]);
 });
 
-test('a double tap removes one rule, and one scene, and what went along is named until Undo', async () => {
+test('a double tap opens Rules, removes one rule and one scene, and what went along is named until Undo', async () => {
   const { tablet, child } = await open();
-  await child.press('Direct', 'Rules', 'New rule');
+  await child.press('Direct');
+  await tablet.hand.doubleTap(child.button('Rules'));
+  await child.press('New rule');
   await child.pressIn('sm-rule-editor', 'Is tapped', 'Flop');
   await child.press('Done', 'Done', 'Copy');
-  await child.tap(child.button('Copy').first());
+  for (let copy = 0; copy < 2; copy++) await child.tap(child.button('Copy').first());
   await tablet.hand.doubleTap(child.button('Remove').first());
+  expect((await child.scene()).rules).toHaveLength(3);
+  await child.button('Remove').first().focus();
+  for (let held = 0; held < 3; held++) await tablet.page.keyboard.down('Enter');
+  await tablet.page.keyboard.up('Enter');
   expect((await child.scene()).rules).toHaveLength(2);
 
   await child.press('Edit', 'Erase');
