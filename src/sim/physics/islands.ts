@@ -61,15 +61,18 @@ export function watchBody({ state, tag }: Body): void {
 const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > sleepOf(tag).ticks;
 const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
-export function sleepIslands(physics: Physics, islands: readonly Island[]) {
-  for (const { bodies, joints } of islands) {
-    if (!bodies.every(isCalm) || joints.some(isDriven)) continue;
-    for (const body of bodies) {
-      body.isSleeping = true;
-      body.tag.island = bodies;
-      body.tag.still = PHYSICS.sleep.ticks;
-      body.state.vx = body.state.vy = body.state.spin = 0;
-    }
+function putToSleep(bodies: readonly Body[]): void {
+  for (const body of bodies) {
+    body.isSleeping = true;
+    body.tag.island = bodies;
+    body.tag.still = PHYSICS.sleep.ticks;
+    body.state.vx = body.state.vy = body.state.spin = 0;
   }
+}
+
+export function sleepIslands(physics: Physics, { islands, alone }: ReturnType<typeof findIslands>) {
+  for (const { bodies, joints } of islands)
+    if (bodies.every(isCalm) && !joints.some(isDriven)) putToSleep(bodies);
+  for (const body of alone) if (!body.isStatic && isCalm(body)) putToSleep([body]);
   keepAwake(physics, (body) => (body.isStatic ? outlineSpeedOf(body) > 0 : !body.isSleeping));
 }

@@ -12,7 +12,7 @@ import { aimJoint, beginJoint, dragJoint, solveJoint } from './solve-joint.ts';
 import { SUBSTEP } from './state.ts';
 
 /** An island's passes: the fewest and most that it may be held to, and its links times its passes. */
-const PASSES = { least: 3, most: 48, budget: 800 };
+const PASSES = { least: 3, most: 48, budget: 800, steadying: 12 };
 /** px/s of error at which an island is solved: at rest, and as a share of its greatest speed. */
 const TOLERANCE = { still: 0.5, moving: 0.1 };
 /** How often a knock may be handed on within a substep. */
@@ -29,9 +29,9 @@ function toleranceOf({ bodies }: Island): number {
   return TOLERANCE.still + (TOLERANCE.moving * fastest * heaviest) / lightest;
 }
 
-function solve({ joints, contacts }: Island, tolerance: number, mends: boolean): void {
+function solve({ joints, contacts }: Island, tolerance: number, least: number, mends: boolean) {
   const most = clamp(PASSES.budget / (joints.length + contacts.length), PASSES.least, PASSES.most);
-  for (let passes = 0, error = Infinity; passes < most && error > tolerance; passes++) {
+  for (let done = 0, error = Infinity; done < most && (done < least || error > tolerance); done++) {
     error = 0;
     for (const { rows } of joints) error = Math.max(error, solveJoint(rows, mends));
     for (const contact of contacts) error = Math.max(error, solveContact(contact));
@@ -75,11 +75,13 @@ export function solveIsland(island: Island, gravity: number): void {
   for (const joint of joints) dragJoint(joint);
   for (const { rows } of joints) beginJoint(rows);
   for (const contact of contacts) beginContact(contact);
-  solve(island, tolerance, true);
+  // A tall stack's slow sway leaves no error to see in any one pass, and grows unless it gets enough.
+  const storeys = Math.min(bodies.length, contacts.filter(areLoose).length, PASSES.steadying);
+  solve(island, tolerance, storeys, true);
   for (const body of bodies) move(body);
   for (const joint of joints) aimJoint(joint);
   for (const contact of contacts) relaxContact(contact);
-  solve(island, tolerance, false);
+  solve(island, tolerance, 1, false);
   for (const { rows } of joints) {
     rows.givenX += rows.pushX;
     rows.givenY += rows.pushY;

@@ -63,7 +63,7 @@ function substep(physics: Physics, landscape: Landscape, isFirst: boolean, touch
   }
   for (const island of found.islands) solveIsland(island, physics.gravity);
   for (const contact of contacts) noteTouch(contact, physics.tick, touched);
-  return found.islands;
+  return found;
 }
 
 export function stepPhysics(physics: Physics, landscape: Landscape): void {
