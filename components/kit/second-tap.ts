@@ -3,7 +3,8 @@ import { isSecondTap, SECOND_TAP } from '../../src/editor/second-tap.ts';
 import { holds } from '../../src/maths/box.ts';
 import { distance, type Point } from '../../src/maths/point.ts';
 
-const CONTROLS = 'button, input, label, a, dialog, sm-stage-view';
+/** A handle counts as the stage, whose own gesture reader judges it. */
+const CONTROLS = 'button:not([data-handle]), input, label, a, dialog, sm-stage-view';
 
 interface Tap {
   readonly control: Element;

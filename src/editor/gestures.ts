@@ -40,7 +40,7 @@ export class Gestures {
   /** The contact that began the gesture. */
   private first?: Touch;
   private hasMoved = false;
-  private lastTap?: Touch;
+  private lastTap?: Touch & { readonly target: Touchable };
 
   constructor(
     private readonly viewport: Viewport,
@@ -108,6 +108,8 @@ export class Gestures {
   cancel(): void {
     this.rollBack();
     this.gesture = this.first = undefined;
+    // What was tapped may be gone, but a second tap must still miss whatever takes its place.
+    this.lastTap &&= { ...this.lastTap, target: {} };
     this.fingers.clear();
   }
 
@@ -124,10 +126,12 @@ export class Gestures {
     if (!handle) this.hover(touch.at);
   }
 
-  private tap(target: Touchable, touch: Touch): void {
-    const isMistaken = !target.takesQuickTaps && isSecondTap(this.lastTap, touch);
-    this.lastTap = touch;
-    if (!isMistaken) target.tap?.(this.world(touch.at));
+  /** A quick second tap is meant for what the first one met, though that may have moved away. */
+  private tap(touched: Touchable, touch: Touch): void {
+    const repeated = isSecondTap(this.lastTap, touch) ? this.lastTap?.target : undefined;
+    const target = repeated ?? touched;
+    this.lastTap = { ...touch, target };
+    if (!repeated || target.takesQuickTaps) target.tap?.(this.world(touch.at));
   }
 
   private rollBack(): void {

@@ -93,6 +93,18 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
   expect((await child.scene()).props).toHaveLength(2);
 });
 
+it('counts both of two quick taps on a handle, though it moves from under the finger', async () => {
+  const { child, hand } = await editing();
+  await child.press('Things', 'Plank');
+  await child.tapStage(1024, 416);
+  await child.tapStage(1024, 416);
+  await hand.doubleTap(child.button('Size handle'));
+  await hand.doubleTap(child.button('Turn handle'));
+  expect((await child.scene()).props).toMatchObject([
+    { scale: 1.56, rotation: expect.closeTo(Math.PI / 6) },
+  ]);
+});
+
 it('draws a prop, ties it to a balloon, writes a sign and poses a figure', async () => {
   const { child, hand, tablet } = await editing();
   await child.press('Draw', 'Green');

@@ -17,7 +17,8 @@ function reader() {
   const touch = (id, x, more) => ({ id, at: { x, y: 0 }, time: 0, ...more });
   return {
     did,
-    down: (...args) => gestures.down(touch(...args)),
+    down: (id, x, more, handle) => gestures.down(touch(id, x, more), handle),
+    cancel: () => gestures.cancel(),
     move: (...args) => gestures.move(touch(...args)),
     up: (...ids) => ids.forEach((id) => gestures.up(id)),
   };
@@ -65,4 +66,19 @@ it('ignores fingers that land while a pen is down, and heeds them afterwards', (
   down(2, 10);
   up(2);
   expect(did).toEqual(['drag 500', 'tap 10']);
+});
+
+it.each([
+  ['repeats a handle that has moved away', ['knob', 'stage'], ['knob', 'knob']],
+  ['misses a handle that has slid under the finger', ['stage', 'knob'], ['tap 10']],
+  ['repeats no handle once something else has happened', ['knob', 'cancel', 'knob'], ['knob']],
+])('a second quick tap %s', (_, steps, expected) => {
+  const { did, down, up, cancel } = reader();
+  const knob = { takesQuickTaps: true, tap: () => did.push('knob') };
+  for (const step of steps) {
+    if (step === 'cancel') cancel();
+    else down(1, 10, {}, step === 'knob' ? knob : undefined);
+    up(1);
+  }
+  expect(did).toEqual(expected);
 });
