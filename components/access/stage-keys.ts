@@ -9,8 +9,9 @@ import { between, distance, type Point } from '../../src/maths/point.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { ropeLines } from '../../src/scene/geometry/hit.ts';
 import { terrainBounds } from '../../src/scene/geometry/outlines.ts';
+import { landformsOf } from '../../src/scene/landforms.ts';
 import { nameOf } from '../../src/scene/summary.ts';
-import type { Id } from '../../src/scene/types.ts';
+import type { Id, Terrain } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
 import { pictureOf } from '../direct/phrases.ts';
 import { focusedElement } from '../kit/focus.ts';
@@ -31,6 +32,11 @@ const ARROWS: Record<string, Point> = {
 const MOST_LISTED = 60;
 /** The list has more buttons than all the rest of the first screen, which must not wait for it. */
 const LIST_AFTER_MS = 1500;
+
+const largestOf = (pieces: readonly Terrain[]): Terrain =>
+  pieces.reduce((best, piece) =>
+    piece.size.x * piece.size.y > best.size.x * best.size.y ? piece : best,
+  );
 
 /**
  * The stage for keys and screen readers: a pointer moved by arrows, and a list of the things on
@@ -120,7 +126,8 @@ export class SmStageKeys extends EditorElement {
     const { scene, playback, mode } = this.editor;
     // The list does not redraw as things move: a place is looked up when it is wanted.
     const { figures, props } = playback ? untracked(() => playback.frame) : stillFrame(scene);
-    const terrain = mode === 'edit' ? scene.terrain.slice(0, MOST_LISTED) : [];
+    const terrain =
+      mode === 'edit' ? landformsOf(scene.terrain).slice(0, MOST_LISTED).map(largestOf) : [];
     const ropes = mode === 'edit' ? ropeLines(scene).slice(0, MOST_LISTED) : [];
     return [
       ...figures.map(({ id, joints }) => ({ id, at: joints.neck })),

@@ -28,6 +28,8 @@ export interface Terrain {
   readonly rotation?: number;
   /** Grass when absent. */
   readonly material?: Material;
+  /** Pieces with the same number, such as those of one traced hill, are chosen as one. */
+  readonly landform?: number;
 }
 
 export interface Prop {

@@ -1,4 +1,4 @@
-import { add, subtract, type Point } from '../../maths/point.ts';
+import { add, ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { FIGURE_DROP } from '../../scene/commands/things.ts';
 import { moveThings } from '../../scene/commands/transform.ts';
@@ -25,8 +25,10 @@ function dropFor({ document: { scene }, options }: MovingParts, ids: readonly Id
 export function mover(parts: MovingParts, ids: readonly Id[], leadId?: Id) {
   const [lead] = Object.values(thingsIn(parts.document.scene, leadId ? [leadId] : ids)).flat();
   const drop = dropFor(parts, ids);
+  // The pieces of a hill are off the grid, though its foot is on it.
+  const start = lead && 'landform' in lead ? ORIGIN : lead?.position;
   return (by: Point): SceneCommand | undefined =>
-    lead && moveThings(ids, subtract(parts.snapped(add(lead.position, by)), lead.position), drop);
+    start && moveThings(ids, subtract(parts.snapped(add(start, by)), start), drop);
 }
 
 /** Takes hold of a thing, and with it the rest of the choice if it is one of them. */

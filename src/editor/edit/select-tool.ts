@@ -4,6 +4,7 @@ import { add, distance, subtract, times, type Point } from '../../maths/point.ts
 import type { Overlay } from '../../render/shot.ts';
 import { actorAt, ropeLines, terrainAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
 import { figureBox, propBox, propToWorld, terrainHull } from '../../scene/geometry/outlines.ts';
+import { landformsOf } from '../../scene/landforms.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
@@ -28,7 +29,10 @@ function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
     ...props.map((prop) =>
       cornersOf(grow(propBox(prop), MARGIN)).map((corner) => propToWorld(prop, corner)),
     ),
-    ...terrain.map(terrainHull),
+    ...landformsOf(terrain).map((pieces) => {
+      const corners = pieces.flatMap(terrainHull);
+      return pieces.length > 1 ? cornersOf(boxAround(corners)) : corners;
+    }),
     ...ropes.map(({ from, to }) => sleeveOf(from, to)),
   ].map((corners) => ({ kind: 'outline', corners, tone: 'edit' }));
 }
@@ -57,11 +61,10 @@ export function selectTool(parts: Workbench): Tool {
 
   return {
     tap(at) {
-      const { ids } = selection;
       const id = thingAt(document.scene, at, camera.reach);
       if (id === undefined) selection.choose([]);
       else if (!options().several) selection.choose([id]);
-      else selection.choose(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+      else selection.toggle(id);
     },
     drag(from) {
       const { scene } = document;

@@ -1,6 +1,7 @@
 import type { Box } from '../../maths/box.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { boxOfThings } from '../../scene/geometry/hit.ts';
+import { withWholeLandforms } from '../../scene/landforms.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import type { EditedDocument } from '../command-drag.ts';
@@ -22,7 +23,7 @@ export class Selection {
   @derived get ids(): readonly Id[] {
     if (this.chosen.length === 0) return this.chosen;
     if (this.ropeId !== undefined) return [this.ropeId];
-    const chosen = new Set(this.chosen);
+    const chosen = withWholeLandforms(this.document.scene, this.chosen);
     return idsOf(this.document.scene).filter((id) => chosen.has(id));
   }
 
@@ -34,7 +35,7 @@ export class Selection {
   }
 
   get box(): Box | undefined {
-    return boxOfThings(this.document.shown, this.chosen);
+    return boxOfThings(this.document.shown, this.ids);
   }
 
   /** Whether the sheet of the one chosen thing's settings is open. */
@@ -52,6 +53,13 @@ export class Selection {
       this.chosen = ids;
       this.detailsOpen = false;
     });
+  }
+
+  /** Adds a thing to the choice, or takes it out. */
+  toggle(id: Id): void {
+    const { ids } = this;
+    const whole = withWholeLandforms(this.document.scene, [id]);
+    this.choose(ids.includes(id) ? ids.filter((other) => !whole.has(other)) : [...ids, id]);
   }
 
   /** Applies a command, and chooses whatever it added. */

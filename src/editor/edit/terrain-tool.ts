@@ -40,11 +40,14 @@ export function terrainTool(
 
   function traced(): SceneCommand | undefined {
     const { terrain } = document.scene;
-    if (shape !== 'ground')
-      return paintTerrain(
-        slopeAlong(terrain, stroke.value, { ...options(), shape, flip, snapped }),
-      );
-    const works = earthworksOf(terrain, stroke.value, options());
+    const brush = { ...options(), flip, snapped };
+    const works =
+      shape === 'ground'
+        ? earthworksOf(terrain, stroke.value, brush)
+        : {
+            material: brush.material,
+            blocks: slopeAlong(terrain, stroke.value, { ...brush, shape }),
+          };
     return works && shapeTerrain(works);
   }
 

@@ -4,6 +4,7 @@ import { samePoint } from '../../maths/point.ts';
 import { canBeCut, partsAround, partWithin, type Block } from '../geometry/cut.ts';
 import { terrainHolds } from '../geometry/hit.ts';
 import { terrainBounds } from '../geometry/outlines.ts';
+import { landformSource } from '../landforms.ts';
 import { idSource } from '../lookup.ts';
 import { materialOf, TERRAIN_SHAPES, type Material } from '../terrain.ts';
 import type { Scene, Terrain } from '../types.ts';
@@ -14,9 +15,10 @@ import { patched, stageCommand } from './things.ts';
 export interface Earthworks {
   readonly material: Material;
   /** Emptied, to make room for a valley. */
-  readonly holes: readonly Box[];
+  readonly holes?: readonly Box[];
   /** The land in these keeps its shape, and turns to the material. */
-  readonly coats: readonly Box[];
+  readonly coats?: readonly Box[];
+  /** They become one landform. */
   readonly blocks: readonly Block[];
 }
 
@@ -64,7 +66,7 @@ export const paintTerrain = (blocks: readonly Block[]) =>
     return withTerrain(scene, [...kept, ...blocks]);
   });
 
-export const shapeTerrain = ({ material, holes, coats, blocks }: Earthworks) =>
+export const shapeTerrain = ({ material, holes = [], coats = [], blocks }: Earthworks) =>
   stageCommand('shape terrain', (scene) => {
     const coated = (piece: Block) =>
       patched(piece, { material: material === 'grass' ? undefined : material });
@@ -79,7 +81,8 @@ export const shapeTerrain = ({ material, holes, coats, blocks }: Earthworks) =>
       const isCovered = !canBeCut(piece) && holds(coat, centreOf(terrainBounds(piece)));
       return [isCovered ? coated(piece) : piece];
     });
-    return withTerrain(scene, [...terrain, ...blocks]);
+    const landform = blocks.length > 1 && { landform: landformSource(scene)() };
+    return withTerrain(scene, [...terrain, ...blocks.map((block) => ({ ...block, ...landform }))]);
   });
 
 /** Slivers thinner than this are dug away too: they could be neither seen nor tapped. */

@@ -3,6 +3,7 @@ import { add, type Point } from '../../maths/point.ts';
 import { lookOf } from '../cast.ts';
 import { freeName } from '../free-name.ts';
 import { landAsOne, liftBuried } from '../geometry/lift.ts';
+import { landformsOf, landformSource } from '../landforms.ts';
 import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
@@ -121,7 +122,11 @@ export const copyThings = (ids: readonly Id[], offset: Point) =>
       return { ...thing, id, position: add(thing.position, offset) };
     };
     const chosen = thingsIn(scene, ids);
-    const terrain = chosen.terrain.map(copy);
+    const nextLandform = landformSource(scene);
+    const terrain = landformsOf(chosen.terrain).flatMap((pieces) => {
+      const landform = pieces[0]?.landform && nextLandform();
+      return pieces.map((piece) => patched(copy(piece), { landform }));
+    });
     const props = chosen.props.map(copy);
     const stickmen = [...scene.stickmen];
     for (const figure of chosen.stickmen) {

@@ -41,9 +41,11 @@ const transform = (
 
 const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
 
-const placed = <Thing extends { position: Point }>(thing: Thing, { x, y }: Point): Thing => ({
+const tidied = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
+
+const placed = <Thing extends { position: Point }>(thing: Thing, at: Point): Thing => ({
   ...thing,
-  position: { ...thing.position, x: tidy(x), y: tidy(y) },
+  position: { ...thing.position, ...tidied(at) },
 });
 
 const centredOn = (piece: Terrain, centre: Point) =>
@@ -132,6 +134,12 @@ const boundedSize = ({ x, y }: Point, step: number): Point => ({
 export const scaleThings = (ids: readonly Id[], factor: number) =>
   transform('scale things', ids, (box) => {
     const base = { x: centreOf(box).x, y: box.bottom };
+    const breadth = Math.max(box.right - box.left, box.bottom - box.top);
+    const landFactor = clamp(
+      factor,
+      Math.min(1, (2 * GRID) / breadth),
+      Math.max(1, LARGEST_SIDE / breadth),
+    );
     const scaled = <Thing extends Prop | Stickman>(
       thing: Thing,
       { least, most }: { least: number; most: number },
@@ -144,8 +152,15 @@ export const scaleThings = (ids: readonly Id[], factor: number) =>
       figure: (figure) => scaled(figure, LIMITS.figureScale),
       prop: (prop) => scaled(prop, LIMITS.propScale),
       terrain: (piece) => {
-        const size = boundedSize(times(piece.size, factor), 1);
-        const middle = between(base, middleOf(piece), size.y / piece.size.y);
+        // A landform's slivers must keep their share of it, or it would crack.
+        const size = piece.landform
+          ? tidied(times(piece.size, landFactor))
+          : boundedSize(times(piece.size, factor), 1);
+        const middle = between(
+          base,
+          middleOf(piece),
+          piece.landform ? landFactor : size.y / piece.size.y,
+        );
         return centredOn({ ...piece, size }, middle);
       },
     };

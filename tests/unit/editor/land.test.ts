@@ -1,8 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { earthworksOf } from '../../../src/editor/edit/land/trace.ts';
+import { copySelection } from '../../../src/editor/edit/selection-acts.ts';
+import { centreOf } from '../../../src/maths/box.ts';
 import { upTo } from '../../../src/maths/scatter.ts';
 import { digTerrain, shapeTerrain } from '../../../src/scene/commands/landscape.ts';
+import { scaleThings } from '../../../src/scene/commands/transform.ts';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { writeScene } from '../../../src/scene/file/write.ts';
 import { solidSpans, surfaceFor } from '../../../src/scene/geometry/ground.ts';
 import { terrainAt } from '../../../src/scene/geometry/hit.ts';
 import { terrainIn } from '../../../src/scene/lookup.ts';
@@ -63,6 +68,80 @@ describe.each([true, false])('a line traced with Ground, with snap %s,', (snap) 
     const materials = [740, 850, 1450, 1560].map((x) => materialAt(editor, x, GROUND + 2));
     expect(materials).toEqual([undefined, 'ice', 'ice', undefined]);
     expect(editor.scene.props).toEqual([CRATE]);
+  });
+});
+
+it('turns grass that is rubbed to and fro to ice, and builds no wall', () => {
+  const rub = through([1100, 880], [1500, 830], [800, 930], [1450, 850], [900, GROUND]);
+  const editor = building('ground', { material: 'ice' }).drag(...rub);
+  expect(new Set(across(600, 1700).map((x) => surfaceAt(editor, x)))).toEqual(new Set([GROUND]));
+  const materials = [740, 850, 1450, 1560].map((x) => materialAt(editor, x, GROUND + 2));
+  expect(materials).toEqual([undefined, 'ice', 'ice', undefined]);
+});
+
+it.each([
+  ['closed along its foot', through([1700, 880], [810, 890])],
+  ['coloured in', through([1700, 880], [900, 860], [1500, 760], [1100, 720], [1300, 700])],
+])('a hill that is %s is the same hill', (_, more) => {
+  const hill = arch(800, 1700, 880, 240);
+  const [plain, filled] = [hill, [...hill, ...more]].map((line) =>
+    building('ground').drag(...line),
+  );
+  expect(filled.scene.terrain).toEqual(plain.scene.terrain);
+});
+
+it('still paints a loop in the air as blocks, with sky inside and beneath', () => {
+  const loop = through([896, 192], [1408, 192], [1408, 576], [896, 576], [896, 192]);
+  const { terrain } = building('ground').drag(...loop).scene;
+  expect(solidSpans(terrain, 1152).map(({ top }) => top)).toEqual([128, 512, GROUND]);
+});
+
+describe('a traced hill, once tapped,', () => {
+  function chosenHill() {
+    const editor = building('ground').drag(...arch(800, 1700, GROUND, 240));
+    const heights = across(700, 1800).map((x) => surfaceAt(editor, x));
+    const expectHill = (place, factor = 1) =>
+      expect(across(700, 1800).map((x) => surfaceAt(editor, place(x)))).toEqual(
+        heights.map((y) => expect.closeTo(GROUND + (y - GROUND) * factor, 2)),
+      );
+    return { editor: editor.take({ kind: 'select' }).tap(1100, 850), expectHill };
+  }
+
+  it.each([1100, 1250, 1530])('is dragged along the ground in one piece, from x = %i', (x) => {
+    const { editor, expectHill } = chosenHill();
+    editor.drag([x, 850], [x + 125, 841]);
+    expectHill((from) => from + 128);
+  });
+
+  it.each([0.8, 1.25])('is resized %f times without a crack', (factor) => {
+    const { editor, expectHill } = chosenHill();
+    const middle = centreOf(editor.edit.workbench.selection.box).x;
+    editor.apply(scaleThings(editor.edit.selection, factor));
+    expectHill((x) => middle + (x - middle) * factor, factor);
+    expectSound(editor);
+  });
+
+  it('is deleted whole, and its copy is a hill of its own', () => {
+    const { editor, expectHill } = chosenHill();
+    copySelection(editor.edit.workbench);
+    editor.tap(2200, 850).tapHandle('Delete');
+    expect(surfaceAt(editor, 2200)).toBe(GROUND);
+    expectHill((x) => x);
+  });
+
+  it('is let go whole by a second tap with Several', () => {
+    const { editor } = chosenHill();
+    editor.edit.set({ several: true });
+    expect(editor.tap(576, 800).tap(1400, 850).edit.selection).toEqual([editor.pip.id]);
+  });
+
+  it('is still one hill after its ice, a bite, and a trip through a file', () => {
+    const { editor } = chosenHill();
+    editor.take({ kind: 'terrain', shape: 'ground' }).edit.set({ material: 'ice' });
+    editor.drag(...arch(800, 1700, GROUND, 240).slice(22, 32));
+    editor.take({ kind: 'erase' }).tap(1100, 720);
+    const reopened = new TestEditor(readFile(Buffer.from(writeScene(editor.scene))).value.scene);
+    expect(reopened.tap(1250, 850).tapHandle('Delete').scene.terrain).toEqual(newScene().terrain);
   });
 });
 

@@ -6,6 +6,7 @@ import { upTo } from '../../../maths/scatter.ts';
 import { surfaceFor, terrainAcross } from '../../../scene/geometry/ground.ts';
 import type { Terrain } from '../../../scene/types.ts';
 import { stretchesOf } from './fill.ts';
+import type { TopLine } from './top-line.ts';
 
 export interface Post {
   readonly x: number;
@@ -114,12 +115,11 @@ function round(posts: Post[]): void {
 /** The posts stand `step` apart from `first` on. Nothing for a level stroke away from the surface. */
 export function skylineOf(
   allTerrain: readonly Terrain[],
-  stroke: readonly Point[],
+  { points: stroke, ends }: TopLine,
   { first, step }: { first: number; step: number },
 ): Post[] | undefined {
   const box = boxAround(stroke);
-  const [start, end] = [stroke[0], stroke.at(-1)];
-  if (!start || !end) return undefined;
+  const [start = ends[0]] = stroke;
   const spread = (box.bottom - box.top + LEAD_DOWN) / STEEPEST + FOOT_WIDTH;
   const terrain = terrainAcross(allTerrain, box.left - spread, box.right + spread);
   const groundAt = (point: Point) => surfaceFor(terrain, point)?.y ?? Infinity;
@@ -130,7 +130,6 @@ export function skylineOf(
   const count = Math.round((box.right - first) / step) + 1;
   let posts = heightsOf(stroke, first, step, count).map((y, at) => postAt(first + at * step, y));
 
-  const ends = start.x < end.x ? ([start, end] as const) : ([end, start] as const);
   const isLevel = box.bottom - box.top <= clamp((box.right - box.left) / 12, WALL, STRAY.below);
   if (isLevel) {
     const stroked = posts.filter(({ isStroked }) => isStroked);

@@ -8,19 +8,12 @@ import { GRID, type Material } from '../../../scene/terrain.ts';
 import type { Terrain } from '../../../scene/types.ts';
 import { bedrockOf, blocksBeneath, footingOf, stretchesOf } from './fill.ts';
 import { isDug, isRebuilt, runsOf, skylineOf, WALL, type Post } from './skyline.ts';
+import { topLineOf } from './top-line.ts';
 
 /** px. How far the land may be from the line, for the sake of fewer pieces. */
 const TOLERANCE = 5;
 /** px. The depth of a coat of ice, and of the land that lines a valley. */
 const COAT_DEPTH = 64;
-
-/** A wall, a loop or a scribble is not the top of anything. */
-function isSkyline(stroke: readonly Point[]): boolean {
-  const { left, top, right, bottom } = boxAround(stroke);
-  const travel = stretchesOf(stroke).reduce((sum, [from, to]) => sum + Math.abs(to.x - from.x), 0);
-  const width = right - left;
-  return width >= GRID && bottom - top <= 2.5 * width && travel <= 1.4 * width + 2 * GRID;
-}
 
 /** The ends of new land meet the old exactly. */
 function heightOf(post: Post): number {
@@ -56,12 +49,13 @@ export function earthworksOf(
   stroke: readonly Point[],
   { material, snap }: { material: Material; snap: boolean },
 ): Earthworks | undefined {
-  if (!isSkyline(stroke)) return undefined;
-  const { left } = boxAround(stroke);
+  const top = topLineOf(terrain, stroke);
+  if (!top) return undefined;
+  const { left } = boxAround(top.points);
   const spacing = snap
     ? { first: Math.round(left / GRID) * GRID + 0, step: GRID }
     : { first: Math.round(left), step: GRID / 2 };
-  const posts = skylineOf(terrain, stroke, spacing);
+  const posts = skylineOf(terrain, top, spacing);
   if (!posts) return undefined;
   const holes: Box[] = [];
   const blocks: Block[] = [];

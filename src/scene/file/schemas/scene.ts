@@ -41,6 +41,7 @@ const terrain: Schema<Terrain> = shape({
   flip: v.optional(toggle),
   rotation: v.optional(rotation),
   material: v.optional(kind(namesOf(MATERIALS), 'material')),
+  landform: v.optional(id),
 });
 
 type Edge = readonly [Point, Point];
