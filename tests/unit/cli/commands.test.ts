@@ -51,8 +51,11 @@ describe('check', () => {
 
   it('opens each example in the manual', async () => {
     const blocks = readFileSync('docs/scene-format.md', 'utf8').matchAll(/```json\n(.*?)```/gs);
-    const files = [...blocks].map(([, text], index) => file(`example-${index}`, text));
-    const { status, out } = await call('check', ...files);
+    const [scene, take, ...rest] = [...blocks].map(([, text], index) =>
+      file(`example-${index}`, text),
+    );
+    expect((await call('play', scene, '--take', take)).status).toBe(0);
+    const { status, out } = await call('check', scene, ...rest);
     expect(status).toBe(0);
     expect(out.match(/a (scene|story|figure)/g)).toEqual(['a scene', 'a story', 'a figure']);
   });
