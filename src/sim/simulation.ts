@@ -163,8 +163,8 @@ export class Simulation {
     this.#rulebook = new Rulebook(rules, this.#state.rulebook, this.#sequencer, this.#world);
   }
 
-  /** Nothing is moving, and nothing more will happen unless the viewer taps. */
-  isStill(): boolean {
+  /** Nothing is moving, and nothing more will happen unless the viewer taps. A swing may go on for ever. */
+  isStill({ swingsToo = false } = {}): boolean {
     const settled = this.#scene.stickmen.every(({ id, auto_recover = true }) => {
       const rig = this.#rigs.get(id);
       if (!rig || rig.out) return true;
@@ -174,7 +174,7 @@ export class Simulation {
       return state === 'animated' && velocity.x === 0 && velocity.y === 0;
     });
     if (!this.#sequencer.isIdle || (this.#game && !this.#game.isStill)) return false;
-    return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill();
+    return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);
   }
 
   frame(): Frame {

@@ -1,3 +1,4 @@
+import type { ActionType } from '../../scene/actions/registry.ts';
 import { isGame, withoutParts } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { cardsPlayed, MessageCounts } from '../../scene/warnings/sending.ts';
@@ -12,7 +13,7 @@ export interface CardForecast {
   readonly after: FigureFrame;
   /** A Wait for has no end if its message comes `too_soon`, or is `never_sent`. */
   readonly ending: 'finished' | InterruptReason | 'too_soon' | 'never_sent';
-  /** It drops by more than its own height on the way, or off the world. */
+  /** It drops by more than its own height on its way somewhere, unless after a bounce, or off the world. */
   readonly falls: boolean;
   /** For a throw or a kick that is aimed. */
   readonly shot?: Shot;
@@ -24,9 +25,14 @@ interface Following {
   frame: FigureFrame;
   lastStood: FigureFrame;
   falls: boolean;
+  /** It has bounced, and not landed yet. */
+  isSprung?: boolean;
   /** The last one from before the card that is running. */
   shot?: Shot;
 }
+
+/** On any other card a figure is on no way, and comes down only because something sent it up. */
+const GOES_SOMEWHERE: readonly ActionType[] = ['move_to', 'jump', 'pick_up', 'kick'];
 
 /** A card that has not ended by then gets no forecast. */
 const HORIZON = 180 * TICKS_PER_SECOND;
@@ -57,7 +63,11 @@ export class Forecaster {
   advance(ticks: number): boolean {
     for (let left = ticks; left > 0 && !this.#isDone; left--) {
       const simulation = (this.#simulation ??= this.#begin());
-      const { events } = simulation.step();
+      const { events, cues } = simulation.step();
+      for (const { type, id } of cues) {
+        const following = type === 'bounce' && this.#following.get(id);
+        if (following) following.isSprung = true;
+      }
       const frames = new Map(simulation.frame().figures.map((figure) => [figure.id, figure]));
       events.forEach((event, index) => this.#note(event, frames.get(event.id), events, index));
       for (const [id, following] of this.#following) {
@@ -65,7 +75,7 @@ export class Forecaster {
         if (frame.support.length > 0) following.lastStood = frame;
         if (frame.out || following.toCome.size === 0) this.#following.delete(id);
       }
-      const isStuck = events.length === 0 && simulation.isStill();
+      const isStuck = events.length === 0 && simulation.isStill({ swingsToo: true });
       this.#isDone = this.#following.size === 0 || isStuck || simulation.tick >= HORIZON;
       if (this.#isDone) this.#noteEndlessWaits(isStuck);
     }
@@ -108,7 +118,10 @@ export class Forecaster {
       this.#used.add(event.action.colour, event.id);
     const following = this.#following.get(event.id);
     if (!following || !now) return;
-    if (event.type === 'landed') following.falls ||= event.hard;
+    if (event.type === 'landed') {
+      following.falls ||= event.hard && !following.isSprung;
+      following.isSprung = false;
+    }
     if (!('action' in event) || !following.toCome.has(event.action.id)) return;
     const shot = this.#simulation?.shotOf(now.id);
     if (event.type === 'action_started')
@@ -124,7 +137,7 @@ export class Forecaster {
     this.#cards.set(event.action.id, {
       after,
       ending,
-      falls: following.falls || now.out,
+      falls: (following.falls && GOES_SOMEWHERE.includes(event.action.type)) || now.out,
       ...(shot !== following.shot && { shot }),
     });
   }

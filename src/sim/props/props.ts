@@ -111,7 +111,7 @@ export class Props {
     );
   }
 
-  areStill(): boolean {
+  areStill(swingsToo: boolean): boolean {
     return this.state.each.every(
       ({ kind, bodies: [body] }) =>
         !body ||
@@ -119,7 +119,7 @@ export class Props {
         body.isSleeping ||
         body.tag.still > PHYSICS.restTicks ||
         body.tag.heldBy !== undefined ||
-        kind.pumped,
+        (kind.pumped && !swingsToo),
     );
   }
 

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { STORIES } from '../../../src/examples/catalogue.ts';
+import { storyOf } from '../../../src/examples/example.ts';
+import { PROPS } from '../../../src/scene/props.ts';
 import { Forecaster } from '../../../src/sim/jobs/forecaster.ts';
 import { at, BO, by, figure, FLOP, ground, PIP, sample, say, stage } from './stage.ts';
-import { wait, walk, when } from './stage.ts';
+import { FLOOR, OTHER, THING, wait, walk, when } from './stage.ts';
 
 function cardsOf(scene, slice = 1e6) {
   const forecast = new Forecaster(scene);
@@ -71,4 +74,26 @@ it.each([
 ])('knows the end of a Wait for %s', (_, pip, bo, rules, ending) => {
   const scene = stage({ stickmen: [figure(PIP, 300, pip), figure(BO, 900, bo)], rules });
   expect(cardsOf(scene).at(-1)?.ending).toBe(ending);
+});
+
+it('waits for what a swing has yet to reach', () => {
+  const middle = FLOOR - PROPS.swing.size.y / 2;
+  const props = [
+    { id: THING, kind: 'swing', position: at(900, middle) },
+    { id: OTHER, kind: 'area', position: at(1040, middle), size: { x: 128, y: 256 } },
+  ];
+  const stickmen = [figure(PIP, 300, [FOR_RED]), figure(BO, 900, [], { position: at(900, 800) })];
+  const rules = [when('entered_area', BO, {}, by(undefined, RED))];
+  expect(cardsOf(stage({ stickmen, props, rules }))[0].ending).toBe('finished');
+});
+
+it.each(Object.entries(STORIES))('finds nothing to mark in the example %s', (_, example) => {
+  for (const scene of storyOf(example).scenes) {
+    const forecast = new Forecaster(scene);
+    while (!forecast.advance(1e6));
+    for (const { ending, falls, shot } of forecast.cards.values()) {
+      expect(['finished', 'rule', 'knocked']).toContain(ending);
+      expect([falls, shot?.reaches ?? true]).toEqual([false, true]);
+    }
+  }
 });
