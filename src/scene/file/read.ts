@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { SCENE_VERSION } from '../new-scene.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { Scene } from '../types.ts';
-import { beginsAsBackup, IS_A_BACKUP } from './backup.ts';
+import { hasBackupMarker, IS_A_BACKUP } from './backup.ts';
 import { decode } from './decode.ts';
 import {
   errorAt,
@@ -136,13 +136,12 @@ export function readFile(bytes: Uint8Array): Read<OpenedFile> {
   if (tooLarge) return failure(tooLarge);
   const text = decode(bytes);
   if (!text.ok) return text;
-  if (beginsAsBackup(text.value)) return failure(IS_A_BACKUP);
   if (textNestsBeyond(text.value, LIMITS.nesting + LEVELS_OF_A_LIST)) return failure(tooDeep());
   let value: unknown;
   try {
     value = JSON.parse(text.value);
   } catch {
-    return failure(syntaxError(text.value));
+    return failure(hasBackupMarker(text.value) ? IS_A_BACKUP : syntaxError(text.value));
   }
   return readValue(value);
 }

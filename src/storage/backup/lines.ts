@@ -1,8 +1,5 @@
-import { unpackedText } from '../../scene/file/backup.ts';
-import { FORMAT } from './format.ts';
+import { beginsAsBackup, unpackedText } from '../../scene/file/backup.ts';
 
-/** A backup names its format within this many characters, so any other file is refused at once. */
-const OPENING = 200;
 /** One story with its history. More than this would take the tablet's whole memory. */
 const LONGEST_LINE = 400_000_000;
 
@@ -12,26 +9,32 @@ interface Line {
   readonly whole: boolean;
 }
 
+/** An editor may have spread one line over many. Only the last of them closes without an indent. */
+const closes = (row: string) => /^\S/.test(row) && row.trimEnd().endsWith('}');
+
 /** A backup's lines, one at a time. Any other file has none. */
 export async function* linesOf(file: Blob): AsyncGenerator<Line> {
+  if (!(await beginsAsBackup(file))) return;
   // Safari cannot loop over a stream with `for await`.
   const reader = (await unpackedText(file)).getReader();
-  let [opening, line] = ['', ''];
-  const isOurs = () => opening.includes(`"${FORMAT}"`);
+  let [line, row] = ['', ''];
   try {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      opening += read.value.slice(0, OPENING - opening.length);
-      if (opening.length === OPENING && !isOurs()) return;
       const pieces = read.value.split('\n');
       const rest = pieces.pop() ?? '';
       for (const piece of pieces) {
-        yield { text: line + piece, whole: true };
-        line = '';
+        row += piece;
+        line += row;
+        if (closes(row)) {
+          yield { text: line, whole: true };
+          line = '';
+        }
+        row = '';
       }
-      line += rest;
-      if (line.length > LONGEST_LINE) break;
+      row += rest;
+      if (line.length + row.length > LONGEST_LINE) break;
     }
-    if (line && isOurs()) yield { text: line, whole: false };
+    yield { text: line + row, whole: false };
   } finally {
     reader.cancel().catch(() => undefined);
   }

@@ -3,6 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { PIP } from '../../../src/scene/cast.ts';
+import { openBlob } from '../../../src/share/files/open.ts';
 import { backUp } from '../../../src/storage/backup/back-up.ts';
 import { restore } from '../../../src/storage/backup/restore.ts';
 import { Library } from '../../../src/storage/library.ts';
@@ -73,6 +74,30 @@ test('a backup made on a full disk holds the work that could not be saved', asyn
   wipe();
   await restore(file, new Library(), memorySettings());
   expect(await reopened(handle.id)).toEqual(withVoice(withBalls(7), 'TmV3'));
+});
+
+const sorted = (_key, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+const rewritten = (text, indent) =>
+  text.replace(/.+/g, (line) => JSON.stringify(JSON.parse(line), sorted, indent));
+
+test.each([
+  ['sorted keys', (text) => rewritten(text)],
+  ['indents and CRLF', (text) => rewritten(text, 2).replaceAll('\n', '\r\n')],
+  ['a BOM and no last line end', (text) => `\uFEFF${rewritten(text, '\t').trim()}`],
+  ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+])('a backup that an editor saved with %s restores the same', async (_how, resave) => {
+  const { file, handle } = await usedTablet();
+  const story = await reopened(handle.id);
+  const resaved = new Blob([resave(gunzipSync(await file.arrayBuffer()).toString())]);
+  expect((await openBlob(resaved)).error.cause).toBe('backup');
+  const reports = [];
+  for (const each of [file, resaved]) {
+    wipe();
+    reports.push(await restore(each, new Library(), memorySettings()));
+  }
+  expect(reports[1]).toEqual(reports[0]);
+  expect(await reopened(handle.id)).toEqual(story);
 });
 
 test.each([
