@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { MicrophoneTrouble, LiveRecording } from '../../src/audio/recording/microphone.ts';
-import type { FieldsDraft } from '../../src/editor/direct/fields-draft.ts';
+import type { FieldsDraft, GrowingVoice } from '../../src/editor/direct/fields-draft.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import type { Recording } from '../../src/scene/types.ts';
 import { SmElement } from '../kit/element.ts';
@@ -17,7 +17,7 @@ export interface Booth {
   find(key: string): Recording | undefined;
   record(): Promise<LiveRecording | MicrophoneTrouble>;
   /** Returns its key. It joins the story only when a card that uses it does. */
-  keep(recording: Recording): string;
+  keep(recording: Recording, replaced?: string): string;
   play(key: string): void;
 }
 
@@ -53,6 +53,9 @@ export class SmVoiceField extends SmElement {
   @state() private take?: LiveRecording;
   @state() private trouble?: MicrophoneTrouble;
   private isAsking = false;
+  private growing?: GrowingVoice;
+  /** The words as they were when recording began. */
+  private line = '';
 
   static override styles = [
     baseStyles,
@@ -85,18 +88,19 @@ export class SmVoiceField extends SmElement {
   override disconnectedCallback() {
     super.disconnectedCallback();
     document.removeEventListener('visibilitychange', this.stop);
-    this.discard();
-  }
-
-  private get line(): string {
-    return (this.draft.values.text as string | undefined) ?? '';
+    this.letGo();
   }
 
   private stop = () => this.take?.stop();
 
-  private discard = () => {
+  private letGo() {
     this.stop();
     this.take = undefined;
+  }
+
+  private discard = () => {
+    if (this.take) this.growing?.cancel();
+    this.letGo();
   };
 
   private async record() {
@@ -109,18 +113,26 @@ export class SmVoiceField extends SmElement {
     if (typeof take === 'string') return void (this.trouble = take);
     // The card may have closed while the browser was asking.
     if (!this.isConnected || draft !== this.draft) return take.stop();
+    await this.follow(take);
+  }
+
+  /** The draft has the voice from its first second on, so it is stored like any other step. */
+  private async follow(take: LiveRecording) {
+    const growing = (this.growing = this.draft.beginVoice());
+    let key: string | undefined;
+    const adopt = (recording: Recording) => {
+      key = booth.keep(recording, key);
+      growing.set({ key, seconds: secondsFor(recording) });
+    };
+    this.line = (this.draft.values.text as string | undefined) ?? '';
     this.take = take;
+    take.soFar.listen(adopt);
     const result = await take.result;
     if (this.take !== take) return;
     this.take = undefined;
-    if (typeof result === 'string') this.trouble = result;
-    else this.adopt(result);
-  }
-
-  private adopt(recording: Recording) {
-    const key = booth.keep(recording);
-    this.draft.setVoice({ key, seconds: secondsFor(recording) });
-    booth.play(key);
+    if (typeof result !== 'string') adopt(result);
+    else if (key === undefined) this.trouble = result;
+    if (key !== undefined) booth.play(key);
   }
 
   /** The words are others now, and only the child can say whether the voice still goes with them. */

@@ -85,6 +85,21 @@ test('a voice outlasts a tap outside while it is recorded, and a reload', async 
   expect(scenes[0].stickmen[0].queue).toMatchObject([{ recording: Object.keys(recordings)[0] }]);
 });
 
+test('a voice that is still being recorded goes on Cancel, and outlasts a reload', async () => {
+  const { child, reload } = await open(MICROPHONE);
+  const voice = ({ direct }) => direct.actionDraft.fields.values.recording;
+  await child.press('Direct', 'Speak', 'Record my voice');
+  await child.until(voice);
+  await child.pressIn('sm-take-dialog', 'Cancel');
+  expect(await child.read(voice)).toBeUndefined();
+  await child.press('Record my voice');
+  await child.until(voice);
+  await reload();
+  await child.until(({ scene }) => scene.stickmen[0].queue.length > 0);
+  const { recordings, scenes } = await child.read(({ story }) => story);
+  expect(Object.keys(recordings)).toEqual([scenes[0].stickmen[0].queue[0].recording]);
+});
+
 test('a double tap opens Rules, removes one rule and one scene, and what went along is named until Undo', async () => {
   const { tablet, child } = await open();
   await child.press('Direct');

@@ -17,9 +17,10 @@ export function boothFor(editor: Editor, settings: Settings): Booth {
       reader.stop();
       return startRecording();
     },
-    keep(recording) {
+    keep(recording, replaced) {
       const key = `voice-${Date.now().toString(36)}`;
-      editor.document.voices = { ...editor.document.voices, [key]: recording };
+      const others = Object.entries(editor.document.voices).filter(([each]) => each !== replaced);
+      editor.document.voices = { ...Object.fromEntries(others), [key]: recording };
       return key;
     },
     play(key) {

@@ -1,4 +1,5 @@
 import type { Recording } from '../../scene/types.ts';
+import { Emitter } from '../../state/emitter.ts';
 import { decodeSound, recordingOf } from './clips.ts';
 import { LONGEST_SECONDS, loudnessOf, tidy } from './tidy.ts';
 
@@ -9,6 +10,8 @@ export interface LiveRecording {
   /** How loud the child is now, and how much of the time allowed is used: both from 0 to 1. */
   meter(): { readonly level: number; readonly used: number };
   stop(): void;
+  /** What has been said so far, every second, since a page that closes has no time to finish. */
+  readonly soFar: Emitter<Recording>;
   /** Settles after `stop`, when the time is up, or when the microphone is taken away. */
   readonly result: Promise<Recording | MicrophoneTrouble>;
 }
@@ -20,8 +23,9 @@ const TROUBLE_BY_ERROR: Readonly<Record<string, MicrophoneTrouble>> = {
   AbortError: 'busy',
 };
 const FULL_LEVEL = 0.2;
+const PART_MS = 1000;
 
-async function finished(parts: Blob[]): Promise<Recording | MicrophoneTrouble> {
+async function decoded(parts: Blob[]): Promise<Recording | MicrophoneTrouble> {
   try {
     const clip = tidy(await decodeSound(await new Blob(parts).arrayBuffer()));
     return clip ? recordingOf(clip) : 'silent';
@@ -34,11 +38,21 @@ async function finished(parts: Blob[]): Promise<Recording | MicrophoneTrouble> {
 function record(stream: MediaStream, release: () => void): LiveRecording {
   const recorder = new MediaRecorder(stream);
   const parts: Blob[] = [];
-  recorder.ondataavailable = ({ data }) => parts.push(data);
-  recorder.start();
+  const soFar = new Emitter<Recording>();
+  const isOn = () => recorder.state !== 'inactive';
+  let isDecoding = false;
+  recorder.ondataavailable = async ({ data }) => {
+    parts.push(data);
+    if (isDecoding || !isOn()) return;
+    isDecoding = true;
+    const heard = await decoded(parts);
+    isDecoding = false;
+    if (typeof heard !== 'string' && isOn()) soFar.send(heard);
+  };
+  recorder.start(PART_MS);
   const began = performance.now();
   const stop = () => {
-    if (recorder.state !== 'inactive') recorder.stop();
+    if (isOn()) recorder.stop();
   };
   const timer = setTimeout(stop, LONGEST_SECONDS * 1000);
 
@@ -49,6 +63,7 @@ function record(stream: MediaStream, release: () => void): LiveRecording {
 
   return {
     stop,
+    soFar,
     meter() {
       analyser.getFloatTimeDomainData(samples);
       return {
@@ -61,7 +76,7 @@ function record(stream: MediaStream, release: () => void): LiveRecording {
         clearTimeout(timer);
         release();
         void context.close();
-        resolve(finished(parts));
+        resolve(decoded(parts));
       };
     }),
   };

@@ -12,6 +12,7 @@ import {
   withVoice,
   type DraftValues,
   type Form,
+  type Voice,
 } from '../drafts/form.ts';
 import { pickPlace } from '../errands/pick-place.ts';
 import { pickThing } from '../errands/pick-thing.ts';
@@ -27,6 +28,11 @@ export interface DraftSubject {
   /** Where it will be by then, and how. */
   readonly from?: Point;
   readonly poser?: Poser;
+}
+
+export interface GrowingVoice {
+  set(voice: Voice): void;
+  cancel(): void;
 }
 
 const ASKED_ON_STAGE: readonly Field['kind'][] = ['place', 'thing', 'waypoint', 'pose'];
@@ -67,10 +73,20 @@ export class FieldsDraft {
     this.form.change(withValue(this.form.state, name, value), run);
   }
 
-  setVoice(voice?: { key: string; seconds: number }): void {
+  setVoice(voice?: Voice, run?: string): void {
     const { state } = this.form;
     const worded = voice && !state.values.text ? withValue(state, 'text', WORDLESS_LINE) : state;
-    this.form.change(withVoice(worded, voice));
+    this.form.change(withVoice(worded, voice), run);
+  }
+
+  /** A voice that grows while it is recorded, as one step. */
+  beginVoice(): GrowingVoice {
+    const before = this.form.state;
+    const run = `voice after ${String(before.values.recording)}`;
+    return {
+      set: (voice) => this.setVoice(voice, run),
+      cancel: () => this.form.change(before, run),
+    };
   }
 
   /** Steps aside to ask for one field on the stage. The other values are never touched. */

@@ -10,6 +10,11 @@ export interface Form {
   readonly voicedWords: string;
 }
 
+export interface Voice {
+  readonly key: string;
+  readonly seconds: number;
+}
+
 const textOf = ({ text }: DraftValues) => (typeof text === 'string' ? text : '');
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -40,7 +45,7 @@ export function withValue(form: Form, name: string, value: unknown): Form {
 }
 
 /** Gives the line this voice, or none, and the time that goes with it. */
-export function withVoice(form: Form, voice?: { key: string; seconds: number }): Form {
+export function withVoice(form: Form, voice?: Voice): Form {
   const values = voice
     ? { ...form.values, recording: voice.key, duration: voice.seconds }
     : without(form.values, 'recording');
