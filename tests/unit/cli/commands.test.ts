@@ -51,11 +51,11 @@ describe('check', () => {
 
   it('opens each example in the manual', async () => {
     const blocks = readFileSync('docs/scene-format.md', 'utf8').matchAll(/```json\n(.*?)```/gs);
-    const [scene, take, ...rest] = [...blocks].map(([, text], index) =>
-      file(`example-${index}`, text),
+    const [scene, take, ...rest] = [...blocks].map(([, text]) => JSON.parse(text));
+    const files = [{ ...scene, take }, ...rest].map((value, index) =>
+      file(`example-${index}`, JSON.stringify(value)),
     );
-    expect((await call('play', scene, '--take', take)).status).toBe(0);
-    const { status, out } = await call('check', scene, ...rest);
+    const { status, out } = await call('check', ...files);
     expect(status).toBe(0);
     expect(out.match(/a (scene|story|figure)/g)).toEqual(['a scene', 'a story', 'a figure']);
   });
