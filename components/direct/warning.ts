@@ -8,10 +8,14 @@ import { button } from '../kit/tile.ts';
 export const warningStyles = css`
   .warning-note {
     inline-size: 100%;
+    justify-content: center;
     color: var(--danger-deep);
     font-weight: 800;
   }
-  .warning-note > .icon {
+  .warning-note .reason {
+    flex: 1 1 auto;
+  }
+  .warning-note .reason > .icon {
     flex: none;
     font-size: 26px;
   }
@@ -24,9 +28,11 @@ export function warningNote(
 ): TemplateResult | typeof nothing {
   if (!warning) return nothing;
   const { reason, mend } = warning;
-  return html`<div class="row warning-note">
-    ${icon(REASONS[reason].icon)}
-    <p class="grow" role="status">${REASONS[reason].text()}</p>
+  return html`<div class="row wrap warning-note">
+    <div class="row reason">
+      ${icon(REASONS[reason].icon)}
+      <p class="grow" role="status">${REASONS[reason].text()}</p>
+    </div>
     ${mend && apply ? button('ph:wrench', mend.label(), () => apply(mend.command), { look: 'solid' }) : nothing}
   </div>`;
 }

@@ -69,3 +69,26 @@ it('Launch on a fixed prop is marked on Rules, in the list, and in the rule unti
   expect(marked()).to.deep.equal({});
   expect(bench.editor.scene.rules[0]).to.include({ in_order: true });
 });
+
+it('a rule’s line after Go to scene is mended in the list, where the reason has room', async () => {
+  const actions = [
+    { id: 31, type: 'go_to_scene', params: { scene_key: 1 } },
+    { id: 32, type: 'speak', target_id: 2, params: { text: 'Bye', duration: 1 } },
+  ];
+  const rules = [{ id: 30, trigger: { type: 'tapped', source_id: 2, params: {} }, actions }];
+  const bench = await Bench.open({ stickmen: [figure(2, 'Pip')], rules });
+  await bench.press('Rules');
+  expect(deepAll(document, '.warning-note p')[0].clientWidth).to.be.above(200);
+  await bench.press('Put Go to scene last');
+  expect(bench.editor.scene.rules[0].actions.map(({ id }) => id)).to.deep.equal([32, 31]);
+  expect(notes()).to.deep.equal([]);
+});
+
+it('a card with a voice says so, and has another picture', async () => {
+  const line = { type: 'speak', text: 'Hi', duration: 1 };
+  await Bench.open({ stickmen: [figure(2, 'Pip', line, { ...line, recording: 'mine' })] });
+  const cards = deepAll(document, 'button.card');
+  expect(cards.map(({ ariaDescription }) => ariaDescription)).to.deep.equal([null, 'Your voice']);
+  const [plain, voiced] = cards.map((card) => card.querySelector('path').getAttribute('d'));
+  expect(voiced).not.to.equal(plain);
+});

@@ -45,6 +45,8 @@ it('a video has the length of its story, moving pictures and sound', async () =>
   await tablet.press('Share');
   await tablet.press('Video');
   await page.locator('sm-share-working canvas[style*="dvh"]').waitFor();
+  await tablet.hand.tap({ x: 4, y: 4 });
+  // The touch outside has not ended it, or there would be no Cancel.
   await tablet.press('Cancel');
   await dialog(tablet, 'Making it…').waitFor({ state: 'detached' });
 

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { poseFigure } from '../../../src/editor/errands/pose-figure.ts';
 import { shotOf } from '../../../src/editor/shot.ts';
 import { removeActions } from '../../../src/scene/commands/queue.ts';
+import { addRule as addRuleTo } from '../../../src/scene/commands/rules.ts';
+import { insertScene, removeScene } from '../../../src/scene/commands/story.ts';
 import { removeThings } from '../../../src/scene/commands/things.ts';
 import { writeScene } from '../../../src/scene/file/write.ts';
 import { ruleText } from '../../../src/scene/summary.ts';
@@ -93,6 +95,22 @@ it('names the rules and cards that go with a thing, and one undo brings all of i
   editor.undo();
   expect(editor.scene).toBe(before);
   expect(editor.document.wentAlong).toBeUndefined();
+});
+
+it('names what goes from other scenes with a scene, and only the part of a rule that goes', () => {
+  const editor = directing();
+  editor.applyToStory(insertScene(1, editor.scene));
+  const go = { id: 0, type: 'go_to_scene', params: { scene_key: editor.story.scenes[1].key } };
+  const flop = { id: 0, type: 'ragdoll', target_id: PIP, params: {} };
+  const trigger = { type: 'tapped', source_id: PIP, params: {} };
+  editor.apply(addRuleTo({ trigger, actions: [flop, go] }));
+  const before = editor.story;
+
+  editor.applyToStory(removeScene(1));
+  expect(namesOfLosses(editor)).toEqual(['Scene 1 · When I tap Pip, then Go to scene · Scene 2']);
+  expect(editor.scene.rules).toMatchObject([{ actions: [{ type: 'ragdoll' }] }]);
+  editor.bringBack();
+  expect(editor.story).toBe(before);
 });
 
 it('edits the action that was opened, though the queue has changed under it', () => {
