@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
+import svgPath from 'svgpath';
+import type { Plugin, Rolldown } from 'vite';
 
 export const ICONS_MODULE = 'virtual:icons';
 
@@ -10,33 +11,55 @@ const ICON_FOLDER = 'node_modules/@phosphor-icons/core/assets';
 const STROKED =
   /^(plus|minus|x|check|list|selection|arrows?-(?!fat).*|dots-.*|spiral|repeat|resize)$/;
 
-function namesInSource(): Set<string> {
+/** Where a build's chunks leave their icons. */
+const SHARED_TABLE = `(globalThis[Symbol.for('stickman-stage.icons')] ??= {})`;
+
+const namesIn = (code: string): string[] => code.match(/(?<=['"]ph:)[a-z-]+(?=['"])/g) ?? [];
+
+function namesInSource(): string[] {
   const files = ['src', 'components']
     .filter((folder) => existsSync(folder))
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
     )
     .filter((file) => file.endsWith('.ts'));
-  return new Set(
-    files.flatMap((file) => readFileSync(file, 'utf8').match(/(?<=['"]ph:)[a-z-]+(?=['"])/g) ?? []),
-  );
+  return files.flatMap((file) => namesIn(readFileSync(file, 'utf8')));
 }
 
 function pathOf(name: string): string {
   const weight = STROKED.test(name) ? 'bold' : 'fill';
   const file = `${ICON_FOLDER}/${weight}/${name}-${weight}.svg`;
   if (!existsSync(file)) throw new Error(`Phosphor has no icon named "${name}"`);
-  return (readFileSync(file, 'utf8').match(/(?<= d=")[^"]+/g) ?? []).join(' ');
+  const path = (readFileSync(file, 'utf8').match(/(?<= d=")[^"]+/g) ?? []).join(' ');
+  // Whole 256ths look the same on a button, and weigh a third less.
+  return svgPath(path).abs().round(0).rel().toString();
 }
+
+const tableOf = (names: readonly string[]): string =>
+  JSON.stringify(Object.fromEntries(names.toSorted().map((name) => [`ph:${name}`, pathOf(name)])));
 
 /** A module that maps each icon name written in the source to its path in a 256 px box. */
-export function iconsSource(): string {
-  const paths = [...namesInSource()].sort().map((name) => [`ph:${name}`, pathOf(name)]);
-  return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
-}
+export const iconsSource = (): string => `export default ${tableOf(namesInSource())};`;
 
-export const icons = (): Plugin => ({
-  name: 'icons',
-  resolveId: (id) => (id === ICONS_MODULE ? `\0${ICONS_MODULE}` : undefined),
-  load: (id) => (id === `\0${ICONS_MODULE}` ? iconsSource() : undefined),
-});
+/** In a build, each chunk brings the icons that it names, so the first script holds only its own. */
+export function icons(): Plugin {
+  const moduleId = `\0${ICONS_MODULE}`;
+  const namesByModule = new Map<string, string[]>();
+  const namesOf = ({ moduleIds }: Rolldown.RenderedChunk) =>
+    moduleIds.flatMap((id) => namesByModule.get(id) ?? []);
+  return {
+    name: 'icons',
+    resolveId: (id) => (id === ICONS_MODULE ? moduleId : undefined),
+    load(id) {
+      if (id !== moduleId) return undefined;
+      return this.environment.mode === 'build' ? `export default ${SHARED_TABLE};` : iconsSource();
+    },
+    transform: (code, id) => void namesByModule.set(id, namesIn(code)),
+    renderChunk(code, chunk, _options, { chunks }) {
+      const first = Object.values(chunks).filter(({ isEntry }) => isEntry && !chunk.isEntry);
+      const loaded = new Set(first.flatMap(namesOf));
+      const own = namesOf(chunk).filter((name) => !loaded.has(name));
+      return own.length > 0 ? `Object.assign(${SHARED_TABLE}, ${tableOf(own)});\n${code}` : null;
+    },
+  };
+}
