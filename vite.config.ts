@@ -23,9 +23,6 @@ const PURE =
 
 const e2e = { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } };
 
-/** Tests of a promise about time run last, with no other browser beside them. */
-const ALONE = 'tests/e2e/**/*.alone.test.ts';
-
 export default defineConfig({
   base: './',
   publicDir: 'assets/public',
@@ -57,17 +54,7 @@ export default defineConfig({
         extends: true,
         test: { ...e2e, ...tests('release', 900_000), maxWorkers: 1, sequence: { groupOrder: 2 } },
       },
-      { extends: true, test: { ...e2e, exclude: [ALONE] } },
-      {
-        extends: true,
-        test: {
-          ...e2e,
-          name: 'e2e-alone',
-          include: [ALONE],
-          maxWorkers: 1,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { extends: true, test: e2e },
     ],
   },
 });

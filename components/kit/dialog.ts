@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import './button.ts';
@@ -142,7 +142,7 @@ export class SmDialog extends SmElement {
         ></sm-button>
       </div>
       <slot name="picture"></slot>
-      <div class="body scrolls"><slot></slot></div>
+      <div class="body scrolls" tabindex=${this.picture ? 0 : nothing}><slot></slot></div>
       <slot name="footer"></slot>
     </dialog>`;
   }

@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { drag, frames, idle } from './browser/frames.ts';
+import { kills } from './browser/kills.ts';
 import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
 import { size, start } from './browser/start.ts';
@@ -24,6 +25,7 @@ const ROWS: Record<string, Row> = {
   start,
   leaks,
   shelf,
+  kills,
 };
 
 /** Prints a Markdown table. A miss is a finding, so only a row that cannot be measured is a failure. */

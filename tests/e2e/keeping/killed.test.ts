@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { killMidEdit } from '../../support/killing.ts';
+import { openApp } from '../../support/open-app.ts';
+import { NO_WEBGL } from '../../support/tablet.ts';
+
+test('a browser killed in mid-edit opens its story again, with every write that had ended', async () => {
+  const { site, tablet } = await openApp(NO_WEBGL);
+  for (const moment of [0, 350, 800]) {
+    const { edits, written, kept } = await killMidEdit(tablet, site, moment);
+    expect(kept).toBeGreaterThanOrEqual(written);
+    // The last edit may have been stored before it was reported.
+    expect(kept).toBeLessThanOrEqual(edits + 1);
+  }
+});
