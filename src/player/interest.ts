@@ -20,6 +20,8 @@ export class Interest {
     if (event.type === 'action_finished' || event.type === 'action_interrupted') {
       this.#debuts.delete(event.action.id);
     }
+    // Whatever a tap sets off is wanted, however often it has been seen.
+    if (event.type === 'tapped') this.#seen.clear();
     const name = nameOf(event);
     if (this.#seen.has(name)) return;
     this.#seen.add(name);

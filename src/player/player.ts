@@ -129,7 +129,7 @@ export class Player {
   /** Past the title card, or else past the scene. */
   skip(): void {
     if (this.tick < 0) this.#moveTo(0);
-    else if (!this.isOver) this.#leave(this.next, this.current.isDone);
+    else if (!this.isOver) this.#leave(this.next);
   }
 
   /** Goes on from here with the cards that an edit has changed. */
@@ -144,9 +144,9 @@ export class Player {
   }
 
   /** A scene that nobody touched keeps its older take, unless leaving it alone was the choice. */
-  keepTake(hasEnded = false): void {
+  keepTake(isLeaving = false): void {
     const [{ scene }, take] = [this, this.current.takeUntil(Infinity)];
-    if (take.length > 0 || (hasEnded && !hasHero(scene))) this.#recorder.keep(scene, take);
+    if (take.length > 0 || (isLeaving && !hasHero(scene))) this.#recorder.keep(scene, take);
   }
 
   close(): void {
@@ -164,13 +164,13 @@ export class Player {
     const jump = this.current.review(this.tick);
     if (report.events.some(({ type }) => type === 'won' || type === 'lost')) this.keepTake();
     const asked = this.story.scenes.find((scene) => keyOf(scene) === jump);
-    if (asked || (this.current.isDone && !this.isWaiting)) this.#leave(asked ?? this.next, true);
+    if (asked || (this.current.isDone && !this.isWaiting)) this.#leave(asked ?? this.next);
     return report;
   }
 
-  #leave(next: Scene | undefined, hasEnded: boolean): void {
+  #leave(next: Scene | undefined): void {
     const { viewer, takes = NO_TAKES } = this.options;
-    this.keepTake(hasEnded);
+    this.keepTake(true);
     const turns = next && Math.max(1, takes.get(keyOf(next))?.length ?? 0);
     if (!turns || (viewer === 'nobody' && this.#route.visitsTo(next) >= turns)) this.isOver = true;
     else {

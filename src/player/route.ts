@@ -3,6 +3,7 @@ import { keyOf } from '../scene/takes.ts';
 import type { Scene } from '../scene/types.ts';
 import { branchesOf, cardBranchesOf } from './reading.ts';
 import type { ScenePlay } from './scene-play.ts';
+import { needsViewer } from './unplayed.ts';
 
 /** Which scene comes next, given those that have been played. */
 export class Route {
@@ -31,8 +32,9 @@ export class Route {
   ): Scene | undefined {
     const later = scenes.slice(scenes.findIndex((each) => keyOf(each) === keyOf(scene)) + 1);
     const cards = isDone || hasHero(scene) ? [] : cardBranchesOf(scene);
-    const meant = later.find((each) => keyOf(each) === (heading ?? cards[0]));
-    if (meant) return meant;
+    const meant = scenes.find((each) => keyOf(each) === (heading ?? cards[0]));
+    // The way back is taken only to a choice or a level, so that Next can leave an endless loop.
+    if (meant && (later.includes(meant) || needsViewer(meant))) return meant;
     // A game's branches have to be earned, but a player who is stuck may go on to another level.
     const unearned = hasHero(scene) ? branchesOf(scene) : [];
     const next = later.find(

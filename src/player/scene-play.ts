@@ -15,6 +15,8 @@ import { placesOf } from './targets.ts';
 const SOONEST_JUMP_TICKS = TICKS_PER_SECOND;
 /** Long enough to look at a scene in which nothing moves. */
 const SHORTEST_TICKS = 2 * TICKS_PER_SECOND;
+/** A lull ends this long before the tap that follows it. */
+const LEAD_IN_TICKS = TICKS_PER_SECOND;
 
 const LET_GO = { type: 'pad', move: 0, jump: false, bonk: false } as const;
 
@@ -26,6 +28,7 @@ class Seen {
   jump?: number;
   promised?: number;
   hasWon = false;
+  hasResult = false;
   /** The last tick with something to tap. */
   targetTick = -Infinity;
 }
@@ -65,6 +68,15 @@ export class ScenePlay {
     return this.#seen.jump ?? this.#seen.promised;
   }
 
+  /** It has nothing new to show, and the next tap of its take is some way off. */
+  get isInLull(): boolean {
+    const { scene, run } = this;
+    const { tick, interest } = this.#seen;
+    if (hasHero(scene) || !interest.isSpent(tick) || tick <= lastTimerTick(scene)) return false;
+    const next = run.inputs.find((input) => input.tick >= tick);
+    return next !== undefined && next.tick - tick > LEAD_IN_TICKS;
+  }
+
   /** What the viewer has done. A button that is down at the end is let go, or a Hero would run on. */
   takeUntil(last: number): Take {
     const { run } = this;
@@ -89,6 +101,7 @@ export class ScenePlay {
     for (const event of run.between(seen.tick, tick).events) {
       seen.interest.notice(event);
       seen.hasWon ||= event.type === 'won';
+      seen.hasResult ||= event.type === 'won' || event.type === 'lost';
       if (event.type === 'go_to_scene' && this.keys.has(event.scene_key))
         seen.jump ??= event.scene_key;
       const rule = event.type === 'rule_fired' && ruleIn(scene, event.id);
@@ -96,7 +109,10 @@ export class ScenePlay {
     }
     seen.tick = tick;
     const isAtRest = run.isOver(tick);
-    this.isDone = tick >= this.#busyUntil && (isAtRest || seen.interest.isSpent(tick));
+    const isLeftAlone = tick - (run.inputs.at(-1)?.tick ?? 0) >= PATIENCE_TICKS;
+    // Until a game is decided, a button may yet do something, as a jump that ends on the flag does.
+    const isSpent = (seen.hasResult || isLeftAlone) && seen.interest.isSpent(tick);
+    this.isDone = tick >= this.#busyUntil && (isAtRest || isSpent);
     if (tappable.size > 0 && placesOf(tappable, run.frameAt(tick)).length > 0)
       seen.targetTick = tick;
     // While things still happen, what is hidden may come back.

@@ -15,6 +15,8 @@ export const FRAMES_PER_SECOND = 30;
 const LONGEST_SECONDS = 300;
 /** The curtain closes on The End. */
 const ENDING_SECONDS = 2;
+/** So much of a lull is passed over in each frame, to keep the page from hanging on a long one. */
+const LULL_TICKS_A_FRAME = 5 * TICKS_PER_SECOND;
 
 export interface Script {
   readonly story: Story;
@@ -31,16 +33,25 @@ export interface VideoFrame {
   readonly isOver: boolean;
 }
 
+/** Says whether there is more of it to come. */
+function passLull(player: Player): boolean {
+  for (let tick = 0; tick < LULL_TICKS_A_FRAME && player.current.isInLull; tick++)
+    player.advance(1);
+  return player.current.isInLull;
+}
+
 /** The same frames every time, however slowly they are asked for. */
 export function* framesOf({ story, takes }: Script): Generator<VideoFrame> {
   const player = new Player(story, { viewer: 'nobody', takes, jobs: localJobs });
   let curtain = OPEN_CURTAIN;
+  let shot: Shot | undefined;
   const step = 1 / FRAMES_PER_SECOND;
   let report: TickReport = { events: [], cues: [] };
   let endingFrames = ENDING_SECONDS * FRAMES_PER_SECOND;
   for (let frame = 0; frame < LONGEST_SECONDS * FRAMES_PER_SECOND && endingFrames > 0; frame++) {
     const { isOver } = player;
-    const shot = shotOf(player, EXPORT_SCREEN, step);
+    // The picture holds still while a long wait for a tap is left out.
+    if (!shot || !passLull(player)) shot = shotOf(player, EXPORT_SCREEN, step);
     curtain = curtainOf(player, curtain, step);
     yield {
       seconds: frame * step,
@@ -50,6 +61,6 @@ export function* framesOf({ story, takes }: Script): Generator<VideoFrame> {
       isOver,
     };
     if (isOver) endingFrames--;
-    report = player.advance(TICKS_PER_SECOND / FRAMES_PER_SECOND);
+    report = player.advance(player.current.isInLull ? 0 : TICKS_PER_SECOND / FRAMES_PER_SECOND);
   }
 }

@@ -3,6 +3,7 @@ import { firstUnplayed } from '../../../src/player/unplayed.ts';
 import { readValue } from '../../../src/scene/file/read.ts';
 import { storyValue } from '../../../src/scene/file/write.ts';
 import { NO_TAKES, splitTakes, withTakes } from '../../../src/scene/takes.ts';
+import { framesOf } from '../../../src/share/video/frames.ts';
 import { localPlayer } from '../../support/local.ts';
 import { goTo, PIP, say, sceneWith, storyOf, wait, whenTapped } from '../../support/stories.ts';
 
@@ -111,6 +112,62 @@ describe('a show whose only tappable thing is hidden', () => {
   });
 });
 
+describe('the video keeps to the path that was played', () => {
+  const hub = sceneWith(1, [], {
+    props: [crate],
+    rules: [whenTapped(PIP, goTo(2)), whenTapped(CRATE, goTo(3))],
+  });
+  const story = storyOf([hub, sceneWith(2, [say('Not here', 3), goTo(1)]), sceneWith(3)]);
+
+  function played(steps, child = viewer(story)) {
+    for (const step of steps) {
+      if (step === 'next') child.player.skip();
+      else if (step !== 'watch') child.player.input({ type: 'tap', id: step });
+      child.watch(step === 'watch' ? 2.6 : 1.1);
+    }
+    return child;
+  }
+
+  it('where Next cut short a scene that had been seen before', () => {
+    const detour = storyOf([hub, sceneWith(2, [wait(3)]), sceneWith(4, [goTo(1)]), sceneWith(3)]);
+    const child = played([PIP, 'watch', 'watch', PIP, 'next', CRATE], viewer(detour));
+    expect(child.path).toEqual([1, 2, 4, 1, 2, 4, 1, 3]);
+    expect(filmed(detour, child.takes).path).toEqual(child.path);
+  });
+
+  it('where Next was pressed in place of a choice', () => {
+    const child = played(['next', 'watch', CRATE]);
+    expect(child.path).toEqual([1, 2, 1, 3]);
+    expect(filmed(story, child.takes).path).toEqual(child.path);
+  });
+
+  it('where Next was pressed on a card that leads back', () => {
+    const child = played([PIP, 'next', CRATE]);
+    expect(child.path).toEqual([1, 2, 1, 3]);
+    expect(filmed(story, child.takes).path).toEqual(child.path);
+  });
+
+  it('after a choice that took longer than a video can last', () => {
+    const takes = new Map([[1, [[{ tick: 320 * SECOND, type: 'tap', id: CRATE }]]]]);
+    const bare = { ...story, scenes: story.scenes.map((scene) => ({ ...scene, stickmen: [] })) };
+    const frames = [...framesOf({ story: bare, takes })];
+    expect([frames.at(-1).shot.scene.key, frames.at(-1).isOver]).toEqual([3, true]);
+    // 10 s of waiting, about 2 s held still, 1 s before the tap, and 2 s each of scene and curtain.
+    expect(frames.length / 30).toBeCloseTo(17, 0);
+    const jumps = frames.filter(
+      ({ shot }, at) => shot.frame.tick > frames[at - 1]?.shot.frame.tick + 2,
+    );
+    expect(jumps.map(({ shot }) => Math.round(shot.frame.tick / SECOND))).toEqual([319]);
+  });
+});
+
+it('the video shows what a last tap does, though an earlier one did the same', () => {
+  const story = storyOf([sceneWith(1, [], { rules: [whenTapped(PIP, say('Hee hee', 12))] })]);
+  const taps = [1, 30].map((seconds) => ({ tick: seconds * SECOND, type: 'tap', id: PIP }));
+  const { player } = filmed(story, new Map([[1, [taps]]]));
+  expect(player.tick / SECOND).toBeCloseTo(30 + 12 + 1, 0);
+});
+
 describe('a game', () => {
   const losing = when('knocked_out', PIP, goTo(2));
   const story = storyOf([level(1, [losing]), sceneWith(2, [say('Oh no')]), level(3)]);
@@ -157,6 +214,15 @@ describe('a game', () => {
       if (video.advance(1).events.some(({ type }) => type === 'won')) wins.push(key);
     }
     expect(wins).toEqual([1, 3]);
+  });
+
+  it('is filmed until the Hero lands, long after the last new thing', () => {
+    const jumps = [1, 20].flatMap((seconds) => [
+      { ...RIGHT, move: 0, jump: true, tick: seconds * SECOND },
+      { ...RIGHT, move: 0, tick: seconds * SECOND + 10 },
+    ]);
+    const { player } = filmed(storyOf([level(1)]), new Map([[1, [jumps]]]));
+    expect(player.frame.figures[0].position.y).toBeCloseTo(896, 0);
   });
 
   it('that was stopped with a button down is filmed stopping there', () => {
