@@ -32,7 +32,7 @@ const openingAct = (): Act | undefined =>
  *
  * Events: `sm-change` with the member after each step, `sm-done` with the finished one, and
  * `sm-cancel` on any other way out. That holds the member if anything was changed, so that a stray
- * tap need not lose it; only Cancel and Escape discard it.
+ * tap need not lose it. Cancel and Escape send `sm-discard` just before it.
  */
 @customElement('sm-figure-maker')
 export class SmFigureMaker extends SmElement {
@@ -96,11 +96,12 @@ export class SmFigureMaker extends SmElement {
     this.travel(way);
   };
 
-  private leave = ({ detail }: CustomEvent<Closing>) => {
+  private leave(discards: boolean) {
     const renamed = this.ownName !== undefined && this.ownName !== this.member?.name;
     const holdsWork = this.changed || this.steps.canUndo || renamed;
-    this.emit('sm-cancel', holdsWork && !detail.byEscape ? this.result : undefined);
-  };
+    if (discards) this.emit('sm-discard');
+    this.emit('sm-cancel', holdsWork ? this.result : undefined);
+  }
 
   private turnTo(page: PageName) {
     if (page === 'draw') this.act = undefined;
@@ -163,7 +164,7 @@ export class SmFigureMaker extends SmElement {
     return html`<sm-dialog
       cancellable
       heading=${msg('Make a figure')}
-      @sm-close=${this.leave}
+      @sm-close=${({ detail }: CustomEvent<Closing>) => this.leave(detail.byEscape)}
       @keydown=${this.onKey}
     >
       <div class="maker ${this.page === 'draw' ? 'drawing' : ''}">
@@ -181,7 +182,7 @@ export class SmFigureMaker extends SmElement {
       </div>
       ${button('ph:dice-five', msg('Surprise me'), () => this.become({ ...surprise(), scale: this.draft.scale }), { slot })}
       ${button('ph:arrow-u-up-left', msg('Undo'), () => this.travel('undo'), { slot, class: 'first', disabled: !this.steps.canUndo })}
-      ${button('ph:x', msg('Cancel'), () => this.emit('sm-cancel'), { slot })}
+      ${button('ph:x', msg('Cancel'), () => this.leave(true), { slot })}
       ${button('ph:check', msg('Done'), () => this.emit('sm-done', this.result), { slot, look: 'solid' })}
     </sm-dialog>`;
   }

@@ -167,9 +167,10 @@ export class CastRoom {
       if (!wearer) this.takeInHand(this.twinOf(made) ?? made);
       void this.commit({ member: made, wearer });
     };
+    let isDiscarded = false;
     const leave = ({ detail }: CustomEvent<CastMember | null>) => {
       this.layer.hide();
-      if (detail) return void this.settle({ member: detail, wearer });
+      if (detail && !isDiscarded) return void this.settle({ member: detail, wearer });
       storeFigureDraft(this.keeping, undefined);
       if (draft) this.offerToCarryOn(msg('Your changes were not kept.'), draft);
     };
@@ -181,6 +182,7 @@ export class CastRoom {
         .rehearse=${rehearse}
         @sm-change=${withMember(change)}
         @sm-done=${withMember(finish)}
+        @sm-discard=${() => (isDiscarded = true)}
         @sm-cancel=${leave}
       ></sm-figure-maker>`,
     );
