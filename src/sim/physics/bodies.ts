@@ -9,7 +9,7 @@ import type { Physics } from './state.ts';
 
 /** What a body is made of. */
 export interface Stuff extends Partial<Traits> {
-  /** A whole figure is 16.5. Nothing can push a body with no mass, but it can be given a velocity. */
+  /** A whole figure is 16.5. A body with no mass is fixed. */
   readonly mass?: number;
   /** How much harder it is to spin than its shape would make it. At `Infinity` it never turns. */
   readonly inertia?: number;
@@ -84,15 +84,16 @@ export function addBody(physics: Physics, plan: BodyPlan): Body {
   return body;
 }
 
-/** Wakes it with its island. A fixed body is awake only while it is being moved. */
+/** Wakes it with all that it fell asleep with. */
 export function wake(physics: Physics, body: Body): void {
-  if (body.state.slot >= 0) return;
-  for (const each of body.tag.island ?? [body]) {
+  if (body.state.isAwake || body.isStatic) return;
+  for (const each of body.tag.sleepsWith ?? [body]) {
     each.isSleeping = false;
-    each.tag.island = undefined;
+    each.tag.sleepsWith = undefined;
     each.tag.calm.ticks = each.tag.calm.awake = 0;
     each.tag.still = Math.min(each.tag.still, PHYSICS.restTicks);
-    each.state.slot = physics.awake.push(each) - 1;
+    each.state.isAwake = true;
+    physics.awake.push(each);
   }
 }
 
@@ -101,12 +102,6 @@ export function wakeWithin(physics: Physics, box: Box): void {
   const around = grow(box, 2);
   for (const body of physics.bodies)
     if (body.isSleeping && overlap(around, body.tag.range)) wake(physics, body);
-}
-
-export function keepAwake(physics: Physics, stays: (body: Body) => boolean): void {
-  for (const { state } of physics.awake) state.slot = -1;
-  physics.awake = physics.awake.filter(stays);
-  physics.awake.forEach(({ state }, slot) => (state.slot = slot));
 }
 
 /** Their joints go with them. */
@@ -118,26 +113,23 @@ export function removeBodies(physics: Physics, bodies: readonly Body[]): void {
     wakeWithin(physics, boxOf(body));
     // Which parts it from all its pairs.
     range.left = Infinity;
+    body.state.isAwake = false;
     group.bodies = group.bodies.filter(stays);
     if (group.bodies.length === 0) physics.groupsById.delete(group.id);
   }
-  keepAwake(physics, stays);
+  physics.awake = physics.awake.filter(stays);
   physics.bodies = physics.bodies.filter(stays);
   physics.groups = physics.groups.filter((group) => group.bodies.length > 0);
   physics.joints = physics.joints.filter(({ a, b }) => stays(a) && stays(b));
   physics.arePairsStale = true;
 }
 
-/** Puts a body somewhere else, with the speed that it had. */
+/** Puts a loose body somewhere else, with the speed that it had. */
 export function placeBody(physics: Physics, body: Body, { x, y }: Point, angle: number): void {
   const { state } = body;
-  const way = distance(state, { x, y }) + Math.abs(angle - state.angle) * state.reach;
-  // What it leaves is found through its pairs, unless it leaves their range too.
-  const leaps = (state.travel += way) > state.rangeEnds;
-  if (leaps) wakeWithin(physics, boxOf(body));
+  state.travel += distance(state, { x, y }) + Math.abs(angle - state.angle) * state.reach;
   Object.assign(state, { x, y, angle });
   syncShape(body);
-  if (leaps) renewRange(physics, body);
   wake(physics, body);
 }
 
@@ -171,7 +163,7 @@ export function applyImpulse(physics: Physics, body: Body, impulse: Point, at = 
 
 /** All through the coming tick. A sleeper feels nothing. */
 export function applyForce({ state }: Body, force: Point, torque = 0): void {
-  if (state.slot < 0) return;
+  if (!state.isAwake) return;
   state.forceX += force.x;
   state.forceY += force.y;
   state.torque += torque;
@@ -183,6 +175,6 @@ export const toLocal = (body: Body, point: Point): Point =>
 export const toWorld = (body: Body, point: Point): Point =>
   add(positionOf(body), rotate(point, body.angle));
 
-export const isIdle = (body: Body): boolean => body.isStatic || body.isSleeping;
+export const isIdle = (body: Body): boolean => !body.state.isAwake;
 
 export const isAtRest = ({ tag }: Body): boolean => tag.deck || tag.still >= PHYSICS.restTicks;

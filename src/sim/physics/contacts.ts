@@ -1,9 +1,9 @@
 /** The narrow phase: measures each near pair as often as its bodies' travel calls for. */
-import { PHYSICS } from '../tuning.ts';
-import { outlineSpeedOf, wake } from './bodies.ts';
+import { wake } from './bodies.ts';
 import type { Body } from './body.ts';
 import { pressOnEachOther } from './filter.ts';
-import { manifold, measure } from './manifold.ts';
+import { linkContact } from './islands.ts';
+import { manifold, measure, NO_POINT } from './manifold.ts';
 import { syncShape } from './shapes.ts';
 import { newContact, SUBSTEP, type Contact, type NearPair, type Physics } from './state.ts';
 
@@ -15,8 +15,6 @@ const STALE = 3;
 /** The cosine of the turn of a normal beyond which the impulses that it remembers are no guide. */
 const SAME_NORMAL = 0.9;
 
-const NONE: readonly Contact[] = [];
-
 function contactOf({ collision, friction, restitution }: NearPair, pieces: number): Contact {
   const { bodyA, bodyB } = collision;
   const [a, b] = [bodyA.tag, bodyB.tag];
@@ -24,7 +22,6 @@ function contactOf({ collision, friction, restitution }: NearPair, pieces: numbe
   const bounce = Math.max(restitution, Math.min(a.mutualBounce, b.mutualBounce));
   contact.friction = friction;
   contact.bounce = bounce * (1 - a.padding) * (1 - b.padding);
-  contact.belt = a.belt + b.belt;
   contact.rolling = Math.max(
     a.rollingDrag * a.radius * b.rollingResistance,
     b.rollingDrag * b.radius * a.rollingResistance,
@@ -60,7 +57,12 @@ function takeManifold(contact: Contact): void {
     gap1 < gap2 - NEAR ? across1 : gap2 < gap1 - NEAR ? across2 : (across1 + across2) / 2;
   contact.atX = along * x - across * y;
   contact.atY = along * y + across * x;
-  contact.isSolid = pressOnEachOther(contact);
+}
+
+function part(contact: Contact): void {
+  contact.gap1 = contact.gap2 = NO_POINT;
+  contact.push1 = contact.push2 = contact.rub = contact.roll = 0;
+  contact.isTouching = false;
 }
 
 const boundsGap = ({ bounds: a }: Body, { bounds: b }: Body): number =>
@@ -73,62 +75,63 @@ function measurePair(pair: NearPair, travel: number, soon: number): void {
   const vx = a.state.vx - b.state.vx;
   const vy = a.state.vy - b.state.vy;
   const turning = Math.abs(a.state.spin) * a.state.reach + Math.abs(b.state.spin) * b.state.reach;
-  let contacts = NONE;
   let leeway = Infinity;
   // A compound body's first part is only the hull of the others.
   for (let i = Math.sign(a.parts.length - 1), pieceA; (pieceA = a.parts[i]); i++) {
     for (let j = Math.sign(b.parts.length - 1), pieceB; (pieceB = b.parts[j]); j++) {
-      const apart = boundsGap(pieceA, pieceB);
-      if (apart > NEAR + soon - travel) {
-        leeway = Math.min(leeway, apart);
-        continue;
-      }
-      measure(pieceA, pieceB, vx, vy);
-      const closing = Math.max(0, turning - vx * manifold.normalX - vy * manifold.normalY);
-      if (Math.min(manifold.gap1, manifold.gap2) > NEAR + 1.5 * closing * SUBSTEP) {
-        leeway = Math.min(leeway, Math.max(manifold.distance, NEAR));
-        continue;
-      }
       const pieces = i * b.parts.length + j;
-      const known = pair.found.find((each) => each.pieces === pieces);
-      const contact = known ?? contactOf(pair, pieces);
-      takeManifold(contact);
-      contacts = contacts === NONE ? [contact] : [...contacts, contact];
-      leeway = Math.min(leeway, STALE);
+      let contact = pair.found.find((each) => each.pieces === pieces);
+      let apart = boundsGap(pieceA, pieceB);
+      if (apart <= NEAR + soon - travel) {
+        measure(pieceA, pieceB, vx, vy);
+        const closing = Math.max(0, turning - vx * manifold.normalX - vy * manifold.normalY);
+        apart = Math.max(manifold.distance, NEAR);
+        if (Math.min(manifold.gap1, manifold.gap2) <= NEAR + 1.5 * closing * SUBSTEP) {
+          if (!contact) pair.found.push((contact = contactOf(pair, pieces)));
+          takeManifold(contact);
+          leeway = Math.min(leeway, STALE);
+          continue;
+        }
+      }
+      if (contact) part(contact);
+      leeway = Math.min(leeway, apart);
     }
   }
-  pair.found = contacts;
   pair.measuredAt = travel;
   pair.dueAt = travel + leeway - NEAR / 2;
 }
 
-/** A loose body always wakes what it presses on, and a fixed one only while it is being moved. */
-const disturbs = (body: Body): boolean =>
-  !body.isStatic || outlineSpeedOf(body) > PHYSICS.stillSpeed;
+/** Whether two pieces press on each other is settled once in a tick. One that does wakes the other. */
+function list(physics: Physics, contact: Contact): void {
+  const gap = Math.min(contact.gap1, contact.gap2);
+  if (gap > NO_POINT / 2) return;
+  if (contact.listedAt !== physics.tick) {
+    contact.listedAt = physics.tick;
+    physics.contacts.push(contact);
+    contact.isSolid = pressOnEachOther(contact);
+    if (contact.isSolid) {
+      wake(physics, contact.bodyA);
+      wake(physics, contact.bodyB);
+      linkContact(physics, contact);
+    }
+  }
+  if (contact.isSolid) return;
+  contact.push1 = contact.push2 = contact.rub = contact.roll = 0;
+  contact.isTouching = gap < SLOP / 2;
+  contact.hasTouched ||= contact.isTouching;
+}
 
-/** The contacts of all that is awake, and of all that they wake. */
-export function findContacts(physics: Physics, isFirstSubstep: boolean): Contact[] {
-  const found: Contact[] = [];
-  const awake = physics.awake.length;
+/** Lists the contacts that are new or, with `isWhole`, all those of bodies that are awake. */
+export function findContacts(physics: Physics, isWhole: boolean): void {
   for (const pair of physics.pairs.list) {
-    const { bodyA, bodyB } = pair.collision;
-    const { state: a } = bodyA;
-    const { state: b } = bodyB;
-    if (a.slot < 0 && b.slot < 0) continue;
+    const { a, b } = pair;
+    if (!a.isAwake && !b.isAwake) continue;
     const travel = a.travel + b.travel;
     const soon = Math.max(a.travel, a.travelSoon) + Math.max(b.travel, b.travelSoon);
-    const before = pair.found;
-    const isOld = isFirstSubstep && before.length > 0 && travel > pair.measuredAt + SLOP;
+    const isOld =
+      isWhole && pair.dueAt < pair.measuredAt + STALE && travel > pair.measuredAt + SLOP;
     if (soon > pair.dueAt || isOld) measurePair(pair, travel, soon);
-    let presses = false;
-    for (const contact of before) presses ||= contact.isSolid;
-    for (const contact of pair.found) {
-      if (isFirstSubstep) contact.isSolid = pressOnEachOther(contact);
-      presses ||= contact.isSolid;
-      found.push(contact);
-    }
-    if (presses && bodyA.isSleeping && disturbs(bodyB)) wake(physics, bodyA);
-    if (presses && bodyB.isSleeping && disturbs(bodyA)) wake(physics, bodyB);
+    else if (!isWhole) continue;
+    for (const contact of pair.found) list(physics, contact);
   }
-  return physics.awake.length > awake ? findContacts(physics, isFirstSubstep) : found;
 }

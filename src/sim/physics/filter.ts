@@ -10,7 +10,7 @@ const HURTLING = 500;
 const isHurtling = ({ tag, state: { vx, vy } }: Body): boolean =>
   tag.kind === 'ragdoll' && vx * vx + vy * vy > HURTLING * HURTLING;
 
-const isLooseProp = ({ tag, isStatic }: Body): boolean => tag.kind === 'prop' && !isStatic;
+export const isLooseProp = ({ tag, isStatic }: Body): boolean => tag.kind === 'prop' && !isStatic;
 
 const isUpright = ({ tag }: Body): boolean => tag.kind === 'figure' || tag.kind === 'limb';
 
@@ -30,7 +30,6 @@ export function mayMeet(a: Body, b: Body): boolean {
 }
 
 export function pressOnEachOther({ bodyA: a, bodyB: b, gap1, gap2, normalY }: Contact): boolean {
-  if (a.isSensor || b.isSensor || (a.isStatic && b.isStatic)) return false;
   if (a.tag.heldBy !== undefined || b.tag.heldBy !== undefined) return false;
   if (a.tag.passes.includes(b.tag.id) || b.tag.passes.includes(a.tag.id)) return false;
   if (!isUpright(a) && !isUpright(b)) return true;

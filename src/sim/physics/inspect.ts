@@ -12,11 +12,7 @@ export function inspectPhysics(physics: Physics, landscape: Landscape): Inspecti
       ...landscape.solids.map(({ corners }) => ({ kind: 'terrain' as const, corners })),
       ...bodies.flatMap((body) =>
         piecesOf(body).map((piece) => ({
-          kind: body.isSensor
-            ? ('sensor' as const)
-            : body.tag.kind === 'limb'
-              ? 'figure'
-              : body.tag.kind,
+          kind: body.tag.kind === 'limb' ? 'figure' : body.tag.kind,
           corners: outlineOf(piece),
         })),
       ),

@@ -1,78 +1,48 @@
-/** An island is bodies that hold or press on each other. It is solved as one, and sleeps as one. */
+/**
+ * An island is bodies that hold or press on each other. It is solved as one, and sleeps as one.
+ * Islands are found afresh in each tick, and only grow during it.
+ */
 import { PHYSICS } from '../tuning.ts';
-import { keepAwake, outlineSpeedOf } from './bodies.ts';
 import type { Body } from './body.ts';
-import type { Contact, Joint, Physics } from './state.ts';
+import type { Contact, Island, Joint, Physics } from './state.ts';
 
-export type Island = Readonly<{ bodies: Body[]; joints: Joint[]; contacts: Contact[] }>;
+const islandOf = ({ islands }: Physics, { state }: Body): Island | undefined =>
+  state.island < 0 ? undefined : islands[state.island];
 
-/** `alone` are the awake bodies that are in no island: the fixed ones, and those in free flight. */
-export function findIslands(awake: Body[], joints: Joint[], contacts: Contact[]) {
-  // For each body's slot, that of another in its island.
-  const parents = awake.map((_, slot) => slot);
-  const rootOf = (slot: number): number => {
-    for (let parent; (parent = parents[slot] ?? slot) !== slot;)
-      slot = parents[slot] = parents[parent] ?? parent;
-    return slot;
-  };
-  const join = ({ a, b }: Pick<Contact, 'a' | 'b'>) => {
-    if (a.inverseMass && b.inverseMass) parents[rootOf(a.slot)] = rootOf(b.slot);
-  };
-  for (const { rows } of joints) join(rows);
-  for (const contact of contacts) join(contact);
-
-  const found = { islands: [] as Island[], alone: [] as Body[] };
-  const byRoot = new Array<Island | undefined>(awake.length);
-  const islandOf = ({ a, b }: Pick<Contact, 'a' | 'b'>): Island => {
-    const root = rootOf(a.inverseMass ? a.slot : b.slot);
-    if (!byRoot[root])
-      found.islands.push((byRoot[root] = { bodies: [], joints: [], contacts: [] }));
-    return byRoot[root];
-  };
-  for (const joint of joints) islandOf(joint.rows).joints.push(joint);
-  // What is fixed has the last word.
-  for (const each of contacts) if (areLoose(each)) islandOf(each).contacts.push(each);
-  for (const each of contacts) if (!areLoose(each)) islandOf(each).contacts.push(each);
-  awake.forEach((body, slot) => (byRoot[rootOf(slot)]?.bodies ?? found.alone).push(body));
-  return found;
+function found({ islands }: Physics, body: Body): Island {
+  const island = { bodies: [body], joints: [], contacts: [], loose: 0 };
+  body.state.island = islands.push(island) - 1;
+  return island;
 }
 
-export const areLoose = ({ a, b }: Contact): boolean => a.inverseMass > 0 && b.inverseMass > 0;
-
-const sleepOf = ({ calm }: Body['tag']) =>
-  calm.awake > PHYSICS.lateSleep.after ? PHYSICS.lateSleep : PHYSICS.sleep;
-
-/** Counts the ticks for which it has been slow, and for which it has stayed in one place. */
-export function watchBody({ state, tag }: Body): void {
-  const { x, y, angle, vx, vy, spin } = state;
-  const { calm, radius } = tag;
-  const isStill = Math.sqrt(vx * vx + vy * vy) + Math.abs(spin) * radius < PHYSICS.stillSpeed;
-  tag.still = isStill ? tag.still + 1 : 0;
-  const way = Math.abs(x - calm.x) + Math.abs(y - calm.y) + Math.abs(angle - calm.angle) * radius;
-  calm.ticks++;
-  calm.awake++;
-  if (way <= sleepOf(tag).distance && tag.sleeps && tag.heldBy === undefined) return;
-  calm.x = x;
-  calm.y = y;
-  calm.angle = angle;
-  calm.ticks = 0;
+/** Those with what is fixed come after the others, and so have the last word. */
+function addContact(island: Island, contact: Contact): void {
+  const { contacts } = island;
+  if (contact.a.inverseMass && contact.b.inverseMass) {
+    contacts.push(contacts[island.loose] ?? contact);
+    contacts[island.loose++] = contact;
+  } else contacts.push(contact);
 }
 
-const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > sleepOf(tag).ticks;
-const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
-
-function putToSleep(bodies: readonly Body[]): void {
-  for (const body of bodies) {
-    body.isSleeping = true;
-    body.tag.island = bodies;
-    body.tag.still = PHYSICS.sleep.ticks;
-    body.state.vx = body.state.vy = body.state.spin = 0;
+/** The island that two bodies share from now on. */
+function unite(physics: Physics, a: Body, b: Body): Island {
+  const sizeOf = (body: Body) =>
+    body.isStatic ? -1 : (islandOf(physics, body)?.bodies.length ?? 0);
+  const [host, guest] = sizeOf(a) >= sizeOf(b) ? [a, b] : [b, a];
+  const island = islandOf(physics, host) ?? found(physics, host);
+  const other = islandOf(physics, guest);
+  if (guest.isStatic || other === island) return island;
+  for (const body of other?.bodies.splice(0) ?? [guest]) {
+    body.state.island = host.state.island;
+    island.bodies.push(body);
   }
+  for (const joint of other?.joints.splice(0) ?? []) island.joints.push(joint);
+  for (const contact of other?.contacts.splice(0) ?? []) addContact(island, contact);
+  return island;
 }
 
-export function sleepIslands(physics: Physics, { islands, alone }: ReturnType<typeof findIslands>) {
-  for (const { bodies, joints } of islands)
-    if (bodies.every(isCalm) && !joints.some(isDriven)) putToSleep(bodies);
-  for (const body of alone) if (!body.isStatic && isCalm(body)) putToSleep([body]);
-  keepAwake(physics, (body) => (body.isStatic ? outlineSpeedOf(body) > 0 : !body.isSleeping));
-}
+export const linkJoint = (physics: Physics, joint: Joint): void =>
+  void unite(physics, joint.a, joint.b).joints.push(joint);
+
+export const linkContact = (physics: Physics, contact: Contact): void =>
+  addContact(unite(physics, contact.bodyA, contact.bodyB), contact);

@@ -2,7 +2,6 @@
 import { ORIGIN, type Point } from '../../maths/point.ts';
 import { createBody, renewRange, toLocal, wake } from './bodies.ts';
 import type { Body } from './body.ts';
-import { aimJoint } from './solve-joint.ts';
 import {
   newJointRows,
   type Joint,
@@ -27,10 +26,6 @@ const backgroundOf = (physics: Physics): Body =>
     shapes: [{ centre: ORIGIN, radius: 1 }],
   }));
 
-function wakeEnds(physics: Physics, { a, b }: Joint): void {
-  for (const end of [a, b]) if (end.isSleeping) wake(physics, end);
-}
-
 /** The two bodies stop meeting, unless it is a rope. */
 export function addJoint<Kind extends keyof JointKinds>(
   physics: Physics,
@@ -46,8 +41,7 @@ export function addJoint<Kind extends keyof JointKinds>(
     physics.arePairsStale = true;
   }
   physics.joints.push(joint as Joint);
-  wakeEnds(physics, joint as Joint);
-  aimJoint<Kind>(joint);
+  for (const end of [a, b]) wake(physics, end);
   return joint;
 }
 
@@ -55,13 +49,10 @@ export function removeJoint(physics: Physics, joint: Joint): void {
   const index = physics.joints.indexOf(joint);
   if (index < 0) return;
   physics.joints.splice(index, 1);
-  wakeEnds(physics, joint);
   const { a, b } = joint;
+  for (const end of [a, b]) wake(physics, end);
   if (joint.kind === 'rope' || a === physics.background) return;
   a.tag.joined.splice(a.tag.joined.indexOf(b.id), 1);
   b.tag.joined.splice(b.tag.joined.indexOf(a.id), 1);
   renewRange(physics, b);
 }
-
-/** What it gave to `b` over the last tick. `a` got the opposite. */
-export const impulseOf = ({ rows }: Joint): Point => ({ x: rows.givenX, y: rows.givenY });

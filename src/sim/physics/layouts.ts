@@ -6,7 +6,7 @@ import { ORIGIN } from '../../maths/point.ts';
 import { createBody } from './bodies.ts';
 import { newGroup, newBodyState, newTag, type Body } from './body.ts';
 import { matter } from './matter.ts';
-import { createPhysics, newContact, newJointRows } from './state.ts';
+import { createPhysics, nearPair, newContact, newJointRows } from './state.ts';
 
 const body = (): Body =>
   createBody(createPhysics(0), { kind: 'prop', id: 0, shapes: [{ centre: ORIGIN, radius: 1 }] });
@@ -23,7 +23,7 @@ export const BLANKS: readonly (() => object)[] = [
   () => newTag('prop', SPARE.tag.group).calm,
   () => newContact(SPARE, SPARE, 0),
   () => newJointRows(SPARE.state, SPARE.state),
-  () => Object.assign(matter.Pair.create(collision(), 0), { found: [], measuredAt: -1, dueAt: -1 }),
+  () => nearPair(matter.Pair.create(collision(), 0)),
   collision,
   body,
 ];

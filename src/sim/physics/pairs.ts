@@ -3,14 +3,15 @@ import { overlap } from '../../maths/box.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import type { Solid } from '../terrain/solid.ts';
 import { SURFACES } from '../tuning.ts';
-import { createBody } from './bodies.ts';
+import { createBody, renewRange } from './bodies.ts';
 import type { Body, Group } from './body.ts';
-import { mayMeet, passInFront } from './filter.ts';
+import { isLooseProp, mayMeet, passInFront } from './filter.ts';
 import { matter, type Collision } from './matter.ts';
-import type { Physics } from './state.ts';
+import { isWithin } from './shapes.ts';
+import { nearPair, type Physics } from './state.ts';
 
-/** A body with this many others deep inside it takes on no more, so a thousand on one spot stay cheap. */
-export const MOST_CROWDING = 3;
+/** A prop with this many others on its spot takes on no more, so a thousand on one spot stay cheap. */
+const MOST_CROWDING = 3;
 
 /** Terrain has a body only while something loose is near it, so a vast stage costs nothing. */
 function terrainBody(physics: Physics, { corners, material }: Solid, index: number): Body {
@@ -39,28 +40,26 @@ function enclose({ range, bodies }: Group): void {
   }
 }
 
-/** Insertion sort: the order barely changes between substeps, and ties never swap. */
-function sortByLeftEdge(groups: Group[]): void {
-  for (let start = 1, group; (group = groups[start]); start++) {
-    let index = start;
-    for (let before; index > 0 && (before = groups[index - 1]); index--) {
-      if (before.range.left <= group.range.left) break;
-      groups[index] = before;
-    }
-    if (index < start) groups[index] = group;
-  }
+const isCrowded = ({ crowding }: Group): boolean => crowding >= MOST_CROWDING;
+
+/** Two loose props share a spot if each has the other's centre inside it. */
+function noteCrowding(a: Body, b: Body): void {
+  if (!isLooseProp(a) || !isLooseProp(b)) return;
+  if (!isWithin(a.vertices, b.position) || !isWithin(b.vertices, a.position)) return;
+  a.tag.group.crowding++;
+  b.tag.group.crowding++;
 }
 
-const isCrowded = ({ tag }: Body): boolean => tag.crowding >= MOST_CROWDING;
-
-/** Sharing a spot: each has the other's centre within its bounds. */
-export const areDeep = (a: Body, b: Body): boolean =>
-  a.tag.kind === 'prop' &&
-  b.tag.kind === 'prop' &&
-  !a.isStatic &&
-  !b.isStatic &&
-  Math.abs(a.state.x - b.state.x) + Math.abs(a.state.y - b.state.y) <
-    Math.min(a.tag.radius, b.tag.radius);
+/** Counts again, and lets a prop that has got clear look for the neighbours that it turned away. */
+export function countCrowding(physics: Physics): void {
+  const { groups, pairs } = physics;
+  if (!groups.some(({ crowding }) => crowding > 0)) return;
+  const were = groups.filter(isCrowded);
+  for (const group of groups) group.crowding = 0;
+  for (const { collision } of pairs.list) noteCrowding(collision.bodyA, collision.bodyB);
+  for (const group of were)
+    if (!isCrowded(group)) for (const body of group.bodies) renewRange(physics, body);
+}
 
 export function findPairs(physics: Physics, landscape: Landscape): void {
   const { groups, pairs } = physics;
@@ -72,7 +71,7 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
   const pair = (a: Body, b: Body) => {
     if (pairs.table[matter.Pair.id(a, b)]) return;
     near.push(matter.Collision.create(a, b));
-    if (areDeep(a, b)) for (const { tag } of [a, b]) tag.crowding++;
+    noteCrowding(a, b);
   };
   const pairBodies = (one: Group, other: Group) => {
     for (const a of one.bodies) {
@@ -80,7 +79,7 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
       for (const b of other.bodies) {
         if (!(a.tag.range.isNew || b.tag.range.isNew) || !overlap(a.tag.range, b.tag.range))
           continue;
-        if (!a.isStatic && !b.isStatic && (isCrowded(a) || isCrowded(b))) continue;
+        if (!a.isStatic && !b.isStatic && (isCrowded(one) || isCrowded(other))) continue;
         if (mayMeet(a, b)) pair(a, b);
       }
     }
@@ -88,11 +87,12 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
 
   const renewed = groups.filter(({ range }) => range.isNew);
   renewed.forEach(enclose);
-  sortByLeftEdge(groups);
+  groups.sort((one, other) => one.range.left - other.range.left);
   physics.passing = [];
   for (let first = 0, one; (one = groups[first]); first++) {
     const { right, top, bottom, isNew } = one.range;
     for (let next = first + 1, other; (other = groups[next]) && other.range.left <= right; next++) {
+      if (isCrowded(one) && isCrowded(other)) continue;
       if (other.range.top > bottom || other.range.bottom < top) continue;
       if (passInFront(one, other)) physics.passing.push([one, other]);
       else if (isNew || other.range.isNew) pairBodies(one, other);
@@ -108,7 +108,6 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
     }
   }
   matter.Pairs.update(pairs, near, physics.substep);
-  for (const added of pairs.collisionStart)
-    Object.assign(added, { found: [], measuredAt: -1, dueAt: -1 });
+  for (const added of pairs.collisionStart) nearPair(added);
   physics.arePairsStale = false;
 }

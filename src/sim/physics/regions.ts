@@ -4,8 +4,8 @@ import { add, dot, length, ORIGIN, subtract, times, type Point } from '../../mat
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Landscape } from '../terrain/landscape.ts';
-import { applyForce, positionOf, velocityOf, wakeWithin } from './bodies.ts';
-import { castRay } from './queries.ts';
+import { isClearBetween } from '../terrain/solid.ts';
+import { applyForce, velocityOf, wakeWithin } from './bodies.ts';
 import { isWithin } from './shapes.ts';
 import type { Field, Physics, Region } from './state.ts';
 
@@ -34,32 +34,24 @@ function forceOf(region: Region, landscape: Landscape, subject: Subject): Point 
   const { at, velocity, mass, width } = subject;
   if (!holds(region.box, at) || !isWithin(region.corners, at)) return ORIGIN;
   if (region.kind === 'drag') return times(velocity, -region.rate * mass);
-  if (castRay(landscape, region.from, at)) return ORIGIN;
+  if (!isClearBetween(landscape.within(boxAround([region.from, at])), region.from, at))
+    return ORIGIN;
   const speed = length(region.velocity);
   const way = times(region.velocity, 1 / speed);
   const strength = 1 - dot(subtract(at, region.from), way) / region.reach;
-  return times(
-    way,
-    strength * Math.max(0, 1 - dot(velocity, way) / speed) * region.pressure * width,
-  );
+  const lag = Math.max(0, 1 - dot(velocity, way) / speed);
+  return times(way, strength * lag * region.pressure * width);
 }
 
 /** The force of all regions on something at a point. */
 export const forceAt = ({ regions }: Physics, landscape: Landscape, subject: Subject): Point =>
   regions.reduce((sum, region) => add(sum, forceOf(region, landscape, subject)), ORIGIN);
 
-export function applyRegions({ regions, awake }: Physics, landscape: Landscape): void {
-  for (const region of regions) {
-    for (const body of awake) {
-      const { mass, tag } = body;
-      if (body.isStatic || tag.id === region.id || !holds(region.box, body.position)) continue;
-      const subject = {
-        at: positionOf(body),
-        velocity: velocityOf(body),
-        mass,
-        width: 2 * tag.radius,
-      };
-      applyForce(body, forceOf(region, landscape, subject));
-    }
+export function applyRegions(physics: Physics, landscape: Landscape): void {
+  if (physics.regions.length === 0) return;
+  for (const body of physics.awake) {
+    const { position: at, mass, tag } = body;
+    const subject = { at, velocity: velocityOf(body), mass, width: 2 * tag.radius };
+    applyForce(body, forceAt(physics, landscape, subject));
   }
 }

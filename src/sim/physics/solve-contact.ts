@@ -1,10 +1,10 @@
 /** The impulses at one contact: two pushes that are solved together, a rub and a twist against rolling. */
 import { clamp } from '../../maths/number.ts';
+import { length } from '../../maths/point.ts';
 import { PHYSICS } from '../tuning.ts';
 import type { Body } from './body.ts';
 import { softnessOf } from './softness.ts';
 import { SUBSTEP, type Contact } from './state.ts';
-import { length } from '../../maths/point.ts';
 
 const SOFT = softnessOf(PHYSICS.contactHertz, 10);
 /** Keeps two points that nearly coincide solvable. */
@@ -66,7 +66,7 @@ export function noteArrival(contact: Contact): void {
   ));
   contact.rebound = 0;
   contact.hasBounced = false;
-  if (closing < PHYSICS.leastBounce || !contact.isSolid || (a.inverseMass && b.inverseMass)) return;
+  if (closing < PHYSICS.leastBounce || (a.inverseMass && b.inverseMass)) return;
   const least = a.inverseMass
     ? launch(contact, bodyB, bodyA, 1)
     : launch(contact, bodyA, bodyB, -1);
@@ -151,11 +151,10 @@ export function solveContact(contact: Contact): number {
   contact.push2 = push2;
   kick(contact, push1 - old1, push2 - old2, 0, 0);
 
-  let roll = 0;
   if (contact.rolling) {
     const most = contact.rolling * (push1 + push2);
     const stop = (b.spin - a.spin) / (a.inverseInertia + b.inverseInertia);
-    roll = clamp(contact.roll + stop, -most, most) - contact.roll;
+    const roll = clamp(contact.roll + stop, -most, most) - contact.roll;
     contact.roll += roll;
     a.spin += roll * a.inverseInertia;
     b.spin -= roll * b.inverseInertia;
@@ -164,8 +163,7 @@ export function solveContact(contact: Contact): number {
     (a.vy - b.vy) * contact.normalX -
     (a.vx - b.vx) * contact.normalY +
     a.spin * contact.rubA -
-    b.spin * contact.rubB -
-    contact.belt;
+    b.spin * contact.rubB;
   const most = contact.friction * (push1 + push2);
   const rub = clamp(contact.rub - slip * contact.rubMass, -most, most) - contact.rub;
   contact.rub += rub;

@@ -18,7 +18,8 @@ const at = { gapX: 0.5, gapY: 0.5, giveXX: 0.5, giveXY: 0.5, giveYY: 0.5 };
 
 function mendPoint(rows: JointRows, x: number, y: number, rate: number): void {
   const speed = rate * Math.sqrt(x * x + y * y);
-  const share = !rows.isSpring && speed > MENDING.speed ? MENDING.speed / speed : 1;
+  const share =
+    !rows.isSpring && !rows.isSlack && speed > MENDING.speed ? MENDING.speed / speed : 1;
   rows.mendX = x * rate * share;
   rows.mendY = y * rate * share;
 }
@@ -58,11 +59,8 @@ function holdLength(rows: JointRows, length: number, spring?: Softness): void {
   rows.massXX = mass * x * x;
   rows.massXY = mass * x * y;
   rows.massYY = mass * y * y;
-  mendPoint(rows, x * (apart - length), y * (apart - length), (spring ?? STIFF).rate);
-  if (rows.isSlack) {
-    rows.mendX = (x * (apart - length)) / SUBSTEP;
-    rows.mendY = (y * (apart - length)) / SUBSTEP;
-  }
+  const rate = rows.isSlack ? 1 / SUBSTEP : (spring ?? STIFF).rate;
+  mendPoint(rows, x * (apart - length), y * (apart - length), rate);
   const push = rows.pushX * x + rows.pushY * y;
   rows.pushX = push * x;
   rows.pushY = push * y;

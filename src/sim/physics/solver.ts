@@ -6,10 +6,16 @@
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
 import type { Body } from './body.ts';
-import { areLoose, type Island } from './islands.ts';
-import { beginContact, bounceApart, relaxContact, solveContact } from './solve-contact.ts';
+import {
+  beginContact,
+  bounceApart,
+  noteArrival,
+  relaxContact,
+  solveContact,
+} from './solve-contact.ts';
 import { aimJoint, beginJoint, dragJoint, solveJoint } from './solve-joint.ts';
-import { SUBSTEP } from './state.ts';
+import { SUBSTEP, type Island } from './state.ts';
+import { noteTouch } from './touches.ts';
 
 /** An island's passes: the fewest and most that it may be held to, and its links times its passes. */
 const PASSES = { least: 3, most: 48, budget: 800, steadying: 12 };
@@ -39,7 +45,6 @@ function solve({ joints, contacts }: Island, tolerance: number, least: number, m
 }
 
 export function accelerate({ state, tag, frictionAir }: Body, gravity: number): void {
-  if (state.inverseMass === 0) return;
   const kept = 1 - (frictionAir * SUBSTEP) / TICK;
   const fall = tag.heldBy === undefined ? gravity * tag.gravity : 0;
   state.vx = (state.vx + state.forceX * state.inverseMass * SUBSTEP) * kept;
@@ -64,11 +69,12 @@ export function move({ state, tag }: Body): void {
 }
 
 export function solveIsland(island: Island, gravity: number): void {
-  const { bodies, joints, contacts } = island;
+  const { bodies, joints, contacts, loose } = island;
+  for (const contact of contacts) noteArrival(contact);
   for (let turn = 0, isOver = false; turn < BOUNCES && !isOver; turn++) {
     isOver = true;
-    for (const each of contacts)
-      if (each.bounce && areLoose(each) && bounceApart(each)) isOver = false;
+    for (let at = 0, each; at < loose && (each = contacts[at]); at++)
+      if (each.bounce && bounceApart(each)) isOver = false;
   }
   const tolerance = toleranceOf(island);
   for (const body of bodies) accelerate(body, gravity);
@@ -76,14 +82,11 @@ export function solveIsland(island: Island, gravity: number): void {
   for (const { rows } of joints) beginJoint(rows);
   for (const contact of contacts) beginContact(contact);
   // A tall stack's slow sway leaves no error to see in any one pass, and grows unless it gets enough.
-  const storeys = Math.min(bodies.length, contacts.filter(areLoose).length, PASSES.steadying);
+  const storeys = Math.min(bodies.length, loose, PASSES.steadying);
   solve(island, tolerance, storeys, true);
   for (const body of bodies) move(body);
   for (const joint of joints) aimJoint(joint);
   for (const contact of contacts) relaxContact(contact);
   solve(island, tolerance, 1, false);
-  for (const { rows } of joints) {
-    rows.givenX += rows.pushX;
-    rows.givenY += rows.pushY;
-  }
+  for (const contact of contacts) noteTouch(contact);
 }

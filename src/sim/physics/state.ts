@@ -86,9 +86,8 @@ export const newJointRows = (a: BodyState, b: BodyState) => ({
   motorSpeed: 0,
   motorMost: 0,
   motorTwist: 0,
-  /** Sums over the tick. */
-  givenX: 0,
-  givenY: 0,
+  /** The last tick in which it was part of an island. */
+  linkedAt: -1,
 });
 export type JointRows = ReturnType<typeof newJointRows>;
 
@@ -123,7 +122,6 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   rub: 0,
   roll: 0,
   friction: 0,
-  belt: 0,
   /** px: the twist with which each unit of push resists rolling. */
   rolling: 0,
   most: Infinity,
@@ -135,13 +133,14 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   isSolid: true,
   isTouching: false,
   hasBounced: false,
+  /** The last tick in which it was in the list of contacts. */
+  listedAt: -1,
   /** For the tick's `Touch`. */
-  touchedAt: -1,
+  hasTouched: false,
   atX: 0,
   atY: 0,
   speed: 0,
   givenPush: 0,
-  givenRub: 0,
   bodyA,
   bodyB,
   /** Tells it from the other contacts of two compound bodies. */
@@ -151,10 +150,32 @@ export type Contact = ReturnType<typeof newContact>;
 
 /** Two bodies whose ranges overlap. */
 export interface NearPair extends Pair<Body> {
-  found: readonly Contact[];
+  a: BodyState;
+  b: BodyState;
+  /** One for each two pieces that have been near. */
+  found: Contact[];
   /** The sum of the two bodies' travel when they were last measured, and at which they next must be. */
   measuredAt: number;
   dueAt: number;
+}
+
+export function nearPair(pair: Pair<Body>): NearPair {
+  const { bodyA, bodyB } = pair.collision;
+  return Object.assign(pair, {
+    a: bodyA.state,
+    b: bodyB.state,
+    found: [],
+    measuredAt: -1,
+    dueAt: -1,
+  });
+}
+
+export interface Island {
+  readonly bodies: Body[];
+  readonly joints: Joint[];
+  readonly contacts: Contact[];
+  /** How many of the contacts, from the first, are between two loose bodies. */
+  loose: number;
 }
 
 /** Two bodies that met during the last tick. */
@@ -168,9 +189,8 @@ export interface Touch {
   readonly speed: number;
   /** They pressed on each other, and did not pass through. */
   readonly solid: boolean;
-  /** What `a` got over the tick: along the normal, and a quarter turn clockwise from it. */
+  /** What `a` got over the tick, along the normal. */
   readonly impulse: number;
-  readonly frictionImpulse: number;
 }
 
 /** What acts on the things in a region. */
@@ -180,55 +200,38 @@ export type Field =
   /** The share of its speed that a thing loses in a second. */
   | Readonly<{ kind: 'drag'; rate: number }>;
 
-/** `id` is the thing that makes it, and does not feel it. */
+/** `id` is the thing that makes it. */
 export type Region = Field & Readonly<{ id: Id; corners: Polygon; box: Box }>;
 
-export interface Physics {
-  /** px/s². */
-  readonly gravity: number;
-  /** Those of props and figures, in the order that they were made. */
-  bodies: Body[];
-  /** Those that may move in this tick. */
-  awake: Body[];
-  /** Kept in order of their left edges. */
-  groups: Group[];
-  readonly groupsById: Map<Id, Group>;
-  joints: Joint[];
-  regions: Region[];
-  readonly pairs: Pairs<NearPair>;
-  /** Figures whose ranges overlap, and who pass in front of each other. */
-  passing: [Group, Group][];
-  /** A range has changed, or a body has gone, since the pairs were found. */
-  arePairsStale: boolean;
-  /** The terrain that has a body for now, by its place in the landscape. */
-  readonly terrain: Map<number, Body>;
-  /** What a joint holds on to when it has no other body. Its points are those of the world. */
-  background?: Body;
-  touches: Touch[];
-  /** The solid touches that have a speed. */
-  blows: Touch[];
-  /** matter's own counter is shared by every world, and results depend on the order of ids. */
-  lastBodyId: number;
-  tick: number;
-  substep: number;
-}
-
-export const createPhysics = (gravity: number): Physics => ({
+/** Gravity is in px/s². */
+export const createPhysics = (gravity: number) => ({
   gravity,
-  bodies: [],
-  awake: [],
-  groups: [],
-  groupsById: new Map(),
-  joints: [],
-  regions: [],
-  pairs: matter.Pairs.create(),
-  passing: [],
+  /** Those of props and figures, in the order that they were made. */
+  bodies: [] as Body[],
+  awake: [] as Body[],
+  /** Kept in order of their left edges. */
+  groups: [] as Group[],
+  groupsById: new Map<Id, Group>(),
+  joints: [] as Joint[],
+  regions: [] as Region[],
+  pairs: matter.Pairs.create<NearPair>(),
+  /** Figures whose ranges overlap, and who pass in front of each other. */
+  passing: [] as [Group, Group][],
+  /** A range has changed, or a body has gone, since the pairs were found. */
   arePairsStale: false,
-  terrain: new Map(),
-  background: undefined,
-  touches: [],
-  blows: [],
+  /** The terrain that has a body for now, by its place in the landscape. */
+  terrain: new Map<number, Body>(),
+  /** What a joint holds on to when it has no other body. Its points are those of the world. */
+  background: undefined as Body | undefined,
+  /** Empty between ticks. */
+  contacts: [] as Contact[],
+  islands: [] as Island[],
+  touches: [] as Touch[],
+  /** The solid touches that have a speed. */
+  blows: [] as Touch[],
+  /** matter's own counter is shared by every world, and results depend on the order of ids. */
   lastBodyId: 0,
   tick: 0,
   substep: 0,
 });
+export type Physics = ReturnType<typeof createPhysics>;

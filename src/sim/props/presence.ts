@@ -76,13 +76,8 @@ export function bringIn(physics: Physics, placed: Prop): PropState {
     const ends = b && { a: bodies[a], b, at: propToWorld(placed, at) };
     if (ends) addJoint(physics, ends, { kind: 'pin', ...settings });
   }
-  for (const region of kind.regions ?? [])
-    addRegion(
-      physics,
-      placed.id,
-      cornersInWorld(placed, region.corners),
-      fieldInWorld(placed, region),
-    );
+  for (const { corners, ...field } of kind.regions ?? [])
+    addRegion(physics, placed.id, cornersInWorld(placed, corners), fieldInWorld(placed, field));
   const centre = bodies[0] ? toLocal(bodies[0], placed.position) : ORIGIN;
   return { ...offStage(placed), kind, bodies, centre, hidden: false };
 }

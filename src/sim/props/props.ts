@@ -1,5 +1,6 @@
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
+import { isIdle } from '../physics/bodies.ts';
 import { removeJoint } from '../physics/joints.ts';
 import type { Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
@@ -115,8 +116,7 @@ export class Props {
     return this.state.each.every(
       ({ kind, bodies: [body] }) =>
         !body ||
-        body.isStatic ||
-        body.isSleeping ||
+        isIdle(body) ||
         body.tag.still > PHYSICS.restTicks ||
         body.tag.heldBy !== undefined ||
         (kind.pumped && !swingsToo),

@@ -1,7 +1,7 @@
 /** Rows that measure what happens, and not how long it takes. They do not depend on the hardware. */
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
 import { stage } from '../../unit/directing/stage.ts';
-import { heapScene, playHeap } from '../../unit/physics/support/heaps.ts';
+import { playHeaps } from '../../unit/physics/support/heaps.ts';
 import { chain, STACKS, widestGap } from '../../unit/physics/support/stacks.ts';
 import type { Finding, Row } from '../row.ts';
 import { ENGINES, loadRapier, type EngineOf } from './peers.ts';
@@ -46,13 +46,8 @@ export const stacks: Row = async () => {
 };
 
 export const heaps: Row = async () => {
-  const runs = Array.from({ length: 1000 }, (_, seed) => {
-    const { jump, isThrough, isAsleep } = playHeap(heapScene(seed));
-    return { jump, isThrough, isAsleep };
-  });
-  const through = runs.filter(({ isThrough }) => isThrough).length;
-  const jump = Math.max(...runs.map((run) => run.jump));
-  const asleep = runs.filter(({ isAsleep }) => isAsleep).length / 10;
+  const found = playHeaps(1000);
+  const [through, jump, asleep] = [found.through.length, found.jump, 100 - found.awake.length / 10];
   const of = (what: string) => `1,000 seeded heaps: ${what}`;
   return [
     { what: of('through the ground'), target: 'none', figure: `${through}`, met: through === 0 },

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ORIGIN } from '../../../src/maths/point.ts';
 import { addBody, spinOf } from '../../../src/sim/physics/bodies.ts';
-import { addJoint, impulseOf, removeJoint } from '../../../src/sim/physics/joints.ts';
-import { createPhysics } from '../../../src/sim/physics/state.ts';
+import { addJoint, removeJoint } from '../../../src/sim/physics/joints.ts';
+import { createPhysics, SUBSTEP } from '../../../src/sim/physics/state.ts';
 import { stepPhysics } from '../../../src/sim/physics/step.ts';
 import { slab } from '../../../src/sim/props/kind.ts';
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
@@ -54,7 +54,7 @@ describe('a motor', () => {
 it('a weld holds a bar out level, bears its weight, and drops it when it is cut', () => {
   const { physics, joint, run } = held({ kind: 'weld', angle: 0 });
   expect(run(30).angle).toBeCloseTo(0, 2);
-  expect((impulseOf(joint).y * 60) / WEIGHT).toBeCloseTo(-1, 2);
+  expect(joint.rows.pushY / SUBSTEP / WEIGHT).toBeCloseTo(-1, 2);
   expect(run(60).isSleeping).toBe(true);
   removeJoint(physics, joint);
   expect(run(30).position.y).toBeGreaterThan(240);

@@ -4,7 +4,9 @@ import { stepPhysics } from '../../../src/sim/physics/step.ts';
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
 import { after, by, FLOOR, FLOP, play, sample, stage } from '../directing/stage.ts';
 import { prop, standing } from '../props/support.ts';
-import { heapScene, isAsleep, opened, playHeap } from './support/heaps.ts';
+import { report } from '../sim/support/measure.ts';
+import { howMany } from '../sim/support/scenes.ts';
+import { isAsleep, opened, playHeaps } from './support/heaps.ts';
 import { chain, STACKS, widestGap } from './support/stacks.ts';
 
 const fault = (name) => sample(`physics/${name}.scene.json`);
@@ -12,8 +14,11 @@ const fault = (name) => sample(`physics/${name}.scene.json`);
 /** The farthest that any prop is to one side of its start after some seconds. */
 function driftOf(scene, seconds, sleeps) {
   const { simulation, physics } = opened(scene);
-  for (const { tag } of physics.bodies) tag.sleeps = sleeps;
-  while (simulation.tick < seconds * 60) simulation.step();
+  while (simulation.tick < seconds * 60) {
+    if (!sleeps) for (const { tag } of physics.bodies) tag.calm.ticks = 0;
+    simulation.step();
+  }
+  expect(isAsleep(physics)).toBe(sleeps);
   const { props } = simulation.frame();
   return Math.max(
     ...scene.props.map(({ position }, at) => Math.abs(props[at].position.x - position.x)),
@@ -26,7 +31,9 @@ describe.each(Object.entries(STACKS))('%s', (_, props) => {
   });
 
   it('stands without the help of sleep', () => {
-    expect(driftOf(stage({ props }), props.length > 20 ? 3 : 30, false)).toBeLessThan(6);
+    expect(driftOf(stage({ props }), props.length > 20 ? howMany(3, 30) : 30, false)).toBeLessThan(
+      6,
+    );
   });
 });
 
@@ -75,6 +82,12 @@ it.each(['10-crates-one-spot-shoot-up', '9-crates-one-spot-through-floor'])(
   },
 );
 
+it('a pile of planks is not taken for things on one spot, and bears a crate', () => {
+  const planks = Array.from({ length: 8 }, (_, row) => prop(10 + row, 'plank', 0, 24 * row));
+  const { last } = play(stage({ props: [...planks, prop(30, 'crate', 0, 600)] }), 2);
+  expect(Math.abs(FLOOR - 8 * 24 - 48 - last(30).position.y)).toBeLessThan(2);
+});
+
 describe('on one spot', () => {
   it('1,000 balls make a few pairs each, and not half a million', () => {
     const props = Array.from({ length: 1000 }, (_, index) => prop(10 + index, 'ball', 0));
@@ -105,9 +118,11 @@ it('limp figures that fall on each other lie in a pile', () => {
   expect(heightOfHighestHip(6)).toBeGreaterThan(heightOfHighestHip(1) + 40);
 });
 
-// `npm run bench -- heaps` plays a thousand.
-it.each(Array.from({ length: 12 }, (_, seed) => seed))('seeded heap %i settles', (seed) => {
-  const { jump, isThrough, isAsleep } = playHeap(heapScene(seed));
-  expect({ isThrough, isAsleep }).toEqual({ isThrough: false, isAsleep: true });
+it('seeded heaps stay above the ground, never jump, and sleep', { timeout: 1_200_000 }, () => {
+  const count = howMany(12, 1000);
+  const { through, jump, awake } = playHeaps(count);
+  report({ jump, awake: awake.length });
+  expect(through).toEqual([]);
   expect(jump).toBeLessThanOrEqual(60);
+  expect(awake.length, `seeds ${awake}`).toBeLessThanOrEqual(count / 100);
 });

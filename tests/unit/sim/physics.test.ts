@@ -10,12 +10,13 @@ import { LEVEL, piece, sceneOf } from './support/scenes.ts';
 const ball = (x, y, radius = 32) => ({ centre: { x, y }, radius });
 const box = (x, y, half = 20) => ({ corners: cornersOf(grow(boxAround([{ x, y }]), half)) });
 
-function send(terrain, shape, velocity, { ticks = 120, ...plan } = {}) {
+function send(terrain, shape, velocity, { ticks = 120, sleeps = true, ...plan } = {}) {
   const physics = createPhysics(2000);
   const landscape = landscapeOf(sceneOf({ terrain }));
   const body = addBody(physics, { kind: 'prop', id: 1, shapes: [shape], mass: 2, ...plan });
   setVelocity(physics, body, velocity);
   const path = Array.from({ length: ticks }, () => {
+    if (!sleeps) body.tag.calm.ticks = 0;
     stepPhysics(physics, landscape);
     return { ...body.position };
   });

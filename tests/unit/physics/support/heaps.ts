@@ -1,11 +1,11 @@
 /** Seeded scenes of props, ropes and figures, dropped anyhow into a yard with a floor 32 px thick. */
 import { distance } from '../../../../src/maths/point.ts';
 import { PROPS } from '../../../../src/scene/props.ts';
+import { deepCopy } from '../../../../src/sim/copy.ts';
 import { Simulation } from '../../../../src/sim/simulation.ts';
 import { after, at, by, figure, FLOOR, FLOP, stage } from '../../directing/stage.ts';
 import { prop } from '../../props/support.ts';
 import { dice } from '../../sim/support/scenes.ts';
-import { deepCopy } from '../../../../src/sim/copy.ts';
 
 const KINDS = Object.keys(PROPS).filter(
   (kind) => kind === 'hook' || PROPS[kind].body !== 'scenery',
@@ -77,6 +77,18 @@ export function playHeap(scene) {
     });
     before = places;
     found.isAsleep = simulation.tick > 90 && isAsleep(physics);
+  }
+  return found;
+}
+
+/** The seeds that let something through the floor or stayed awake, and the longest jump in any. */
+export function playHeaps(count) {
+  const found = { through: [], awake: [], jump: 0 };
+  for (let seed = 0; seed < count; seed++) {
+    const { jump, isThrough, isAsleep } = playHeap(heapScene(seed));
+    if (isThrough) found.through.push(seed);
+    if (!isAsleep) found.awake.push(seed);
+    found.jump = Math.max(found.jump, jump);
   }
   return found;
 }
