@@ -10,6 +10,8 @@ interface Tap {
   readonly control: Element;
   /** What it says, and whether what it opens is open. */
   readonly face?: string;
+  /** A dialog lies over the whole screen, since a tap beside it closes it. */
+  readonly dialog?: Element;
   readonly at: Point;
   /** When the finger lifted. A press that slid away was no tap, and has none. */
   liftedAt?: number;
@@ -24,12 +26,14 @@ function tapOf(event: MouseEvent): Tap {
     control instanceof HTMLButtonElement
       ? `${control.ariaExpanded} ${control.ariaLabel ?? control.textContent}`
       : undefined;
-  return { control, face, at: pointOf(event) };
+  const dialog = path.find((element) => element instanceof HTMLDialogElement);
+  return { control, face, dialog, at: pointOf(event) };
 }
 
 function isMistaken(first: Tap, second: Tap, time: number): boolean {
   if (!isSecondTap({ at: first.at, time: first.liftedAt ?? -Infinity }, { at: second.at, time }))
     return false;
+  if (first.dialog !== second.dialog) return true;
   if (first.control === second.control)
     return first.face !== second.face || first.control.hasAttribute('data-once');
   // Two keys that lie side by side, as they did before, may be tapped as quickly as a child likes.

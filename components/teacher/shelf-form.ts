@@ -43,7 +43,11 @@ export class SmShelfForm extends SmElement {
 
   override render() {
     const name = this.shelf.name.trim();
-    return html`<sm-dialog heading=${msg('Whose shelf?')} @sm-close=${() => this.emit('sm-close')}>
+    return html`<sm-dialog
+      stays
+      heading=${msg('Whose shelf?')}
+      @sm-close=${() => this.emit('sm-close')}
+    >
       <sm-text-field
         label=${msg('Name')}
         .value=${this.shelf.name}

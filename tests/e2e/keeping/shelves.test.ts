@@ -58,6 +58,8 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
   for (const name of ['Ana', 'Ben']) {
     await tablet.press('Add a child');
     await typeName(tablet, name);
+    // To put the keyboard away.
+    await tablet.hand.tap({ x: 4, y: 400 });
     await tablet.press('Done');
   }
   await tablet.press('Lesson');
