@@ -115,12 +115,16 @@ export class SmApp extends EditorElement {
   }
 
   private renderStageDoors() {
+    const open = (door: Door) => () => {
+      this.editor.leave();
+      door.open();
+    };
     return this.doors
       .filter(({ side }) => side === 'stage')
       .map(
         (door) =>
           html`<div class="panel door">
-            ${tile(iconOf(door), door.label(), () => door.open(), { look: 'quiet' })}
+            ${tile(iconOf(door), door.label(), open(door), { look: 'quiet' })}
           </div>`,
       );
   }

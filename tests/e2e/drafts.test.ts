@@ -50,6 +50,19 @@ test('a title being typed, half a rule and a pose each outlast a reload', async 
   expect(tablet.problems).toEqual([]);
 });
 
+test('a shape that was still being drawn is there again after going back in time, and Undo', async () => {
+  const { tablet, child } = await open();
+  await child.press('Draw');
+  await child.tapStage(900, 500);
+  await child.tapStage(1100, 500);
+  await child.tapStage(1000, 700);
+  await child.press('Go back in time');
+  await child.tap(tablet.page.locator('sm-history button.card').last());
+  await child.until(({ scene }) => scene.props.length === 0);
+  await child.pressIn('sm-toast', 'Undo');
+  expect((await child.scene()).props).toMatchObject([{ kind: 'drawn' }]);
+});
+
 test('a figure outlasts a tap outside its maker, and a reload', async () => {
   const { tablet, child, reload } = await open();
   const myCast = () =>
@@ -100,7 +113,7 @@ test('a voice that is still being recorded goes on Cancel, and outlasts a reload
   expect(Object.keys(recordings)).toEqual([scenes[0].stickmen[0].queue[0].recording]);
 });
 
-test('a double tap opens Rules, removes one rule and one scene, and what went along is named until Undo', async () => {
+test('a double tap opens Rules or Scenes, removes one rule and one scene, and what went along is named until Undo', async () => {
   const { tablet, child } = await open();
   await child.press('Direct');
   await tablet.hand.doubleTap(child.button('Rules'));
@@ -123,7 +136,8 @@ test('a double tap opens Rules, removes one rule and one scene, and what went al
   await child.pressIn('sm-top-bar', 'Undo');
   await notice.first().waitFor({ state: 'detached' });
 
-  await child.press('Scenes', 'New scene', 'New scene');
+  await tablet.hand.doubleTap(child.button('Scenes'));
+  await child.press('New scene', 'New scene');
   await tablet.hand.doubleTap(child.button('Remove').first());
   expect(await child.read(({ story }) => story.scenes.length)).toBe(2);
 });
