@@ -82,10 +82,12 @@ export class Hand {
 
   /** A touch that is meant comes late enough not to be half of a double tap. */
   private async aimAt(target: Target): Promise<Point> {
-    const at = await pointOf(target);
     const { lastLift: last } = this;
-    if (!last || distance(last.at, at) > SECOND_TAP.withinPx) return at;
-    await setTimeout(Math.max(0, last.time + SECOND_TAP.withinMs - Date.now()));
+    const isSoon = last && Date.now() <= last.time + SECOND_TAP.withinMs;
+    const at = await pointOf(target);
+    if (!isSoon || distance(last.at, at) > SECOND_TAP.withinPx) return at;
+    // From now, since the app takes the trial for one more tap of the same burst.
+    await setTimeout(SECOND_TAP.withinMs);
     return pointOf(target);
   }
 
