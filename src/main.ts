@@ -16,7 +16,7 @@ import { connectSharing } from './app/sharing/connect.ts';
 import { connectSound } from './app/sound/connect.ts';
 import { connectFirstMinute } from './app/stage/first-minute.ts';
 import { StageLoop } from './app/stage/loop.ts';
-import { connectNotices, showOlderEngine } from './app/stage/notices.ts';
+import { connectNotices, olderEngineNotice } from './app/stage/notices.ts';
 import { tellOfOlderEngine } from './app/stage/older-engine.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
@@ -49,7 +49,7 @@ async function start(): Promise<void> {
   connectSettings(app, editor, settings);
 
   await keeping.ready;
-  tellOfOlderEngine(editor, keeping, showOlderEngine);
+  tellOfOlderEngine(editor, keeping, olderEngineNotice(editor));
   await draftsTakenUp();
   document.body.prepend(app);
   connectFirstMinute(app, editor, settings);

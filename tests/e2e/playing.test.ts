@@ -120,4 +120,7 @@ it('an empty stage asks for a figure, but a ball experiment does not, and an old
   await openStory(tablet, storyOf([sceneWith(1, [], { stickmen: [] })]));
   await child.press('Play');
   await toast.getByText('Add a figure, and tell them').waitFor();
+  await child.press('Stop');
+  await openStory(tablet, storyOf([sceneWith(1)]));
+  expect(await toast.innerText()).toBe('');
 });

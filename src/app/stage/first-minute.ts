@@ -1,4 +1,3 @@
-import { showToast } from '../../../components/kit/toast.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import '../../../components/welcome/pointing-hand.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -9,6 +8,7 @@ import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { effect } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { stageToasts } from './stage-toasts.ts';
 
 const isDirected = ({ rules, stickmen }: Scene) =>
   rules.length > 0 || stickmen.some(({ queue }) => queue.length > 0);
@@ -23,6 +23,7 @@ const hasAnythingMoved = (scene: Scene, { props }: Frame) =>
 
 /** The pointing hand: on first opening, from the menu, and when Play had nothing to show. */
 export function connectFirstMinute(app: SmApp, editor: Editor, settings: Settings): void {
+  const toasts = stageToasts(editor);
   let hand: HTMLElement | undefined;
   let suggestedFor: Playback | undefined;
 
@@ -50,7 +51,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     // Dominoes, or a ball on a ramp, are a show already.
     if (hasAnythingMoved(playback.scene, playback.frame)) return;
     const nobody = playback.scene.stickmen.length === 0;
-    showToast({
+    toasts.show({
       icon: 'ph:lightbulb',
       text: nobody
         ? msg('Add a figure, and tell them where to run!')

@@ -1,15 +1,14 @@
-import { showToast, type Toast } from '../../../components/kit/toast.ts';
 import { wentAlongToast } from '../../../components/shell/went-along.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
 import { ruleText } from '../../scene/summary.ts';
 import { watch } from '../../state/signals.ts';
+import { stageToasts } from './stage-toasts.ts';
 
 /** Shows the editor's notices as toasts, each only while it is true and the child is on that stage. */
 export function connectNotices(editor: Editor): void {
   const { document } = editor;
-  let hide: (() => void) | undefined;
-  const show = (toast: Toast) => void (hide = showToast(toast));
+  const { show, hide } = stageToasts(editor);
 
   document.notices.listen((notice) => {
     if (notice.kind === 'refused') return show({ icon: 'ph:hand-palm', text: notice.why() });
@@ -22,14 +21,18 @@ export function connectNotices(editor: Editor): void {
   });
   watch(
     () => document.wentAlong,
-    (losses) => (losses ? show(wentAlongToast(losses, () => editor.bringBack())) : hide?.()),
+    (losses) => (losses ? show(wentAlongToast(losses, () => editor.bringBack())) : hide()),
   );
-  editor.left.listen(() => hide?.());
 }
 
-export function showOlderEngine(): void {
-  const text = msg(
-    'The app has learnt more about falling. Things may tumble a little differently now!',
-  );
-  showToast({ icon: 'ph:sparkle', text });
+/** Gives the function that shows it. */
+export function olderEngineNotice(editor: Editor): () => void {
+  const { show } = stageToasts(editor);
+  return () =>
+    show({
+      icon: 'ph:sparkle',
+      text: msg(
+        'The app has learnt more about falling. Things may tumble a little differently now!',
+      ),
+    });
 }
