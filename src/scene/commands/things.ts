@@ -2,7 +2,7 @@
 import { add, type Point } from '../../maths/point.ts';
 import { lookOf } from '../cast.ts';
 import { freeName } from '../free-name.ts';
-import { landAsOne, liftBuried } from '../geometry/lift.ts';
+import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
 import { landformsOf, landformSource } from '../landforms.ts';
 import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
@@ -43,10 +43,10 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
   });
 
 export const addProp = (prop: Omit<Prop, 'id'>) =>
-  stageCommand('add prop', (scene) => ({
-    ...scene,
-    props: [...scene.props, { ...prop, id: idSource(scene)() }],
-  }));
+  stageCommand('add prop', (scene) => {
+    const id = idSource(scene)();
+    return liftOntoProps({ ...scene, props: [...scene.props, { ...prop, id }] }, [id]);
+  });
 
 export const changeFigures = (ids: readonly Id[], patch: Partial<Omit<Stickman, 'id' | 'queue'>>) =>
   stageCommand('change figures', (scene) => ({

@@ -5,7 +5,7 @@ import { clamp } from '../../maths/number.ts';
 import { add, between, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../body.ts';
 import { boxOfThings } from '../geometry/hit.ts';
-import { landAsOne, restsOnTerrain } from '../geometry/lift.ts';
+import { landAsOne, liftOntoProps, restsOnTerrain } from '../geometry/lift.ts';
 import { propBox, terrainBox } from '../geometry/outlines.ts';
 import { LIMITS } from '../limits.ts';
 import { thingsIn } from '../lookup.ts';
@@ -19,12 +19,12 @@ interface Transform {
   terrain(piece: Terrain): Terrain;
 }
 
-/** The group then comes down to the terrain from as high as `drop` says. */
+/** `land` then finds the group its height, given the scene before as well. */
 const transform = (
   name: string,
   ids: readonly Id[],
   within: (box: Box, scene: Scene) => Transform,
-  drop: (before: Scene) => number = () => 0,
+  land: (changed: Scene, before: Scene) => Scene = (changed) => landAsOne(changed, ids),
 ) =>
   stageCommand(name, (scene) => {
     const box = boxOfThings(scene, ids);
@@ -36,7 +36,7 @@ const transform = (
       props: changeSome(scene.props, ids, (prop) => change.prop(prop)),
       terrain: changeSome(scene.terrain, ids, (piece) => change.terrain(piece)),
     };
-    return landAsOne(changed, ids, drop(scene));
+    return land(changed, scene);
   });
 
 const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
@@ -67,7 +67,7 @@ export function moveThings(ids: readonly Id[], by: Point, drop = 0) {
     'move things',
     ids,
     () => ({ figure: move, prop: move, terrain: move }),
-    () => drop,
+    (moved) => liftOntoProps(landAsOne(moved, ids, drop), ids),
   );
 }
 
@@ -93,12 +93,13 @@ export function turnThings(ids: readonly Id[], angle: number) {
         turnedTo(centredOn(piece, round(middleOf(piece))), (piece.rotation ?? 0) + angle),
     };
   };
-  return transform('turn things', ids, turning, (scene) => {
+  return transform('turn things', ids, turning, (turned, scene) => {
     const box = boxOfThings(scene, ids);
     const isStanding =
       box && thingsIn(scene, ids).terrain.length === 0 && restsOnTerrain(scene, ids);
     // No turn can leave it higher than its own size, and it must not drop off a ledge.
-    return isStanding ? (box.right - box.left + box.bottom - box.top) / 2 : 0;
+    const drop = isStanding ? (box.right - box.left + box.bottom - box.top) / 2 : 0;
+    return landAsOne(turned, ids, drop);
   });
 }
 

@@ -30,9 +30,9 @@ export function barredRises(shape: Polygon, solids: readonly Polygon[]): Barred[
   });
 }
 
-/** The least rise that is clear of them all. */
-export function riseToClear(barred: readonly Barred[]): number {
-  let rise = 0;
+/** The least rise, of at least `from`, that is clear of them all. */
+export function riseToClear(barred: readonly Barred[], from = 0): number {
+  let rise = from;
   for (const { least, most } of [...barred].sort((a, b) => a.least - b.least)) {
     if (least < rise - TOUCHING && most > rise + TOUCHING) rise = most;
   }

@@ -1,11 +1,11 @@
 /** Keeps figures, props and flags out of the terrain. */
 import { boxAround, type Box } from '../../maths/box.ts';
-import { remembered } from '../../maths/memory.ts';
 import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { BODY } from '../body.ts';
 import { thingsIn } from '../lookup.ts';
 import { PROPS } from '../props.ts';
+import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
 import { withFlagsRaised } from './flags.ts';
@@ -34,6 +34,8 @@ function footprint(actor: Actor): Polygon {
 
 /** An area marks a place and has no body, so it may lie in the ground. */
 const hasBody = (actor: Actor) => !('kind' in actor) || actor.kind !== 'area';
+
+const isSolid = (actor: Actor) => !('kind' in actor) || PROPS[actor.kind].body !== 'scenery';
 
 function barredBy(terrain: readonly Terrain[], actor: Actor): Barred[] {
   if (!hasBody(actor)) return [];
@@ -69,7 +71,7 @@ export function restsOnTerrain(scene: Scene, ids: readonly Id[]): boolean {
 /** How far some things can sink before they meet a solid prop. */
 function dropOntoProps({ props }: Scene, actors: readonly Actor[]): number {
   const own = new Set(actors);
-  const solid = props.filter((prop) => !own.has(prop) && PROPS[prop.kind].body !== 'scenery');
+  const solid = props.filter((prop) => !own.has(prop) && isSolid(prop));
   const outlines = solid.map(footprint);
   const barred = actors.flatMap((actor) => barredRises(footprint(actor), outlines));
   return Math.max(0, dropToRest(barred, SUNK_IN_PROP));
@@ -91,20 +93,43 @@ export function landAsOne(scene: Scene, ids: readonly Id[], drop = 0): Scene {
 const boxOf = (actor: Actor): Box =>
   'kind' in actor ? boxAround(footprint(actor)) : figureBox(actor);
 
-/** From the bottom up, whatever rests on a rising prop rises with it. */
-function carryStacks(actors: readonly Actor[], rises: Map<Actor, number>): void {
-  const risingTops = new Map<number, { box: Box; rise: number }[]>();
-  const boxed = actors.filter(hasBody).map((actor) => ({ actor, box: boxOf(actor) }));
+/** From the bottom up, a rising prop takes along what is on it or in it, and what it meets on its way. */
+function carryStacks(
+  terrain: readonly Terrain[],
+  actors: readonly Actor[],
+  rises: Map<Actor, number>,
+): void {
+  const rising: { box: Box; rise: number }[] = [];
+  const boxed = actors.filter(isSolid).map((actor) => ({ actor, box: boxOf(actor) }));
   for (const { actor, box } of boxed.sort((a, b) => b.box.bottom - a.box.bottom)) {
-    const rise = [-RESTING_GAP, 0, RESTING_GAP]
-      .flatMap((gap) => risingTops.get(Math.round(box.bottom + gap)) ?? [])
-      .filter((below) => below.box.left < box.right && box.left < below.box.right)
-      .reduce((most, below) => Math.max(most, below.rise), rises.get(actor) ?? 0);
-    if (rise === 0) continue;
-    rises.set(actor, rise);
-    if ('kind' in actor && PROPS[actor.kind].body !== 'scenery')
-      remembered(risingTops, Math.round(box.top), () => []).push({ box, rise });
+    const own = rises.get(actor) ?? 0;
+    let rise = own;
+    for (const { box: below, rise: lift } of rising) {
+      const isOver = below.left < box.right && box.left < below.right;
+      if (isOver && box.bottom < below.bottom - RESTING_GAP)
+        rise = Math.max(rise, lift - Math.max(0, below.top - box.bottom));
+    }
+    if (rise > own) rises.set(actor, (rise = riseToClear(barredBy(terrain, actor), rise)));
+    if (rise > 0 && 'kind' in actor) rising.push({ box, rise });
   }
+}
+
+/** Things that the grid has left a little way into a loose prop were meant to be on top of it. */
+export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
+  const actors = actorsAmong(scene, ids);
+  const own = new Set(actors);
+  const outlines = scene.props
+    .filter((prop) => !own.has(prop) && PROPS[prop.kind].body === 'loose')
+    .map(footprint);
+  const rise = riseToClear(
+    actors
+      .filter(isSolid)
+      .flatMap((actor) => [
+        ...barredRises(footprint(actor), outlines),
+        ...barredBy(scene.terrain, actor),
+      ]),
+  );
+  return rise > GRID / 2 ? scene : withRises(scene, new Map(actors.map((actor) => [actor, rise])));
 }
 
 /** Lifts to the surface whatever an edit has left inside the terrain. */
@@ -120,6 +145,6 @@ export function liftBuried(before: Scene, after: Scene): Scene {
     if (rise > 0) rises.set(actor, rise);
   }
   if (fresh.length === 0) return withRises(after, rises);
-  if (rises.size > 0) carryStacks(actors, rises);
+  if (rises.size > 0) carryStacks(after.terrain, actors, rises);
   return withFlagsRaised(withRises(after, rises), fresh);
 }

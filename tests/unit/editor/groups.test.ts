@@ -101,3 +101,20 @@ it('any move, turn or flip keeps a group in shape and out of the land', () => {
     { seed: 7, numRuns: 150 },
   );
 });
+
+it('a tower built by taps or drags with snap has no crate sunk in another', () => {
+  const editor = new TestEditor().take({ kind: 'prop', prop: 'crate' });
+  editor.tap(1024, 880).tap(1024, 770).tap(1408, 880).drag([1408, 848], [1024, 675]);
+  expect(placesOf(editor.scene)).toEqual(placesOf({ props: TOWER }));
+});
+
+it.each([
+  ['sunk in one another', [848, 768, 672], [592, 512, 416]],
+  ['with gaps between', [848, 736, 624], [592, 496, 400]],
+  ['with one far above', [848, 752, 200], [592, 496, 200]],
+])('new land under crates %s leaves no two on one spot', (_, before, after) => {
+  const editor = new TestEditor({ props: crates(before.map((y) => [1024, y])) });
+  const block = { shape: 'ground', position: { x: 896, y: 640 }, size: { x: 256, y: 256 } };
+  editor.apply(paintTerrain([block]));
+  expect(placesOf(editor.scene)).toEqual(after.map((y) => [1024, y]));
+});
