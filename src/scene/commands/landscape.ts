@@ -1,6 +1,6 @@
 /** Commands that paint terrain, reshape it and dig it away. */
 import { boxAround, centreOf, cornersOf, holds, overlap, type Box } from '../../maths/box.ts';
-import { samePoint } from '../../maths/point.ts';
+import { add, samePoint, subtract } from '../../maths/point.ts';
 import { canBeCut, partsAround, partWithin, type Block } from '../geometry/cut.ts';
 import { terrainHolds } from '../geometry/hit.ts';
 import { terrainBounds } from '../geometry/outlines.ts';
@@ -88,6 +88,16 @@ export const shapeTerrain = ({ material, holes = [], coats = [], blocks }: Earth
 /** Slivers thinner than this are dug away too: they could be neither seen nor tapped. */
 const THINNEST = 8;
 
+/** One that lies against other land is part of that, and would leave a crack. */
+function isLoneSliver(part: Block, terrain: readonly Block[]): boolean {
+  const { shape, size } = part;
+  if (shape !== 'ground' || Math.min(size.x, size.y) >= THINNEST) return false;
+  const middle = centreOf(terrainBounds(part));
+  const out = size.x < size.y ? { x: size.x / 2 + 0.01, y: 0 } : { x: 0, y: size.y / 2 + 0.01 };
+  const sides = [add(middle, out), subtract(middle, out)];
+  return !terrain.some((piece) => sides.some((side) => terrainHolds(piece, side)));
+}
+
 /**
  * Cuts holes in the land. Stairs, a turned piece or a ramp placed with a tap goes whole, if the
  * hole's middle is on it.
@@ -97,10 +107,11 @@ export const digTerrain = (holes: readonly Box[]) =>
     const terrain = cutBy(scene.terrain, holes, (piece, hole) => {
       const isOneRamp = piece.shape === 'ramp' && samePoint(piece.size, TERRAIN_SHAPES.ramp.block);
       if (isOneRamp || !canBeCut(piece)) return terrainHolds(piece, centreOf(hole)) ? [] : [piece];
-      if (!meets(piece, hole)) return [piece];
-      return partsAround(piece, hole).filter(
-        ({ size }) => piece.shape === 'ramp' || Math.min(size.x, size.y) >= THINNEST,
-      );
+      return meets(piece, hole) ? partsAround(piece, hole) : [piece];
     });
-    return withTerrain(scene, terrain);
+    const old = new Set<Block>(scene.terrain);
+    return withTerrain(
+      scene,
+      terrain.filter((part) => old.has(part) || !isLoneSliver(part, terrain)),
+    );
   });

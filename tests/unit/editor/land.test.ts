@@ -265,3 +265,13 @@ it('digging any hole in a slope takes the hole, and nothing else', () => {
     { seed: 11, numRuns: 60 },
   );
 });
+
+it('a bite out of a hill leaves no crack beside or beneath it, wherever it falls', () => {
+  const { scene } = building('ground').drag(...arch(800, 1700, GROUND, 240));
+  for (let left = 1000; left < 1064; left += 5) {
+    const hole = { left, right: left + 128, top: 600, bottom: 850 };
+    const { terrain } = digTerrain([hole]).run(scene).value;
+    const cracks = across(980, 1220).filter((x) => !terrainAt({ terrain }, { x, y: 870 }));
+    expect(cracks).toEqual([]);
+  }
+});
