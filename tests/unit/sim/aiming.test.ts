@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { distance } from '../../../src/maths/point.ts';
 import { PROPS } from '../../../src/scene/props.ts';
-import { Forecast } from '../../../src/sim/studio/forecast.ts';
+import { Forecaster } from '../../../src/sim/jobs/forecaster.ts';
 import { expectWithinBounds } from './support/measure.ts';
 import { LEVEL, piece, PIP, play, sceneOf, wait } from './support/scenes.ts';
 
@@ -103,7 +103,7 @@ it('the forecast has the very arc that plays, and knows one that falls short', (
   const target = { x: 1200, y: -56 };
   const forecastOf = (kind) => {
     const props = [lying(kind, 130), { kind: 'basket', position: target }];
-    const forecast = new Forecast(sceneOf({ props, queue: SEND.throw(target) }));
+    const forecast = new Forecaster(sceneOf({ props, queue: SEND.throw(target) }));
     forecast.advance(1000);
     return forecast;
   };
