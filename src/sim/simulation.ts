@@ -168,10 +168,10 @@ export class Simulation {
     const settled = this.#scene.stickmen.every(({ id, auto_recover = true }) => {
       const rig = this.#rigs.get(id);
       if (!rig || rig.out) return true;
-      const { runner, state, velocity } = rig;
+      const { runner, state } = rig;
       if (!runner.isIdle) return false;
       if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());
-      return state === 'animated' && velocity.x === 0 && velocity.y === 0;
+      return rig.isSteady;
     });
     if (!this.#sequencer.isIdle || (this.#game && !this.#game.isStill)) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);

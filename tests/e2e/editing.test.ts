@@ -202,3 +202,19 @@ it('stays in the app when a finger swipes sideways from a panel that scrolls', a
   await tablet.page.locator('sm-home main').waitFor();
   await swipeFrom({ x: 200, y: 700 });
 });
+
+it('sets whether a figure topples by touch or by key, and undoes it', async () => {
+  const { child, tablet } = await editing();
+  const topples = async () => (await child.scene()).stickmen[0].topples;
+  const toggle = tablet.page.getByRole('checkbox', { name: 'Falls over when hit hard' });
+  await child.tapStage(576, GROUND - 180);
+  await child.press('More');
+  expect(await toggle.isChecked()).toBe(true);
+  await child.tap(toggle);
+  expect(await topples()).toBe(false);
+  await child.press('Undo');
+  expect([await topples(), await toggle.isChecked()]).toEqual([true, true]);
+  await toggle.press('Space');
+  expect(await topples()).toBe(false);
+  expect(tablet.problems).toEqual([]);
+});

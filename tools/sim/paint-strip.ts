@@ -3,7 +3,7 @@ import { putOnCanvas } from '../../src/art/drawing.ts';
 import { Landscape } from '../../src/art/terrain/landscape.ts';
 import { paintLandscape } from '../../src/art/terrain/paint.ts';
 import { putThings } from '../../src/art/world.ts';
-import { times, type Point } from '../../src/maths/point.ts';
+import { ORIGIN, times, type Point } from '../../src/maths/point.ts';
 import { PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
@@ -18,7 +18,7 @@ const CELL = { x: 320, y: 420 };
 const ZOOM = 0.5;
 
 function sceneOf(strip: Strip, facing: number): Scene {
-  const { queue, terrain = [LEVEL], props = [], roped, topples, turned } = strip;
+  const { queue, terrain = [LEVEL], props = [], roped, topples, turned, start = ORIGIN } = strip;
   const way = turned ? 1 : facing;
   const mirror = ({ x, y }: Point) => ({ x: x * way, y });
   return {
@@ -43,7 +43,7 @@ function sceneOf(strip: Strip, facing: number): Scene {
         id: 1,
         name: PIP.name,
         look: PIP.look,
-        position: { x: 0, y: 0 },
+        position: mirror(start),
         topples,
         facing: facing > 0 ? 'right' : 'left',
         queue: queue.map((step, index) => ({

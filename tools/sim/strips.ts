@@ -1,4 +1,5 @@
 /** What each film strip shows. Every scene is for a figure that starts at (0, 0), facing right. */
+import type { Point } from '../../src/maths/point.ts';
 import type { ActionType, ActionValues } from '../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../src/scene/body.ts';
 import type { Gesture, MoveStyle } from '../../src/scene/choices.ts';
@@ -16,6 +17,8 @@ export interface Strip {
   /** The first two props are tied together. */
   readonly roped?: boolean;
   readonly topples?: boolean;
+  /** Where it starts, if not at (0, 0). */
+  readonly start?: Point;
   /** The second row faces the other way in the same scene, in place of the mirrored one. */
   readonly turned?: boolean;
   /** How many times the usual width and height each picture takes in. */
@@ -155,6 +158,38 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     from: 44,
     every: 4,
   },
+  'carry-anvil': {
+    queue: [PICK_UP, go(400), { type: 'throw', target: { x: 1500, y: 0 } }],
+    props: [{ kind: 'anvil', position: { x: 120, y: -40 } }],
+    from: 14,
+    every: 15,
+    wide: 1.3,
+  },
+  'see-saw': {
+    queue: [],
+    props: [
+      { kind: 'seesaw', position: { x: 170, y: -48 } },
+      { kind: 'anvil', position: { x: 340, y: -500 } },
+    ],
+    start: { x: 0, y: -80 },
+    from: 0,
+    every: 6,
+    wide: 1.6,
+  },
+  cart: {
+    queue: [],
+    terrain: [
+      LEVEL,
+      piece('ramp', -300, -200, 1000, 200, true),
+      piece('ground', 900, -40, 600, 40),
+    ],
+    props: [{ kind: 'cart', position: { x: 0, y: -200 } }],
+    start: { x: 0, y: -216 },
+    from: 20,
+    every: 17,
+    wide: 1.3,
+  },
+  flinch: { ...wrecker('ball', 500), from: 52, every: 3 },
   stagger: { ...wrecker('barrel', 300), from: 40, every: 7 },
   'big-stagger': { ...wrecker('anvil', 200), topples: false, from: 33, every: 7 },
   'knock-down': { ...wrecker('anvil', 400), from: 48, every: 5, wide: 1.6 },

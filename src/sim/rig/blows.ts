@@ -7,10 +7,11 @@ import type { Physics, Touch } from '../physics/state.ts';
 import { BLOWS, TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { flop } from './changes.ts';
-import type { Collider } from './colliders.ts';
+import { isWedged, offCourse, type Collider } from './colliders.ts';
 import { flinchFrom } from './flinch.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { beginStagger } from './locomotion/stagger.ts';
+import type { LocomotionState } from './locomotion/state.ts';
 import { trailLimbs } from './ragdoll/trailing.ts';
 import type { FigureState } from './state.ts';
 import { upsetTask } from './upright.ts';
@@ -29,23 +30,37 @@ const LIFT_OFF = 170;
 const LOFT = 0.65;
 /** rad/s of tumble, at most. */
 const TUMBLE = 5;
+/** px in a tick. */
+const LONGEST_LURCH = 44;
 
 /**
- * What the last tick's physics did to the trunk. Whatever only slowed the figure's own way into a
+ * What the last tick's physics did to the trunk. The part that comes of the figure's own way into a
  * thing is no blow: its legs are braced for that.
  */
-function blowOn({ body, sent }: Collider, { touches }: Physics): Blow | undefined {
-  const velocity = velocityOf(body);
+function blowOn(
+  trunk: Collider,
+  { speed, drift }: LocomotionState,
+  { touches }: Physics,
+): Blow | undefined {
+  const { body, sent, from } = trunk;
+  // Jammed things press with a speed that moves nothing.
+  const velocity = isWedged(trunk)
+    ? times(subtract(body.position, from), 1 / TICK)
+    : velocityOf(body);
   const got = subtract(velocity, sent);
   if (length(got) < FELT) return undefined;
-  const way = times(got, 1 / length(got));
-  const speed = dot(velocity, way) - Math.max(0, dot(sent, way));
-  if (speed < FELT) return undefined;
   let hardest: Touch | undefined;
   for (const touch of touches)
     if ((touch.a === body || touch.b === body) && touch.impulse > (hardest?.impulse ?? 0))
       hardest = touch;
-  return hardest && { change: times(way, speed), at: hardest.at };
+  if (!hardest) return undefined;
+  const way = times(got, 1 / length(got));
+  const sentAlong = dot(sent, way);
+  const driven = dot(velocity, way) - Math.max(0, sentAlong, (speed + drift) * way.x);
+  // A thing that comes to meet it hits no more softly than if it had stood still.
+  const oncoming = sentAlong < 0 && hardest.speed > 0 ? 1 + sentAlong / hardest.speed : 0;
+  const size = Math.max(driven, oncoming * length(got));
+  return size < FELT ? undefined : { change: times(way, size), at: hardest.at };
 }
 
 function knockDown(figure: FigureState, world: World, { change, at }: Blow): void {
@@ -77,19 +92,20 @@ export function takeBlow(figure: FigureState, world: World, { change, at }: Blow
   // A game has its own ways of hurting its fighters.
   if (drive || size === 0) return;
   // Shoves add up until its feet have taken them. One that is reeling has nothing to brace with.
-  const blow = { x: change.x + figure.unbraced, y: change.y };
+  const blow = add(change, figure.unbraced);
   const reeling = stagger && speed * blow.x > 0 ? speed : 0;
   const total = { x: blow.x + reeling, y: blow.y };
-  figure.unbraced = 0;
+  figure.unbraced = { x: 0, y: flight ? 0 : Math.max(0, blow.y) };
   if (topples && length(blow) >= BLOWS.staggers && length(total) >= BLOWS.topples)
     return knockDown(figure, world, { change: blow, at });
   if (gettingUp) return;
   const reels = Math.abs(total.x) >= BLOWS.staggers;
   const lifts = blow.y < -LIFT_OFF;
-  if (!reels && !reeling && !lifts) return void (figure.unbraced = blow.x);
+  if (!reels && !reeling && !lifts)
+    return void (figure.unbraced = { ...figure.unbraced, x: blow.x });
   locomotion.speed = blow.x + (speed * blow.x > 0 ? speed : 0);
   if (flight) locomotion.flight = { ...flight, fall: flight.fall + blow.y, aim: undefined };
-  else if (lifts) takeOff(locomotion, blow.y);
+  else if (lifts) takeOff(locomotion, blow.y, { startled: true });
   else if (reels) {
     if (!stagger) upsetTask(figure);
     beginStagger(locomotion, total.x, topples);
@@ -98,7 +114,16 @@ export function takeBlow(figure: FigureState, world: World, { change, at }: Blow
 
 /** After the physics has stepped. */
 export function feelBlows(figure: FigureState, world: World): void {
-  const blow = figure.colliders && blowOn(figure.colliders.trunk, world.physics);
-  figure.unbraced = approach(figure.unbraced, 0, BLOWS.bracing * TICK);
+  const { colliders, locomotion, unbraced, drive } = figure;
+  const braced = (speed: number) => approach(speed, 0, BLOWS.bracing * TICK);
+  if (unbraced.x || unbraced.y) figure.unbraced = { x: braced(unbraced.x), y: braced(unbraced.y) };
+  if (!colliders) return;
+  const blow = blowOn(colliders.trunk, locomotion, world.physics);
   if (blow) takeBlow(figure, world, blow);
+  // If the trunk had to wait for the pose, the thing that hit it would hit it again.
+  const { stagger, flight, speed } = locomotion;
+  const stride = Math.abs(speed) * TICK;
+  const room = clamp(LONGEST_LURCH - stride, 0, stride);
+  const isAdrift = !drive && (stagger || (flight && flight.aim === undefined));
+  locomotion.lurch = isAdrift ? clamp(offCourse(colliders.trunk) * Math.sign(speed), 0, room) : 0;
 }

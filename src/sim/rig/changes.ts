@@ -1,5 +1,5 @@
 /** The changes of state. Each says whether it was allowed; one that was not changes nothing. */
-import { ORIGIN, type Point } from '../../maths/point.ts';
+import { ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import type { RigState } from '../frame.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
@@ -17,6 +17,7 @@ import {
   restingFor,
   speedOfRagdoll,
   topple,
+  velocityOfRagdoll,
 } from './ragdoll/ragdoll.ts';
 import { groundBetween } from './senses.ts';
 import { mirrorOf } from './stance.ts';
@@ -25,6 +26,8 @@ import { endTask } from './upright.ts';
 
 /** px/s. Slower than this, a flop needs help to fall over, and a limp body can start to get up. */
 const SLOW = 160;
+/** px/s backward for a flop in mid-bounce, which would otherwise go on bouncing on the same spot. */
+const KEELS_OVER = 360;
 /** px to each side of the hip within which any limb can lie. */
 const SPRAWL = 400;
 
@@ -55,13 +58,20 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
     scale,
   }));
   const slow = speedOfRagdoll(ragdoll) < SLOW;
-  if (!flight && !spin && slow) topple(world.physics, ragdoll, -mirrorOf(facing));
+  if (flight) {
+    // In the air it has nothing to push off, however its limbs were moving.
+    const across = speed + locomotion.drift;
+    const keels = flight.sprung && !push.x && Math.abs(across) < SLOW;
+    const flying = { x: keels ? -mirrorOf(facing) * KEELS_OVER : across, y: flight.fall };
+    knock(world.physics, ragdoll, subtract(flying, velocityOfRagdoll(ragdoll)));
+  } else if (!spin && slow) topple(world.physics, ragdoll, -mirrorOf(facing));
   // A runner's feet stop before the rest of it does.
-  else if (!flight && !spin) knock(world.physics, ragdoll, ORIGIN, Math.sign(speed) * 1.5);
+  else if (!spin) knock(world.physics, ragdoll, ORIGIN, Math.sign(speed) * 1.5);
   knock(world.physics, ragdoll, push, spin);
   endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = undefined;
   figure.flinch = {};
+  figure.unbraced = ORIGIN;
   locomotion.drift = 0;
   setState(figure, world, 'ragdoll');
   return true;

@@ -4,7 +4,17 @@
  */
 import { unwind } from '../../maths/angle.ts';
 import { cornersOf } from '../../maths/box.ts';
-import { between, length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
+import { clamp } from '../../maths/number.ts';
+import {
+  add,
+  between,
+  distance,
+  length,
+  ORIGIN,
+  subtract,
+  times,
+  type Point,
+} from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Joints } from '../frame.ts';
@@ -19,6 +29,11 @@ export interface Collider {
   readonly body: Body;
   /** The velocity that it was given for this tick. */
   sent: Point;
+  /** Where it was last sent from, and to. */
+  from: Point;
+  goal: Point;
+  /** Ticks for which a prop has kept it from getting there. */
+  wedged: number;
 }
 
 export interface Colliders {
@@ -31,10 +46,14 @@ export interface Colliders {
 
 /** px from the middle of the head to a little below the feet. */
 const TRUNK = 260;
-/** px from the pose at which a sleeping body is woken: more than a breath moves it. */
+/** px from its top that count as the crown of its head. */
+const CROWN = 12;
+/** px that the pose must move to wake a sleeping body: more than a breath does. */
 const BREATH = 3;
 /** px behind the pose at which a limb has lost to something heavy, and is drawn into it. */
 const GIVES_WAY = 8;
+/** Once held aside for so many ticks, a body presses back by only so many px in each. */
+const WEDGED = { ticks: 8, press: 3 } as const;
 
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
 const headOf = ({ position, joints }: LocomotionState): Point => ({
@@ -45,6 +64,19 @@ const headOf = ({ position, joints }: LocomotionState): Point => ({
 /** They neither fall nor turn of themselves, and locomotion keeps them out of the terrain. */
 const FOLLOWS = { inertia: Infinity, gravity: 0, meetsTerrain: false };
 
+const colliderOf = (body: Body): Collider => ({
+  body,
+  sent: ORIGIN,
+  from: positionOf(body),
+  goal: positionOf(body),
+  wedged: 0,
+});
+
+/** px to the right by which the last tick's physics left it off course. */
+export const offCourse = ({ body, goal }: Collider): number => body.position.x - goal.x;
+
+export const isWedged = ({ wedged }: Collider): boolean => wedged > WEDGED.ticks;
+
 export function addColliders(physics: Physics, id: Id, locomotion: LocomotionState): Colliders {
   const { scale } = locomotion;
   const { x, y } = headOf(locomotion);
@@ -54,7 +86,17 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
   const shapes = [{ corners: cornersOf(box) }, { centre: { x, y }, radius: across }];
   const mass = FIGURE.mass * scale;
   const body = addBody(physics, { kind: 'figure', id, shapes, mass, friction: 0, ...FOLLOWS });
-  return { trunk: { body, sent: ORIGIN }, drop: body.position.y - y, limbs: new Map() };
+  return { trunk: colliderOf(body), drop: body.position.y - y, limbs: new Map() };
+}
+
+/** The mass that lies on its head. A sleeping trunk feels nothing, and cannot say. */
+export function massOnHead({ trunk: { body } }: Colliders, { touches }: Physics) {
+  if (body.isSleeping) return undefined;
+  let mass = 0;
+  for (const { a, b, at, impulse } of touches)
+    if ((a === body || b === body) && impulse > 0 && at.y < body.bounds.min.y + CROWN)
+      mass += (a === body ? b : a).mass;
+  return mass;
 }
 
 export const bodiesOfColliders = ({ trunk, limbs }: Colliders): Body[] =>
@@ -64,10 +106,16 @@ function send(physics: Physics, collider: Collider, place: Point, angle: number)
   const { body } = collider;
   const [way, turn] = [subtract(place, body.position), unwind(angle - body.angle)];
   collider.sent = ORIGIN;
-  if (body.isSleeping && length(way) + Math.abs(turn) * body.tag.radius < BREATH) return;
+  const stirred = distance(place, collider.goal) + Math.abs(turn) * body.tag.radius;
+  if (body.isSleeping && stirred < BREATH) return;
+  const aside = offCourse(collider);
+  const excess = aside - clamp(aside, -WEDGED.press, WEDGED.press);
+  collider.wedged = excess ? collider.wedged + 1 : 0;
+  [collider.from, collider.goal] = [positionOf(body), place];
+  const yielded = { x: isWedged(collider) ? excess : 0, y: 0 };
   const leaps = length(way) > PHYSICS.topSpeed * TICK;
   if (leaps) placeBody(physics, body, place, angle);
-  else collider.sent = times(way, 1 / TICK);
+  else collider.sent = times(add(way, yielded), 1 / TICK);
   setVelocity(physics, body, collider.sent, leaps ? 0 : turn / TICK);
 }
 
@@ -93,7 +141,7 @@ function addLimb(physics: Physics, id: Id, bone: Bone, at: Point, scale: number)
   const end = (bone.length * scale) / 2 + half;
   const box = { left: at.x - half, right: at.x + half, top: at.y - end, bottom: at.y + end };
   const [shapes, mass] = [[{ corners: cornersOf(box) }], FIGURE.limbMass * scale];
-  return { body: addBody(physics, { kind: 'limb', id, shapes, mass, ...FOLLOWS }), sent: ORIGIN };
+  return colliderOf(addBody(physics, { kind: 'limb', id, shapes, mass, ...FOLLOWS }));
 }
 
 /** Gives a body to each of these bones, and takes those of the others away. */
@@ -114,7 +162,7 @@ export function moveLimbs(
     const known = limbs.get(bone.name);
     const limb = known ?? addLimb(physics, id, bone, from.place, scale);
     limbs.set(bone.name, limb);
-    if (!known || length(subtract(positionOf(limb.body), from.place)) > GIVES_WAY)
+    if (!known || distance(limb.body.position, limb.goal) > GIVES_WAY)
       placeBody(physics, limb.body, from.place, from.angle);
     send(physics, limb, to.place, to.angle);
     limb.body.tag.passes = passes;

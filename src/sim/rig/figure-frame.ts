@@ -1,5 +1,7 @@
 import { BODY } from '../../scene/body.ts';
 import { JOINT_NAMES, type Expression, type FigureFrame } from '../frame.ts';
+import { FIGURE } from '../tuning.ts';
+import { burdenOf } from './load.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { uprightFrame } from './posture.ts';
@@ -19,16 +21,18 @@ function expressionOf({
   locomotion,
   face,
   load,
+  onHead,
 }: FigureState): Expression {
   if (face === 'asleep' && !smarting) return face;
   if (ragdoll) return restingFor(ragdoll) > -15 && ragdoll.age > 30 ? 'dizzy' : 'ouch';
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
   const { flight, position, pushing, lean, skidding, stagger } = locomotion;
-  if (skidding || stagger || (flight && position.y - flight.peak > BODY.height / 2))
-    return 'surprised';
+  const isFalling = flight && position.y - flight.peak > BODY.height / 2;
+  if (skidding || stagger || isFalling || flight?.startled) return 'surprised';
   const tugs = load?.tether !== undefined && (load.hanging > 0 || locomotion.straining > 0);
-  return tugs || Math.max(pushing, Math.abs(lean)) > 0.6 ? 'effort' : face;
+  const burden = Math.max(load ? burdenOf(load, locomotion) : 0, onHead / FIGURE.mass);
+  return tugs || Math.max(pushing, Math.abs(lean), burden) > 0.6 ? 'effort' : face;
 }
 
 function limpFrame({ facing, turn }: LocomotionState, ragdoll: RagdollState): Posture {

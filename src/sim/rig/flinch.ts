@@ -8,14 +8,15 @@ import type { Touch } from '../physics/state.ts';
 import type { Colliders } from './colliders.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { mirrorOf, type Stance } from './stance.ts';
+import type { FigureState } from './state.ts';
 
 /** How far each part of the stance is knocked out of place. */
 export type Flinch = Partial<Stance>;
 
 /** px/s: the gentlest hit that shows, and the one that shows in full. */
 const [GENTLE, FULL] = [120, 1100];
-/** The share that is left after each tick. */
-const FADE = 0.88;
+/** The share that is left after each tick. Under a weight it rises slowly, or it would toss the thing. */
+const [FADE, LADEN_FADE] = [0.88, 0.97];
 
 interface Part {
   readonly place: (joints: Joints) => Point;
@@ -90,11 +91,12 @@ export function feelHits(
   return hardest;
 }
 
-export function applyFlinch(flinch: Flinch, stance: Stance): void {
+export function applyFlinch({ flinch, onHead, colliders }: FigureState, stance: Stance): void {
+  const fade = !onHead ? FADE : colliders?.trunk.body.isSleeping ? 1 : LADEN_FADE;
   for (const name in flinch) {
     const key = name as keyof Stance;
     const amount = flinch[key] ?? 0;
     stance[key] += amount;
-    flinch[key] = Math.abs(amount) < 1e-3 ? 0 : amount * FADE;
+    flinch[key] = Math.abs(amount) < 1e-3 ? 0 : amount * fade;
   }
 }

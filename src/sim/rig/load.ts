@@ -17,7 +17,7 @@ import type { Body } from '../physics/body.ts';
 import { outlineOf } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import type { Solid } from '../terrain/solid.ts';
-import { TICK, ticksIn } from '../tuning.ts';
+import { FIGURE, TICK, ticksIn } from '../tuning.ts';
 import { shiftToClear } from './clearance.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Tether } from './locomotion/surroundings.ts';
@@ -53,6 +53,23 @@ const SETTLES = 14;
 const CLEARS = 30;
 /** px in a tick, seen from the hip: the most that its centre moves, and that its ends swing. */
 const FASTEST = 38;
+
+/** From 0 to 1: how heavy it feels. A crate is nothing much, and the figure's own weight is all. */
+export const burdenOf = ({ body, age }: Load, { scale }: LocomotionState): number =>
+  smooth(body.mass / (FIGURE.mass * scale)) * smooth(age / SETTLES);
+
+/** It sags at the knees, leans back and hugs the thing, which stays level. */
+export function layBurden(stance: Stance, burden: number): void {
+  const [lean, hug] = [radians(17) * burden, radians(12) * burden];
+  stance.hipY += 15 * burden;
+  stance.hipX += 8 * burden;
+  stance.torso -= lean;
+  stance.head += 0.4 * lean;
+  stance.left_arm += lean + hug;
+  stance.right_arm += lean + hug;
+  stance.left_forearm -= hug;
+  stance.right_forearm -= hug;
+}
 
 /** A loose prop's body, if it is in the world. */
 export const looseBody = ({ groupsById }: Physics, id: Id): Body | undefined =>

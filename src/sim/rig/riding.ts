@@ -3,7 +3,7 @@
  * for it in the solver, since a rope bears a weight but lets it fly up, as a floor does.
  */
 import { clamp } from '../../maths/number.ts';
-import { add, distance, subtract, type Point } from '../../maths/point.ts';
+import { add, distance, ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import { createBody, placeBody, positionOf, removeBodies, setVelocity } from '../physics/bodies.ts';
 import { applyImpulse, toLocal, toWorld, velocityAt, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
@@ -12,9 +12,9 @@ import type { Joint, Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { takeBlow } from './blows.ts';
-import { looseBody } from './load.ts';
+import { looseBody, passBy } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
-import { ride } from './locomotion/ride.ts';
+import { keepBalance, ride } from './locomotion/ride.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { FigureState } from './state.ts';
 
@@ -24,6 +24,8 @@ export interface Rider {
   seat: Point;
   from: Point;
   readonly weight: Joint;
+  /** The floor's angle when it got on. */
+  readonly angle: number;
 }
 
 /** From the feet to the weight: so far that the rope stays upright. */
@@ -32,6 +34,9 @@ const DROP = { x: 0, y: 2000 };
 const THROW = { least: 260, ahead: 100, boost: 1.3 } as const;
 /** px/s: the change in a floor's speed that feet can take up in a tick. */
 const FOOTING = EARTH_GRAVITY * TICK;
+/** Radians that a floor can turn under it, and the px/s at which it hops off one that rolls further. */
+const ROLLS_OVER = 1;
+const HOP_OFF = { x: 160, y: -260 } as const;
 
 /** With what it carries. */
 export const massOf = ({ locomotion, load }: FigureState): number =>
@@ -53,7 +58,7 @@ function mount(figure: FigureState, floor: Body, physics: Physics): Rider {
   const b = createBody(physics, { kind: 'figure', id: -1, shapes, mass: massOf(figure) });
   setVelocity(physics, b, { x: 0, y: landingSpeedOf(locomotion) });
   const weight = addJoint(physics, { a: floor, b, at, to }, { kind: 'rope', length: DROP.y });
-  return { floor, seat: at, from: at, weight };
+  return { floor, seat: at, from: at, weight, angle: floor.angle };
 }
 
 /** Its feet are now on something that goes at this speed. The rest of it goes on as it was. */
@@ -102,18 +107,28 @@ function shareSpeed(figure: FigureState, floor: Body, physics: Physics): void {
 }
 
 /** After it has. */
-export function rideFloor(figure: FigureState, { floor, seat, from, weight }: Rider, world: World) {
+export function rideFloor(figure: FigureState, world: World): void {
   const { physics } = world;
-  const { locomotion } = figure;
-  ride(locomotion, subtract(toWorld(floor, seat), from));
+  const { locomotion, rider } = figure;
+  const shift = rider ? subtract(toWorld(rider.floor, rider.seat), rider.from) : ORIGIN;
+  keepBalance(locomotion, shift);
+  if (!rider) return;
+  const { floor, weight } = rider;
+  ride(locomotion, shift);
   shareSpeed(figure, floor, physics);
+  const turned = floor.angle - rider.angle;
   const rise = -velocityOf(weight.b).y;
   const bearing = toWorld(floor, weight.onA);
   const { x } = velocityOf(floor);
   if (rise >= THROW.least && rise + velocityAt(floor, bearing).y >= THROW.ahead) {
     const risen = Math.max(0, bearing.y + DROP.y - positionOf(weight.b).y);
     const up = THROW.boost * Math.sqrt(rise * rise + 2 * physics.gravity * risen);
-    takeOff(locomotion, -up, { sprung: true });
+    takeOff(locomotion, -up, { sprung: true, startled: true });
     world.cue({ type: 'bounce', id: floor.tag.id, at: locomotion.position });
+  } else if (Math.abs(turned) > ROLLS_OVER) {
+    // If it climbed on to each face that came up, its weight would roll the thing for ever.
+    takeOff(locomotion, HOP_OFF.y, { startled: true });
+    locomotion.speed = Math.sign(turned) * HOP_OFF.x;
+    passBy(figure, floor.tag.id);
   } else if (Math.abs(x - locomotion.drift) >= BLOWS.staggers) jolt(figure, world, x);
 }

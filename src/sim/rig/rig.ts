@@ -85,6 +85,11 @@ export class StickmanRig implements Performer {
   get isWinded(): boolean {
     return this.state === 'animated' && this.#figure.locomotion.landing?.hard === true;
   }
+  /** On its feet, and going nowhere. */
+  get isSteady(): boolean {
+    const { speed, flight, stagger } = this.#figure.locomotion;
+    return this.state === 'animated' && speed === 0 && !flight && !stagger;
+  }
   get isAtRest(): boolean {
     return this.#figure.ragdoll !== undefined && restingFor(this.#figure.ragdoll) >= 0;
   }
@@ -105,7 +110,7 @@ export class StickmanRig implements Performer {
     const figure = this.#figure;
     if (figure.out) return;
     figure.smarting = Math.max(0, figure.smarting - 1);
-    if (figure.rider) rideFloor(figure, figure.rider, this.#world);
+    rideFloor(figure, this.#world);
     feelBlows(figure, this.#world);
     if (figure.ragdoll) this.#lie(figure.ragdoll);
     else this.#stand();

@@ -67,12 +67,14 @@ function encloses(body: Body, { position: { x, y }, joints }: LocomotionState): 
   return isInside(solidsOf(body), { x, y: y - FIGURE.stepHeight - 1 });
 }
 
-function isGround(body: Body, locomotion: LocomotionState): boolean {
-  const { position, standingOn, flight } = locomotion;
+function isGround(body: Body, { locomotion, passing, onHead }: FigureState): boolean {
+  const { position, standingOn, flight, joints } = locomotion;
   if (body.isStatic || body.tag.id === standingOn) return true;
+  if (onHead && body.position.y < joints.head.y) return false;
   if (isAtRest(body))
     return (body.tag.heavy && !encloses(body, locomotion)) || isStep(body, position);
-  return flight !== undefined && flight.fall > 0 && isSteady(body) && isStep(body, position);
+  const isLanding = flight !== undefined && flight.fall > 0 && body.tag.id !== passing?.id;
+  return isLanding && isSteady(body) && isStep(body, position);
 }
 
 /** The part of a prop that is between two heights. */
@@ -117,7 +119,8 @@ function windOn({ physics, landscape }: World, { joints, scale }: LocomotionStat
   return (at(joints.left_knee) + at(joints.hip) + at(joints.neck)) / 3;
 }
 
-export function sense(world: World, { locomotion, passing, load }: FigureState): Senses {
+export function sense(world: World, figure: FigureState): Senses {
+  const { locomotion, passing, load } = figure;
   const { physics, landscape } = world;
   const { position, scale } = locomotion;
   const range = rangeOf(position, scale);
@@ -130,7 +133,7 @@ export function sense(world: World, { locomotion, passing, load }: FigureState):
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     isAmongProps ||= !body.isStatic;
     if (body.tag.id === load?.body.tag.id) passes.push(body.tag.id);
-    else if (isGround(body, locomotion)) {
+    else if (isGround(body, figure)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
     } else if (body.tag.id === passing?.id || body.bounds.min.y > position.y - 8)

@@ -1,3 +1,4 @@
+import { ORIGIN, type Point } from '../../maths/point.ts';
 import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
@@ -46,8 +47,10 @@ export interface FigureState {
   /** A prop that it reaches for or has just let go of, and so does not push. */
   passing?: { readonly id: Id; ticks: number };
   flinch: Flinch;
-  /** px/s to the right, of shoves that its feet have still to take up. */
-  unbraced: number;
+  /** px/s of shoves that its legs have still to take up. */
+  unbraced: Point;
+  /** The mass that lies on its head. */
+  onHead: number;
   face: Face;
   /** Ticks for which a knock still shows on its face. */
   smarting: number;
@@ -73,7 +76,8 @@ export function newFigureState(
     taskStatus: 'finished',
     held: stance && { stance, knees: locomotion.knees },
     flinch: {},
-    unbraced: 0,
+    unbraced: ORIGIN,
+    onHead: 0,
     face: 'plain',
     smarting: 0,
     runner: newRunnerState(),

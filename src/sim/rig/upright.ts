@@ -4,8 +4,9 @@ import type { World } from '../world.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
+import { massOnHead } from './colliders.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
-import { armsFor, carryLoad } from './load.ts';
+import { armsFor, burdenOf, carryLoad, layBurden } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Direction } from './locomotion/state.ts';
@@ -69,9 +70,10 @@ export function moveUpright(
   senses: Senses,
   direction?: Direction,
 ): void {
-  const { id, locomotion, flinch } = figure;
-  if (feelHits(flinch, id, locomotion, world.physics.blows, figure.colliders) > HARD_KNOCK)
+  const { id, locomotion, flinch, colliders } = figure;
+  if (feelHits(flinch, id, locomotion, world.physics.blows, colliders) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
+  figure.onHead = (colliders && massOnHead(colliders, world.physics)) ?? figure.onHead;
 
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
@@ -86,11 +88,12 @@ export function moveUpright(
   const moments = stepLocomotion(locomotion, senses, steering, posed, (stance) => {
     if (figure.load && posed?.stance.right_arm === undefined)
       blendInto(stance, armsFor(figure.load));
+    if (figure.load && !locomotion.flight) layBurden(stance, burdenOf(figure.load, locomotion));
     if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);
     layGesture(figure, stance);
     if (coming) layCatch(stance, coming, figure);
-    applyFlinch(flinch, stance);
+    applyFlinch(figure, stance);
   });
   for (const moment of moments) tell(figure, moment, world);
   const bumped = bumpedOverhead(locomotion, senses.solids);

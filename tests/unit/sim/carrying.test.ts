@@ -4,10 +4,9 @@ import { STANDING_POSE } from '../../../src/scene/body.ts';
 import { physicsScene } from './support/fixtures.ts';
 import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
 import { scrambleScene } from './support/random-scenes.ts';
-import { go, howMany, LEVEL, piece, play, sceneOf, wait } from './support/scenes.ts';
+import { go, howMany, LEVEL, piece, play, prop, sceneOf, wait } from './support/scenes.ts';
 
 const PICK_UP = { type: 'pick_up', prop_id: 100 };
-const prop = (kind, x, y) => ({ kind, position: { x, y } });
 const ROPE = [{ id: 99, from_id: 100, to_id: 101 }];
 const reasons = ({ events }) => events.flatMap(({ reason }) => reason ?? []);
 
@@ -44,6 +43,23 @@ describe('a held thing', () => {
       const neck = add(position, rotate({ x: 0, y: -44 }, rotation));
       expect(distance(neck, figures[0].joints.right_hand)).toBeLessThan(8);
     }
+  });
+
+  it('that is heavy bends the knees and the back, and still lies level', () => {
+    const [ball, anvil] = ['ball', 'anvil'].map((kind) =>
+      play(sceneOf({ props: [prop(kind, 130)], queue: [PICK_UP, wait(1)] })),
+    );
+    const leanOf = ({ last: { joints } }) => joints.neck.x - joints.hip.x;
+    expect(anvil.last.joints.hip.y).toBeGreaterThan(ball.last.joints.hip.y + 10);
+    expect(leanOf(anvil)).toBeLessThan(leanOf(ball) - 15);
+    expect([ball.last.expression, anvil.last.expression]).toEqual(['plain', 'effort']);
+    expect(anvil.frames.at(-1).props[0].rotation).toBeCloseTo(0, 1);
+  });
+
+  it('is not taken through a wall', () => {
+    const run = play(physicsScene('pick-up-through-wall'), { ticks: 180 });
+    expect(reasons(run)).toEqual(['blocked']);
+    expect(run.frames.at(-1).props[0].position.x).toBeCloseTo(1140, 0);
   });
 
   it('is put down level', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
+import { heapScene, playHeap } from '../physics/support/heaps.ts';
 import { physicsScene } from './support/fixtures.ts';
 import { expectWithinBounds } from './support/measure.ts';
-import { go, LEVEL, piece, play, sceneOf, wait } from './support/scenes.ts';
+import { go, LEVEL, piece, play, prop, sceneOf, wait, withFigures } from './support/scenes.ts';
 
-const prop = (kind, x, y, more = {}) => ({ kind, position: { x, y }, ...more });
 const states = ({ events }) => events.flatMap(({ state }) => state ?? []);
 const speedOf = (frames, tick) =>
   60 * (frames[tick + 1].props[1].position.x - frames[tick].props[1].position.x);
@@ -50,6 +50,24 @@ describe('its weight', () => {
   });
 });
 
+it('comes off a tower that is pushed over, and does not roll a crate along for ever', () => {
+  const scene = withFigures(sceneOf({ props: [-48, -144, -240].map((y) => prop('crate', 0, y)) }), [
+    { position: { x: 0, y: -288 } },
+    { position: { x: -400, y: 0 }, queue: [go(600, 'run')] },
+  ]);
+  const run = play(scene, { ticks: 600, after: 600 });
+  expect(run.last.position.y).toBe(0);
+  expect(run.simulation.isStill()).toBe(true);
+});
+
+it('is surprised all the way up from a see-saw', () => {
+  const props = [prop('seesaw', 0), prop('anvil', 170, -900)];
+  const figure = { position: { x: -170, y: -80 } };
+  const { figures } = play(sceneOf({ props, figure, queue: [wait(1.5)] }));
+  const high = figures.filter(({ position }) => position.y < -200);
+  expect(new Set(high.map(({ expression }) => expression))).toEqual(new Set(['surprised']));
+});
+
 describe('on a cart that rolls down a hill', () => {
   const hill = piece('ramp', -300, -200, 1000, 200, { flip: true });
   const riding = (more, figure = {}) =>
@@ -63,6 +81,15 @@ describe('on a cart that rolls down a hill', () => {
       }),
     );
   const offCart = ({ figures, props }) => figures[0].position.x - props[0].position.x;
+
+  it('it balances with bent knees and its arms out, and stands at ease when the cart stops', () => {
+    const { figures } = riding({ queue: [wait(10)] });
+    const spanOf = ({ joints }) => Math.abs(joints.left_hand.x - joints.right_hand.x);
+    const heightOf = ({ joints, position }) => position.y - joints.hip.y;
+    const [rolling, stopped] = [figures[120], figures.at(-1)];
+    expect(spanOf(rolling)).toBeGreaterThan(spanOf(stopped) + 100);
+    expect(heightOf(rolling)).toBeLessThan(heightOf(stopped) - 10);
+  });
 
   it('a hop comes down on the cart', () => {
     const run = riding({ queue: [wait(1), { type: 'jump' }] });
@@ -80,12 +107,12 @@ describe('on a cart that rolls down a hill', () => {
 });
 
 describe.each([1, -1])('hit by a thing that swings the way of %i', (way) => {
-  const hitBy = (kind, rope, figure = { topples: true }) =>
+  const hitBy = (kind, rope, figure = { topples: true }, queue = [wait(1.8)]) =>
     play(
       sceneOf({
         props: [prop('hook', -90 * way, -190 - rope), prop(kind, -(90 + rope) * way, -190 - rope)],
         ropes: [{ id: 99, from_id: 100, to_id: 101 }],
-        queue: [wait(1.8)],
+        queue,
         figure,
       }),
     );
@@ -98,6 +125,24 @@ describe.each([1, -1])('hit by a thing that swings the way of %i', (way) => {
     expect(barrel.cues.filter(({ type }) => type === 'footstep').length).toBeGreaterThan(1);
     expect(anvil.last.position.x * way).toBeGreaterThan(300);
     for (const run of [ball, barrel, anvil]) expectWithinBounds(run);
+  });
+
+  it.each([200, 300, 400, 600])(
+    'it leaves no faster than an anvil on a rope of %i came',
+    (rope) => {
+      const { figures, frames, of } = hitBy('anvil', rope, {});
+      const [{ tick }] = of('collided');
+      const own = 60 * (figures[tick + 5].position.x - figures[tick + 4].position.x);
+      expect(own / speedOf(frames, tick - 2)).toBeGreaterThan(0.5);
+      expect(own / speedOf(frames, tick - 2)).toBeLessThan(1);
+    },
+  );
+
+  it('running to meet a barrel, it is sent back', () => {
+    const figure = { position: { x: 330 * way, y: 0 }, facing: way > 0 ? 'left' : 'right' };
+    const { figures, of } = hitBy('barrel', 300, figure, [go(-600 * way, 'run')]);
+    const [{ tick }] = of('collided');
+    expect((figures[tick + 30].position.x - figures[tick].position.x) * way).toBeGreaterThan(50);
   });
 
   it.each([0.75, 1.5])('at scale %f it shares an anvil’s momentum by their masses', (scale) => {
@@ -125,6 +170,35 @@ it('an anvil on the head fells one that topples, and a cake does not', () => {
       play(sceneOf({ props: [prop(kind, 0, -700)], figure: { topples: true }, queue: [wait(1)] })),
     );
   expect([dropped('anvil'), dropped('cake')]).toEqual([['ragdoll'], []]);
+});
+
+it('one that does not topple strains under an anvil on its head, and comes to rest', () => {
+  const run = play(sceneOf({ props: [prop('anvil', 0, -700)], queue: [wait(4)] }));
+  const heights = run.frames.slice(60).map(({ props }) => props[0].position.y);
+  expect(Math.max(...heights.slice(1).map((y, tick) => y - heights[tick]))).toBeLessThan(0.5);
+  expect([run.last.expression, run.simulation.isStill()]).toEqual(['effort', true]);
+});
+
+it('a limp figure that falls on one that topples brings it down', () => {
+  const scene = withFigures(sceneOf(), [
+    { topples: true, queue: [wait(1.5)] },
+    { position: { x: 10, y: -900 }, queue: [{ type: 'ragdoll' }] },
+  ]);
+  expect(play(scene).last.state).toBe('ragdoll');
+});
+
+it('a crate that is pushed into it moves it along, and does not spring back', () => {
+  const scene = withFigures(sceneOf({ props: [prop('crate', 0)] }), [
+    { position: { x: 300, y: 0 }, queue: [wait(7)] },
+    { position: { x: -400, y: 0 }, queue: [go(900)] },
+  ]);
+  const { figures } = play(scene).frames.at(-1);
+  expect(figures[0].position.x).toBeGreaterThan(900 + 96 + 2 * 42 - 8);
+  expect(figures[1].position.x).toBe(900);
+});
+
+it.each([40, 82, 122, 133])('wedged in heap %i, it lets everything sleep', (seed) => {
+  expect(playHeap(heapScene(seed)).isAsleep).toBe(true);
 });
 
 it.each(['left', 'right'])('facing %s it leans into a wind, but not behind a wall', (facing) => {
@@ -164,4 +238,23 @@ describe('its limbs', () => {
     expect(run.of('collided')).toHaveLength(1);
     expect(run.frames.at(-1).props[0].position.y).toBeLessThan(-200);
   });
+});
+
+describe('a flop in the air', () => {
+  it('drops straight down', () => {
+    const figure = { position: { x: 0, y: -900 } };
+    const { figures } = play(sceneOf({ figure, queue: [{ type: 'ragdoll' }] }));
+    expect(Math.abs(figures[50].joints.hip.x)).toBeLessThan(60);
+  });
+
+  it('in mid-bounce keels over backward, off the trampoline', () => {
+    const queue = [{ type: 'jump', target: { x: 300, y: -36 } }, { type: 'ragdoll' }];
+    const { last } = play(sceneOf({ props: [prop('trampoline', 300)], queue }));
+    expect(last.position.x).toBeLessThan(300 - 112);
+  });
+});
+
+it('a scene is not still while a figure begins to fall', () => {
+  const { simulation } = play(sceneOf({ figure: { position: { x: 0, y: -300 } } }), { ticks: 1 });
+  expect(simulation.isStill()).toBe(false);
 });

@@ -7,6 +7,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
 import { layLean } from './lean.ts';
+import { layBalance } from './ride.ts';
 import { layStagger } from './stagger.ts';
 import type { Flight, LocomotionState } from './state.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -84,12 +85,12 @@ const DROPPING = {
   ...{ leftX: 24, leftY: -3, rightX: -14, rightY: -5 },
 };
 
-function flying(state: LocomotionState, { fall, peak }: Flight, gravity: number): Stance {
+function flying(state: LocomotionState, { fall, peak, startled }: Flight, gravity: number): Stance {
   // Seconds from the top of its arc, so that a slow fall on the Moon has the same shapes.
   const time = fall / Math.sqrt(gravity * 2000);
   const stance = blendInto(wholeStance(state.rest), FLOATING);
-  blendInto(stance, time < 0 ? RISING : DROPPING, smooth(Math.abs(time) / 0.3));
-  const panic = smooth((state.position.y - peak - 120) / 200);
+  blendInto(stance, time < 0 && !startled ? RISING : DROPPING, smooth(Math.abs(time) / 0.3));
+  const panic = startled ? 1 : smooth((state.position.y - peak - 120) / 200);
   const flail = sin(state.age * 0.45) * panic;
   stance.left_arm += radians(22) * flail;
   stance.right_arm += radians(22) * flail;
@@ -130,6 +131,7 @@ export function carriageOf(
     blendInto(stance, SKID);
     stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);
   }
+  if (state.balancing) layBalance(stance, state);
   if (state.lean) layLean(stance, state);
   if (state.stagger) layStagger(stance, state, state.stagger);
   if (state.pushing) blendInto(stance, pushing(stance, state), smooth(state.pushing));

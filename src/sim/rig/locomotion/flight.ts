@@ -22,7 +22,7 @@ const ROPE_SPRING = 6;
 export function takeOff(
   state: LocomotionState,
   fall: number,
-  how: Pick<Flight, 'aim' | 'sprung'> = {},
+  how: Pick<Flight, 'aim' | 'sprung' | 'startled'> = {},
 ): void {
   state.flight = { fall, peak: state.position.y, ...how };
   state.takeOffs++;
@@ -126,7 +126,7 @@ export function fly(
     state.speed = approach(state.speed, direction * pace, AIR_STEERING * TICK);
   }
 
-  let x = from.x + state.speed * TICK;
+  let x = from.x + state.speed * TICK + Math.sign(state.speed) * state.lurch;
   if (flight.aim !== undefined && (x - flight.aim) * state.speed > -1e-6)
     [x, state.speed] = [flight.aim, 0];
   const front = x + Math.sign(state.speed) * 20 * state.scale;

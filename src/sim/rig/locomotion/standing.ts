@@ -1,6 +1,6 @@
 /** Puts a figure on its feet with no motion: the authored scene, and a snap upright. */
 import { atan2 } from '../../../maths/exact.ts';
-import type { Point } from '../../../maths/point.ts';
+import { ORIGIN, type Point } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
 import type { Stickman } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
@@ -143,7 +143,11 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     turn: TURNS[facing],
     speed: 0,
     drift: 0,
+    lurch: 0,
     lean: 0,
+    balancing: 0,
+    sway: 0,
+    carried: ORIGIN,
     blocked: false,
     striding: 0,
     running: 0,

@@ -59,6 +59,8 @@ export interface Flight {
   aim?: number;
   /** Thrown up by something springy, so it can be steered. */
   readonly sprung?: boolean;
+  /** It did not mean to leave the ground. */
+  readonly startled?: boolean;
   /** The way down the steep face on which it is sliding. */
   sliding?: number;
 }
@@ -106,8 +108,15 @@ export interface LocomotionState {
   speed: number;
   /** px/s to the right that it has from a moving floor, and keeps in the air. */
   drift: number;
+  /** px that a shove has already carried it, which it goes on this tick besides its speed. */
+  lurch: number;
   /** Into the wind: from -1, as far as it goes to the left, to 1. */
   lean: number;
+  /** How hard it is balancing on a floor that moves, from 0 to 1, and leaning right as it does. */
+  balancing: number;
+  sway: number;
+  /** The px that its floor carried it on the last tick. */
+  carried: Point;
   flight?: Flight;
   pivot?: Pivot;
   stagger?: Stagger;

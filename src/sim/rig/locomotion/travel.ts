@@ -98,7 +98,7 @@ function roomAhead(
   const headroom = Math.min(FIGURE.headroom * scale, roomAbove(solids, position) - 0.01);
   // A little less than its collider, so that a fixed prop is felt as well as seen.
   const margin = FIGURE.halfWidth * scale - 2;
-  const look = margin + Math.abs(state.speed) * TICK + 1;
+  const look = margin + Math.abs(state.speed) * TICK + state.lurch + 1;
   const { end, stop } = follow(solids, position, position.x + direction * look, headroom);
   const clear = Math.abs(end.x - position.x);
   const { stagger, speed } = state;
@@ -139,7 +139,7 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
   state.skidding = state.stagger ? Math.abs(state.speed) > BLOWS.steps : traction < 1 && slowing;
   state.speed = approach(state.speed, wanted, grip * TICK);
 
-  const free = Math.abs(state.speed) * TICK;
+  const free = Math.abs(state.speed) * TICK + state.lurch;
   const going = Math.sign(state.speed) || heading;
   const toGoal = going === direction ? left : Infinity;
   const room = roomAhead(state, around, going, toGoal);

@@ -6,6 +6,7 @@ import {
   between,
   distance,
   length,
+  ORIGIN,
   rotate,
   subtract,
   times,
@@ -140,6 +141,13 @@ export function knock(physics: Physics, ragdoll: RagdollState, velocity: Point, 
     setVelocity(physics, body, add(add(velocityOf(body), velocity), swing), spinOf(body) + spin);
   }
   ragdoll.calm.ticks = 0;
+}
+
+/** Of its centre of mass. */
+export function velocityOfRagdoll(ragdoll: RagdollState): Point {
+  const bodies = bodiesOf(ragdoll);
+  const mass = bodies.reduce((sum, body) => sum + body.mass, 0);
+  return bodies.reduce((sum, body) => add(sum, times(velocityOf(body), body.mass / mass)), ORIGIN);
 }
 
 /** A limp body that stands straight would stay standing, so its knees go and it tips. */

@@ -1,4 +1,5 @@
 import { EMPTY_SCENE } from '../../../../src/scene/new-scene.ts';
+import { PROPS } from '../../../../src/scene/props.ts';
 import { Simulation } from '../../../../src/sim/simulation.ts';
 
 export const PIP = 1;
@@ -18,6 +19,24 @@ export const LEVEL = piece('ground', -4000, 0, 12_000, 128);
 
 export const go = (x, style = 'walk', y = 0) => ({ type: 'move_to', target: { x, y }, style });
 export const wait = (duration) => ({ type: 'wait', duration });
+
+/** On the level unless it is given a y. */
+export const prop = (kind, x, y = -PROPS[kind].size.y / 2, more = {}) => ({
+  kind,
+  position: { x, y },
+  ...more,
+});
+
+/** These in place of Pip, with ids from 1. */
+export const withFigures = (scene, figures) => ({
+  ...scene,
+  stickmen: figures.map(({ queue = [], ...figure }, index) => ({
+    ...scene.stickmen[0],
+    ...figure,
+    id: PIP + index,
+    queue: queue.map((each, place) => ({ id: 1000 * (index + 1) + place, ...each })),
+  })),
+});
 
 /** Props get ids from 100. Pip stands at the origin, facing right, unless told otherwise. */
 export function sceneOf({ terrain = [LEVEL], props = [], queue = [], figure = {}, ...more } = {}) {
