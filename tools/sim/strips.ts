@@ -189,7 +189,7 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     every: 17,
     wide: 1.3,
   },
-  flinch: { ...wrecker('ball', 500), from: 52, every: 3 },
+  flinch: { ...wrecker('ball', 250), from: 36, every: 3 },
   stagger: { ...wrecker('barrel', 300), from: 40, every: 7 },
   'big-stagger': { ...wrecker('anvil', 200), topples: false, from: 33, every: 7 },
   'knock-down': { ...wrecker('anvil', 400), from: 48, every: 5, wide: 1.6 },

@@ -3,12 +3,14 @@ import { approach } from '../../maths/easing.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, dot, length, subtract, times, type Point } from '../../maths/point.ts';
 import { velocityOf } from '../physics/bodies.ts';
+import type { Body } from '../physics/body.ts';
 import type { Physics, Touch } from '../physics/state.ts';
 import { BLOWS, TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { flop } from './changes.ts';
 import { isWedged, offCourse, type Collider } from './colliders.ts';
 import { flinchFrom } from './flinch.ts';
+import { looseMassOf } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { beginStagger } from './locomotion/stagger.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -32,6 +34,15 @@ const LOFT = 0.65;
 const TUMBLE = 5;
 /** px in a tick. */
 const LONGEST_LURCH = 44;
+
+/**
+ * px/s: all that a thing's own momentum can give a figure that is going into it at `own`. A ball
+ * that it has trapped against a wall pushes back much harder than that.
+ */
+function mostFrom({ a, b, speed }: Touch, trunk: Body, own: number): number {
+  const mass = looseMassOf(a === trunk ? b : a);
+  return ((speed - own) * mass) / (mass + trunk.mass);
+}
 
 /**
  * What the last tick's physics did to the trunk. The part that comes of the figure's own way into a
@@ -59,7 +70,9 @@ function blowOn(
   const driven = dot(velocity, way) - Math.max(0, sentAlong, (speed + drift) * way.x);
   // A thing that comes to meet it hits no more softly than if it had stood still.
   const oncoming = sentAlong < 0 && hardest.speed > 0 ? 1 + sentAlong / hardest.speed : 0;
-  const size = Math.max(driven, oncoming * length(got));
+  const felt = Math.max(driven, oncoming * length(got));
+  const own = Math.max(-speed * way.x, -sentAlong);
+  const size = speed * way.x < 0 ? Math.min(felt, mostFrom(hardest, body, own)) : felt;
   return size < FELT ? undefined : { change: times(way, size), at: hardest.at };
 }
 

@@ -53,7 +53,7 @@ const BREATH = 3;
 /** px behind the pose at which a limb has lost to something heavy, and is drawn into it. */
 const GIVES_WAY = 8;
 /** Once held aside for so many ticks, a body presses back by only so many px in each. */
-const WEDGED = { ticks: 8, press: 3 } as const;
+const WEDGED = { ticks: 8, pushing: 3, leaning: 1 } as const;
 
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
 const headOf = ({ position, joints }: LocomotionState): Point => ({
@@ -102,14 +102,20 @@ export function massOnHead({ trunk: { body } }: Colliders, { touches }: Physics)
 export const bodiesOfColliders = ({ trunk, limbs }: Colliders): Body[] =>
   [trunk, ...limbs.values()].map(({ body }) => body);
 
-function send(physics: Physics, collider: Collider, place: Point, angle: number): void {
+function send(
+  physics: Physics,
+  collider: Collider,
+  place: Point,
+  angle: number,
+  press: number,
+): void {
   const { body } = collider;
   const [way, turn] = [subtract(place, body.position), unwind(angle - body.angle)];
   collider.sent = ORIGIN;
   const stirred = distance(place, collider.goal) + Math.abs(turn) * body.tag.radius;
   if (body.isSleeping && stirred < BREATH) return;
   const aside = offCourse(collider);
-  const excess = aside - clamp(aside, -WEDGED.press, WEDGED.press);
+  const excess = aside - clamp(aside, -press, press);
   collider.wedged = excess ? collider.wedged + 1 : 0;
   [collider.from, collider.goal] = [positionOf(body), place];
   const yielded = { x: isWedged(collider) ? excess : 0, y: 0 };
@@ -127,7 +133,7 @@ export function moveTrunk(
   passes: readonly Id[],
 ): void {
   const { x, y } = headOf(locomotion);
-  send(physics, trunk, { x, y: y + drop }, 0);
+  send(physics, trunk, { x, y: y + drop }, 0, locomotion.speed ? WEDGED.pushing : WEDGED.leaning);
   trunk.body.tag.passes = passes;
 }
 
@@ -164,7 +170,7 @@ export function moveLimbs(
     limbs.set(bone.name, limb);
     if (!known || distance(limb.body.position, limb.goal) > GIVES_WAY)
       placeBody(physics, limb.body, from.place, from.angle);
-    send(physics, limb, to.place, to.angle);
+    send(physics, limb, to.place, to.angle, WEDGED.leaning);
     limb.body.tag.passes = passes;
   }
 }

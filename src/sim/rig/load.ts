@@ -75,6 +75,13 @@ export function layBurden(stance: Stance, burden: number): void {
 export const looseBody = ({ groupsById }: Physics, id: Id): Body | undefined =>
   groupsById.get(id)?.bodies.find(({ tag, isStatic }) => tag.kind === 'prop' && !isStatic);
 
+export const loosePartsOf = ({ tag }: Body): Body[] =>
+  tag.group.bodies.filter(({ isStatic }) => !isStatic);
+
+/** Of the whole thing that a body is part of. */
+export const looseMassOf = (body: Body): number =>
+  loosePartsOf(body).reduce((sum, { mass }) => sum + mass, 0);
+
 /** A thing with no grip of its own sits on the hand, a little ahead of it. */
 function placeInHand(
   { joints, turn }: LocomotionState,
@@ -107,8 +114,8 @@ export function letGo(figure: FigureState, physics: Physics, velocity?: Point, s
 }
 
 /** With its wheels, if it has any. */
-export function sendOff(physics: Physics, { tag }: Body, velocity: Point, spin: number): void {
-  const parts = tag.group.bodies.filter(({ isStatic }) => !isStatic);
+export function sendOff(physics: Physics, body: Body, velocity: Point, spin: number): void {
+  const parts = loosePartsOf(body);
   for (const part of parts) setVelocity(physics, part, velocity, parts.length > 1 ? 0 : spin);
 }
 
@@ -141,8 +148,7 @@ function clearOfTerrain(
 
 function placeProp(physics: Physics, body: Body, place: Point, angle: number): void {
   const [from, turn] = [positionOf(body), angle - body.angle];
-  for (const part of body.tag.group.bodies) {
-    if (part.isStatic) continue;
+  for (const part of loosePartsOf(body)) {
     const at = add(place, rotate(subtract(part.position, from), turn));
     placeBody(physics, part, at, part.angle + turn);
     setVelocity(physics, part, ORIGIN, 0);

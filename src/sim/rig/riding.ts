@@ -12,7 +12,7 @@ import type { Joint, Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { takeBlow } from './blows.ts';
-import { looseBody, passBy } from './load.ts';
+import { looseBody, looseMassOf, loosePartsOf, passBy } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { keepBalance, ride } from './locomotion/ride.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -98,10 +98,9 @@ function shareSpeed(figure: FigureState, floor: Body, physics: Physics): void {
   const { locomotion } = figure;
   const slip = velocityOf(floor).x - locomotion.drift;
   if (floor.isSleeping || Math.abs(slip) < 1) return void (locomotion.drift += slip);
-  const parts = floor.tag.group.bodies.filter(({ isStatic }) => !isStatic);
-  const [own, other] = [massOf(figure), parts.reduce((sum, { mass }) => sum + mass, 0)];
+  const [own, other] = [massOf(figure), looseMassOf(floor)];
   const gained = clamp((slip * other) / (own + other), -FOOTING, FOOTING);
-  for (const part of parts)
+  for (const part of loosePartsOf(floor))
     applyImpulse(physics, part, { x: (-gained * own * part.mass) / other, y: 0 });
   locomotion.drift += gained;
 }

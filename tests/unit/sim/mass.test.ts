@@ -60,6 +60,15 @@ it('comes off a tower that is pushed over, and does not roll a crate along for e
   expect(run.simulation.isStill()).toBe(true);
 });
 
+it('walks upright over a see-saw that tips under it, wherever it starts', () => {
+  for (let x = 80; x <= 200; x += 40) {
+    const figure = { position: { x, y: -80 }, facing: 'left' };
+    const { figures } = play(sceneOf({ props: [prop('seesaw', 0)], figure, queue: [go(-180)] }));
+    const lowest = Math.min(...figures.map(({ joints, position }) => position.y - joints.hip.y));
+    expect(lowest, `from ${x}`).toBeGreaterThan(80);
+  }
+});
+
 it('is surprised all the way up from a see-saw', () => {
   const props = [prop('seesaw', 0), prop('anvil', 170, -900)];
   const figure = { position: { x: -170, y: -80 } };
@@ -196,6 +205,18 @@ it('a crate that is pushed into it moves it along, and does not spring back', ()
   expect(figures[0].position.x).toBeGreaterThan(900 + 96 + 2 * 42 - 8);
   expect(figures[1].position.x).toBe(900);
 });
+
+it.each(['walk', 'run'])(
+  'a %s that traps a ball against an anvil is not thrown back by it',
+  (style) => {
+    const props = [prop('ball', 300), prop('anvil', 500)];
+    const { figures } = play(sceneOf({ props, queue: [go(900, style)] }));
+    const steps = figures
+      .slice(1)
+      .map(({ position }, tick) => position.x - figures[tick].position.x);
+    expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
+  },
+);
 
 it.each([40, 82, 122, 133])('wedged in heap %i, it lets everything sleep', (seed) => {
   expect(playHeap(heapScene(seed)).isAsleep).toBe(true);

@@ -13,6 +13,8 @@ import { footholdNear } from './way.ts';
 
 /** px that a foot may be from its place without stepping. */
 const NEAR_ENOUGH = 9;
+/** px by which the ground may be out of reach of a foot that is down, before it comes up. */
+const CLINGS = 10;
 
 /** A place that a stance names, in the world. */
 export const placeOf = ({ position, facing, scale }: LocomotionState, { x, y }: Point): Point => ({
@@ -75,7 +77,9 @@ export function footwork(
     const foot = feet[side];
     const wanted = footOf(stance, state.swapped ? otherSide(side) : side);
     const place = withinReach(hip, placeOf(state, wanted), LEG_LENGTH * scale + 1);
-    if (state.flight || place.y < position.y - ON_GROUND * scale) {
+    // A foot at the very end of its reach would otherwise go up and down with every flinch.
+    const clings = (foot.planted || foot.swing) && wanted.y >= -ON_GROUND;
+    if (state.flight || place.y < position.y - (clings ? CLINGS : ON_GROUND) * scale) {
       Object.assign(foot, { planted: false, swing: undefined });
       return inTheOpen(state, place, solids);
     }

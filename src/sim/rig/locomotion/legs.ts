@@ -9,7 +9,7 @@ import { LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
 import { highestHip } from './standing.ts';
-import type { LocomotionState } from './state.ts';
+import type { LocomotionState, Swing } from './state.ts';
 import { phaseOf } from './stride.ts';
 import type { Moment } from './surroundings.ts';
 import { levelOf, lift } from './swing.ts';
@@ -27,6 +27,8 @@ const FOLDED = 34;
 const SOFT_KNEE = 0.6;
 /** px in a tick that a knee comes out as the hip sinks. From straight, a little sinking is a lot of knee. */
 const KNEE_SPEED = 17;
+/** px in a tick by which a prop can move under a foot that stays on it. */
+const SETTLES = 12;
 
 /** px by which a leg can shorten in this tick. */
 function foldOf({ hip, feet, scale }: LocomotionState, side: Side): number {
@@ -117,14 +119,23 @@ export function placeLegs(
   }
 }
 
+/** A step comes down on a prop as it lies now. Its foot would never reach a place underground. */
+function aimAgain(swing: Swing, solids: readonly Solid[]): void {
+  const { x, y } = swing.to;
+  const floor = floorAt(solids, x, y - SETTLES);
+  if (!floor || Math.abs(floor.y - y) > FIGURE.stepHeight) return;
+  if (floor.y < y || floor.solid.propId !== undefined) swing.to = { x, y: floor.y };
+}
+
 /** A planted foot follows a prop that settles under it, and lets go of one that has gone. */
 export function checkFootholds({ feet }: LocomotionState, solids: readonly Solid[]): void {
   for (const side of SIDES) {
     const foot = feet[side];
+    if (foot.swing) aimAgain(foot.swing, solids);
     if (!foot.planted) continue;
-    const y = floorAt(solids, foot.at.x, foot.at.y - 12)?.y ?? Infinity;
+    const y = floorAt(solids, foot.at.x, foot.at.y - SETTLES)?.y ?? Infinity;
     if (Math.abs(y - foot.at.y) <= 0.25) continue;
-    if (Math.abs(y - foot.at.y) < 12) foot.at = { x: foot.at.x, y };
+    if (Math.abs(y - foot.at.y) < SETTLES) foot.at = { x: foot.at.x, y };
     else lift(foot, foot.at);
   }
 }

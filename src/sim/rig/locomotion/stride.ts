@@ -11,6 +11,8 @@ import { footholdNear } from './way.ts';
 
 /** As a share of the leg: how far behind the hip a foot stays down, if the other can bear weight. */
 const TRAIL = 0.6;
+/** The same if the other is late, as after a shove. It skips sooner than do the splits. */
+const SPLITS = 0.74;
 /** px that a last step lands past the stopping place, which is where it will stand. */
 const LAST_STEP = 18;
 /** px by which the feet stay behind while it pushes, so that it leans into the prop. */
@@ -72,8 +74,10 @@ export function stride(
 
   for (const side of SIDES) {
     const foot = feet[side];
-    if (!foot.planted || !(feet[otherSide(side)].planted || running > 0.5)) continue;
-    const trails = (state.hip.x - foot.at.x) * mirrorOf(state.facing) > TRAIL * LEG_LENGTH * scale;
+    const behind = ((state.hip.x - foot.at.x) * mirrorOf(state.facing)) / (LEG_LENGTH * scale);
+    const isSpared = feet[otherSide(side)].planted || running > 0.5 || behind > SPLITS;
+    if (!foot.planted || !isSpared) continue;
+    const trails = behind > TRAIL;
     const due = phaseOf(phase, side) >= gait.contact && phaseOf(phase, side) < 0.9;
     if ((due || trails) && !lands(side)) lift(foot, foot.at);
   }
