@@ -17,8 +17,10 @@ const seesaw: PropArt = {
       box: bounds(-228, -40, 228, 16),
       place: turning(0, -20),
       paint(pen, colour) {
-        for (const side of [-1, 1])
+        for (const side of [-1, 1]) {
           rod(pen, `M${side * 150}-10V-30h${side * 12}`, PAINTS.yellow, 5);
+          rod(pen, `M${side * 218} 0V-21`, PAINTS.yellow, 7);
+        }
         solid(pen, slab(-223, -11, 446, 22, 11), colour, () => {
           for (const x of [-224, 168]) solid(pen, slab(x, -14, 56, 28), PAINTS.yellow);
           fill(pen, slab(-224, 5, 448, 8), sheer(darker(colour, 0.6), 0.2));
