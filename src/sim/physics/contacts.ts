@@ -106,6 +106,7 @@ function list(physics: Physics, contact: Contact): void {
   const gap = Math.min(contact.gap1, contact.gap2);
   if (gap > NO_POINT / 2) return;
   if (contact.listedAt !== physics.tick) {
+    if (contact.listedAt < physics.tick - 1) contact.sunk = 0;
     contact.listedAt = physics.tick;
     physics.contacts.push(contact);
     contact.isSolid = pressOnEachOther(contact);

@@ -1,5 +1,7 @@
 /** Asking what is where. Nothing here changes the world. */
 import type { Box } from '../../maths/box.ts';
+import type { Missile } from '../aim/ballistics.ts';
+import { positionOf } from './bodies.ts';
 import type { Body } from './body.ts';
 import { manifold, measure } from './manifold.ts';
 import { piecesOf } from './shapes.ts';
@@ -24,3 +26,12 @@ export function depthBetween(a: Body, b: Body): number {
   }
   return depth;
 }
+
+/** All that decides a body's flight. */
+export const missileOf = (body: Body, { gravity }: Physics): Missile => ({
+  from: positionOf(body),
+  mass: body.mass,
+  radius: body.tag.radius,
+  gravity: gravity * body.tag.gravity,
+  drag: body.frictionAir,
+});

@@ -1,6 +1,6 @@
 /** Shapes, and the matter bodies that are made of them. */
 import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
-import { add, distance, ORIGIN, rotate, subtract, type Point } from '../../maths/point.ts';
+import { add, distance, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Body } from './body.ts';
 import { matter, type MatterBody } from './matter.ts';
@@ -75,10 +75,7 @@ const ROUND = Array.from({ length: 24 }, (_, index) =>
 
 export function outlineOf({ circleRadius, position, vertices }: Body): Polygon {
   if (!circleRadius) return vertices.map(({ x, y }) => ({ x, y }));
-  return ROUND.map(({ x, y }) => ({
-    x: position.x + x * circleRadius,
-    y: position.y + y * circleRadius,
-  }));
+  return ROUND.map((way) => add(position, times(way, circleRadius)));
 }
 
 export const isWithin = (corners: Polygon, point: Point): boolean =>

@@ -13,6 +13,8 @@ const STEADYING = 1e-3;
 const ARRIVED = 0.1;
 /** The cosine of the most slanting arrival that a surface launches. */
 const SQUARELY = 0.7;
+/** Two things that stay this many px inside each other for so long are jammed. Pushing on would only walk them about. */
+const JAM = { depth: 1, seconds: 4 };
 
 function kick(contact: Contact, push1: number, push2: number, rub: number, roll: number): void {
   const { a, b, normalX, normalY } = contact;
@@ -49,7 +51,8 @@ function launch({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: 
   const speed = tag.launch.x * x + tag.launch.y * y;
   if (speed < SQUARELY * length(tag.launch)) return 0;
   group.isLaunched = true;
-  for (const { state } of group.bodies) {
+  for (const { state, isStatic } of group.bodies) {
+    if (isStatic) continue;
     const lack = Math.max(0, speed - state.vx * x - state.vy * y);
     state.vx += lack * x;
     state.vy += lack * y;
@@ -60,17 +63,17 @@ function launch({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: 
 /** Notes how fast the two arrive. What meets a fixed body has its rebound solved with all the rest. */
 export function noteArrival(contact: Contact): void {
   const { a, b, bodyA, bodyB } = contact;
-  const closing = (contact.closing = Math.max(
-    arrival(contact, contact.gap1, contact.leverA1, contact.leverB1),
-    arrival(contact, contact.gap2, contact.leverA2, contact.leverB2),
-  ));
-  contact.rebound = 0;
+  const first = arrival(contact, contact.gap1, contact.leverA1, contact.leverB1);
+  const second = arrival(contact, contact.gap2, contact.leverA2, contact.leverB2);
+  contact.closing = Math.max(first, second);
+  contact.rebound1 = contact.rebound2 = 0;
   contact.hasBounced = false;
-  if (closing < PHYSICS.leastBounce || (a.inverseMass && b.inverseMass)) return;
+  if (contact.closing < PHYSICS.leastBounce || (a.inverseMass && b.inverseMass)) return;
   const least = a.inverseMass
     ? launch(contact, bodyB, bodyA, 1)
     : launch(contact, bodyA, bodyB, -1);
-  contact.rebound = Math.max(closing * contact.bounce, least);
+  contact.rebound1 = first && Math.max(first * contact.bounce, least);
+  contact.rebound2 = second && Math.max(second * contact.bounce, least);
 }
 
 /** Two loose bodies bounce by themselves, so that a knock is handed on down a row. Says if they did. */
@@ -91,20 +94,20 @@ export function bounceApart(contact: Contact): boolean {
 }
 
 /** A gap may close within the substep, and an overlap opens at no more than the push-out speed. */
-const leastFor = (gap: number): number =>
-  gap > 0 ? -gap / SUBSTEP : Math.min(-gap * SOFT.rate, PHYSICS.pushOut);
+const leastFor = (gap: number, pushOut: number): number =>
+  gap > 0 ? -gap / SUBSTEP : Math.min(-gap * SOFT.rate, pushOut);
 
 /** Sets what each point must do, and begins with the impulses that held in the last substep. */
 export function beginContact(contact: Contact): void {
-  const { gap1, gap2, rebound } = contact;
-  // Nothing may be pressed into what is fixed, however heavy the load on it.
-  const soft =
-    contact.bodyA.tag.kind === 'terrain' || contact.bodyB.tag.kind === 'terrain' ? 0 : SOFT.give;
-  const reach = ARRIVED + contact.closing * SUBSTEP;
-  contact.least1 = rebound && gap1 < reach ? rebound : leastFor(gap1);
-  contact.least2 = rebound && gap2 < reach ? rebound : leastFor(gap2);
-  contact.soft1 = gap1 > 0 || rebound ? 0 : soft;
-  contact.soft2 = gap2 > 0 || rebound ? 0 : soft;
+  const { gap1, gap2, rebound1, rebound2, isOnTerrain } = contact;
+  contact.sunk = Math.min(gap1, gap2) < -JAM.depth && !isOnTerrain ? contact.sunk + SUBSTEP : 0;
+  const pushOut = contact.sunk > JAM.seconds ? 0 : PHYSICS.pushOut;
+  // Nothing may be pressed into the terrain, however heavy the load on it.
+  const soft = isOnTerrain || !pushOut ? 0 : SOFT.give;
+  contact.least1 = rebound1 || leastFor(gap1, pushOut);
+  contact.least2 = rebound2 || leastFor(gap2, pushOut);
+  contact.soft1 = gap1 > 0 || rebound1 ? 0 : soft;
+  contact.soft2 = gap2 > 0 || rebound2 ? 0 : soft;
   kick(contact, contact.push1, contact.push2, contact.rub, contact.roll);
 }
 
@@ -113,9 +116,8 @@ export function relaxContact(contact: Contact): void {
   contact.gap1 += SUBSTEP * parting(contact, contact.leverA1, contact.leverB1);
   contact.gap2 += SUBSTEP * parting(contact, contact.leverA2, contact.leverB2);
   contact.soft1 = contact.soft2 = 0;
-  if (contact.rebound) return;
-  if (contact.gap1 < ARRIVED / 10) contact.least1 = 0;
-  if (contact.gap2 < ARRIVED / 10) contact.least2 = 0;
+  if (!contact.rebound1 && contact.gap1 < ARRIVED / 10) contact.least1 = 0;
+  if (!contact.rebound2 && contact.gap2 < ARRIVED / 10) contact.least2 = 0;
 }
 
 /** Gives the px/s that it had to mend. */

@@ -146,6 +146,7 @@ export function dragJoint(joint: Joint): void {
     const swing = partingY(rows) * tautX - partingX(rows) * tautY;
     const rub = (swing * joint.drag * SUBSTEP) / (a.inverseMass + b.inverseMass);
     kick(rows, rub * tautY, -rub * tautX, 0);
+    for (const end of [a, b]) end.spin *= 1 - joint.drag * SUBSTEP;
   }
 }
 

@@ -29,7 +29,7 @@ export interface JointKinds {
   weld: { angle: number };
   /** The two points are drawn toward being `length` apart. */
   spring: Springiness & { length: number };
-  /** The two points are at most `length` apart. Taut, it takes `drag` of their swing in a second. */
+  /** The two points are at most `length` apart. Taut, it takes `drag` of their swing and spin in a second. */
   rope: { length: number; drag?: number };
   /** The point on `b` is drawn toward the one on `a`, with at most a force of `strength`. */
   pull: Springiness & { strength: number };
@@ -128,7 +128,11 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   bounce: 0,
   /** px/s at which they close as the substep begins, and at which they must part after it. */
   closing: 0,
-  rebound: 0,
+  rebound1: 0,
+  rebound2: 0,
+  /** Seconds for which they have been inside each other. */
+  sunk: 0,
+  isOnTerrain: bodyB.tag.kind === 'terrain',
   /** They press on each other, and do not pass through. */
   isSolid: true,
   isTouching: false,
@@ -187,8 +191,6 @@ export interface Touch {
   readonly normal: Point;
   /** px/s at which they closed, if they have only just met; else 0. */
   readonly speed: number;
-  /** They pressed on each other, and did not pass through. */
-  readonly solid: boolean;
   /** What `a` got over the tick, along the normal. */
   readonly impulse: number;
 }
@@ -227,7 +229,7 @@ export const createPhysics = (gravity: number) => ({
   contacts: [] as Contact[],
   islands: [] as Island[],
   touches: [] as Touch[],
-  /** The solid touches that have a speed. */
+  /** The touches that have a speed, which are those of things that hit each other. */
   blows: [] as Touch[],
   /** matter's own counter is shared by every world, and results depend on the order of ids. */
   lastBodyId: 0,

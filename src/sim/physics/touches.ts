@@ -25,8 +25,8 @@ function notePassing(physics: Physics, one: Group, other: Group): void {
       ({ tag, bounds }) => tag.kind !== 'limb' && matter.Bounds.overlaps(a.bounds, bounds),
     );
     if (!b) continue;
-    const nothing = { normal: ORIGIN, speed: 0, solid: false, impulse: 0 };
-    return void physics.touches.push({ a, b, at: positionOf(a), ...nothing });
+    physics.touches.push({ a, b, at: positionOf(a), normal: ORIGIN, speed: 0, impulse: 0 });
+    return;
   }
   if (one.tangled.delete(other.id) || other.tangled.delete(one.id))
     for (const body of one.bodies) renewRange(physics, body);
@@ -41,12 +41,11 @@ export function reportTouches(physics: Physics): void {
       at: { x: contact.atX, y: contact.atY },
       normal: { x: contact.normalX, y: contact.normalY },
       speed: contact.speed,
-      solid: contact.isSolid,
       impulse: contact.givenPush,
     };
     physics.touches.push(touch);
-    if (touch.solid) touch.a.tag.group.pressedAt = touch.b.tag.group.pressedAt = physics.tick;
-    if (touch.solid && touch.speed > 0) physics.blows.push(touch);
+    if (contact.isSolid) touch.a.tag.group.pressedAt = touch.b.tag.group.pressedAt = physics.tick;
+    if (contact.isSolid && touch.speed > 0) physics.blows.push(touch);
     contact.speed = contact.givenPush = 0;
     contact.hasTouched = false;
   }

@@ -4,7 +4,7 @@ import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
 import { aimAt } from '../aim/aim.ts';
-import { missileOf } from '../physics/aim.ts';
+import { missileOf } from '../physics/queries.ts';
 import { setVelocity } from '../physics/bodies.ts';
 import type { World } from '../world.ts';
 import type { Props } from './props.ts';

@@ -14,7 +14,7 @@ import type { Field, Physics } from '../physics/state.ts';
 import { EARTH_GRAVITY } from '../tuning.ts';
 import type { Part } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { placeOf, type PropState } from './state.ts';
+import { offStage, placeOf, type PropState } from './state.ts';
 
 /** Walkers cannot push a thing of this mass, unless it rolls. */
 const HEAVY = 50;
@@ -55,18 +55,6 @@ function addPart(physics: Physics, prop: Prop, part: Part): Body {
     shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
   });
 }
-
-export const offStage = (placed: Prop): PropState => ({
-  placed,
-  kind: { parts: [] },
-  bodies: [],
-  centre: ORIGIN,
-  hidden: true,
-  lost: false,
-  age: 0,
-  tied: false,
-  pressedAt: -Infinity,
-});
 
 export function bringIn(physics: Physics, placed: Prop): PropState {
   const kind = kindOf(placed);

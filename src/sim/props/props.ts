@@ -6,10 +6,10 @@ import type { Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
 import { PHYSICS } from '../tuning.ts';
 import type { World } from '../world.ts';
-import { bringIn, offStage, takeAway } from './presence.ts';
+import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
 import { float, ropeLength, tie, tire, type Rope } from './ropes.ts';
-import { looseBodyOf, type PropState } from './state.ts';
+import { looseBodyOf, offStage, type PropState } from './state.ts';
 import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
 
 export interface PropsState {
@@ -62,11 +62,16 @@ export class Props {
     const { physics, landscape } = world;
     if (state.ropesStale) this.#tieRopes();
     for (const rope of state.ropes) tire(rope, physics.gravity);
-    for (const figure of this.figures.values()) this.#feelFeet(figure);
+    for (const { id, state: rig, standingOn, isAirborne } of this.figures.values()) {
+      const group = physics.groupsById.get(id);
+      if (group && rig === 'animated' && standingOn === undefined && !isAirborne)
+        group.isLaunched = false;
+    }
     for (const prop of state.each) {
       if (prop.hidden) continue;
       prop.age++;
       float(prop);
+      if (prop.kind.pumped) pump(prop, this.figures.values(), physics);
     }
     stepPhysics(physics, landscape);
     for (const { a, b, at, speed } of physics.blows) {
@@ -141,14 +146,6 @@ export class Props {
     prop.lost = true;
     if (fell) world.emit({ type: 'fell_off', id });
     else world.cue({ type: 'poof', id, at: prop.placed.position });
-  }
-
-  #feelFeet({ id, out, state, standingOn, isAirborne, mass }: Figure): void {
-    const { physics } = this.world;
-    const prop = standingOn === undefined || out ? undefined : this.find(standingOn)?.prop;
-    const group = physics.groupsById.get(id);
-    if (prop) pump(prop, mass, physics);
-    else if (group && state === 'animated' && !isAirborne) group.isLaunched = false;
   }
 
   #tieRopes(): void {

@@ -19,7 +19,7 @@ export interface Rope {
 }
 
 /** A pendulum swings freely for this many periods, and then loses `drag` a second, so that a scene ends. */
-const TIRING = { periods: 3.25, seconds: 2, drag: 2 };
+const TIRING = { periods: 3.25, seconds: 1, drag: 3 };
 /** px/s gained or lost in a tick that count as a knock. */
 const KNOCK = 200;
 /** The share of its spin that a tied thing loses in a second. */

@@ -1,29 +1,32 @@
-import { rotate, subtract, times, type Point } from '../../maths/point.ts';
+import { ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { toWorld } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import type { Kind } from './kind.ts';
 
-/** Everything about one prop in a run, as plain data. */
-export interface PropState {
+/** Everything about one prop in a run, as plain data. This is how it is while it is hidden. */
+export const offStage = (placed: Prop) => ({
   /** The prop as it stood when it last came into the world, or left it. */
-  placed: Prop;
-  kind: Kind;
-  /** One for each part of its kind. None for scenery, or while it is hidden. */
-  bodies: Body[];
+  placed,
+  kind: { parts: [] } as Kind,
+  /** One for each part of its kind. */
+  bodies: [] as Body[],
   /** The prop's centre, from its first body's. */
-  centre: Point;
-  hidden: boolean;
+  centre: ORIGIN,
+  hidden: true,
   /** It left the world by itself, and can only come back at its start. */
-  lost: boolean;
+  lost: false,
   /** Ticks since it came into the world. */
-  age: number;
+  age: 0,
   /** It has a rope on it. */
-  tied: boolean;
+  tied: false,
   /** Its age when it last threw something off. */
-  pressedAt: number;
-}
+  pressedAt: -Infinity,
+  /** Ticks for which a rider has failed to swing it high. */
+  strained: 0,
+});
+export type PropState = ReturnType<typeof offStage>;
 
 /** The body of a prop that can be knocked about, if it is in the world and not pinned. */
 export function looseBodyOf({ placed, bodies: [body] }: PropState): Body | undefined {

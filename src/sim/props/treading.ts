@@ -6,6 +6,7 @@ import type { Id } from '../../scene/types.ts';
 import type { RigState } from '../frame.ts';
 import { applyForce, setVelocity, spinOf, wake } from '../physics/bodies.ts';
 import type { Physics } from '../physics/state.ts';
+import { TICK } from '../tuning.ts';
 import { inDrawing, type PropState } from './state.ts';
 
 /** As much of a figure as props know. */
@@ -30,6 +31,8 @@ const SQUIRT = { x: 420, y: -380, spin: 12 } as const;
 const SPRINGIER = 1.2;
 /** px from such a surface within which feet are on it. */
 const UNDERFOOT = 2;
+/** Periods after which a rider gives up on a swing that something holds back. */
+const PATIENCE = 3;
 
 export function slipOn({ bodies: [skin] }: PropState, figure: Figure, physics: Physics): void {
   const { x } = figure.velocity;
@@ -39,13 +42,20 @@ export function slipOn({ bodies: [skin] }: PropState, figure: Figure, physics: P
   setVelocity(physics, skin, { x: way * SQUIRT.x, y: SQUIRT.y }, way * SQUIRT.spin);
 }
 
-export function pump({ kind, bodies: [seat], placed }: PropState, load: number, physics: Physics) {
-  if (!kind.pumped || !seat) return;
+export function pump(prop: PropState, figures: Iterable<Figure>, physics: Physics): void {
+  const { kind, bodies, placed } = prop;
+  const [seat] = bodies;
+  let load = 0;
+  for (const { standingOn, out, mass } of figures)
+    if (standingOn === placed.id && !out) load += mass;
+  if (!kind.pumped || !seat || !load) return void (prop.strained = 0);
   const { gravity } = physics;
   const [angle, spin] = [seat.angle + (placed.rotation ?? 0), spinOf(seat)];
   const rope = length(physics.joints.find(({ b }) => b === seat)?.onB ?? seat.position);
   // The cosine of the angle that it would reach with the speed that it has.
-  if (cos(angle) - (spin * spin * rope) / (2 * gravity) < cos(kind.pumped.height)) return;
+  const isHigh = cos(angle) - (spin * spin * rope) / (2 * gravity) < cos(kind.pumped.height);
+  prop.strained = isHigh ? 0 : prop.strained + 1;
+  if (isHigh || prop.strained * TICK > PATIENCE * 2 * Math.PI * Math.sqrt(rope / gravity)) return;
   wake(physics, seat);
   const forward = rotate({ x: spin > 0 ? -1 : 1, y: 0 }, angle);
   applyForce(seat, times(forward, gravity * kind.pumped.strength * (seat.mass + load)));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { setVelocity, velocityOf } from '../../../src/sim/physics/bodies.ts';
-import { after, at, by, FLOOR, OTHER, stage, THING } from '../directing/stage.ts';
+import { after, at, by, FLOOR, FLOP, OTHER, stage, THING } from '../directing/stage.ts';
 import { peakOf, perform, prop, standing } from '../props/support.ts';
 import { opened } from './support/heaps.ts';
 
@@ -13,7 +13,7 @@ const crossings = (values) =>
     value >= 0 && values[tick - 1] < 0 ? (tick - value / (value - values[tick - 1])) / 60 : [],
   );
 
-describe.each(['ball', 'crate', 'anvil'])('a %s', (kind) => {
+describe.each(['ball', 'crate', 'anvil', 'drawn'])('a %s', (kind) => {
   it.each([200, 1000, 3000])('falls %i px in the time that it should', (height) => {
     const path = perform(2, [prop(THING, kind, 0, height + 100)]).path(THING);
     const [time] = crossings(path.map(({ position }) => position.y - path[0].position.y - height));
@@ -54,6 +54,23 @@ describe.each(['ball', 'crate', 'anvil'])('a %s', (kind) => {
       expect(Math.max(...xs.slice(Math.round(2.5 * period * 60))) / xs[0]).toBeGreaterThan(0.8);
     },
   );
+
+  it('let go from level with its hook is as high again after three periods', () => {
+    const props = [
+      { id: OTHER, kind: 'hook', position: at(0, 0) },
+      { id: THING, kind, position: at(300, 0) },
+    ];
+    // A swing this wide takes 1.18 times as long as a small one.
+    const period = 1.18 * 2 * Math.PI * Math.sqrt(300 / GRAVITY);
+    const angles = perform(3.1 * period, props, {
+      ropes: [{ id: 20, from_id: OTHER, to_id: THING }],
+    })
+      .path(THING)
+      .map(({ position: { x, y } }) => Math.atan2(x, y));
+    expect(Math.max(...angles.slice(Math.round(2.5 * period * 60))) / angles[0]).toBeGreaterThan(
+      0.8,
+    );
+  });
 
   it.each(['ball', 'barrel', 'anvil'])('hands on its momentum to a %s in mid-air', (other) => {
     const props = [
@@ -110,13 +127,41 @@ it.each(['ball', 'crate', 'figure'])(
   },
 );
 
+const THIN = [{ id: 1, shape: 'ground', position: at(-3000), size: { x: 6000, y: 32 } }];
+
+it.each([0.75, 1, 1.5])(
+  'a limp figure of scale %f that falls 5,000 px stays on thin ground',
+  (scale) => {
+    const stickmen = [{ ...standing(THING, 0, 5000), scale }];
+    const { path } = perform(3.2, [], {
+      terrain: THIN,
+      stickmen,
+      rules: [after(0, by(THING, FLOP))],
+    });
+    const lowest = Math.max(...path(THING).map(({ joints }) => joints.hip.y));
+    expect(lowest).toBeGreaterThan(FLOOR - 100);
+    expect(lowest).toBeLessThan(FLOOR + 4);
+  },
+);
+
+it.each(['ball', 'cake', 'banana'])(
+  'the greatest anvil does not hammer a %s into the ground',
+  (kind) => {
+    const props = [
+      prop(THING, kind, 0, 0, { scale: 0.5 }),
+      prop(OTHER, 'anvil', 9, 3100, { scale: 4 }),
+    ];
+    const path = perform(2.5, props, { terrain: THIN }).path(THING);
+    expect(Math.max(...path.map(({ position }) => position.y))).toBeLessThan(FLOOR);
+  },
+);
+
 it.each(['ball', 'plank', 'anvil', 'pin', 'banana', 'cart'])(
   'a %s that falls 6,000 px does not pass through 32 px of ground',
   (kind) => {
-    const terrain = [{ id: 1, shape: 'ground', position: at(-3000), size: { x: 6000, y: 32 } }];
     for (let turn = 0; turn < 4; turn++) {
       const thing = prop(THING, kind, 0, 6000 + 4 * turn, { scale: 0.5, rotation: 0.5 * turn });
-      const path = perform(3.2, [thing], { terrain }).path(THING);
+      const path = perform(3.2, [thing], { terrain: THIN }).path(THING);
       const lowest = Math.max(...path.map(({ position }) => position.y));
       expect(lowest).toBeGreaterThan(FLOOR - 100);
       expect(lowest).toBeLessThan(FLOOR);

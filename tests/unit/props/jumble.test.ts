@@ -40,7 +40,7 @@ it('any jumble of props, ropes and figures stays finite and near the stage', () 
         rules,
       });
       const { figures, props: frames } = play(scene, 2.5).simulation.frame();
-      // Nothing is faster than 1,800 px/s, and the stage is under 2,000 px across.
+      // Nothing here keeps up 1,800 px/s, and the stage is under 2,000 px across.
       for (const { position, motion = 0 } of [...figures, ...frames]) {
         expect(Math.hypot(position.x - 450, position.y - FLOOR)).toBeLessThan(2.5 * 1800 + 2000);
         expect(motion).not.toBeNaN();

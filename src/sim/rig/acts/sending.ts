@@ -1,7 +1,7 @@
 /** What a throw and a kick share: sending a thing to a place, as hard as the figure can. */
 import type { Point } from '../../../maths/point.ts';
 import { aimAt, topSpeedOf } from '../../aim/aim.ts';
-import { missileOf } from '../../physics/aim.ts';
+import { missileOf } from '../../physics/queries.ts';
 import type { Body } from '../../physics/body.ts';
 import type { World } from '../../world.ts';
 import type { FigureState } from '../state.ts';
