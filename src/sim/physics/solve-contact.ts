@@ -51,8 +51,7 @@ function launch({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: 
   const speed = tag.launch.x * x + tag.launch.y * y;
   if (speed < SQUARELY * length(tag.launch)) return 0;
   group.isLaunched = true;
-  for (const { state, isStatic } of group.bodies) {
-    if (isStatic) continue;
+  for (const { state } of group.bodies.filter(({ isStatic }) => !isStatic)) {
     const lack = Math.max(0, speed - state.vx * x - state.vy * y);
     state.vx += lack * x;
     state.vy += lack * y;

@@ -48,8 +48,8 @@ export interface Colliders {
 const TRUNK = 260;
 /** px from its top that count as the crown of its head. */
 const CROWN = 12;
-/** px that the pose must move to wake a sleeping body: more than a breath does. */
-const BREATH = 3;
+/** px that the pose must move to wake a sleeping body: more than a breath does, on any footing. */
+const BREATH = { across: 3, up: 8 } as const;
 /** px behind the pose at which a limb has lost to something heavy, and is drawn into it. */
 const GIVES_WAY = 8;
 /** Once held aside for so many ticks, a body presses back by only so many px in each. */
@@ -112,8 +112,9 @@ function send(
   const { body } = collider;
   const [way, turn] = [subtract(place, body.position), unwind(angle - body.angle)];
   collider.sent = ORIGIN;
-  const stirred = distance(place, collider.goal) + Math.abs(turn) * body.tag.radius;
-  if (body.isSleeping && stirred < BREATH) return;
+  const across = Math.abs(place.x - collider.goal.x) + Math.abs(turn) * body.tag.radius;
+  const up = Math.abs(place.y - collider.goal.y);
+  if (body.isSleeping && across < BREATH.across && up < BREATH.up) return;
   const aside = offCourse(collider);
   const excess = aside - clamp(aside, -press, press);
   collider.wedged = excess ? collider.wedged + 1 : 0;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { after, at, BO, by, figure, FLOP, ground, OTHER, PIP } from '../directing/stage.ts';
+import { after, at, BO, by, figure, FLOOR, FLOP, ground, OTHER, PIP } from '../directing/stage.ts';
 import { THING, wait, walk } from '../directing/stage.ts';
 import { peakOf, perform, prop, standing } from './support.ts';
 
@@ -102,6 +102,22 @@ describe('a trampoline', () => {
     expect(simulation.isStill()).toBe(true);
   });
 
+  it('gives a tumbling plank no more than it came with, once it has launched it', () => {
+    const pad = prop(10, 'trampoline', 500, 0, { scale: 4 });
+    for (const rotation of [0.05, 0.1, 0.2, 0.4]) {
+      const frames = perform(6, [pad, prop(THING, 'plank', 500, 900, { rotation })]).path(THING);
+      expect(peakOf(frames.slice(70))).toBeLessThan(900);
+    }
+  });
+
+  it('leaves a see-saw that tips on to it on its stand', () => {
+    const props = [trampoline, prop(11, 'seesaw', 700), prop(OTHER, 'anvil', 540, 400)];
+    expect(perform(8, props).simulation.inspect().pins[1]).toEqual({
+      x: expect.closeTo(700, 0),
+      y: expect.closeTo(FLOOR - 68, 0),
+    });
+  });
+
   it('bounces a limp figure', () => {
     const more = { stickmen: [standing(PIP, 500, 500)], rules: [after(0.3, by(PIP, FLOP))] };
     expect(peakOf(perform(2, [trampoline], more).path(PIP).slice(55))).toBeGreaterThan(120);
@@ -151,6 +167,21 @@ describe('a swing', () => {
     );
     expect(widest(path(10))).toBeGreaterThan(0.3);
     expect(Math.max(...offSeat.map(Math.abs))).toBeLessThan(5);
+  });
+
+  it('is given up by a rider when walls hold it back', () => {
+    const walls = [406, 562].map((x, index) => ({
+      id: 20 + index,
+      shape: 'ground',
+      position: at(x - 10 + 20 * index, 790),
+      size: { x: 32, y: 106 },
+    }));
+    const { path } = perform(12, [swing], {
+      terrain: [ground(), ...walls],
+      stickmen: [standing(PIP, 500, 94)],
+    });
+    expect(widest(path(10))).toBeGreaterThan(0.02);
+    expect(widest(path(10).slice(-120))).toBeLessThan(0.01);
   });
 
   it('sways gently when a figure walks by', () => {
