@@ -5,7 +5,7 @@ import { movesOf } from '../../src/editor/waypoints.ts';
 import type { CardState } from '../../src/editor/drafts/states.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { ACTIONS, type Action } from '../../src/scene/actions/registry.ts';
-import { addAction, removeActions, reorderAction } from '../../src/scene/commands/queue.ts';
+import { copyAction, removeActions, reorderAction } from '../../src/scene/commands/queue.ts';
 import { figureIn } from '../../src/scene/lookup.ts';
 import { actionPhrase, nameOf } from '../../src/scene/summary.ts';
 import type { Stickman } from '../../src/scene/types.ts';
@@ -163,7 +163,7 @@ export class SmQueueStrip extends EditorElement {
           ${tile(back, msg('Sooner'), before(index - 1), { ...quiet, disabled: index <= direct.lockedCount })}
           ${tile(on, msg('Later'), before(index + 2), { ...quiet, disabled: index === queue.length - 1 })}
           ${tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet)}
-          ${tile('ph:copy', msg('Copy'), () => editor.apply(addAction(id, card, queue[index + 1]?.id)), quiet)}
+          ${tile('ph:copy', msg('Copy'), () => editor.apply(copyAction(id, card.id)), quiet)}
           ${tile('ph:trash', msg('Remove'), () => editor.apply(removeActions(id, [card.id])), { ...quiet, accent: 'danger' })}
           ${tile('ph:broom', msg('Clear all'), () => editor.apply(removeActions(id, unlocked)), { ...quiet, accent: 'danger' })}
         </sm-strip>

@@ -1,6 +1,7 @@
 import { ACTIONS, toQueueForm, type Action } from './actions/registry.ts';
 import type { Fields } from './fields.ts';
 import { freeNumbers } from './free-numbers.ts';
+import { idsLinkedTo, rowsOf } from './script/rows.ts';
 import { TRIGGERS } from './triggers.ts';
 import type { Id, Prop, Rule, Scene, Stickman, Terrain } from './types.ts';
 
@@ -31,10 +32,10 @@ export function idSource(scene: Scene): () => Id {
     scene.stickmen,
     scene.rules,
     scene.ropes ?? [],
-    ...scene.stickmen.map(({ queue }) => queue),
+    ...rowsOf(scene).map(({ queue }) => queue),
     ...scene.rules.map(({ actions }) => actions),
   ];
-  return freeNumbers(lists.flatMap((list) => list.map(({ id }) => id)));
+  return freeNumbers(lists.flatMap((list) => list.map(({ id }) => id)).concat(idsLinkedTo(scene)));
 }
 
 function idsNamed(fields: Fields, values: object): Id[] {

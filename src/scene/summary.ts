@@ -8,6 +8,7 @@ import type { BendingJoint, PoseHandle } from './body.ts';
 import type { Field } from './fields.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
 import { PROPS } from './props.ts';
+import { CREW, crewNameOf } from './script/rows.ts';
 import { TERRAIN_SHAPES } from './terrain.ts';
 import { TRIGGERS, type Trigger } from './triggers.ts';
 import type { Id, Rule, Scene, Story } from './types.ts';
@@ -40,6 +41,8 @@ export const JOINT_WORDS: Record<PoseHandle | BendingJoint, Words> = {
 
 export function nameOf(scene: Scene, id: Id | undefined): string {
   const [figure, prop, piece] = [figureIn(scene, id), propIn(scene, id), terrainIn(scene, id)];
+  const crewName = crewNameOf(id);
+  if (crewName) return CREW[crewName].label();
   if (prop) return PROPS[prop.kind].label();
   if (piece) return TERRAIN_SHAPES[piece.shape].label();
   if (scene.ropes?.some((rope) => rope.id === id)) return msg('Rope');

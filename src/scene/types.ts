@@ -3,7 +3,7 @@
  * does not know ride along through every edit. Always copy with a spread, never field by field.
  */
 import type { Point } from '../maths/point.ts';
-import type { Action, RuleAction } from './actions/registry.ts';
+import type { Card, RuleAction } from './actions/registry.ts';
 import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
 import type { Part } from './game/parts.ts';
@@ -67,7 +67,7 @@ export interface Stickman {
   /** The point between its feet. */
   readonly position: Point;
   readonly facing: Facing;
-  readonly queue: readonly Action[];
+  readonly queue: readonly Card[];
   readonly scale?: number;
   /** True when absent. */
   readonly auto_recover?: boolean;
@@ -86,6 +86,11 @@ export interface Stickman {
   readonly part?: Part;
   /** The usual number for its part when absent. */
   readonly hearts?: number;
+}
+
+/** Somebody with cards and no body. */
+export interface CrewMember {
+  readonly queue: readonly Card[];
 }
 
 export interface Rule {
@@ -108,6 +113,8 @@ export interface Scene {
   readonly props: readonly Prop[];
   readonly stickmen: readonly Stickman[];
   readonly rules: readonly Rule[];
+  readonly narrator?: CrewMember;
+  readonly camera?: CrewMember;
   readonly ropes?: readonly Rope[];
   /** The meadow when absent. */
   readonly backdrop?: BackdropName;

@@ -3,6 +3,7 @@ import { msg, str } from '../i18n/words.ts';
 import { toQueueForm, type Action } from './actions/registry.ts';
 import { nameOf, actionPhrase, ruleText, sceneName, type Setting } from './summary.ts';
 import { thingsInAction, thingsInRule } from './lookup.ts';
+import { rowsOf } from './script/rows.ts';
 import type { Id, Rule, Scene, Story } from './types.ts';
 
 /** One card, rule or rope, to be named when it is shown. */
@@ -15,7 +16,7 @@ function lossesIn(before: Setting, after: Scene, scenesGone: ReadonlySet<unknown
   const isOrphan = (action: Action) =>
     someGone(thingsInAction(action)) ||
     (action.type === 'go_to_scene' && scenesGone.has(action.scene_key));
-  const queues = new Map(after.stickmen.map(({ id, queue }) => [id, queue]));
+  const queues = new Map(rowsOf(after).map(({ id, queue }) => [id, queue]));
   const rules = new Map(after.rules.map((rule) => [rule.id, rule]));
 
   // A flag is a card, so the rule about it goes only together with a change to that queue.
@@ -32,9 +33,9 @@ function lossesIn(before: Setting, after: Scene, scenesGone: ReadonlySet<unknown
       if (orphans.length === 0 && !someGone(thingsInRule(rule)) && !lostItsFlag(rule)) return [];
       return [() => ruleText(before, rules.has(rule.id) ? { ...rule, actions: orphans } : rule)];
     }),
-    ...scene.stickmen.flatMap(({ id, queue }) =>
+    ...rowsOf(scene).flatMap(({ id, queue }) =>
       queue
-        .filter((card) => !things.has(id) || isOrphan(card))
+        .filter((card) => !queues.has(id) || isOrphan(card))
         .map((card) => () => `${nameOf(scene, id)}: ${actionPhrase(before, card).text}`),
     ),
     ...(scene.ropes ?? [])

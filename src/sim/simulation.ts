@@ -1,4 +1,5 @@
 import { propCorners } from '../scene/geometry/outlines.ts';
+import { rowIn, rowsOf, withQueues } from '../scene/script/rows.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
@@ -19,6 +20,7 @@ import { Performers } from './rules/performers.ts';
 import { newRulebookState, Rulebook, type RulebookState } from './rules/rulebook.ts';
 import { newSequencerState, Sequencer, type SequencerState } from './rules/sequencer.ts';
 import { deliver, newMessages, type Messages } from './runner/messages.ts';
+import { newTurnsState, TurnKeeper, type TurnsState } from './runner/turn-keeper.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
 import type { Incoming, World } from './world.ts';
@@ -33,6 +35,7 @@ interface State {
   readonly visitors: Visitors;
   readonly rulebook: RulebookState;
   readonly sequencer: SequencerState;
+  readonly turns: TurnsState;
   readonly game?: GameState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
@@ -67,6 +70,7 @@ function createState(scene: Scene): State {
     visitors: new Map(),
     rulebook: newRulebookState(),
     sequencer: newSequencerState(),
+    turns: newTurnsState(),
     ...(game && { game }),
     unanswered: [],
     messages: newMessages(),
@@ -83,7 +87,9 @@ export class Simulation {
   readonly #props: Props;
   readonly #game?: Game;
   readonly #sequencer: Sequencer;
+  readonly #performers: Performers;
   #rulebook: Rulebook;
+  #turns: TurnKeeper;
   #report: { events: SimEvent[]; cues: Cue[] } = { events: [], cues: [] };
 
   static restore({ scene, state }: Snapshot): Simulation {
@@ -99,6 +105,7 @@ export class Simulation {
       messages: state.messages,
       incoming: state.incoming,
       schedule: () => this.#sequencer,
+      turns: () => this.#turns,
       field: () => this.#field(),
       meet: (id, otherId) =>
         void meet(state.meetings, id, otherId, state.tick, this.#world, this.#rigs),
@@ -115,6 +122,8 @@ export class Simulation {
     const performers = new Performers(this.#rigs, this.#props, this.#world, this.#game);
     this.#sequencer = new Sequencer(state.sequencer, performers, this.#world, state);
     this.#rulebook = new Rulebook(scene.rules, state.rulebook, this.#sequencer, this.#world);
+    this.#performers = performers;
+    this.#turns = new TurnKeeper(scene, state.turns, performers);
   }
 
   get scene(): Scene {
@@ -145,20 +154,20 @@ export class Simulation {
     this.#rulebook.fire(state.tick, [...state.unanswered, ...events]);
     this.#sequencer.advance();
     this.#game?.conclude();
-    for (const rig of rigs.values()) if (!rig.out) rig.runner.proceed();
+    const isQuiet = events.length + state.unanswered.length === 0;
+    this.#turns.proceed(() => isQuiet && this.isStill({ swingsToo: true }));
     state.unanswered = events.slice(answered);
     deliver(state.messages, events);
     return this.#report;
   }
 
   /** Goes on with the queues and rules of an edited scene. The things on the stage stay as they are. */
-  redirect({ stickmen: edited, rules }: Scene): void {
-    const stickmen = this.#scene.stickmen.map((stickman) => {
-      const { queue } = edited.find(({ id }) => id === stickman.id) ?? stickman;
-      this.#rigs.get(stickman.id)?.runner.redirect(queue);
-      return { ...stickman, queue };
-    });
-    this.#scene = { ...this.#scene, stickmen, rules };
+  redirect(edited: Scene): void {
+    const { rules } = edited;
+    const directed = withQueues(this.#scene, (row) => (rowIn(edited, row.id) ?? row).queue);
+    this.#scene = { ...directed, rules };
+    for (const { id, queue } of rowsOf(directed)) this.#performers.runnerFor(id)?.redirect(queue);
+    this.#turns = new TurnKeeper(this.#scene, this.#state.turns, this.#performers);
     this.#sequencer.redirect(rules);
     this.#rulebook = new Rulebook(rules, this.#state.rulebook, this.#sequencer, this.#world);
   }

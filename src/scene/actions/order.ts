@@ -6,6 +6,10 @@ export const isLine = ({ type }: Action): boolean => type === 'speak' || type ==
 
 export const takesTurn = (action: Action): boolean => roleOf(action) !== 'overlay';
 
+/** Whether one performer can do both at once: it has one body, one bubble and one pair of arms. */
+export const goTogether = (a: Action, b: Action): boolean =>
+  a.type !== b.type && !(takesTurn(a) && takesTurn(b)) && !(isLine(a) && isLine(b));
+
 /** Begun beside a line, these would leave it unseen or come too soon. */
 const AFTER_A_LINE: readonly ActionType[] = ['wait', 'send_message', 'go_to_scene'];
 

@@ -23,6 +23,9 @@ export type Action<Type extends ActionType = ActionType> = {
   [T in Type]: { readonly id: number; readonly type: T } & ActionValues<T>;
 }[Type];
 
+/** An action in a queue, which can wait for a card of anybody's to end, or to begin. */
+export type Card = Action & { readonly after_id?: number; readonly with_id?: number };
+
 /** An action in its rule form. `target_id` names who acts, and is absent for the stage. */
 export type RuleAction = {
   [T in ActionType]: {

@@ -1,12 +1,22 @@
-/** Commands on a figure's queue. Each finds its action by id, never by position. */
+/** Commands on the cards of a row. Each finds its card by id, never by position. */
 import { samePoint, type Point } from '../../maths/point.ts';
 import type { Action } from '../actions/registry.ts';
-import { figureIn, idSource } from '../lookup.ts';
+import { idSource } from '../lookup.ts';
+import {
+  unlinked,
+  withCard,
+  withLink,
+  withoutCards,
+  withRowReordered,
+  type Place,
+} from '../script/rewrite.ts';
+import { rowIn, withQueues, type Row } from '../script/rows.ts';
+import { lastCard, scriptOf } from '../script/script.ts';
 import type { Id, Rule, Scene } from '../types.ts';
 import { sceneCommand } from './command.ts';
-import { changeSome } from './things.ts';
+import { changeSome, patched } from './things.ts';
 
-type Queue = readonly Action[];
+type Queue = Row['queue'];
 
 const waypointsOf = (queue: Queue) => queue.filter((action) => action.type === 'move_to');
 
@@ -27,49 +37,86 @@ function rulesAfter(scene: Scene, figureId: Id, before: Queue, after: Queue): re
   });
 }
 
-const queueCommand = (name: string, figureId: Id, change: (queue: Queue, freeId: Id) => Queue) =>
+const rowCommand = (name: string, rowId: Id, change: (scene: Scene, row: Row) => Scene) =>
   sceneCommand(name, (scene) => {
-    const figure = figureIn(scene, figureId);
-    if (!figure) return scene;
-    const queue = change(figure.queue, idSource(scene)());
-    return {
-      ...scene,
-      stickmen: changeSome(scene.stickmen, [figureId], () => ({ ...figure, queue })),
-      rules: rulesAfter(scene, figureId, figure.queue, queue),
-    };
+    const row = rowIn(scene, rowId);
+    const changed = row ? change(scene, row) : scene;
+    if (!row || changed === scene) return scene;
+    const after = rowIn(changed, rowId)?.queue ?? [];
+    return { ...changed, rules: rulesAfter(scene, rowId, row.queue, after) };
   });
 
-/** At the end when `beforeId` names no card. */
-function inserted(queue: Queue, action: Action, beforeId?: Id): Queue {
-  const found = queue.findIndex(({ id }) => id === beforeId);
-  const index = found < 0 ? queue.length : found;
-  return [...queue.slice(0, index), action, ...queue.slice(index)];
+/** The end when `cardId` names no card. */
+function indexIn(queue: Queue, cardId?: Id): number {
+  const found = queue.findIndex(({ id }) => id === cardId);
+  return found < 0 ? queue.length : found;
 }
 
 /** A Wait for that is added or changed never misses a message that comes too soon. */
 const remembering = (action: Action): Action =>
   action.type === 'wait_for_message' ? { ...action, remember: true } : action;
 
-/** The action is given a fresh id, so this also copies one. */
-export const addAction = (figureId: Id, action: Action, beforeId?: Id) =>
-  queueCommand('add action', figureId, (queue, id) =>
-    inserted(queue, remembering({ ...action, id }), beforeId),
-  );
-
-export const replaceAction = (figureId: Id, action: Action) =>
-  queueCommand('replace action', figureId, (queue) =>
-    changeSome(queue, [action.id], () => remembering(action)),
-  );
-
-export const reorderAction = (figureId: Id, actionId: Id, beforeId?: Id) =>
-  queueCommand('reorder action', figureId, (queue) => {
-    const action = queue.find(({ id }) => id === actionId);
-    if (!action || beforeId === actionId) return queue;
-    const others = queue.filter((other) => other !== action);
-    return inserted(others, action, beforeId);
+/** The action is given a fresh id. It comes before one of the row's own cards, or after everybody's. */
+export const addAction = (rowId: Id, action: Action, beforeId?: Id) =>
+  rowCommand('add action', rowId, (scene, { queue }) => {
+    const card = remembering({ ...action, id: idSource(scene)() });
+    const index = indexIn(queue, beforeId);
+    const [next, last] = [queue[index], lastCard(scriptOf(scene))];
+    const place: Place | undefined = next
+      ? { how: 'before', cardId: next.id }
+      : last && { how: 'after', cardId: last.card.id };
+    return withCard(scene, rowId, card, index, place);
   });
 
-export const removeActions = (figureId: Id, actionIds: readonly Id[]) =>
-  queueCommand('remove actions', figureId, (queue) =>
-    queue.filter(({ id }) => !actionIds.includes(id)),
+/** The copy comes straight after the card. */
+export const copyAction = (rowId: Id, cardId: Id) =>
+  rowCommand('copy action', rowId, (scene, { queue }) => {
+    const index = indexIn(queue, cardId);
+    const card = queue[index];
+    if (!card) return scene;
+    const copy = remembering({ ...card, id: idSource(scene)() });
+    return withCard(scene, rowId, copy, index + 1, { how: 'after', cardId });
+  });
+
+/** The card keeps its place in the script. */
+export const replaceAction = (rowId: Id, action: Action) =>
+  rowCommand('replace action', rowId, (scene) =>
+    withQueues(scene, ({ id, queue }) =>
+      changeSome(queue, id === rowId ? [action.id] : [], ({ after_id, with_id }) =>
+        patched(unlinked(remembering(action)), { after_id, with_id }),
+      ),
+    ),
   );
+
+export const reorderAction = (rowId: Id, actionId: Id, beforeId?: Id) =>
+  rowCommand('reorder action', rowId, (scene, row) => {
+    const card = row.queue.find(({ id }) => id === actionId);
+    if (!card || beforeId === actionId) return scene;
+    const order = row.queue.filter((other) => other !== card);
+    order.splice(indexIn(order, beforeId), 0, card);
+    return withRowReordered(scene, row, order);
+  });
+
+export const removeActions = (rowId: Id, actionIds: readonly Id[]) =>
+  rowCommand('remove actions', rowId, (scene) => {
+    const gone = new Set(actionIds);
+    return withoutCards(scene, (card, row) => row.id === rowId && gone.has(card.id));
+  });
+
+/** Puts a card before, beside or after anybody's. It stays in its own row. */
+export const moveAction = (cardId: Id, place: Place) =>
+  sceneCommand('move action', (scene) => {
+    const script = scriptOf(scene);
+    const entry = script.get(cardId);
+    if (!entry || place.cardId === cardId || !script.has(place.cardId)) return scene;
+    const rest = withoutCards(scene, ({ id }) => id === cardId);
+    return withCard(rest, entry.row.id, entry.card, entry.index, place);
+  });
+
+/** Starts a card at the same time as the one that it goes by, or after it again. */
+export const setSameTime = (cardId: Id, isSameTime: boolean) =>
+  sceneCommand('set same time', (scene) => {
+    const link = scriptOf(scene).get(cardId)?.link;
+    if (!link) return scene;
+    return withLink(scene, cardId, { ...link, how: isSameTime ? 'with' : 'after' });
+  });

@@ -4,6 +4,7 @@ import { toQueueForm, type Action } from '../actions/registry.ts';
 import { recordingsUsed } from '../file/write.ts';
 import { freeNumbers } from '../free-numbers.ts';
 import { failure, success } from '../result.ts';
+import { withoutCards } from '../script/rewrite.ts';
 import type { Scene, Story } from '../types.ts';
 import type { SceneCommand, StoryCommand } from './command.ts';
 
@@ -51,8 +52,7 @@ export const reorderScene = (from: number, to: number) =>
 function withoutJumpsTo(scene: Scene, key: number | undefined): Scene {
   const stays = (action: Action) => action.type !== 'go_to_scene' || action.scene_key !== key;
   return {
-    ...scene,
-    stickmen: scene.stickmen.map((figure) => ({ ...figure, queue: figure.queue.filter(stays) })),
+    ...withoutCards(scene, (card) => !stays(card)),
     rules: scene.rules.flatMap((rule) => {
       const actions = rule.actions.filter((action) => stays(toQueueForm(action)));
       if (actions.length === rule.actions.length) return [rule];

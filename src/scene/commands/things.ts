@@ -5,6 +5,7 @@ import { freeName } from '../free-name.ts';
 import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
 import { landformsOf, landformSource } from '../landforms.ts';
 import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
+import { copyOfQueue, withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
 
@@ -99,14 +100,12 @@ export const removeThings = (ids: readonly Id[]) =>
     const gone = new Set(ids);
     const stays = ({ id }: { id: Id }) => !gone.has(id);
     const allStay = (named: Id[]) => !named.some((id) => gone.has(id));
+    const cut = withoutCards(scene, (card, row) => !stays(row) || !allStay(thingsInAction(card)));
     return {
-      ...withoutRopesOn(scene, gone),
+      ...withoutRopesOn(cut, gone),
       terrain: scene.terrain.every(stays) ? scene.terrain : scene.terrain.filter(stays),
       props: scene.props.filter(stays),
-      stickmen: scene.stickmen.filter(stays).map((figure) => {
-        const queue = figure.queue.filter((action) => allStay(thingsInAction(action)));
-        return queue.length === figure.queue.length ? figure : { ...figure, queue };
-      }),
+      stickmen: cut.stickmen.filter(stays),
       rules: scene.rules.filter((rule) => allStay(thingsInRule(rule))),
     };
   });
@@ -134,7 +133,7 @@ export const copyThings = (ids: readonly Id[], offset: Point) =>
         ...copy(figure),
         name: figure.name && freeName(figure.name, stickmen),
         look: lookOf(figure),
-        queue: figure.queue.map((action) => ({ ...action, id: nextId() })),
+        queue: copyOfQueue(figure.queue, nextId),
       });
     }
     const ropes = (scene.ropes ?? []).flatMap((rope) => {

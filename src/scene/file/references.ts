@@ -2,6 +2,7 @@ import { ACTIONS } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
 import { figureIn, propIn } from '../lookup.ts';
 import { PROPS, type PropKind } from '../props.ts';
+import { pathOfRow, rowsOf } from '../script/rows.ts';
 import type { Take } from '../takes.ts';
 import { TRIGGERS } from '../triggers.ts';
 import type { Id, Scene } from '../types.ts';
@@ -46,9 +47,9 @@ function* inFields(fields: Fields, values: object, path: Path): Generator<Refere
 }
 
 function* referencesOf(scene: Scene): Generator<Reference> {
-  for (const [owner, { queue }] of scene.stickmen.entries()) {
-    for (const [index, action] of queue.entries()) {
-      yield* inFields(ACTIONS[action.type].fields, action, ['stickmen', owner, 'queue', index]);
+  for (const [owner, row] of rowsOf(scene).entries()) {
+    for (const [index, action] of row.queue.entries()) {
+      yield* inFields(ACTIONS[action.type].fields, action, [...pathOfRow(row, owner), index]);
     }
   }
   for (const [owner, { trigger, actions }] of scene.rules.entries()) {

@@ -1,6 +1,7 @@
 /** The same data always gives the same text, whatever order its fields were made in. */
 import { LIMITS } from '../limits.ts';
 import { SCENE_VERSION } from '../new-scene.ts';
+import { rowsOf } from '../script/rows.ts';
 import type { CastMember, Scene, Story } from '../types.ts';
 import type { OpenedFile } from './story.ts';
 import { FORMATS } from './version.ts';
@@ -20,7 +21,7 @@ const LEADING = [
   'engine',
 ]
   .concat(['position', 'source_id', 'target_id', 'trigger'])
-  .concat(['scenes', 'terrain', 'props', 'ropes', 'stickmen', 'rules']);
+  .concat(['scenes', 'terrain', 'props', 'ropes', 'stickmen', 'narrator', 'camera', 'rules']);
 const RANKS = new Map(LEADING.map((name, rank) => [name, rank]));
 
 const rankOf = (name: string): number => RANKS.get(name) ?? LEADING.length;
@@ -73,9 +74,9 @@ export function recordingsUsed(
   scenes: readonly Scene[],
   recordings: Story['recordings'],
 ): Story['recordings'] {
-  const lines = scenes.flatMap(({ stickmen, rules }) => [
-    ...stickmen.flatMap(({ queue }) => queue),
-    ...rules.flatMap(({ actions }) => actions.map(({ params }) => params)),
+  const lines = scenes.flatMap((scene) => [
+    ...rowsOf(scene).flatMap(({ queue }) => queue),
+    ...scene.rules.flatMap(({ actions }) => actions.map(({ params }) => params)),
   ]);
   const keys = new Set(lines.map((line) => ('recording' in line ? line.recording : undefined)));
   return Object.fromEntries(Object.entries(recordings).filter(([key]) => keys.has(key)));

@@ -19,6 +19,19 @@ export class Performers {
     private readonly game?: Game,
   ) {}
 
+  runnerFor(rowId: Id): ActionRunner | undefined {
+    return this.rigs.get(rowId)?.runner;
+  }
+
+  /** It has fallen off, or waits to be brought into a game, so its cards stand still. */
+  isAway(rowId: Id): boolean {
+    return this.rigs.get(rowId)?.out ?? false;
+  }
+
+  isKnockedOut(rowId: Id): boolean {
+    return this.game !== undefined && playerIn(this.game, rowId)?.fighter.powers.hearts === 0;
+  }
+
   /** The runner that does the step. None if it takes no time, or its figure is out of the world. */
   runnerOf({ action, performerId }: Step): ActionRunner | undefined {
     const rig = performerId === undefined ? undefined : this.rigs.get(performerId);
@@ -42,6 +55,6 @@ export class Performers {
   isHopeless({ action, performerId }: Step): boolean {
     if (!this.game || performerId === undefined || !takesTurn(action)) return false;
     const worksLyingDown = ['speak', 'wait', 'wait_for_message'].includes(action.type);
-    return !worksLyingDown && playerIn(this.game, performerId)?.fighter.powers.hearts === 0;
+    return !worksLyingDown && this.isKnockedOut(performerId);
   }
 }

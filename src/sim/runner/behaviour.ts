@@ -2,7 +2,7 @@ import type { Action, ActionType } from '../../scene/actions/registry.ts';
 import type { Happening } from '../events.ts';
 import type { Performer, TaskStatus } from './performer.ts';
 import type { Messages } from './messages.ts';
-import type { Schedule } from './schedule.ts';
+import type { Schedule, Turns } from './schedule.ts';
 
 /** An action under way. Plain data, since it is part of a snapshot. */
 export interface Run<Type extends ActionType = ActionType> {
@@ -17,6 +17,7 @@ export type Line = Run<'speak' | 'think'>;
 export interface RunnerWorld {
   readonly messages: Messages;
   schedule(): Schedule;
+  turns(): Turns;
   emit(happening: Happening): void;
 }
 

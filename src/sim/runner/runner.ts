@@ -1,4 +1,4 @@
-import { isLine, takesTurn } from '../../scene/actions/order.ts';
+import { goTogether, isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
@@ -8,16 +8,20 @@ import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
 import type { Agenda, Lane } from './agenda.ts';
 import type { RunnerWorld, BehaviourContext, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
-import type { Firing } from './schedule.ts';
+import type { Firing, Progress } from './schedule.ts';
 
 /** With no firing, it is a card of the queue. */
 type Turn = Run & { readonly firing?: Firing };
+
+const isCard = ({ firing }: Turn): boolean => !firing;
 
 export interface RunnerState extends Agenda {
   current?: Turn;
   /** Those that run beside the current one: at most one of each type. */
   overlays: Turn[];
   bubble?: Line & Turn;
+  /** How many times the queue has gone back to its first card. */
+  laps: number;
   lapTicks: number;
   /** A card has begun since `queue_finished` was last told. */
   unfinished: boolean;
@@ -28,6 +32,7 @@ export const newRunnerState = (): RunnerState => ({
   lanes: [],
   handed: [],
   overlays: [],
+  laps: 0,
   lapTicks: 0,
   unfinished: false,
 });
@@ -53,7 +58,17 @@ export class ActionRunner implements BehaviourContext {
     const { current, overlays, handed, next } = this.state;
     if (overlays.length + handed.length > 0) return false;
     if (current) return this.isWaitingForOthers;
-    return next >= this.queue.length && !topLane(this.state);
+    if (topLane(this.state)) return false;
+    return next >= this.queue.length || this.world.turns().keepsWaiting(this.performer.id);
+  }
+
+  /** How far it has got with its queue. */
+  get progress(): Progress {
+    const { laps, next, current } = this.state;
+    const cards = this.#cards().map(({ action }) => action);
+    const isFree = !current && cards.length === 0 && !topLane(this.state);
+    const waiting = this.isWaitingForOthers ? current?.action : undefined;
+    return { laps, next, cards, isFree, waiting };
   }
 
   get isWaitingForOthers(): boolean {
@@ -106,22 +121,19 @@ export class ActionRunner implements BehaviourContext {
     return this.#running().some((turn) => turn.firing === firing && turn.action.id === action.id);
   }
 
-  /** Starts whatever is due. */
-  proceed(): void {
+  /** Starts whatever is due, and says whether a card of the queue was among that. */
+  proceed(): boolean {
     const { state } = this;
-    if (this.performer.isWinded) return;
+    if (this.performer.isWinded) return false;
     for (const lane of state.handed.splice(0)) this.#follow(lane);
-    while (!state.current) {
+    for (let hasBegun = false; ;) {
       const lane = topLane(state);
-      const action = lane ? lane.actions[0] : this.queue[state.next];
-      if (!action) return this.#tellIfFinished();
-      if (this.#isHeld(action, lane)) return;
-      if (lane) this.#follow(lane);
-      else {
-        state.next++;
-        state.unfinished = true;
-        this.#start((state.current = { action, ticks: 0 }));
-      }
+      if (lane) {
+        const [action] = lane.actions;
+        if (state.current || !action || this.#isHeld(action, lane)) return hasBegun;
+        this.#follow(lane);
+      } else if (this.#beginNextCard()) hasBegun = true;
+      else return hasBegun;
     }
   }
 
@@ -160,8 +172,8 @@ export class ActionRunner implements BehaviourContext {
   }
 
   frame(): Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
-    const { next, current, bubble } = this.state;
-    const busy = current !== undefined && !current.firing;
+    const { next, current, overlays, bubble } = this.state;
+    const busy = (current !== undefined && !current.firing) || overlays.some(isCard);
     const frame = { queueIndex: busy ? Math.max(0, next - 1) : next, busy };
     if (!bubble) return frame;
     const { action, ticks } = bubble;
@@ -174,6 +186,37 @@ export class ActionRunner implements BehaviourContext {
   #running(): Turn[] {
     const { current, overlays } = this.state;
     return current ? [...overlays, current] : [...overlays];
+  }
+
+  #cards(): Turn[] {
+    return this.#running().filter(isCard);
+  }
+
+  #beginNextCard(): boolean {
+    const { state, performer } = this;
+    const action = this.queue[state.next];
+    if (state.current?.firing) return false;
+    if (!action) {
+      this.#tellIfFinished();
+      return false;
+    }
+    const turns = this.world.turns();
+    const fitsBeside = ({ action: other }: Turn) =>
+      turns.shareATurn(other.id, action.id) && goTogether(other, action);
+    if (state.current && !fitsBeside(state.current)) return false;
+    if (!this.#cards().every(fitsBeside) || turns.keepsWaiting(performer.id)) return false;
+    if (this.#isHeld(action)) return false;
+    state.next++;
+    state.unfinished = true;
+    const turn = { action, ticks: 0 };
+    // Of two cards at the same time, the one that takes the body is the one that a rule cuts short.
+    if (state.current && !takesTurn(action)) state.overlays.push(turn);
+    else {
+      if (state.current) state.overlays.push(state.current);
+      state.current = turn;
+    }
+    this.#start(turn);
+    return true;
   }
 
   /** Starts a lane's actions, up to the first one that takes the turn. */
@@ -228,14 +271,17 @@ export class ActionRunner implements BehaviourContext {
     const [{ id }, { action }] = [this.performer, turn];
     if (state.current === turn) state.current = undefined;
     else state.overlays = state.overlays.filter((each) => each !== turn);
-    if (behaviourOf(action.type).rewinds) state.next = state.lapTicks = 0;
+    if (behaviourOf(action.type).rewinds) {
+      state.next = state.lapTicks = 0;
+      state.laps++;
+    }
     if (how === 'finished') world.emit({ type: 'action_finished', id, action });
     else world.emit({ type: 'action_interrupted', id, action, reason: how });
   }
 
   #tellIfFinished(): void {
     const { state } = this;
-    if (!state.unfinished || state.next < this.queue.length) return;
+    if (!state.unfinished || state.next < this.queue.length || this.#cards().length > 0) return;
     state.unfinished = false;
     this.world.emit({ type: 'queue_finished', id: this.performer.id });
   }

@@ -15,3 +15,24 @@ export interface Schedule {
   holds(id: Id, action: Action, firing?: Firing): boolean;
   actionsToCome(id: Id): Action[];
 }
+
+/** How far a row has got with its queue. */
+export interface Progress {
+  readonly laps: number;
+  /** The place of the card that starts next. */
+  readonly next: number;
+  /** Those that are running. */
+  readonly cards: readonly Action[];
+  /** Nothing of its own keeps it from the next card. */
+  readonly isFree: boolean;
+  /** What it is doing, if that only waits for somebody else. */
+  readonly waiting?: Action;
+}
+
+/** What a runner asks about the cards of other rows. */
+export interface Turns {
+  /** Whether the row's next card waits for another row's. */
+  keepsWaiting(rowId: Id): boolean;
+  /** Whether the two cards are meant to run at the same time. */
+  shareATurn(cardId: Id, otherId: Id): boolean;
+}

@@ -1,7 +1,7 @@
 /** Actions, triggers and rules, built from their registries. */
 import * as v from 'valibot';
 import { ACTION_TYPES, ACTIONS, fitsQueue } from '../../actions/registry.ts';
-import type { Action, RuleAction } from '../../actions/registry.ts';
+import type { Card, RuleAction } from '../../actions/registry.ts';
 import { speechSeconds, type Field, type Fields } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 import { TRIGGER_TYPES, TRIGGERS, type Trigger } from '../../triggers.ts';
@@ -85,12 +85,13 @@ function action<Form>(schema: v.GenericSchema, renew: (old: Data) => Data): Sche
 
 const walking = (old: Data): Data => ({ ...withoutSpeed(old), style: 'walk' });
 const head = { id: v.optional(id), type: v.string() };
+const cardHead = { ...head, after_id: v.optional(id), with_id: v.optional(id) };
 
-const queueAction = action<Action>(
+const queueAction = action<Card>(
   byType(ACTION_TYPES, 'action', (type) => {
     const { fields } = ACTIONS[type];
     const refusal = { type: v.never('an action that a stickman can do') };
-    return values(fields, fitsQueue(type) ? head : refusal);
+    return values(fields, fitsQueue(type) ? cardHead : refusal);
   }),
   walking,
 );

@@ -106,6 +106,8 @@ const engine = v.pipe(
   v.check((number) => number >= 1, 'a whole number from 1 up'),
 );
 
+const crewMember = shape({ queue: v.optional(queue, []) });
+
 const rope = shape({ id, from_id: id, to_id: id });
 
 export const scene: Schema<Scene> = shape({
@@ -117,6 +119,8 @@ export const scene: Schema<Scene> = shape({
   props: v.optional(list(prop, LIMITS.props, 'props'), []),
   stickmen: v.optional(list(stickman, LIMITS.stickmen, 'stickmen'), []),
   rules: v.optional(list(rule, LIMITS.rules, 'rules'), []),
+  narrator: v.optional(crewMember),
+  camera: v.optional(crewMember),
   ropes: v.optional(list(rope, LIMITS.ropes, 'ropes')),
   backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
