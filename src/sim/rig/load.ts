@@ -12,7 +12,7 @@ import {
   type Point,
 } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
-import { placeBody, positionOf, setVelocity } from '../physics/bodies.ts';
+import { placeBody, positionOf, setVelocity, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import { outlineOf } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
@@ -175,7 +175,9 @@ export function carryLoad(figure: FigureState, physics: Physics, solids: readonl
   const toHands = subtract(wanted, add(body.position, travelled));
   const outward = tautWayOf(physics, body, wanted);
   if (!outward) {
-    const short = times(toHands, 1 - FASTEST / Math.max(FASTEST, length(toHands)));
+    // A thing that was hauled has had some of this tick's move already.
+    const most = Math.max(1, FASTEST - (load.tether ? length(velocityOf(body)) * TICK : 0));
+    const short = times(toHands, 1 - most / Math.max(most, length(toHands)));
     load.tether = undefined;
     return placeProp(physics, body, subtract(wanted, short), angle);
   }

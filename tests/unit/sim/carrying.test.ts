@@ -124,6 +124,10 @@ describe('nothing jumps over 60 px in a tick', () => {
     expect(longestJump(play(physicsScene(name), { ticks: 420 }))).toBeLessThan(60);
   });
 
+  it('when a rope on a held thing goes slack', () => {
+    expect(longestJump(play(scrambleScene(89), { ticks: 120 }))).toBeLessThan(60);
+  });
+
   it('in seeded errands among ledges, ropes and falling anvils', () => {
     let longest = 0;
     for (let seed = 0; seed < howMany(3, 100); seed++) {
