@@ -176,7 +176,7 @@ describe('a swing', () => {
       position: at(x - 10 + 20 * index, 790),
       size: { x: 32, y: 106 },
     }));
-    const { path } = perform(12, [swing], {
+    const { path } = perform(15, [swing], {
       terrain: [ground(), ...walls],
       stickmen: [standing(PIP, 500, 94)],
     });
