@@ -68,8 +68,6 @@ export const newTag = (kind: BodyKind, group: Group) =>
     group,
     /** Things that it only touches: they pass through each other. */
     passes: [] as readonly Id[],
-    /** The ids of the bodies that a joint keeps it from meeting. */
-    joined: [] as number[],
     /** The figure that carries it. Clearing this takes it out of that figure's hands. */
     heldBy: undefined as Id | undefined,
     /** px from its centre to its farthest corner. */

@@ -24,7 +24,6 @@ export function passInFront(one: Group, other: Group): boolean {
 }
 
 export function mayMeet(a: Body, b: Body): boolean {
-  if (a.tag.joined.includes(b.id)) return false;
   if (a.tag.kind === 'limb' || b.tag.kind === 'limb') return isLooseProp(a) || isLooseProp(b);
   return !a.isStatic || !b.isStatic;
 }

@@ -1,6 +1,6 @@
 /** Making and cutting joints, at any time between two ticks. */
 import { ORIGIN, type Point } from '../../maths/point.ts';
-import { createBody, renewRange, toLocal, wake } from './bodies.ts';
+import { createBody, toLocal, wake } from './bodies.ts';
 import type { Body } from './body.ts';
 import {
   newJointRows,
@@ -26,7 +26,7 @@ const backgroundOf = (physics: Physics): Body =>
     shapes: [{ centre: ORIGIN, radius: 1 }],
   }));
 
-/** The two bodies stop meeting, unless it is a rope. */
+/** Bodies of two different things go on meeting, however they are joined. */
 export function addJoint<Kind extends keyof JointKinds>(
   physics: Physics,
   { a = backgroundOf(physics), b, at, to = at }: JointEnds,
@@ -35,11 +35,6 @@ export function addJoint<Kind extends keyof JointKinds>(
   const rows = newJointRows(a.state, b.state);
   // A spread would give each joint a layout of its own in V8.
   const joint = Object.assign({ a, b, onA: toLocal(a, at), onB: toLocal(b, to), rows }, settings);
-  if (joint.kind !== 'rope' && a !== physics.background) {
-    a.tag.joined.push(b.id);
-    b.tag.joined.push(a.id);
-    physics.arePairsStale = true;
-  }
   physics.joints.push(joint as Joint);
   for (const end of [a, b]) wake(physics, end);
   return joint;
@@ -49,10 +44,5 @@ export function removeJoint(physics: Physics, joint: Joint): void {
   const index = physics.joints.indexOf(joint);
   if (index < 0) return;
   physics.joints.splice(index, 1);
-  const { a, b } = joint;
-  for (const end of [a, b]) wake(physics, end);
-  if (joint.kind === 'rope' || a === physics.background) return;
-  a.tag.joined.splice(a.tag.joined.indexOf(b.id), 1);
-  b.tag.joined.splice(b.tag.joined.indexOf(a.id), 1);
-  renewRange(physics, b);
+  for (const end of [joint.a, joint.b]) wake(physics, end);
 }

@@ -66,7 +66,7 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
   const near: Collision<Body>[] = [];
   for (const { collision } of pairs.list) {
     const { bodyA: a, bodyB: b } = collision;
-    if (overlap(a.tag.range, b.tag.range) && mayMeet(a, b)) near.push(collision);
+    if (overlap(a.tag.range, b.tag.range)) near.push(collision);
   }
   const pair = (a: Body, b: Body) => {
     if (pairs.table[matter.Pair.id(a, b)]) return;

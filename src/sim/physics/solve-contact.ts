@@ -1,7 +1,7 @@
 /** The impulses at one contact: two pushes that are solved together, a rub and a twist against rolling. */
 import { clamp } from '../../maths/number.ts';
 import { length } from '../../maths/point.ts';
-import { PHYSICS } from '../tuning.ts';
+import { PHYSICS, TICK } from '../tuning.ts';
 import type { Body } from './body.ts';
 import { softnessOf } from './softness.ts';
 import { SUBSTEP, type Contact } from './state.ts';
@@ -13,8 +13,8 @@ const STEADYING = 1e-3;
 const ARRIVED = 0.1;
 /** The cosine of the most slanting arrival that a surface launches. */
 const SQUARELY = 0.7;
-/** Two things that stay this many px inside each other for so long are jammed. Pushing on would only walk them about. */
-const JAM = { depth: 1, seconds: 4 };
+/** Two things that stay this many px inside each other for so long are jammed. A hard push would only walk them about. */
+const JAM = { depth: 1, seconds: 4, pushOut: 5 };
 
 function kick(contact: Contact, push1: number, push2: number, rub: number, roll: number): void {
   const { a, b, normalX, normalY } = contact;
@@ -67,7 +67,8 @@ export function noteArrival(contact: Contact): void {
   contact.closing = Math.max(first, second);
   contact.rebound1 = contact.rebound2 = 0;
   contact.hasBounced = false;
-  if (contact.closing < PHYSICS.leastBounce || (a.inverseMass && b.inverseMass)) return;
+  const isDead = contact.closing < PHYSICS.leastBounce || contact.sunk > TICK;
+  if (isDead || (a.inverseMass && b.inverseMass)) return;
   const least = a.inverseMass
     ? launch(contact, bodyB, bodyA, 1)
     : launch(contact, bodyA, bodyB, -1);
@@ -100,9 +101,9 @@ const leastFor = (gap: number, pushOut: number): number =>
 export function beginContact(contact: Contact): void {
   const { gap1, gap2, rebound1, rebound2, isOnTerrain } = contact;
   contact.sunk = Math.min(gap1, gap2) < -JAM.depth && !isOnTerrain ? contact.sunk + SUBSTEP : 0;
-  const pushOut = contact.sunk > JAM.seconds ? 0 : PHYSICS.pushOut;
+  const pushOut = contact.sunk > JAM.seconds ? JAM.pushOut : PHYSICS.pushOut;
   // Nothing may be pressed into the terrain, however heavy the load on it.
-  const soft = isOnTerrain || !pushOut ? 0 : SOFT.give;
+  const soft = isOnTerrain ? 0 : SOFT.give;
   contact.least1 = rebound1 || leastFor(gap1, pushOut);
   contact.least2 = rebound2 || leastFor(gap2, pushOut);
   contact.soft1 = gap1 > 0 || rebound1 ? 0 : soft;

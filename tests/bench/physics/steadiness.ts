@@ -1,7 +1,7 @@
 /** Rows that measure what happens, and not how long it takes. They do not depend on the hardware. */
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
 import { stage } from '../../unit/directing/stage.ts';
-import { playHeaps } from '../../unit/physics/support/heaps.ts';
+import { ALL_SEEDS, playHeaps } from '../../unit/physics/support/heaps.ts';
 import { chain, STACKS, widestGap } from '../../unit/physics/support/stacks.ts';
 import type { Finding, Row } from '../row.ts';
 import { ENGINES, loadRapier, type EngineOf } from './peers.ts';
@@ -46,7 +46,7 @@ export const stacks: Row = async () => {
 };
 
 export const heaps: Row = async () => {
-  const found = playHeaps(1000);
+  const found = playHeaps(ALL_SEEDS);
   const [through, jump, asleep] = [found.through.length, found.jump, 100 - found.awake.length / 10];
   const of = (what: string) => `1,000 seeded heaps: ${what}`;
   return [

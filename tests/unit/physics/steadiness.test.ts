@@ -6,7 +6,7 @@ import { after, by, FLOOR, FLOP, play, sample, stage } from '../directing/stage.
 import { prop, standing } from '../props/support.ts';
 import { report } from '../sim/support/measure.ts';
 import { howMany } from '../sim/support/scenes.ts';
-import { isAsleep, opened, playHeaps } from './support/heaps.ts';
+import { ALL_SEEDS, isAsleep, opened, playHeaps } from './support/heaps.ts';
 import { chain, STACKS, widestGap } from './support/stacks.ts';
 
 const fault = (name) => sample(`physics/${name}.scene.json`);
@@ -119,10 +119,11 @@ it('limp figures that fall on each other lie in a pile', () => {
 });
 
 it('seeded heaps stay above the ground, never jump, and sleep', { timeout: 1_200_000 }, () => {
-  const count = howMany(12, 1000);
-  const { through, jump, awake } = playHeaps(count);
+  // The last five begin with things jammed inside each other.
+  const seeds = howMany([0, 1, 2, 3, 4, 5, 20, 206, 324, 770, 873], ALL_SEEDS);
+  const { through, jump, awake } = playHeaps(seeds);
   report({ jump, awake: awake.length });
   expect(through).toEqual([]);
   expect(jump).toBeLessThanOrEqual(60);
-  expect(awake.length, `seeds ${awake}`).toBeLessThanOrEqual(count / 100);
+  expect(awake.length, `seeds ${awake}`).toBeLessThanOrEqual(seeds.length / 100);
 });

@@ -81,10 +81,12 @@ export function playHeap(scene) {
   return found;
 }
 
+export const ALL_SEEDS = Array.from({ length: 1000 }, (_, seed) => seed);
+
 /** The seeds that let something through the floor or stayed awake, and the longest jump in any. */
-export function playHeaps(count) {
+export function playHeaps(seeds) {
   const found = { through: [], awake: [], jump: 0 };
-  for (let seed = 0; seed < count; seed++) {
+  for (const seed of seeds) {
     const { jump, isThrough, isAsleep } = playHeap(heapScene(seed));
     if (isThrough) found.through.push(seed);
     if (!isAsleep) found.awake.push(seed);

@@ -25,11 +25,11 @@ export const STACKS = {
 /** Eight links of mass 1 and an anvil, held out level and about to swing. */
 export function chain() {
   const physics = createPhysics(2000);
-  const add = (id, shape, mass) => addBody(physics, { kind: 'prop', id, shapes: [shape], mass });
+  const add = (shape, mass) => addBody(physics, { kind: 'prop', id: 1, shapes: [shape], mass });
   const bodies = [
-    add(1, slab(-20, -10, 0, 10), undefined),
-    ...count(8, (index) => add(2 + index, slab(80 * index, -8, 80 * index + 80, 8), 1)),
-    add(10, slab(640, -40, 768, 40), 60),
+    add(slab(-20, -10, 0, 10), undefined),
+    ...count(8, (index) => add(slab(80 * index, -8, 80 * index + 80, 8), 1)),
+    add(slab(640, -40, 768, 40), 60),
   ];
   for (let index = 0; index < 9; index++) {
     const ends = { a: bodies[index], b: bodies[index + 1], at: { x: 80 * index, y: 0 } };
