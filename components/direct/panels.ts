@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import type { Panels } from '../shell/panels.ts';
 
@@ -18,7 +18,9 @@ function popoverOf(editor: Editor) {
 
 export const directPanels = (editor: Editor): Panels => ({
   rail: html`<sm-action-rail .editor=${editor}></sm-action-rail>`,
-  side: html`<sm-cast-list .editor=${editor}></sm-cast-list>`,
+  side: html`${editor.playback ? nothing : html`<sm-scenes-button .editor=${editor}></sm-scenes-button>`}<sm-cast-list
+      .editor=${editor}
+    ></sm-cast-list>`,
   dock: editor.direct.ruleDraft
     ? undefined
     : html`<sm-queue-strip .editor=${editor}></sm-queue-strip>`,

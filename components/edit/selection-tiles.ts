@@ -18,6 +18,7 @@ import { poseFigure } from '../../src/editor/errands/pose-figure.ts';
 export function selectionTiles(
   editor: Editor,
   dressUp: (figure: Stickman) => void,
+  askForScene: () => void,
 ): TemplateResult {
   const { edit, scene, basicsOnly } = editor;
   const { workbench } = edit;
@@ -56,6 +57,7 @@ export function selectionTiles(
     ${tile('ph:arrows-out', msg('Bigger'), () => editor.apply(scaleThings(ids, GROW_STEP)))}
     ${tile('ph:arrows-in', msg('Smaller'), () => editor.apply(scaleThings(ids, 1 / GROW_STEP)))}
     ${tile('ph:copy', msg('Copy'), () => copySelection(workbench))}
+    ${editor.story.scenes.length > 1 ? tile('ph:share', msg('To a scene'), askForScene) : nothing}
     ${loose.length > 0 ? tile('ph:push-pin', msg('Pin'), pin, { pressed: pinned }) : nothing}
     ${ids.length === 1 ? tile('ph:sliders-horizontal', msg('More'), () => selection.showDetails(!selection.details), { expanded: selection.details }) : nothing}
     ${

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Brush } from '../../src/editor/edit/workbench.ts';
 import { msg } from '../../src/i18n/words.ts';
@@ -16,6 +16,8 @@ import { selectionTiles } from './selection-tiles.ts';
 /** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
 @customElement('sm-tray')
 export class SmTray extends EditorElement {
+  @state() private asksForScene = false;
+
   static override styles = [
     baseStyles,
     dockStyles,
@@ -49,15 +51,21 @@ export class SmTray extends EditorElement {
     return keyed(
       tray,
       html`<div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
-        <sm-strip>${trays[tray]()}</sm-strip>
-      </div>`,
+          <sm-strip>${trays[tray]()}</sm-strip>
+        </div>
+        ${this.asksForScene ? html`<sm-scene-picker .editor=${this.editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}`,
     );
   }
 
   private renderSelect() {
     const { edit } = this.editor;
     const { several } = edit.options;
-    const tiles = () => selectionTiles(this.editor, (figure) => edit.castRequests.send({ figure }));
+    const tiles = () =>
+      selectionTiles(
+        this.editor,
+        (figure) => edit.castRequests.send({ figure }),
+        () => (this.asksForScene = true),
+      );
     return html`${
       edit.selection.length > 0 && edit.workbench.selection.ropeId === undefined
         ? html`${tiles()}

@@ -7,6 +7,12 @@ import { SmElement } from './element.ts';
 import { icon } from './icon.ts';
 import { baseStyles } from './styles.ts';
 
+export interface ToastAction {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly run: () => void;
+}
+
 export interface Toast {
   readonly text: string;
   readonly icon: IconName;
@@ -14,7 +20,8 @@ export interface Toast {
   readonly lines?: readonly string[];
   /** The exact cause, one tap away for a grown-up. A toast that has one stays until it is closed. */
   readonly detail?: string;
-  readonly action?: { readonly label: string; readonly icon: IconName; readonly run: () => void };
+  readonly action?: ToastAction;
+  readonly otherAction?: ToastAction;
 }
 
 const SHOWN_FOR_MS = 8000;
@@ -86,11 +93,15 @@ export class SmToast extends SmElement {
     return html`<div role="status">${this.toast ? this.renderToast(this.toast) : nothing}</div>`;
   }
 
-  private renderToast({ text, icon: name, lines = [], detail, action }: Toast) {
+  private renderAction({ icon: name, label, run }: ToastAction) {
     const act = () => {
       this.close();
-      action?.run();
+      run();
     };
+    return html`<sm-button look="solid" .icon=${name} label=${label} @click=${act}></sm-button>`;
+  }
+
+  private renderToast({ text, icon: name, lines = [], detail, action, otherAction }: Toast) {
     return html`<div class="panel pops row wrap">
       ${icon(name)}
       <div class="words">
@@ -107,16 +118,7 @@ export class SmToast extends SmElement {
             ></sm-button>`
           : nothing
       }
-      ${
-        action
-          ? html`<sm-button
-              look="solid"
-              .icon=${action.icon}
-              label=${action.label}
-              @click=${act}
-            ></sm-button>`
-          : nothing
-      }
+      ${[action, otherAction].map((each) => (each ? this.renderAction(each) : nothing))}
       <sm-button icon="ph:check" label=${msg('OK')} @click=${this.close}></sm-button>
     </div>`;
   }

@@ -4,7 +4,6 @@ import { msg } from '../../src/i18n/words.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
-import './scenes-dialog.ts';
 
 /** Opens the strip of the story's scenes. */
 @customElement('sm-scenes-button')

@@ -4,22 +4,22 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { StoryCommand } from '../../src/scene/commands/command.ts';
+import { sequelTo } from '../../src/scene/commands/copying.ts';
 import { insertScene, removeScene, reorderScene } from '../../src/scene/commands/story.ts';
 import { changeScene } from '../../src/scene/commands/things.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { TUNES, type TuneName } from '../../src/scene/sounds.ts';
-import { sceneName } from '../../src/scene/summary.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { draftField } from '../edit/draft-field.ts';
 import '../kit/dialog.ts';
 import { orderIcons } from '../kit/icon.ts';
-import '../kit/picture.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../kit/toast.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { wentAlongToast } from '../shell/went-along.ts';
+import { sceneTile } from './scene-tile.ts';
 
 /**
  * The story's scenes as a strip of pictures, with the title card and the tune of the one on stage.
@@ -70,6 +70,7 @@ export class SmScenesDialog extends EditorElement {
       this.emit('sm-close');
     };
     const shift = (to: number) => () => this.arrange(reorderScene(index, to), to);
+    const add = (make: () => Scene) => () => this.arrange(insertScene(last + 1, make()), last + 1);
     const setTune = (tune?: TuneName) => () => editor.apply(changeScene({ tune }));
     const [back, on] = orderIcons();
     return html`<sm-dialog heading=${msg('Scenes')} @sm-close=${close}>
@@ -78,9 +79,15 @@ export class SmScenesDialog extends EditorElement {
           ${repeat(
             story.scenes,
             ({ key }) => key,
-            (each, at) => this.renderScene(each, at),
+            (each, at) => sceneTile(each, at, () => editor.showScene(at), at === index),
           )}
-          ${tile('ph:plus', msg('New scene'), () => this.arrange(insertScene(last + 1, newScene()), last + 1), { class: 'new' })}
+          ${tile(
+            'ph:plus',
+            msg('New scene'),
+            add(() => sequelTo(scene)),
+            { class: 'new' },
+          )}
+          ${tile('ph:plant', msg('Empty stage'), add(newScene), { class: 'new' })}
         </sm-strip>
         <div class="grid">
           ${tile(back, msg('Sooner'), shift(index - 1), { disabled: index === 0 })}
@@ -101,19 +108,6 @@ export class SmScenesDialog extends EditorElement {
       </div>
       ${button('ph:check', msg('Done'), close, { look: 'solid', slot: 'footer' })}
     </sm-dialog>`;
-  }
-
-  private renderScene(scene: Scene, index: number) {
-    const shown = index === this.editor.document.sceneIndex;
-    return html`<sm-button
-      class=${shown ? 'shown' : ''}
-      shape="tile"
-      label=${sceneName(index)}
-      .pressed=${shown}
-      @click=${() => this.editor.showScene(index)}
-    >
-      <sm-picture .subject=${{ kind: 'scene', scene }} width="176" height="104"></sm-picture>
-    </sm-button>`;
   }
 }
 

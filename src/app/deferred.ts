@@ -3,6 +3,8 @@ import '../../components/direct/elements.ts';
 import '../../components/home/screens.ts';
 import '../../components/play/transport.ts';
 import '../../components/share/menu.ts';
+import '../../components/story/scene-picker.ts';
+import '../../components/story/scenes-dialog.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';

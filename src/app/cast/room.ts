@@ -3,10 +3,11 @@ import type { Rehearse } from '../../../components/cast/acts.ts';
 import '../../../components/cast/cast-shelf.ts';
 import '../../../components/cast/figure-maker.ts';
 import { keyFor } from '../../../components/cast/wardrobe.ts';
-import { showToast } from '../../../components/kit/toast.ts';
+import { showToast, type Toast, type ToastAction } from '../../../components/kit/toast.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
+import { dressedOtherwise, dressInEveryScene } from '../../scene/commands/costume.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
@@ -105,7 +106,7 @@ export class CastRoom {
     if (!isSameFigure(made, this.memberOf(figure))) {
       this.editor.apply(changeFigures([figure.id], { ...dressed, cast_key: key }));
     }
-    if (!this.twinOf(made)) this.offerToKeep(made, replaces);
+    this.offerToSpread(figure, made, replaces);
   }
 
   private twinOf(member: CastMember): CastMember | undefined {
@@ -113,17 +114,38 @@ export class CastRoom {
     return everyone.find((each) => isSameFigure(each, member));
   }
 
-  private offerToKeep(made: CastMember, replaces: boolean): void {
+  /** Offers the look to the story's other scenes and to My cast, where they lack it. */
+  private offerToSpread(figure: Stickman, made: CastMember, replaces: boolean, said?: Toast): void {
+    const { editor } = this;
+    const { opening } = editor.document;
+    const offerRest = (toast: Toast) => this.offerToSpread(figure, made, replaces, toast);
     const icon = 'ph:users-three';
     const keep = async () => {
       if (!(await this.store(replaces ? this.keeping.cast.put(made) : this.keeping.cast.add(made))))
         return;
       const lines = replaces ? [msg('The old look is in the bin.')] : [];
-      showToast({ icon, text: msg(str`${made.name} is in My cast now.`), lines });
+      offerRest({ icon, text: msg(str`${made.name} is in My cast now.`), lines });
     };
+    const dressAll = () => {
+      if (editor.document.opening !== opening) return;
+      editor.stop();
+      editor.applyToStory(dressInEveryScene(figure, made));
+      offerRest({
+        icon: 'ph:film-strip',
+        text: msg(str`${made.name} looks like this in every scene.`),
+      });
+    };
+    const offers: ToastAction[] = [];
+    if (dressedOtherwise(editor.story, figure, made).length > 0)
+      offers.push({ icon: 'ph:film-strip', label: msg('In every scene'), run: dressAll });
     const label = replaces ? msg('Change in My cast too') : msg('Keep in My cast');
-    const text = msg(str`${made.name} looks like this only here.`);
-    showToast({ icon: 'ph:paint-brush', text, action: { icon, label, run: () => void keep() } });
+    if (!this.twinOf(made)) offers.push({ icon, label, run: () => void keep() });
+    const [action, otherAction] = offers;
+    const onlyHere = {
+      icon: 'ph:paint-brush',
+      text: msg(str`${made.name} looks like this only here.`),
+    } as const;
+    if (said ?? action) showToast({ ...(said ?? onlyHere), action, otherAction });
   }
 
   /** Gives the member of My cast that it became, unless it went on to a figure on the stage. */

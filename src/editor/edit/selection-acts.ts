@@ -1,12 +1,14 @@
 /** Things done to the chosen things that take more than one command. */
 import { msg } from '../../i18n/words.ts';
 import { centreOf } from '../../maths/box.ts';
-import { subtract } from '../../maths/point.ts';
-import { copyThings } from '../../scene/commands/things.ts';
+import { subtract, type Point } from '../../maths/point.ts';
+import type { SceneCommand } from '../../scene/commands/command.ts';
+import { copyThings } from '../../scene/commands/copying.ts';
+import { boxOfThings } from '../../scene/geometry/hit.ts';
 import { figureIn, thingsIn } from '../../scene/lookup.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
 import { GRID } from '../../scene/terrain.ts';
-import type { Prop, Scene, Stickman, Terrain } from '../../scene/types.ts';
+import type { Id, Prop, Scene, Stickman, Terrain } from '../../scene/types.ts';
 import type { Errands } from '../errands/errands.ts';
 import { mover, type MovingParts } from './moving.ts';
 import type { Workbench } from './workbench.ts';
@@ -44,24 +46,35 @@ const everythingIn = (things: Pick<Scene, 'terrain' | 'props' | 'stickmen'>): Th
   ...things.stickmen,
 ];
 
+type CopyingParts = Workbench<'document' | 'selection' | 'camera'>;
+
 /**
- * The copy lands beside its original, past any earlier copies, and in sight. It is chosen, so that
- * Copy, Copy, Copy makes a row.
+ * The copy lands past anything like it, and in sight. It is chosen, so that Copy, Copy, Copy makes
+ * a row.
  */
-export function copySelection(parts: Workbench<'document' | 'selection' | 'camera'>): void {
-  const { document, selection, camera } = parts;
-  const { ids, box } = selection;
-  if (!box) return;
-  const chosen = thingsIn(document.scene, ids);
+export function chooseCopies(
+  { document, selection, camera }: CopyingParts,
+  source: Scene,
+  ids: readonly Id[],
+  copyBy: (offset: Point) => SceneCommand,
+): void {
+  const box = boxOfThings(source, ids);
+  const chosen = thingsIn(source, ids);
+  if (!box || everythingIn(chosen).length === 0) return;
   const width = box.right - box.left;
   const stride =
     chosen.terrain.length > 0 ? Math.max(1, width) : (Math.ceil(width / GRID) + 2) * GRID;
   const taken = new Set(everythingIn(document.scene).map((thing) => placeOf(thing)));
-  let x = stride;
+  let x = 0;
   while (everythingIn(chosen).every((thing) => taken.has(placeOf(thing, x)))) x += stride;
-  selection.chooseAddedBy(copyThings(ids, { x, y: 0 }));
+  selection.chooseAddedBy(copyBy({ x, y: 0 }));
   const copy = selection.box ?? box;
   // Of a vast piece, its near corner is enough.
   const right = Math.min(copy.right, copy.left + STAGE_SIZE.x / 2);
   camera.reveal({ ...copy, right, bottom: Math.min(copy.bottom, copy.top + STAGE_SIZE.y / 2) });
+}
+
+export function copySelection(parts: CopyingParts): void {
+  const { ids } = parts.selection;
+  chooseCopies(parts, parts.document.scene, ids, (offset) => copyThings(ids, offset));
 }

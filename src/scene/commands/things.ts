@@ -1,11 +1,7 @@
 /** Commands that add, change and remove figures, props and ropes. */
-import { add, type Point } from '../../maths/point.ts';
-import { lookOf } from '../cast.ts';
-import { freeName } from '../free-name.ts';
 import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
-import { landformsOf, landformSource } from '../landforms.ts';
-import { idSource, propIn, thingsIn, thingsInAction, thingsInRule } from '../lookup.ts';
-import { copyOfQueue, withoutCards } from '../script/rewrite.ts';
+import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
+import { withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
 
@@ -108,44 +104,4 @@ export const removeThings = (ids: readonly Id[]) =>
       stickmen: cut.stickmen.filter(stays),
       rules: scene.rules.filter((rule) => allStay(thingsInRule(rule))),
     };
-  });
-
-/** A copied figure keeps its look and cards under a new name. A rope between copies is copied too. */
-export const copyThings = (ids: readonly Id[], offset: Point) =>
-  stageCommand('copy things', (scene) => {
-    const nextId = idSource(scene);
-    const copyIds = new Map<Id, Id>();
-    const copy = <Thing extends { id: Id; position: Point }>(thing: Thing): Thing => {
-      const id = nextId();
-      copyIds.set(thing.id, id);
-      return { ...thing, id, position: add(thing.position, offset) };
-    };
-    const chosen = thingsIn(scene, ids);
-    const nextLandform = landformSource(scene);
-    const terrain = landformsOf(chosen.terrain).flatMap((pieces) => {
-      const landform = pieces[0]?.landform && nextLandform();
-      return pieces.map((piece) => patched(copy(piece), { landform }));
-    });
-    const props = chosen.props.map(copy);
-    const stickmen = [...scene.stickmen];
-    for (const figure of chosen.stickmen) {
-      stickmen.push({
-        ...copy(figure),
-        name: figure.name && freeName(figure.name, stickmen),
-        look: lookOf(figure),
-        queue: copyOfQueue(figure.queue, nextId),
-      });
-    }
-    const ropes = (scene.ropes ?? []).flatMap((rope) => {
-      const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
-      return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
-    });
-    const copied = {
-      ...scene,
-      terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,
-      props: [...scene.props, ...props],
-      stickmen,
-      ...(scene.ropes && { ropes: [...scene.ropes, ...ropes] }),
-    };
-    return landAsOne(copied, [...copyIds.values()]);
   });

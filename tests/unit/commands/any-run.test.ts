@@ -4,6 +4,7 @@ import { OpenDocument } from '../../../src/editor/document.ts';
 import { shapeOfStroke } from '../../../src/editor/shapes/stroke-shape.ts';
 import { toRuleForm } from '../../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
+import * as copying from '../../../src/scene/commands/copying.ts';
 import * as landscape from '../../../src/scene/commands/landscape.ts';
 import * as queue from '../../../src/scene/commands/queue.ts';
 import * as rules from '../../../src/scene/commands/rules.ts';
@@ -77,7 +78,8 @@ const SCENE_COMMANDS = [
   (scene, { amount, choice }) => transform.scaleThings(some(scene, choice), amount),
   (scene, { choice }) => transform.flipThings(some(scene, choice)),
   (scene, { at, choice }) => transform.stretchThing(some(scene, choice)[0], at),
-  (scene, { at, choice }) => things.copyThings(some(scene, choice).slice(0, 4), at),
+  (scene, { at, choice }) => copying.copyThings(some(scene, choice).slice(0, 4), at),
+  (scene, { choice }) => copying.copyThingsFrom(scene, some(scene, choice).slice(0, 4)),
   (scene, { choice }) => things.removeThings(some(scene, choice).slice(0, 2)),
   (scene, { choice, text }) => things.changeProps(some(scene, choice), { pinned: true, text }),
   (scene, { choice }) => things.changeTerrain(some(scene, choice), { material: 'ice' }),

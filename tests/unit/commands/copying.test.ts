@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lookOf } from '../../../src/scene/cast.ts';
-import { copyThings } from '../../../src/scene/commands/things.ts';
+import { copyThings } from '../../../src/scene/commands/copying.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 
 test('copied figures look the same, and have names that a rule can tell apart', () => {

@@ -70,6 +70,30 @@ describe('Dress up', () => {
     expect([hats, editor.document.sceneIndex, await cast.list()]).toEqual([[false, true], 1, []]);
   });
 
+  test('is offered to the same character in every scene, as one undo step', async () => {
+    const { editor, cast, dressUp } = await openRoom();
+    const [pip] = editor.scene.stickmen;
+    const cast2 = [
+      { ...pip, name: 'Bo' },
+      { ...pip, id: 9 },
+    ];
+    editor.applyToStory(insertScene(1, { ...editor.scene, stickmen: cast2 }));
+    editor.applyToStory(insertScene(2, editor.scene));
+    const wizards = () =>
+      editor.story.scenes.map(({ stickmen }) => stickmen.map(({ look }) => look.hat === 'wizard'));
+    await dressUp((member) => ({ ...wearing(member, 'wizard'), name: 'Merlin' }));
+    expect([offer().label, wizards()]).toEqual([
+      'In every scene',
+      [[true], [false, false], [false]],
+    ]);
+    offer().run();
+    expect(wizards()).toEqual([[true], [false, true], [true]]);
+    expect(editor.story.scenes[2].stickmen[0].name).toBe('Merlin');
+    expect([offer().label, await cast.list()]).toEqual(['Keep in My cast', []]);
+    editor.undo();
+    expect(wizards()).toEqual([[true], [false, false], [false]]);
+  });
+
   test('changes My cast when asked, and the old look waits in the bin', async () => {
     const { cast, stage, dressUp } = await openRoom(NORI);
     stage(NORI);

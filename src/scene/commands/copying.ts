@@ -1,0 +1,87 @@
+/** Commands that copy things: beside themselves, into another scene, or as the start of a new one. */
+import { add, ORIGIN, type Point } from '../../maths/point.ts';
+import { lookOf } from '../cast.ts';
+import { ENGINE } from '../engine.ts';
+import { freeName } from '../free-name.ts';
+import { landAsOne } from '../geometry/lift.ts';
+import { landformsOf, landformSource } from '../landforms.ts';
+import { idSource, thingsIn } from '../lookup.ts';
+import { EMPTY_SCENE } from '../new-scene.ts';
+import { copyOfQueue } from '../script/rewrite.ts';
+import type { Id, Scene, Stickman } from '../types.ts';
+import { patched, stageCommand } from './things.ts';
+
+type Recast = (figure: Stickman, nextId: () => Id) => Partial<Stickman>;
+
+/** A copied figure keeps its look. A rope between copies is copied too. */
+function withCopies(
+  scene: Scene,
+  source: Scene,
+  ids: readonly Id[],
+  offset: Point,
+  recast: Recast,
+) {
+  const nextId = idSource(scene);
+  const copyIds = new Map<Id, Id>();
+  const copy = <Thing extends { id: Id; position: Point }>(thing: Thing): Thing => {
+    const id = nextId();
+    copyIds.set(thing.id, id);
+    return { ...thing, id, position: add(thing.position, offset) };
+  };
+  const chosen = thingsIn(source, ids);
+  const nextLandform = landformSource(scene);
+  const terrain = landformsOf(chosen.terrain).flatMap((pieces) => {
+    const landform = pieces[0]?.landform && nextLandform();
+    return pieces.map((piece) => patched(copy(piece), { landform }));
+  });
+  const props = chosen.props.map(copy);
+  const stickmen = [...scene.stickmen];
+  for (const figure of chosen.stickmen) {
+    const isTaken = figure.name !== '' && stickmen.some(({ name }) => name === figure.name);
+    const name = isTaken ? freeName(figure.name, stickmen) : figure.name;
+    stickmen.push(patched({ ...copy(figure), name, look: lookOf(figure) }, recast(figure, nextId)));
+  }
+  const ropes = (source.ropes ?? []).flatMap((rope) => {
+    const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
+    return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
+  });
+  const copied = {
+    ...scene,
+    terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,
+    props: [...scene.props, ...props],
+    stickmen,
+    ...(ropes.length > 0 && { ropes: [...(scene.ropes ?? []), ...ropes] }),
+  };
+  return landAsOne(copied, [...copyIds.values()]);
+}
+
+/** A copied figure keeps its cards, under a new name. */
+export const copyThings = (ids: readonly Id[], offset: Point) =>
+  stageCommand('copy things', (scene) =>
+    withCopies(scene, scene, ids, offset, ({ queue }, nextId) => ({
+      queue: copyOfQueue(queue, nextId),
+    })),
+  );
+
+/** Cards belong to the scene that they tell, and stay there. */
+const UNDIRECTED: Partial<Stickman> = { queue: [] };
+
+export const copyThingsFrom = (source: Scene, ids: readonly Id[], offset = ORIGIN) =>
+  stageCommand('copy things from a scene', (scene) =>
+    withCopies(scene, source, ids, offset, () => UNDIRECTED),
+  );
+
+/** The same cast in the same place, with nothing to do yet. What is there only for rules stays behind. */
+export function sequelTo({ terrain, props, stickmen, ropes, backdrop, tune }: Scene): Scene {
+  const seen = props.filter(({ kind, hidden }) => kind !== 'area' && !hidden);
+  const ids = new Set(seen.map(({ id }) => id));
+  return patched<Scene>(EMPTY_SCENE, {
+    engine: ENGINE,
+    terrain,
+    props: seen,
+    stickmen: stickmen.map((figure) => patched(figure, UNDIRECTED)),
+    ropes: ropes?.filter(({ from_id, to_id }) => ids.has(from_id) && ids.has(to_id)),
+    backdrop,
+    tune,
+  });
+}
