@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { typesOffered, type ActionDraft } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTIONS, type ActionType } from '../../src/scene/actions/registry.ts';
+import { namesNobody } from '../../src/scene/script/fit.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import '../kit/dropdown.ts';
 import '../kit/sheet.ts';
@@ -39,7 +40,7 @@ export class SmActionEditor extends EditorElement {
         .options=${types.map(actionOption)}
         @sm-change=${({ detail }: CustomEvent<ActionType>) => draft.setType(detail)}
       ></sm-dropdown>
-      ${inRule && ACTIONS[draft.type].performer !== 'stage' ? this.renderWho(draft) : nothing}
+      ${inRule && !namesNobody(draft.type) ? this.renderWho(draft) : nothing}
       ${fieldControls(editor, draft.fields, (field) => inRule || !field.ruleOnly)}
       ${button('ph:x', msg('Cancel'), () => draft.cancel(), { slot: 'footer' })}
       ${button('ph:check', msg('Done'), () => draft.done(), { slot: 'footer', look: 'solid', disabled: !draft.canFinish })}

@@ -15,6 +15,7 @@ const GROUP_NAMES: Record<ActionGroup, Words> = {
   body: () => msg('Body'),
   things: () => msg('With things'),
   story: () => msg('Story'),
+  camera: () => msg('Camera'),
   prop: () => msg('To things'),
 };
 

@@ -1,6 +1,7 @@
 /** What can be told about a scene's place in a story without playing it. */
 import { clamp } from '../maths/number.ts';
 import { toQueueForm, type Action } from '../scene/actions/registry.ts';
+import { rowsOf } from '../scene/script/rows.ts';
 import type { Rule, Scene } from '../scene/types.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
 
@@ -20,8 +21,8 @@ const keysIn = (actions: readonly Action[]): number[] =>
 
 export const branchesIn = ({ actions }: Rule): number[] => keysIn(actions.map(toQueueForm));
 
-export const cardBranchesOf = ({ stickmen }: Scene): number[] =>
-  keysIn(stickmen.flatMap(({ queue }) => queue));
+export const cardBranchesOf = (scene: Scene): number[] =>
+  keysIn(rowsOf(scene).flatMap(({ queue }) => queue));
 
 /** The keys of the scenes that this one can go to. */
 export const branchesOf = (scene: Scene): number[] => [

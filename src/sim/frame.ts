@@ -4,7 +4,9 @@ import type { Point } from '../maths/point.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
+import { crewNameOf } from '../scene/script/rows.ts';
 import type { Id } from '../scene/types.ts';
+import type { CrewFrame, RowProgress } from './crew-frame.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -128,8 +130,17 @@ export interface Frame {
   readonly props: readonly PropFrame[];
   /** Only in a run of a game. */
   readonly game?: GameFrame;
+  /** Only once the narrator or the camera has done something. */
+  readonly crew?: CrewFrame;
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
   readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
+}
+
+/** How far a figure, the narrator or the camera has got with its cards. */
+export function progressIn({ figures, crew }: Frame, rowId: Id): RowProgress {
+  const name = crewNameOf(rowId);
+  const row = name ? crew?.[name] : figures.find(({ id }) => id === rowId);
+  return row ?? { queueIndex: 0, busy: false };
 }
 
 /** What the grown-ups' inspector draws over the stage. */

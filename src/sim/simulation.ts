@@ -1,8 +1,10 @@
+import type { Action } from '../scene/actions/registry.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { rowIn, rowsOf, withQueues } from '../scene/script/rows.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
+import { Crew, newCrewState, type CrewState } from './crew/crew.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
@@ -36,6 +38,7 @@ interface State {
   readonly rulebook: RulebookState;
   readonly sequencer: SequencerState;
   readonly turns: TurnsState;
+  readonly crew: CrewState;
   readonly game?: GameState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
@@ -71,6 +74,7 @@ function createState(scene: Scene): State {
     rulebook: newRulebookState(),
     sequencer: newSequencerState(),
     turns: newTurnsState(),
+    crew: newCrewState(scene),
     ...(game && { game }),
     unanswered: [],
     messages: newMessages(),
@@ -86,6 +90,7 @@ export class Simulation {
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
   readonly #game?: Game;
+  readonly #crew: Crew;
   readonly #sequencer: Sequencer;
   readonly #performers: Performers;
   #rulebook: Rulebook;
@@ -119,7 +124,8 @@ export class Simulation {
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
     this.#game =
       state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
-    const performers = new Performers(this.#rigs, this.#props, this.#world, this.#game);
+    this.#crew = new Crew(state.crew, this, this.#world);
+    const performers = new Performers(this.#rigs, this.#props, this.#world, this.#crew, this.#game);
     this.#sequencer = new Sequencer(state.sequencer, performers, this.#world, state);
     this.#rulebook = new Rulebook(scene.rules, state.rulebook, this.#sequencer, this.#world);
     this.#performers = performers;
@@ -144,6 +150,7 @@ export class Simulation {
     this.#props.move();
     noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();
+    this.#crew.tick();
     this.#props.react();
     this.#game?.react(events);
     this.#watchAreas();
@@ -156,6 +163,7 @@ export class Simulation {
     this.#game?.conclude();
     const isQuiet = events.length + state.unanswered.length === 0;
     this.#turns.proceed(() => isQuiet && this.isStill({ swingsToo: true }));
+    this.#crew.settle();
     state.unanswered = events.slice(answered);
     deliver(state.messages, events);
     return this.#report;
@@ -182,7 +190,8 @@ export class Simulation {
       if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());
       return rig.isSteady;
     });
-    if (!this.#sequencer.isIdle || (this.#game && !this.#game.isStill)) return false;
+    if (!this.#sequencer.isIdle || !this.#crew.isStill || (this.#game && !this.#game.isStill))
+      return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);
   }
 
@@ -193,6 +202,7 @@ export class Simulation {
       figures,
       props: this.#props.frames(),
       ...(this.#game && { game: this.#game.frame() }),
+      ...(this.#crew.frame && { crew: this.#crew.frame }),
     };
   }
 
@@ -211,6 +221,13 @@ export class Simulation {
     }));
     const boxes = this.#game?.boxes();
     return { ...rest, colliders: [...colliders, ...sensors], ...(boxes && { boxes }) };
+  }
+
+  /** Everybody's cards that are running. */
+  cardsRunning(): Action[] {
+    return rowsOf(this.#scene).flatMap(
+      ({ id }) => this.#performers.runnerFor(id)?.progress.cards ?? [],
+    );
   }
 
   /** The last throw or kick that a figure aimed. */

@@ -1,6 +1,7 @@
 import { msg } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
 import { ACTION_TYPES, ACTIONS, fitsQueue, type ActionType } from '../../scene/actions/registry.ts';
+import { namesNobody } from '../../scene/script/fit.ts';
 import type { Id } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
@@ -89,7 +90,7 @@ export class ActionDraft {
   done(): void {
     if (!this.route.isOpen() || !this.canFinish) return;
     const missing = this.fields.missing;
-    if (this.performerId === undefined && ACTIONS[this.type].performer !== 'stage') this.askWho();
+    if (this.performerId === undefined && !namesNobody(this.type)) this.askWho();
     else if (missing) this.fields.ask(missing[0]);
     else this.route.commit();
   }

@@ -1,6 +1,7 @@
 /** An action being added or changed, in a queue or in a rule. */
 import { ACTIONS, type Action, type ActionType } from '../../scene/actions/registry.ts';
 import { figureIn, propIn } from '../../scene/lookup.ts';
+import { namesNobody } from '../../scene/script/fit.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { missingIn, newForm, valuesOf, type DraftValues, type Form } from './form.ts';
 
@@ -37,7 +38,7 @@ export const withType = (state: ActionState, type: ActionType, carried: DraftVal
 /** The first of those suggested who can do this kind of action. */
 export function performerOf({ type, performerIds }: ActionState, scene: Scene): Id | undefined {
   const { performer } = ACTIONS[type];
-  if (performer === 'stage') return undefined;
+  if (namesNobody(type)) return undefined;
   const find = performer === 'prop' ? propIn : figureIn;
   return performerIds.find((id) => find(scene, id));
 }
@@ -49,7 +50,7 @@ export function actionSoFar(state: ActionState): Action {
 }
 
 export function isWhole(state: ActionState, scene: Scene): boolean {
-  const { fields, performer } = ACTIONS[state.type];
-  const hasPerformer = performer === 'stage' || performerOf(state, scene) !== undefined;
+  const { fields } = ACTIONS[state.type];
+  const hasPerformer = namesNobody(state.type) || performerOf(state, scene) !== undefined;
   return hasPerformer && !missingIn(fields, formOf(state));
 }

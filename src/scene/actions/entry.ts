@@ -8,11 +8,11 @@ import type { Fields, Values } from '../fields.ts';
  */
 export type Role = 'sequential' | 'overlay' | 'takeover';
 
-/** Who acts. A `stage` action needs nobody in a rule, and may also stand in a figure's queue. */
-export type Performer = 'figure' | 'prop' | 'stage';
+/** Who acts. A rule names only a figure or a prop. A `stage` action may also stand in a queue. */
+export type Performer = 'figure' | 'prop' | 'stage' | 'narrator' | 'camera';
 
 /** Where the menu lists it. `basic` actions are always one tap away. */
-export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'prop' | 'game';
+export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'camera' | 'prop' | 'game';
 
 export interface ActionEntry<Table extends Fields = Fields> {
   readonly label: Words;

@@ -1,8 +1,10 @@
 /** Which actions of a list wait for which. The simulation and the editor's warnings both ask here. */
+import { crewIdFor } from '../script/fit.ts';
 import { roleOf, toQueueForm, type Action, type ActionType, type RuleAction } from './registry.ts';
 
-/** It has a bubble, and a figure has only one. */
-export const isLine = ({ type }: Action): boolean => type === 'speak' || type === 'think';
+/** It has a bubble or a caption, and a speaker has only one. */
+export const isLine = ({ type }: Action): boolean =>
+  type === 'speak' || type === 'think' || type === 'narrate';
 
 export const takesTurn = (action: Action): boolean => roleOf(action) !== 'overlay';
 
@@ -13,7 +15,7 @@ export const goTogether = (a: Action, b: Action): boolean =>
 /** Begun beside a line, these would leave it unseen or come too soon. */
 const AFTER_A_LINE: readonly ActionType[] = ['wait', 'send_message', 'go_to_scene'];
 
-/** An action, and the figure or prop that does it. */
+/** An action, and the figure, prop, narrator or camera that does it. */
 export interface Step {
   readonly action: Action;
   readonly performerId?: number;
@@ -30,5 +32,5 @@ export function holdsBack(earlier: Step, later: Step): boolean {
 
 export const stepOf = (written: RuleAction): Step => ({
   action: toQueueForm(written),
-  performerId: written.target_id,
+  performerId: crewIdFor(written.type) ?? written.target_id,
 });

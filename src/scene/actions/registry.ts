@@ -1,6 +1,7 @@
 import type { Values } from '../fields.ts';
 import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
+import { CAMERA_ACTIONS, NARRATOR_ACTIONS } from './crew.ts';
 import type { ActionEntry, Role } from './entry.ts';
 import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
@@ -11,6 +12,8 @@ const ENTRIES = {
   ...BODY_ACTIONS,
   ...THING_ACTIONS,
   ...STORY_ACTIONS,
+  ...NARRATOR_ACTIONS,
+  ...CAMERA_ACTIONS,
   ...PROP_ACTIONS,
   ...GAME_ACTIONS,
 };
@@ -39,9 +42,9 @@ export type RuleAction = {
 export const ACTIONS = ENTRIES as Readonly<Record<ActionType, ActionEntry>>;
 export const ACTION_TYPES = Object.keys(ACTIONS) as readonly ActionType[];
 
-/** What is done to props and to a game is for rules alone. */
+/** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>
-  ACTIONS[type].performer !== 'prop' && ACTIONS[type].group !== 'game';
+  ['figure', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
 
 export const roleOf = (action: Action): Role => ACTIONS[action.type].role(action);
 

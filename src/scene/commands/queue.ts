@@ -2,6 +2,7 @@
 import { samePoint, type Point } from '../../maths/point.ts';
 import type { Action } from '../actions/registry.ts';
 import { idSource } from '../lookup.ts';
+import { fitsRow } from '../script/fit.ts';
 import {
   unlinked,
   withCard,
@@ -43,6 +44,7 @@ const rowCommand = (name: string, rowId: Id, change: (scene: Scene, row: Row) =>
     const changed = row ? change(scene, row) : scene;
     if (!row || changed === scene) return scene;
     const after = rowIn(changed, rowId)?.queue ?? [];
+    if (!after.every(({ type }) => fitsRow(type, rowId))) return scene;
     return { ...changed, rules: rulesAfter(scene, rowId, row.queue, after) };
   });
 

@@ -21,6 +21,8 @@ const ANYTHING: Wanted = { what: 'a stickman or a prop', fits: () => true };
 const WANTED = {
   thing: ANYTHING,
   stage: ANYTHING,
+  narrator: ANYTHING,
+  camera: ANYTHING,
   none: ANYTHING,
   figure: { what: 'a stickman', fits: (named) => named === 'stickman' },
   prop: { what: 'a prop', fits: (named) => named !== 'stickman' },

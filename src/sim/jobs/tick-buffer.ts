@@ -2,6 +2,7 @@
  * Ticks as they travel from a simulation to the film. What changes smoothly goes as numbers in one
  * array, and the rest only when it changes, so that little has to be copied between threads.
  */
+import type { CrewFrame } from '../crew-frame.ts';
 import type { TickReport } from '../events.ts';
 import { JOINT_NAMES, type FigureFrame, type GameFrame, type PropFrame } from '../frame.ts';
 
@@ -36,6 +37,7 @@ export interface TickChanges extends Partial<TickReport> {
   readonly figures?: Changes<FigureFacts>;
   readonly props?: Changes<PropFrame>;
   readonly game?: GameFrame;
+  readonly crew?: CrewFrame;
 }
 
 export interface TickBuffer {

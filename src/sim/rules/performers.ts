@@ -1,5 +1,6 @@
 import { takesTurn, type Step } from '../../scene/actions/order.ts';
 import type { Id } from '../../scene/types.ts';
+import type { Crew } from '../crew/crew.ts';
 import { isGameAction } from '../game/actions.ts';
 import type { Game } from '../game/game.ts';
 import { playerIn } from '../game/state.ts';
@@ -16,11 +17,12 @@ export class Performers {
     private readonly rigs: ReadonlyMap<Id, StickmanRig>,
     private readonly props: Props,
     private readonly world: World,
+    private readonly crew: Crew,
     private readonly game?: Game,
   ) {}
 
   runnerFor(rowId: Id): ActionRunner | undefined {
-    return this.rigs.get(rowId)?.runner;
+    return this.rigs.get(rowId)?.runner ?? this.crew.runnerFor(rowId);
   }
 
   /** It has fallen off, or waits to be brought into a game, so its cards stand still. */
@@ -35,7 +37,7 @@ export class Performers {
   /** The runner that does the step. None if it takes no time, or its figure is out of the world. */
   runnerOf({ action, performerId }: Step): ActionRunner | undefined {
     const rig = performerId === undefined ? undefined : this.rigs.get(performerId);
-    return rig && !rig.out && !isGameAction(action) ? rig.runner : undefined;
+    return rig && !rig.out && !isGameAction(action) ? rig.runner : this.crew.runnerFor(performerId);
   }
 
   /** For a step that has no runner. One for a figure who is out comes to nothing. */

@@ -1,6 +1,6 @@
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
 import type { Happening } from '../events.ts';
-import type { Performer, TaskStatus } from './performer.ts';
+import type { Doer, Performer, TaskStatus } from './performer.ts';
 import type { Messages } from './messages.ts';
 import type { Schedule, Turns } from './schedule.ts';
 
@@ -11,7 +11,7 @@ export interface Run<Type extends ActionType = ActionType> {
   ticks: number;
 }
 
-export type Line = Run<'speak' | 'think'>;
+export type Line = Run<'speak' | 'think' | 'narrate'>;
 
 /** The little of the world that actions know, so that they can be tested with no physics. */
 export interface RunnerWorld {
@@ -22,8 +22,8 @@ export interface RunnerWorld {
 }
 
 /** What a behaviour may use. */
-export interface BehaviourContext {
-  readonly performer: Performer;
+export interface BehaviourContext<Who extends Doer = Performer> {
+  readonly performer: Who;
   readonly world: RunnerWorld;
   /** Ticks since the queue last began from its first card. */
   readonly lapTicks: number;
@@ -33,12 +33,12 @@ export interface BehaviourContext {
   hideBubble(line: Line): boolean;
 }
 
-export interface Behaviour<Type extends ActionType> {
-  start?(run: Run<Type>, context: BehaviourContext): void;
+export interface Behaviour<Type extends ActionType, Who extends Doer = Performer> {
+  start?(run: Run<Type>, context: BehaviourContext<Who>): void;
   /** Called on the tick that it starts, and on each one after. */
-  tick(run: Run<Type>, context: BehaviourContext): TaskStatus;
+  tick(run: Run<Type>, context: BehaviourContext<Who>): TaskStatus;
   /** It was interrupted from outside. */
-  cancel?(run: Run<Type>, context: BehaviourContext): void;
+  cancel?(run: Run<Type>, context: BehaviourContext<Who>): void;
   /** However it ends, the queue goes on from its first card. */
   readonly rewinds?: boolean;
   /** It only waits for someone else, so a scene can be over while it runs. */

@@ -1,9 +1,11 @@
 import type { ActionType } from '../../scene/actions/registry.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
+import { CAMERA_BEHAVIOURS } from './behaviours/camera.ts';
 import { speak, think } from './behaviours/speak.ts';
 import { repeat, wait, waitForMessage } from './behaviours/wait.ts';
 import { BODY_BEHAVIOURS } from './body-behaviours.ts';
+import type { Doer } from './performer.ts';
 
 const face: Behaviour<'face'> = {
   start: ({ action }, { performer }) => performer.setFace(action.face),
@@ -18,6 +20,8 @@ const BEHAVIOURS: Behaviours<ActionType> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,
+  narrate: speak,
+  ...CAMERA_BEHAVIOURS,
   face,
   wait,
   wait_for_message: waitForMessage,
@@ -37,4 +41,5 @@ const BEHAVIOURS: Behaviours<ActionType> = {
   lose: notForFigures,
 };
 
-export const behaviourOf = (type: ActionType): Behaviour<ActionType> => BEHAVIOURS[type];
+/** The file reader and the commands give a row only the actions that its performer can do. */
+export const behaviourOf = (type: ActionType): Behaviour<ActionType, Doer> => BEHAVIOURS[type];

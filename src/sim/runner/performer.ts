@@ -12,6 +12,9 @@ export type TaskAction = Action<TaskType>;
 
 export type TaskStatus = 'running' | 'finished' | InterruptReason;
 
+/** Whoever has a runner. The narrator and the camera have no body. */
+export type Doer = Pick<Performer, 'id'> & Partial<Pick<Performer, 'state' | 'isWinded'>>;
+
 /** All that an action can ask of a figure. A test can stand in for it with no physics. */
 export interface Performer {
   readonly id: Id;

@@ -2,7 +2,7 @@ import { goTogether, isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
-import type { Performer } from './performer.ts';
+import type { Doer } from './performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
 import type { Agenda, Lane } from './agenda.ts';
@@ -41,11 +41,11 @@ export const newRunnerState = (): RunnerState => ({
  * Performs a figure's queue, and what rules hand it. A tick has two halves, `tick` and `proceed`,
  * with the rules between them: so a rule that answers the end of one card never costs the next.
  */
-export class ActionRunner implements BehaviourContext {
+export class ActionRunner implements BehaviourContext<Doer> {
   constructor(
     private readonly state: RunnerState,
     private queue: readonly Action[],
-    readonly performer: Performer,
+    readonly performer: Doer,
     readonly world: RunnerWorld,
   ) {}
 
@@ -177,9 +177,10 @@ export class ActionRunner implements BehaviourContext {
     const frame = { queueIndex: busy ? Math.max(0, next - 1) : next, busy };
     if (!bubble) return frame;
     const { action, ticks } = bubble;
-    const { type: kind, text, duration } = action;
+    const { text, duration } = action;
+    const kind = action.type === 'think' ? 'think' : 'speak';
     const voice =
-      action.type === 'speak' && action.recording ? { recording: action.recording } : {};
+      action.type !== 'think' && action.recording ? { recording: action.recording } : {};
     return { ...frame, speech: { kind, text, duration, age: ticks * TICK, ...voice } };
   }
 

@@ -59,6 +59,7 @@ export class Film {
         figures,
         props,
         game: news.game ?? last?.game,
+        crew: news.crew ?? last?.crew,
         events,
         cues,
         quietTicks: news.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,

@@ -2,6 +2,7 @@
 import { unwind } from '../../maths/angle.ts';
 import { mix } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
+import type { CrewFrame } from '../crew-frame.ts';
 import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
 import { FIGURE, PROP, type FigureFacts } from '../jobs/tick-buffer.ts';
 
@@ -14,6 +15,7 @@ export interface PackedTick {
   /** Each prop as it last lay still, which those that are among the numbers have moved from. */
   readonly props: readonly PropFrame[];
   readonly game?: GameFrame;
+  readonly crew?: CrewFrame;
 }
 
 /** px in one tick. Nothing travels this far, so the thing was put there and must not be seen between. */
@@ -113,5 +115,5 @@ export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Fra
   const props = from.props.slice();
   moveProps(props, from, 1);
   if (share > 0) moveProps(props, to, share);
-  return { tick, figures, props, game: from.game };
+  return { tick, figures, props, game: from.game, crew: from.crew };
 }

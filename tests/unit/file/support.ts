@@ -8,6 +8,7 @@ import {
 import { STANDING_POSE } from '../../../src/scene/body.ts';
 import { PLAIN_LOOK } from '../../../src/scene/cast.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
+import { fitsRow } from '../../../src/scene/script/fit.ts';
 import { TRIGGER_TYPES, TRIGGERS } from '../../../src/scene/triggers.ts';
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
@@ -108,6 +109,8 @@ export function fullScene() {
         queue: ACTION_TYPES.filter(fitsQueue).map(action),
       },
     ],
+    narrator: { queue: ACTION_TYPES.filter((type) => fitsRow(type, -1)).map(action) },
+    camera: { queue: ACTION_TYPES.filter((type) => fitsRow(type, -2)).map(action) },
     rules: TRIGGER_TYPES.map((type, index) => ({
       id: ++lastId,
       enabled: true,

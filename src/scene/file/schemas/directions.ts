@@ -1,9 +1,11 @@
 /** Actions, triggers and rules, built from their registries. */
 import * as v from 'valibot';
 import { ACTION_TYPES, ACTIONS, fitsQueue } from '../../actions/registry.ts';
-import type { Card, RuleAction } from '../../actions/registry.ts';
+import type { ActionType, Card, RuleAction } from '../../actions/registry.ts';
 import { speechSeconds, type Field, type Fields } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
+import { fitsRow, namesNobody } from '../../script/fit.ts';
+import { CREW, type CrewName } from '../../script/rows.ts';
 import { TRIGGER_TYPES, TRIGGERS, type Trigger } from '../../triggers.ts';
 import type { Rule } from '../../types.ts';
 import { pose } from './figure.ts';
@@ -87,22 +89,26 @@ const walking = (old: Data): Data => ({ ...withoutSpeed(old), style: 'walk' });
 const head = { id: v.optional(id), type: v.string() };
 const cardHead = { ...head, after_id: v.optional(id), with_id: v.optional(id) };
 
-const queueAction = action<Card>(
-  byType(ACTION_TYPES, 'action', (type) => {
-    const { fields } = ACTIONS[type];
-    const refusal = { type: v.never('an action that a stickman can do') };
-    return values(fields, fitsQueue(type) ? cardHead : refusal);
-  }),
-  walking,
-);
+const queueOf = (fits: (type: ActionType) => boolean, who: string) =>
+  list(
+    action<Card>(
+      byType(ACTION_TYPES, 'action', (type) => {
+        const refusal = { type: v.never(`an action that ${who} can do`) };
+        return fits(type) ? values(ACTIONS[type].fields, cardHead) : shape(refusal);
+      }),
+      walking,
+    ),
+    LIMITS.actions,
+    'actions',
+  );
 
 const ruleAction = action<RuleAction>(
   byType(ACTION_TYPES, 'action', (type) => {
-    const { fields, performer, queueOnly } = ACTIONS[type];
+    const { fields, queueOnly } = ACTIONS[type];
     return shape({
       ...head,
       ...(queueOnly && { type: v.never('an action that a rule can use') }),
-      target_id: performer === 'stage' ? v.optional(id) : id,
+      target_id: namesNobody(type) ? v.optional(id) : id,
       params: v.optional(values(fields), {}),
     });
   }),
@@ -120,7 +126,10 @@ const trigger = byType(TRIGGER_TYPES, 'trigger', (type) =>
   }),
 ) as Schema<Trigger>;
 
-export const queue = list(queueAction, LIMITS.actions, 'actions');
+export const queue = queueOf(fitsQueue, 'a stickman');
+
+export const crewQueue = (name: CrewName) =>
+  queueOf((type) => fitsRow(type, CREW[name].id), `the ${name}`);
 
 export const ruleActions = list(ruleAction, LIMITS.actions, 'actions');
 

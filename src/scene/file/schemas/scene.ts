@@ -7,10 +7,11 @@ import { PIP } from '../../cast.ts';
 import { HEARTS, PARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
 import { PROPS } from '../../props.ts';
+import type { CrewName } from '../../script/rows.ts';
 import { TUNES } from '../../sounds.ts';
 import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
 import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
-import { queue, rule } from './directions.ts';
+import { crewQueue, queue, rule } from './directions.ts';
 import { bends, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
 import {
@@ -106,7 +107,7 @@ const engine = v.pipe(
   v.check((number) => number >= 1, 'a whole number from 1 up'),
 );
 
-const crewMember = shape({ queue: v.optional(queue, []) });
+const crewMember = (name: CrewName) => shape({ queue: v.optional(crewQueue(name), []) });
 
 const rope = shape({ id, from_id: id, to_id: id });
 
@@ -119,8 +120,8 @@ export const scene: Schema<Scene> = shape({
   props: v.optional(list(prop, LIMITS.props, 'props'), []),
   stickmen: v.optional(list(stickman, LIMITS.stickmen, 'stickmen'), []),
   rules: v.optional(list(rule, LIMITS.rules, 'rules'), []),
-  narrator: v.optional(crewMember),
-  camera: v.optional(crewMember),
+  narrator: v.optional(crewMember('narrator')),
+  camera: v.optional(crewMember('camera')),
   ropes: v.optional(list(rope, LIMITS.ropes, 'ropes')),
   backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),

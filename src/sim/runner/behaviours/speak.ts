@@ -12,7 +12,7 @@ export const think: Behaviour<'think'> = {
   cancel: (line, context) => void context.hideBubble(line),
 };
 
-export const speak: Behaviour<'speak'> = {
+export const speak: Behaviour<'speak' | 'narrate'> = {
   start(line, context) {
     context.showBubble(line);
     context.world.emit({

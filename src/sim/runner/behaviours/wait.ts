@@ -9,7 +9,7 @@ const SHORTEST_LAP = 0.25;
 const until = (isDone: boolean): TaskStatus => (isDone ? 'finished' : 'running');
 
 export const wait = {
-  tick: ({ action, ticks }: Run<'wait' | 'speak' | 'think'>) =>
+  tick: ({ action, ticks }: Run<'wait' | 'speak' | 'think' | 'narrate'>) =>
     until(ticks >= ticksIn(action.duration)),
 };
 
