@@ -1,0 +1,52 @@
+import { boxAround, centreOf, cornersOf, grow, type Box } from '../../maths/box.ts';
+import { perObject } from '../../maths/memory.ts';
+import { clamp } from '../../maths/number.ts';
+import { distance, ORIGIN } from '../../maths/point.ts';
+import { STAGE_SIZE } from '../new-scene.ts';
+import type { Scene } from '../types.ts';
+import { endsOf } from './mainland.ts';
+import { figureBox, propCorners } from './outlines.ts';
+
+const SHAPE = STAGE_SIZE.x / STAGE_SIZE.y;
+/** px of the world from the top of the picture to its bottom. */
+const HEIGHT = { least: 760, forProps: 1150, forFigures: 1400 };
+/** Shares of the picture's height and width that are left free. */
+const ROOM = { above: 0.1, below: 0.15, aside: 0.05 };
+/** px above a figure, for its hat and its bubble. */
+const HEADROOM = 90;
+
+const heightFor = ({ left, top, right, bottom }: Box): number =>
+  Math.max(
+    (bottom - top) / (1 - ROOM.above - ROOM.below),
+    (right - left) / (1 - 2 * ROOM.aside) / SHAPE,
+  );
+
+/** With as many of the others as fit, the nearest first. */
+function gathered(first: Box, others: readonly Box[], most: number): Box {
+  const away = (box: Box) => distance(centreOf(box), centreOf(first));
+  return [...others]
+    .sort((a, b) => away(a) - away(b))
+    .reduce((box, other) => {
+      const both = boxAround([...cornersOf(box), ...cornersOf(other)]);
+      return heightFor(both) <= Math.max(most, heightFor(box)) ? both : box;
+    }, first);
+}
+
+/** The part of the world that a scene opens on, in a video's shape: the cast and the things about them. */
+export const firstSight = perObject((scene: Scene): Box => {
+  const figures = scene.stickmen.map((figure) => {
+    const { left, top, right, bottom } = figureBox(figure);
+    return { left: left - 40, top: top - HEADROOM, right: right + 40, bottom };
+  });
+  const props = scene.props
+    .filter(({ hidden, kind }) => !hidden && kind !== 'area')
+    .map((prop) => grow(boxAround(propCorners(prop)), 8));
+  const first = figures[0] ?? props[0];
+  if (!first) return boxAround([ORIGIN, STAGE_SIZE]);
+  const box = gathered(gathered(first, figures, HEIGHT.forFigures), props, HEIGHT.forProps);
+  const ends = endsOf(scene);
+  const width = Math.min(Math.max(HEIGHT.least, heightFor(box)) * SHAPE, ends.right - ends.left);
+  const left = clamp(centreOf(box).x - width / 2, ends.left, ends.right - width);
+  const bottom = box.bottom + (width / SHAPE) * ROOM.below;
+  return { left, right: left + width, top: bottom - width / SHAPE, bottom };
+});
