@@ -29,7 +29,7 @@ export class SmCastList extends EditorElement {
   private choose(id: Id) {
     const { direct, camera, scene } = this.editor;
     const box = boxOfThings(scene, [id]);
-    direct.chooseFigure(id);
+    direct.chooseRow(id);
     if (box) camera.reveal(box);
   }
 

@@ -85,8 +85,8 @@ export class SmApp extends EditorElement {
   }
 
   private get withCardWarning(): boolean {
-    const { figure, card, forecast } = this.editor.direct;
-    return Boolean(this.withCardMenu && figure && card && forecast.warning(figure.id, card));
+    const { row, card, forecast } = this.editor.direct;
+    return Boolean(this.withCardMenu && row && card && forecast.warning(row.id, card));
   }
 
   private measureScreen() {

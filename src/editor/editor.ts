@@ -151,7 +151,7 @@ export class Editor {
     batch(() => {
       this.putAway();
       const [chosen] = thingsIn(this.scene, this.edit.selection).stickmen;
-      if (chosen) this.direct.chooseFigure(chosen.id);
+      if (chosen) this.direct.chooseRow(chosen.id);
       this.edit.reset();
       if (mode !== 'play') this.authoring = mode;
       else if (this.simulator)

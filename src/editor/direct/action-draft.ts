@@ -100,6 +100,20 @@ export class ActionDraft {
     if (Object.values(this.fields.fields).every(({ kind }) => kind === 'toggle')) this.done();
   }
 
+  /** One that only needs a partner or a subject is done with the tap that names them. */
+  askIfThatIsAll(): void {
+    const { fields } = this;
+    const [only, ...others] = Object.entries(fields.fields).filter(
+      ([, field]) => field.kind !== 'toggle' && !('initial' in field),
+    );
+    if (!this.route.isOpen() || only?.[1].kind !== 'thing' || others.length > 0) return;
+    fields.ask(
+      only[0],
+      () => this.done(),
+      () => this.cancel(),
+    );
+  }
+
   cancel(): void {
     if (this.route.isOpen()) this.route.discard();
   }

@@ -30,7 +30,7 @@ function poserAt(scene: Scene, figure: Stickman, cardId: Id | undefined, after: 
   };
 }
 
-/** The action editor's view of a card for a figure's queue. */
+/** The action editor's view of a card for a row's queue. */
 export function cardDraft(
   parts: EditorParts,
   draft: Draft<CardState>,

@@ -1,7 +1,9 @@
-import type { Action, ActionType } from '../../scene/actions/registry.ts';
+import type { Action, ActionType, Card } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
-import type { Id, Rule, Stickman } from '../../scene/types.ts';
+import { rowIn, type Row } from '../../scene/script/rows.ts';
+import { scriptOf } from '../../scene/script/script.ts';
+import type { Id, Rule, Scene, Stickman } from '../../scene/types.ts';
 import type { Draft } from '../../state/draft.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import { actionSoFar, isWhole, newActionState } from '../drafts/action-state.ts';
@@ -12,11 +14,12 @@ import type { ActionDraft } from './action-draft.ts';
 import { cardDraft } from './card-draft.ts';
 import { directTool } from './direct-tool.ts';
 import { Forecast } from './forecast.ts';
+import { begunIn } from './progress.ts';
 import { QuickMove } from './quick-move.ts';
 import { RuleDraft } from './rule-draft.ts';
 import type { DirectHost } from './host.ts';
 
-/** Direct: the chosen figure and card, and whichever draft is open. */
+/** Direct: the chosen row and card, and whichever draft is open. */
 export class DirectMode {
   @tracked quickMove?: QuickMove;
   /** The list that is open beside the stage. */
@@ -24,7 +27,7 @@ export class DirectMode {
   readonly forecast: Forecast;
   /** The chosen card, and whether it was chosen by its flag. */
   @tracked private chosenCard?: { id: Id; byFlag: boolean };
-  @tracked private figureId?: Id;
+  @tracked private rowId?: Id;
   private readonly stylesAdded = new Map<Id, MoveStyle>();
   private readonly ownTool: Tool;
 
@@ -54,15 +57,23 @@ export class DirectMode {
     return this.quickMove?.tool ?? this.ownTool;
   }
 
-  @derived get figure(): Stickman | undefined {
-    // In Play the story may have gone on to another scene, with figures of its own.
+  /** In Play the story may have gone on to another scene, with figures of its own. */
+  @derived get scene(): Scene {
     const { scene, playback } = this.editor;
-    const onStage = playback && playback.scene.key !== scene.key ? playback.scene : scene;
-    return figureIn(onStage, this.figureId) ?? onStage.stickmen[0];
+    return playback && playback.scene.key !== scene.key ? playback.scene : scene;
   }
 
-  @derived get card(): Action | undefined {
-    return this.figure?.queue.find(({ id }) => id === this.chosenCard?.id);
+  /** Who is being directed: a figure, the narrator or the camera. */
+  @derived get row(): Row | undefined {
+    return rowIn(this.scene, this.rowId) ?? this.scene.stickmen[0];
+  }
+
+  @derived get figure(): Stickman | undefined {
+    return figureIn(this.scene, this.row?.id);
+  }
+
+  @derived get card(): Card | undefined {
+    return this.row?.queue.find(({ id }) => id === this.chosenCard?.id);
   }
 
   @derived get byFlag(): boolean {
@@ -82,37 +93,35 @@ export class DirectMode {
     return acting === undefined ? watched : [...watched, acting];
   }
 
-  /** How many of the chosen figure's cards are done or running, and so cannot be changed. */
+  /** How many of the chosen row's cards are done or running, and so cannot be changed. */
   @derived get lockedCount(): number {
-    const { playback } = this.editor;
-    if (!playback) return 0;
-    const frame = playback.frame.figures.find(({ id }) => id === this.figure?.id);
-    if (!frame || !playback.editable) return Infinity;
-    return frame.queueIndex + (frame.busy ? 1 : 0);
+    return this.lockedIn(this.row?.id);
   }
 
-  isLocked(actionId: Id): boolean {
-    return (this.figure?.queue.findIndex(({ id }) => id === actionId) ?? 0) < this.lockedCount;
+  isLocked(cardId: Id): boolean {
+    const entry = scriptOf(this.scene).get(cardId);
+    if (!entry || entry.row === this.row) return (entry?.index ?? 0) < this.lockedCount;
+    return entry.index < this.lockedIn(entry.row.id);
   }
 
-  /** The chosen figure's cards that were put by half made. */
+  /** The chosen row's cards that were put by half made. */
   get unfinishedCards(): Draft<CardState>[] {
-    return this.editor.drafts
-      .here('card')
-      .filter(({ state }) => state.figureId === this.figure?.id);
+    return this.editor.drafts.here('card').filter(({ state }) => state.figureId === this.row?.id);
   }
 
   get unfinishedRules(): Draft<RuleState>[] {
     return this.editor.drafts.here('rule');
   }
 
-  chooseFigure(id: Id): void {
-    this.after(() => (this.figureId = id));
+  chooseRow(id: Id): void {
+    this.after(() => (this.rowId = id));
   }
 
   chooseCard(id: Id | undefined, byFlag = false): void {
     this.after(() => {
-      this.chosenCard = id === undefined || this.isLocked(id) ? undefined : { id, byFlag };
+      if (id === undefined || this.isLocked(id)) return;
+      this.rowId = scriptOf(this.scene).get(id)?.row.id ?? this.rowId;
+      this.chosenCard = { id, byFlag };
     });
   }
 
@@ -124,21 +133,22 @@ export class DirectMode {
 
   /** The shortest way to add an action: Move To asks on the stage, and one with nothing to ask is just added. */
   begin(type: ActionType): void {
-    const { figure, editor, actionDraft, ruleDraft } = this;
+    const { row, editor, actionDraft, ruleDraft } = this;
     // A second tap on the same tile asks for the card that is already open.
     const open = actionDraft?.route.action.state;
     if (open?.isNew && open.type === type && !(open.isTouched && isWhole(open, editor.scene)))
       return;
     if (ruleDraft?.trigger) return ruleDraft.editAction(type);
-    if (!figure) return;
+    if (!row) return;
     this.after(() => {
-      if (type === 'move_to') return this.beginQuickMove(figure.id);
+      if (type === 'move_to') return this.beginQuickMove(row.id);
       const unfinished = this.unfinishedCards.find(
         ({ state: { action } }) => action.isNew && action.type === type,
       );
       if (unfinished) return this.carryOn(unfinished);
       this.newCard(undefined, type);
       this.actionDraft?.doneIfPlain();
+      this.actionDraft?.askIfThatIsAll();
     });
   }
 
@@ -174,7 +184,7 @@ export class DirectMode {
     this.after(() => {
       if (!this.editor.drafts.carryOn(draft)) return;
       if (state.kind === 'rule') this.list = 'rules';
-      else this.figureId = state.figureId;
+      else this.rowId = state.figureId;
     });
   }
 
@@ -205,8 +215,14 @@ export class DirectMode {
 
   /** Another scene is on stage: its ids mean other things. */
   reset(): void {
-    this.after(() => (this.figureId = undefined));
+    this.after(() => (this.rowId = undefined));
     this.stylesAdded.clear();
+  }
+
+  private lockedIn(rowId: Id | undefined): number {
+    const { playback } = this.editor;
+    if (!playback) return 0;
+    return playback.editable ? begunIn(playback.frame, rowId) : Infinity;
   }
 
   private after(change: () => void): void {
@@ -229,7 +245,7 @@ export class DirectMode {
 
   private openCard(start: Action | ActionType, cardId: Id | undefined): void {
     const { drafts, scene } = this.editor;
-    const figureId = this.figure?.id;
+    const figureId = this.row?.id;
     if (figureId === undefined) return;
     const action = newActionState(start, [figureId]);
     drafts.begin({ kind: 'card', sceneKey: scene.key, figureId, cardId, action });

@@ -27,7 +27,7 @@ interface Directing {
   readonly ruleDraft?: RuleDraft;
   readonly forecast: Forecast;
   isLocked(actionId: Id): boolean;
-  chooseFigure(id: Id): void;
+  chooseRow(id: Id): void;
   chooseCard(id: Id | undefined, byFlag?: boolean): void;
 }
 
@@ -102,7 +102,7 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
       if (direct.drafting) return;
       const id = thingShownAt(scene, { ...frame, props: [] }, at, camera.reach);
       if (id === undefined) direct.chooseCard(undefined);
-      else direct.chooseFigure(id);
+      else direct.chooseRow(id);
     },
     handles() {
       const figure = shownFigure();

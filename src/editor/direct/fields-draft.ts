@@ -90,7 +90,7 @@ export class FieldsDraft {
   }
 
   /** Steps aside to ask for one field on the stage. The other values are never touched. */
-  ask(name: string, then?: () => void): void {
+  ask(name: string, then?: () => void, cancelled?: () => void): void {
     const field = this.fields[name];
     const errand =
       field &&
@@ -98,7 +98,7 @@ export class FieldsDraft {
         this.set(name, value);
         then?.();
       });
-    if (errand) this.parts.errands.start(errand);
+    if (errand) this.parts.errands.start(cancelled ? { ...errand, cancelled } : errand);
   }
 
   private errandFor(

@@ -4,6 +4,7 @@ import { addAction, replaceAction } from '../../scene/commands/queue.ts';
 import { addRule, replaceRule } from '../../scene/commands/rules.ts';
 import { addProp, changeFigures, changeProps, changeScene } from '../../scene/commands/things.ts';
 import { figureIn, ruleIn } from '../../scene/lookup.ts';
+import { rowIn } from '../../scene/script/rows.ts';
 import type { Setting } from '../../scene/summary.ts';
 import type { Scene } from '../../scene/types.ts';
 import { sameData } from '../../state/same-data.ts';
@@ -17,7 +18,7 @@ import type { CardState, RuleState, StoryDraft } from './states.ts';
 export type Outcome = SceneCommand | 'unfinished' | 'empty';
 
 export function cardCommand({ figureId, cardId, action }: CardState, scene: Scene): SceneCommand {
-  const isThere = figureIn(scene, figureId)?.queue.some(({ id }) => id === cardId);
+  const isThere = rowIn(scene, figureId)?.queue.some(({ id }) => id === cardId);
   return !action.isNew && cardId !== undefined && isThere
     ? replaceAction(figureId, { ...actionSoFar(action), id: cardId })
     : addAction(figureId, actionSoFar(action), cardId);

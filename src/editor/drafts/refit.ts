@@ -5,6 +5,7 @@ import type { Field, Fields } from '../../scene/fields.ts';
 import { namesOneThatFits } from '../../scene/file/references.ts';
 import { fitsField } from '../../scene/file/schemas/directions.ts';
 import { figureIn, ruleIn } from '../../scene/lookup.ts';
+import { rowIn } from '../../scene/script/rows.ts';
 import type { Setting } from '../../scene/summary.ts';
 import { TRIGGERS } from '../../scene/triggers.ts';
 import type { Id } from '../../scene/types.ts';
@@ -57,7 +58,7 @@ function refitWhen(when: When, setting: Setting): When | undefined {
 /** A change to a card that has gone becomes a new card, at the end. */
 function refitCard({ cardId, ...state }: CardState, setting: Setting): CardState {
   const action = refitAction(state.action, setting);
-  const isThere = figureIn(setting.scene, state.figureId)?.queue.some(({ id }) => id === cardId);
+  const isThere = rowIn(setting.scene, state.figureId)?.queue.some(({ id }) => id === cardId);
   return isThere ? { ...state, cardId, action } : { ...state, action: { ...action, isNew: true } };
 }
 
@@ -90,7 +91,7 @@ function refitRule({ ruleId, when, editing, ...state }: RuleState, setting: Sett
 /** The draft without what the story no longer has, or nothing if its own subject has gone. */
 export function refit<State extends StoryDraft>(state: State, setting: Setting): State | undefined {
   const draft: StoryDraft = state;
-  if ('figureId' in draft && !figureIn(setting.scene, draft.figureId)) return undefined;
+  if ('figureId' in draft && !rowIn(setting.scene, draft.figureId)) return undefined;
   if (draft.kind === 'card') return refitCard(draft, setting) as State;
   return draft.kind === 'rule' ? (refitRule(draft, setting) as State) : state;
 }

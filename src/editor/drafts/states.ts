@@ -13,6 +13,7 @@ interface InScene {
 
 export interface CardState extends InScene {
   readonly kind: 'card';
+  /** Or the id of the narrator's or the camera's row. */
   readonly figureId: Id;
   /** The card being changed, or the one that a new card will stand before. */
   readonly cardId?: Id;

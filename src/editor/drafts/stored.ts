@@ -4,10 +4,13 @@ import { ACTION_TYPES } from '../../scene/actions/registry.ts';
 import { ruleActions } from '../../scene/file/schemas/directions.ts';
 import { pose } from '../../scene/file/schemas/figure.ts';
 import { colour, id, point, text } from '../../scene/file/schemas/parts.ts';
+import { CREW, CREW_NAMES } from '../../scene/script/rows.ts';
 import { TRIGGER_TYPES } from '../../scene/triggers.ts';
 import type { StoryDraft } from './states.ts';
 
 const sceneKey = v.optional(v.number());
+
+const rowId = v.union([id, v.picklist(CREW_NAMES.map((name) => CREW[name].id))]);
 
 const form = v.object({
   values: v.record(v.string(), v.unknown()),
@@ -18,7 +21,7 @@ const form = v.object({
 const action = v.object({
   type: v.picklist(ACTION_TYPES),
   isNew: v.boolean(),
-  performerIds: v.array(id),
+  performerIds: v.array(rowId),
   forms: v.record(v.picklist(ACTION_TYPES), form),
   isTouched: v.boolean(),
 });
@@ -33,7 +36,7 @@ const draftActions = v.pipe(
 );
 
 export const storedDraft = v.variant('kind', [
-  v.object({ kind: v.literal('card'), sceneKey, figureId: id, cardId: v.optional(id), action }),
+  v.object({ kind: v.literal('card'), sceneKey, figureId: rowId, cardId: v.optional(id), action }),
   v.object({
     kind: v.literal('rule'),
     sceneKey,

@@ -27,7 +27,7 @@ export const playTool = (playback: Playing, editor: Pick<PlayHost, 'camera' | 'd
     if (target !== undefined) playback.input({ type: 'tap', id: target });
     const id = target ?? thingShownAt(scene, frame, at, reach);
     if (id !== undefined && frame.figures.some((figure) => figure.id === id))
-      editor.direct.chooseFigure(id);
+      editor.direct.chooseRow(id);
   },
   takesQuickTaps: true,
   overlays: () => playback.overlays(),

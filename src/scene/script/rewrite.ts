@@ -36,7 +36,7 @@ function written(scene: Scene, links: Links, queueOf: (row: Row) => Row['queue']
   );
 }
 
-export const withLink = (scene: Scene, cardId: Id, link: Link): Scene =>
+export const withLink = (scene: Scene, cardId: Id, link: Link | undefined): Scene =>
   written(scene, linksIn(scriptOf(scene)).set(cardId, link), ({ queue }) => queue);
 
 /** By card id, those whose link names it. */

@@ -103,3 +103,20 @@ export function lastCard(script: Script): Entry | undefined {
   }
   return last;
 }
+
+/** Ids count up, so this is the card that was added last. */
+export const newestIn = perObject((script: Script): Id => Math.max(0, ...script.keys()));
+
+/** Each card after its leads. Those in or behind a circle, which only a file can have, are left out. */
+export const inOrder = perObject((script: Script): readonly Entry[] => {
+  const left = new Map([...script].map(([id, entry]) => [id, leadsOf(entry).length]));
+  const ordered = [...script.values()].filter(({ card }) => left.get(card.id) === 0);
+  for (const { card } of ordered) {
+    for (const id of followersIn(script).get(card.id) ?? []) {
+      const [count, entry] = [(left.get(id) ?? 0) - 1, script.get(id)];
+      left.set(id, count);
+      if (count === 0 && entry) ordered.push(entry);
+    }
+  }
+  return ordered;
+});

@@ -2,11 +2,11 @@
 import { msg } from '../../i18n/words.ts';
 import type { ActionType } from '../actions/registry.ts';
 import type { SceneCommand } from '../commands/command.ts';
-import { reorderAction } from '../commands/queue.ts';
+import { moveAction, reorderAction } from '../commands/queue.ts';
 import { replaceRule } from '../commands/rules.ts';
-import type { Id, Rule, Stickman } from '../types.ts';
+import { cardsAfter, inOrder, type Script } from '../script/script.ts';
+import type { Id, Rule } from '../types.ts';
 import type { Warning } from './reasons.ts';
-import { cardsPlayed } from './sending.ts';
 
 interface Listed {
   readonly id: Id;
@@ -31,9 +31,22 @@ function afterLeaving<Item extends Listed>(
   return later.map(({ id }) => [id, warning]);
 }
 
-export function cardsAfterLeaving({ id, queue }: Stickman): [Id, Warning][] {
-  const repeat = queue.find(({ type }) => type === 'repeat');
-  return afterLeaving(cardsPlayed(queue), (card) => reorderAction(id, card.id, repeat?.id));
+/** The cards of any row that follow a Go to scene. */
+export function* cardsAfterLeaving(script: Script): Generator<[Id, Warning]> {
+  const cutOff = new Set<Id>();
+  for (const { card, row, isPlayed } of inOrder(script)) {
+    if (!leaves(card) || !isPlayed || cutOff.has(card.id)) continue;
+    const after = cardsAfter(script, card.id);
+    const later = inOrder(script).filter((each) => each.isPlayed && after.has(each.card.id));
+    const last = later.findLast((each) => isCutOff(each.card));
+    const repeat = row.queue.find(({ type }) => type === 'repeat');
+    for (const id of after) cutOff.add(id);
+    yield* afterLeaving([card, ...later.map((each) => each.card)], () =>
+      !last || later.every((each) => each.row === row)
+        ? reorderAction(row.id, card.id, repeat?.id)
+        : moveAction(card.id, { how: 'after', cardId: last.card.id }),
+    );
+  }
 }
 
 export const actionsAfterLeaving = (rule: Rule): [Id, Warning][] =>

@@ -23,6 +23,14 @@ export const REASONS = {
     icon: 'ph:warning',
     text: () => msg('This comes after Go to scene, so the scene is over by then.'),
   },
+  not_together: {
+    icon: 'ph:warning',
+    text: () => msg('They cannot do both at once, so this card waits.'),
+  },
+  circle: {
+    icon: 'ph:warning',
+    text: () => msg('These cards wait for each other, so one goes out of turn.'),
+  },
   no_sender: {
     icon: 'ph:warning',
     text: () => msg('Nobody sends this message yet. It needs a Send card.'),

@@ -2,6 +2,7 @@
 import { takesTurn, stepOf } from '../actions/order.ts';
 import type { Action } from '../actions/registry.ts';
 import type { MessageColour } from '../choices.ts';
+import { rowsOf } from '../script/rows.ts';
 import type { Id, Rule, Scene } from '../types.ts';
 
 /** Messages counted by colour and sender. */
@@ -58,9 +59,10 @@ function* playRule(rule: Rule, sent: MessageCounts) {
   countRule(sent, rule);
 }
 
-export function sendingIn({ stickmen, rules }: Scene): Sending {
+export function sendingIn(scene: Scene): Sending {
+  const [rows, rules] = [rowsOf(scene), scene.rules];
   const [written, sent, awaited] = [new MessageCounts(), new MessageCounts(), new MessageCounts()];
-  for (const { id, queue } of stickmen) countCards(written, id, queue);
+  for (const { id, queue } of rows) countCards(written, id, queue);
   for (const rule of rules) countRule(written, rule);
 
   const switchedOn = rules.filter(({ enabled = true }) => enabled);
@@ -85,7 +87,7 @@ export function sendingIn({ stickmen, rules }: Scene): Sending {
   }
 
   const lists = [
-    ...stickmen.map(({ id, queue }) => playQueue(id, cardsPlayed(queue))),
+    ...rows.map(({ id, queue }) => playQueue(id, cardsPlayed(queue))),
     ...switchedOn.map((rule) => playRule(rule, sent)),
   ];
   const stops = new Map<Iterator<object>, object>(lists.map((list) => [list, list]));

@@ -8,10 +8,13 @@ import { isGame } from '../game/parts.ts';
 import { GAME_TRIGGERS } from '../game/triggers.ts';
 import { propIn } from '../lookup.ts';
 import { PROPS } from '../props.ts';
-import type { Id, Rule, Scene, Stickman } from '../types.ts';
+import { rowsOf, type Row } from '../script/rows.ts';
+import { scriptOf } from '../script/script.ts';
+import type { Id, Rule, Scene } from '../types.ts';
 import { actionsAfterLeaving, cardsAfterLeaving } from './leaving.ts';
 import type { Reason, Warning } from './reasons.ts';
 import { cardsPlayed, sendingIn, type Sending } from './sending.ts';
+import { brokenLinks } from './turns.ts';
 
 function whyUnheard({ written, sent }: Sending, colour: MessageColour, listenerId?: Id): Reason {
   if (sent.reach(colour, listenerId)) return 'too_few';
@@ -19,25 +22,24 @@ function whyUnheard({ written, sent }: Sending, colour: MessageColour, listenerI
   return written.reach(colour, undefined) ? 'own_message' : 'no_sender';
 }
 
-function afterRepeat({ id, queue }: Stickman, repeat: Action): Warning {
+function afterRepeat({ id, queue }: Row, repeat: Action): Warning {
   const endsInRepeat = queue.at(-1)?.type === 'repeat';
   const command = endsInRepeat ? removeActions(id, [repeat.id]) : reorderAction(id, repeat.id);
   return { reason: 'after_repeat', mend: { label: () => msg('Put Repeat last'), command } };
 }
 
-function* ofCards(figure: Stickman, sending: Sending): Generator<[Id, Warning]> {
-  const played = cardsPlayed(figure.queue);
+function* ofCards(row: Row, sending: Sending): Generator<[Id, Warning]> {
+  const played = cardsPlayed(row.queue);
   for (const card of played) {
     if (card.type !== 'wait_for_message') continue;
     const { id, colour } = card;
     // One behind a wait that never ends is marked only for a fault of its own.
-    if (sending.unanswered.has(id) || !sending.written.reach(colour, figure.id))
-      yield [id, { reason: whyUnheard(sending, colour, figure.id) }];
+    if (sending.unanswered.has(id) || !sending.written.reach(colour, row.id))
+      yield [id, { reason: whyUnheard(sending, colour, row.id) }];
   }
-  yield* cardsAfterLeaving(figure);
   const last = played.at(-1);
   if (last?.type !== 'repeat') return;
-  for (const { id } of figure.queue.slice(played.length)) yield [id, afterRepeat(figure, last)];
+  for (const { id } of row.queue.slice(played.length)) yield [id, afterRepeat(row, last)];
 }
 
 function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
@@ -72,7 +74,9 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
 export const warningsIn = perObject((scene: Scene): ReadonlyMap<Id, Warning> => {
   const sending = sendingIn(scene);
   return new Map([
-    ...scene.stickmen.flatMap((figure) => [...ofCards(figure, sending)]),
+    ...brokenLinks(scriptOf(scene)),
+    ...cardsAfterLeaving(scriptOf(scene)),
+    ...rowsOf(scene).flatMap((row) => [...ofCards(row, sending)]),
     ...ofRules(scene, sending),
   ]);
 });
