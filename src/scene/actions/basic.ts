@@ -1,18 +1,16 @@
 import { msg } from '../../i18n/words.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { MOVE_STYLES } from '../choices.ts';
-import { defineAction, sequential, takeover } from './entry.ts';
+import { defineAct, defineAction, sequential, takeover } from './entry.ts';
 
 export const HOW_LONG = { kind: 'seconds', label: () => msg('How long?'), initial: 2 } as const;
 
 export const BASIC_ACTIONS = {
-  move_to: defineAction({
+  move_to: defineAct({
     label: () => msg('Move To'),
     icon: 'ph:flag-pennant',
     colour: PAINTS.green,
     group: 'basic',
-    performer: 'figure',
-    role: sequential,
     summary: 'style',
     fields: {
       style: {

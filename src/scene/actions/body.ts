@@ -1,15 +1,13 @@
 import { msg } from '../../i18n/words.ts';
 import { DIRECTIONS, FACES, GESTURES, isArmGesture } from '../choices.ts';
 import { HOW_LONG } from './basic.ts';
-import { defineAction, overlay, sequential } from './entry.ts';
+import { defineAct, defineAction, overlay } from './entry.ts';
 
 export const BODY_ACTIONS = {
-  jump: defineAction({
+  jump: defineAct({
     label: () => msg('Jump'),
     icon: 'ph:arrow-arc-right',
     group: 'body',
-    performer: 'figure',
-    role: sequential,
     fields: {
       target: {
         kind: 'place',
@@ -20,12 +18,10 @@ export const BODY_ACTIONS = {
       },
     },
   }),
-  turn: defineAction({
+  turn: defineAct({
     label: () => msg('Turn'),
     icon: 'ph:arrows-left-right',
     group: 'body',
-    performer: 'figure',
-    role: sequential,
     summary: 'facing',
     fields: {
       facing: {
@@ -36,11 +32,10 @@ export const BODY_ACTIONS = {
       },
     },
   }),
-  gesture: defineAction({
+  gesture: defineAct({
     label: () => msg('Act'),
     icon: 'ph:hand-waving',
     group: 'body',
-    performer: 'figure',
     summary: 'gesture',
     fields: {
       gesture: {
@@ -81,12 +76,10 @@ export const BODY_ACTIONS = {
       duration: { ...HOW_LONG, followsText: true },
     },
   }),
-  pose: defineAction({
+  pose: defineAct({
     label: () => msg('Strike a pose'),
     icon: 'ph:person-simple-tai-chi',
     group: 'body',
-    performer: 'figure',
-    role: sequential,
     fields: {
       pose: { kind: 'pose', label: () => msg('Pose:') },
       duration: { ...HOW_LONG, initial: 0.5 },

@@ -27,6 +27,8 @@ export interface ActionEntry<Table extends Fields = Fields> {
   readonly summary?: string;
   /** Makes no sense in a rule. */
   readonly queueOnly?: boolean;
+  /** It takes the whole body, so the compiler asks for its animation in `src/sim/rig/acts`. */
+  readonly isAct?: true;
 }
 
 /** Keeps the exact type of the fields, from which the action's own type is derived. */
@@ -37,3 +39,16 @@ export const defineAction = <const Table extends Fields>(
 export const sequential = (): Role => 'sequential';
 export const overlay = (): Role => 'overlay';
 export const takeover = (): Role => 'takeover';
+
+type ActWords<Table extends Fields> = Omit<ActionEntry<Table>, 'performer' | 'role' | 'isAct'> &
+  Partial<Pick<ActionEntry<Table>, 'role'>>;
+
+/** An action that a figure does with its whole body, one at a time. */
+export const defineAct = <const Table extends Fields>(
+  entry: ActWords<Table>,
+): ActionEntry<Table> & { readonly isAct: true } => ({
+  performer: 'figure',
+  role: sequential,
+  ...entry,
+  isAct: true,
+});

@@ -19,6 +19,10 @@ const ENTRIES = {
 };
 
 export type ActionType = keyof typeof ENTRIES;
+/** The actions that take the whole body. */
+export type ActType = {
+  [Type in ActionType]: (typeof ENTRIES)[Type] extends { isAct: true } ? Type : never;
+}[ActionType];
 export type ActionValues<Type extends ActionType> = Values<(typeof ENTRIES)[Type]['fields']>;
 
 /** An action in its queue form: the fields stand beside `type`. */
@@ -41,6 +45,8 @@ export type RuleAction = {
 
 export const ACTIONS = ENTRIES as Readonly<Record<ActionType, ActionEntry>>;
 export const ACTION_TYPES = Object.keys(ACTIONS) as readonly ActionType[];
+
+export const isActType = (type: ActionType): type is ActType => ACTIONS[type].isAct === true;
 
 /** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>

@@ -1,5 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import { defineAction, overlay, sequential } from './entry.ts';
+import { defineAct, defineAction, overlay } from './entry.ts';
 
 const WHICH_THING = {
   kind: 'thing',
@@ -15,32 +15,31 @@ const AIM = {
   onGround: false,
 } as const;
 
-const withThings = { group: 'things', performer: 'figure', role: sequential } as const;
 const byProp = { group: 'prop', performer: 'prop', role: overlay } as const;
 
 /** What figures do with props. To pick up or kick, a figure first walks to the prop. */
 export const THING_ACTIONS = {
-  pick_up: defineAction({
-    ...withThings,
+  pick_up: defineAct({
+    group: 'things',
     label: () => msg('Pick Up'),
     icon: 'ph:hand-grabbing',
     summary: 'prop_id',
     fields: { prop_id: WHICH_THING },
   }),
-  throw: defineAction({
-    ...withThings,
+  throw: defineAct({
+    group: 'things',
     label: () => msg('Throw'),
     icon: 'ph:person-simple-throw',
     fields: { target: AIM },
   }),
-  drop: defineAction({
-    ...withThings,
+  drop: defineAct({
+    group: 'things',
     label: () => msg('Drop'),
     icon: 'ph:hand-withdraw',
     fields: {},
   }),
-  kick: defineAction({
-    ...withThings,
+  kick: defineAct({
+    group: 'things',
     label: () => msg('Kick'),
     icon: 'ph:sneaker-move',
     summary: 'prop_id',

@@ -1,10 +1,11 @@
-import type { ActionType } from '../../scene/actions/registry.ts';
+import { isActType, type ActionType } from '../../scene/actions/registry.ts';
 import { isGame, withoutParts } from '../../scene/game/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { cardsPlayed, MessageCounts } from '../../scene/warnings/sending.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
+import { actFor } from '../rig/acts/acts.ts';
 import { Simulation } from '../simulation.ts';
 
 /** What will come of one card, the first time that it is played, if nobody taps. */
@@ -32,7 +33,7 @@ interface Following {
 }
 
 /** On any other card a figure is on no way, and comes down only because something sent it up. */
-const GOES_SOMEWHERE: readonly ActionType[] = ['move_to', 'jump', 'pick_up', 'kick'];
+const goesSomewhere = (type: ActionType): boolean => isActType(type) && !!actFor(type).travels;
 
 /** A card that has not ended by then gets no forecast. */
 const HORIZON = 180 * TICKS_PER_SECOND;
@@ -137,7 +138,7 @@ export class Forecaster {
     this.#cards.set(event.action.id, {
       after,
       ending,
-      falls: (following.falls && GOES_SOMEWHERE.includes(event.action.type)) || now.out,
+      falls: (following.falls && goesSomewhere(event.action.type)) || now.out,
       ...(shot !== following.shot && { shot }),
     });
   }

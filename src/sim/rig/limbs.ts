@@ -1,31 +1,18 @@
 /** Which of an upright figure's arms and legs can hit things. */
-import type { TaskType } from '../runner/performer.ts';
 import { FIGURE } from '../tuning.ts';
+import { actFor } from './acts/acts.ts';
 import { BONES, type Bone } from './skeleton.ts';
 import type { FigureState } from './state.ts';
 
 const FOREARMS = BONES.filter(({ name }) => name.endsWith('forearm'));
 const SHINS = BONES.filter(({ name }) => name.endsWith('shin'));
 
-/** A careful action leaves the things around it where they are. */
-const IS_CAREFUL: Readonly<Record<TaskType, boolean>> = {
-  move_to: true,
-  jump: true,
-  turn: true,
-  pick_up: true,
-  drop: true,
-  gesture: false,
-  pose: false,
-  throw: false,
-  kick: false,
-};
-
 /** Those that an action, a pose or a stagger has put out. A stride's swing hits nothing. */
 export function limbsOut(figure: FigureState): Bone[] {
   const { task, held, gesture, load, drive, gettingUp, locomotion } = figure;
   const { position, joints, scale, striding, stagger, flight, pushing } = locomotion;
   if (drive || gettingUp || flight || pushing) return [];
-  const acts = task ? !IS_CAREFUL[task.action.type] && !striding : held !== undefined;
+  const acts = task ? actFor(task.action.type).hits && !striding : held !== undefined;
   const gestures = gesture !== undefined && gesture.name !== 'shrug';
   const arms = (acts || gestures || stagger) && !load ? FOREARMS : [];
   const isOut = (joint: keyof typeof joints) =>

@@ -1,6 +1,5 @@
-import type { Action } from '../../scene/actions/registry.ts';
+import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { Side } from '../frame.ts';
-import type { TaskType } from '../runner/performer.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
 
@@ -14,7 +13,7 @@ export interface Journey {
 }
 
 /** An action that takes the whole body, and how far the figure has got with it. */
-export interface Task<Type extends TaskType = TaskType> {
+export interface Task<Type extends ActType = ActType> {
   readonly action: Action<Type>;
   /** Which part of the act it has come to, from 0, and the ticks spent in that part. */
   part: number;

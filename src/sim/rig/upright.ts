@@ -39,7 +39,7 @@ export function upsetTask(figure: FigureState): void {
   if (!task) return;
   const { action, part, tick, upsets = 0 } = task;
   if (upsets >= MOST_UPSETS) return endTask(figure, 'blocked');
-  const isDone = tick >= (actFor(action.type)[part]?.doneAt ?? Infinity);
+  const isDone = tick >= (actFor(action.type).parts[part]?.doneAt ?? Infinity);
   figure.task = { action, part: isDone ? part : 0, tick: isDone ? tick : 0, upsets: upsets + 1 };
 }
 
@@ -59,7 +59,7 @@ function tell(figure: FigureState, moment: Moment, world: World): void {
 function advance(figure: FigureState, task: Task, status: TaskStatus | 'next'): void {
   if (status === 'next') {
     task.tick = 0;
-    if (++task.part === actFor(task.action.type).length) endTask(figure, 'finished');
+    if (++task.part === actFor(task.action.type).parts.length) endTask(figure, 'finished');
   } else if (status !== 'running') endTask(figure, status);
 }
 
@@ -77,7 +77,7 @@ export function moveUpright(
 
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
-  const part = task && actFor(task.action.type)[task.part];
+  const part = task && actFor(task.action.type).parts[task.part];
   if (task) task.tick++;
   const coming = expectCatch(figure, world);
   const ready = coming && !figure.task && { wish: { stance: {}, facing: coming.facing } };

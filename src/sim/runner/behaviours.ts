@@ -1,10 +1,10 @@
-import type { ActionType } from '../../scene/actions/registry.ts';
+import type { ActionType, ActType } from '../../scene/actions/registry.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
 import { CAMERA_BEHAVIOURS } from './behaviours/camera.ts';
 import { speak, think } from './behaviours/speak.ts';
 import { repeat, wait, waitForMessage } from './behaviours/wait.ts';
-import { BODY_BEHAVIOURS } from './body-behaviours.ts';
+import { BODY_BEHAVIOURS, task } from './body-behaviours.ts';
 import type { Doer } from './performer.ts';
 
 const face: Behaviour<'face'> = {
@@ -15,8 +15,8 @@ const face: Behaviour<'face'> = {
 /** For an action that only a prop or a game can perform. */
 const notForFigures: Behaviour<ActionType> = { tick: () => 'missing' };
 
-/** Every action has its row, so the compiler asks what a figure makes of a new one. */
-const BEHAVIOURS: Behaviours<ActionType> = {
+/** Every action but an act has its row, so the compiler asks what a figure makes of a new one. */
+const BEHAVIOURS: Behaviours<Exclude<ActionType, ActType>> & Partial<Behaviours<ActType>> = {
   ...BODY_BEHAVIOURS,
   speak,
   think,
@@ -42,4 +42,5 @@ const BEHAVIOURS: Behaviours<ActionType> = {
 };
 
 /** The file reader and the commands give a row only the actions that its performer can do. */
-export const behaviourOf = (type: ActionType): Behaviour<ActionType, Doer> => BEHAVIOURS[type];
+export const behaviourOf = (type: ActionType): Behaviour<ActionType, Doer> =>
+  BEHAVIOURS[type] ?? task;

@@ -1,10 +1,11 @@
 /** The actions that the body performs. The rig animates them; these only start, watch and stop it. */
+import type { ActType } from '../../scene/actions/registry.ts';
 import { isArmGesture } from '../../scene/choices.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
-import type { TaskType } from './performer.ts';
-import type { Behaviour, Behaviours } from './behaviour.ts';
+import type { Behaviour } from './behaviour.ts';
 
-const task: Behaviour<TaskType> = {
+/** Serves every act that has no behaviour of its own. */
+export const task: Behaviour<ActType> = {
   start: ({ action }, { performer }) => performer.begin(action),
   tick: (_, { performer }) => performer.taskStatus,
   cancel: (_, { performer }) => performer.cancelTask(),
@@ -39,16 +40,4 @@ const gesture: Behaviour<'gesture'> = {
     isArmGesture(action.gesture) ? performer.gesture() : performer.cancelTask(),
 };
 
-export const BODY_BEHAVIOURS: Behaviours<TaskType | 'ragdoll' | 'recover'> = {
-  move_to: task,
-  jump: task,
-  turn: task,
-  pose: task,
-  pick_up: task,
-  throw: task,
-  drop: task,
-  kick: task,
-  gesture,
-  ragdoll,
-  recover,
-};
+export const BODY_BEHAVIOURS = { gesture, ragdoll, recover };

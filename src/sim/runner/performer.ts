@@ -1,14 +1,11 @@
 import type { Point } from '../../maths/point.ts';
-import type { Action } from '../../scene/actions/registry.ts';
+import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id } from '../../scene/types.ts';
 import type { InterruptReason } from '../events.ts';
 import type { RigState } from '../frame.ts';
 
-/** The actions that take the whole body, so that a figure does one at a time. */
-export type TaskType =
-  'move_to' | 'jump' | 'turn' | 'gesture' | 'pose' | 'pick_up' | 'throw' | 'drop' | 'kick';
-export type TaskAction = Action<TaskType>;
+export type TaskAction = Action<ActType>;
 
 export type TaskStatus = 'running' | 'finished' | InterruptReason;
 

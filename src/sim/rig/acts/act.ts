@@ -1,11 +1,12 @@
 /** An act is how the body performs one kind of task: a list of parts, one after another. */
+import type { ActType } from '../../../scene/actions/registry.ts';
 import type { World } from '../../world.ts';
 import type { Direction } from '../locomotion/state.ts';
-import type { TaskStatus, TaskType } from '../../runner/performer.ts';
+import type { TaskStatus } from '../../runner/performer.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 
-export interface Part<Type extends TaskType> {
+export interface Part<Type extends ActType> {
   /** Before the body moves. It stands easy when this is absent. */
   direct?(task: Task<Type>, figure: FigureState, world: World): Direction;
   /** After it has moved. `next` goes on to the next part, or finishes after the last. */
@@ -14,4 +15,12 @@ export interface Part<Type extends TaskType> {
   readonly doneAt?: number;
 }
 
-export type Act<Type extends TaskType> = readonly Part<Type>[];
+export interface Act<Type extends ActType> {
+  readonly parts: readonly Part<Type>[];
+  /** The limbs that it puts out hit loose things. Any other act leaves them where they are. */
+  readonly hits?: boolean;
+  /** It goes somewhere, so a long drop on the way is a fall that Direct warns of. */
+  readonly travels?: boolean;
+}
+
+export type Acts<Types extends ActType> = { readonly [Type in Types]: Act<Type> };

@@ -1,5 +1,5 @@
-import type { TaskType } from '../../runner/performer.ts';
-import type { Act } from './act.ts';
+import type { ActType } from '../../../scene/actions/registry.ts';
+import type { Act, Acts } from './act.ts';
 import { gesture } from './body-gestures.ts';
 import { drop, pickUp, throwLoad } from './handling.ts';
 import { jump } from './jump.ts';
@@ -8,7 +8,8 @@ import { move } from './move.ts';
 import { pose } from './pose.ts';
 import { turn } from './turn.ts';
 
-const ACTS: { readonly [Type in TaskType]: Act<Type> } = {
+/** Every `defineAct` has its row, so one with no animation does not compile. */
+const ACTS: Acts<ActType> = {
   move_to: move,
   jump,
   turn,
@@ -20,4 +21,4 @@ const ACTS: { readonly [Type in TaskType]: Act<Type> } = {
   kick,
 };
 
-export const actFor = (type: TaskType): Act<TaskType> => ACTS[type];
+export const actFor = (type: ActType): Act<ActType> => ACTS[type];

@@ -72,19 +72,25 @@ const ROUTINES: Readonly<Record<Exclude<Gesture, ArmGesture>, Routine>> = {
   bow: { fade: 26, stance: bow },
 };
 
-export const gesture: Act<'gesture'> = [
-  {
-    doneAt: 0,
-    direct({ action, tick }, { locomotion: { rest, facing } }) {
-      if (isArmGesture(action.gesture)) return {};
-      const routine = ROUTINES[action.gesture];
-      const ticks = ticksIn(action.duration);
-      const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
-      const stance = routine.stance(tick * TICK, facing === 'forward');
-      return {
-        wish: { stance: blendInto({ ...rest }, stance, weight), sliding: action.gesture === 'sit' },
-      };
+export const gesture: Act<'gesture'> = {
+  hits: true,
+  parts: [
+    {
+      doneAt: 0,
+      direct({ action, tick }, { locomotion: { rest, facing } }) {
+        if (isArmGesture(action.gesture)) return {};
+        const routine = ROUTINES[action.gesture];
+        const ticks = ticksIn(action.duration);
+        const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
+        const stance = routine.stance(tick * TICK, facing === 'forward');
+        return {
+          wish: {
+            stance: blendInto({ ...rest }, stance, weight),
+            sliding: action.gesture === 'sit',
+          },
+        };
+      },
+      review: ({ action, tick }) => (tick < ticksIn(action.duration) ? 'running' : 'next'),
     },
-    review: ({ action, tick }) => (tick < ticksIn(action.duration) ? 'running' : 'next'),
-  },
-];
+  ],
+};

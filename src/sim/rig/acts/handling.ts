@@ -61,53 +61,58 @@ const straighten: Part<'pick_up' | 'drop'> = {
   review: ({ tick }) => (tick < RISE ? 'running' : 'next'),
 };
 
-export const pickUp: Act<'pick_up'> = [
-  ...APPROACH,
-  {
-    direct(task, figure, world) {
-      const { locomotion } = figure;
-      const body = propOf(task, world);
-      if (!body) return {};
-      passBy(figure, body.tag.id);
-      return {
-        wish: {
-          stance: stanceAt(
-            locomotion.rest,
-            [[STOOP - 3, reachingForProp(body, locomotion)]],
-            task.tick,
-          ),
-        },
-      };
+export const pickUp: Act<'pick_up'> = {
+  travels: true,
+  parts: [
+    ...APPROACH,
+    {
+      direct(task, figure, world) {
+        const { locomotion } = figure;
+        const body = propOf(task, world);
+        if (!body) return {};
+        passBy(figure, body.tag.id);
+        return {
+          wish: {
+            stance: stanceAt(
+              locomotion.rest,
+              [[STOOP - 3, reachingForProp(body, locomotion)]],
+              task.tick,
+            ),
+          },
+        };
+      },
+      review(task, figure, world) {
+        const body = propOf(task, world);
+        if (!body) return 'missing';
+        if (task.tick < STOOP) return 'running';
+        if (!isInReach(task, body, figure.locomotion, world)) return 'blocked';
+        grasp(figure, body);
+        return 'next';
+      },
     },
-    review(task, figure, world) {
-      const body = propOf(task, world);
-      if (!body) return 'missing';
-      if (task.tick < STOOP) return 'running';
-      if (!isInReach(task, body, figure.locomotion, world)) return 'blocked';
-      grasp(figure, body);
-      return 'next';
-    },
-  },
-  straighten,
-];
+    straighten,
+  ],
+};
 
-export const drop: Act<'drop'> = [
-  {
-    direct({ tick }, { locomotion, load }) {
-      const lowered: Key = [STOOP - 4, reachingFor(70, -90)];
-      return load
-        ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }
-        : {};
+export const drop: Act<'drop'> = {
+  parts: [
+    {
+      direct({ tick }, { locomotion, load }) {
+        const lowered: Key = [STOOP - 4, reachingFor(70, -90)];
+        return load
+          ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }
+          : {};
+      },
+      review({ tick }, figure, world) {
+        if (!figure.load) return 'finished';
+        if (tick < STOOP) return 'running';
+        letGo(figure, world.physics);
+        return 'next';
+      },
     },
-    review({ tick }, figure, world) {
-      if (!figure.load) return 'finished';
-      if (tick < STOOP) return 'running';
-      letGo(figure, world.physics);
-      return 'next';
-    },
-  },
-  straighten,
-];
+    straighten,
+  ],
+};
 
 const WIND_UP: readonly Key[] = [
   [
@@ -149,25 +154,28 @@ const FOLLOW_THROUGH: readonly Key[] = [
 ];
 const RELEASE = ticksOf(WIND_UP) + 1;
 
-export const throwLoad: Act<'throw'> = [
-  { review: (_, { load }) => (load ? 'next' : 'missing') },
-  standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
-  {
-    doneAt: RELEASE,
-    direct({ tick }, { locomotion: { rest } }) {
-      const keys: Key[] = [...WIND_UP, ...FOLLOW_THROUGH, [RISE, rest]];
-      const stance = stanceAt({ ...rest, ...CARRYING }, keys, tick);
-      // The front foot steps out at once, and back at the end.
-      return { wish: { stance: { ...stance, leftX: tick < RELEASE + RISE ? 52 : rest.leftX } } };
+export const throwLoad: Act<'throw'> = {
+  hits: true,
+  parts: [
+    { review: (_, { load }) => (load ? 'next' : 'missing') },
+    standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
+    {
+      doneAt: RELEASE,
+      direct({ tick }, { locomotion: { rest } }) {
+        const keys: Key[] = [...WIND_UP, ...FOLLOW_THROUGH, [RISE, rest]];
+        const stance = stanceAt({ ...rest, ...CARRYING }, keys, tick);
+        // The front foot steps out at once, and back at the end.
+        return { wish: { stance: { ...stance, leftX: tick < RELEASE + RISE ? 52 : rest.leftX } } };
+      },
+      review({ tick, action }, figure, world) {
+        const { id, load, locomotion } = figure;
+        if (tick === RELEASE && load) {
+          const velocity = takeAim(figure, load.body, action.target, world);
+          letGo(figure, world.physics, velocity, 4 * mirrorOf(locomotion.facing));
+          world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
+        }
+        return tick < RELEASE + ticksOf(FOLLOW_THROUGH) + RISE ? 'running' : 'next';
+      },
     },
-    review({ tick, action }, figure, world) {
-      const { id, load, locomotion } = figure;
-      if (tick === RELEASE && load) {
-        const velocity = takeAim(figure, load.body, action.target, world);
-        letGo(figure, world.physics, velocity, 4 * mirrorOf(locomotion.facing));
-        world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
-      }
-      return tick < RELEASE + ticksOf(FOLLOW_THROUGH) + RISE ? 'running' : 'next';
-    },
-  },
-];
+  ],
+};

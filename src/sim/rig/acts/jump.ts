@@ -56,45 +56,48 @@ function leap(locomotion: LocomotionState, to: Point, gravity: number): void {
   locomotion.speed = across / (ticks * TICK);
 }
 
-export const jump: Act<'jump'> = [
-  standFacing(({ action: { target } }, figure) =>
-    target ? facingToward(figure, target.x) : figure.locomotion.facing,
-  ),
-  {
-    direct: ({ tick }, { locomotion }) => ({
-      wish: { stance: stanceAt(locomotion.rest, WIND_UP, tick) },
-    }),
-    review({ tick, action: { target } }, { id, locomotion }, world) {
-      if (tick < ticksOf(WIND_UP)) return 'running';
-      const at = locomotion.position;
-      // A hop on a moving cart comes down on the cart, and an aimed jump at its place.
-      if (target) locomotion.drift = 0;
-      leap(
-        locomotion,
-        target ? { x: target.x, y: levelOf(target, world) ?? target.y } : at,
-        world.physics.gravity,
-      );
-      world.cue({ type: 'jump', id, at });
-      return 'next';
+export const jump: Act<'jump'> = {
+  travels: true,
+  parts: [
+    standFacing(({ action: { target } }, figure) =>
+      target ? facingToward(figure, target.x) : figure.locomotion.facing,
+    ),
+    {
+      direct: ({ tick }, { locomotion }) => ({
+        wish: { stance: stanceAt(locomotion.rest, WIND_UP, tick) },
+      }),
+      review({ tick, action: { target } }, { id, locomotion }, world) {
+        if (tick < ticksOf(WIND_UP)) return 'running';
+        const at = locomotion.position;
+        // A hop on a moving cart comes down on the cart, and an aimed jump at its place.
+        if (target) locomotion.drift = 0;
+        leap(
+          locomotion,
+          target ? { x: target.x, y: levelOf(target, world) ?? target.y } : at,
+          world.physics.gravity,
+        );
+        world.cue({ type: 'jump', id, at });
+        return 'next';
+      },
     },
-  },
-  {
-    doneAt: 0,
-    review({ action: { target } }, { locomotion }, world) {
-      const { flight, landing } = locomotion;
-      if (flight?.sprung) return 'finished';
-      if (flight || (landing && landing.left > landing.ticks / 3)) return 'running';
-      if (!target) return 'finished';
-      if (!isOnLevelOf(target, locomotion, world)) return 'blocked';
-      return locomotion.position.x === target.x ? 'finished' : 'next';
+    {
+      doneAt: 0,
+      review({ action: { target } }, { locomotion }, world) {
+        const { flight, landing } = locomotion;
+        if (flight?.sprung) return 'finished';
+        if (flight || (landing && landing.left > landing.ticks / 3)) return 'running';
+        if (!target) return 'finished';
+        if (!isOnLevelOf(target, locomotion, world)) return 'blocked';
+        return locomotion.position.x === target.x ? 'finished' : 'next';
+      },
     },
-  },
-  // It came down short, as it does after scraping over an edge, and walks the rest.
-  {
-    doneAt: 0,
-    direct: ({ action }, { locomotion }) =>
-      steerTo(locomotion, (action.target ?? locomotion.position).x, 'walk'),
-    review: (task, { locomotion }) =>
-      reviewJourney(task, locomotion, (task.action.target ?? locomotion.position).x),
-  },
-];
+    // It came down short, as it does after scraping over an edge, and walks the rest.
+    {
+      doneAt: 0,
+      direct: ({ action }, { locomotion }) =>
+        steerTo(locomotion, (action.target ?? locomotion.position).x, 'walk'),
+      review: (task, { locomotion }) =>
+        reviewJourney(task, locomotion, (task.action.target ?? locomotion.position).x),
+    },
+  ],
+};

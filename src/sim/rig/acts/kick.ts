@@ -49,30 +49,39 @@ const KEYS = [...BACKSWING, ...STRIKE];
 const CONTACT = ticksOf(BACKSWING) + 7;
 const RETURN = 16;
 
-export const kick: Act<'kick'> = [
-  ...APPROACH,
-  {
-    doneAt: CONTACT,
-    direct({ tick, action }, figure) {
-      const { rest } = figure.locomotion;
-      if (tick <= CONTACT) passBy(figure, action.prop_id);
-      return { wish: { stance: stanceAt(rest, [...KEYS, [RETURN, rest]], tick) } };
+export const kick: Act<'kick'> = {
+  hits: true,
+  travels: true,
+  parts: [
+    ...APPROACH,
+    {
+      doneAt: CONTACT,
+      direct({ tick, action }, figure) {
+        const { rest } = figure.locomotion;
+        if (tick <= CONTACT) passBy(figure, action.prop_id);
+        return { wish: { stance: stanceAt(rest, [...KEYS, [RETURN, rest]], tick) } };
+      },
+      review(task, figure, world) {
+        const { id, locomotion } = figure;
+        const body = task.tick === CONTACT ? propOf(task, world) : undefined;
+        if (body && isInReach(task, body, locomotion, world)) {
+          const { target } = task.action;
+          const way = mirrorOf(locomotion.facing);
+          const punt = times(
+            { x: PUNT.x * way, y: PUNT.y },
+            clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
+          );
+          body.tag.heldBy = undefined;
+          sendOff(
+            world.physics,
+            body,
+            target ? takeAim(figure, body, target, world) : punt,
+            3 * way,
+          );
+          world.cue({ type: 'kick', id, at: locomotion.joints.right_foot });
+        }
+        return task.tick < ticksOf(KEYS) + RETURN ? 'running' : 'next';
+      },
     },
-    review(task, figure, world) {
-      const { id, locomotion } = figure;
-      const body = task.tick === CONTACT ? propOf(task, world) : undefined;
-      if (body && isInReach(task, body, locomotion, world)) {
-        const { target } = task.action;
-        const way = mirrorOf(locomotion.facing);
-        const punt = times(
-          { x: PUNT.x * way, y: PUNT.y },
-          clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
-        );
-        body.tag.heldBy = undefined;
-        sendOff(world.physics, body, target ? takeAim(figure, body, target, world) : punt, 3 * way);
-        world.cue({ type: 'kick', id, at: locomotion.joints.right_foot });
-      }
-      return task.tick < ticksOf(KEYS) + RETURN ? 'running' : 'next';
-    },
-  },
-];
+  ],
+};

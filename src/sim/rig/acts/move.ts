@@ -2,17 +2,20 @@ import { FIGURE, ticksIn } from '../../tuning.ts';
 import type { Act } from './act.ts';
 import { isOnLevelOf, reviewJourney, steerTo } from './journey.ts';
 
-export const move: Act<'move_to'> = [
-  {
-    direct: ({ action }, { locomotion }) => steerTo(locomotion, action.target.x, action.style),
-    review(task, { id, locomotion }, world) {
-      const { target } = task.action;
-      const progress = reviewJourney(task, locomotion, target.x);
-      if (progress !== 'next') return progress;
-      if (!isOnLevelOf(target, locomotion, world)) return 'blocked';
-      world.emit({ type: 'arrived', id, target });
-      return 'next';
+export const move: Act<'move_to'> = {
+  travels: true,
+  parts: [
+    {
+      direct: ({ action }, { locomotion }) => steerTo(locomotion, action.target.x, action.style),
+      review(task, { id, locomotion }, world) {
+        const { target } = task.action;
+        const progress = reviewJourney(task, locomotion, target.x);
+        if (progress !== 'next') return progress;
+        if (!isOnLevelOf(target, locomotion, world)) return 'blocked';
+        world.emit({ type: 'arrived', id, target });
+        return 'next';
+      },
     },
-  },
-  { doneAt: 0, review: ({ tick }) => (tick < ticksIn(FIGURE.settle) ? 'running' : 'next') },
-];
+    { doneAt: 0, review: ({ tick }) => (tick < ticksIn(FIGURE.settle) ? 'running' : 'next') },
+  ],
+};

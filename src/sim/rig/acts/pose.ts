@@ -35,27 +35,30 @@ function straighten(stance: Stance, side: Side, share: number, way: number): voi
   Object.assign(stance, side === 'left' ? { leftX: x, leftY: y } : { rightX: x, rightY: y });
 }
 
-export const pose: Act<'pose'> = [
-  {
-    doneAt: 0,
-    direct(task, { locomotion }) {
-      const { from, stance, knees } = goalOf(task, locomotion);
-      const before = (task.knees ??= locomotion.knees);
-      const share = Math.min(1, task.tick / Math.max(1, ticksIn(task.action.duration)));
-      // Only half eased, so that one pose flows into the next without stopping.
-      const partWay = blendInto({ ...from }, stance, mix(share, smooth(share), 0.5));
-      // A knee that is to change sides does so half way, when its leg is straight.
-      for (const side of SIDES.filter((each) => before[each] !== knees[each])) {
-        const out = footOf(from, side).x - from.hipX + footOf(stance, side).x - stance.hipX;
-        straighten(partWay, side, smooth(1 - Math.abs(2 * share - 1)), Math.sign(out) || 1);
-      }
-      return { wish: { stance: partWay, knees: share < 0.5 ? before : knees, sliding: true } };
+export const pose: Act<'pose'> = {
+  hits: true,
+  parts: [
+    {
+      doneAt: 0,
+      direct(task, { locomotion }) {
+        const { from, stance, knees } = goalOf(task, locomotion);
+        const before = (task.knees ??= locomotion.knees);
+        const share = Math.min(1, task.tick / Math.max(1, ticksIn(task.action.duration)));
+        // Only half eased, so that one pose flows into the next without stopping.
+        const partWay = blendInto({ ...from }, stance, mix(share, smooth(share), 0.5));
+        // A knee that is to change sides does so half way, when its leg is straight.
+        for (const side of SIDES.filter((each) => before[each] !== knees[each])) {
+          const out = footOf(from, side).x - from.hipX + footOf(stance, side).x - stance.hipX;
+          straighten(partWay, side, smooth(1 - Math.abs(2 * share - 1)), Math.sign(out) || 1);
+        }
+        return { wish: { stance: partWay, knees: share < 0.5 ? before : knees, sliding: true } };
+      },
+      review(task, figure) {
+        if (task.tick < ticksIn(task.action.duration)) return 'running';
+        const { stance, knees } = goalOf(task, figure.locomotion);
+        figure.held = { stance, knees, sliding: true };
+        return 'next';
+      },
     },
-    review(task, figure) {
-      if (task.tick < ticksIn(task.action.duration)) return 'running';
-      const { stance, knees } = goalOf(task, figure.locomotion);
-      figure.held = { stance, knees, sliding: true };
-      return 'next';
-    },
-  },
-];
+  ],
+};

@@ -1,7 +1,7 @@
+import type { ActType } from '../../../scene/actions/registry.ts';
 import type { Facing } from '../../../scene/body.ts';
 import { ticksIn } from '../../tuning.ts';
 import type { World } from '../../world.ts';
-import type { TaskType } from '../../runner/performer.ts';
 import { TURNS } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
@@ -19,7 +19,7 @@ export const facingToward = ({ locomotion }: FigureState, x: number): Facing =>
       : 'left';
 
 /** The part of an act in which a figure comes to a stand, facing the right way. */
-export function standFacing<Type extends TaskType>(
+export function standFacing<Type extends ActType>(
   way: (task: Task<Type>, figure: FigureState, world: World) => Facing,
 ): Part<Type> {
   return {
@@ -33,4 +33,6 @@ export function standFacing<Type extends TaskType>(
   };
 }
 
-export const turn: Act<'turn'> = [standFacing(({ action }) => action.facing)];
+export const turn: Act<'turn'> = {
+  parts: [standFacing(({ action }) => action.facing)],
+};
