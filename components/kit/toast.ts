@@ -62,6 +62,9 @@ export class SmToast extends SmElement {
         border: 3px solid var(--ink);
         justify-content: end;
       }
+      .buttons {
+        justify-content: end;
+      }
       .icon {
         font-size: 34px;
       }
@@ -109,17 +112,19 @@ export class SmToast extends SmElement {
         ${lines.map((line) => html`<p class="soft">${line}</p>`)}
         ${this.showsDetail ? html`<p class="soft" dir="ltr">${detail}</p>` : nothing}
       </div>
-      ${
-        detail && !this.showsDetail
-          ? html`<sm-button
-              icon="ph:question"
-              label=${msg('Why?')}
-              @click=${() => (this.showsDetail = true)}
-            ></sm-button>`
-          : nothing
-      }
-      ${[action, otherAction].map((each) => (each ? this.renderAction(each) : nothing))}
-      <sm-button icon="ph:check" label=${msg('OK')} @click=${this.close}></sm-button>
+      <div class="buttons row wrap">
+        ${
+          detail && !this.showsDetail
+            ? html`<sm-button
+                icon="ph:question"
+                label=${msg('Why?')}
+                @click=${() => (this.showsDetail = true)}
+              ></sm-button>`
+            : nothing
+        }
+        ${[action, otherAction].map((each) => (each ? this.renderAction(each) : nothing))}
+        <sm-button icon="ph:check" label=${msg('OK')} @click=${this.close}></sm-button>
+      </div>
     </div>`;
   }
 }
