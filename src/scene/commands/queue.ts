@@ -63,11 +63,11 @@ export const addAction = (rowId: Id, action: Action, beforeId?: Id) =>
   rowCommand('add action', rowId, (scene, { queue }) => {
     const card = remembering({ ...action, id: idSource(scene)() });
     const index = indexIn(queue, beforeId);
-    const [next, last] = [queue[index], lastCard(scriptOf(scene))];
-    const place: Place | undefined = next
-      ? { how: 'before', cardId: next.id }
-      : last && { how: 'after', cardId: last.card.id };
-    return withCard(scene, rowId, card, index, place);
+    const next = queue[index];
+    if (next) return withCard(scene, rowId, card, index, { how: 'before', cardId: next.id });
+    const leadId = lastCard(scriptOf(scene), rowId)?.card.id;
+    const added = withCard(scene, rowId, card, index);
+    return leadId === undefined ? added : withLink(added, card.id, { how: 'after', leadId });
   });
 
 /** The copy comes straight after the card. */
@@ -122,3 +122,7 @@ export const setSameTime = (cardId: Id, isSameTime: boolean) =>
     if (!link) return scene;
     return withLink(scene, cardId, { ...link, how: isSameTime ? 'with' : 'after' });
   });
+
+/** The card waits for nobody else: it starts with the scene, or when its row's last card ends. */
+export const setOnItsOwn = (cardId: Id) =>
+  sceneCommand('set on its own', (scene) => withLink(scene, cardId, undefined));

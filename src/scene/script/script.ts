@@ -92,8 +92,11 @@ export const cardsBefore = (script: Script, cardId: Id): Set<Id> =>
 export const cardsAfter = (script: Script, cardId: Id): Set<Id> =>
   reached(cardId, (id) => followersIn(script).get(id) ?? []);
 
-/** The card that a new one comes after: the newest of those that nothing comes after. */
-export function lastCard(script: Script): Entry | undefined {
+/**
+ * The card that a new one in the row comes after: the newest of those that nothing comes after.
+ * Somebody else who repeats is never done, so it is then the card that set them off.
+ */
+export function lastCard(script: Script, rowId: Id): Entry | undefined {
   const followers = followersIn(script);
   const isPlayed = (id: Id) => script.get(id)?.isPlayed;
   let last: Entry | undefined;
@@ -101,11 +104,18 @@ export function lastCard(script: Script): Entry | undefined {
     if (entry.isPlayed && id > (last?.card.id ?? 0) && !followers.get(id)?.some(isPlayed))
       last = entry;
   }
+  const passed = new Set<Entry>();
+  while (last?.isRepeated && last.row.id !== rowId && !passed.has(last)) {
+    passed.add(last);
+    last = last.link && script.get(last.link.leadId);
+  }
   return last;
 }
 
 /** Ids count up, so this is the card that was added last. */
-export const newestIn = perObject((script: Script): Id => Math.max(0, ...script.keys()));
+export const newestIn = perObject((script: Script): Id =>
+  [...script.keys()].reduce((a, b) => Math.max(a, b), 0),
+);
 
 /** Each card after its leads. Those in or behind a circle, which only a file can have, are left out. */
 export const inOrder = perObject((script: Script): readonly Entry[] => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { addAction, setOnItsOwn } from '../../../src/scene/commands/queue.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { after, BO, by, figure, ground, PIP, play, say, stage, wait, walk, when } from './stage.ts';
 
@@ -155,5 +156,33 @@ describe('at the same time', () => {
   it('two cards that need the same body, or the same bubble, still take turns', () => {
     const run = play(cast([card(10, say('a')), card(11, say('b'), { with_id: 10 })]), 3);
     expect(run.story()).toBe('+a -a +b -b');
+  });
+});
+
+describe('a new card', () => {
+  const added = (scene, ...cards) =>
+    cards.reduce((sofar, [who, action]) => addAction(who, action).run(sofar).value, scene);
+  const firstLines = (scene) =>
+    play(scene, 2.5)
+      .all('speech_started')
+      .map(({ text, tick }) => `${text} ${tick}`);
+
+  it('does not wait for somebody who repeats, but for what they waited for', () => {
+    const scene = added(
+      cast([], [], []),
+      [PIP, say('a')],
+      [BO, wait(5)],
+      [BO, REPEAT],
+      [CY, say('b')],
+      [PIP, say('c')],
+    );
+    expect(firstLines(scene)).toEqual(['a 1', 'b 61', 'c 121']);
+    expect(starts(play(scene, 2), scene.stickmen[1].queue[0].id)).toEqual([61]);
+  });
+
+  it('set on its own begins a thread, which the next card goes on with', () => {
+    const two = added(cast([], []), [PIP, say('a', 5)], [BO, say('b')]);
+    const apart = setOnItsOwn(two.stickmen[1].queue[0].id).run(two).value;
+    expect(firstLines(added(apart, [BO, say('c')]))).toEqual(['a 1', 'b 1', 'c 61']);
   });
 });
