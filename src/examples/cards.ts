@@ -90,3 +90,8 @@ export const message = (colour: MessageColour): Trigger => ({
   type: 'message',
   params: { colour },
 });
+export const finishes = (source_id: Id, action_type: ActionType): Trigger => ({
+  type: 'action_finished',
+  source_id,
+  params: { action_type },
+});

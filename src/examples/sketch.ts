@@ -4,6 +4,7 @@ import type { Look } from '../scene/look.ts';
 import { ENGINE } from '../scene/engine.ts';
 import { EMPTY_SCENE, GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
 import { PROPS, type PropKind } from '../scene/props.ts';
+import { withQueues } from '../scene/script/rows.ts';
 import type { Material, TerrainShape } from '../scene/terrain.ts';
 import type { Trigger } from '../scene/triggers.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../scene/types.ts';
@@ -21,6 +22,9 @@ type Name = 'Pip' | 'Zoë' | 'Bo' | 'Amira' | 'Kofi' | 'Mei' | 'Otto' | 'Bolt';
 
 /** Part of a rule: a card for the stage, or a thing and its cards. */
 export type Response = Card | readonly [Id, ...Card[]];
+
+/** Somebody's cards. With `meanwhile` first, they begin together with the card before. */
+export type Part = readonly [Id, ...Card[]] | readonly ['meanwhile', Id, ...Card[]];
 
 type FigureOptions = Partial<Pick<Stickman, 'facing' | 'pose'>> & {
   on?: number;
@@ -110,13 +114,21 @@ export class Sketch {
     ]);
   }
 
-  /** Adds cards to a figure's queue. */
+  /** Adds cards that wait for nobody else's. */
   direct(id: Id, ...cards: Card[]): void {
-    const added = cards.map((card) => this.#numbered(card));
-    const stickmen = this.scene.stickmen.map((figure) =>
-      figure.id === id ? { ...figure, queue: [...figure.queue, ...added] } : figure,
-    );
-    this.scene = { ...this.scene, stickmen };
+    this.#add(id, cards, {});
+  }
+
+  /** Each part begins when the one before it is over. */
+  inTurn(...parts: Part[]): void {
+    let lead: { rowId: Id; cardId: Id } | undefined;
+    for (const part of parts) {
+      const isBeside = part[0] === 'meanwhile';
+      const [rowId, ...cards] = (isBeside ? part.slice(1) : part) as [Id, ...Card[]];
+      const link = isBeside ? { with_id: lead?.cardId } : { after_id: lead?.cardId };
+      this.#add(rowId, cards, lead && (isBeside || lead.rowId !== rowId) ? link : {});
+      lead = { rowId, cardId: this.#lastId };
+    }
   }
 
   when(trigger: Trigger, ...responses: Response[]): void {
@@ -130,6 +142,16 @@ export class Sketch {
       ...this.scene,
       rules: [...this.scene.rules, { id, trigger, actions, in_order: true }],
     };
+  }
+
+  #add(rowId: Id, cards: readonly Card[], link: { after_id?: Id; with_id?: Id }): void {
+    const added = cards.map((card, index) => ({
+      ...this.#numbered(card),
+      ...(index === 0 && link),
+    }));
+    this.scene = withQueues(this.scene, ({ id, queue }) =>
+      id === rowId ? [...queue, ...added] : queue,
+    );
   }
 
   #numbered(card: Card): Action {

@@ -1,18 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import {
-  act,
-  feel,
-  getUp,
-  jump,
-  run,
-  say,
-  send,
-  sound,
-  turn,
-  wait,
-  waitFor,
-  walk,
-} from '../cards.ts';
+import { act, feel, getUp, jump, run, say, sound, turn, wait, walk } from '../cards.ts';
 import type { Example } from '../example.ts';
 import { Sketch } from '../sketch.ts';
 
@@ -26,36 +13,21 @@ export const bananaSkin: Example = {
     const amira = stage.figure('Amira', 130);
     const kofi = stage.figure('Kofi', 320, { wears: { hat: 'top' } });
 
-    stage.direct(
-      kofi,
-      walk(540),
-      say(msg('Ha! You cannot trick me.')),
-      jump(940),
-      feel('happy'),
-      turn('forward'),
-      sound('clap'),
-      act('bow'),
-      feel('asleep'),
-      walk(1600),
-      sound('uh_oh'),
-      send('red'),
-      wait(6.5),
-      feel('plain'),
-      say(msg('Thanks for the help.'), 2.5),
-      getUp(),
-    );
-    stage.direct(
-      amira,
-      waitFor('red'),
-      wait(1),
-      feel('surprised'),
-      say(msg('I will help you!')),
-      run(1200),
-      sound('crash'),
-      wait(1),
-      say('🙈', 1.5),
-      wait(1.5),
-      getUp(),
+    stage.inTurn(
+      [kofi, walk(540), say(msg('Ha! You cannot trick me.')), jump(940), feel('happy')],
+      [
+        kofi,
+        turn('forward'),
+        sound('clap'),
+        act('bow'),
+        feel('asleep'),
+        walk(1600),
+        sound('uh_oh'),
+      ],
+      [amira, wait(1), feel('surprised'), say(msg('I will help you!')), run(1200)],
+      [amira, sound('crash'), wait(1), say('🙈', 1.5)],
+      [kofi, feel('plain'), say(msg('Thanks for the help.'), 2.5), getUp()],
+      ['meanwhile', amira, getUp()],
     );
     return [stage.scene];
   },

@@ -5,19 +5,17 @@ import {
   bumps,
   enters,
   feel,
+  finishes,
   flop,
   getUp,
   hide,
   hop,
-  message,
   say,
-  send,
   show,
   sound,
   stopAndSay,
   think,
   wait,
-  waitFor,
   walk,
 } from '../cards.ts';
 import type { Example } from '../example.ts';
@@ -41,27 +39,13 @@ export const cakeThief: Example = {
     const sky = stage.prop('area', 960, { y: 20, size: { x: 640, y: 128 } });
     stage.rope(balloon, cake);
 
-    stage.direct(
-      kofi,
-      feel('happy'),
-      say(msg('My cake! But first, a nap.'), 2.5),
-      feel('asleep'),
-      send('blue'),
-      act('sit', 20),
+    stage.inTurn(
+      [kofi, feel('happy'), say(msg('My cake! But first, a nap.'), 2.5), feel('asleep')],
+      [mei, walk(780), feel('happy'), think('💡', 1), say(msg('Hee hee!'), 1.5)],
+      [mei, wait(1.5), walk(960), act('dance', 6)],
     );
-    stage.direct(
-      mei,
-      waitFor('blue'),
-      walk(780),
-      feel('happy'),
-      think('💡', 1),
-      send('yellow'),
-      say(msg('Hee hee!'), 1.5),
-      wait(1.5),
-      walk(960),
-      act('dance', 6),
-    );
-    stage.when(message('yellow'), sound('ding'), [balloon, show()]);
+    stage.direct(kofi, act('sit', 20));
+    stage.when(finishes(mei, 'think'), sound('ding'), [balloon, show()]);
     stage.when(enters(balloon, sky), sound('pop'), [balloon, hide()]);
     stage.when(bumps(cake, mei), sound('crash'), [
       mei,

@@ -1,19 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import { PAINTS } from '../../theme/tokens.ts';
-import {
-  act,
-  feel,
-  flop,
-  getUp,
-  jump,
-  run,
-  say,
-  send,
-  sound,
-  turn,
-  waitFor,
-  walk,
-} from '../cards.ts';
+import { act, feel, flop, getUp, jump, run, say, sound, turn, walk } from '../cards.ts';
 import type { Example } from '../example.ts';
 import { Sketch, WORLD } from '../sketch.ts';
 
@@ -37,46 +24,18 @@ export const circus: Example = {
     ] as const)
       stage.rope(stage.prop('hook', x, { on: 916 }), stage.prop('balloon', x, { y: 480, colour }));
 
-    stage.direct(
-      otto,
-      say(msg('Welcome to the circus!')),
-      sound('drum'),
-      send('red'),
-      waitFor('yellow'),
-      say(msg('Easy! Watch me.')),
-      sound('drum'),
-      walk(940),
-      jump(760, 851),
-      feel('surprised'),
-      flop(),
-      sound('fanfare'),
-      send('green'),
-      say(msg('Ta-da')),
-      getUp(),
-    );
-    stage.direct(
-      mei,
-      waitFor('red'),
-      feel('happy'),
-      run(1540),
-      sound('clap'),
-      send('blue'),
-      turn('forward'),
-      act('bow'),
-      turn('left'),
-      waitFor('green'),
-      act('cheer', 2),
-    );
-    stage.direct(
-      bo,
-      waitFor('blue'),
-      run(1410),
-      sound('clap'),
-      turn('left'),
-      send('yellow'),
-      act('cheer'),
-      waitFor('green'),
-      say('😂', 1.5),
+    stage.inTurn(
+      [otto, say(msg('Welcome to the circus!')), sound('drum')],
+      [mei, feel('happy'), run(1540), sound('clap'), turn('forward'), act('bow')],
+      ['meanwhile', bo, run(1410), sound('clap'), turn('left')],
+      ['meanwhile', mei, turn('left')],
+      [otto, say(msg('Easy! Watch me.'))],
+      ['meanwhile', bo, act('cheer')],
+      [otto, sound('drum'), walk(940), jump(760, 851), feel('surprised'), flop()],
+      [otto, sound('fanfare'), say(msg('Ta-da'))],
+      ['meanwhile', mei, act('cheer', 2)],
+      ['meanwhile', bo, say('😂', 1.5)],
+      [otto, getUp()],
     );
     return [stage.scene];
   },

@@ -1,21 +1,8 @@
 import { msg } from '../../i18n/words.ts';
 import type { Pose } from '../../scene/body.ts';
-import {
-  act,
-  feel,
-  flop,
-  flyUp,
-  getUp,
-  message,
-  say,
-  send,
-  sound,
-  strike,
-  wait,
-  waitFor,
-} from '../cards.ts';
+import { act, feel, flop, flyUp, getUp, say, sound, strike, wait, type Card } from '../cards.ts';
 import type { Example } from '../example.ts';
-import { Sketch } from '../sketch.ts';
+import { Sketch, type Part } from '../sketch.ts';
 
 const pose = (hip: number[], head: number[], hands: number[], feet: number[]): Pose => {
   const point = ([x = 0, y = 0]: number[]) => ({ x, y });
@@ -46,41 +33,27 @@ export const dance: Example = {
       stage.figure('Amira', 1550, { facing: 'left', pose: DISCO }),
     ];
 
-    stage.direct(
-      zoe,
-      feel('happy'),
-      say(msg('Do just what I do!')),
-      strike(STAR),
-      send('yellow'),
-      wait(1),
-      strike(DISCO),
-      send('blue'),
-      wait(1),
-      strike(FLAMINGO),
-      send('purple'),
-      wait(1),
-      feel('surprised'),
-      say(msg('Oops!'), 1),
-      sound('uh_oh'),
-      send('red'),
-      flop(),
-      getUp(),
-      feel('cross'),
-      say(msg('That was not the dance!')),
-      wait(0.5),
-      feel('happy'),
-      send('green'),
-      sound('clap'),
-      act('dance', 3),
+    const copied = (card: Card) =>
+      troupe.map((dancer, index): Part =>
+        index === 0 ? [dancer, card] : ['meanwhile', dancer, card],
+      );
+    stage.inTurn(
+      [zoe, feel('happy'), say(msg('Do just what I do!'))],
+      ...[STAR, DISCO, FLAMINGO].flatMap((step): Part[] => [
+        [zoe, strike(step), sound('ding')],
+        ...copied(strike(step)),
+        [zoe, wait(0.5)],
+      ]),
+      [zoe, feel('surprised'), say(msg('Oops!'), 1), sound('uh_oh'), flop()],
+      ...copied(say(msg('Oops!'), 1)),
+      ...copied(flyUp()),
+      ['meanwhile', zoe, getUp()],
+      ...copied(getUp()),
+      ['meanwhile', zoe, feel('cross')],
+      ['meanwhile', zoe, say(msg('That was not the dance!')), feel('happy'), sound('clap')],
+      ...copied(act('dance', 3)),
+      ['meanwhile', zoe, act('dance', 3)],
     );
-    for (const dancer of troupe) {
-      stage.direct(dancer, waitFor('yellow'), strike(STAR), waitFor('blue'), strike(DISCO));
-      stage.direct(dancer, waitFor('purple'), strike(FLAMINGO));
-      stage.direct(dancer, waitFor('red'), wait(1.5), say(msg('Oops!'), 1), flyUp(), getUp());
-      stage.direct(dancer, waitFor('green'), act('dance', 3));
-    }
-    for (const step of ['yellow', 'blue', 'purple'] as const)
-      stage.when(message(step), sound('ding'));
     return [stage.scene];
   },
 };

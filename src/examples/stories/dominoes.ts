@@ -47,28 +47,12 @@ export const dominoes: Example = {
     );
     const throne = stage.prop('area', 1570, { size: { x: 320, y: 384 } });
 
-    stage.direct(
-      king,
-      feel('happy'),
-      say(msg('Done at last! Nobody move.'), 2.5),
-      send('blue'),
-      turn('forward'),
-      act('bow', 2),
-    );
-    stage.direct(
-      bo,
-      waitFor('blue'),
-      feel('surprised'),
-      say(msg('Ah… ah…')),
-      send('red'),
-      say(msg('ACHOO!'), 1),
-      think('😬', 1),
-      waitFor('green'),
-      wait(3),
-      feel('happy'),
-      say(msg('Again! Again!')),
-      hop(),
-      hop(),
+    stage.inTurn(
+      [king, feel('happy'), say(msg('Done at last! Nobody move.'), 2.5), turn('forward')],
+      [bo, feel('surprised'), say(msg('Ah… ah…'))],
+      ['meanwhile', king, act('bow', 2)],
+      [bo, send('red'), say(msg('ACHOO!'), 1), think('😬', 1), waitFor('green'), wait(3)],
+      [bo, feel('happy'), say(msg('Again! Again!')), hop(), hop()],
     );
     stage.when(message('red'), sound('pop'), [row[0]!, launch(470, 800)]);
     stage.when(enters(row.at(-1)!, throne), sound('crash'), send('green'), [

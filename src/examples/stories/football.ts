@@ -12,12 +12,10 @@ import {
   launch,
   run,
   say,
-  send,
   sound,
   stopAndSay,
   turn,
   wait,
-  waitFor,
 } from '../cards.ts';
 import type { Example } from '../example.ts';
 import { Sketch } from '../sketch.ts';
@@ -35,23 +33,11 @@ export const football: Example = {
     const bolt = stage.figure('Bolt', 1200, { facing: 'left', wears: { hat: 'cap' } });
     const ball = stage.prop('football', 720, { scale: 1.25 });
 
-    stage.direct(
-      bolt,
-      say(msg('Nothing gets past me!')),
-      hop(),
-      send('green'),
-      turn('forward'),
-      act('dance', 6),
+    stage.inTurn(
+      [bolt, say(msg('Nothing gets past me!')), hop(), turn('forward')],
+      [zoe, feel('cross'), sound('whistle'), wait(0.5), run(560), kick(ball, 1200, 640)],
     );
-    stage.direct(
-      zoe,
-      waitFor('green'),
-      feel('cross'),
-      sound('whistle'),
-      wait(0.5),
-      run(560),
-      kick(ball, 1200, 640),
-    );
+    stage.direct(bolt, act('dance', 6));
     stage.when(
       bumps(ball, bolt),
       sound('boing'),

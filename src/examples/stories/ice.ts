@@ -28,19 +28,12 @@ export const ice: Example = {
     const edge = stage.prop('area', 450, { y: 540, size: { x: 96, y: 256 } });
     const skittles = [1200, 1280, 1360, 1440].map((x) => stage.prop('pin', x, { scale: 1.25 }));
 
-    stage.direct(
-      kofi,
-      say(msg('Where is my ball?')),
-      send('green'),
-      waitFor('red'),
-      feel('surprised'),
-      wait(1.5),
-      feel('happy'),
-      say(msg('You are a very good ball.'), 2.5),
-      sound('clap'),
-      act('cheer'),
+    stage.inTurn(
+      [kofi, say(msg('Where is my ball?'))],
+      [bo, feel('happy'), say(msg('I will help you!')), run(800, 816)],
+      [kofi, waitFor('red'), feel('surprised'), wait(1.5), feel('happy')],
+      [kofi, say(msg('You are a very good ball.'), 2.5), sound('clap'), act('cheer')],
     );
-    stage.direct(bo, waitFor('green'), feel('happy'), say(msg('I will help you!')), run(800, 816));
     stage.when(enters(bo, edge), sound('whistle'), [
       bo,
       say(msg('I cannot stop!')),

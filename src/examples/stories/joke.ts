@@ -33,23 +33,11 @@ export const joke: Example = {
     const zoe = stage.figure('Zoë', 1500, { facing: 'left' });
     const banana = stage.prop('banana', 200, { y: 300, scale: 2, hidden: true });
 
-    stage.direct(
-      kofi,
-      feel('happy'),
-      say(msg('What is yellow and can fly?'), 2.5),
-      sound('drum'),
-      wait(1.5),
-      say(msg('Super Banana!')),
-      send('blue'),
-      act('bow'),
-    );
-    stage.direct(
-      bolt,
-      waitFor('blue'),
-      think('🍌❓'),
-      feel('cross'),
-      say(msg('Bananas cannot fly.')),
-      send('yellow'),
+    stage.inTurn(
+      [kofi, feel('happy'), say(msg('What is yellow and can fly?'), 2.5), sound('drum'), wait(1.5)],
+      [kofi, say(msg('Super Banana!')), act('bow')],
+      ['meanwhile', bolt, think('🍌❓'), feel('cross'), say(msg('Bananas cannot fly.'))],
+      [bolt, send('yellow')],
     );
     stage.direct(zoe, waitFor('red'), feel('happy'), say('😂😂😂', 1.5), act('dance', 3));
     stage.when(message('yellow'), sound('whistle'), [banana, launch(1130, 650)]);

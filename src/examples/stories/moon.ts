@@ -35,26 +35,11 @@ export const moon: Example = {
     const bolt = stage.figure('Bolt', 1330, { facing: 'left' });
     const ball = stage.prop('ball', 1020, { colour: PAINTS.orange, scale: 1.25 });
 
-    stage.direct(
-      pip,
-      say(msg('One small step…')),
-      feel('happy'),
-      jump(860),
-      pickUp(ball),
-      say(msg('Catch!'), 1),
-      throwAt(1130, -150),
-      send('blue'),
-      waitFor('red'),
-      wait(1),
-      say('😂', 1.5),
-      hop(),
-    );
-    stage.direct(
-      bolt,
-      waitFor('blue'),
-      think('⏳', 1),
-      feel('cross'),
-      say(msg('It is never coming down.')),
+    stage.inTurn(
+      [pip, say(msg('One small step…')), feel('happy'), jump(860), pickUp(ball)],
+      [pip, say(msg('Catch!'), 1), throwAt(1130, -150)],
+      [bolt, think('⏳', 1), feel('cross'), say(msg('It is never coming down.'))],
+      [pip, waitFor('red'), wait(1), say('😂', 1.5), hop()],
     );
     stage.when(
       bumps(ball, bolt),

@@ -2,18 +2,16 @@ import { msg } from '../../i18n/words.ts';
 import {
   act,
   feel,
-  getUp,
   getsTo,
+  getUp,
   hop,
   jump,
   run,
   say,
-  send,
   sound,
   think,
   turn,
   wait,
-  waitFor,
   walk,
 } from '../cards.ts';
 import type { Example } from '../example.ts';
@@ -29,35 +27,16 @@ export const race: Example = {
     const mei = stage.figure('Mei', 360, { wears: { clothes: 'stripes', hat: 'cap' } });
     stage.prop('banana', 1210);
 
-    stage.direct(
-      mei,
-      say(msg('Ready, steady, go!')),
-      sound('whistle'),
-      send('green'),
-      run(960),
-      turn('left'),
-      say(msg('Too easy! Time for a nap.')),
-      feel('asleep'),
-      send('yellow'),
-      act('sit', 20),
+    stage.inTurn(
+      [mei, say(msg('Ready, steady, go!')), sound('whistle'), run(960)],
+      ['meanwhile', otto, walk(300)],
+      [mei, turn('left'), say(msg('Too easy! Time for a nap.'))],
+      ['meanwhile', otto, think('🐢')],
+      [mei, feel('asleep')],
+      [otto, walk(720), say(msg('Shh!'), 1), walk(1080), jump(1380), walk(1800)],
+      [otto, feel('happy'), turn('left'), act('cheer', 2), act('dance', 3)],
     );
-    stage.direct(
-      otto,
-      waitFor('green'),
-      wait(0.5),
-      walk(300),
-      think('🐢'),
-      waitFor('yellow'),
-      walk(720),
-      say(msg('Shh!'), 1),
-      walk(1080),
-      jump(1380),
-      walk(1800),
-      feel('happy'),
-      turn('left'),
-      act('cheer', 2),
-      act('dance', 3),
-    );
+    stage.direct(mei, act('sit', 20));
     stage.when(getsTo(otto, 1800), sound('fanfare'), ...stage.balloons(1600, 440), [
       mei,
       feel('surprised'),

@@ -3,6 +3,7 @@ import {
   act,
   enters,
   feel,
+  finishes,
   hide,
   hop,
   launch,
@@ -33,24 +34,20 @@ export const seesaw: Example = {
     const balloon = stage.prop('balloon', 1100, { y: 40, pinned: true });
     stage.rope(balloon, anvil);
 
-    stage.direct(
-      bo,
-      think('🎂'),
-      feel('sad'),
-      say(msg('I am too small!')),
-      send('blue'),
-      waitFor('red'),
-      feel('surprised'),
+    stage.inTurn(
+      [bo, think('🎂'), feel('sad'), say(msg('I am too small!'))],
+      [amira, say(msg('Hold on to your hat!')), sound('drum'), act('point')],
+      [bo, feel('surprised')],
+      [amira, waitFor('green'), wait(0.5), say(msg('Where is my piece?')), send('yellow')],
+      [bo, say(msg('Burp!'), 1.5), sound('uh_oh'), run(200)],
+      ['meanwhile', amira, feel('cross'), hop(), hop()],
     );
-    stage.direct(
-      amira,
-      waitFor('blue'),
-      say(msg('Hold on to your hat!')),
-      sound('drum'),
-      act('point'),
-      send('red'),
+    stage.when(
+      finishes(amira, 'gesture'),
+      sound('pop'),
+      [balloon, hide()],
+      [anvil, launch(1100, 760)],
     );
-    stage.when(message('red'), sound('pop'), [balloon, hide()], [anvil, launch(1100, 760)]);
     stage.when(
       enters(bo, branch),
       sound('ding'),
@@ -58,18 +55,6 @@ export const seesaw: Example = {
       [bo, feel('happy'), say(msg('Yum!'), 1.5)],
       send('green'),
     );
-    stage.direct(
-      amira,
-      waitFor('green'),
-      wait(0.5),
-      say(msg('Where is my piece?')),
-      send('yellow'),
-      wait(1),
-      feel('cross'),
-      hop(),
-      hop(),
-    );
-    stage.direct(bo, waitFor('yellow'), say(msg('Burp!'), 1.5), sound('uh_oh'), run(200));
     stage.when(message('yellow'), [anvil, launch(1480, 320)]);
     return [stage.scene];
   },

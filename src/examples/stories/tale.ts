@@ -20,7 +20,6 @@ import {
   tapped,
   think,
   wait,
-  waitFor,
 } from '../cards.ts';
 import type { Example } from '../example.ts';
 import { Sketch } from '../sketch.ts';
@@ -60,25 +59,12 @@ function cakeEnding(): Scene {
   const { stage, zoe, otto } = wood(CAKE, 'happy');
   const crate = stage.prop('crate', 900, { scale: 1.75 });
   const cake = stage.prop('cake', 900, { scale: 4, hidden: true });
-  stage.direct(
-    otto,
-    sound('drum'),
-    say(msg('Abracadabra!')),
-    send('yellow'),
-    waitFor('green'),
-    feel('sad'),
-    say(msg('That was my lunch.')),
-  );
-  stage.direct(
-    zoe,
-    waitFor('yellow'),
-    feel('happy'),
-    hop(),
-    run(660),
-    say(msg('Yum!'), 1.5),
-    send('green'),
-    say(msg('Burp!'), 1),
-    act('dance', 3),
+  stage.inTurn(
+    [otto, sound('drum'), say(msg('Abracadabra!')), send('yellow')],
+    [zoe, feel('happy'), hop(), run(660), say(msg('Yum!'), 1.5)],
+    [zoe, send('green'), say(msg('Burp!'), 1)],
+    [otto, feel('sad'), say(msg('That was my lunch.'))],
+    ['meanwhile', zoe, act('dance', 3)],
   );
   stage.when(
     message('yellow'),
@@ -95,26 +81,11 @@ function barrelEnding(): Scene {
   const { stage, zoe, otto } = wood(BARREL, 'sneaky');
   const barrel = stage.prop('barrel', 1000, { scale: 1.6 });
   const falling = stage.prop('barrel', 1490, { y: 120, scale: 1.6, hidden: true });
-  stage.direct(
-    otto,
-    sound('drum'),
-    say(msg('Abracadabra!')),
-    send('yellow'),
-    wait(1),
-    feel('surprised'),
-    say(msg('Where did it go?')),
-    send('purple'),
-  );
-  stage.direct(
-    zoe,
-    waitFor('purple'),
-    feel('surprised'),
-    act('point'),
-    wait(2.5),
-    feel('happy'),
-    sound('clap'),
-    say(msg('Again! Again!')),
-    act('cheer'),
+  stage.inTurn(
+    [otto, sound('drum'), say(msg('Abracadabra!')), send('yellow'), wait(1), feel('surprised')],
+    [otto, say(msg('Where did it go?')), send('purple')],
+    [zoe, feel('surprised'), act('point'), wait(2.5), feel('happy'), sound('clap')],
+    [zoe, say(msg('Again! Again!')), act('cheer')],
   );
   stage.when(message('yellow'), sound('pop'), [barrel, hide()]);
   stage.when(message('purple'), sound('whistle'), [falling, show()]);
