@@ -9,9 +9,9 @@ import type { Frame } from '../sim/frame.ts';
 const figuresIn = ({ figures }: Frame) =>
   figures
     .filter(({ out }) => !out)
-    .map(({ id, joints }) => ({
+    .map(({ id, joints, scale }) => ({
       id,
-      box: grow(boxAround(Object.values(joints)), BODY.headRadius),
+      box: grow(boxAround(Object.values(joints)), BODY.headRadius * scale),
     }));
 
 const propsIn = (scene: Scene, { props }: Frame): Prop[] =>

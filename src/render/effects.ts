@@ -105,10 +105,9 @@ export function putBursts(put: Put, { recent, frame }: Shot): void {
 }
 
 /** Stars circle a dizzy head, and snores rise from a sleeping one. */
-export function putHeadSigns(put: Put, { scene, frame }: Shot): void {
-  frame.figures.forEach(({ expression, joints: { head }, out }, index) => {
+export function putHeadSigns(put: Put, { frame }: Shot): void {
+  frame.figures.forEach(({ expression, joints: { head }, out, scale }) => {
     if (out || (expression !== 'dizzy' && expression !== 'asleep')) return;
-    const scale = scene.stickmen[index]?.scale ?? 1;
     const near = (x: number, y: number) => add(head, { x: x * scale, y: y * scale });
     for (const piece of upTo(3)) {
       const phase = (frame.tick / (expression === 'dizzy' ? 60 : 150) + piece / 3) % 1;
@@ -128,9 +127,13 @@ export function putHeadSigns(put: Put, { scene, frame }: Shot): void {
 const PING_SECONDS = 0.9;
 
 /** On the screen: over the head, or behind it when a bubble has that place. */
-function pingStart(stickman: Stickman, { joints, speech, facing }: FigureFrame, view: View): Point {
+function pingStart(
+  stickman: Stickman,
+  { joints, speech, facing, scale }: FigureFrame,
+  view: View,
+): Point {
   const head = toScreen(view, joints.head);
-  const size = (stickman.scale ?? 1) * view.zoom;
+  const size = scale * view.zoom;
   const behind = (facing === 'left' ? 1 : -1) * (BODY.headRadius * size + 34);
   return add(
     head,

@@ -35,8 +35,8 @@ export function putHearts(put: Put, hearts: number, most: number, at: Point, sca
       put(heart(clamp(hearts - slot, 0, 1)), { at: place(slot), scale });
 }
 
-const overHead = (stickman: Stickman, { joints }: FigureFrame, gap: number): Point =>
-  add(joints.head, { x: 0, y: -headroomOf(lookOf(stickman)) * (stickman.scale ?? 1) - gap });
+const overHead = (stickman: Stickman, { joints, scale }: FigureFrame, gap: number): Point =>
+  add(joints.head, { x: 0, y: -headroomOf(lookOf(stickman)) * scale - gap });
 
 function putWarning(
   put: Put,
@@ -62,7 +62,7 @@ function putSigns(
   tick: number,
 ) {
   const { part, state, hearts, mostHearts, shield, safeUntil } = fighter;
-  const { scale = 1 } = stickman;
+  const { scale } = figure;
   if (state === 'out') return;
   if (shield > 0) put(BUBBLE, { at: add(figure.joints.hip, { x: 0, y: -16 * scale }), scale });
   if (state === 'wind_up') putWarning(put, stickman, figure, fighter, tick);

@@ -49,6 +49,8 @@ export interface FigureFrame {
   readonly facing: Facing;
   /** How it is seen, from -1 (left) through 0 (forward) to 1 (right); in between during a turn. */
   readonly turn: number;
+  /** Its size now. It begins at the figure's own `scale`, and cards can change it. */
+  readonly scale: number;
   readonly position: Point;
   readonly joints: Joints;
   /** The feet that bear weight. */

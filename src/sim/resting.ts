@@ -16,6 +16,7 @@ export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman)
   const frame: FigureFrame = {
     id: stickman.id,
     state: 'animated',
+    scale: stickman.scale ?? 1,
     ...uprightFrame(standOn(landscape, stickman)),
     expression: 'plain',
     queueIndex: 0,

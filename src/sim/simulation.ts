@@ -240,9 +240,11 @@ export class Simulation {
   }
 
   #field(): Field {
-    const figures = this.#scene.stickmen.flatMap(({ id, scale = 1 }) => {
+    const figures = this.#scene.stickmen.flatMap(({ id }) => {
       const rig = this.#rigs.get(id);
-      return rig?.state === 'animated' && !rig.out ? { id, scale, position: rig.position } : [];
+      return rig?.state === 'animated' && !rig.out
+        ? { id, scale: rig.scale, position: rig.position }
+        : [];
     });
     const props = this.#state.props.each.flatMap(({ placed, hidden }) => (hidden ? [] : placed));
     return { landscape: this.#world.landscape, props, figures };
@@ -259,7 +261,7 @@ export class Simulation {
     if (areas.length === 0) return;
     const figures = this.#scene.stickmen.flatMap((stickman) => {
       const rig = this.#rigs.get(stickman.id);
-      return rig ? presenceOfFigure(rig, stickman) : [];
+      return rig ? presenceOfFigure(rig) : [];
     });
     const things = [...figures, ...this.#state.props.each.flatMap(presenceOfProp)];
     for (const area of areas) noteVisitors(this.#state.visitors, area, things, this.#world);

@@ -77,7 +77,7 @@ function angleAt(keys: Keys, age: number): number {
 export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame: Frame): void {
   const part = partOf(stickman);
   if (part === 'actor') return;
-  const { scale = 1 } = stickman;
+  const { scale } = figure;
   const { right_elbow: elbow, right_hand: hand, neck } = figure.joints;
   const { state = 'idle', since = 0 } =
     frame.game?.fighters.find(({ id }) => id === figure.id) ?? {};

@@ -53,7 +53,7 @@ export class Bubbles {
       const stickman = scene.stickmen[index];
       if (!speech || out || !stickman) return [];
       const { x, y } = toScreen(view, joints.head);
-      const size = (stickman.scale ?? 1) * view.zoom;
+      const size = figure.scale * view.zoom;
       const radius = BODY.headRadius * HEAD_SIZE * size;
       let head = bounds(
         x - radius,

@@ -1,13 +1,13 @@
 /** Where a figure can be hit, and where its bat lands. */
 import { boxAround, grow, type Box } from '../../maths/box.ts';
 import { BODY } from '../../scene/body.ts';
-import type { Stickman } from '../../scene/types.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { mirrorOf } from '../rig/stance.ts';
 import { FIGHTERS, FIGURE, GAME, ticksIn } from '../tuning.ts';
 import type { Player } from './state.ts';
 
-export function hurtBoxOf(rig: StickmanRig, { scale = 1 }: Stickman): Box {
+export function hurtBoxOf(rig: StickmanRig): Box {
+  const { scale } = rig;
   const { x, y } = rig.position;
   const half = FIGURE.halfWidth * scale;
   if (rig.state === 'ragdoll') return grow(boxAround([rig.position]), half);
@@ -15,8 +15,8 @@ export function hurtBoxOf(rig: StickmanRig, { scale = 1 }: Stickman): Box {
 }
 
 /** px from its middle to the tip of its bat. */
-export const reachOf = ({ fighter, stickman: { scale = 1 } }: Player): number =>
-  FIGHTERS[fighter.part].reach * scale;
+export const reachOf = ({ fighter, rig }: Player): number =>
+  FIGHTERS[fighter.part].reach * rig.scale;
 
 function isSwinging({ fighter: { part, state, since } }: Player, tick: number): boolean {
   if (state !== 'bonking' && state !== 'swing') return false;
@@ -28,11 +28,11 @@ function isSwinging({ fighter: { part, state, since } }: Player, tick: number): 
 /** Only while the bat is coming down. */
 export function hitBoxOf(player: Player, tick: number): Box | undefined {
   if (!isSwinging(player, tick)) return undefined;
-  const { rig, stickman } = player;
+  const { rig } = player;
   const { x, y } = rig.position;
   const tip = x + mirrorOf(rig.facing) * reachOf(player);
   return boxAround([
     { x, y },
-    { x: tip, y: y - GAME.swingHeight * (stickman.scale ?? 1) },
+    { x: tip, y: y - GAME.swingHeight * rig.scale },
   ]);
 }

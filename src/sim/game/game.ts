@@ -119,7 +119,7 @@ export class Game implements Arena {
         ...players.flatMap((player) => hitBoxOf(player, this.tick) ?? []),
         ...spikesIn(this).map(({ box }) => box),
       ],
-      hurt: players.map(({ rig, stickman }) => hurtBoxOf(rig, stickman)),
+      hurt: players.map(({ rig }) => hurtBoxOf(rig)),
     };
   }
 

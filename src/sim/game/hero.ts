@@ -68,7 +68,7 @@ export function noteFoothold({ fighter, rig, stickman }: Player, arena: Arena): 
     const floor = arena.world.landscape.floorAt({ x: beside, y: y - room });
     return floor !== undefined && Math.abs(floor.y - y) <= room;
   });
-  const around = { ...hurtBoxOf(rig, stickman), left: x - room, right: x + room };
+  const around = { ...hurtBoxOf(rig), left: x - room, right: x + room };
   if (isFirm && !spikesIn(arena).some(({ box }) => overlap(box, around)))
     fighter.foothold = rig.position;
 }

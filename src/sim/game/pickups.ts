@@ -26,7 +26,7 @@ function shown({ scene, props }: Arena, kind: PropKind, margin = 0): Found[] {
 export const spikesIn = (arena: Arena): Found[] => shown(arena, 'spikes', -GAME.spikeMercy);
 
 const touching = (players: readonly Player[], box: Box): Player[] =>
-  players.filter(({ rig, stickman }) => overlap(box, hurtBoxOf(rig, stickman)));
+  players.filter(({ rig }) => overlap(box, hurtBoxOf(rig)));
 
 /** Rules hear of it as of any other bump. */
 function bump({ fighter: { id } }: Player, { placed }: PropState, { world }: Arena): void {

@@ -60,20 +60,20 @@ export function nextRivalState(player: Player, arena: Arena): RivalState {
 
 /** No ledge, no spikes, and no friend to wait behind. */
 function isWayClear(player: Player, way: number, arena: Arena): boolean {
-  const { rig, stickman } = player;
+  const { rig } = player;
   const { x } = rig.position;
-  const ahead = x + way * RIVAL.looksAhead * (stickman.scale ?? 1);
+  const ahead = x + way * RIVAL.looksAhead * rig.scale;
   const [left, right] = [Math.min(x, ahead), Math.max(x, ahead)];
   if (follow(groundBetween(arena.world, left, right), rig.position, ahead).stop === 'ledge')
     return false;
-  const path = { ...hurtBoxOf(rig, stickman), left, right };
+  const path = { ...hurtBoxOf(rig), left, right };
   const isQueueing = arena.players.some(
     (other) =>
       !isHero(other) &&
       isInPlay(other) &&
       (other.rig.position.x - x) * way > 0 &&
       other.fighter.state !== 'idle' &&
-      overlap(path, hurtBoxOf(other.rig, other.stickman)),
+      overlap(path, hurtBoxOf(other.rig)),
   );
   return !isQueueing && !spikesIn(arena).some(({ box }) => overlap(box, path));
 }

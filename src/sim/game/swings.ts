@@ -44,7 +44,7 @@ function swing(attacker: Player, reach: Box, arena: Arena): void {
     const isFair = target
       ? isInPlay(target) && isHero(target) !== isHero(attacker) && tick >= target.fighter.safeUntil
       : isHero(attacker);
-    if (!rig || rig.out || !isFair || !meets(id, hurtBoxOf(rig, stickman))) continue;
+    if (!rig || rig.out || !isFair || !meets(id, hurtBoxOf(rig))) continue;
     if (target) strike(attacker, target, way, arena);
     else {
       rig.flop(push);

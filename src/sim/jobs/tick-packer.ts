@@ -19,6 +19,7 @@ const sameSpeech = ({ speech: before }: FigureFrame, { speech: now }: FigureFram
 const sameFacts = (a: FigureFrame, b: FigureFrame): boolean =>
   a.state === b.state &&
   a.facing === b.facing &&
+  a.scale === b.scale &&
   a.support[0] === b.support[0] &&
   a.support[1] === b.support[1] &&
   a.expression === b.expression &&

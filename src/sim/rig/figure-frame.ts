@@ -64,6 +64,7 @@ export function figureFrame(
     out,
     facing,
     turn,
+    scale: locomotion.scale,
     position,
     joints,
     support,

@@ -65,6 +65,9 @@ export class StickmanRig implements Performer {
       ? velocityOf(ragdoll.parts.torso)
       : { x: locomotion.speed, y: locomotion.flight?.fall ?? 0 };
   }
+  get scale(): number {
+    return this.#figure.locomotion.scale;
+  }
   get mass(): number {
     return massOf(this.#figure);
   }

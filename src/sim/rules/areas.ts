@@ -2,7 +2,7 @@ import { boxAround, grow, overlap } from '../../maths/box.ts';
 import { add, subtract, times, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
-import type { Id, Stickman } from '../../scene/types.ts';
+import type { Id } from '../../scene/types.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { inDrawing, looseBodyOf, type PropState } from '../props/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
@@ -25,8 +25,8 @@ interface Presence {
 
 const swept = (at: Point, velocity: Point) => [at, subtract(at, times(velocity, TICK))];
 
-export function presenceOfFigure(rig: StickmanRig, { scale = 1 }: Stickman): Presence[] {
-  const { id, position, state } = rig;
+export function presenceOfFigure(rig: StickmanRig): Presence[] {
+  const { id, position, state, scale } = rig;
   if (rig.out) return [];
   if (state === 'ragdoll') return [{ id, ends: swept(position, rig.velocity) }];
   return [{ id, ends: [-ANKLE, -BODY.height * scale].map((y) => add(position, { x: 0, y })) }];

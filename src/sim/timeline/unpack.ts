@@ -55,6 +55,7 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
   state: facts.state,
   facing: facts.facing,
   turn: numberAt(FIGURE.turn),
+  scale: facts.scale,
   position: pointAt(FIGURE.position),
   joints: {
     head: jointAt(0),
