@@ -24,7 +24,7 @@ export class SmActionEditor extends EditorElement {
     const draft = editor.direct.actionDraft;
     if (!draft) return nothing;
     const { inRule } = draft.route;
-    const types = typesOffered(inRule).filter(
+    const types = typesOffered(inRule, editor.direct.row?.id).filter(
       (type) =>
         type === draft.type ||
         (editor.basicsOnly ? ACTIONS[type].group === 'basic' : editor.offers(type)),

@@ -1,27 +1,26 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { firstTypes } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { ACTION_TYPES, ACTIONS } from '../../src/scene/actions/registry.ts';
+import { ACTIONS } from '../../src/scene/actions/registry.ts';
 import { ruleHasWarning } from '../../src/scene/warnings/warnings.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { railStyles } from '../shell/panel-styles.ts';
 
-const BASIC_TYPES = ACTION_TYPES.filter((type) => ACTIONS[type].group === 'basic');
-
-/** Direct's five first actions, each one tap away, then the other actions and the rules. */
+/** The chosen row's first actions, each one tap away, then the other actions and the rules. */
 @customElement('sm-action-rail')
 export class SmActionRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
   override render() {
     const { direct, basicsOnly, playback, scene } = this.editor;
-    const options = { look: 'quiet', disabled: !direct.figure } as const;
+    const options = { look: 'quiet', disabled: !direct.row } as const;
     const toggle = (list: 'actions' | 'rules') => () =>
       direct.showList(direct.list === list ? undefined : list);
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Actions')}>
-      ${BASIC_TYPES.map((type) =>
+      ${firstTypes(direct.row?.id).map((type) =>
         tile(ACTIONS[type].icon, ACTIONS[type].label(), () => direct.begin(type), {
           ...options,
           colour: ACTIONS[type].colour,

@@ -1,16 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
-import { boxOfThings } from '../../src/scene/geometry/hit.ts';
 import { nameOf } from '../../src/scene/summary.ts';
-import type { Id } from '../../src/scene/types.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { railStyles } from '../shell/panel-styles.ts';
-import { portraitOf } from './phrases.ts';
+import { emblemOf, rowsOffered, rowWarning, turnTo } from './rows.ts';
 
-/** The figures on stage, to choose whom to direct, even one who is out of sight. */
+/** The figures and the crew, to choose whom to direct, even one who is out of sight. */
 @customElement('sm-cast-list')
 export class SmCastList extends EditorElement {
   static override styles = [
@@ -26,24 +24,18 @@ export class SmCastList extends EditorElement {
     `,
   ];
 
-  private choose(id: Id) {
-    const { direct, camera, scene } = this.editor;
-    const box = boxOfThings(scene, [id]);
-    direct.chooseRow(id);
-    if (box) camera.reveal(box);
-  }
-
   override render() {
-    const { scene, direct } = this.editor;
-    if (scene.stickmen.length < 2) return nothing;
+    const { editor } = this;
+    const { scene, row: chosen, isScriptOpen, ruleDraft } = editor.direct;
+    const rows = rowsOffered(editor);
+    // The script's own rows choose whom to direct.
+    if (rows.length < 2 || (isScriptOpen && !ruleDraft)) return nothing;
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Figures')}>
-      ${scene.stickmen.map((figure) =>
-        tile(portraitOf(figure), nameOf(scene, figure.id), () => this.choose(figure.id), {
+      ${rows.map((row) =>
+        tile(emblemOf(scene, row.id), nameOf(scene, row.id), () => turnTo(editor, row.id), {
           look: 'quiet',
-          pressed: figure === direct.figure,
-          warning: figure.queue.some((card) => direct.forecast.warning(figure.id, card))
-            ? msg('A card needs a look.')
-            : undefined,
+          pressed: row === chosen,
+          warning: rowWarning(editor, row),
         }),
       )}
     </div>`;

@@ -37,75 +37,24 @@ export const queueStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .owner > .icon {
+    margin-block: 7px;
+    font-size: 40px;
+  }
   .card {
-    position: relative;
     flex: none;
     align-items: center;
     justify-content: center;
-    gap: 1px;
+    gap: 0;
     min-inline-size: 88px;
     max-inline-size: 168px;
     min-block-size: 76px;
-    padding: 4px 10px;
-    border: 3px solid var(--direct);
-    border-radius: var(--radius);
-    background: var(--white);
-    color: var(--ink);
-    font: inherit;
-    font-size: 15px;
-    font-weight: 800;
-    cursor: pointer;
+    padding: 0 10px;
+    line-height: 1.2;
+    --picture-size: 34px;
   }
-  .card > .icon {
-    font-size: 36px;
-    color: var(--direct-deep);
-  }
-  .card[aria-expanded='true'] {
-    border-color: var(--ink);
-    background: var(--direct);
-    box-shadow: inset 0 0 0 1px var(--ink);
-  }
-  .card[aria-expanded='true'] > .icon {
-    color: var(--ink);
-  }
-  .card.warned:not([aria-expanded='true'], [aria-current]) {
-    border-color: var(--danger);
-  }
-  .card.unfinished {
-    border-style: dashed;
-    background: none;
-  }
-  .card.done {
-    border-color: var(--line);
-    background: var(--paper-shade);
-    color: var(--ink-soft);
-  }
-  .card.done > .icon {
-    color: var(--ink-soft);
-  }
-  .card[aria-current='step'] {
-    border-color: var(--play-deep);
-    background: var(--play);
-    color: var(--white);
-    box-shadow: 0 0 0 3px var(--play-tint);
-  }
-  .card[aria-current='step'] > .icon {
-    color: var(--white);
-  }
-  .corner {
-    position: absolute;
-    inset-block-start: 3px;
-    inset-inline-start: 5px;
-    font-size: 15px;
-    line-height: 1;
-  }
-  .corner::before {
-    content: attr(data-flag);
-  }
-  .corner.warning {
-    inset-inline: auto 3px;
-    color: var(--danger);
-    font-size: 22px;
+  .script {
+    margin-inline-end: 4px;
   }
   .empty {
     align-self: center;

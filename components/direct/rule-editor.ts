@@ -11,7 +11,7 @@ import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
 import { button, tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
-import { actionGroups } from './action-menu.ts';
+import { actionGroups, actionGroupStyles } from './action-groups.ts';
 import { fieldControls, fieldStyles } from './field-controls.ts';
 import { phraseStyles, whenSentence } from './phrases.ts';
 import { doesSentence, ruleStyles } from './rule-parts.ts';
@@ -20,7 +20,14 @@ import { warningNote, warningStyles } from './warning.ts';
 /** Builds a rule: a When from a grid of pictures, then one action or more. */
 @customElement('sm-rule-editor')
 export class SmRuleEditor extends EditorElement {
-  static override styles = [baseStyles, fieldStyles, phraseStyles, ruleStyles, warningStyles];
+  static override styles = [
+    baseStyles,
+    actionGroupStyles,
+    fieldStyles,
+    phraseStyles,
+    ruleStyles,
+    warningStyles,
+  ];
 
   override render() {
     const draft = this.editor.direct.ruleDraft;
@@ -68,7 +75,7 @@ export class SmRuleEditor extends EditorElement {
       )}
       ${
         draft.choosingAction
-          ? actionGroups(typesOffered(true).filter(editor.offers), add)
+          ? actionGroups(this.renderRoot, typesOffered(true).filter(editor.offers), add)
           : button('ph:plus', msg('Add another'), () => draft.offerActions())
       }`;
   }

@@ -82,6 +82,11 @@ export const appStyles = css`
     flex: 1 1 360px;
     max-inline-size: max-content;
   }
+  .with-script .play-dock > sm-queue-strip {
+    flex-basis: 100%;
+    max-inline-size: 100%;
+    --script-height: 30vh;
+  }
   .play-dock > sm-transport {
     flex: 1 1 540px;
     min-inline-size: 0;
@@ -100,6 +105,15 @@ export const appStyles = css`
     display: flex;
     flex-direction: column;
     min-block-size: 0;
+  }
+  @media (orientation: landscape) and (min-width: 801px) {
+    .with-script .rail {
+      grid-row: 2 / 4;
+      margin-inline-end: var(--gap);
+    }
+    .with-script .dock {
+      grid-column: 2 / 4;
+    }
   }
   @media (max-height: 759px) and (orientation: landscape) {
     .rail {

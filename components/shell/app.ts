@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { boxesShown, only } from '../../src/camera/aim.ts';
 import { grow } from '../../src/maths/box.ts';
 import { boxOfThings } from '../../src/scene/geometry/hit.ts';
 import type { Id } from '../../src/scene/types.ts';
@@ -72,7 +73,7 @@ export class SmApp extends EditorElement {
   override updated() {
     // What the sheet is about may change while it stays open.
     const { subjects } = this;
-    if (this.sheet) untracked(() => this.measureClear(subjects));
+    if (this.sheet ?? this.editor.direct.moment) untracked(() => this.measureClear(subjects));
   }
 
   private get subjects(): readonly Id[] {
@@ -82,6 +83,11 @@ export class SmApp extends EditorElement {
 
   private get withCardMenu(): boolean {
     return this.editor.direct.card !== undefined && !this.editor.direct.byFlag;
+  }
+
+  private get withScript(): boolean {
+    const { mode, direct } = this.editor;
+    return mode !== 'edit' && direct.isScriptOpen && !direct.ruleDraft;
   }
 
   private get withCardWarning(): boolean {
@@ -105,11 +111,16 @@ export class SmApp extends EditorElement {
 
   /** A sheet never hides the thing that it is about. */
   private measureClear(subjects = this.subjects) {
-    const { camera, scene } = this.editor;
+    const { camera, scene, direct, mode } = this.editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
     camera.clear = { left, top, right, bottom };
-    const subject = boxOfThings(scene, subjects);
-    const covering = this.sheet ? !this.sheet.hidden : this.withCardMenu;
+    const [later] = direct.moment
+      ? boxesShown(scene, only(new Set(subjects), direct.moment.frame))
+      : [];
+    const isScripting = this.withScript && mode === 'direct';
+    const first = isScripting ? scene.stickmen.slice(0, 1).map(({ id }) => id) : [];
+    const subject = later ?? boxOfThings(scene, subjects.length > 0 ? subjects : first);
+    const covering = this.sheet ? !this.sheet.hidden : this.withCardMenu || isScripting;
     if (subject && covering) camera.makeRoom(grow(subject, 64));
     else if (!this.sheet) camera.takeRoomBack();
   }
@@ -141,7 +152,7 @@ export class SmApp extends EditorElement {
     >
       <sm-stage-view .editor=${editor}><slot></slot></sm-stage-view>
       <div
-        class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''} ${this.withCardWarning ? 'with-warning' : ''}"
+        class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''} ${this.withCardWarning ? 'with-warning' : ''} ${this.withScript ? 'with-script' : ''}"
         @pointerdown=${() => !aside && editor.direct.quickMove?.cancel()}
       >
         <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>

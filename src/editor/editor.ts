@@ -85,9 +85,9 @@ export class Editor {
     return this.document.scene;
   }
 
-  /** Where things are on the stage: as they were placed, or as Play has them. */
+  /** Where things are on the stage: as they were placed, or as Play or the script has them. */
   get frame(): Frame {
-    return this.playback?.frame ?? stillFrame(this.scene);
+    return (this.playback ?? this.direct.moment)?.frame ?? stillFrame(this.scene);
   }
 
   get errand(): Errand | undefined {
@@ -158,6 +158,14 @@ export class Editor {
         this.playback = new this.simulator.Playback(this, this.simulator.jobs);
       else this.playIsDue = true;
       if (mode !== 'play') this.welcomeBack();
+    });
+  }
+
+  /** Plays the scene on stage, in silence up to the tick. */
+  playFrom(tick: number): void {
+    batch(() => {
+      this.setMode('play');
+      this.playback?.goTo(tick, { paused: false });
     });
   }
 

@@ -3,7 +3,7 @@ import type { Editor } from './editor.ts';
 import { Posing } from './errands/posing.ts';
 import { stillFrame } from './ghosts.ts';
 
-/** The picture that the editor's state calls for. Outside Play it is the authored scene, and nothing else. */
+/** The picture that the editor's state calls for. Outside Play and the script it is the authored scene. */
 export function shotOf(editor: Editor): Shot {
   const { playback, tool, edit, mode, camera } = editor;
   const overlays = [...(mode === 'edit' ? edit.overlays() : []), ...(tool.overlays?.() ?? [])];
@@ -13,6 +13,8 @@ export function shotOf(editor: Editor): Shot {
     const { scene, frame, run, tick } = playback;
     return { ...seen, scene, frame, audience: true, recent: run.recent(tick) };
   }
+  const { moment } = editor.direct;
+  if (moment) return { ...seen, ...moment, audience: true };
   const scene = editor.document.shown;
   return { ...seen, scene, frame: stillFrame(scene), audience: false };
 }

@@ -1,6 +1,8 @@
+type UnitLength = 'long' | 'short' | 'narrow';
+
 let locale = 'en';
 /** A format is slow to make, and the scrubber asks for one all through Play. */
-let secondsFormats: Partial<Record<'long' | 'short', Intl.NumberFormat>> = {};
+let secondsFormats: Partial<Record<UnitLength, Intl.NumberFormat>> = {};
 
 /** Numbers and units follow the language that the words are in. */
 export function formatIn(language: string): void {
@@ -9,7 +11,7 @@ export function formatIn(language: string): void {
 }
 
 /** Such as "1.5 seconds", or "1.5 sec" when short, with each language's own plurals. */
-export const secondsText = (seconds: number, unitDisplay: 'long' | 'short' = 'long'): string =>
+export const secondsText = (seconds: number, unitDisplay: UnitLength = 'long'): string =>
   (secondsFormats[unitDisplay] ??= new Intl.NumberFormat(locale, {
     style: 'unit',
     unit: 'second',

@@ -4,14 +4,14 @@ import type { Editor } from '../../editor/editor.ts';
 import type { Playback } from '../../editor/play/playback.ts';
 import { msg } from '../../i18n/words.ts';
 import { distance } from '../../maths/point.ts';
+import { scriptOf } from '../../scene/script/script.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { effect } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { stageToasts } from './stage-toasts.ts';
 
-const isDirected = ({ rules, stickmen }: Scene) =>
-  rules.length > 0 || stickmen.some(({ queue }) => queue.length > 0);
+const isDirected = (scene: Scene) => scene.rules.length > 0 || scriptOf(scene).size > 0;
 
 /** Further than a thing settles when it is put on the ground. */
 const SETTLING_PX = 8;

@@ -1,7 +1,8 @@
 import { msg } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
-import { ACTION_TYPES, ACTIONS, fitsQueue, type ActionType } from '../../scene/actions/registry.ts';
-import { namesNobody } from '../../scene/script/fit.ts';
+import { ACTION_TYPES, ACTIONS, type ActionType } from '../../scene/actions/registry.ts';
+import { crewIdFor, fitsRow, namesNobody } from '../../scene/script/fit.ts';
+import type { Field } from '../../scene/fields.ts';
 import type { Id } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
@@ -29,8 +30,19 @@ export interface ActionRoute {
   discard(): void;
 }
 
-export const typesOffered = (inRule: boolean): ActionType[] =>
-  ACTION_TYPES.filter((type) => (inRule ? !ACTIONS[type].queueOnly : fitsQueue(type)));
+/** For a rule, or for a row, which is a figure's unless it is named. */
+export const typesOffered = (inRule: boolean, rowId: Id = 0): ActionType[] =>
+  ACTION_TYPES.filter((type) => (inRule ? !ACTIONS[type].queueOnly : fitsRow(type, rowId)));
+
+const RAIL_PLACES = 5;
+
+/** Those that are one tap away. The narrator and the camera have their own first. */
+export function firstTypes(rowId: Id = 0): ActionType[] {
+  const types = typesOffered(false, rowId);
+  const own = types.filter((type) => crewIdFor(type) === rowId);
+  const basic = types.filter((type) => ACTIONS[type].group === 'basic' || type === 'play_sound');
+  return [...own, ...basic].slice(0, RAIL_PLACES);
+}
 
 /** These mean the same in every action that has them, so they survive a change of type. */
 const CARRIED_OVER = ['target', 'text', 'prop_id'];
@@ -97,7 +109,9 @@ export class ActionDraft {
 
   /** An action with nothing to ask, such as Flop, needs no form. */
   doneIfPlain(): void {
-    if (Object.values(this.fields.fields).every(({ kind }) => kind === 'toggle')) this.done();
+    const needsNoAnswer = ({ kind, optional }: Field) =>
+      kind === 'toggle' || (kind === 'thing' && optional);
+    if (Object.values(this.fields.fields).every(needsNoAnswer)) this.done();
   }
 
   /** One that only needs a partner or a subject is done with the tap that names them. */

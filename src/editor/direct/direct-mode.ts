@@ -1,3 +1,4 @@
+import type { Shot } from '../../render/shot.ts';
 import type { Action, ActionType, Card } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
@@ -10,7 +11,7 @@ import { actionSoFar, isWhole, newActionState } from '../drafts/action-state.ts'
 import { newRuleState } from '../drafts/rule-state.ts';
 import type { CardState, RuleState, StoryDraft } from '../drafts/states.ts';
 import type { Tool } from '../tool.ts';
-import type { ActionDraft } from './action-draft.ts';
+import { firstTypes, type ActionDraft } from './action-draft.ts';
 import { cardDraft } from './card-draft.ts';
 import { directTool } from './direct-tool.ts';
 import { Forecast } from './forecast.ts';
@@ -24,6 +25,10 @@ export class DirectMode {
   @tracked quickMove?: QuickMove;
   /** The list that is open beside the stage. */
   @tracked list?: 'actions' | 'rules';
+  /** The strip has been opened into rows for everybody. */
+  @tracked isScriptOpen = false;
+  /** What the stage shows while a card of the script is chosen. */
+  @tracked moment?: Required<Pick<Shot, 'scene' | 'frame' | 'recent'>>;
   readonly forecast: Forecast;
   /** The chosen card, and whether it was chosen by its flag. */
   @tracked private chosenCard?: { id: Id; byFlag: boolean };
@@ -95,13 +100,13 @@ export class DirectMode {
 
   /** How many of the chosen row's cards are done or running, and so cannot be changed. */
   @derived get lockedCount(): number {
-    return this.lockedIn(this.row?.id);
+    return this.lockedIn(this.row);
   }
 
   isLocked(cardId: Id): boolean {
     const entry = scriptOf(this.scene).get(cardId);
     if (!entry || entry.row === this.row) return (entry?.index ?? 0) < this.lockedCount;
-    return entry.index < this.lockedIn(entry.row.id);
+    return entry.index < this.lockedIn(entry.row);
   }
 
   /** The chosen row's cards that were put by half made. */
@@ -123,6 +128,10 @@ export class DirectMode {
       this.rowId = scriptOf(this.scene).get(id)?.row.id ?? this.rowId;
       this.chosenCard = { id, byFlag };
     });
+  }
+
+  showScript(isOpen: boolean): void {
+    this.after(() => (this.isScriptOpen = isOpen));
   }
 
   showList(list: DirectMode['list']): void {
@@ -153,8 +162,8 @@ export class DirectMode {
   }
 
   /** Opens the action editor for a new card: before another, or at the end. */
-  newCard(beforeId?: Id, type: ActionType = 'move_to'): void {
-    this.after(() => this.openCard(type, beforeId));
+  newCard(beforeId?: Id, type = firstTypes(this.row?.id)[0]): void {
+    this.after(() => type && this.openCard(type, beforeId));
   }
 
   editCard(card: Action): void {
@@ -200,6 +209,7 @@ export class DirectMode {
     const draft = this.quickMove ?? this.actionDraft ?? this.ruleDraft;
     if (draft) draft.cancel();
     else if (this.list ?? this.card) this.showList(undefined);
+    else if (this.isScriptOpen && !this.editor.playback) this.showScript(false);
     else return false;
     return true;
   }
@@ -215,14 +225,14 @@ export class DirectMode {
 
   /** Another scene is on stage: its ids mean other things. */
   reset(): void {
-    this.after(() => (this.rowId = undefined));
+    this.after(() => (this.rowId = this.moment = undefined));
     this.stylesAdded.clear();
   }
 
-  private lockedIn(rowId: Id | undefined): number {
+  private lockedIn(row: Row | undefined): number {
     const { playback } = this.editor;
     if (!playback) return 0;
-    return playback.editable ? begunIn(playback.frame, rowId) : Infinity;
+    return playback.editable && row ? begunIn(playback.frame, row.id) : Infinity;
   }
 
   private after(change: () => void): void {

@@ -23,6 +23,7 @@ interface Directing {
   readonly figure?: Stickman;
   readonly card?: Action;
   readonly byFlag: boolean;
+  readonly moment?: object;
   readonly drafting: boolean;
   readonly ruleDraft?: RuleDraft;
   readonly forecast: Forecast;
@@ -80,7 +81,7 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
   /** Where the figure will be after the chosen card. */
   function afterCard(figure: Stickman): Overlay[] {
     const { card, forecast } = direct;
-    const after = card && !dragged.value && forecast.after(card.id);
+    const after = card && !dragged.value && !direct.moment && forecast.after(card.id);
     return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
@@ -115,18 +116,17 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
     overlays() {
       const scene = editor.document.shown;
       const figure = shownFigure();
-      if (!figure) return ruleOverlays();
-      const route = routeOf(scene, figure, 'direct');
-      if (editor.playback) return [route, ...editor.playback.overlays()];
+      const route = figure ? [routeOf(scene, figure, 'direct')] : [];
+      if (editor.playback) return [...route, ...editor.playback.overlays()];
+      const others = scene.stickmen.filter((other) => other !== figure);
+      const faint = [...others.map((other) => routeOf(scene, other, 'faint')), ...ruleOverlays()];
+      if (!figure) return faint;
       return [
-        ...scene.stickmen
-          .filter((other) => other !== figure)
-          .map((other) => routeOf(scene, other, 'faint')),
-        ...ruleOverlays(),
-        route,
+        ...faint,
+        ...route,
         {
           kind: 'ring',
-          at: figure.position,
+          at: editor.frame.figures.find(({ id }) => id === figure.id)?.position ?? figure.position,
           radius: 72 * (figure.scale ?? 1),
           flat: true,
           tone: 'direct',

@@ -7,17 +7,21 @@ import { warningsIn } from '../../scene/warnings/warnings.ts';
 import type { Shot } from '../../sim/aim/aim.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { CardForecast } from '../../sim/jobs/forecaster.ts';
+import type { Spans } from '../../sim/spans.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
 import type { DirectHost } from './host.ts';
 
 interface Known {
   readonly scene: Scene;
   readonly cards: ReadonlyMap<Id, CardForecast>;
+  readonly spans?: Spans;
   readonly isDone: boolean;
 }
 
 /** What will come of each card, known before Play from the cards themselves and from a `Forecaster`. */
 export class Forecast {
+  /** Of the last forecast that was finished, however the scene has changed since. */
+  latestSpans?: Spans;
   @tracked private known?: Known;
 
   constructor(
@@ -39,13 +43,20 @@ export class Forecast {
       const channel = simulator.jobs.open({ job: 'forecast', scene }, (reply) => {
         if (reply.type !== 'cards') return;
         cards = new Map([...cards, ...reply.cards]);
-        this.known = { scene, cards, isDone: reply.isDone };
+        const { spans, isDone } = reply;
+        if (isDone) this.latestSpans = spans;
+        this.known = { scene, cards, spans, isDone };
       });
       return () => {
         channel.close();
         if (this.isThinking) this.known = undefined;
       };
     });
+  }
+
+  /** When the cards play, as far as that is known. It holds in Play too. */
+  spansOf(scene: Scene): Spans | undefined {
+    return this.known?.scene === scene ? this.known.spans : undefined;
   }
 
   /** The figure as it will be when the card is over. */
@@ -58,14 +69,14 @@ export class Forecast {
     return this.card(actionId)?.shot;
   }
 
-  /** Why a figure's card will not do what it says. */
-  warning(figureId: Id, action: Action): Warning | undefined {
+  /** Why a row's card will not do what it says. */
+  warning(rowId: Id, action: Action): Warning | undefined {
     const plain = warningsIn(this.editor.scene).get(action.id);
     const card = this.card(action.id);
     if (plain || !card) return plain;
     const { ending: reason, shot, falls } = card;
     if (reason === 'too_soon') {
-      const command = replaceAction(figureId, action);
+      const command = replaceAction(rowId, action);
       return { reason, mend: { label: () => msg('Remember it'), command } };
     }
     if (reason !== 'finished' && reason !== 'rule' && reason !== 'knocked') return { reason };

@@ -2,6 +2,7 @@ import type { Overlay } from '../../render/shot.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import type { JobHost } from '../../sim/jobs/protocol.ts';
+import type { Run } from '../../sim/timeline/run.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Mode } from '../mode.ts';
 
@@ -14,6 +15,8 @@ export interface DirectHost extends EditorParts {
   readonly playback?: {
     readonly scene: Scene;
     readonly frame: Frame;
+    readonly run: Run;
+    readonly tick: number;
     readonly editable: boolean;
     overlays(): Overlay[];
   };

@@ -34,8 +34,8 @@ export class Playback {
   @tracked slow = false;
   @tracked cameraStyle: CameraStyle = 'action';
   private player: Player;
-  /** Where the playhead is going while paused, until the worker has got that far. */
-  private goal?: { readonly tick: number; readonly isSilent: boolean };
+  /** Where the playhead is going, until the worker has got that far. The camera `cuts` to it. */
+  private goal?: { readonly tick: number; readonly isSilent: boolean; readonly cuts?: boolean };
   @tracked private seenInside?: Insides;
   private isLookingInside = false;
   private readonly viewBefore: View;
@@ -79,7 +79,9 @@ export class Playback {
 
   /** Called on each frame of the display, with the time to play. */
   advance(seconds: number): void {
-    if (!this.paused) this.play(seconds * TICKS_PER_SECOND * this.speed, seconds);
+    if (this.paused) return;
+    if (this.goal) this.approachGoal();
+    else this.play(seconds * TICKS_PER_SECOND * this.speed, seconds);
   }
 
   stepOnce(): void {
@@ -114,6 +116,15 @@ export class Playback {
     this.goal = undefined;
     this.player.seek(Math.round(clamp(tick, this.run.firstTick, this.run.lastTick)));
     this.show(Infinity);
+  }
+
+  /** To any tick in silence, even one that has not been played yet. */
+  goTo(tick: number, { paused }: { paused: boolean }): void {
+    batch(() => {
+      this.setPaused(paused);
+      this.goal = { tick: Math.max(tick, this.run.firstTick), isSilent: true, cuts: true };
+      this.approachGoal();
+    });
   }
 
   /** From the scene that is being edited. */
@@ -187,7 +198,7 @@ export class Playback {
     if (goal?.isSilent === false) this.play(goal.tick - player.tick, 0);
     else {
       player.seek(goal?.tick ?? player.tick);
-      this.show(0);
+      this.show(goal?.cuts ? Infinity : 0);
     }
     if (player.tick === goal?.tick) this.goal = undefined;
   }

@@ -1,5 +1,7 @@
+import { takesTurn } from '../../scene/actions/order.ts';
 import { isActType, type ActionType } from '../../scene/actions/registry.ts';
 import { isGame, withoutParts } from '../../scene/game/parts.ts';
+import { rowsOf } from '../../scene/script/rows.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { cardsPlayed, MessageCounts } from '../../scene/warnings/sending.ts';
 import type { Shot } from '../aim/aim.ts';
@@ -7,11 +9,12 @@ import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
 import { actFor } from '../rig/acts/acts.ts';
 import { Simulation } from '../simulation.ts';
+import { noteSpan, type Span, type Spans } from '../spans.ts';
 
 /** What will come of one card, the first time that it is played, if nobody taps. */
 export interface CardForecast {
-  /** The figure when the card ends or, if it fell off the world, where it last stood. */
-  readonly after: FigureFrame;
+  /** The figure when the card ends or, if it fell off the world, where it last stood. The crew has none. */
+  readonly after?: FigureFrame;
   /** A Wait for has no end if its message comes `too_soon`, or is `never_sent`. */
   readonly ending: 'finished' | InterruptReason | 'too_soon' | 'never_sent';
   /** It drops by more than its own height on its way somewhere, unless after a bounce, or off the world. */
@@ -21,8 +24,6 @@ export interface CardForecast {
 }
 
 interface Following {
-  /** The ids of the cards that can still be reached. */
-  readonly toCome: Set<Id>;
   frame: FigureFrame;
   lastStood: FigureFrame;
   falls: boolean;
@@ -42,18 +43,28 @@ const HORIZON = 180 * TICKS_PER_SECOND;
 export class Forecaster {
   readonly #cards = new Map<Id, CardForecast>();
   readonly #following = new Map<Id, Following>();
+  /** The ids of the cards that can still be reached, and of their rows. */
+  readonly #toCome = new Map<Id, Id>();
+  readonly #spans = new Map<Id, Span>();
+  #tick = 0;
   readonly #sent = new MessageCounts();
   readonly #used = new MessageCounts();
   #simulation?: Simulation;
   #isDone: boolean;
 
   constructor(readonly scene: Scene) {
-    this.#isDone = scene.stickmen.every(({ queue }) => queue.length === 0);
+    for (const { id, queue } of rowsOf(scene))
+      for (const card of cardsPlayed(queue)) this.#toCome.set(card.id, id);
+    this.#isDone = this.#toCome.size === 0;
   }
 
   /** By the action's id. It grows as the forecast advances. */
   get cards(): ReadonlyMap<Id, CardForecast> {
     return this.#cards;
+  }
+
+  get spans(): Spans {
+    return { byId: new Map(this.#spans), until: this.#tick };
   }
 
   get isDone(): boolean {
@@ -74,10 +85,11 @@ export class Forecaster {
       for (const [id, following] of this.#following) {
         const frame = (following.frame = frames.get(id) ?? following.frame);
         if (frame.support.length > 0) following.lastStood = frame;
-        if (frame.out || following.toCome.size === 0) this.#following.delete(id);
       }
+      for (const { type, id } of events) if (type === 'fell_off') this.#giveUp(id);
+      this.#tick = simulation.tick;
       const isStuck = events.length === 0 && simulation.isStill({ swingsToo: true });
-      this.#isDone = this.#following.size === 0 || isStuck || simulation.tick >= HORIZON;
+      this.#isDone = this.#toCome.size === 0 || isStuck || simulation.tick >= HORIZON;
       if (this.#isDone) this.#noteEndlessWaits(isStuck);
     }
     if (this.#isDone) this.#simulation = undefined;
@@ -86,12 +98,13 @@ export class Forecaster {
 
   #begin(): Simulation {
     const simulation = new Simulation(withoutParts(this.scene));
-    simulation.frame().figures.forEach((frame, index) => {
-      const queue = this.scene.stickmen[index]?.queue ?? [];
-      const toCome = new Set(cardsPlayed(queue).map(({ id }) => id));
-      this.#following.set(frame.id, { toCome, frame, lastStood: frame, falls: false });
-    });
+    for (const frame of simulation.frame().figures)
+      this.#following.set(frame.id, { frame, lastStood: frame, falls: false });
     return simulation;
+  }
+
+  #giveUp(rowId: Id): void {
+    for (const [cardId, id] of this.#toCome) if (id === rowId) this.#toCome.delete(cardId);
   }
 
   /** The forecast neither taps nor fights, so it cannot say that what those would send never comes. */
@@ -101,15 +114,16 @@ export class Forecaster {
     const takesTaps = scene.rules.some(
       ({ enabled = true, trigger }) => enabled && trigger.type === 'tapped',
     );
-    for (const { id, queue } of scene.stickmen) {
-      const following = this.#following.get(id);
-      const card = following?.frame.busy ? queue[following.frame.queueIndex] : undefined;
-      if (card?.type !== 'wait_for_message' || !following?.toCome.has(card.id)) continue;
+    for (const { id, queue } of rowsOf(scene)) {
+      const card = queue
+        .filter((each) => each.type === 'wait_for_message')
+        .find((each) => this.#toCome.has(each.id) && this.#spans.has(each.id));
+      if (!card) continue;
       const needed = this.#used.from(id, card.colour) + 1;
       const isMissed = !card.remember && this.#sent.reach(card.colour, id, needed);
       if (!isMissed && (!isStuck || takesTaps)) continue;
       const ending = isMissed ? 'too_soon' : 'never_sent';
-      this.#cards.set(card.id, { after: following.frame, ending, falls: false });
+      this.#cards.set(card.id, { after: this.#following.get(id)?.frame, ending, falls: false });
     }
   }
 
@@ -117,29 +131,34 @@ export class Forecaster {
     if (event.type === 'message') this.#sent.add(event.colour, event.id);
     if (event.type === 'action_finished' && event.action.type === 'wait_for_message')
       this.#used.add(event.action.colour, event.id);
+    noteSpan(this.#spans, event);
     const following = this.#following.get(event.id);
-    if (!following || !now) return;
-    if (event.type === 'landed') {
+    if (following && event.type === 'landed') {
       following.falls ||= event.hard && !following.isSprung;
       following.isSprung = false;
     }
-    if (!('action' in event) || !following.toCome.has(event.action.id)) return;
-    const shot = this.#simulation?.shotOf(now.id);
-    if (event.type === 'action_started')
-      return void Object.assign(following, { falls: false, shot });
+    if (!('action' in event) || !this.#toCome.has(event.action.id)) return;
+    const shot = this.#simulation?.shotOf(event.id);
+    if (event.type === 'action_started') {
+      // A line that begins beside a walk is no fresh start for the walk.
+      if (following && takesTurn(event.action)) Object.assign(following, { falls: false, shot });
+      return;
+    }
 
     const ending = event.type === 'action_interrupted' ? event.reason : 'finished';
+    this.#toCome.delete(event.action.id);
+    if (!following || !now) return void this.#cards.set(event.action.id, { ending, falls: false });
+    const hasFallen = events.some(({ id, type }) => id === now.id && type === 'fell_off');
     // The next card may have made it limp within this same tick.
     const changes = events
       .slice(index)
       .some(({ id, type }) => id === now.id && type === 'state_changed');
     const { speech, ...after } = now.out ? following.lastStood : changes ? following.frame : now;
-    following.toCome.delete(event.action.id);
     this.#cards.set(event.action.id, {
       after,
       ending,
-      falls: (following.falls && goesSomewhere(event.action.type)) || now.out,
-      ...(shot !== following.shot && { shot }),
+      falls: (following.falls && goesSomewhere(event.action.type)) || hasFallen,
+      ...(takesTurn(event.action) && shot !== following.shot && { shot }),
     });
   }
 }

@@ -20,7 +20,7 @@ function forecasting(forecaster: Forecaster, reply: (reply: Reply) => void): Job
       const { cards, isDone } = forecaster;
       job.hasWork = !isDone;
       if (isDone || cards.size > known)
-        reply({ type: 'cards', cards: [...cards].slice(known), isDone });
+        reply({ type: 'cards', cards: [...cards].slice(known), spans: forecaster.spans, isDone });
     },
   };
   return job;

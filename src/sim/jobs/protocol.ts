@@ -2,6 +2,7 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
+import type { Spans } from '../spans.ts';
 import type { CardForecast } from './forecaster.ts';
 import type { TickBuffer } from './tick-buffer.ts';
 
@@ -39,8 +40,13 @@ export type Reply = Readonly<
   /** `cuts` is how many the job had heard of when it made them. */
   | { type: 'ticks'; buffer: TickBuffer; cuts: number }
   | { type: 'insides'; insides: Insides }
-  /** Those that have been forecast since the last such reply. */
-  | { type: 'cards'; cards: readonly (readonly [Id, CardForecast])[]; isDone: boolean }
+  /** Those that have been forecast since the last such reply, and the times of all. */
+  | {
+      type: 'cards';
+      cards: readonly (readonly [Id, CardForecast])[];
+      spans: Spans;
+      isDone: boolean;
+    }
 >;
 
 /** The channel to one job. Orders are obeyed, and replies come, in order. */
