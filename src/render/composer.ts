@@ -9,6 +9,7 @@ import { backdropOf } from '../scene/backdrops.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
 import { putGameSigns } from './game-signs.ts';
+import { putEffects } from './magic.ts';
 import { liesUnder, putOverlay } from './overlays.ts';
 import type { Shot } from './shot.ts';
 import { TerrainTiles } from './terrain-tiles.ts';
@@ -41,6 +42,7 @@ export class Composer {
     for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);
     putThings(easel.world, world);
     if (effects) putBursts(easel.world, shot);
+    putEffects(easel.world, frame, ground);
     putHeadSigns(easel.world, shot);
     putGameSigns(easel.world, shot);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);

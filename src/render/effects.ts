@@ -47,15 +47,13 @@ const stars = (count: number, reach: number): Burst => ({
 /** Closing speeds, in px/s. */
 const IMPACT = { dusty: 220, starry: 620 };
 const MOST_CUES = 48;
+const THUD = dust(4, 0.85, 60);
 
-const BURSTS: Readonly<Record<Cue['type'], readonly Burst[]>> = {
+const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
   footstep: [dust(2, 0.6, 26)],
-  impact: [dust(4, 0.85, 60)],
+  impact: [THUD],
   jump: [dust(4, 0.75, 52)],
   bounce: [{ ...stars(3, 60), size: 0.6 }],
-  throw: [],
-  swish: [],
-  wind_up: [],
   bonk: [{ ...stars(6, 150), size: 1.3, fan: 0.8 }],
   collect: [{ ...stars(7, 100), fan: 1 }],
   kick: [stars(3, 54)],
@@ -64,12 +62,12 @@ const BURSTS: Readonly<Record<Cue['type'], readonly Burst[]>> = {
     { ...stars(5, 110), fan: 1 },
   ],
 };
-const CRASH = [...BURSTS.impact, stars(4, 84)];
+const CRASH = [THUD, stars(4, 84)];
 
 function burstsOf(cue: Cue): readonly Burst[] {
   if (cue.type === 'footstep' && !cue.running) return [];
   if (cue.type === 'impact' && cue.speed < IMPACT.dusty) return [];
-  return cue.type === 'impact' && cue.speed > IMPACT.starry ? CRASH : BURSTS[cue.type];
+  return cue.type === 'impact' && cue.speed > IMPACT.starry ? CRASH : (BURSTS[cue.type] ?? []);
 }
 
 function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
@@ -105,7 +103,7 @@ export function putBursts(put: Put, { recent, frame }: Shot): void {
 }
 
 /** Stars circle a dizzy head, and snores rise from a sleeping one. */
-export function putHeadSigns(put: Put, { frame }: Shot): void {
+export function putHeadSigns(put: Put, { frame }: Pick<Shot, 'frame'>): void {
   frame.figures.forEach(({ expression, joints: { head }, out, scale }) => {
     if (out || (expression !== 'dizzy' && expression !== 'asleep')) return;
     const near = (x: number, y: number) => add(head, { x: x * scale, y: y * scale });

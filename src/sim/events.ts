@@ -1,4 +1,5 @@
 import type { Point } from '../maths/point.ts';
+import type { EffectName } from '../scene/actions/effect.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import type { MessageColour } from '../scene/choices.ts';
 import type { TradeName } from '../scene/game/parts.ts';
@@ -43,6 +44,8 @@ export type Happening =
 
 export type SimEvent = Readonly<Happening & { tick: number }>;
 
+export type MagicCue = EffectName;
+
 /** Small moments that only sound and dust care about. They are neither logged nor ruled on. */
 export type Cue = Readonly<
   { tick: number; id: Id; at: Point } & (
@@ -50,6 +53,7 @@ export type Cue = Readonly<
     /** `speed` is the closing speed in px/s. */
     | { type: 'impact'; speed: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
+    | { type: MagicCue }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
   )
 >;

@@ -1,6 +1,7 @@
 /** What the simulation shows of itself at one tick: read-only plain data, all that is drawn. */
 import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
+import type { EffectName } from '../scene/actions/effect.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
@@ -81,6 +82,25 @@ export interface PropFrame {
   readonly heldBy?: Id;
 }
 
+export interface EffectFrame {
+  readonly effect: EffectName;
+  /** The tick on which it began. */
+  readonly since: number;
+  readonly at: Point;
+  /** 1 for a figure of scale 1. */
+  readonly size: number;
+  /** The figure or prop that it is on, unless it is at a place. */
+  readonly onId?: Id;
+}
+
+/** How long each is seen. */
+export const EFFECT_TICKS: Readonly<Record<EffectName, number>> = {
+  puff: 54,
+  sparkle: 96,
+  confetti: 170,
+  bang: 54,
+};
+
 export type HeroState = 'ground' | 'air' | 'bonking' | 'hurt' | 'out';
 export type RivalState = 'idle' | 'chase' | 'wind_up' | 'swing' | 'recover' | 'hurt' | 'out';
 export type FighterState = HeroState | RivalState;
@@ -134,6 +154,8 @@ export interface Frame {
   readonly game?: GameFrame;
   /** Only once the narrator or the camera has done something. */
   readonly crew?: CrewFrame;
+  /** Only once a card or a rule has made one. */
+  readonly effects?: readonly EffectFrame[];
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
   readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
 }

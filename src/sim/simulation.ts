@@ -5,6 +5,7 @@ import type { Id, Scene } from '../scene/types.ts';
 import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
 import { Crew, newCrewState, type CrewState } from './crew/crew.ts';
+import { Effects, type EffectsState } from './effects/effects.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
@@ -39,6 +40,7 @@ interface State {
   readonly sequencer: SequencerState;
   readonly turns: TurnsState;
   readonly crew: CrewState;
+  readonly effects: EffectsState;
   readonly game?: GameState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
@@ -75,6 +77,7 @@ function createState(scene: Scene): State {
     sequencer: newSequencerState(),
     turns: newTurnsState(),
     crew: newCrewState(scene),
+    effects: {},
     ...(game && { game }),
     unanswered: [],
     messages: newMessages(),
@@ -91,6 +94,7 @@ export class Simulation {
   readonly #props: Props;
   readonly #game?: Game;
   readonly #crew: Crew;
+  readonly #effects: Effects;
   readonly #sequencer: Sequencer;
   readonly #performers: Performers;
   #rulebook: Rulebook;
@@ -111,6 +115,7 @@ export class Simulation {
       incoming: state.incoming,
       schedule: () => this.#sequencer,
       turns: () => this.#turns,
+      makeEffect: (action, id) => this.#effects.make(action, id),
       field: () => this.#field(),
       meet: (id, otherId) =>
         void meet(state.meetings, id, otherId, state.tick, this.#world, this.#rigs),
@@ -122,6 +127,7 @@ export class Simulation {
       if (figure) this.#rigs.set(stickman.id, new StickmanRig(figure, stickman, this.#world));
     });
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
+    this.#effects = new Effects(state.effects, state, this.#world, this.#props, this.#rigs);
     this.#game =
       state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
     this.#crew = new Crew(state.crew, this, this.#world);
@@ -151,6 +157,7 @@ export class Simulation {
     noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();
     this.#crew.tick();
+    this.#effects.tick();
     this.#props.react();
     this.#game?.react(events);
     this.#watchAreas();
@@ -192,6 +199,7 @@ export class Simulation {
     });
     if (!this.#sequencer.isIdle || !this.#crew.isStill || (this.#game && !this.#game.isStill))
       return false;
+    if (!this.#effects.isStill) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);
   }
 
@@ -202,6 +210,7 @@ export class Simulation {
       figures,
       props: this.#props.frames(),
       ...(this.#game && { game: this.#game.frame() }),
+      ...(this.#state.effects.showing && { effects: this.#state.effects.showing }),
       ...(this.#crew.frame && { crew: this.#crew.frame }),
     };
   }

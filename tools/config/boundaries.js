@@ -49,7 +49,7 @@ const SIM_LAYERS = [
   ['physics'],
   ['world', 'copy'],
   ['rig', 'props'],
-  ['resting', 'meetings', 'game'],
+  ['resting', 'meetings', 'game', 'effects'],
   ['rules'],
   ['simulation'],
   ['jobs'],

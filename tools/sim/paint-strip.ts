@@ -4,6 +4,8 @@ import { Landscape } from '../../src/art/terrain/landscape.ts';
 import { paintLandscape } from '../../src/art/terrain/paint.ts';
 import { putThings } from '../../src/art/world.ts';
 import { ORIGIN, times, type Point } from '../../src/maths/point.ts';
+import { putHeadSigns } from '../../src/render/effects.ts';
+import { putEffects } from '../../src/render/magic.ts';
 import { PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
@@ -45,6 +47,7 @@ function sceneOf(strip: Strip, facing: number): Scene {
         look: PIP.look,
         position: mirror(start),
         topples,
+        scale: strip.scale,
         facing: facing > 0 ? 'right' : 'left',
         queue: queue.map((step, index) => ({
           ...step,
@@ -69,7 +72,7 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
     const [figure] = frame.figures;
     if (!figure) return;
     const left = (figure.joints.hip.x + figure.joints.neck.x) / 2 - cell.x / 2;
-    const top = figure.position.y - cell.y + 70 * wide;
+    const top = (strip.still ? 0 : figure.position.y) - cell.y + 70 * wide;
     pen.save();
     pen.scale(1 / wide, 1 / wide);
     pen.translate(index * cell.x - left, (way > 0 ? 0 : cell.y) - top);
@@ -80,6 +83,8 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
     pen.fill();
     paintLandscape(pen, landscape, { left, top, right: left + cell.x, bottom: top + cell.y });
     putThings(putOnCanvas(pen), { scene, frame, audience: true, ground: landscape.ground });
+    putEffects(putOnCanvas(pen), frame, landscape.ground);
+    putHeadSigns(putOnCanvas(pen), { frame });
     pen.fillStyle = '#456';
     pen.font = '24px sans-serif';
     pen.fillText(String(frame.tick), left + 12, top + 32);

@@ -23,6 +23,9 @@ export interface Strip {
   readonly turned?: boolean;
   /** How many times the usual width and height each picture takes in. */
   readonly wide?: number;
+  /** The picture does not rise with the figure. */
+  readonly still?: boolean;
+  readonly scale?: number;
 }
 
 const piece = (
@@ -224,4 +227,20 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     every: 4,
   },
   kick: { queue: [{ type: 'kick', prop_id: PROP_ID }], props: BALL, from: 4, every: 4 },
+  puff: { queue: [{ type: 'effect', effect: 'puff' }], from: 3, every: 4, wide: 1.2 },
+  sparkle: {
+    queue: [{ type: 'effect', effect: 'sparkle' }, go(300)],
+    from: 6,
+    every: 7,
+    wide: 1.2,
+  },
+  confetti: { queue: [{ type: 'effect', effect: 'confetti' }], from: 4, every: 14, wide: 1.8 },
+  bang: {
+    queue: [
+      { type: 'wait', duration: 0.2 },
+      { type: 'effect', effect: 'bang', target: { x: 200, y: -20 } },
+    ],
+    props: [{ kind: 'crate', position: { x: 330, y: -48 } }, ...BALL],
+    ...{ topples: true, still: true, from: 15, every: 4, wide: 2.6 },
+  },
 };

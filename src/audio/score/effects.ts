@@ -5,6 +5,7 @@ import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';
 import { above, band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
+import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 
 const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
@@ -40,6 +41,7 @@ const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
 
 const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
   ...GAME_MOVES,
+  ...MAGIC_SOUNDS,
   bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),
   jump: [tone([280, 720], 0.2, 0.18, { wave: 'triangle', attack: 0.015, hold: 0.4 })],
   throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],

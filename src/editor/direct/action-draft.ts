@@ -85,10 +85,11 @@ export class ActionDraft {
 
   askWho(): void {
     const { action } = this.route;
-    const isProp = ACTIONS[this.type].performer === 'prop';
+    const { performer } = ACTIONS[this.type];
+    const isProp = performer === 'prop';
     const errand = pickThing(this.parts, {
       hint: () => (isProp ? msg('Tap the thing') : msg('Tap who does it')),
-      wanted: isProp ? 'prop' : 'figure',
+      wanted: isProp || performer === 'thing' ? performer : 'figure',
       chosen(id) {
         if (id === undefined) return;
         const performerIds = [id, ...action.state.performerIds];

@@ -1,6 +1,6 @@
 /** An action being added or changed, in a queue or in a rule. */
 import { ACTIONS, type Action, type ActionType } from '../../scene/actions/registry.ts';
-import { figureIn, propIn } from '../../scene/lookup.ts';
+import { namesOneThatFits } from '../../scene/file/references.ts';
 import { namesNobody } from '../../scene/script/fit.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { missingIn, newForm, valuesOf, type DraftValues, type Form } from './form.ts';
@@ -39,8 +39,7 @@ export const withType = (state: ActionState, type: ActionType, carried: DraftVal
 export function performerOf({ type, performerIds }: ActionState, scene: Scene): Id | undefined {
   const { performer } = ACTIONS[type];
   if (namesNobody(type)) return undefined;
-  const find = performer === 'prop' ? propIn : figureIn;
-  return performerIds.find((id) => find(scene, id));
+  return performerIds.find((id) => namesOneThatFits(scene, id, performer));
 }
 
 /** The action as far as it has been made, with no id yet. */

@@ -8,8 +8,8 @@ import type { Fields, Values } from '../fields.ts';
  */
 export type Role = 'sequential' | 'overlay' | 'takeover';
 
-/** Who acts. A rule names only a figure or a prop. A `stage` action may also stand in a queue. */
-export type Performer = 'figure' | 'prop' | 'stage' | 'narrator' | 'camera';
+/** Who acts. A rule names only a figure or a prop. A `thing` is either. A `stage` action may also stand in a queue. */
+export type Performer = 'figure' | 'prop' | 'thing' | 'stage' | 'narrator' | 'camera';
 
 /** Where the menu lists it. `basic` actions are always one tap away. */
 export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'camera' | 'prop' | 'game';

@@ -2,6 +2,7 @@ import type { Values } from '../fields.ts';
 import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
 import { CAMERA_ACTIONS, NARRATOR_ACTIONS } from './crew.ts';
+import { EFFECT_ACTIONS } from './effect.ts';
 import type { ActionEntry, Role } from './entry.ts';
 import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
@@ -11,6 +12,7 @@ const ENTRIES = {
   ...BASIC_ACTIONS,
   ...BODY_ACTIONS,
   ...THING_ACTIONS,
+  ...EFFECT_ACTIONS,
   ...STORY_ACTIONS,
   ...NARRATOR_ACTIONS,
   ...CAMERA_ACTIONS,
@@ -50,7 +52,7 @@ export const isActType = (type: ActionType): type is ActType => ACTIONS[type].is
 
 /** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>
-  ['figure', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
+  ['figure', 'thing', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
 
 export const roleOf = (action: Action): Role => ACTIONS[action.type].role(action);
 

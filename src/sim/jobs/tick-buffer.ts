@@ -4,7 +4,13 @@
  */
 import type { CrewFrame } from '../crew-frame.ts';
 import type { TickReport } from '../events.ts';
-import { JOINT_NAMES, type FigureFrame, type GameFrame, type PropFrame } from '../frame.ts';
+import {
+  JOINT_NAMES,
+  type FigureFrame,
+  type Frame,
+  type GameFrame,
+  type PropFrame,
+} from '../frame.ts';
 
 /** All of a figure that is not among its numbers. The age in its speech is not kept up to date. */
 export type FigureFacts = Omit<
@@ -38,6 +44,7 @@ export interface TickChanges extends Partial<TickReport> {
   readonly props?: Changes<PropFrame>;
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
+  readonly effects?: Frame['effects'];
 }
 
 export interface TickBuffer {

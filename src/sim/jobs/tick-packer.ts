@@ -53,6 +53,7 @@ export class TickPacker {
     if (figures.length > 0) news.figures = figures;
     if (props.length > 0) news.props = props;
     if (frame.game !== this.#last?.game) news.game = frame.game;
+    if (frame.effects !== this.#last?.effects) news.effects = frame.effects;
     if (frame.crew !== this.#last?.crew) news.crew = frame.crew;
     if (events.length > 0) news.events = events;
     if (cues.length > 0) news.cues = cues;

@@ -1,4 +1,5 @@
 import { takesTurn, type Step } from '../../scene/actions/order.ts';
+import type { Action } from '../../scene/actions/registry.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Crew } from '../crew/crew.ts';
 import { isGameAction } from '../game/actions.ts';
@@ -45,7 +46,14 @@ export class Performers {
     const id = performerId ?? ruleId;
     if (isGameAction(action)) this.game?.perform(action, id);
     else if (isForStage(action)) this.world.emit(announcementOf(action, ruleId));
+    else if (action.type === 'effect') this.#makeEffect(action, id);
     else if (isForProp(action)) performOnProp(action, id, this.props, this.world);
+  }
+
+  #makeEffect(action: Action<'effect'>, id: Id): void {
+    this.world.emit({ type: 'action_started', id, action });
+    this.world.makeEffect(action, id);
+    this.world.emit({ type: 'action_finished', id, action });
   }
 
   /** Its figure has been brought in, and is not there yet. */

@@ -1,4 +1,5 @@
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
+import type { Id } from '../../scene/types.ts';
 import type { Happening } from '../events.ts';
 import type { Doer, Performer, TaskStatus } from './performer.ts';
 import type { Messages } from './messages.ts';
@@ -19,6 +20,7 @@ export interface RunnerWorld {
   schedule(): Schedule;
   turns(): Turns;
   emit(happening: Happening): void;
+  makeEffect(action: Action<'effect'>, id: Id): void;
 }
 
 /** What a behaviour may use. */

@@ -12,6 +12,11 @@ const face: Behaviour<'face'> = {
   tick: () => 'finished',
 };
 
+const effect: Behaviour<'effect'> = {
+  start: ({ action }, { performer, world }) => world.makeEffect(action, performer.id),
+  tick: () => 'finished',
+};
+
 /** For an action that only a prop or a game can perform. */
 const notForFigures: Behaviour<ActionType> = { tick: () => 'missing' };
 
@@ -23,6 +28,7 @@ const BEHAVIOURS: Behaviours<Exclude<ActionType, ActType>> & Partial<Behaviours<
   narrate: speak,
   ...CAMERA_BEHAVIOURS,
   face,
+  effect,
   wait,
   wait_for_message: waitForMessage,
   repeat,

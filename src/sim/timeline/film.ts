@@ -59,6 +59,7 @@ export class Film {
         figures,
         props,
         game: news.game ?? last?.game,
+        effects: news.effects ?? last?.effects,
         crew: news.crew ?? last?.crew,
         events,
         cues,

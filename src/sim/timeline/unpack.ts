@@ -16,6 +16,7 @@ export interface PackedTick {
   readonly props: readonly PropFrame[];
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
+  readonly effects?: Frame['effects'];
 }
 
 /** px in one tick. Nothing travels this far, so the thing was put there and must not be seen between. */
@@ -116,5 +117,5 @@ export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Fra
   const props = from.props.slice();
   moveProps(props, from, 1);
   if (share > 0) moveProps(props, to, share);
-  return { tick, figures, props, game: from.game, crew: from.crew };
+  return { tick, figures, props, game: from.game, crew: from.crew, effects: from.effects };
 }
