@@ -13,6 +13,7 @@ import { bounds, faded, type Drawing, type Put } from './drawing.ts';
 import { appearanceOf } from './figure/appearance.ts';
 import type { GroundFinder } from './figure/layout.ts';
 import { putFigure } from './figure/pose.ts';
+import { putSword } from './figure/sword.ts';
 import { putBat } from './game/bat.ts';
 import { STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
@@ -104,6 +105,7 @@ export function putThings(put: Put, world: World): void {
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
     const shown = waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
     putBat(shown, stickman, figure, frame);
+    putSword(shown, figure);
     putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
   });
   putProps(put, props, world, 'held');

@@ -1,6 +1,7 @@
 /** Dust, stars and pings. Each depends only on how long ago its cause was, so scrubbing is exact. */
 import type { Drawing, Put } from '../art/drawing.ts';
 import { headroomOf } from '../art/figure/head.ts';
+import { heart } from '../art/game/tokens.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
 import { add, type Point } from '../maths/point.ts';
@@ -57,6 +58,8 @@ const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
   bonk: [{ ...stars(6, 150), size: 1.3, fan: 0.8 }],
   collect: [{ ...stars(7, 100), fan: 1 }],
   kick: [stars(3, 54)],
+  clap: [{ ...stars(6, 96), fan: 0.7 }],
+  hug: [{ ...stars(4, 130), drawing: heart(1), size: 1.1, fan: 0.36 }],
   poof: [
     { ...dust(8, 1.7, 70), reach: { x: 70, y: 70 }, fan: 1 },
     { ...stars(5, 110), fan: 1 },

@@ -16,8 +16,8 @@ export interface Choice {
 }
 export type Choices = Readonly<Record<string, Choice>>;
 
-/** What an id may name: a figure or a prop, a prop that can be moved, or an area. */
-export type ThingFilter = 'thing' | 'loose_prop' | 'area';
+/** What an id may name: a figure or a prop, another figure, a prop that can be moved, or an area. */
+export type ThingFilter = 'thing' | 'partner' | 'loose_prop' | 'area';
 
 interface Common {
   readonly label: Words;
@@ -29,8 +29,14 @@ interface Common {
 }
 
 export type Field = Common &
+  /** `absent` is what a file without it means, if that is not what the editor first offers. */
   (
-    | { readonly kind: 'choice'; readonly choices: Choices; readonly initial: string }
+    | {
+        readonly kind: 'choice';
+        readonly choices: Choices;
+        readonly initial: string;
+        readonly absent?: string;
+      }
     /** `onGround` is a place for the feet; otherwise it may be in the air. */
     | { readonly kind: 'place'; readonly hint: Words; readonly onGround: boolean }
     /** One of the source figure's own Move To places. */

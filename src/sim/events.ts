@@ -55,6 +55,7 @@ export type Cue = Readonly<
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
     | { type: MagicCue }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
+    | { type: 'clap' | 'hug' }
   )
 >;
 

@@ -62,6 +62,8 @@ export interface FigureFrame {
   readonly headTilt: number;
   readonly expression: Expression;
   readonly speech?: SpeechFrame;
+  /** The hand that has a foam sword. */
+  readonly sword?: Side;
   /** The place in its queue: earlier cards are done, and this one is running if `busy`. */
   readonly queueIndex: number;
   readonly busy: boolean;

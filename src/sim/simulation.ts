@@ -16,6 +16,7 @@ import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
 import { Props, type PropsState } from './props/props.ts';
+import type { CastWorld } from './rig/cast.ts';
 import { StickmanRig } from './rig/rig.ts';
 import { newFigureState, type FigureState } from './rig/state.ts';
 import { noteVisitors, presenceOfFigure, presenceOfProp, type Visitors } from './rules/areas.ts';
@@ -26,7 +27,7 @@ import { deliver, newMessages, type Messages } from './runner/messages.ts';
 import { newTurnsState, TurnKeeper, type TurnsState } from './runner/turn-keeper.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
-import type { Incoming, World } from './world.ts';
+import type { Incoming } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
 interface State {
@@ -89,7 +90,7 @@ function createState(scene: Scene): State {
 export class Simulation {
   #scene: Scene;
   readonly #state: State;
-  readonly #world: World;
+  readonly #world: CastWorld;
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
   readonly #game?: Game;
@@ -113,6 +114,8 @@ export class Simulation {
       landscape: landscapeOf(scene),
       messages: state.messages,
       incoming: state.incoming,
+      cast: new Map(state.figures.map((figure) => [figure.id, figure])),
+      shove: (id, momentum, at) => this.#rigs.get(id)?.shove(momentum, at),
       schedule: () => this.#sequencer,
       turns: () => this.#turns,
       makeEffect: (action, id) => this.#effects.make(action, id),

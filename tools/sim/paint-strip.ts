@@ -10,8 +10,10 @@ import { PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
-import { LEVEL, PROP_ID, STRIPS, type Strip } from './strips.ts';
+import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as ALONE, type Strip } from './strips.ts';
+import { TOGETHER_STRIPS } from './together-strips.ts';
 
+const STRIPS = { ...ALONE, ...TOGETHER_STRIPS };
 export const STRIP_NAMES = Object.keys(STRIPS);
 
 const PICTURES = 12;
@@ -55,27 +57,40 @@ function sceneOf(strip: Strip, facing: number): Scene {
           ...('target' in step && step.target && { target: mirror(step.target) }),
         })),
       },
+      ...(strip.partner ? [strip.partner] : []).map((partner) => ({
+        ...partner,
+        id: PARTNER_ID,
+        name: '',
+        position: mirror(partner.position),
+        facing: facing > 0 ? ('left' as const) : ('right' as const),
+        queue: [],
+      })),
     ],
   };
 }
 
+/** How many cells wide each picture is, and so how many lines each facing takes. */
+const spanOf = ({ partner }: Strip): number => (partner ? 2 : 1);
+
 function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): void {
   const scene = sceneOf(strip, way);
   const { wide = 1 } = strip;
-  const cell = times(CELL, wide);
+  const [span, across] = [spanOf(strip), PICTURES / spanOf(strip)];
+  const cell = times({ x: CELL.x * span, y: CELL.y }, wide);
   const simulation = new Simulation(scene);
   const landscape = new Landscape();
   landscape.update(scene.terrain);
   for (let index = 0; index < PICTURES; index++) {
     while (simulation.tick < strip.from + index * strip.every) simulation.step();
     const frame = simulation.frame();
-    const [figure] = frame.figures;
-    if (!figure) return;
-    const left = (figure.joints.hip.x + figure.joints.neck.x) / 2 - cell.x / 2;
+    const [figure, partner = figure] = frame.figures;
+    if (!figure || !partner) return;
+    const left = (figure.joints.hip.x + partner.joints.neck.x) / 2 - cell.x / 2;
     const top = (strip.still ? 0 : figure.position.y) - cell.y + 70 * wide;
     pen.save();
     pen.scale(1 / wide, 1 / wide);
-    pen.translate(index * cell.x - left, (way > 0 ? 0 : cell.y) - top);
+    const line = (way > 0 ? 0 : span) + Math.floor(index / across);
+    pen.translate((index % across) * cell.x - left, line * cell.y - top);
     pen.beginPath();
     pen.rect(left + 2, top + 2, cell.x - 4, cell.y - 4);
     pen.clip();
@@ -94,10 +109,10 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
 
 export function paintStrip(name: string): string {
   const canvas = document.createElement('canvas');
-  canvas.width = PICTURES * CELL.x * ZOOM;
-  canvas.height = 2 * CELL.y * ZOOM;
   const [pen, strip] = [canvas.getContext('2d'), STRIPS[name]];
   if (!pen || !strip) throw new Error(`The strip "${name}" cannot be painted`);
+  canvas.width = PICTURES * CELL.x * ZOOM;
+  canvas.height = 2 * spanOf(strip) * CELL.y * ZOOM;
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(ZOOM, ZOOM);

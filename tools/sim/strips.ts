@@ -3,7 +3,7 @@ import type { Point } from '../../src/maths/point.ts';
 import type { ActionType, ActionValues } from '../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../src/scene/body.ts';
 import type { Gesture, MoveStyle } from '../../src/scene/choices.ts';
-import type { Prop, Terrain } from '../../src/scene/types.ts';
+import type { Prop, Stickman, Terrain } from '../../src/scene/types.ts';
 
 type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }[ActionType];
 
@@ -17,6 +17,9 @@ export interface Strip {
   /** The first two props are tied together. */
   readonly roped?: boolean;
   readonly topples?: boolean;
+  readonly scale?: number;
+  /** A second figure, with no cards. The pictures are then twice as wide. */
+  readonly partner?: Pick<Stickman, 'position' | 'scale' | 'topples'>;
   /** Where it starts, if not at (0, 0). */
   readonly start?: Point;
   /** The second row faces the other way in the same scene, in place of the mirrored one. */
@@ -62,6 +65,7 @@ const act = (gesture: Gesture, duration = 1.5): Step => ({ type: 'gesture', gest
 const BALL = [{ kind: 'ball', position: { x: 90, y: -32 } }] as const;
 /** The id that a strip's first prop gets. */
 export const PROP_ID = 100;
+export const PARTNER_ID = 2;
 const PICK_UP: Step = { type: 'pick_up', prop_id: PROP_ID };
 const STAR = {
   ...STANDING_POSE,

@@ -1,6 +1,11 @@
 import { msg } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
-import { ACTION_TYPES, ACTIONS, type ActionType } from '../../scene/actions/registry.ts';
+import {
+  ACTION_TYPES,
+  ACTIONS,
+  isOwnPartner,
+  type ActionType,
+} from '../../scene/actions/registry.ts';
 import { crewIdFor, fitsRow, namesNobody } from '../../scene/script/fit.ts';
 import type { Field } from '../../scene/fields.ts';
 import type { Id } from '../../scene/types.ts';
@@ -13,7 +18,7 @@ import {
   withType,
   type ActionState,
 } from '../drafts/action-state.ts';
-import type { DraftValues } from '../drafts/form.ts';
+import { withValue, type DraftValues } from '../drafts/form.ts';
 import { standingPlace } from '../errands/pick-place.ts';
 import { pickThing } from '../errands/pick-thing.ts';
 import type { EditorParts } from '../parts.ts';
@@ -45,7 +50,7 @@ export function firstTypes(rowId: Id = 0): ActionType[] {
 }
 
 /** These mean the same in every action that has them, so they survive a change of type. */
-const CARRIED_OVER = ['target', 'text', 'prop_id'];
+const CARRIED_OVER = ['target', 'text', 'prop_id', 'other_id'];
 
 /** What the action editor reads and does, for queues and rules alike. */
 export class ActionDraft {
@@ -86,6 +91,7 @@ export class ActionDraft {
   askWho(): void {
     const { action } = this.route;
     const { performer } = ACTIONS[this.type];
+    const before = this.performerId;
     const isProp = performer === 'prop';
     const errand = pickThing(this.parts, {
       hint: () => (isProp ? msg('Tap the thing') : msg('Tap who does it')),
@@ -93,7 +99,10 @@ export class ActionDraft {
       chosen(id) {
         if (id === undefined) return;
         const performerIds = [id, ...action.state.performerIds];
-        action.change({ ...action.state, performerIds, isTouched: true });
+        const form = formOf(action.state);
+        // To choose its partner is to have the two change places.
+        const swapped = isOwnPartner(form.values, id) && withValue(form, 'other_id', before);
+        action.change(withForm({ ...action.state, performerIds }, swapped || form));
       },
     });
     this.parts.errands.start(errand);

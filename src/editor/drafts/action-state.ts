@@ -1,5 +1,10 @@
 /** An action being added or changed, in a queue or in a rule. */
-import { ACTIONS, type Action, type ActionType } from '../../scene/actions/registry.ts';
+import {
+  ACTIONS,
+  isOwnPartner,
+  type Action,
+  type ActionType,
+} from '../../scene/actions/registry.ts';
 import { namesOneThatFits } from '../../scene/file/references.ts';
 import { namesNobody } from '../../scene/script/fit.ts';
 import type { Id, Scene } from '../../scene/types.ts';
@@ -51,5 +56,6 @@ export function actionSoFar(state: ActionState): Action {
 export function isWhole(state: ActionState, scene: Scene): boolean {
   const { fields } = ACTIONS[state.type];
   const hasPerformer = namesNobody(state.type) || performerOf(state, scene) !== undefined;
-  return hasPerformer && !missingIn(fields, formOf(state));
+  const isAlone = isOwnPartner(formOf(state).values, performerOf(state, scene));
+  return hasPerformer && !isAlone && !missingIn(fields, formOf(state));
 }

@@ -18,6 +18,11 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
     none: () => msg('Add a figure or a thing in Edit first.'),
   },
   figure: { figures: true, prop: () => false, none: () => msg('Add a figure in Edit first.') },
+  partner: {
+    figures: true,
+    prop: () => false,
+    none: () => msg('Add another figure in Edit first.'),
+  },
   prop: { figures: false, prop: () => true, none: () => msg('Add a thing in Edit first.') },
   loose_prop: {
     figures: false,

@@ -12,7 +12,8 @@ export type Role = 'sequential' | 'overlay' | 'takeover';
 export type Performer = 'figure' | 'prop' | 'thing' | 'stage' | 'narrator' | 'camera';
 
 /** Where the menu lists it. `basic` actions are always one tap away. */
-export type ActionGroup = 'basic' | 'body' | 'things' | 'story' | 'camera' | 'prop' | 'game';
+export type ActionGroup =
+  'basic' | 'body' | 'together' | 'things' | 'story' | 'camera' | 'prop' | 'game';
 
 export interface ActionEntry<Table extends Fields = Fields> {
   readonly label: Words;

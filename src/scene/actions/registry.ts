@@ -7,10 +7,12 @@ import type { ActionEntry, Role } from './entry.ts';
 import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { PROP_ACTIONS, THING_ACTIONS } from './things.ts';
+import { TOGETHER_ACTIONS } from './together.ts';
 
 const ENTRIES = {
   ...BASIC_ACTIONS,
   ...BODY_ACTIONS,
+  ...TOGETHER_ACTIONS,
   ...THING_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STORY_ACTIONS,
@@ -53,6 +55,10 @@ export const isActType = (type: ActionType): type is ActType => ACTIONS[type].is
 /** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>
   ['figure', 'thing', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
+
+/** Nobody can be their own partner. */
+export const isOwnPartner = (values: object, performerId?: number): boolean =>
+  'other_id' in values && values.other_id === performerId;
 
 export const roleOf = (action: Action): Role => ACTIONS[action.type].role(action);
 

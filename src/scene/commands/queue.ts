@@ -1,6 +1,6 @@
 /** Commands on the cards of a row. Each finds its card by id, never by position. */
 import { samePoint, type Point } from '../../maths/point.ts';
-import type { Action } from '../actions/registry.ts';
+import { isOwnPartner, type Action } from '../actions/registry.ts';
 import { idSource } from '../lookup.ts';
 import { fitsRow } from '../script/fit.ts';
 import {
@@ -44,7 +44,8 @@ const rowCommand = (name: string, rowId: Id, change: (scene: Scene, row: Row) =>
     const changed = row ? change(scene, row) : scene;
     if (!row || changed === scene) return scene;
     const after = rowIn(changed, rowId)?.queue ?? [];
-    if (!after.every(({ type }) => fitsRow(type, rowId))) return scene;
+    if (!after.every((card) => fitsRow(card.type, rowId) && !isOwnPartner(card, rowId)))
+      return scene;
     return { ...changed, rules: rulesAfter(scene, rowId, row.queue, after) };
   });
 

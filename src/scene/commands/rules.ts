@@ -1,3 +1,4 @@
+import { isOwnPartner } from '../actions/registry.ts';
 import { idSource, ruleIn } from '../lookup.ts';
 import type { Id, Rule } from '../types.ts';
 import { sceneCommand } from './command.ts';
@@ -14,9 +15,13 @@ const playingAsShown = (rule: Rule): Rule => ({
   ),
 });
 
+const hasOwnPartner = ({ actions }: Pick<Rule, 'actions'>): boolean =>
+  actions.some(({ params, target_id }) => isOwnPartner(params, target_id));
+
 /** The rule and its actions are given fresh ids, so this also copies one. */
 export const addRule = (rule: Omit<Rule, 'id'>) =>
   sceneCommand('add rule', (scene) => {
+    if (hasOwnPartner(rule)) return scene;
     const nextId = idSource(scene);
     const id = nextId();
     const actions = rule.actions.map((action) => ({ ...action, id: nextId() }));
@@ -26,6 +31,7 @@ export const addRule = (rule: Omit<Rule, 'id'>) =>
 /** Actions that the rule already had keep their ids, and the others are given fresh ones. */
 export const replaceRule = (rule: Rule) =>
   sceneCommand('replace rule', (scene) => {
+    if (hasOwnPartner(rule)) return scene;
     const nextId = idSource(scene);
     const unclaimed = new Set(ruleIn(scene, rule.id)?.actions.map(({ id }) => id));
     const actions = rule.actions.map((action) =>

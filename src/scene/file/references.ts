@@ -1,4 +1,4 @@
-import { ACTIONS } from '../actions/registry.ts';
+import { ACTIONS, isOwnPartner } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
 import { figureIn, propIn } from '../lookup.ts';
 import { PROPS, type PropKind } from '../props.ts';
@@ -16,6 +16,7 @@ interface Wanted {
 }
 
 const ANYTHING: Wanted = { what: 'a stickman or a prop', fits: () => true };
+const FIGURE: Wanted = { what: 'a stickman', fits: (named) => named === 'stickman' };
 
 /** By a field's filter, an action's performer or a trigger's source. */
 const WANTED = {
@@ -24,7 +25,8 @@ const WANTED = {
   narrator: ANYTHING,
   camera: ANYTHING,
   none: ANYTHING,
-  figure: { what: 'a stickman', fits: (named) => named === 'stickman' },
+  figure: FIGURE,
+  partner: FIGURE,
   prop: { what: 'a prop', fits: (named) => named !== 'stickman' },
   area: { what: 'an area', fits: (named) => named === 'area' },
   loose_prop: {
@@ -112,8 +114,27 @@ function brokenTakes(scene: Scene, root: Path): FileError | undefined {
   return scene.take && brokenTake(scene, scene.take, [...root, 'take']);
 }
 
+function ownPartner(scene: Scene, root: Path): FileError | undefined {
+  const inQueues = scene.stickmen.flatMap(({ id, queue }, owner) =>
+    queue.flatMap((card, index) =>
+      isOwnPartner(card, id) ? [{ id, path: ['stickmen', owner, 'queue', index] }] : [],
+    ),
+  );
+  const inRules = scene.rules.flatMap(({ actions }, owner) =>
+    actions.flatMap(({ target_id: id, params }, index) =>
+      isOwnPartner(params, id) ? [{ id, path: ['rules', owner, 'actions', index, 'params'] }] : [],
+    ),
+  );
+  const [first] = [...inQueues, ...inRules];
+  const why = `expected the id of another stickman, found ${first?.id}, which names the one who acts`;
+  return first && errorAt([...root, ...first.path, 'other_id'], why);
+}
+
 export function brokenReference(scene: Scene, root: Path): FileError | undefined {
-  const broken = misnamed(scene, referencesOf(scene), root) ?? brokenTakes(scene, root);
+  const broken =
+    misnamed(scene, referencesOf(scene), root) ??
+    ownPartner(scene, root) ??
+    brokenTakes(scene, root);
   if (broken) return broken;
   const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);
   if (loop < 0) return undefined;

@@ -69,7 +69,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   else if (!spin) knock(world.physics, ragdoll, ORIGIN, Math.sign(speed) * 1.5);
   knock(world.physics, ragdoll, push, spin);
   endTask(figure, 'knocked');
-  figure.gettingUp = figure.held = figure.gesture = undefined;
+  figure.gettingUp = figure.held = figure.gesture = figure.playing = undefined;
   figure.flinch = {};
   figure.unbraced = ORIGIN;
   locomotion.drift = 0;

@@ -22,8 +22,9 @@ function expressionOf({
   face,
   load,
   onHead,
+  playing,
 }: FigureState): Expression {
-  if (face === 'asleep' && !smarting) return face;
+  if (face === 'asleep' && !smarting && !playing?.face) return face;
   if (ragdoll) return restingFor(ragdoll) > -15 && ragdoll.age > 30 ? 'dizzy' : 'ouch';
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
@@ -32,7 +33,9 @@ function expressionOf({
   if (skidding || stagger || isFalling || flight?.startled) return 'surprised';
   const tugs = load?.tether !== undefined && (load.hanging > 0 || locomotion.straining > 0);
   const burden = Math.max(load ? burdenOf(load, locomotion) : 0, onHead / FIGURE.mass);
-  return tugs || Math.max(pushing, Math.abs(lean), burden) > 0.6 ? 'effort' : face;
+  return tugs || Math.max(pushing, Math.abs(lean), burden) > 0.6
+    ? 'effort'
+    : (playing?.face ?? face);
 }
 
 function limpFrame({ facing, turn }: LocomotionState, ragdoll: RagdollState): Posture {
@@ -74,5 +77,7 @@ export function figureFrame(
     queueIndex,
     busy,
   };
+  const sword = figure.playing?.sword;
+  if (sword) Object.assign(frame, { sword });
   return speech ? Object.assign(frame, { speech }) : frame;
 }

@@ -7,8 +7,8 @@ import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
-import type { World } from '../world.ts';
 import { feelBlows, takeBlow } from './blows.ts';
+import type { CastWorld } from './cast.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
 import { applyDrive, type Drive } from './drive.ts';
@@ -35,9 +35,9 @@ export class StickmanRig implements Performer {
   readonly runner: ActionRunner;
   readonly #figure: FigureState;
   readonly #stickman: Stickman;
-  readonly #world: World;
+  readonly #world: CastWorld;
 
-  constructor(figure: FigureState, stickman: Stickman, world: World) {
+  constructor(figure: FigureState, stickman: Stickman, world: CastWorld) {
     this.#figure = figure;
     this.#stickman = stickman;
     this.#world = world;

@@ -5,6 +5,7 @@ import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
 import { newRunnerState, type RunnerState } from '../runner/runner.ts';
 import type { World } from '../world.ts';
+import type { Playing } from './acts/act.ts';
 import { addColliders, type Colliders } from './colliders.ts';
 import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
@@ -36,6 +37,10 @@ export interface FigureState {
   drive?: Drive;
   task?: Task;
   taskStatus: TaskStatus;
+  /** The figure whose act for two it was last drawn into. */
+  answering?: Id;
+  /** What its act, or its answer to another's, shows on this tick. */
+  playing?: Pick<Playing, 'face' | 'sword'>;
   /** A pose that it keeps until it next moves. */
   held?: Wish;
   gesture?: { readonly name: ArmGesture | 'shrug'; age: number; ticks: number };
@@ -86,6 +91,8 @@ export function newFigureState(
     gettingUp: undefined,
     drive: undefined,
     task: undefined,
+    answering: undefined,
+    playing: undefined,
     gesture: undefined,
     rider: undefined,
     load: undefined,

@@ -1,3 +1,4 @@
+import type { Point } from '../../maths/point.ts';
 import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { Side } from '../frame.ts';
 import type { Bend } from './skeleton.ts';
@@ -12,6 +13,23 @@ export interface Journey {
   wasted: number;
 }
 
+/** How far an act for two has got with its partner. */
+export interface Duet {
+  /** The partner is answering. */
+  holds: boolean;
+  /** The side of the partner that it goes to: -1 for the left, and 0 until it has chosen. */
+  side: number;
+  isPlaced?: boolean;
+  /** The least px between them so far, and the share of its patience that it has used since. */
+  closest: number;
+  wasted: number;
+  /** Where its blow lands. */
+  aim?: Point;
+  /** In a chase: the x that the quarry makes for, and whether its running is over. */
+  refuge?: number;
+  hasRun?: boolean;
+}
+
 /** An action that takes the whole body, and how far the figure has got with it. */
 export interface Task<Type extends ActType = ActType> {
   readonly action: Action<Type>;
@@ -19,6 +37,7 @@ export interface Task<Type extends ActType = ActType> {
   part: number;
   tick: number;
   journey?: Journey;
+  duet?: Duet;
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;

@@ -1,9 +1,12 @@
 /** A tick of a figure that is on its feet, or getting back on them. */
 import { FIGURE, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
+import type { Playing } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
+import { leaderOf } from './acts/together/duet.ts';
+import type { CastWorld } from './cast.ts';
 import { massOnHead } from './colliders.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
 import { armsFor, burdenOf, carryLoad, layBurden } from './load.ts';
@@ -63,26 +66,43 @@ function advance(figure: FigureState, task: Task, status: TaskStatus | 'next'): 
   } else if (status !== 'running') endTask(figure, status);
 }
 
-/** `direction` overrules any task, which waits. */
+/** Its part in another figure's act. When that is over, it takes up its own task from where it now is. */
+function answerOf(figure: FigureState, world: CastWorld): Playing | undefined {
+  if (figure.answering === undefined) return undefined;
+  const leader = leaderOf(figure, world);
+  const task = leader?.task;
+  if (task) return actFor(task.action.type).parts[task.part]?.answer?.(task, leader, world) ?? {};
+  figure.answering = undefined;
+  upsetTask(figure);
+  return undefined;
+}
+
+/** `steered` overrules any task, which waits. */
 export function moveUpright(
   figure: FigureState,
-  world: World,
+  world: CastWorld,
   senses: Senses,
-  direction?: Direction,
+  steered?: Direction,
 ): void {
   const { id, locomotion, flinch, colliders } = figure;
   if (feelHits(flinch, id, locomotion, world.physics.blows, colliders) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
   figure.onHead = (colliders && massOnHead(colliders, world.physics)) ?? figure.onHead;
 
+  const direction = steered ?? answerOf(figure, world);
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type).parts[task.part];
   if (task) task.tick++;
   const coming = expectCatch(figure, world);
   const ready = coming && !figure.task && { wish: { stance: {}, facing: coming.facing } };
-  const { steering = STAND_STILL, wish }: Direction =
-    direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
+  const {
+    steering = STAND_STILL,
+    wish,
+    face,
+    sword,
+  }: Playing = direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
+  figure.playing = face || sword ? { face, sword } : undefined;
   if (steering.direction || wish) figure.held = undefined;
   const posed = wish ?? figure.held;
   const moments = stepLocomotion(locomotion, senses, steering, posed, (stance) => {

@@ -79,6 +79,7 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
   queueIndex: facts.queueIndex,
   busy: facts.busy,
   out: facts.out,
+  sword: facts.sword,
 });
 
 /** Moves each prop a share of the way to where the tick has it. */

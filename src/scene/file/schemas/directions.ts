@@ -20,7 +20,7 @@ const OLD_WALK = 'walk_to';
 const FIELD_SCHEMAS: {
   [Kind in Field['kind']]: (field: Extract<Field, { kind: Kind }>) => v.GenericSchema;
 } = {
-  choice: ({ choices, initial }) => v.optional(oneOf(namesOf(choices)), initial),
+  choice: ({ choices, initial, absent = initial }) => v.optional(oneOf(namesOf(choices)), absent),
   place: () => point,
   waypoint: () => point,
   thing: () => id,

@@ -1,16 +1,26 @@
 /** An act is how the body performs one kind of task: a list of parts, one after another. */
 import type { ActType } from '../../../scene/actions/registry.ts';
-import type { World } from '../../world.ts';
+import type { Expression, Side } from '../../frame.ts';
+import type { CastWorld } from '../cast.ts';
 import type { Direction } from '../locomotion/state.ts';
 import type { TaskStatus } from '../../runner/performer.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 
+/** What the body is to do on this tick, and what it shows besides. */
+export interface Playing extends Direction {
+  readonly face?: Expression;
+  /** The hand that has a foam sword. */
+  readonly sword?: Side;
+}
+
 export interface Part<Type extends ActType> {
   /** Before the body moves. It stands easy when this is absent. */
-  direct?(task: Task<Type>, figure: FigureState, world: World): Direction;
+  direct?(task: Task<Type>, figure: FigureState, world: CastWorld): Playing;
+  /** What a partner does meanwhile, if the figure is holding one. */
+  answer?(task: Task<Type>, figure: FigureState, world: CastWorld): Playing;
   /** After it has moved. `next` goes on to the next part, or finishes after the last. */
-  review(task: Task<Type>, figure: FigureState, world: World): TaskStatus | 'next';
+  review(task: Task<Type>, figure: FigureState, world: CastWorld): TaskStatus | 'next';
   /** The tick from which the deed is done, so that a stagger does not start the act again. */
   readonly doneAt?: number;
 }

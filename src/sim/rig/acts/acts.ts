@@ -6,6 +6,7 @@ import { jump } from './jump.ts';
 import { kick } from './kick.ts';
 import { move } from './move.ts';
 import { pose } from './pose.ts';
+import { TOGETHER_ACTS } from './together/acts.ts';
 import { turn } from './turn.ts';
 
 /** Every `defineAct` has its row, so one with no animation does not compile. */
@@ -19,6 +20,7 @@ const ACTS: Acts<ActType> = {
   throw: throwLoad,
   drop,
   kick,
+  ...TOGETHER_ACTS,
 };
 
 export const actFor = (type: ActType): Act<ActType> => ACTS[type];

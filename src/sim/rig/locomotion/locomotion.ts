@@ -67,7 +67,7 @@ function stridingFeet(
     !state.pushing &&
     !around.tether &&
     SURFACES[state.material].traction === 1;
-  const speed = free ? paceAcross(state, GAITS[steering.style].pace, 0) : 0;
+  const speed = free ? paceAcross(state, GAITS[steering.style].pace * (steering.pace ?? 1), 0) : 0;
   const stopAt = steering.direction ? steering.stopAt : state.position.x + state.speed * 0.07;
   return stride(state, phase, gait, { speed, stopAt }, around.solids);
 }

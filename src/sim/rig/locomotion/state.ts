@@ -32,6 +32,8 @@ export interface Steering {
   readonly style: MoveStyle;
   /** The x at which to stop exactly. */
   readonly stopAt?: number;
+  /** A share of the style's pace. */
+  readonly pace?: number;
 }
 
 /** What an action asks of the body on this tick. */

@@ -128,7 +128,7 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
 
   feelSlope(state, around, heading);
   const { traction } = SURFACES[state.material];
-  const pace = GAITS[style].pace;
+  const pace = GAITS[style].pace * (steering.pace ?? 1);
   const grip = state.stagger
     ? brakeOf(state)
     : (Math.max(pace, Math.abs(state.speed)) / FIGURE.blend) * traction;
