@@ -13,7 +13,7 @@ const GROUPS: Record<ActionGroup, { name: Words; icon: IconName; colour: string 
   basic: { name: () => msg('What happens?'), icon: 'ph:star', colour: COLOURS.directDeep },
   game: { name: () => msg('Game'), icon: 'ph:game-controller', colour: PAINTS.red },
   body: { name: () => msg('Body'), icon: 'ph:person-simple', colour: PAINTS.blue },
-  together: { name: () => msg('Together'), icon: 'ph:users' },
+  together: { name: () => msg('Together'), icon: 'ph:users', colour: PAINTS.orange },
   things: { name: () => msg('With things'), icon: 'ph:basketball', colour: PAINTS.brown },
   story: { name: () => msg('Story'), icon: 'ph:book-open', colour: PAINTS.purple },
   camera: { name: () => msg('Camera'), icon: 'ph:video-camera', colour: COLOURS.inkSoft },

@@ -17,7 +17,6 @@ export interface Strip {
   /** The first two props are tied together. */
   readonly roped?: boolean;
   readonly topples?: boolean;
-  readonly scale?: number;
   /** A second figure, with no cards. The pictures are then twice as wide. */
   readonly partner?: Pick<Stickman, 'position' | 'scale' | 'topples'>;
   /** Where it starts, if not at (0, 0). */

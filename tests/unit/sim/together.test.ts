@@ -9,7 +9,8 @@ const CHASE = to('chase', 2, { style: 'run' });
 const EVERY = [CHASE, to('push'), to('high_five'), to('hug'), to('swing_sword')];
 const HANDS = ['left_hand', 'right_hand'];
 
-const atCue = (run, type) => run.frames[run.cues.find((cue) => cue.type === type).tick].figures;
+/** On the tick before, since a blow has moved the partner by the end of its own. */
+const atCue = (run, type) => run.frames[run.cues.find((cue) => cue.type === type).tick - 1].figures;
 const handGap = ([a, b]) =>
   Math.min(...HANDS.flatMap((one) => HANDS.map((two) => distance(a.joints[one], b.joints[two]))));
 const apart = ([a, b]) => Math.abs(a.position.x - b.position.x);

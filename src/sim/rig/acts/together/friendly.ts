@@ -86,7 +86,7 @@ export const hug: Act<'hug'> = {
   travels: true,
   parts: greeting({
     gap: (own, other) => 41 * (own + other),
-    touch: 34,
+    touch: 38,
     end: 122,
     play(figure, to, tick, leads) {
       const { scale, facing } = figure.locomotion;

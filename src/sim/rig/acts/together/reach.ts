@@ -14,6 +14,8 @@ import { stanceAt, type Key } from '../clip.ts';
 /** px above the feet, at scale 1, and how much of that a full stoop takes off. */
 const SHOULDER = 216;
 const STOOP = 96;
+/** px above the feet: as low as a hand goes out to another. */
+const LOWEST = 45;
 
 type Degrees = readonly [raised: number, bent: number];
 export type Trunk = Pick<Stance, 'hipX' | 'hipY' | 'torso' | 'head'>;
@@ -53,7 +55,10 @@ export function meetingPlace(one: FigureState, two: FigureState, lift: number): 
   const shoulderOf = ({ position, scale }: LocomotionState) => position.y - SHOULDER * scale;
   return {
     x: mix(a.position.x, b.position.x, a.scale / (a.scale + b.scale)),
-    y: Math.max(shoulderOf(a), shoulderOf(b)) - lift * Math.min(a.scale, b.scale),
+    y: Math.min(
+      Math.max(shoulderOf(a), shoulderOf(b)) - lift * Math.min(a.scale, b.scale),
+      ...[a, b].map(({ position, scale }) => position.y - LOWEST * scale),
+    ),
   };
 }
 
