@@ -1,10 +1,11 @@
 import { figureIn } from '../scene/lookup.ts';
+import { CREW } from '../scene/script/rows.ts';
 import type { Id } from '../scene/types.ts';
-import type { SpeechFrame } from '../sim/frame.ts';
+import { linesIn, type SpeechFrame } from '../sim/frame.ts';
 import type { Moment } from './moment.ts';
 import { NEAR_START_SECONDS, Part } from './part.ts';
 import { clipIn } from './recording/clips.ts';
-import { babble } from './score/babble.ts';
+import { babble, STORYTELLER } from './score/babble.ts';
 import { syllablesOf } from './score/syllables.ts';
 import type { Output } from './synth/sound.ts';
 import { Track } from './track.ts';
@@ -19,14 +20,14 @@ export const isSameLine = (before: SpeechFrame, now: SpeechFrame | undefined): n
   now.recording === before.recording &&
   now.age >= before.age;
 
-/** Gives each speech bubble a voice for just as long as the bubble is in the frame. */
+/** Gives each spoken line a voice for just as long as the line is in the frame. */
 export class Speakers {
   private readonly lines = new Map<Id, { speech: SpeechFrame; readonly voice: Track }>();
 
   constructor(private readonly output: Output) {}
 
   follow(moment: Moment, time: number): void {
-    const bubbles = new Map(moment.frame.figures.map(({ id, speech }) => [id, speech]));
+    const bubbles = linesIn(moment.frame);
     for (const [id, line] of this.lines) {
       const speech = bubbles.get(id);
       if (isSameLine(line.speech, speech)) line.speech = speech;
@@ -36,7 +37,7 @@ export class Speakers {
       }
     }
     for (const [id, speech] of bubbles) {
-      if (speech?.kind !== 'speak') continue;
+      if (speech.kind !== 'speak') continue;
       const voice = this.lines.get(id)?.voice ?? this.begin(id, speech, moment, time);
       if (voice) this.lines.set(id, { speech, voice });
       if (voice instanceof Part) voice.advance(speech.age, time, moment.speed ?? 1);
@@ -57,7 +58,7 @@ export class Speakers {
       voice.play({ clip, from, speed: moment.speed ?? 1 }, time);
       return voice;
     }
-    const figure = figureIn(moment.scene, id);
+    const figure = id === CREW.narrator.id ? STORYTELLER : figureIn(moment.scene, id);
     if (!figure || moment.readAloud) return undefined;
     const notes = babble(figure, syllablesOf(speech.text, speech.duration));
     return new Part(this.output, (from, until) =>

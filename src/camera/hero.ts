@@ -1,5 +1,6 @@
 import type { Box } from '../maths/box.ts';
 import { clamp, mix } from '../maths/number.ts';
+import type { Point } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
 import type { Scene } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
@@ -17,8 +18,24 @@ const JUMP_ROOM = 300;
 const EASE_SECONDS = { across: 0.22, up: 0.25, zoom: 0.4 };
 
 /** Below this the camera lets a falling Hero go. */
-const lowestTop = ({ terrain }: Scene): number =>
+export const lowestTop = ({ terrain }: Scene): number =>
   terrain.reduce((lowest, { position }) => Math.max(lowest, position.y), -Infinity);
+
+export function viewOfHero(
+  feet: Point,
+  turn: number,
+  size: Point,
+  clear: Box,
+  hasCard = false,
+): View {
+  const [width, height] = [clear.right - clear.left, clear.bottom - clear.top];
+  const across = width > height ? SIGHT.across : SIGHT.acrossUpright;
+  const onScreen = {
+    x: clear.left + width * (hasCard && width > height ? BESIDE_CARD : 0.5 - LEAD * turn),
+    y: clear.top + height * FEET,
+  };
+  return pinned(size, Math.min(width / across, height / SIGHT.up), feet, onScreen);
+}
 
 /** Stays with the first Hero who is still up. Nothing, if there is none to follow. */
 export function followHero(
@@ -32,20 +49,12 @@ export function followHero(
   const hero = heroes.find(({ hearts }) => hearts > 0) ?? heroes[0];
   const figure = frame.figures.find(({ id }) => id === hero?.id);
   if (!figure) return undefined;
-  const [width, height] = [clear.right - clear.left, clear.bottom - clear.top];
-  const across = width > height ? SIGHT.across : SIGHT.acrossUpright;
-  const zoom = Math.min(width / across, height / SIGHT.up);
-  if (!(zoom > 0)) return view;
   const feet = {
     x: figure.position.x,
     y: Math.min(figure.position.y, lowestTop(scene) + JUMP_ROOM),
   };
-  const makesWay = width > height && (frame.game?.offer ?? frame.game?.result);
-  const onScreen = {
-    x: clear.left + width * (makesWay ? BESIDE_CARD : 0.5 - LEAD * figure.turn),
-    y: clear.top + height * FEET,
-  };
-  const { centre } = pinned(view.size, zoom, feet, onScreen);
+  const hasCard = Boolean(frame.game?.offer ?? frame.game?.result);
+  const { centre, zoom } = viewOfHero(feet, figure.turn, view.size, clear, hasCard);
   const isAloft = figure.support.length === 0 && seconds < Infinity;
   const y = isAloft ? clamp(view.centre.y, centre.y, centre.y + JUMP_ROOM) : centre.y;
   const eased = (from: number, to: number, ease: number) =>

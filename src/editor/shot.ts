@@ -1,4 +1,5 @@
-import type { Shot } from '../render/shot.ts';
+import { firstShotOf } from '../camera/first-shot.ts';
+import type { Overlay, Shot } from '../render/shot.ts';
 import type { Editor } from './editor.ts';
 import { Posing } from './errands/posing.ts';
 import { stillFrame } from './ghosts.ts';
@@ -6,7 +7,14 @@ import { stillFrame } from './ghosts.ts';
 /** The picture that the editor's state calls for. Outside Play and the script it is the authored scene. */
 export function shotOf(editor: Editor): Shot {
   const { playback, tool, edit, mode, camera } = editor;
-  const overlays = [...(mode === 'edit' ? edit.overlays() : []), ...(tool.overlays?.() ?? [])];
+  const viewfinder = (): Overlay => ({
+    kind: 'viewfinder',
+    box: firstShotOf(editor.document.shown),
+  });
+  const overlays = [
+    ...(mode === 'edit' ? [...edit.overlays(), viewfinder()] : []),
+    ...(tool.overlays?.() ?? []),
+  ];
   const seen = { view: camera.view, clear: camera.clear, overlays };
   // A pose is made on the standing figure, even while Play is paused.
   if (playback && !(editor.errand instanceof Posing)) {

@@ -1,15 +1,18 @@
-import { followAction, inSight, type Following } from '../camera/follow.ts';
-import { openingView, wholeScreen } from '../camera/framing.ts';
+import { inland, viewOf } from '../camera/aiming.ts';
+import { wholeScreen } from '../camera/framing.ts';
+import { followHero } from '../camera/hero.ts';
 import type { Box } from '../maths/box.ts';
-import type { Point } from '../maths/point.ts';
+import { smooth } from '../maths/easing.ts';
+import { mix } from '../maths/number.ts';
+import { between, type Point } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
 import type { Id } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
+import { Directions } from './directions.ts';
 import type { ScenePlay } from './scene-play.ts';
-import { placesOf } from './targets.ts';
 
-/** How far back the camera looks to tell what is moving. */
-const GLANCE_TICKS = 6;
+/** How long it takes to come from somebody else's view to its own. */
+const HANDOVER_SECONDS = 0.6;
 
 export interface Screen {
   readonly size: Point;
@@ -23,51 +26,70 @@ interface Watched {
   readonly frame: Frame;
 }
 
-interface Framing {
+interface Shown {
   readonly play: ScenePlay;
-  /** The zoom to come back to. */
-  readonly zoom: number;
-  view: View;
-  /** The figures that were last in sight. */
-  cast: readonly Id[];
+  readonly view: View;
+  readonly isOfHero?: boolean;
 }
 
-/** The one camera. It frames each scene as it comes on, and then follows what happens. */
+/** The one camera. It follows a game's Hero, and otherwise its cards or its own sense of the action. */
 export class PlayerCamera {
-  #framing?: Framing;
+  #directions?: Directions;
+  #shown?: Shown;
+  #handover?: { readonly from: View; seconds: number };
 
   constructor(private readonly player: Watched) {}
 
   /** Goes on from a view that somebody else has chosen. */
   takeOver(view: View): void {
     const { current: play } = this.player;
-    if (this.#framing?.play === play) this.#framing.view = view;
-    else this.#framing = { play, view, zoom: view.zoom, cast: [] };
+    if (this.#shown?.play === play && this.#shown.view === view) return;
+    this.#shown = { play, view, isOfHero: true };
+    this.#handover = { from: view, seconds: 0 };
   }
 
   /** `seconds` have passed since it was last asked, and Infinity cuts straight to the action. */
   view({ size, clear = wholeScreen(size) }: Screen, seconds: number, followId?: Id): View {
-    const { current: play, tick, frame } = this.player;
-    const { scene, run } = play;
-    const before = this.#framing?.play === play ? this.#framing.view.size : undefined;
-    const isResized = before && (before.x !== size.x || before.y !== size.y);
-    if (isResized) this.#framing = undefined;
-    if (!before || isResized) this.takeOver(openingView(scene, size, clear));
-    const framing = this.#framing as Framing;
-    const seen = frame.figures.filter((figure) => inSight(figure, framing.view, clear));
-    if (seen.length > 0) framing.cast = seen.map(({ id }) => id);
-    const following: Following = {
-      scene,
-      frame,
-      clear,
-      followId,
-      before: run.frameAt(Math.floor(tick) - GLANCE_TICKS),
-      seconds: isResized ? Infinity : seconds,
-      zoom: framing.zoom,
-      cast: framing.cast,
-      // What can be tapped comes back into sight when it is the viewer's turn, and else the cast.
-      atRest: play.isDone ? placesOf(play.tappable, frame).map(({ at }) => at) : undefined,
-    };
-    return (framing.view = followAction(framing.view, following));
+    const { current: play, frame } = this.player;
+    const { scene } = play;
+    const shown = this.#shown?.play === play ? this.#shown : undefined;
+    const before =
+      shown?.view.size.x === size.x && shown.view.size.y === size.y ? shown : undefined;
+    if (!before) this.#handover = undefined;
+    const room = clear.right > clear.left && clear.bottom > clear.top ? clear : wholeScreen(size);
+    const { closeUp, shot } = frame.crew?.camera ?? {};
+    const from = before?.view ?? { size, zoom: 1, centre: size };
+    const since = before?.isOfHero ? seconds : Infinity;
+    const ofHero = closeUp || shot ? undefined : followHero(from, scene, frame, since, room);
+    const own = inland(ofHero ?? this.#directed(size, room, followId), scene, room);
+    if (ofHero) this.#handover = undefined;
+    const view = this.#handedOver(own, seconds);
+    this.#shown = { play, view, isOfHero: ofHero !== undefined };
+    return view;
+  }
+
+  #directed(size: Point, clear: Box, followId?: Id): View {
+    const { current: play, tick } = this.player;
+    const shape = (clear.right - clear.left) / (clear.bottom - clear.top);
+    const known = this.#directions?.play === play ? this.#directions : undefined;
+    if (known?.brief.shape === shape && known.brief.followId === followId)
+      return viewOf(known.aimAt(tick), size, clear);
+    // A panel has come or gone, or another figure is to be followed.
+    const from = this.#shown?.view;
+    if (known && from?.size === size) this.#handover = { from, seconds: 0 };
+    this.#directions = new Directions(play, { shape, followId, tappable: play.tappable });
+    return viewOf(this.#directions.aimAt(tick), size, clear);
+  }
+
+  #handedOver(view: View, seconds: number): View {
+    const handover = this.#handover;
+    const share = handover ? smooth((handover.seconds += seconds) / HANDOVER_SECONDS) : 1;
+    if (!handover || share === 1) {
+      this.#handover = undefined;
+      return view;
+    }
+    const { centre, zoom } = handover.from;
+    const eased = 1 / mix(1 / zoom, 1 / view.zoom, share);
+    return { size: view.size, centre: between(centre, view.centre, share), zoom: eased };
   }
 }

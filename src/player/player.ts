@@ -14,6 +14,7 @@ import type { Frame } from '../sim/frame.ts';
 import type { JobHost } from '../sim/jobs/protocol.ts';
 import type { Run } from '../sim/timeline/run.ts';
 import { PlayerCamera } from './camera.ts';
+import { paceAt } from './pace.ts';
 import { titleTicks } from './reading.ts';
 import { Route } from './route.ts';
 import { ScenePlay } from './scene-play.ts';
@@ -85,14 +86,20 @@ export class Player {
     return this.#route.after(this.current, this.story.scenes);
   }
 
-  /** Tells what happened, and stops short where a scene ends. However time is cut up, it tells the same. */
+  /**
+   * Lets ticks of the viewer's time go by, which in slow motion are fewer of the run's. Tells what
+   * happened, and stops short where a scene ends. However time is cut up, it tells the same.
+   */
   advance(ticks: number): TickReport {
     const reports: TickReport[] = [];
     const { current } = this;
     for (let left = ticks; left > 0 && !this.isOver && this.current === current;) {
       const whole = Math.floor(this.tick) + 1;
-      const step = Math.min(left, whole - this.tick);
-      const wanted = step < left ? whole : Math.min(whole, this.tick + step);
+      const pace = paceAt(this.run.crewAt(whole - 1), whole - 1);
+      const step = Math.min(left, (whole - this.tick) / pace);
+      const reached = this.tick + step * pace;
+      // Thirds of a tick must add up to a whole one, however they were rounded.
+      const wanted = step < left || whole - reached < 1e-9 ? whole : reached;
       left -= step;
       this.#moveTo(this.run.advanceTo(wanted, wanted + left + ticks));
       if (this.tick < wanted) break;
@@ -102,6 +109,14 @@ export class Player {
       events: reports.flatMap(({ events }) => events),
       cues: reports.flatMap(({ cues }) => cues),
     };
+  }
+
+  /** What to give `advance` to reach a whole tick, or as far as the pace is known. */
+  timeUntil(tick: number): number {
+    let time = 0;
+    for (let at = this.tick; at < tick; at = Math.floor(at) + 1)
+      time += (Math.floor(at) + 1 - at) / paceAt(this.run.crewAt(Math.floor(at)), Math.floor(at));
+    return time;
   }
 
   /** To a whole tick of this scene, in silence, or as near as has been simulated so far. */

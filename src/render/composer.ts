@@ -1,14 +1,17 @@
 import { putBackdrop } from '../art/backdrops/backdrop.ts';
 import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
 import { Bubbles } from '../art/speech/bubbles.ts';
+import { Captions } from '../art/speech/caption.ts';
 import { putShadows, putThings } from '../art/world.ts';
 import { boxAround } from '../maths/box.ts';
 import { ORIGIN } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
 import { backdropOf } from '../scene/backdrops.ts';
+import { withDepths } from '../scene/geometry/mainland.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
 import { putGameSigns } from './game-signs.ts';
+import { putDark, shakenView } from './lens.ts';
 import { putEffects } from './magic.ts';
 import { liesUnder, putOverlay } from './overlays.ts';
 import type { Shot } from './shot.ts';
@@ -23,9 +26,11 @@ export interface Quality {
 export class Composer {
   readonly #terrain = new TerrainTiles();
   readonly #bubbles = new Bubbles();
+  readonly #captions = new Captions();
 
   compose(surface: Surface, shot: Shot, { resolution, effects }: Quality): void {
-    const { scene, frame, view, overlays = [] } = shot;
+    const { scene, frame, overlays = [] } = shot;
+    const view = shakenView(shot);
     const easel = {
       view,
       world: putThrough(view, surface),
@@ -34,7 +39,7 @@ export class Composer {
     const { ground } = this.#terrain.landscape;
     const sight = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
     const world = { scene, frame, ground, sight, audience: shot.audience, mouths: shot.mouths };
-    this.#terrain.update(scene.terrain);
+    this.#terrain.update(withDepths(scene.terrain));
 
     putBackdrop(easel.screen, backdropOf(scene), view, effects ? frame.tick : 0);
     this.#terrain.put(easel.world, view, resolution);
@@ -46,12 +51,16 @@ export class Composer {
     putHeadSigns(easel.world, shot);
     putGameSigns(easel.world, shot);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
+    putDark(easel.screen, shot);
     putPings(easel.screen, shot);
-    this.#bubbles.put(easel.screen, scene, frame, view, shot.clear);
+    const clear = shot.clear ?? boxAround([ORIGIN, view.size]);
+    const free = this.#captions.put(easel.screen, frame, clear);
+    this.#bubbles.put(easel.screen, scene, frame, shot.view, free);
     putGameBoard(easel.screen, shot);
   }
 
   forgetText(): void {
     this.#bubbles.forget();
+    this.#captions.forget();
   }
 }

@@ -1,12 +1,12 @@
 import { INK, sheer, WHITE } from '../art/colour.ts';
-import { faded, type Put } from '../art/drawing.ts';
+import { bounds, faded, type Drawing, type Put } from '../art/drawing.ts';
 import { arcBetween, nib, putBar } from '../art/lines.ts';
-import { around } from '../art/shapes.ts';
+import { around, fill, slab } from '../art/shapes.ts';
 import { ripple, STAR } from '../art/sparks.ts';
 import { pieceDrawing } from '../art/terrain/piece.ts';
 import { putThings } from '../art/world.ts';
 import { cornersOf } from '../maths/box.ts';
-import { distance, ORIGIN, type Point } from '../maths/point.ts';
+import { between, distance, ORIGIN, type Point } from '../maths/point.ts';
 import { edgesOf } from '../maths/polygon.ts';
 import { upTo } from '../maths/scatter.ts';
 import { toScreen, toWorld, type View } from '../maths/view.ts';
@@ -26,6 +26,21 @@ const GRID_LINES = { minor: nib(sheer(WHITE, 0.3), 1), major: nib(sheer(INK, 0.1
 /** In CSS pixels. Closer lines than this are thinned out. */
 const FINEST_GRID = 14;
 const GHOST_ALPHA = { usual: 0.6, faint: 0.28 };
+
+const VIEWFINDER = {
+  arm: 40,
+  edge: nib(sheer(WHITE, 0.45), 2),
+  corner: nib(WHITE, 5),
+  /** A film camera, inside the top left corner. */
+  badge: {
+    key: 'viewfinder',
+    box: bounds(12, 12, 52, 40),
+    paint(pen) {
+      fill(pen, slab(14, 16, 24, 20, 5), WHITE);
+      fill(pen, 'M40 23l9-6v18l-9-6Z', WHITE);
+    },
+  } satisfies Drawing,
+};
 
 const COLLIDER_LINES = {
   terrain: nib(INK, 2),
@@ -98,6 +113,17 @@ const PAINTERS: { [Kind in keyof Overlays]: (easel: Easel, overlay: Overlays[Kin
       screen(STAR, { at: around(x, y, 76 * spread, ray / 6), rotation: age * 2, ...size });
     }
   },
+  viewfinder({ view, screen }, { box }) {
+    const corners = onScreen(view, cornersOf(box));
+    for (const [from, to] of edgesOf(corners)) {
+      const share = Math.min(0.25, VIEWFINDER.arm / distance(from, to));
+      putBar(screen, VIEWFINDER.edge, from, to);
+      putBar(screen, VIEWFINDER.corner, from, between(from, to, share));
+      putBar(screen, VIEWFINDER.corner, to, between(to, from, share));
+    }
+    for (const at of corners) screen(VIEWFINDER.corner.dot, { at });
+    screen(VIEWFINDER.badge, { at: corners[0] ?? ORIGIN });
+  },
   inspection({ view, screen }, { inspection }) {
     for (const { kind, corners } of inspection.colliders) {
       for (const [from, to] of edgesOf(onScreen(view, corners))) {
@@ -110,9 +136,11 @@ const PAINTERS: { [Kind in keyof Overlays]: (easel: Easel, overlay: Overlays[Kin
   },
 };
 
-/** The grid and rings on the ground lie under the figures and props; all else lies over them. */
+/** The grid, the viewfinder and rings on the ground lie under the figures and props; all else lies over them. */
 export const liesUnder = (overlay: Overlay): boolean =>
-  overlay.kind === 'grid' || (overlay.kind === 'ring' && overlay.flat);
+  overlay.kind === 'grid' ||
+  overlay.kind === 'viewfinder' ||
+  (overlay.kind === 'ring' && overlay.flat);
 
 export function putOverlay<Kind extends keyof Overlays>(
   easel: Easel,

@@ -33,6 +33,8 @@ export interface CameraShot {
   readonly kind: 'close_up' | 'wide' | 'follow' | 'hold';
   /** Who or what it is of. A close-up with none is of whoever is acting. */
   readonly ids: readonly Id[];
+  /** Its card names nobody, so these are the doer of a deed and what it is done to. */
+  readonly isOfDeed?: boolean;
   readonly since: number;
 }
 

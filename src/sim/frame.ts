@@ -5,7 +5,7 @@ import type { EffectName } from '../scene/actions/effect.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
-import { crewNameOf } from '../scene/script/rows.ts';
+import { CREW, crewNameOf } from '../scene/script/rows.ts';
 import type { Id } from '../scene/types.ts';
 import type { CrewFrame, RowProgress } from './crew-frame.ts';
 
@@ -160,6 +160,18 @@ export interface Frame {
   readonly effects?: readonly EffectFrame[];
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
   readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
+}
+
+/** What each figure is saying or thinking, and what the narrator is saying, by their ids. */
+export function linesIn({ figures, crew, tick }: Frame): Map<Id, SpeechFrame> {
+  const lines = new Map<Id, SpeechFrame>();
+  const told = crew?.narrator.line;
+  if (told) {
+    const { since, ...line } = told;
+    lines.set(CREW.narrator.id, { ...line, kind: 'speak', age: (tick - since) / TICKS_PER_SECOND });
+  }
+  for (const { id, speech } of figures) if (speech) lines.set(id, speech);
+  return lines;
 }
 
 /** How far a figure, the narrator or the camera has got with its cards. */

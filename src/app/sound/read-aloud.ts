@@ -7,7 +7,7 @@ import { isSameLine } from '../../audio/speakers.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { TRADES } from '../../scene/game/parts.ts';
 import type { Id } from '../../scene/types.ts';
-import type { SpeechFrame } from '../../sim/frame.ts';
+import { linesIn, type SpeechFrame } from '../../sim/frame.ts';
 import { watch } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { readableIn, spokenName } from './spoken-name.ts';
@@ -18,7 +18,7 @@ function signIn({ sign, frame: { game } }: Moment): string | undefined {
   return game?.offer ? `${TRADES[game.offer.trade].label()}. ${termsOf(game.offer)}` : sign;
 }
 
-/** Reads out bubbles, titles, results, hints, refusals and whatever is tapped or reached with the keys. */
+/** Reads out lines, titles, results, hints, refusals and whatever is tapped or reached with the keys. */
 export class ReadAloud {
   private bubbles = new Map<Id, { speech: SpeechFrame }>();
   private sign?: string;
@@ -65,8 +65,8 @@ export class ReadAloud {
       this.sign = sign;
       if (sign) this.read(sign, () => this.sign === sign);
     }
-    for (const { id, speech } of frame.figures) {
-      if (!speech || clipIn(recordings, speech.recording)) continue;
+    for (const [id, speech] of linesIn(frame)) {
+      if (clipIn(recordings, speech.recording)) continue;
       const known = before.get(id);
       const line = known && isSameLine(known.speech, speech) ? known : { speech };
       line.speech = speech;

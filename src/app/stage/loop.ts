@@ -16,6 +16,7 @@ export class StageLoop {
   readonly frameTimes: number[] = [];
   /** Resolves once the stage is on the screen. What can wait loads after it. */
   readonly firstPicture: Promise<void>;
+  private readonly lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly governor: Governor;
   private announceFirstPicture?: () => void;
   private started = false;
@@ -31,6 +32,7 @@ export class StageLoop {
     this.firstPicture = new Promise((resolve) => (this.announceFirstPicture = resolve));
     window.addEventListener(LOCALE_STATUS_EVENT, this.request);
     stage.onNeedsRedraw = this.request;
+    this.retouches.push((shot) => ({ ...shot, reducedMotion: this.lessMotion.matches }));
   }
 
   /** Until the story and the size of the screen are known, a picture would be painted for nothing. */

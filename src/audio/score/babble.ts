@@ -1,6 +1,7 @@
 import { mix } from '../../maths/number.ts';
+import { ORIGIN } from '../../maths/point.ts';
 import { scatter } from '../../maths/scatter.ts';
-import { lookOf } from '../../scene/cast.ts';
+import { lookOf, PLAIN_LOOK } from '../../scene/cast.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { band, tone, type Note } from '../synth/sound.ts';
 import type { Syllable } from './syllables.ts';
@@ -14,6 +15,17 @@ const FORMANTS = [
   [420, 900],
 ] as const;
 const PITCH = { lowest: 190, highest: 360 };
+
+/** The narrator has no body, and a grown-up's voice. */
+export const STORYTELLER: Stickman = {
+  id: 0,
+  name: 'Narrator',
+  position: ORIGIN,
+  facing: 'forward',
+  queue: [],
+  scale: 1.4,
+  look: PLAIN_LOOK,
+};
 
 /** A voice goes by name, so that it is the same in every scene. A bigger figure's is deeper. */
 export function babble(figure: Stickman, syllables: readonly Syllable[]): Note[] {

@@ -2,6 +2,7 @@
 import { perObject } from '../../maths/memory.ts';
 import { scatter } from '../../maths/scatter.ts';
 import { vary, type ClipSound, type Clip, type Note, type NoteSound, type Sound } from './sound.ts';
+import { stretched } from './stretch.ts';
 
 const QUICK_ATTACK = 0.004;
 /** A note has died away at this share of its peak. */
@@ -74,14 +75,16 @@ function playNote(to: AudioNode, note: Note, time: number): AudioScheduledSource
 
 function playClip(to: AudioNode, { clip, from, speed }: ClipSound, time: number) {
   const { context } = to;
+  // A voice slowed like a tape would be a growl, so it drops only a little and is drawn out instead.
+  const pitch = Math.cbrt(speed);
   const source = new AudioBufferSourceNode(context, {
-    buffer: bufferOf(clip),
-    playbackRate: speed,
+    buffer: bufferOf(stretched(clip, pitch / speed)),
+    playbackRate: pitch,
   });
   // Browsers stretch a clip to their own rate roughly, which adds a fizz above what it holds.
-  const frequency = Math.min(clip.sampleRate * speed, context.sampleRate) * 0.45;
+  const frequency = Math.min(clip.sampleRate * pitch, context.sampleRate) * 0.45;
   source.connect(new BiquadFilterNode(context, { frequency, Q: -3 })).connect(to);
-  source.start(time, from);
+  source.start(time, (from * pitch) / speed);
   return source;
 }
 

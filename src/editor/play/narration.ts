@@ -1,11 +1,13 @@
 import { msg, str } from '../../i18n/words.ts';
 import { figureIn } from '../../scene/lookup.ts';
+import { crewNameOf } from '../../scene/script/rows.ts';
 import { actionPhrase, nameOf, type Setting } from '../../scene/summary.ts';
 import type { SimEvent } from '../../sim/events.ts';
 
 /** What a screen reader says of an event, or nothing for the small change of a run. */
 export function narrate(setting: Setting, event: SimEvent): string | undefined {
-  if (!figureIn(setting.scene, event.id)) return undefined;
+  const isCrews = crewNameOf(event.id) !== undefined && event.type !== 'queue_finished';
+  if (!isCrews && !figureIn(setting.scene, event.id)) return undefined;
   const name = nameOf(setting.scene, event.id);
   switch (event.type) {
     case 'action_started':

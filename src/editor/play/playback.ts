@@ -1,5 +1,6 @@
 import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
+import { soundPaceOf } from '../../player/pace.ts';
 import { Player } from '../../player/player.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { ruleIn } from '../../scene/lookup.ts';
@@ -56,8 +57,9 @@ export class Playback {
     return this.paused && this.scene.key === this.editor.scene.key;
   }
 
+  /** Of the sound. Slow and the camera's slow motion together are no slower than Slow. */
   get speed(): number {
-    return this.slow ? SLOW_MOTION : 1;
+    return this.slow ? SLOW_MOTION : soundPaceOf(this.frame.crew);
   }
 
   get tool(): Tool {
@@ -80,8 +82,9 @@ export class Playback {
   /** Called on each frame of the display, with the time to play. */
   advance(seconds: number): void {
     if (this.paused) return;
+    const slowing = this.slow ? SLOW_MOTION / soundPaceOf(this.frame.crew) : 1;
     if (this.goal) this.approachGoal();
-    else this.play(seconds * TICKS_PER_SECOND * this.speed, seconds);
+    else this.play(seconds * TICKS_PER_SECOND * slowing, seconds);
   }
 
   stepOnce(): void {
@@ -195,7 +198,7 @@ export class Playback {
 
   private approachGoal(): void {
     const { goal, player } = this;
-    if (goal?.isSilent === false) this.play(goal.tick - player.tick, 0);
+    if (goal?.isSilent === false) this.play(player.timeUntil(goal.tick), 0);
     else {
       player.seek(goal?.tick ?? player.tick);
       this.show(goal?.cuts ? Infinity : 0);

@@ -11,9 +11,15 @@ const SHAPE = STAGE_SIZE.x / STAGE_SIZE.y;
 /** px of the world from the top of the picture to its bottom. */
 const HEIGHT = { least: 760, forProps: 1150, forFigures: 1400 };
 /** Shares of the picture's height and width that are left free. */
-const ROOM = { above: 0.1, below: 0.15, aside: 0.05 };
+const ROOM = { above: 0.07, below: 0.2, aside: 0.05 };
 /** px above a figure, for its hat and its bubble. */
 const HEADROOM = 90;
+
+/** The share of a picture's height that is below the feet. Captions need more. */
+export const groundShare = perObject(({ narrator, rules }: Scene): number => {
+  const actions = [...(narrator?.queue ?? []), ...rules.flatMap((rule) => rule.actions)];
+  return actions.some(({ type }) => type === 'narrate') ? ROOM.below : 0.13;
+});
 
 const heightFor = ({ left, top, right, bottom }: Box): number =>
   Math.max(
@@ -47,6 +53,6 @@ export const firstSight = perObject((scene: Scene): Box => {
   const ends = endsOf(scene);
   const width = Math.min(Math.max(HEIGHT.least, heightFor(box)) * SHAPE, ends.right - ends.left);
   const left = clamp(centreOf(box).x - width / 2, ends.left, ends.right - width);
-  const bottom = box.bottom + (width / SHAPE) * ROOM.below;
+  const bottom = box.bottom + (width / SHAPE) * groundShare(scene);
   return { left, right: left + width, top: bottom - width / SHAPE, bottom };
 });

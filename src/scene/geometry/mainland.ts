@@ -22,6 +22,23 @@ export const footOf = perObject((terrain: readonly Terrain[]): readonly Terrain[
   return lowestFirst.find(isMainland) ?? [];
 });
 
+/** Further than any screen can see. */
+const DEPTH = 60_000;
+
+const depthsUnder = perObject(({ id, position, size, material }: Terrain): Terrain => ({
+  id,
+  shape: 'ground',
+  position: { x: position.x, y: position.y + size.y },
+  size: { x: size.x, y: DEPTH },
+  material,
+}));
+
+/** The terrain as it is painted: the mainland goes on down for ever. */
+export const withDepths = perObject((terrain: readonly Terrain[]): readonly Terrain[] => [
+  ...terrain,
+  ...footOf(terrain).map(depthsUnder),
+]);
+
 export interface Ends {
   readonly left: number;
   readonly right: number;

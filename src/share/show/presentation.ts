@@ -4,6 +4,7 @@ import { mouthsOf } from '../../audio/mouths.ts';
 import { msg } from '../../i18n/words.ts';
 import { approach } from '../../maths/easing.ts';
 import type { Screen } from '../../player/camera.ts';
+import { soundPaceOf } from '../../player/pace.ts';
 import type { Player } from '../../player/player.ts';
 import type { Shot } from '../../render/shot.ts';
 import { EMPTY_SCENE } from '../../scene/new-scene.ts';
@@ -37,5 +38,9 @@ const EMPTY_STAGE = { scene: EMPTY_SCENE, frame: { tick: 0, figures: [], props: 
 export function momentOf(player: Player, shot: Shot, report: TickReport): Moment {
   const sign = player.isOver ? msg('The End') : player.tick < 0 ? player.scene.title : undefined;
   const { scene, frame } = sign === undefined ? shot : EMPTY_STAGE;
-  return { scene, frame, report, sign, view: shot.view, recordings: player.story.recordings };
+  const [speed, { recordings }] = [
+    sign === undefined ? soundPaceOf(shot.frame.crew) : 1,
+    player.story,
+  ];
+  return { scene, frame, report, sign, speed, view: shot.view, recordings };
 }

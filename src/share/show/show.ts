@@ -9,7 +9,7 @@ import type { Shot } from '../../render/shot.ts';
 import { Stage } from '../../render/stage.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
-import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import { linesIn, TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
 import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from './presentation.ts';
 
@@ -32,6 +32,7 @@ export class Show {
   private shot?: Shot;
   private curtain: Curtain = OPEN_CURTAIN;
   private readonly curtainPen = blankPen(1, 1);
+  private readonly lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly governor: Governor;
   private request?: number;
   private lastTime?: number;
@@ -68,10 +69,10 @@ export class Show {
     return shot && isLive ? targetsIn(shot, player.current.tappable) : [];
   }
 
-  /** What the curtain or the bubbles say, for a screen reader. */
+  /** What the curtain, the narrator or the bubbles say, for a screen reader. */
   get captions(): string[] {
     if (this.curtain.closed === 1) return [this.curtain.words];
-    return this.shot?.frame.figures.flatMap(({ speech }) => speech?.text ?? []) ?? [];
+    return this.shot ? [...linesIn(this.shot.frame).values()].map(({ text }) => text) : [];
   }
 
   resize(screen: Screen): void {
@@ -188,7 +189,7 @@ export class Show {
     const { player, screen, curtainPen } = this;
     const { width, height } = curtainPen.canvas;
     if (screen.size.x < 1 || screen.size.y < 1) return;
-    this.shot = shotOf(player, screen, seconds);
+    this.shot = { ...shotOf(player, screen, seconds), reducedMotion: this.lessMotion.matches };
     if (this.status !== 'cover') this.curtain = curtainOf(player, this.curtain, seconds);
     if (this.curtain.closed < 1) this.stage.draw(this.shot);
     curtainPen.canvas.hidden = this.curtain.closed === 0;

@@ -91,7 +91,9 @@ export class CameraOperator implements Operator {
       asked.darkUntil = action.way === 'out' ? Infinity : back;
     } else if (type === 'close_up' || type === 'slow_motion' || type === 'shake') {
       this.#cover(type, action.id);
-      if (type === 'close_up') asked.closeUp = { kind: type, ids: this.#subjectsOf(action), since };
+      if (type !== 'close_up') return;
+      const isOfDeed = action.thing_id === undefined;
+      asked.closeUp = { kind: type, ids: this.#subjectsOf(action), isOfDeed, since };
     } else {
       const ids = thingsInAction(action);
       asked.shot = type === 'auto_camera' ? undefined : { kind: type, ids, since };

@@ -1,3 +1,4 @@
+import type { CrewFrame } from '../crew-frame.ts';
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
 import { entrancesAt, LOOK_BACK_TICKS, withLingering, type Entrances } from './lingering.ts';
@@ -81,6 +82,10 @@ export class Film {
       unpackFrame(tick, from, to),
       recent.flatMap(({ entrances }) => entrances ?? []),
     );
+  }
+
+  crewAt(tick: number): CrewFrame | undefined {
+    return this.#at(tick)?.crew;
   }
 
   quietAt(tick: number): number {

@@ -3,6 +3,7 @@ import { Emitter } from '../../state/emitter.ts';
 import { hasHero, waitingIn } from '../../scene/game/parts.ts';
 import { tappableIn } from '../../scene/takes.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import type { CrewFrame } from '../crew-frame.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
 import { restingFrame } from '../resting.ts';
@@ -116,6 +117,11 @@ export class Run {
   frameAt(tick: number): Frame {
     const frame = this.#film.frameAt(clamp(tick, this.firstTick, this.lastTick));
     return frame ?? openingOf(this.scene);
+  }
+
+  /** Of a whole tick, without the cost of its frame. */
+  crewAt(tick: number): CrewFrame | undefined {
+    return this.#film.crewAt(tick);
   }
 
   /** What happened after one tick, up to and including another. */

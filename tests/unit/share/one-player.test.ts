@@ -57,6 +57,7 @@ vi.mock('../../../src/sim/jobs/local-jobs.ts', async (original) => {
 
 let nextPicture;
 vi.stubGlobal('requestAnimationFrame', (draw) => ((nextPicture = draw), 1));
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
 vi.stubGlobal('cancelAnimationFrame', () => undefined);
 afterAll(() => void vi.unstubAllGlobals());
 

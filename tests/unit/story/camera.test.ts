@@ -37,7 +37,7 @@ it('keeps the actors in sight while a balloon floats away', () => {
 });
 
 it('follows a balloon where nobody is on the stage', () => {
-  const film = shots(sceneWith(1, [], { stickmen: [], props: [prop(9, 'balloon', 900, 200)] }), 4);
+  const film = shots(sceneWith(1, [], { stickmen: [], props: [prop(9, 'balloon', 900, 200)] }), 6);
   const gone = film.at(-1).props[0].position;
   expect([film[0].sees(gone), film.at(-1).sees(gone)]).toEqual([false, true]);
 });

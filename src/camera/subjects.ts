@@ -1,0 +1,127 @@
+/** Who and what is on the stage at one moment, as the camera sees them. */
+import { boxAround, cornersOf, grow, type Box } from '../maths/box.ts';
+import { perObject } from '../maths/memory.ts';
+import { distance, ORIGIN, subtract, times, type Point } from '../maths/point.ts';
+import type { Action } from '../scene/actions/registry.ts';
+import { lookOf } from '../scene/cast.ts';
+import { endsOf } from '../scene/geometry/mainland.ts';
+import { propCorners } from '../scene/geometry/outlines.ts';
+import { thingsInAction } from '../scene/lookup.ts';
+import type { Id, Scene, Stickman } from '../scene/types.ts';
+import { TICKS_PER_SECOND, type FigureFrame, type Frame } from '../sim/frame.ts';
+import { everythingBox } from './framing.ts';
+import { lowestTop } from './hero.ts';
+
+/** An action, and who does it. */
+export interface Deed {
+  readonly id: Id;
+  readonly action: Action;
+}
+
+export interface Sight {
+  readonly scene: Scene;
+  readonly frame: Frame;
+  /** A moment earlier, to tell what is moving. */
+  readonly before: Frame;
+  /** Those that are under way, or have been since `before`. */
+  readonly deeds: readonly Deed[];
+}
+
+export interface Subject {
+  readonly id: Id;
+  readonly box: Box;
+  /** px/s. */
+  readonly velocity: Point;
+  /** It moves, or has just come into the world. */
+  readonly stirs: boolean;
+  readonly figure?: FigureFrame;
+  readonly deeds: readonly Action[];
+  /** The place, figure or thing that it is on its way to. */
+  readonly bound?: Point;
+  /** A balloon or what hangs from one, which must never draw the camera from the cast. */
+  readonly floats?: boolean;
+}
+
+const MOVING = { figure: 90, prop: 45 };
+/** px/s. Nothing travels so fast, so it was put there. */
+const LEAP = 7000;
+/** px at scale 1: from the middle of the head to the top of the hair, more for a hat, and to either side. */
+const FIGURE_ROOM = { above: 66, hat: 34, aside: 78 };
+
+const worldOf = perObject((scene: Scene): Box => ({
+  ...endsOf(scene),
+  top: everythingBox(scene).top - 900,
+  bottom: scene.terrain.length > 0 ? lowestTop(scene) + 400 : everythingBox(scene).bottom,
+}));
+
+/** The camera does not chase what has fallen off the world or floated out of it. */
+function isInWorld(scene: Scene, { x, y }: Point): boolean {
+  const { left, top, right, bottom } = worldOf(scene);
+  return y > top && y < bottom && x > left - 50 && x < right + 50;
+}
+
+const floatersOf = perObject(({ props, ropes = [] }: Scene): ReadonlySet<Id | undefined> => {
+  const balloons = new Set(props.filter(({ kind }) => kind === 'balloon').map(({ id }) => id));
+  const tied = ropes.flatMap(({ from_id, to_id }) =>
+    balloons.has(from_id) || balloons.has(to_id) ? [from_id, to_id] : [],
+  );
+  return new Set([...balloons, ...tied]);
+});
+
+/** Waving arms and swinging legs leave it as it is. */
+function boxOfFigure(figure: FigureFrame, stickman?: Stickman): Box {
+  const hat = stickman && lookOf(stickman).hat !== 'none' ? FIGURE_ROOM.hat : 0;
+  const { head, hip, left_foot, right_foot } = figure.joints;
+  const [above, aside] = [
+    (FIGURE_ROOM.above + hat) * figure.scale,
+    FIGURE_ROOM.aside * figure.scale,
+  ];
+  const { left, top, right, bottom } = boxAround([head, hip]);
+  const feet = Math.max(bottom, left_foot.y, right_foot.y);
+  return { left: left - aside, top: top - above, right: right + aside, bottom: feet };
+}
+
+export const union = (a: Box, b: Box): Box => boxAround([...cornersOf(a), ...cornersOf(b)]);
+
+export const placeIn = (action: Action): Point[] =>
+  'target' in action && action.target ? [action.target] : [];
+
+function boundOf(deeds: readonly Action[], { figures, props }: Frame): Point | undefined {
+  const [id] = deeds.flatMap(thingsInAction);
+  if (id === undefined) return deeds.flatMap(placeIn)[0];
+  return [...figures, ...props].find((thing) => thing.id === id)?.position;
+}
+
+const isLeaving = ({ type }: Action): boolean => (type as string) === 'walk_off';
+
+/** All figures who are on the stage, and those props that stir or are `wanted`. */
+export function subjectsIn(sight: Sight, wanted: ReadonlySet<Id>): Map<Id, Subject> {
+  const { scene, frame, before } = sight;
+  const seconds = (frame.tick - before.tick) / TICKS_PER_SECOND;
+  const velocityOf = (now: Point, then: Point = now): Point =>
+    seconds > 0 && distance(now, then) / seconds < LEAP
+      ? times(subtract(now, then), 1 / seconds)
+      : ORIGIN;
+  const subjects = new Map<Id, Subject>();
+  frame.figures.forEach((figure, index) => {
+    const { id, out, joints } = figure;
+    const deeds = sight.deeds.flatMap((deed) => (deed.id === id ? deed.action : []));
+    if (out || deeds.some(isLeaving) || !isInWorld(scene, joints.hip)) return;
+    const earlier = before.figures[index];
+    const velocity = velocityOf(joints.hip, earlier?.joints.hip);
+    const stirs = distance(velocity, ORIGIN) > MOVING.figure || earlier?.out === true;
+    const [box, bound] = [boxOfFigure(figure, scene.stickmen[index]), boundOf(deeds, frame)];
+    subjects.set(id, { id, box, velocity, stirs, figure, deeds, bound });
+  });
+  frame.props.forEach(({ id, position, rotation, hidden, heldBy }, index) => {
+    const [prop, earlier] = [scene.props[index], before.props[index]];
+    if (!prop || hidden) return;
+    const velocity = velocityOf(position, earlier?.position);
+    const moves = distance(velocity, ORIGIN) > MOVING.prop && heldBy === undefined;
+    const stirs = moves || earlier?.hidden === true;
+    if ((!stirs && !wanted.has(id)) || !isInWorld(scene, position)) return;
+    const box = grow(boxAround(propCorners({ ...prop, position, rotation })), 12);
+    subjects.set(id, { id, box, velocity, stirs, deeds: [], floats: floatersOf(scene).has(id) });
+  });
+  return subjects;
+}

@@ -1,0 +1,78 @@
+import type { Aim } from '../camera/aiming.ts';
+import { direct, firstDirection, type Brief, type Direction } from '../camera/director.ts';
+import { glided } from '../camera/glide.ts';
+import type { Deed } from '../camera/subjects.ts';
+import type { SimEvent } from '../sim/events.ts';
+import { TICKS_PER_SECOND, type Frame } from '../sim/frame.ts';
+import type { ScenePlay } from './scene-play.ts';
+
+/** The director looks at the stage once in so many ticks. */
+const STEP = 3;
+/** After a longer leap, it looks only at this much of what led up to the tick. */
+const RUN_UP = 30 * TICKS_PER_SECOND;
+
+interface Step {
+  readonly direction: Direction;
+  /** Those that are under way. */
+  readonly deeds: readonly Deed[];
+}
+
+function deedsAfter(before: readonly Deed[], events: readonly SimEvent[]): readonly Deed[] {
+  let deeds = before;
+  for (const event of events) {
+    if (!('action' in event)) continue;
+    const others = deeds.filter(({ action }) => action.id !== event.action.id);
+    deeds = event.type === 'action_started' ? [...others, event] : others;
+  }
+  return deeds;
+}
+
+/** Where the camera points at each tick of a run: the same whether it is played or scrubbed to. */
+export class Directions {
+  /** One after another, up to the tick that was last asked for. What follows that may be rewritten. */
+  #steps: Step[] = [];
+  #frame?: Frame;
+
+  constructor(
+    readonly play: ScenePlay,
+    readonly brief: Brief,
+  ) {}
+
+  aimAt(tick: number): Aim {
+    const last = Math.floor(Math.max(0, tick) / STEP) * STEP;
+    const steps = this.#steps;
+    while ((steps.at(-1)?.direction.tick ?? 0) > last) steps.pop();
+    let step = this.#startFor(last);
+    while (step.direction.tick < last) this.#steps.push((step = this.#after(step, last)));
+    const forgotten = (this.play.run.firstTick - (this.#steps[0]?.direction.tick ?? 0)) / STEP;
+    if (forgotten >= 1) this.#steps.splice(0, forgotten);
+    return glided(step.direction.glide, Math.max(0, tick - last) / TICKS_PER_SECOND).aim;
+  }
+
+  #startFor(last: number): Step {
+    const { run, scene } = this.play;
+    const shot = run.crewAt(last)?.camera.shot;
+    const decisive = shot?.kind === 'hold' ? shot.since : last;
+    const tick = Math.floor(Math.max(run.firstTick, decisive - RUN_UP) / STEP) * STEP;
+    const known = this.#steps.at(-1);
+    if (known && known.direction.tick >= tick) return known;
+    const deeds = deedsAfter([], run.between(0, tick).events);
+    const first = { direction: firstDirection(scene, this.brief.shape, tick), deeds };
+    this.#steps = [first];
+    return first;
+  }
+
+  #after({ direction, deeds }: Step, last: number): Step {
+    const { run, scene, isDone } = this.play;
+    const [from, tick] = [direction.tick, direction.tick + STEP];
+    const before = this.#frame?.tick === from ? this.#frame : run.frameAt(from);
+    const frame = (this.#frame = { ...run.frameAt(tick), tick });
+    const { events } = run.between(from, tick);
+    const begun = events.filter((event) => event.type === 'action_started');
+    const sight = { scene, frame, before, deeds: [...deeds, ...begun] };
+    return {
+      direction: direct(direction, sight, this.brief, isDone && tick === last),
+      deeds: deedsAfter(deeds, events),
+    };
+  }
+}
