@@ -40,7 +40,7 @@ export const LAG = 0.4;
 const WAITS: readonly ActionType[] = ['wait', 'wait_for_message', 'repeat'];
 
 const isSeen = ({ type }: Action): boolean =>
-  ACTIONS[type].performer === 'figure' && !WAITS.includes(type);
+  ACTIONS[type].performer !== 'stage' && !WAITS.includes(type);
 
 export const isActive = ({ stirs, floats, deeds, figure }: Subject): boolean =>
   (stirs && !floats) || figure?.speech !== undefined || deeds.some(isSeen);

@@ -9,8 +9,9 @@ import { TICKS_PER_SECOND } from '../sim/frame.ts';
 import { aimAt, boxSeen, heightFor, nudged, within, type Aim, type Fit } from './aiming.ts';
 import { attentionOf, isActive, LAG } from './attention.ts';
 import { glided, resting, type Glide } from './glide.ts';
-import { closeUpOf, followOf, nameOfShot, wideOf, withWhatFlies, type Plan } from './shots.ts';
-import { subjectsIn, union, type Sight, type Subject } from './subjects.ts';
+import { ownPlan, planOfCard, planOfCast } from './planning.ts';
+import { nameOfShot, type Plan } from './shots.ts';
+import { subjectsIn, union, type Sight } from './subjects.ts';
 
 export interface Brief {
   /** The picture's width over its height. */
@@ -50,9 +51,8 @@ const SHORTEST_SHOT = { urgent: seconds(0.35), usual: seconds(1.2) };
 const TOLERANCE = { loose: 1.25, aside: 0.16 };
 /** A greater change is made by a cut. */
 const LONGEST_MOVE = { zoom: 1.55, across: 0.42 };
-/** A second. */
+/** Of the glide. A brisk one trails what it follows by `LAG`. */
 const BRISKNESS = { calm: 2.2, action: 2 / LAG };
-const MOST_FOR_TAPS = 1400;
 
 /** An upright screen is narrow, so it shows more sky rather than less of the cast. */
 const tallnessOf = (shape: number): number => Math.max(1, 1.15 / shape);
@@ -92,26 +92,6 @@ function gathered({ wishes }: Plan, fit: Fit): Box | undefined {
     if (heightFor(both, fit) <= most) box = both;
   }
   return box;
-}
-
-/** With nothing going on it stays, unless that is on nobody, or on none of what can be tapped. */
-function planAtRest(last: Direction, subjects: ReadonlyMap<Id, Subject>, shape: number) {
-  const all = [...subjects.values()];
-  const figures = all.filter(({ figure }) => figure);
-  const seen = boxSeen(last.glide.goal, shape);
-  if (figures.some(({ box }) => holds(seen, centreOf(box)))) return undefined;
-  const latest = last.cast.flatMap((id) => subjects.get(id) ?? []);
-  const cast = figures.length > 0 ? [...latest, ...figures] : all.filter(({ floats }) => floats);
-  const wishes = cast.map(({ box }) => ({ box, most: 900 }));
-  return cast.length > 0 ? { lead: cast[0], wishes, least: 700 } : undefined;
-}
-
-function withTargets(plan: Plan | undefined, targets: readonly Subject[], comeFirst: boolean) {
-  if (targets.length === 0) return plan;
-  const wishes = targets.map(({ box }) => ({ box, most: MOST_FOR_TAPS }));
-  if (!plan || comeFirst)
-    return { lead: targets[0], wishes: [...wishes, ...(plan?.wishes ?? [])], least: 760 };
-  return { ...plan, wishes: [...plan.wishes, ...wishes] };
 }
 
 /** Where to aim next, and how to get there. */
@@ -173,28 +153,21 @@ export function direct(
   const partners = deeds.flatMap(({ action }) => thingsInAction(action));
   const wanted = [...tappable, ...last.activeAt.keys(), ...(asked?.ids ?? []), ...partners];
   const subjects = subjectsIn(sight, new Set(wanted));
-  const named = (ids: Iterable<Id>) => [...ids].flatMap((id) => subjects.get(id) ?? []);
 
   const activeAt = new Map([...last.activeAt].filter(([, at]) => tick - at < LINGER));
   for (const subject of subjects.values()) if (isActive(subject)) activeAt.set(subject.id, tick);
   const lingering = new Set(activeAt.keys());
   const action = attentionOf(scene, subjects, { leadId: last.leadId, cast: last.cast, lingering });
 
-  const who = named(asked?.ids ?? []);
-  let plan: Plan | undefined;
-  if (asked?.kind === 'close_up') {
-    const [anyone] = [action?.lead ?? [], named(last.cast), [...subjects.values()]].flat();
-    const isNew = nameOfShot(asked) !== last.shot;
-    const doers = asked.ids.length > 0 || !anyone ? who : [anyone];
-    const leadId = isNew || asked.ids.length === 0 ? undefined : last.leadId;
-    const seen = asked.isOfDeed ? withWhatFlies(doers, subjects, leadId) : doers;
-    plan = closeUpOf(scene, seen, isNew || last.isFace === true);
-  } else if (asked?.kind === 'wide') plan = wideOf(scene, subjects, action);
-  else if (asked?.kind === 'follow' && who[0]) plan = followOf(scene, who[0]);
-  const shot = plan || asked?.kind === 'hold' ? nameOfShot(asked) : '';
-  plan ??= withTargets(action, named(tappable), isViewersTurn) ?? planAtRest(last, subjects, shape);
-  // A card that has just ended must not leave the camera where it put it.
-  if (!plan && shot !== last.shot) plan = closeOfPlay(last, subjects);
+  const situation = { scene, subjects, action, cast: last.cast };
+  const soFar = nameOfShot(asked) === last.shot ? last : undefined;
+  const ordered = asked && planOfCard(situation, asked, soFar);
+  const shot = ordered || asked?.kind === 'hold' ? nameOfShot(asked) : '';
+  const plan =
+    ordered ??
+    ownPlan(situation, boxSeen(last.glide.goal, shape), tappable, isViewersTurn) ??
+    // A card that has just ended must not leave the camera where it put it.
+    (shot === last.shot ? undefined : planOfCast(situation));
 
   const lead = plan?.lead;
   const hold = cards?.shot?.kind === 'hold' && followId === undefined ? cards.shot : undefined;
@@ -219,14 +192,4 @@ export function direct(
     return mayCut ? { ...next, glide: resting(held.aim), cutAt: tick } : next;
   }
   return plan ? operate(last, next, plan, scene, shape) : { ...next, goodAt: tick };
-}
-
-function closeOfPlay({ cast }: Direction, subjects: ReadonlyMap<Id, Subject>): Plan {
-  const figures = [...subjects.values()].filter(({ figure }) => figure);
-  const latestFirst = [...cast.flatMap((id) => subjects.get(id) ?? []), ...figures];
-  return {
-    lead: latestFirst[0],
-    wishes: latestFirst.map(({ box }) => ({ box, most: 900 })),
-    least: 700,
-  };
 }

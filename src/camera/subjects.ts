@@ -32,7 +32,7 @@ export interface Subject {
   readonly box: Box;
   /** px/s. */
   readonly velocity: Point;
-  /** It moves, or has just come into the world. */
+  /** It moves, or has just come into the world; or it is a prop that does a deed. */
   readonly stirs: boolean;
   readonly figure?: FigureFrame;
   readonly deeds: readonly Action[];
@@ -102,6 +102,7 @@ export function subjectsIn(sight: Sight, wanted: ReadonlySet<Id>): Map<Id, Subje
     seconds > 0 && distance(now, then) / seconds < LEAP
       ? times(subtract(now, then), 1 / seconds)
       : ORIGIN;
+  const doers = new Set(sight.deeds.map(({ id }) => id));
   const subjects = new Map<Id, Subject>();
   frame.figures.forEach((figure, index) => {
     const { id, out, joints } = figure;
@@ -118,7 +119,7 @@ export function subjectsIn(sight: Sight, wanted: ReadonlySet<Id>): Map<Id, Subje
     if (!prop || hidden) return;
     const velocity = velocityOf(position, earlier?.position);
     const moves = distance(velocity, ORIGIN) > MOVING.prop && heldBy === undefined;
-    const stirs = moves || earlier?.hidden === true;
+    const stirs = moves || earlier?.hidden === true || doers.has(id);
     if ((!stirs && !wanted.has(id)) || !isInWorld(scene, position)) return;
     const box = grow(boxAround(propCorners({ ...prop, position, rotation })), 12);
     subjects.set(id, { id, box, velocity, stirs, deeds: [], floats: floatersOf(scene).has(id) });

@@ -7,12 +7,11 @@ import { stillFrame } from './ghosts.ts';
 /** The picture that the editor's state calls for. Outside Play and the script it is the authored scene. */
 export function shotOf(editor: Editor): Shot {
   const { playback, tool, edit, mode, camera } = editor;
-  const viewfinder = (): Overlay => ({
-    kind: 'viewfinder',
-    box: firstShotOf(editor.document.shown),
-  });
-  const overlays = [
-    ...(mode === 'edit' ? [...edit.overlays(), viewfinder()] : []),
+  const { moment } = editor.direct;
+  const filmed = mode === 'edit' ? firstShotOf(editor.document.shown) : moment?.filmed;
+  const overlays: Overlay[] = [
+    ...(mode === 'edit' ? edit.overlays() : []),
+    ...(filmed ? [{ kind: 'viewfinder', box: filmed } as const] : []),
     ...(tool.overlays?.() ?? []),
   ];
   const seen = { view: camera.view, clear: camera.clear, overlays };
@@ -21,7 +20,6 @@ export function shotOf(editor: Editor): Shot {
     const { scene, frame, run, tick } = playback;
     return { ...seen, scene, frame, audience: true, recent: run.recent(tick) };
   }
-  const { moment } = editor.direct;
   if (moment) return { ...seen, ...moment, audience: true };
   const scene = editor.document.shown;
   return { ...seen, scene, frame: stillFrame(scene), audience: false };

@@ -1,9 +1,14 @@
-import type { Aim } from '../camera/aiming.ts';
+import { boxSeen, type Aim } from '../camera/aiming.ts';
 import { direct, firstDirection, type Brief, type Direction } from '../camera/director.ts';
 import { glided } from '../camera/glide.ts';
 import type { Deed } from '../camera/subjects.ts';
+import type { Box } from '../maths/box.ts';
+import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { tappableIn } from '../scene/takes.ts';
+import type { Scene } from '../scene/types.ts';
 import type { SimEvent } from '../sim/events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../sim/frame.ts';
+import type { Run } from '../sim/timeline/run.ts';
 import type { ScenePlay } from './scene-play.ts';
 
 /** The director looks at the stage once in so many ticks. */
@@ -34,7 +39,7 @@ export class Directions {
   #frame?: Frame;
 
   constructor(
-    readonly play: ScenePlay,
+    readonly play: Pick<ScenePlay, 'run' | 'scene' | 'isDone'>,
     readonly brief: Brief,
   ) {}
 
@@ -75,4 +80,10 @@ export class Directions {
       deeds: deedsAfter(deeds, events),
     };
   }
+}
+
+/** The part of the world that a video shows at a tick. */
+export function boxFilmed(scene: Scene, run: Run, tick: number): Box {
+  const brief = { shape: STAGE_SIZE.x / STAGE_SIZE.y, tappable: tappableIn(scene) };
+  return boxSeen(new Directions({ scene, run, isDone: false }, brief).aimAt(tick), brief.shape);
 }

@@ -19,8 +19,8 @@ const DARK: Drawing = {
   paint: (pen) => fill(pen, slab(0, 0, 1, 1), '#14122b'),
 };
 
-export function shakenView({ view, frame, reducedMotion }: Shot): View {
-  const level = reducedMotion ? 0 : levelOf(frame.crew?.camera.shake, frame.tick);
+export function shakenView({ view, frame, isSteady }: Shot): View {
+  const level = isSteady ? 0 : levelOf(frame.crew?.camera.shake, frame.tick);
   if (level === 0) return view;
   const jolted = (axis: 'x' | 'y') => {
     const { reach, rate } = SHAKE[axis];

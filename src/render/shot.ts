@@ -21,7 +21,7 @@ export type Overlay =
   | { kind: 'ring'; at: Point; radius: number; flat: boolean; tone: Tone }
   /** A rule firing; `age` runs from 0 to 1. */
   | { kind: 'flash'; at: Point; age: number }
-  /** What the audience will first see. */
+  /** What the audience will see. */
   | { kind: 'viewfinder'; box: Box }
   | { kind: 'inspection'; inspection: Inspection };
 
@@ -35,8 +35,8 @@ export interface Shot {
   readonly audience: boolean;
   /** The last second of the run, from which dust and stars are drawn by their age. */
   readonly recent?: { readonly events: readonly SimEvent[]; readonly cues: readonly Cue[] };
-  /** The viewer has asked for less motion, so the picture does not shake. */
-  readonly reducedMotion?: boolean;
+  /** The camera's Shake is left out, as for a viewer who has asked for less motion. */
+  readonly isSteady?: boolean;
   readonly overlays?: readonly Overlay[];
   /** The part of the screen that no panel covers, in CSS pixels. Bubbles stay inside it. */
   readonly clear?: Box;

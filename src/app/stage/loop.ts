@@ -32,7 +32,11 @@ export class StageLoop {
     this.firstPicture = new Promise((resolve) => (this.announceFirstPicture = resolve));
     window.addEventListener(LOCALE_STATUS_EVENT, this.request);
     stage.onNeedsRedraw = this.request;
-    this.retouches.push((shot) => ({ ...shot, reducedMotion: this.lessMotion.matches }));
+    this.retouches.push((shot) => ({
+      ...shot,
+      // A paused stage is edited, so things must be where a finger finds them.
+      isSteady: this.lessMotion.matches || editor.playback?.paused !== false,
+    }));
   }
 
   /** Until the story and the size of the screen are known, a picture would be painted for nothing. */

@@ -1,3 +1,4 @@
+import type { Box } from '../../maths/box.ts';
 import type { Shot } from '../../render/shot.ts';
 import type { Action, ActionType, Card } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
@@ -28,7 +29,7 @@ export class DirectMode {
   /** The strip has been opened into rows for everybody. */
   @tracked isScriptOpen = false;
   /** What the stage shows while a card of the script is chosen. */
-  @tracked moment?: Required<Pick<Shot, 'scene' | 'frame' | 'recent'>>;
+  @tracked moment?: Required<Pick<Shot, 'scene' | 'frame' | 'recent'>> & { readonly filmed?: Box };
   readonly forecast: Forecast;
   /** The chosen card, and whether it was chosen by its flag. */
   @tracked private chosenCard?: { id: Id; byFlag: boolean };

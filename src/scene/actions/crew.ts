@@ -94,7 +94,7 @@ export const CAMERA_ACTIONS = {
   auto_camera: defineAction({
     ...byCamera,
     label: () => msg('Auto camera'),
-    icon: 'ph:magic-wand',
+    icon: 'ph:aperture',
     fields: {},
   }),
 };

@@ -189,7 +189,7 @@ export class Show {
     const { player, screen, curtainPen } = this;
     const { width, height } = curtainPen.canvas;
     if (screen.size.x < 1 || screen.size.y < 1) return;
-    this.shot = { ...shotOf(player, screen, seconds), reducedMotion: this.lessMotion.matches };
+    this.shot = { ...shotOf(player, screen, seconds), isSteady: this.lessMotion.matches };
     if (this.status !== 'cover') this.curtain = curtainOf(player, this.curtain, seconds);
     if (this.curtain.closed < 1) this.stage.draw(this.shot);
     curtainPen.canvas.hidden = this.curtain.closed === 0;

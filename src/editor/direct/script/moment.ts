@@ -1,5 +1,6 @@
 /** The stage as it will be when the chosen card plays. */
-import { withoutParts } from '../../../scene/game/parts.ts';
+import { boxFilmed } from '../../../player/directions.ts';
+import { hasHero, withoutParts } from '../../../scene/game/parts.ts';
 import type { Scene } from '../../../scene/types.ts';
 import { TICKS_PER_SECOND } from '../../../sim/frame.ts';
 import type { Span } from '../../../sim/spans.ts';
@@ -43,7 +44,8 @@ export function showMoments(editor: ScriptHost): () => void {
         (direct.moment?.frame.tick === tick && direct.moment.scene === scene)
       )
         return;
-      direct.moment = { scene, frame: run.frameAt(tick), recent: run.recent(tick) };
+      const filmed = hasHero(scene) ? undefined : boxFilmed(scene, run, tick);
+      direct.moment = { scene, frame: run.frameAt(tick), recent: run.recent(tick), filmed };
     };
     untracked(show);
     return run.arrivals.listen(show);
