@@ -14,6 +14,7 @@ const GROUPS: Record<ActionGroup, { name: Words; icon: IconName; colour: string 
   game: { name: () => msg('Game'), icon: 'ph:game-controller', colour: PAINTS.red },
   body: { name: () => msg('Body'), icon: 'ph:person-simple', colour: PAINTS.blue },
   together: { name: () => msg('Together'), icon: 'ph:users', colour: PAINTS.orange },
+  entrance: { name: () => msg('Come and go'), icon: 'ph:door', colour: PAINTS.green },
   things: { name: () => msg('With things'), icon: 'ph:basketball', colour: PAINTS.brown },
   story: { name: () => msg('Story'), icon: 'ph:book-open', colour: PAINTS.purple },
   camera: { name: () => msg('Camera'), icon: 'ph:video-camera', colour: COLOURS.inkSoft },

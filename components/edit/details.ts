@@ -63,6 +63,12 @@ export class SmDetails extends EditorElement {
         @sm-change=${() => change({ topples: !figure.topples })}
       ></sm-toggle>
       <sm-toggle
+        icon="ph:eye-slash"
+        label=${msg('Hidden until they come in')}
+        .checked=${figure.hidden ?? false}
+        @sm-change=${() => change({ hidden: figure.hidden ? undefined : true })}
+      ></sm-toggle>
+      <sm-toggle
         label=${msg('Gets up after a flop')}
         .checked=${getsUp}
         @sm-change=${() => change({ auto_recover: !getsUp })}

@@ -99,11 +99,11 @@ export function putThings(put: Put, world: World): void {
   const waiting = audience ? [] : waitingIn(scene);
   scene.stickmen.forEach((stickman, index) => {
     const figure = frame.figures[index];
-    if (!figure || figure.out) return;
+    if (!figure || (figure.hidden ? audience : figure.out)) return;
     const { id, scale } = figure;
     if (isAside(world, figure.joints.hip, FIGURE_REACH * scale)) return;
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
-    const shown = waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
+    const shown = figure.hidden || waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
     putBat(shown, stickman, figure, frame);
     putSword(shown, figure);
     putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
@@ -123,8 +123,8 @@ export function putShadows(put: Put, world: World, ground: GroundFinder): void {
     const reach = right * level + bottom * upright;
     putShadow(put, ground, now.position, drop * scale, reach * scale);
   }
-  for (const { joints, out, scale } of world.frame.figures) {
-    if (out || isAside(world, joints.hip, FIGURE_REACH * scale)) continue;
+  for (const { joints, out, scale, hidden } of world.frame.figures) {
+    if (out || hidden || isAside(world, joints.hip, FIGURE_REACH * scale)) continue;
     const { left, right, bottom } = boxAround([joints.head, joints.left_foot, joints.right_foot]);
     const from = { x: (left + right) / 2, y: between(joints.hip, joints.neck, 0.3).y };
     putShadow(put, ground, from, bottom - from.y, (right - left) / 2 + 30 * scale);

@@ -58,6 +58,11 @@ const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
   bonk: [{ ...stars(6, 150), size: 1.3, fan: 0.8 }],
   collect: [{ ...stars(7, 100), fan: 1 }],
   kick: [stars(3, 54)],
+  magic: [
+    { ...dust(5, 4, 0), reach: { x: 24, y: 90 }, fan: 1 },
+    { ...dust(10, 2.8, 0), reach: { x: 96, y: 160 }, fan: 1 },
+    { ...stars(7, 200), fan: 1 },
+  ],
   clap: [{ ...stars(6, 96), fan: 0.7 }],
   hug: [{ ...stars(4, 130), drawing: heart(1), size: 1.1, fan: 0.36 }],
   poof: [
@@ -76,7 +81,8 @@ function burstsOf(cue: Cue): readonly Burst[] {
 function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
   const age = seconds / burst.seconds;
   if (age < 0 || age >= 1) return;
-  const flown = 1 - (1 - age) ** 3;
+  const scale = 'scale' in cue ? cue.scale : 1;
+  const flown = scale * (1 - (1 - age) ** 3);
   for (let piece = 0; piece < burst.count; piece++) {
     const luck = scatter(cue.tick + cue.id, piece);
     const way = around(
@@ -89,8 +95,8 @@ function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
     put(burst.drawing, {
       at: add(cue.at, { x: way.x * burst.reach.x, y: way.y * burst.reach.y - 6 }),
       rotation: (luck - 0.5) * 4 * age,
-      stretchX: size,
-      stretchY: size,
+      stretchX: size * scale,
+      stretchY: size * scale,
       alpha: Math.min(1, 3 - 3 * age),
     });
   }

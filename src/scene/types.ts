@@ -75,6 +75,8 @@ export interface Stickman {
   readonly rest_timeout?: number;
   /** A hard enough blow knocks it down. False when absent. */
   readonly topples?: boolean;
+  /** Out of the world until it appears. Its cards run meanwhile. */
+  readonly hidden?: boolean;
   /** When absent, a ready-made look chosen by id: see `lookOf`. */
   readonly look?: Look;
   /** The key of the cast member that it was made from. */

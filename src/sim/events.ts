@@ -56,6 +56,8 @@ export type Cue = Readonly<
     | { type: MagicCue }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
     | { type: 'clap' | 'hug' }
+    /** A figure of this scale comes or goes in a cloud. */
+    | { type: 'magic'; scale: number }
   )
 >;
 

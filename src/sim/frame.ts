@@ -67,8 +67,10 @@ export interface FigureFrame {
   /** The place in its queue: earlier cards are done, and this one is running if `busy`. */
   readonly queueIndex: number;
   readonly busy: boolean;
-  /** It fell off the world and is not drawn. */
+  /** It is not in the world, and is not drawn. */
   readonly out: boolean;
+  /** It has yet to come in, or has left, and can still be heard. In the editor it is not `out`. */
+  readonly hidden?: boolean;
 }
 
 export interface PropFrame {

@@ -22,6 +22,7 @@ export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman)
     queueIndex: 0,
     busy: false,
     out: false,
+    ...(stickman.hidden && { hidden: true }),
   };
   stood.set(stickman, { landscape, frame });
   return frame;
@@ -35,7 +36,7 @@ export const restingProp = ({ id, position, rotation = 0, hidden = false }: Prop
   hidden,
 });
 
-/** Exactly what a simulation of the scene shows at tick 0. */
+/** Exactly what a simulation of the scene shows at tick 0, but that nobody is `out`. */
 export const restingFrame = (scene: Scene): Frame => ({
   tick: 0,
   figures: scene.stickmen.map((stickman) => restingFigure(scene, stickman)),

@@ -16,6 +16,7 @@ import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
 import { Props, type PropsState } from './props/props.ts';
+import { stow, unstow } from './props/stowing.ts';
 import type { CastWorld } from './rig/cast.ts';
 import { StickmanRig } from './rig/rig.ts';
 import { newFigureState, type FigureState } from './rig/state.ts';
@@ -114,6 +115,9 @@ export class Simulation {
       landscape: landscapeOf(scene),
       messages: state.messages,
       incoming: state.incoming,
+      scene,
+      stow: (id) => stow(this.#props, id),
+      unstow: (id, at) => unstow(this.#props, id, at),
       cast: new Map(state.figures.map((figure) => [figure.id, figure])),
       shove: (id, momentum, at) => this.#rigs.get(id)?.shove(momentum, at),
       schedule: () => this.#sequencer,
@@ -194,7 +198,7 @@ export class Simulation {
   isStill({ swingsToo = false } = {}): boolean {
     const settled = this.#scene.stickmen.every(({ id, auto_recover = true }) => {
       const rig = this.#rigs.get(id);
-      if (!rig || rig.out) return true;
+      if (!rig || rig.isAway) return true;
       const { runner, state } = rig;
       if (!runner.isIdle) return false;
       if (state === 'ragdoll') return rig.isAtRest && (!auto_recover || runner.willRecover());

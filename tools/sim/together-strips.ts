@@ -1,4 +1,4 @@
-/** The strips of two figures. */
+/** The strips of two figures, and of coming and going. */
 import type { TogetherType } from '../../src/scene/actions/together.ts';
 import { PARTNER_ID, PROP_ID, type Strip } from './strips.ts';
 
@@ -35,5 +35,6 @@ export const TOGETHER_STRIPS: Readonly<Record<string, Strip>> = {
     from: 62,
     every: 8,
   },
+  'vanish-appear': { queue: [{ type: 'vanish' }, { type: 'appear' }], from: 4, every: 6 },
   sword: { queue: [to('swing_sword')], partner: at(240), from: 24, every: 8, wide: 1.15 },
 };

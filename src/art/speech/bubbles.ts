@@ -51,7 +51,7 @@ export class Bubbles {
       const { id, joints, turn, out } = figure;
       const speech = frame.bubbles?.get(id) ?? figure.speech;
       const stickman = scene.stickmen[index];
-      if (!speech || out || !stickman) return [];
+      if (!speech || (out && !figure.hidden) || !stickman) return [];
       const { x, y } = toScreen(view, joints.head);
       const size = figure.scale * view.zoom;
       const radius = BODY.headRadius * HEAD_SIZE * size;

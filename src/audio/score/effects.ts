@@ -47,6 +47,10 @@ const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readon
   throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],
   kick: [tone([320, 110], 0.13, 0.4), hiss(band(1, 1400), 0.05, 0.35)],
   clap: [hiss(band(1.2, 1900, 1300), 0.09, 0.7), tone([420, 260], 0.04, 0.2)],
+  magic: [
+    hiss(band(0.9, 2200, 300), 0.4, 0.4, { attack: 0.02 }),
+    tone([700, 1400, 2400], 0.35, 0.1, { wobble: { hz: 26, cents: 200 } }),
+  ],
   hug: [tone([440, 660, 590], 0.6, 0.14, { attack: 0.1, hold: 0.5, wobble: { hz: 6, cents: 30 } })],
   poof: [hiss(band(0.9, 2600, 400), 0.35, 0.35, { attack: 0.02 }), tone([500, 1100], 0.1, 0.1)],
 };

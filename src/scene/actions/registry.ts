@@ -3,6 +3,7 @@ import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
 import { CAMERA_ACTIONS, NARRATOR_ACTIONS } from './crew.ts';
 import { EFFECT_ACTIONS } from './effect.ts';
+import { ENTRANCE_ACTIONS } from './entrances.ts';
 import type { ActionEntry, Role } from './entry.ts';
 import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
@@ -13,6 +14,7 @@ const ENTRIES = {
   ...BASIC_ACTIONS,
   ...BODY_ACTIONS,
   ...TOGETHER_ACTIONS,
+  ...ENTRANCE_ACTIONS,
   ...THING_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STORY_ACTIONS,

@@ -1,5 +1,6 @@
 /** Commands that copy things: beside themselves, into another scene, or as the start of a new one. */
 import { add, ORIGIN, type Point } from '../../maths/point.ts';
+import { comesIn } from '../actions/entrances.ts';
 import { lookOf } from '../cast.ts';
 import { ENGINE } from '../engine.ts';
 import { freeName } from '../free-name.ts';
@@ -58,13 +59,15 @@ function withCopies(
 /** A copied figure keeps its cards, under a new name. */
 export const copyThings = (ids: readonly Id[], offset: Point) =>
   stageCommand('copy things', (scene) =>
-    withCopies(scene, scene, ids, offset, ({ queue }, nextId) => ({
+    withCopies(scene, scene, ids, offset, ({ queue, hidden }, nextId) => ({
       queue: copyOfQueue(queue, nextId),
+      // No rule names the copy.
+      hidden: queue.some(comesIn) ? hidden : undefined,
     })),
   );
 
-/** Cards belong to the scene that they tell, and stay there. */
-const UNDIRECTED: Partial<Stickman> = { queue: [] };
+/** Cards belong to the scene that they tell, and stay there. Without them it has no way in, so it is seen. */
+const UNDIRECTED: Partial<Stickman> = { queue: [], hidden: undefined };
 
 export const copyThingsFrom = (source: Scene, ids: readonly Id[], offset = ORIGIN) =>
   stageCommand('copy things from a scene', (scene) =>

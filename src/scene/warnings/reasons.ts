@@ -23,6 +23,10 @@ export const REASONS = {
     icon: 'ph:warning',
     text: () => msg('This comes after Go to scene, so the scene is over by then.'),
   },
+  unseen: {
+    icon: 'ph:eye-slash',
+    text: () => msg('They are hidden now. Let them appear or walk on first.'),
+  },
   not_together: {
     icon: 'ph:warning',
     text: () => msg('They cannot do both at once, so this card waits.'),

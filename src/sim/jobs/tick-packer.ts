@@ -26,6 +26,7 @@ const sameFacts = (a: FigureFrame, b: FigureFrame): boolean =>
   a.queueIndex === b.queueIndex &&
   a.busy === b.busy &&
   a.out === b.out &&
+  a.hidden === b.hidden &&
   a.sword === b.sword &&
   sameSpeech(a, b);
 

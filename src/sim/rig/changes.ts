@@ -111,6 +111,7 @@ export function snapUpright(figure: FigureState, world: World): boolean {
 export function standUpAt(figure: FigureState, world: World, place: Point): void {
   const { facing, scale, bends, age, takeOffs } = figure.locomotion;
   const solids = groundBetween(world, place.x - SPRAWL, place.x + SPRAWL);
+  if (figure.apron) solids.push(figure.apron);
   removeFigureBodies(figure, world);
   figure.out = false;
   figure.locomotion = Object.assign(standAt({ position: place, facing, scale, bends }, solids), {

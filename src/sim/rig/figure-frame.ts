@@ -78,6 +78,7 @@ export function figureFrame(
     busy,
   };
   const sword = figure.playing?.sword;
+  if (figure.hidden) Object.assign(frame, { hidden: true });
   if (sword) Object.assign(frame, { sword });
   return speech ? Object.assign(frame, { speech }) : frame;
 }

@@ -9,13 +9,14 @@ import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
-import { flop, recover, removeFigureBodies, setState, snapUpright, standUpAt } from './changes.ts';
+import { flop, recover, removeFigureBodies, setState, snapUpright } from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
 import { applyDrive, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
 import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
+import { mindEntrance, openTask, show } from './presence.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,
@@ -52,6 +53,10 @@ export class StickmanRig implements Performer {
   }
   get out(): boolean {
     return this.#figure.out;
+  }
+  /** It is out for good, or until a game brings it in, so its cards stand still. */
+  get isAway(): boolean {
+    return this.#figure.out && !this.#figure.hidden;
   }
   /** The point between its feet or, while it is limp, its torso. */
   get position(): Point {
@@ -111,12 +116,14 @@ export class StickmanRig implements Performer {
   /** After it has. */
   tick(): void {
     const figure = this.#figure;
+    if (figure.hidden) return this.runner.tick();
     if (figure.out) return;
     figure.smarting = Math.max(0, figure.smarting - 1);
     rideFloor(figure, this.#world);
     feelBlows(figure, this.#world);
     if (figure.ragdoll) this.#lie(figure.ragdoll);
     else this.#stand();
+    mindEntrance(figure, this.#world);
     if (this.position.y > this.#world.landscape.abyss) this.#fallOff();
     else this.runner.tick();
   }
@@ -124,6 +131,7 @@ export class StickmanRig implements Performer {
   begin(action: TaskAction): void {
     this.#figure.task = { action, part: 0, tick: 0 };
     this.#figure.taskStatus = 'running';
+    openTask(this.#figure, action, this.#world);
   }
 
   cancelTask(): void {
@@ -132,7 +140,7 @@ export class StickmanRig implements Performer {
 
   gesture(name?: ArmGesture, seconds = 0): void {
     const now = this.#figure.gesture;
-    if (name) this.#figure.gesture = { name, age: 0, ticks: ticksIn(seconds) };
+    if (name && !this.out) this.#figure.gesture = { name, age: 0, ticks: ticksIn(seconds) };
     else if (now) now.ticks = Math.min(now.ticks, now.age);
   }
 
@@ -188,7 +196,7 @@ export class StickmanRig implements Performer {
 
   /** Brings it into the world, or back on to its feet, at a place. */
   enter(position: Point): void {
-    standUpAt(this.#figure, this.#world, position);
+    show(this.#figure, this.#world, position);
   }
 
   /** Takes it out of the world, leaving no body or joint behind. */

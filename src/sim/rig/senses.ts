@@ -125,6 +125,7 @@ export function sense(world: World, figure: FigureState): Senses {
   const { position, scale } = locomotion;
   const range = rangeOf(position, scale);
   const solids = landscape.within(range);
+  if (figure.apron) solids.push(figure.apron);
   const reach = FIGURE.halfWidth * scale + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];

@@ -12,6 +12,7 @@ import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
 import type { TaskStatus } from '../runner/performer.ts';
+import type { Solid } from '../terrain/solid.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
 import type { RagdollState } from './ragdoll/ragdoll.ts';
 import { standOn } from './posture.ts';
@@ -26,6 +27,14 @@ export interface FigureState {
   readonly topples: boolean;
   state: RigState;
   out: boolean;
+  /** It is out, but its cards run. */
+  hidden: boolean;
+  /** Where it stands on the stage, while it is in the wings or on its way. */
+  mark?: Point;
+  /** Ground that only it can stand on, past the end of the land. */
+  apron?: Solid;
+  /** The prop that it took into hiding. */
+  stowed?: Id;
   locomotion: LocomotionState;
   /** The joints of the tick before, from which a flop takes its momentum. */
   before: Joints;
@@ -67,17 +76,18 @@ export function newFigureState(
   stickman: Stickman,
   world: Pick<World, 'physics' | 'landscape'>,
 ): FigureState {
-  const { id, pose, facing, bends } = stickman;
+  const { id, pose, facing, bends, hidden = false } = stickman;
   const locomotion = standOn(world.landscape, stickman);
   const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
   return {
     id,
     topples: stickman.topples ?? false,
     state: 'animated',
-    out: false,
+    out: hidden,
+    hidden,
     locomotion,
     before: locomotion.joints,
-    colliders: addColliders(world.physics, id, locomotion),
+    colliders: hidden ? undefined : addColliders(world.physics, id, locomotion),
     taskStatus: 'finished',
     held: stance && { stance, knees: locomotion.knees },
     flinch: {},
@@ -91,6 +101,9 @@ export function newFigureState(
     gettingUp: undefined,
     drive: undefined,
     task: undefined,
+    mark: undefined,
+    apron: undefined,
+    stowed: undefined,
     answering: undefined,
     playing: undefined,
     gesture: undefined,

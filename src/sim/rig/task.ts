@@ -1,8 +1,10 @@
 import type { Point } from '../../maths/point.ts';
 import type { Action, ActType } from '../../scene/actions/registry.ts';
+import type { Facing } from '../../scene/body.ts';
 import type { Side } from '../frame.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
+import type { Wing } from './wings.ts';
 
 export interface Journey {
   /** px from the goal: the least so far, and on the last tick. */
@@ -38,6 +40,11 @@ export interface Task<Type extends ActType = ActType> {
   tick: number;
   journey?: Journey;
   duet?: Duet;
+  /** Where it walks on from or off to, and the way that it faces once it is on. */
+  wing?: Wing;
+  facing?: Facing;
+  /** It is to be hidden at the end of this tick. */
+  leaves?: boolean;
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;

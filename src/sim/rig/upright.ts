@@ -40,10 +40,16 @@ const MOST_UPSETS = 8;
 export function upsetTask(figure: FigureState): void {
   const { task } = figure;
   if (!task) return;
-  const { action, part, tick, upsets = 0 } = task;
+  const { action, part, tick, facing, upsets = 0 } = task;
   if (upsets >= MOST_UPSETS) return endTask(figure, 'blocked');
   const isDone = tick >= (actFor(action.type).parts[part]?.doneAt ?? Infinity);
-  figure.task = { action, part: isDone ? part : 0, tick: isDone ? tick : 0, upsets: upsets + 1 };
+  figure.task = {
+    action,
+    part: isDone ? part : 0,
+    tick: isDone ? tick : 0,
+    facing,
+    upsets: upsets + 1,
+  };
 }
 
 function tell(figure: FigureState, moment: Moment, world: World): void {

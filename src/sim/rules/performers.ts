@@ -28,7 +28,7 @@ export class Performers {
 
   /** It has fallen off, or waits to be brought into a game, so its cards stand still. */
   isAway(rowId: Id): boolean {
-    return this.rigs.get(rowId)?.out ?? false;
+    return this.rigs.get(rowId)?.isAway ?? false;
   }
 
   isKnockedOut(rowId: Id): boolean {
@@ -38,7 +38,9 @@ export class Performers {
   /** The runner that does the step. None if it takes no time, or its figure is out of the world. */
   runnerOf({ action, performerId }: Step): ActionRunner | undefined {
     const rig = performerId === undefined ? undefined : this.rigs.get(performerId);
-    return rig && !rig.out && !isGameAction(action) ? rig.runner : this.crew.runnerFor(performerId);
+    return rig && !rig.isAway && !isGameAction(action)
+      ? rig.runner
+      : this.crew.runnerFor(performerId);
   }
 
   /** For a step that has no runner. One for a figure who is out comes to nothing. */

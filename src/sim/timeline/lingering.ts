@@ -1,6 +1,6 @@
 /**
  * Whatever comes into the picture stays there for a third of a second, so that no rule, however fast,
- * makes a prop or a bubble flash more than three times a second. The run itself is not changed.
+ * makes a figure, a prop or a bubble flash more than three times a second. The run itself is not changed.
  */
 import type { Id } from '../../scene/types.ts';
 import { TICKS_PER_SECOND, type Frame, type SpeechFrame } from '../frame.ts';
@@ -15,6 +15,7 @@ export const LOOK_BACK_TICKS = 2 * STAY_TICKS;
 export interface Entrances {
   readonly tick: number;
   readonly props: readonly number[];
+  readonly figures: readonly number[];
   readonly speakers: readonly (readonly [number, SpeechFrame])[];
 }
 
@@ -27,6 +28,9 @@ export function entrancesAt(
   const props = (news.props ?? [])
     .filter(([index, { hidden }]) => !hidden && before.props[index]?.hidden)
     .map(([index]) => index);
+  const figures = (news.figures ?? [])
+    .filter(([index, { out }]) => !out && before.figures[index]?.hidden)
+    .map(([index]) => index);
   const speakers: [number, SpeechFrame][] = [];
   now.figures.forEach(({ speech }, index) => {
     if (!speech) return;
@@ -34,13 +38,15 @@ export function entrancesAt(
       before.figures[index]?.speech && speechAgeIn(now, index) > speechAgeIn(before, index);
     if (!isOld) speakers.push([index, speech]);
   });
-  return props.length + speakers.length > 0 ? { tick, props, speakers } : undefined;
+  return props.length + figures.length + speakers.length > 0
+    ? { tick, props, figures, speakers }
+    : undefined;
 }
 
 /** `recent` is oldest first. */
 export function withLingering(frame: Frame, recent: readonly Entrances[]): Frame {
   if (recent.length === 0) return frame;
-  const props = frame.props.slice();
+  const [props, figures] = [frame.props.slice(), frame.figures.slice()];
   const bubbles = new Map<Id, SpeechFrame>();
   const spokeAt = new Map<number, number>();
   for (const { tick, ...entered } of recent) {
@@ -48,6 +54,10 @@ export function withLingering(frame: Frame, recent: readonly Entrances[]): Frame
     for (const index of since < STAY_TICKS ? entered.props : []) {
       const prop = props[index];
       if (prop?.hidden) props[index] = { ...prop, hidden: false };
+    }
+    for (const index of since < STAY_TICKS ? entered.figures : []) {
+      const figure = figures[index];
+      if (figure?.hidden) figures[index] = { ...figure, out: false, hidden: undefined };
     }
     for (const [index, speech] of entered.speakers) {
       const isHurried = tick - (spokeAt.get(index) ?? -Infinity) < STAY_TICKS;
@@ -59,5 +69,5 @@ export function withLingering(frame: Frame, recent: readonly Entrances[]): Frame
       bubbles.set(figure.id, { ...speech, age });
     }
   }
-  return { ...frame, props, ...(bubbles.size > 0 && { bubbles }) };
+  return { ...frame, figures, props, ...(bubbles.size > 0 && { bubbles }) };
 }

@@ -43,7 +43,10 @@ const slackFor = (scene: Scene): number =>
 /** Stands in for tick 0 until a remote host has sent it. */
 function openingOf(scene: Scene): Frame {
   const [frame, waiting] = [restingFrame(scene), waitingIn(scene)];
-  const figures = frame.figures.map((each) => ({ ...each, out: waiting.includes(each.id) }));
+  const figures = frame.figures.map((each) => ({
+    ...each,
+    out: each.hidden ?? waiting.includes(each.id),
+  }));
   return { ...frame, figures };
 }
 

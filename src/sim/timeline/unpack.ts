@@ -79,6 +79,7 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
   queueIndex: facts.queueIndex,
   busy: facts.busy,
   out: facts.out,
+  hidden: facts.hidden,
   sword: facts.sword,
 });
 

@@ -94,6 +94,7 @@ const stickman: Schema<Stickman> = shape({
   auto_recover: v.optional(toggle),
   rest_timeout: v.optional(seconds),
   topples: v.optional(toggle),
+  hidden: v.optional(toggle),
   look: v.optional(look),
   cast_key: v.optional(text),
   pose: v.optional(pose),

@@ -1,6 +1,7 @@
 import type { ActType } from '../../../scene/actions/registry.ts';
 import type { Act, Acts } from './act.ts';
 import { gesture } from './body-gestures.ts';
+import { ENTRANCE_ACTS } from './entrances.ts';
 import { drop, pickUp, throwLoad } from './handling.ts';
 import { jump } from './jump.ts';
 import { kick } from './kick.ts';
@@ -21,6 +22,7 @@ const ACTS: Acts<ActType> = {
   drop,
   kick,
   ...TOGETHER_ACTS,
+  ...ENTRANCE_ACTS,
 };
 
 export const actFor = (type: ActType): Act<ActType> => ACTS[type];

@@ -63,8 +63,8 @@ export function measure({ scene, figures }) {
       if (!(value <= worst[name].value)) worst[name] = { value, at: `${what} at tick ${tick}` };
     };
     const before = figures[tick - 1];
-    if (out) return;
-    if (before && (state !== 'ragdoll' || before.state !== 'ragdoll')) {
+    if (out) return void (planted.left = planted.right = undefined);
+    if (before && !before.out && (state !== 'ragdoll' || before.state !== 'ragdoll')) {
       for (const [name, joint] of Object.entries(joints)) {
         const was = subtract(before.joints[name], before.joints.hip);
         note('jump', distance(subtract(joint, joints.hip), was), name);

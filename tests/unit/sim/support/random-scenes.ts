@@ -1,8 +1,9 @@
 import { STANDING_POSE } from '../../../../src/scene/body.ts';
 import { GESTURES } from '../../../../src/scene/choices.ts';
 import { PROPS } from '../../../../src/scene/props.ts';
+import { landscapeOf } from '../../../../src/sim/terrain/landscape.ts';
 import { jumbledTerrain, walkableTerrain } from './random-terrain.ts';
-import { dice, go, LEVEL, piece, sceneOf } from './scenes.ts';
+import { dice, go, LEVEL, piece, sceneOf, withFigures } from './scenes.ts';
 
 const SCALES = [0.75, 1, 1, 1.2, 1.5];
 const STYLES = ['walk', 'run'];
@@ -135,4 +136,39 @@ export function scrambleScene(seed) {
     queue: Array.from({ length: 5 }, errand).flat(),
     figure: { scale: pick(SCALES), topples: pick([true, false]) },
   });
+}
+
+/** Three figures on walkable ground, who come, go and do things to each other, all at once. */
+export function companyScene(seed) {
+  const chance = dice(seed);
+  const { roll, pick } = chance;
+  const { terrain, end } = walkableTerrain(chance);
+  const ground = landscapeOf({ terrain });
+  const anyX = () => roll(0, Math.min(end.x, 2000));
+  const cardFor = (id) => {
+    const other_id = pick([1, 2, 3].filter((each) => each !== id));
+    const onFoot = { side: pick(['left', 'near', 'right']), style: pick(STYLES) };
+    return pick([
+      ...['push', 'high_five', 'hug', 'give', 'swing_sword'].map((type) => [{ type, other_id }]),
+      [{ type: 'chase', other_id, style: pick(STYLES) }],
+      [go(anyX(), pick(STYLES), SKY)],
+      [{ type: 'gesture', gesture: pick(Object.keys(GESTURES)), duration: 2 }],
+      [{ type: 'jump' }],
+      [
+        pick([{ type: 'vanish' }, { type: 'walk_off', ...onFoot }]),
+        pick([{ type: 'appear' }, { type: 'walk_on', ...onFoot }]),
+      ],
+    ]);
+  };
+  const figures = [1, 2, 3].map((id) => {
+    const x = anyX();
+    return {
+      position: { x, y: ground.floorAt({ x, y: SKY })?.y ?? 0 },
+      scale: pick(SCALES),
+      facing: pick(FACINGS),
+      topples: pick([true, false]),
+      queue: Array.from({ length: 4 }, () => cardFor(id)).flat(),
+    };
+  });
+  return withFigures(sceneOf({ terrain }), figures);
 }

@@ -47,7 +47,8 @@ const styleOf = ({ task: { action } }: Pair): MoveStyle =>
   action.type === 'chase' ? action.style : 'run';
 
 const isOnItsWay = ({ task, drive }: FigureState): boolean =>
-  drive?.direction !== undefined || (task !== undefined && 'target' in task.action);
+  drive?.direction !== undefined ||
+  (task !== undefined && ('target' in task.action || 'side' in task.action));
 
 function grabbing(tick: number): Partial<Stance> {
   const paw = beat(tick * TICK, 3);

@@ -11,7 +11,7 @@ import { beat } from '../arm-gestures.ts';
 import { stanceAt, type Key } from '../clip.ts';
 import { closeIn, gapOf, isInReach, type Gap } from './closing-in.ts';
 import { finishBoth, partOf, type Beat, type Pair } from './duet.ts';
-import { arms, freeArmOf, handTo, meetingPlace, played, trunkFor } from './reach.ts';
+import { arms, freeArmOf, handTo, meetingPlace, onTrunk, played, trunkFor } from './reach.ts';
 
 interface Greeting {
   readonly gap: Gap;
@@ -96,7 +96,7 @@ export const hug: Act<'hug'> = {
       // One has the shoulders and the other the waist. A small one hugs what it can reach.
       const spine = between(neck, hip, leads ? 0.15 : 0.55);
       const y = Math.max(spine.y, figure.locomotion.joints.neck.y - 30 * scale);
-      const x = spine.x + way * 14 * to.locomotion.scale;
+      const x = onTrunk(to, y).x + way * 14 * to.locomotion.scale;
       const trunk = trunkFor(figure, level, 55);
       const rock = radians(4) * way * beat(Math.max(0, tick - 34) / 60, 1.5);
       const keys: Key[] = [

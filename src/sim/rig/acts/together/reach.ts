@@ -62,6 +62,12 @@ export function meetingPlace(one: FigureState, two: FigureState, lift: number): 
   };
 }
 
+/** The place on a figure's trunk that is nearest to a height. */
+export function onTrunk({ locomotion: { joints } }: FigureState, y: number): Point {
+  const { neck, hip } = joints;
+  return { x: mix(neck.x, hip.x, clamp((y - neck.y) / Math.max(1, hip.y - neck.y), 0, 1)), y };
+}
+
 const HOLDING = { right_arm: CARRYING.right_arm, right_forearm: CARRYING.right_forearm };
 
 /** A clip from standing to standing. An arm that carries something takes no part in it. */

@@ -11,7 +11,7 @@ import type { Act } from '../act.ts';
 import { ticksOf, type Key } from '../clip.ts';
 import { closeIn, gapOf, isInReach, type Gap } from './closing-in.ts';
 import { partOf, release, type Beat, type Pair } from './duet.ts';
-import { arms, freeArmOf, handTo, localOf, played, trunkFor } from './reach.ts';
+import { arms, freeArmOf, handTo, localOf, onTrunk, played, trunkFor } from './reach.ts';
 
 /** px/s that each gives a figure of the doer's own size, and the limits for any other. */
 const PUSH = { usual: 700, least: 260, most: 900 };
@@ -58,7 +58,7 @@ function chestOf({ own, other }: Pair): Point {
   const { position, scale, facing } = own.locomotion;
   const { neck, hip } = other.locomotion.joints;
   const y = clamp(between(neck, hip, 0.3).y, position.y - 235 * scale, position.y - 70 * scale);
-  const { x } = between(neck, hip, clamp((y - neck.y) / Math.max(1, hip.y - neck.y), 0, 1));
+  const { x } = onTrunk(other, y);
   return { x: x - mirrorOf(facing) * 12 * other.locomotion.scale, y };
 }
 

@@ -1,0 +1,140 @@
+/** A figure going into hiding and coming out. Hidden, it is out of the world, but its cards run. */
+import type { Box } from '../../maths/box.ts';
+import type { Point } from '../../maths/point.ts';
+import { BODY, type Facing } from '../../scene/body.ts';
+import { bodiesIn } from '../physics/queries.ts';
+import type { TaskAction, TaskStatus } from '../runner/performer.ts';
+import { floorAt } from '../terrain/solid.ts';
+import { FIGURE } from '../tuning.ts';
+import type { CastWorld } from './cast.ts';
+import { removeFigureBodies, setState, standUpAt } from './changes.ts';
+import { grasp } from './load.ts';
+import { ON_GROUND, standAt } from './locomotion/standing.ts';
+import { follow } from './locomotion/way.ts';
+import { ragdollJoints } from './ragdoll/ragdoll.ts';
+import { groundBetween } from './senses.ts';
+import type { FigureState } from './state.ts';
+import { endTask } from './upright.ts';
+import { wingFor } from './wings.ts';
+
+/** px to each side within which it looks for room to appear, and between looks. */
+const [ROOM_WITHIN, ROOM_STEP] = [320, 16];
+
+function puff({ id, locomotion: { position, scale }, ragdoll }: FigureState, world: CastWorld) {
+  const middle = { x: position.x, y: position.y - (BODY.height / 2) * scale };
+  world.cue({ type: 'magic', id, at: ragdoll ? ragdollJoints(ragdoll).hip : middle, scale });
+}
+
+/** Stands it, unseen, on the ground below a place, if there is any. */
+function putAt(figure: FigureState, { x, y }: Point, world: CastWorld, facing?: Facing): void {
+  const { locomotion } = figure;
+  const solids = groundBetween(world, x - ROOM_WITHIN, x + ROOM_WITHIN);
+  const position = { x, y: floorAt(solids, x, y - ON_GROUND)?.y ?? y };
+  const { scale, bends, age, takeOffs } = locomotion;
+  const placing = { position, facing: facing ?? locomotion.facing, scale, bends };
+  figure.locomotion = Object.assign(standAt(placing, solids), { age, takeOffs });
+}
+
+/** What it carries goes with it. */
+function hide(figure: FigureState, world: CastWorld): void {
+  const { load, ragdoll, locomotion, mark } = figure;
+  if (!figure.task?.wing || figure.task.wing.isInSight) puff(figure, world);
+  const place = ragdoll ? ragdollJoints(ragdoll).hip : locomotion.position;
+  // One that walked off comes back to where it set out from.
+  const isOnApron = figure.apron && !world.landscape.floorAt(place);
+  figure.mark = figure.task?.wing || isOnApron ? mark : undefined;
+  removeFigureBodies(figure, world);
+  figure.stowed = load?.body.tag.id;
+  if (figure.stowed !== undefined) world.stow(figure.stowed);
+  if (!figure.mark) putAt(figure, place, world);
+  figure.gettingUp = figure.held = figure.gesture = figure.playing = figure.apron = undefined;
+  figure.flinch = {};
+  figure.out = figure.hidden = true;
+  world.incoming.delete(figure.id);
+  if (figure.state !== 'animated') setState(figure, world, 'animated');
+  endTask(figure, 'finished');
+}
+
+/** The nearest place at which it stands in no loose thing. */
+function roomNear(place: Point, scale: number, world: CastWorld): Point {
+  const half = FIGURE.halfWidth * scale;
+  const isTaken = ({ x, y }: Point) => {
+    const box: Box = {
+      left: x - half,
+      right: x + half,
+      top: y - BODY.height * scale,
+      bottom: y - FIGURE.stepHeight,
+    };
+    return [...bodiesIn(world.physics, box)].some(
+      ({ tag, isSensor }) => tag.kind === 'prop' && !isSensor && tag.heldBy === undefined,
+    );
+  };
+  if (!isTaken(place)) return place;
+  const solids = world.landscape.between(place.x - 2 * ROOM_WITHIN, place.x + 2 * ROOM_WITHIN);
+  for (let away = ROOM_STEP; away <= ROOM_WITHIN; away += ROOM_STEP) {
+    for (const way of [-1, 1]) {
+      const { end, stop } = follow(solids, place, place.x + way * away);
+      if (!stop && !isTaken(end)) return end;
+    }
+  }
+  return place;
+}
+
+/** On its feet at a place, with whatever it took away. */
+export function show(figure: FigureState, world: CastWorld, place: Point): void {
+  const { hidden, stowed, locomotion } = figure;
+  standUpAt(figure, world, hidden ? roomNear(place, locomotion.scale, world) : place);
+  figure.hidden = false;
+  figure.stowed = figure.mark = undefined;
+  const body =
+    stowed === undefined ? undefined : world.unstow(stowed, figure.locomotion.joints.right_hand);
+  if (body) grasp(figure, body);
+}
+
+function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): TaskStatus {
+  const { locomotion, task } = figure;
+  const place = figure.mark ?? locomotion.position;
+  if (action.type === 'appear') {
+    show(figure, world, place);
+    puff(figure, world);
+    return 'running';
+  }
+  if (action.type === 'walk_on' && task) {
+    const wing = (task.wing = wingFor(action, place, locomotion.scale, world));
+    task.facing = figure.mark ? undefined : locomotion.facing;
+    locomotion.facing = wing.way > 0 ? 'left' : 'right';
+    figure.apron = wing.apron;
+    show(figure, world, wing.place);
+    figure.mark = place;
+    if (wing.isInSight) puff(figure, world);
+    return 'running';
+  }
+  if (action.type === 'turn') putAt(figure, locomotion.position, world, action.facing);
+  else if (action.type === 'move_to') {
+    putAt(figure, action.target, world);
+    figure.mark = undefined;
+  } else if (action.type !== 'vanish' && action.type !== 'walk_off') return 'blocked';
+  return 'finished';
+}
+
+/** For a task that has just been begun: a hidden figure does it at once, or comes in for it. */
+export function openTask(figure: FigureState, action: TaskAction, world: CastWorld): void {
+  if (figure.hidden) {
+    const status = doUnseen(figure, action, world);
+    if (status !== 'running') [figure.task, figure.taskStatus] = [undefined, status];
+  } else if (action.type === 'appear' || action.type === 'walk_on') endTask(figure, 'finished');
+  else if (action.type === 'vanish' && figure.state !== 'animated') hide(figure, world);
+}
+
+/** After it has moved. A game's fighter who is being steered has no time for a flourish. */
+export function mindEntrance(figure: FigureState, world: CastWorld): void {
+  const { task, drive, apron, locomotion } = figure;
+  const type = drive?.direction && task?.action.type;
+  if (task?.leaves || type === 'vanish') hide(figure, world);
+  else if (type === 'appear') endTask(figure, 'finished');
+  else if (apron && !task?.wing) {
+    const { x } = locomotion.position;
+    if (x < apron.box.left - ROOM_WITHIN || x > apron.box.right + ROOM_WITHIN)
+      figure.apron = undefined;
+  }
+}

@@ -1,0 +1,80 @@
+/** Where a figure walks on from, and off to. */
+import { cornersOf } from '../../maths/box.ts';
+import type { Point } from '../../maths/point.ts';
+import type { Action } from '../../scene/actions/registry.ts';
+import { firstSight } from '../../scene/geometry/first-sight.ts';
+import { endsOf } from '../../scene/geometry/mainland.ts';
+import { solidOf, type Solid } from '../terrain/solid.ts';
+import { FIGURE } from '../tuning.ts';
+import type { CastWorld } from './cast.ts';
+import { looseBody } from './load.ts';
+import { follow, groundAt } from './locomotion/way.ts';
+import { groundBetween } from './senses.ts';
+
+export interface Wing {
+  readonly place: Point;
+  /** 1 if it is to the right. */
+  readonly way: number;
+  /** A wall or a drop cuts the walk short, so a puff must do the rest. */
+  readonly isInSight: boolean;
+  /** Unseen ground for this figure alone, where the land ends at the edge of the picture. */
+  readonly apron?: Solid;
+}
+
+/** px at scale 1 from a figure's middle to beyond its stride, its hat and what it carries. */
+const CLEAR = 150;
+/** px to the edge of the picture: at least, in the opening shot, and anywhere else. */
+const HALF_A_PICTURE = { opening: 420, later: 900 };
+/** px at scale 1 that it keeps from a wall or a drop. */
+const SHORT_OF = 70;
+/** px: the land's end is this near to the picture's, and the apron is this long. */
+const [RIM, APRON] = [16, 1200];
+
+function edgeOfPicture(from: Point, way: number, { scene }: CastWorld) {
+  const [sight, ends] = [firstSight(scene), endsOf(scene)];
+  const beyond = (box: typeof ends) => ((way > 0 ? box.right : box.left) - from.x) * way;
+  const isOpening = from.x >= sight.left && from.x <= sight.right;
+  const usual = isOpening ? Math.max(beyond(sight), HALF_A_PICTURE.opening) : HALF_A_PICTURE.later;
+  return { reach: Math.min(usual, beyond(ends)), toEnd: beyond(ends) };
+}
+
+function apronFrom(solids: readonly Solid[], { x, y }: Point, way: number): Solid {
+  const ends = [x - way * RIM, x + way * APRON];
+  const box = { left: Math.min(...ends), right: Math.max(...ends), top: y, bottom: y + 64 };
+  return solidOf(cornersOf(box), groundAt(solids, x, y)?.solid.material ?? 'grass');
+}
+
+function wingToward(from: Point, way: number, scale: number, world: CastWorld): Wing {
+  const { reach, toEnd } = edgeOfPicture(from, way, world);
+  const x = from.x + way * Math.max(0, reach + CLEAR * scale);
+  const far = x + way * SHORT_OF * scale;
+  const solids = groundBetween(world, Math.min(from.x, far), Math.max(from.x, far)).filter(
+    ({ propId }) => propId === undefined || (looseBody(world.physics, propId)?.tag.heavy ?? true),
+  );
+  const toward = (goal: number) => follow(solids, from, goal, FIGURE.headroom * scale);
+  const { end, stop } = toward(far);
+  if (!stop) return { place: toward(x).end, way, isInSight: false };
+  const walked = Math.abs(end.x - from.x);
+  if (stop === 'ledge' && walked >= toEnd - RIM) {
+    const isPast = walked < Math.abs(x - from.x);
+    const place = isPast ? { x, y: end.y } : toward(x).end;
+    return { place, way, isInSight: false, apron: apronFrom(solids, end, way) };
+  }
+  const place = toward(from.x + way * Math.max(0, walked - SHORT_OF * scale)).end;
+  return { place, way, isInSight: true };
+}
+
+/** The nearest side is one that is open, if there is a choice. */
+export function wingFor(
+  { side }: Action<'walk_on' | 'walk_off'>,
+  from: Point,
+  scale: number,
+  world: CastWorld,
+): Wing {
+  const toward = (way: number) => wingToward(from, way, scale, world);
+  if (side !== 'near') return toward(side === 'left' ? -1 : 1);
+  const [left, right] = [toward(-1), toward(1)];
+  if (left.isInSight !== right.isInSight) return left.isInSight ? right : left;
+  const isLeftNearer = from.x - left.place.x <= right.place.x - from.x;
+  return isLeftNearer === left.isInSight ? right : left;
+}
