@@ -91,6 +91,7 @@ export function faceOf(editor: Editor, entry: Entry) {
 export function tieTag(scene: Scene, { icon: picture, text, rowId }: Tie, isBrief = false) {
   const words = isBrief && rowId !== undefined ? nameOf(scene, rowId) : text;
   return html`<span class="tie"
-    >${icon(picture)}<bdi>${words}</bdi>${rowId === undefined ? nothing : emblem(scene, rowId, 18)}</span
+    >${icon(picture)}<span data-words=${words}></span
+    >${rowId === undefined ? nothing : emblem(scene, rowId, 18)}</span
   >`;
 }

@@ -33,7 +33,12 @@ export const cardStyles = css`
     flex: none;
     font-size: 15px;
   }
-  .tie bdi {
+  /* They are the card's description, and no part of its name. */
+  [data-words]::before {
+    content: attr(data-words);
+  }
+  [data-words] {
+    unicode-bidi: plaintext;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

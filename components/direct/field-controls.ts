@@ -70,7 +70,8 @@ function askedOnStage(
 ) {
   const control =
     value === undefined
-      ? button(words.icon, words.choose, ask)
+      ? html`${field.kind === 'thing' && field.unset ? answered(field.unset()) : nothing}
+        ${button(words.icon, words.choose, ask)}`
       : html`${words.answer} ${button(words.icon, words.change, ask)}
         ${field.optional ? button('ph:eraser', msg('Clear'), () => set(undefined), { shape: 'icon' }) : nothing}`;
   return labelled(field.label(), html`<div class="row wrap answer">${control}</div>`);

@@ -41,7 +41,13 @@ export type Field = Common &
     | { readonly kind: 'place'; readonly hint: Words; readonly onGround: boolean }
     /** One of the source figure's own Move To places. */
     | { readonly kind: 'waypoint'; readonly hint: Words }
-    | { readonly kind: 'thing'; readonly hint: Words; readonly filter: ThingFilter }
+    /** `unset` is what an optional one means with no value. */
+    | {
+        readonly kind: 'thing';
+        readonly hint: Words;
+        readonly filter: ThingFilter;
+        readonly unset?: Words;
+      }
     | { readonly kind: 'text' }
     /** With `followsText`, a missing value is `speechSeconds` of the entry's `text`. */
     | { readonly kind: 'seconds'; readonly initial: number; readonly followsText?: boolean }

@@ -113,8 +113,8 @@ export class FieldsDraft {
       return pickPlace(parts, { hint, figure: field.onGround ? figure : undefined, from, chosen });
     }
     if (field.kind === 'thing') {
-      const { hint, filter, optional } = field;
-      return pickThing(parts, { hint, wanted: filter, except: id, optional, chosen });
+      const { hint, filter, optional, unset } = field;
+      return pickThing(parts, { hint, wanted: filter, except: id, optional, unset, chosen });
     }
     if (!figure) return undefined;
     if (field.kind === 'waypoint') return pickWaypoint(parts, figure, field.hint, chosen);

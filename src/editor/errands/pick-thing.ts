@@ -48,8 +48,9 @@ export interface ThingQuestion {
   readonly hint: Words;
   readonly wanted: Wanted;
   readonly except?: Id;
-  /** Offers Anything as an answer. */
+  /** Offers Anything as an answer, or the words of `unset`. */
   readonly optional?: boolean;
+  readonly unset?: Words;
   chosen(id: Id | undefined): void;
 }
 
@@ -70,7 +71,7 @@ export function pickThing(parts: EditorParts, question: ThingQuestion): Errand {
   const choice = () => only(ids, parts.frame);
   const answer = (id: Id | undefined) => parts.errands.end(() => question.chosen(id));
   const anything = {
-    label: () => msg('Anything'),
+    label: question.unset ?? (() => msg('Anything')),
     icon: 'ph:asterisk',
     choose: () => {
       answer(undefined);

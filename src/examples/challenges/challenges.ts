@@ -62,7 +62,7 @@ export const wakeUp: Example = {
     stage.figure('Mei', 260);
     stage.prop('beach_ball', 480);
     stage.prop('sign', 780, { text: '😴💥😀', scale: 1.5 });
-    stage.direct(otto, feel('asleep'), think('💤', 5));
+    stage.direct(otto, feel('asleep'), think('💤', 2));
     reward(stage, bumps(otto), otto);
     return [stage.scene];
   },

@@ -44,7 +44,7 @@ export const CAMERA_ACTIONS = {
     icon: 'ph:user-focus',
     colour: PAINTS.green,
     summary: 'thing_id',
-    fields: { thing_id: { ...WHO, optional: true } },
+    fields: { thing_id: { ...WHO, optional: true, unset: () => msg('Whoever acts') } },
   }),
   slow_motion: defineAction({
     ...byCamera,

@@ -1,15 +1,10 @@
 /** Links between cards that cannot be kept. */
 import { msg } from '../../i18n/words.ts';
-import { sceneCommand } from '../commands/command.ts';
-import { setSameTime } from '../commands/queue.ts';
-import { withLink } from '../script/rewrite.ts';
+import { setOnItsOwn, setSameTime } from '../commands/queue.ts';
 import { isCrowdedOut } from '../script/same-time.ts';
 import { cardsAfter, inOrder, type Script } from '../script/script.ts';
 import type { Id } from '../types.ts';
 import type { Warning } from './reasons.ts';
-
-const stopWaiting = (cardId: Id) =>
-  sceneCommand('stop waiting', (scene) => withLink(scene, cardId, undefined));
 
 export function* brokenLinks(script: Script): Generator<[Id, Warning]> {
   const ordered = new Set(inOrder(script));
@@ -18,7 +13,7 @@ export function* brokenLinks(script: Script): Generator<[Id, Warning]> {
     if (!link) continue;
     const isOwnOrder = link.leadId === row.queue[index - 1]?.id;
     if (!ordered.has(entry) && !isOwnOrder && cardsAfter(script, id).has(link.leadId)) {
-      const mend = { label: () => msg('Do not wait'), command: stopWaiting(id) };
+      const mend = { label: () => msg('Do not wait'), command: setOnItsOwn(id) };
       yield [id, { reason: 'circle', mend }];
     } else if (isCrowdedOut(script, entry)) {
       const mend = { label: () => msg('One at a time'), command: setSameTime(id, false) };

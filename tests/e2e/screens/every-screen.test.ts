@@ -31,7 +31,15 @@ async function stageScreens(walk: Walk) {
   await walk.check('speak');
   await walk.go('Done', 'sm-action-rail > Flop', 'sm-queue-strip > Flop');
   await walk.check('card');
-  await walk.go('sm-queue-strip > Add');
+  await walk.go('Script');
+  await walk.check('script', 'sm-script .card');
+  await walk.go('sm-script > Flop');
+  await walk.check('script-card');
+  await walk.go('Play from here', 'Pause');
+  await walk.check('script-paused');
+  await walk.go('Direct', 'sm-script > Camera', 'Close-up', 'Script');
+  await walk.check('camera');
+  await walk.go('sm-cast-list > Pip', 'sm-queue-strip > Add');
   await walk.check('move-to');
   await walk.go('Cancel', 'sm-action-rail > More');
   await walk.check('actions');
