@@ -8,6 +8,7 @@ import type { FightingPart, TradeName } from '../scene/game/parts.ts';
 import { CREW, crewNameOf } from '../scene/script/rows.ts';
 import type { Id } from '../scene/types.ts';
 import type { CrewFrame, RowProgress } from './crew-frame.ts';
+import type { Manner } from './manner.ts';
 
 export const TICKS_PER_SECOND = 60;
 
@@ -48,7 +49,7 @@ export interface FigureFrame {
   readonly id: Id;
   readonly state: RigState;
   readonly facing: Facing;
-  /** How it is seen, from -1 (left) through 0 (forward) to 1 (right); in between during a turn. */
+  /** How it is seen, from -1 (left) through 0 (forward) to 1 (right); in between during a turn. A listener's can differ from its `facing`. */
   readonly turn: number;
   /** Its size now. It begins at the figure's own `scale`, and cards can change it. */
   readonly scale: number;
@@ -61,6 +62,7 @@ export interface FigureFrame {
   /** Radians clockwise on screen, 0 when upright. */
   readonly headTilt: number;
   readonly expression: Expression;
+  readonly manner?: Manner;
   readonly speech?: SpeechFrame;
   /** The hand that has a foam sword. */
   readonly sword?: Side;

@@ -2,6 +2,8 @@ import type { Action } from '../scene/actions/registry.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { rowIn, rowsOf, withQueues } from '../scene/script/rows.ts';
 import type { Id, Scene } from '../scene/types.ts';
+import { Acting } from './acting/acting.ts';
+import { newActingState, type ActingState } from './acting/state.ts';
 import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
 import { Crew, newCrewState, type CrewState } from './crew/crew.ts';
@@ -44,6 +46,7 @@ interface State {
   readonly crew: CrewState;
   readonly effects: EffectsState;
   readonly game?: GameState;
+  readonly acting?: ActingState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
   readonly messages: Messages;
@@ -64,15 +67,17 @@ const RIG_COMMANDS: Readonly<Record<RigCommand, (rig: StickmanRig) => unknown>> 
   snap_upright: (rig) => rig.snapUpright(),
 };
 
-function createState(scene: Scene): State {
+function createState(scene: Scene, { acts = true } = {}): State {
   const game = newGameState(scene);
   const physics = createPhysics(gravityOf(scene));
   const landscape = landscapeOf(scene);
+  const props = Props.createState(scene, physics);
+  const figures = scene.stickmen.map((each) => newFigureState(each, { physics, landscape }));
   return {
     tick: 0,
     physics,
-    props: Props.createState(scene, physics),
-    figures: scene.stickmen.map((each) => newFigureState(each, { physics, landscape })),
+    props,
+    figures,
     meetings: new Map(),
     visitors: new Map(),
     rulebook: newRulebookState(),
@@ -81,6 +86,7 @@ function createState(scene: Scene): State {
     crew: newCrewState(scene),
     effects: {},
     ...(game && { game }),
+    ...(acts && { acting: newActingState(figures, scene.stickmen) }),
     unanswered: [],
     messages: newMessages(),
     incoming: new Map(),
@@ -95,6 +101,7 @@ export class Simulation {
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
   readonly #game?: Game;
+  readonly #acting?: Acting;
   readonly #crew: Crew;
   readonly #effects: Effects;
   readonly #sequencer: Sequencer;
@@ -105,6 +112,11 @@ export class Simulation {
 
   static restore({ scene, state }: Snapshot): Simulation {
     return new Simulation(scene, deepCopy(state));
+  }
+
+  /** The same run, in which figures do only what they are told. */
+  static withoutActing(scene: Scene): Simulation {
+    return new Simulation(scene, createState(scene, { acts: false }));
   }
 
   constructor(scene: Scene, state = createState(scene)) {
@@ -142,6 +154,7 @@ export class Simulation {
     this.#sequencer = new Sequencer(state.sequencer, performers, this.#world, state);
     this.#rulebook = new Rulebook(scene.rules, state.rulebook, this.#sequencer, this.#world);
     this.#performers = performers;
+    this.#acting = state.acting && new Acting(state.acting, state.props.each, state.incoming);
     this.#turns = new TurnKeeper(scene, state.turns, performers);
   }
 
@@ -180,6 +193,7 @@ export class Simulation {
     this.#crew.settle();
     state.unanswered = events.slice(answered);
     deliver(state.messages, events);
+    this.#acting?.watch(state.tick, this.#report);
     return this.#report;
   }
 
@@ -211,6 +225,12 @@ export class Simulation {
   }
 
   frame(): Frame {
+    const frame = this.#unacted();
+    this.#acting?.layOver(frame.figures, frame.tick);
+    return frame;
+  }
+
+  #unacted(): Frame {
     const figures = [...this.#rigs.values()].map((rig) => rig.frame());
     return {
       tick: this.tick,
@@ -222,10 +242,10 @@ export class Simulation {
     };
   }
 
-  /** Of all that is seen, and of how every body is moving. */
+  /** Of all that is seen but the acting, and of how every body is moving. */
   hash(): string {
     const moving = this.#state.physics.bodies.filter((body) => !body.isStatic);
-    return hashOf([this.frame(), moving.map((body) => [velocityOf(body), spinOf(body)])]);
+    return hashOf([this.#unacted(), moving.map((body) => [velocityOf(body), spinOf(body)])]);
   }
 
   inspect(): Inspection {

@@ -71,7 +71,7 @@ describe('the drawings', () => {
       for (const turn of [0, 1]) {
         const parts = [
           look.head(turn, { expression: 'plain', blinking: false }),
-          look.backHair(turn),
+          ...look.locks(turn).map(({ drawing }) => drawing),
         ];
         parts.filter(Boolean).forEach(expectUncut);
       }
@@ -79,7 +79,12 @@ describe('the drawings', () => {
     for (const body of ['chunky', 'round']) {
       for (const clothes of CLOTHES) {
         const look = appearanceOf({ ...PLAIN_LOOK, body, clothes });
-        [look.torso(1), look.cape, ...Object.values(look.limb('left', false))]
+        [
+          look.torso(1),
+          look.skirt(1)?.drawing,
+          ...[-3, 0, 3].map((curl) => look.cape?.(curl)),
+          ...Object.values(look.limb('left', false)),
+        ]
           .filter(Boolean)
           .forEach(expectUncut);
       }

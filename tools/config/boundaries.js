@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   'src/theme': [],
   'src/scene': COMMON,
   'src/sim': ['src/maths', 'src/state/emitter', 'src/scene'],
-  'src/art': [...COMMON, 'src/scene', 'src/sim/(crew-)?frame', 'src/sim/resting'],
+  'src/art': [...COMMON, 'src/scene', 'src/sim/(crew-)?frame', 'src/sim/(manner|resting)'],
   'src/camera': ['src/maths', 'src/scene', 'src/sim/(crew-)?frame'],
   'src/player': [...COMMON, 'src/scene', 'src/sim', 'src/camera'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/(crew-)?frame', 'src/sim/events'],
@@ -41,7 +41,7 @@ const MAY_IMPORT = {
 
 /** The folders and files of src/sim. Each may import only from the rows above its own. */
 const SIM_LAYERS = [
-  ['crew-frame'],
+  ['crew-frame', 'manner'],
   ['frame', 'hash'],
   ['events', 'tuning'],
   ['terrain', 'runner'],
@@ -49,7 +49,7 @@ const SIM_LAYERS = [
   ['physics'],
   ['world', 'copy'],
   ['rig', 'props'],
-  ['resting', 'meetings', 'game', 'effects'],
+  ['resting', 'meetings', 'game', 'acting', 'effects'],
   ['rules'],
   ['simulation'],
   ['jobs'],

@@ -1,16 +1,18 @@
 /** The appearance presenter: turns a look into drawings, and knows nothing of joints. */
 import type { Box } from '../../maths/box.ts';
 import { perObject, remembered } from '../../maths/memory.ts';
+import { times } from '../../maths/point.ts';
 import type { Look, Stroke } from '../../scene/look.ts';
 import type { Side } from '../../sim/frame.ts';
 import { bounds, type Drawing } from '../drawing.ts';
 import { serialOf } from '../serial.ts';
-import { buildOf, type Build } from './builds.ts';
+import { buildOf, HEAD_SIZE, type Build } from './builds.ts';
 import type { Mood } from './face.ts';
-import { hairOf, paintBackHair, paintHead } from './head.ts';
+import { locksOf, paintHead, paintLock } from './head.ts';
 import { BONE_LENGTHS, BONE_PAINTERS, paintShoe, shaded, type Bone } from './limbs.ts';
 import { boxWithStrokes, paintStrokes } from './strokes.ts';
-import { paintCape, paintTorso } from './torso.ts';
+import { paintCape, paintSkirt, paintTorso, WAIST } from './torso.ts';
+import { CAPE_CURLS, type Give, type Loose } from './trailing.ts';
 
 /** What a child drew on a shin is apart from it, so that it can lie over the shoe. */
 type Limb = Readonly<Record<Bone | 'shoe', Drawing> & { overShoe?: Drawing }>;
@@ -18,10 +20,12 @@ type Limb = Readonly<Record<Bone | 'shoe', Drawing> & { overShoe?: Drawing }>;
 /** Every part faces right. `turn` runs from 0, seen from the front, to 1. */
 export interface Appearance {
   readonly build: Build;
-  readonly cape?: Drawing;
+  /** `curl` is a whole number, up to `CAPE_CURLS` either way. */
+  readonly cape?: (curl: number) => Drawing;
   limb(side: Side, far: boolean): Limb;
   torso(turn: number): Drawing;
-  backHair(turn: number): Drawing | undefined;
+  skirt(turn: number): Loose | undefined;
+  locks(turn: number): readonly Loose[];
   head(turn: number, mood: Mood): Drawing;
 }
 
@@ -31,11 +35,14 @@ const placeOf = (turn: number) => Math.round(turn * (VIEWS.length - 1));
 
 const BOXES = {
   head: bounds(-66, -116, 76, 70),
-  backHair: bounds(-82, -68, 82, 78),
+  lock: bounds(-82, -82, 82, 78),
   torso: bounds(-66, -8, 66, 128),
-  cape: bounds(-58, -2, 58, 148),
+  skirt: bounds(-66, 30, 66, 128),
+  cape: bounds(-92, -2, 92, 170),
   shoe: bounds(-20, -27, 33, 2),
 };
+
+const SKIRT: Give = { root: { x: 0, y: WAIST }, isCloth: true, sway: 0.16, spread: 0.3, rise: -0.16 };
 
 export const appearanceOf = perObject((look: Look): Appearance => {
   const { drawings = {}, ...plain } = look;
@@ -45,7 +52,6 @@ export const appearanceOf = perObject((look: Look): Appearance => {
     remembered(known, key, () => ({ key: `${name} ${key}`, box, paint }));
   const headBox = boxWithStrokes(BOXES.head, drawings.head);
   const torsoBox = boxWithStrokes(BOXES.torso, drawings.torso);
-  const { behind } = hairOf(look);
 
   function limb(side: Side, far: boolean): Limb {
     const lit = far ? shaded(look) : look;
@@ -83,20 +89,31 @@ export const appearanceOf = perObject((look: Look): Appearance => {
       paintTorso(pen, look, view);
       paintStrokes(pen, drawings.torso);
     });
-  const backHair = (view: number) =>
-    behind && part(`hair ${view}`, BOXES.backHair, (pen) => paintBackHair(pen, look, view));
-  const [torsos, backHairs] = [VIEWS.map(torso), VIEWS.map(backHair)];
+  const locks = (view: number) =>
+    locksOf(look).map((lock, index) => ({
+      ...lock,
+      root: times(lock.root, HEAD_SIZE),
+      drawing: part(`lock ${index} ${view}`, BOXES.lock, (pen) => paintLock(pen, lock, look, view)),
+    }));
+  const skirt = (view: number) => ({
+    ...SKIRT,
+    drawing: part(`skirt ${view}`, BOXES.skirt, (pen) => paintSkirt(pen, look, view)),
+  });
+  const cape = (curl: number) =>
+    part(`cape ${curl}`, BOXES.cape, (pen) => paintCape(pen, look, curl / CAPE_CURLS));
+  const [torsos, hairdos] = [VIEWS.map(torso), VIEWS.map(locks)];
+  const skirts = look.clothes === 'dress' ? VIEWS.map(skirt) : [];
 
   return {
     build: buildOf(look),
-    cape:
-      look.clothes === 'cape' ? part('cape', BOXES.cape, (pen) => paintCape(pen, look)) : undefined,
+    cape: look.clothes === 'cape' ? cape : undefined,
     limb: (side, far) => (far ? limbs[side].far : limbs[side].near),
     torso: (turn) => torsos[placeOf(turn)] ?? torso(1),
-    backHair: (turn) => backHairs[placeOf(turn)],
+    skirt: (turn) => skirts[placeOf(turn)],
+    locks: (turn) => hairdos[placeOf(turn)] ?? [],
     head: (turn, mood) =>
       part(
-        `head ${placeOf(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth}`,
+        `head ${placeOf(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth} ${mood.gaze ?? 0}`,
         headBox,
         (pen) => paintHead(pen, look, VIEWS[placeOf(turn)] ?? 1, mood),
       ),

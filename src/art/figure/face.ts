@@ -1,4 +1,5 @@
 /** A face about the point between its eyes; the head slides it round. */
+import type { Point } from '../../maths/point.ts';
 import type { Look } from '../../scene/look.ts';
 import type { Expression } from '../../sim/frame.ts';
 import { blend, darker, edgeOf, INK, isDark, sheer, WHITE } from '../colour.ts';
@@ -8,6 +9,8 @@ import { disc, discs, fill, line, oval, slab, solid, within, type Shape } from '
 export interface Mood {
   readonly expression: Expression;
   readonly blinking: boolean;
+  /** -1 for eyes that look up, and 1 for down. */
+  readonly gaze?: number;
   /** How far speech holds the mouth open, from 0 to `WIDEST_MOUTH`; absent when silent. */
   readonly mouth?: number;
 }
@@ -16,17 +19,17 @@ export const WIDEST_MOUTH = 3;
 const EYE_SPACING = 12;
 const FRAMES = '#19b3c9';
 
-/** Each paints the eye on the right of the picture about its own centre; the other is its mirror. */
+/** Each paints the eye on the right of the picture about its own centre, given where its pupil is; the other is its mirror. */
 const EYES = {
-  open(pen: Pen, _: string, side: number) {
+  open(pen: Pen, _: string, { x, y }: Point) {
     fill(pen, oval(0, 0, 6.6, 7.8), WHITE);
-    fill(pen, oval(side * 0.7, 0.3, 4.6, 5.8), INK);
-    fill(pen, disc(side * 2.2, -2, 1.8), WHITE);
+    fill(pen, oval(x, 0.3 + y, 4.6, 5.8 - Math.abs(y) / 4), INK);
+    fill(pen, disc(x + Math.sign(x) * 1.5, y - 2, 1.8), WHITE);
   },
-  wide(pen: Pen) {
+  wide(pen: Pen, _: string, { x, y }: Point) {
     fill(pen, oval(0, -1, 8, 9.5), WHITE);
     line(pen, oval(0, -1, 8, 9.5), INK, 1.5);
-    fill(pen, disc(0, -1, 3.4), INK);
+    fill(pen, disc(x, y - 1, 3.4), INK);
   },
   shut: (pen: Pen, ink: string) => line(pen, 'M-5.5 1q5.5 5 11 0', ink),
   smiling: (pen: Pen, ink: string) => line(pen, 'M-5.5 2q5.5-9 11 0', ink, 3.4),
@@ -135,7 +138,7 @@ const FEATURE_STYLES: Readonly<Record<Look['face'], { under?: Layer; over?: Laye
   },
 };
 
-export function paintFace(pen: Pen, look: Look, mood: Mood, head: Shape): void {
+export function paintFace(pen: Pen, look: Look, mood: Mood, head: Shape, turn: number): void {
   const face = FACES[mood.expression];
   const feature = FEATURE_STYLES[look.face];
   const ink = isDark(look.skin) ? WHITE : blend(edgeOf(look.skin), '#1a1230', 0.75);
@@ -146,7 +149,7 @@ export function paintFace(pen: Pen, look: Look, mood: Mood, head: Shape): void {
   });
   const eyes = mood.blinking && face.eyes === 'open' ? 'shut' : face.eyes;
   eachEye(pen, (side) => {
-    EYES[eyes](pen, ink, side);
+    EYES[eyes](pen, ink, { x: side * (0.4 + 1.5 * turn), y: 2.6 * (mood.gaze ?? 0) });
     if (face.brow) line(pen, face.brow, ink);
   });
   if (mood.mouth)

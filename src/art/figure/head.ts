@@ -8,7 +8,7 @@ import type { Pen } from '../drawing.ts';
 import { disc, line, moved, rod, roundShade, slab, solid } from '../shapes.ts';
 import { BUILD_SIZES, FACE_SLIDE, HEAD_SIZE } from './builds.ts';
 import { paintFace, type Mood } from './face.ts';
-import { HAIR_STYLES, type Hair } from './hair.ts';
+import { HAIR_STYLES, type Hair, type Lock } from './hair.ts';
 import { HAT_STYLES } from './hats.ts';
 import { paintStrokes } from './strokes.ts';
 
@@ -33,9 +33,24 @@ function paintEars(pen: Pen, look: Look, slide: number): void {
     if (machine) solid(pen, slab(x - 7, -7, 14, 22, 4), look.colour);
     else solid(pen, disc(x, 6, 7), darker(look.skin, 0.04));
   }
-  if (!machine || look.hat !== 'none' || hairOf(look).crown) return;
-  rod(pen, 'M0-30V-48', look.colour, 2);
-  solid(pen, disc(0, -51, 6), PAINTS.red);
+}
+
+const aerial = ({ colour }: Look): Lock => ({
+  root: { x: 0, y: -30 },
+  sway: -0.8,
+  rise: 0.25,
+  paint(pen) {
+    rod(pen, 'M0-28V-48', colour, 2);
+    solid(pen, disc(0, -51, 6), PAINTS.red);
+  },
+});
+
+/** All that swings behind the head: its hair, or a robot's aerial. */
+export function locksOf(look: Look): Lock[] {
+  const { behind = [], crown } = hairOf(look);
+  if (crown) return [...behind, crown];
+  const hasAerial = BUILD_SIZES[look.body].machine && look.hat === 'none';
+  return hasAerial ? [...behind, aerial(look)] : [...behind];
 }
 
 function paintFeatures(pen: Pen, look: Look, slide: number, mood: Mood): void {
@@ -43,24 +58,19 @@ function paintFeatures(pen: Pen, look: Look, slide: number, mood: Mood): void {
   const skull = (x: number) =>
     machine ? slab(x - RADIUS, 2 - RADIUS, RADIUS * 2, RADIUS * 2 - 2, 17) : disc(x, 0, RADIUS);
   const hair = hairOf(look);
-  const crownIsBehind = Boolean(hair.fringe);
 
-  if (crownIsBehind) hair.crown?.(pen, look.hair_colour, slide);
   paintEars(pen, look, slide);
   solid(pen, skull(0), look.skin, () => {
     if (machine) line(pen, 'M-34 33H34', darker(look.skin, 0.12), 9);
     else roundShade(pen, [4, 2, RADIUS], look.skin);
   });
-  moved(pen, slide, 0, 1, () => paintFace(pen, look, mood, skull(-slide)));
+  moved(pen, slide, 0, 1, () => paintFace(pen, look, mood, skull(-slide), slide / FACE_SLIDE));
   hair.fringe?.(pen, look.hair_colour, slide);
-  if (!crownIsBehind) hair.crown?.(pen, look.hair_colour, slide);
   HAT_STYLES[look.hat].paint?.(pen, look, slide);
 }
 
-export function paintBackHair(pen: Pen, look: Look, turn: number): void {
-  moved(pen, 0, 0, HEAD_SIZE, () =>
-    hairOf(look).behind?.(pen, look.hair_colour, turn * FACE_SLIDE),
-  );
+export function paintLock(pen: Pen, lock: Lock, look: Look, turn: number): void {
+  moved(pen, 0, 0, HEAD_SIZE, () => lock.paint(pen, look.hair_colour, turn * FACE_SLIDE));
 }
 
 export function paintHead(pen: Pen, look: Look, turn: number, mood: Mood): void {

@@ -101,6 +101,7 @@ export function layOutFigure(
     };
   };
 
-  const head = { at: joints.head, rotation: figure.headTilt, scale, stretchX, stretchY: 1 };
+  const looks = turn + (figure.manner?.glance ?? 0) < 0 ? -1 : 1;
+  const head = { at: joints.head, rotation: figure.headTilt, scale, stretchX: looks, stretchY: 1 };
   return { head, torso, left: limbs('left'), right: limbs('right') };
 }

@@ -1,9 +1,11 @@
 /** The pose presenter: puts an appearance on a frame's joints, from back to front. */
 import type { FigureFrame, Side } from '../../sim/frame.ts';
+import { AT_REST } from '../../sim/manner.ts';
 import type { Put } from '../drawing.ts';
 import type { Appearance } from './appearance.ts';
-import { layOutFigure, type GroundFinder, type PartPlacement } from './layout.ts';
+import { layOutFigure, type GroundFinder } from './layout.ts';
 import { moodOf } from './mood.ts';
+import { putCape, putLoose } from './trailing.ts';
 
 export interface Staging {
   readonly scale: number;
@@ -18,14 +20,6 @@ const SIDE_ON = 0.35;
 const ARM = ['upper_arm', 'forearm'] as const;
 const LEG = ['thigh', 'shin', 'shoe'] as const;
 
-/** A cape trails further the more its wearer leans into a run. */
-function capePlacement(torso: PartPlacement, figure: FigureFrame, tick: number): PartPlacement {
-  if (figure.state !== 'animated') return torso;
-  const lean = Math.min(0.3, Math.max(0, torso.rotation * figure.turn));
-  const flutter = Math.sin(tick / 3) * lean * 0.35 + Math.sin(tick / 25) * 0.025;
-  return { ...torso, rotation: torso.rotation + figure.turn * (0.2 + lean * 2.2 + flutter) };
-}
-
 export function putFigure(put: Put, look: Appearance, figure: FigureFrame, staging: Staging): void {
   const layout = layOutFigure(figure, look.build, staging.scale, staging.ground);
   const turn = Math.abs(figure.turn);
@@ -37,15 +31,18 @@ export function putFigure(put: Put, look: Appearance, figure: FigureFrame, stagi
     for (const part of parts) put(drawings[part], layout[side][part]);
     if (parts === LEG && drawings.overShoe) put(drawings.overShoe, layout[side].shin);
   };
-  const backHair = look.backHair(turn);
+  const { manner = AT_REST } = figure;
+  const headTurn = Math.min(1, Math.abs(figure.turn + manner.glance));
+  const skirt = look.skirt(turn);
 
-  if (look.cape) put(look.cape, capePlacement(layout.torso, figure, staging.tick));
-  if (backHair) put(backHair, layout.head);
+  if (look.cape) putCape(put, look.cape, layout.torso, figure, staging.tick);
+  for (const lock of look.locks(headTurn)) putLoose(put, lock, layout.head, manner);
   if (sideOn) putLimb(far, ARM);
   putLimb(far, LEG);
   putLimb(near, LEG);
+  if (skirt) putLoose(put, skirt, layout.torso, manner);
   put(look.torso(turn), layout.torso);
-  put(look.head(turn, moodOf(figure, staging.tick, staging.voice)), layout.head);
+  put(look.head(headTurn, moodOf(figure, staging.tick, staging.voice)), layout.head);
   if (!sideOn) putLimb(far, ARM);
   putLimb(near, ARM);
 }

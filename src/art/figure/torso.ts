@@ -1,4 +1,5 @@
 /** The torso hangs from the neck. `turn` runs from 0, seen from the front, to 1, facing right. */
+import { rotate } from '../../maths/point.ts';
 import { upTo } from '../../maths/scatter.ts';
 import { BODY } from '../../scene/body.ts';
 import type { Look } from '../../scene/look.ts';
@@ -9,6 +10,7 @@ import { disc, discs, fill, line, oval, slab, solid, star, within, type Shape } 
 import { buildOf, BUILD_SIZES, type Build } from './builds.ts';
 
 const SEAT = BODY.torso + 11;
+export const WAIST = 48;
 
 function trunk({ shoulders: s, belly: b, hips: h, machine }: Build): Shape {
   if (machine) return slab(-s, 0, s * 2, SEAT - 2, 11);
@@ -55,14 +57,9 @@ const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
   },
   dress(pen, { colour, clothes_colour: cloth }, build, front) {
     const { shoulders: s, belly } = build;
-    const [waist, hem] = [belly - 3, belly + 25];
-    const shape = `M0-3Q${s}-3 ${s} 16L${waist} 48Q${hem - 6} 80 ${hem} 114Q0 130 ${-hem} 114
-      Q${6 - hem} 80 ${-waist} 48L${-s} 16Q${-s}-3 0-3Z`;
+    const waist = belly - 2;
+    const shape = `M0-3Q${s}-3 ${s} 16L${waist} ${WAIST + 4}Q0 ${WAIST + 10} ${-waist} ${WAIST + 4}L${-s} 16Q${-s}-3 0-3Z`;
     solid(pen, shape, cloth, () => {
-      const spot = (at: number) =>
-        [front + (at % 7) * 20 - 60 + (at > 6 ? 10 : 0), at > 6 ? 94 : 72, 4] as const;
-      fill(pen, discs(upTo(14).map(spot)), lighter(cloth, 0.8));
-      line(pen, `M${-hem} 112Q0 128 ${hem} 112`, WHITE, 10);
       line(pen, 'M-45 47q45 6 90 0', darker(cloth, 0.25), 7);
       collar(pen, colour, front);
     });
@@ -88,16 +85,37 @@ const OUTFITS: Readonly<Record<Look['clothes'], Outfit>> = {
   },
 };
 
+const frontOf = ({ belly }: Build, turn: number) => turn * Math.max(belly, 20) * 0.25;
+
 export function paintTorso(pen: Pen, look: Look, turn: number): void {
   const build = buildOf(look);
-  OUTFITS[look.clothes](pen, look, build, turn * Math.max(build.belly, 20) * 0.25);
+  OUTFITS[look.clothes](pen, look, build, frontOf(build, turn));
 }
 
-/** It hangs from the neck, behind everything else. */
-export function paintCape(pen: Pen, { clothes_colour: cloth, body }: Look): void {
+/** It hangs from under a dress's belt. */
+export function paintSkirt(pen: Pen, look: Look, turn: number): void {
+  const [build, cloth] = [buildOf(look), look.clothes_colour];
+  const [waist, hem, front] = [build.belly - 4, build.belly + 25, frontOf(build, turn)];
+  const shape = `M${waist} ${WAIST}Q${hem - 6} 80 ${hem} 114Q0 130 ${-hem} 114
+    Q${6 - hem} 80 ${-waist} ${WAIST}Q0 ${WAIST - 24} ${waist} ${WAIST}Z`;
+  solid(pen, shape, cloth, () => {
+    const spot = (at: number) =>
+      [front + (at % 7) * 20 - 60 + (at > 6 ? 10 : 0), at > 6 ? 94 : 72, 4] as const;
+    fill(pen, discs(upTo(14).map(spot)), lighter(cloth, 0.8));
+    line(pen, `M${-hem} 112Q0 128 ${hem} 112`, WHITE, 10);
+  });
+}
+
+/** It hangs from the neck, behind everything else. `curl` bends it, from -1 to 1: clockwise above 0. */
+export function paintCape(pen: Pen, { clothes_colour: cloth, body }: Look, curl: number): void {
   const hem = BUILD_SIZES[body].belly * 0.5 + 34;
-  const shape = `M-14 2H14Q${hem - 6} 50 ${hem} 132q${-hem / 2} 16 ${-hem} 4q${-hem / 2} 12 ${-hem}-4Q${6 - hem} 50-14 2Z`;
-  solid(pen, shape, cloth, () =>
-    line(pen, 'M-8 30Q-20 80-20 140M8 30Q20 80 20 140', sheer(darker(cloth, 0.6), 0.22), 7),
-  );
+  const at = (x: number, y: number) => {
+    const down = y / 132;
+    const bent = rotate({ x, y: 0 }, 0.7 * curl * down * down);
+    return `${bent.x - curl * (84 * down - 52) * down} ${y + bent.y}`;
+  };
+  const shape = `M-14 2H14C${at(hem - 12, 36)} ${at(hem - 4, 84)} ${at(hem, 132)}Q${at(hem / 2, 148)} ${at(0, 136)}
+    Q${at(-hem / 2, 148)} ${at(-hem, 132)}C${at(4 - hem, 84)} ${at(12 - hem, 36)} -14 2Z`;
+  const fold = (way: number) => `M${at(8 * way, 30)}Q${at(20 * way, 80)} ${at(20 * way, 142)}`;
+  solid(pen, shape, cloth, () => line(pen, fold(-1) + fold(1), sheer(darker(cloth, 0.6), 0.22), 7));
 }

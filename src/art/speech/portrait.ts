@@ -52,8 +52,7 @@ export function putPortrait(
 ): void {
   const appearance = appearanceOf(look);
   const face = { at: { x: at.x, y: at.y + 2 }, scale: FACE_SCALE };
-  const backHair = appearance.backHair(0);
   put(PIN, { at, rotation: headingOf(at, speaker) });
-  if (backHair) put(backHair, face);
+  for (const { drawing } of appearance.locks(0)) put(drawing, face);
   put(appearance.head(0, moodOf(figure, tick)), face);
 }

@@ -97,7 +97,7 @@ export class Forecaster {
   }
 
   #begin(): Simulation {
-    const simulation = new Simulation(withoutParts(this.scene));
+    const simulation = Simulation.withoutActing(withoutParts(this.scene));
     for (const frame of simulation.frame().figures)
       this.#following.set(frame.id, { frame, lastStood: frame, falls: false });
     return simulation;

@@ -15,7 +15,7 @@ import {
 /** All of a figure that is not among its numbers. The age in its speech is not kept up to date. */
 export type FigureFacts = Omit<
   FigureFrame,
-  'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints'
+  'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints' | 'manner'
 >;
 
 /** Where each of a figure's numbers lies. A point is its x and then its y. */
@@ -26,8 +26,13 @@ export const FIGURE = {
   leftShoe: 4,
   rightShoe: 5,
   speechAge: 6,
-  joints: 7,
-  length: 7 + 2 * JOINT_NAMES.length,
+  glance: 7,
+  gaze: 8,
+  hair: 9,
+  cape: 10,
+  lift: 11,
+  joints: 12,
+  length: 12 + 2 * JOINT_NAMES.length,
 } as const;
 
 /** The same for a prop that has moved, which is known by its place in the scene. */

@@ -1,11 +1,12 @@
 import { samePoint } from '../../maths/point.ts';
 import type { TickReport } from '../events.ts';
 import { JOINT_NAMES, type FigureFrame, type Frame, type PropFrame } from '../frame.ts';
+import { AT_REST } from '../manner.ts';
 import type { FigureFacts, TickChanges, TickBuffer } from './tick-buffer.ts';
 
 type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 
-const factsOf = ({ position, turn, headTilt, shoeTilt, joints, ...facts }: FigureFrame) =>
+const factsOf = ({ position, turn, headTilt, shoeTilt, joints, manner, ...facts }: FigureFrame) =>
   facts satisfies FigureFacts;
 
 const sameSpeech = ({ speech: before }: FigureFrame, { speech: now }: FigureFrame): boolean =>
@@ -77,6 +78,7 @@ export class TickPacker {
     figures.forEach((figure, index) => {
       const { position, turn, headTilt, shoeTilt, speech, joints } = figure;
       const age = speech?.age ?? 0;
+      const { glance, gaze, hair, cape, lift } = figure.manner ?? AT_REST;
       this.#numbers.push(
         position.x,
         position.y,
@@ -86,6 +88,7 @@ export class TickPacker {
         shoeTilt.right,
         age,
       );
+      this.#numbers.push(glance, gaze, hair, cape, lift);
       for (const name of JOINT_NAMES) this.#numbers.push(joints[name].x, joints[name].y);
       const before = this.#last?.figures[index];
       if (!before || !sameFacts(before, figure)) changes.push([index, factsOf(figure)]);

@@ -5,6 +5,7 @@ import type { Point } from '../../maths/point.ts';
 import type { CrewFrame } from '../crew-frame.ts';
 import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
 import { FIGURE, PROP, type FigureFacts } from '../jobs/tick-buffer.ts';
+import { mannerOf } from '../manner.ts';
 
 /** One tick. Ticks share their lists for as long as nothing in them changes. */
 export interface PackedTick {
@@ -75,6 +76,13 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
   shoeTilt: { left: numberAt(FIGURE.leftShoe), right: numberAt(FIGURE.rightShoe) },
   headTilt: numberAt(FIGURE.headTilt),
   expression: facts.expression,
+  manner: mannerOf(
+    numberAt(FIGURE.glance),
+    numberAt(FIGURE.gaze),
+    numberAt(FIGURE.hair),
+    numberAt(FIGURE.cape),
+    numberAt(FIGURE.lift),
+  ),
   speech: facts.speech && { ...facts.speech, age: numberAt(FIGURE.speechAge) },
   queueIndex: facts.queueIndex,
   busy: facts.busy,

@@ -1,0 +1,140 @@
+/** Looks, talking hands, passing faces and trailing hair. It watches each tick, and changes only the frame. */
+import { approach } from '../../maths/easing.ts';
+import type { Id } from '../../scene/types.ts';
+import type { Cue, SimEvent, TickReport } from '../events.ts';
+import type { FigureFrame } from '../frame.ts';
+import type { PropState } from '../props/state.ts';
+import { chooseSight, slopeOfLook, turnToLook } from './attention.ts';
+import { atEase, bendsFor, easeBends, isBent, type Bearing } from './bearing.ts';
+import { layActing } from './drawn.ts';
+import { canTurnRound, FREE, freedomOf, headOf, isSeen, type Freedom } from './freedom.ts';
+import { listen, start } from './listen.ts';
+import { react, reactToSights } from './reactions.ts';
+import { addSight, beginLine, follow, isSpeaking, PULLS, sightOf, spotFlying } from './sights.ts';
+import type { ActingState, Actor } from './state.ts';
+import { talk } from './talk.ts';
+import { trail } from './trail.ts';
+
+/** Ticks between one figure's looks around. */
+const LOOKS_EVERY = 5;
+/** px/s from which a thing's landing is a crash. */
+const CRASH = 700;
+/** How much a turn of the head, and a radian of its tipping, flick the hair. */
+const FLICKS = { turn: 1.6, tip: 9 };
+
+export class Acting {
+  readonly #actors = new Map<Id, Actor>();
+
+  constructor(
+    private readonly state: ActingState,
+    private readonly props: readonly PropState[],
+    /** The figures to whom something has been thrown. */
+    private readonly catchers: { has(id: Id): boolean },
+  ) {
+    for (const actor of state.actors) this.#actors.set(actor.figure.id, actor);
+  }
+
+  /** After everything else in a tick. */
+  watch(tick: number, { events, cues }: TickReport): void {
+    const { state } = this;
+    for (const event of events) this.#hear(event);
+    for (const cue of cues) this.#notice(cue);
+    if (tick % LOOKS_EVERY === 0) spotFlying(state, this.props, tick);
+    for (const sight of state.sights) {
+      if (sight.kind === 'speaker' && sight.figure && isSpeaking(sight.figure))
+        sight.until = tick + PULLS.speaker.lingers;
+    }
+    if (state.sights.length > 0) state.sights = state.sights.filter((each) => follow(each, tick));
+    for (const actor of state.actors) this.#act(actor, tick);
+  }
+
+  /** The frames are in the order of the scene. */
+  layOver(frames: readonly FigureFrame[], tick: number): void {
+    this.state.actors.forEach((actor, index) => {
+      const frame = frames[index];
+      if (frame) layActing(frame, actor, tick);
+    });
+  }
+
+  #hear(event: SimEvent): void {
+    const { state } = this;
+    const { tick } = event;
+    if (event.type === 'won' || event.type === 'lost') {
+      for (const each of state.actors) {
+        const isFoe = each.figure.drive !== undefined && !each.figure.drive.nimble;
+        react(each, isFoe === (event.type === 'won') ? 'loss' : 'win', tick);
+      }
+    } else if (event.type === 'collided') {
+      this.#bump(event.id, event.other_id, tick);
+      this.#bump(event.other_id, event.id, tick);
+    }
+    const actor = this.#actors.get(event.id);
+    if (!actor || !isSeen(actor.figure)) return;
+    const { figure } = actor;
+    if (event.type === 'speech_started') beginLine(state, actor, event.text, tick);
+    else if (event.type === 'state_changed' && event.state === 'ragdoll')
+      addSight(state, sightOf('flop', tick, headOf(figure), { figure }));
+    else if (event.type === 'action_started' && event.action.type === 'turn') actor.isTurned = true;
+    else if (event.type === 'action_started' && event.action.type === 'face')
+      actor.reaction = undefined;
+  }
+
+  /** What it meant to touch is no surprise. */
+  #bump(id: Id, otherId: Id, tick: number): void {
+    const actor = this.#actors.get(id);
+    if (!actor) return;
+    const { task, load, passing, locomotion } = actor.figure;
+    const isMeant = [load?.body.tag.id, passing?.id, locomotion.standingOn].includes(otherId);
+    if (!isMeant && (!task || task.action.type === 'move_to')) react(actor, 'bump', tick);
+  }
+
+  #notice(cue: Cue): void {
+    const isCrash = cue.type === 'impact' && cue.speed > CRASH && !this.#actors.has(cue.id);
+    if (isCrash) addSight(this.state, sightOf('crash', cue.tick, cue.at));
+  }
+
+  #act(actor: Actor, tick: number): void {
+    const { figure } = actor;
+    const { id, load, task, locomotion } = figure;
+    const isCatching = this.catchers.has(id);
+    const freedom = isSeen(figure) ? freedomOf(figure, isCatching) : FREE.nothing;
+    if (locomotion.striding === 1) actor.isTurned = false;
+    if (load && !actor.wasHolding && !task) react(actor, 'catch', tick);
+    actor.wasHolding = load !== undefined;
+    this.#look(actor, isCatching, tick);
+
+    const [turned, tipped] = [actor.headTurn, actor.added.head + actor.added.torso];
+    const wantsToTurn = actor.sight !== undefined || actor.way !== 0;
+    turnToLook(actor, freedom, wantsToTurn && canTurnRound(figure, freedom, isCatching), tick);
+    const bearing = bearingOf(actor, freedom, tick);
+    const bends = bendsFor(actor, bearing, freedom);
+    if (actor.isAdding || actor.way || isBent(bends)) easeBends(actor, bends, freedom < FREE.arms);
+    actor.gaze = approach(actor.gaze, bearing.gaze, 0.2);
+    const tip = actor.added.head + actor.added.torso - tipped;
+    trail(actor, FLICKS.turn * (actor.headTurn - turned) + FLICKS.tip * tip);
+  }
+
+  #look(actor: Actor, isCatching: boolean, tick: number): void {
+    const { figure, listener, sight } = actor;
+    const { sights } = this.state;
+    if (listener && isSpeaking(figure)) listener.until = tick + PULLS.listener.lingers;
+    if (listener && !follow(listener, tick)) actor.listener = undefined;
+    const isDue = (tick + figure.id) % LOOKS_EVERY === 0;
+    if (!isDue && listener?.since !== tick && !(sight && tick >= sight.until)) return;
+    chooseSight(actor, sights, tick);
+    if (!isCatching && !figure.drive) reactToSights(actor, sights, tick, 2 * LOOKS_EVERY);
+  }
+}
+
+function bearingOf(actor: Actor, freedom: Freedom, tick: number): Bearing {
+  const { figure, sight, reaction, isTurned } = actor;
+  const { bubble } = figure.runner;
+  const bearing = atEase();
+  if (freedom === FREE.nothing) return bearing;
+  if (!isTurned) bearing.gaze = bearing.slope = slopeOfLook(actor);
+  if (bubble) talk(bearing, bubble, figure.id);
+  else if (sight?.kind === 'speaker') listen(bearing, actor, tick);
+  if (figure.face === 'sad') bearing.weight *= 0.45;
+  if (reaction?.startled && tick < reaction.until) start(bearing, reaction, figure.id, tick);
+  return bearing;
+}

@@ -1,0 +1,74 @@
+/** Lays acting over a figure's own frame. Bones only turn, and the feet stay where they are. */
+import { cos, sin } from '../../maths/exact.ts';
+import type { Point } from '../../maths/point.ts';
+import type { FigureFrame, Joints } from '../frame.ts';
+import { mannerOf } from '../manner.ts';
+import { highestHip } from '../rig/locomotion/standing.ts';
+import { kneeBetween, LEG_LENGTH } from '../rig/skeleton.ts';
+import { expressionOf } from './reactions.ts';
+import type { Actor } from './state.ts';
+
+/** The end of a bone that lay from `from` to `to`, once it starts at `root` and is turned. */
+function swung(root: Point, from: Point, to: Point, angle: number): Point {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  if (angle === 0) return root === from ? to : { x: root.x + x, y: root.y + y };
+  const [c, s] = [cos(angle), sin(angle)];
+  return { x: root.x + x * c - y * s, y: root.y + x * s + y * c };
+}
+
+/** A figure that has turned round stands tall, so that its knees point neither way. */
+function hipOf({ figure, mirrored }: Actor, { hip, left_foot, right_foot }: Joints): Point {
+  if (mirrored === 0 || figure.ragdoll) return hip;
+  const reach = LEG_LENGTH * figure.locomotion.scale - 0.02;
+  const x = hip.x + ((left_foot.x + right_foot.x) / 2 - hip.x) * mirrored;
+  const top = Math.max(highestHip(x, left_foot, reach), highestHip(x, right_foot, reach));
+  return { x, y: Math.max(top, hip.y + (top - hip.y) * mirrored) };
+}
+
+function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
+  const { added, mirrored } = actor;
+  const { upper, knees, scale } = actor.figure.locomotion;
+  const flip = -2 * mirrored;
+  const torso = added.torso + flip * upper.torso;
+  const tilt = torso + added.head + flip * upper.head;
+  const left = torso + added.left_arm + flip * upper.left_arm;
+  const right = torso + added.right_arm + flip * upper.right_arm;
+  const leftFore = left + added.left_forearm + flip * upper.left_forearm;
+  const rightFore = right + added.right_forearm + flip * upper.right_forearm;
+  const hip = hipOf(actor, own);
+  const neck = swung(hip, own.hip, own.neck, torso);
+  const left_elbow = swung(neck, own.neck, own.left_elbow, left);
+  const right_elbow = swung(neck, own.neck, own.right_elbow, right);
+  const { left_foot, right_foot } = own;
+  const joints = {
+    head: swung(neck, own.neck, own.head, tilt),
+    neck,
+    hip,
+    left_elbow,
+    left_hand: swung(left_elbow, own.left_elbow, own.left_hand, leftFore),
+    left_knee: hip === own.hip ? own.left_knee : kneeBetween(hip, left_foot, knees.left, scale),
+    left_foot,
+    right_elbow,
+    right_hand: swung(right_elbow, own.right_elbow, own.right_hand, rightFore),
+    right_knee: hip === own.hip ? own.right_knee : kneeBetween(hip, right_foot, knees.right, scale),
+    right_foot,
+  };
+  return { joints, tilt };
+}
+
+type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
+
+/** Changes the frame, which must be a fresh one: a copy would cost as much as all the rest. */
+export function layActing(frame: Open<FigureFrame>, actor: Actor, tick: number): void {
+  const { turn, headTurn, gaze, hair, cape, lift } = actor;
+  if (frame.out) return;
+  if (actor.isAdding) {
+    const { joints, tilt } = bent(actor, frame.joints);
+    frame.joints = joints;
+    frame.headTilt += tilt;
+  }
+  frame.turn = turn;
+  frame.expression = expressionOf(actor, frame.expression, tick);
+  const manner = mannerOf(headTurn - turn, gaze, hair.value, cape.value, lift.value);
+  if (manner) frame.manner = manner;
+}
