@@ -42,7 +42,13 @@ const BOXES = {
   shoe: bounds(-20, -27, 33, 2),
 };
 
-const SKIRT: Give = { root: { x: 0, y: WAIST }, isCloth: true, sway: 0.16, spread: 0.3, rise: -0.16 };
+const SKIRT: Give = {
+  root: { x: 0, y: WAIST },
+  isCloth: true,
+  sway: 0.16,
+  spread: 0.3,
+  rise: -0.16,
+};
 
 export const appearanceOf = perObject((look: Look): Appearance => {
   const { drawings = {}, ...plain } = look;

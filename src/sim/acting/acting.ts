@@ -5,8 +5,9 @@ import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
 import type { PropState } from '../props/state.ts';
 import { chooseSight, slopeOfLook, turnToLook } from './attention.ts';
-import { atEase, bendsFor, easeBends, isBent, type Bearing } from './bearing.ts';
+import { atEase, bendsFor, type Bearing } from './bearing.ts';
 import { layActing } from './drawn.ts';
+import { easeBends, isBent } from './easing.ts';
 import { canTurnRound, FREE, freedomOf, headOf, isSeen, type Freedom } from './freedom.ts';
 import { listen, start } from './listen.ts';
 import { react, reactToSights } from './reactions.ts';
@@ -109,6 +110,7 @@ export class Acting {
     const bearing = bearingOf(actor, freedom, tick);
     const bends = bendsFor(actor, bearing, freedom);
     if (actor.isAdding || actor.way || isBent(bends)) easeBends(actor, bends, freedom < FREE.arms);
+    actor.ownUpper = figure.ragdoll ? undefined : locomotion.upper;
     actor.gaze = approach(actor.gaze, bearing.gaze, 0.2);
     const tip = actor.added.head + actor.added.torso - tipped;
     trail(actor, FLICKS.turn * (actor.headTurn - turned) + FLICKS.tip * tip);

@@ -1,10 +1,6 @@
 /** How a figure would like to hold its back, head and arms, and the bends that get it there. */
 import { radians } from '../../maths/angle.ts';
-import { clamp } from '../../maths/number.ts';
-import type { Point } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
 import type { UpperBody } from '../rig/stance.ts';
-import { FIGURE } from '../tuning.ts';
 import { FREE, type Freedom } from './freedom.ts';
 import { noBends, type Actor } from './state.ts';
 
@@ -89,75 +85,3 @@ export function bendsFor(actor: Actor, bearing: Bearing, freedom: Freedom): Uppe
     ((shape.right_forearm + backChop) * backWay - upper.right_forearm * own) * back;
   return goal;
 }
-
-/** px that a hand moves for a radian of each bone, at most. */
-const reachOf = (torso: number, arm: number, forearm: number): number =>
-  Math.abs(torso) * BODY.torso +
-  Math.abs(torso + arm) * BODY.upperArm +
-  Math.abs(torso + arm + forearm) * BODY.forearm;
-
-/** px that the body's own hands and head moved on this tick, seen from its hip. */
-function ownStep({ figure: { before, locomotion, ragdoll } }: Actor): number {
-  if (ragdoll) return ragdoll.age < 2 ? FIGURE.jointStep : 0;
-  const { joints } = locomotion;
-  const [x, y] = [joints.hip.x - before.hip.x, joints.hip.y - before.hip.y];
-  const squared = (now: Point, then: Point) =>
-    (now.x - then.x - x) * (now.x - then.x - x) + (now.y - then.y - y) * (now.y - then.y - y);
-  return Math.sqrt(
-    Math.max(
-      squared(joints.left_hand, before.left_hand),
-      squared(joints.right_hand, before.right_hand),
-      squared(joints.head, before.head),
-    ),
-  );
-}
-
-/** The share of the way that a bone goes in a tick. Forearms trail, and an act takes over quickly. */
-const EAGER = { trunk: 0.2, arm: 0.24, forearm: 0.2, yielding: 1.7 };
-const MIRRORS_IN = 10;
-/** Radians too few to see. */
-const TINY = 0.002;
-
-/** Eases toward the bends, never so fast that a joint seems to jump. */
-export function easeBends(actor: Actor, to: UpperBody, isYielding: boolean): void {
-  const { added, figure } = actor;
-  const { upper, scale } = figure.locomotion;
-  const haste = isYielding ? EAGER.yielding : 1;
-  const step = (from: number, until: number, eager: number) =>
-    Math.abs(until - from) < TINY ? until - from : (until - from) * eager * haste;
-  const torso = step(added.torso, to.torso, EAGER.trunk);
-  const head = step(added.head, to.head, EAGER.trunk);
-  const left = step(added.left_arm, to.left_arm, EAGER.arm);
-  const leftFore = step(added.left_forearm, to.left_forearm, EAGER.forearm);
-  const right = step(added.right_arm, to.right_arm, EAGER.arm);
-  const rightFore = step(added.right_forearm, to.right_forearm, EAGER.forearm);
-  const toMirror = (actor.way ? 1 : 0) - actor.mirrored;
-  const mirror = clamp(toMirror, -haste / MIRRORS_IN, haste / MIRRORS_IN);
-
-  const flip = -2 * mirror;
-  const trunk = torso + flip * upper.torso;
-  const farthest = Math.max(
-    reachOf(trunk, left + flip * upper.left_arm, leftFore + flip * upper.left_forearm),
-    reachOf(trunk, right + flip * upper.right_arm, rightFore + flip * upper.right_forearm),
-  );
-  // An arm that acting has straightened sweeps farther than the body's own.
-  const room = Math.max(1, FIGURE.jointStep - 1.25 * ownStep(actor));
-  const share = Math.min(1, room / (farthest * scale));
-  added.torso += torso * share;
-  added.head += head * share;
-  added.left_arm += left * share;
-  added.left_forearm += leftFore * share;
-  added.right_arm += right * share;
-  added.right_forearm += rightFore * share;
-  actor.mirrored =
-    share === 1 && mirror === toMirror ? (actor.way ? 1 : 0) : actor.mirrored + mirror * share;
-  actor.isAdding = actor.mirrored !== 0 || isBent(added);
-}
-
-export const isBent = (by: UpperBody): boolean =>
-  by.torso !== 0 ||
-  by.head !== 0 ||
-  by.left_arm !== 0 ||
-  by.left_forearm !== 0 ||
-  by.right_arm !== 0 ||
-  by.right_forearm !== 0;

@@ -1,5 +1,6 @@
 /** Lays acting over a figure's own frame. Bones only turn, and the feet stay where they are. */
 import { cos, sin } from '../../maths/exact.ts';
+import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame, Joints } from '../frame.ts';
 import { mannerOf } from '../manner.ts';
@@ -16,13 +17,16 @@ function swung(root: Point, from: Point, to: Point, angle: number): Point {
   return { x: root.x + x * c - y * s, y: root.y + x * s + y * c };
 }
 
+/** px by which a figure at ease is short of its full height. */
+const SOFT_KNEES = 2;
+
 /** A figure that has turned round stands tall, so that its knees point neither way. */
 function hipOf({ figure, mirrored }: Actor, { hip, left_foot, right_foot }: Joints): Point {
   if (mirrored === 0 || figure.ragdoll) return hip;
-  const reach = LEG_LENGTH * figure.locomotion.scale - 0.02;
-  const x = hip.x + ((left_foot.x + right_foot.x) / 2 - hip.x) * mirrored;
+  const { scale } = figure.locomotion;
+  const [x, reach] = [hip.x, LEG_LENGTH * scale - 0.02];
   const top = Math.max(highestHip(x, left_foot, reach), highestHip(x, right_foot, reach));
-  return { x, y: Math.max(top, hip.y + (top - hip.y) * mirrored) };
+  return { x, y: hip.y - clamp(hip.y - top, 0, SOFT_KNEES * scale) * mirrored };
 }
 
 function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {

@@ -55,6 +55,8 @@ export interface Actor {
   /** Radians on screen that are added to each bone. */
   readonly added: UpperBody;
   isAdding: boolean;
+  /** The body's own angles on the last tick, unless it was limp. */
+  ownUpper: UpperBody | undefined;
   /** Where its head was, and how fast it went, on the last tick. */
   head: Point;
   speed: number;
@@ -83,7 +85,7 @@ export const noBends = (): UpperBody => ({
 const slack = (): Spring => ({ value: 0, speed: 0 });
 
 function newActor(figure: FigureState, name: string): Actor {
-  const { turn, joints } = figure.locomotion;
+  const { turn, joints, upper } = figure.locomotion;
   return {
     figure,
     name: name.trim().toLowerCase(),
@@ -101,6 +103,7 @@ function newActor(figure: FigureState, name: string): Actor {
     ownTurn: turn,
     added: noBends(),
     isAdding: false,
+    ownUpper: upper,
     head: joints.head,
     speed: 0,
     lurch: slack(),

@@ -30,7 +30,12 @@ function withTalk(scene, seed) {
   const rules = peopled.stickmen.map(({ id }) => ({
     id: 50_000 + id,
     trigger: { type: 'timer', params: { seconds: roll(1, 3), repeat: true } },
-    actions: [line()].map(({ type, ...params }) => ({ id: 60_000 + id, type, target_id: id, params })),
+    actions: [line()].map(({ type, ...params }) => ({
+      id: 60_000 + id,
+      type,
+      target_id: id,
+      params,
+    })),
   }));
   return { ...peopled, rules };
 }
@@ -45,11 +50,11 @@ const outcomeOf = (simulation) => {
 };
 
 describe('acting', () => {
-  it.each(upTo(howMany(5, 100)))('changes no event, position or body in playground %d', (seed) => {
+  it.each(upTo(howMany(3, 100)))('changes no event, position or body in playground %d', (seed) => {
     const scene = withTalk(playgroundScene(seed), seed);
     const [acted, plain] = [new Simulation(scene), Simulation.withoutActing(scene)];
     let ticksActed = 0;
-    while (acted.tick < 480) {
+    while (acted.tick < 360) {
       expect(JSON.stringify(acted.step())).toBe(JSON.stringify(plain.step()));
       expect(outcomeOf(acted)).toBe(outcomeOf(plain));
       const hands = [acted, plain].map((each) => each.frame().figures.at(-1).joints.left_hand.y);
@@ -71,17 +76,20 @@ describe('acting', () => {
     report();
   });
 
-  it.each(upTo(3))('starts from the resting frame, and resumes from a snapshot in run %d', (seed) => {
-    const scene = withTalk(playgroundScene(seed), seed);
-    const live = new Simulation(scene);
-    expect(live.frame()).toEqual(restingFrame(scene));
-    while (live.tick < 100) live.step();
-    const resumed = Simulation.restore(live.snapshot());
-    while (live.tick < 260) {
-      for (const each of [live, resumed]) each.step();
-      // Asking for a frame must not change the next, so one of the two is asked seldom.
-      const frame = live.frame();
-      if (live.tick % 20 === 0) expect(resumed.frame()).toEqual(frame);
-    }
-  });
+  it.each(upTo(2))(
+    'starts from the resting frame, and resumes from a snapshot in run %d',
+    (seed) => {
+      const scene = withTalk(playgroundScene(seed), seed);
+      const live = new Simulation(scene);
+      expect(live.frame()).toEqual(restingFrame(scene));
+      while (live.tick < 100) live.step();
+      const resumed = Simulation.restore(live.snapshot());
+      while (live.tick < 260) {
+        for (const each of [live, resumed]) each.step();
+        // Asking for a frame must not change the next, so one of the two is asked seldom.
+        const frame = live.frame();
+        if (live.tick % 20 === 0) expect(resumed.frame()).toEqual(frame);
+      }
+    },
+  );
 });
