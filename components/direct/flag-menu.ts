@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import { toScreen } from '../../src/maths/view.ts';
+import { isMove } from '../../src/scene/actions/registry.ts';
 import { removeActions } from '../../src/scene/commands/queue.ts';
 import '../kit/beside.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -16,7 +17,7 @@ export class SmFlagMenu extends EditorElement {
   override render() {
     const { editor } = this;
     const { card, figure } = editor.direct;
-    if (card?.type !== 'move_to' || !figure) return nothing;
+    if (!card || !isMove(card) || !figure) return nothing;
     const { x, y } = toScreen(editor.camera.view, card.target);
     return html`<sm-beside .anchor=${{ left: x - 40, right: x + 56, top: y - 80, bottom: y }}>
       <div class="column" .style=${'--button-size: var(--main)'}>

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { begunIn } from '../../src/editor/direct/progress.ts';
 import type { CardState } from '../../src/editor/drafts/states.ts';
 import { msg, str } from '../../src/i18n/words.ts';
-import { ACTIONS } from '../../src/scene/actions/registry.ts';
+import { ACTIONS, isMove } from '../../src/scene/actions/registry.ts';
 import type { Row } from '../../src/scene/script/rows.ts';
 import { scriptOf, type Entry } from '../../src/scene/script/script.ts';
 import { nameOf } from '../../src/scene/summary.ts';
@@ -80,7 +80,7 @@ export class SmQueueStrip extends EditorElement {
           row.queue.flatMap(({ id }) => scriptOf(scene).get(id) ?? []),
           ({ card }) => card.id,
           (entry) =>
-            html`${this.renderCard(entry, entry.card.type === 'move_to' ? ++flags : undefined)}
+            html`${this.renderCard(entry, isMove(entry.card) ? ++flags : undefined)}
             ${entry === added ? sameTimeOffer(editor, entry) : nothing}`,
         )}
         ${editable ? direct.unfinishedCards.map((draft) => this.renderUnfinished(draft)) : nothing}

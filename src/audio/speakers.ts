@@ -60,7 +60,8 @@ export class Speakers {
     }
     const figure = id === CREW.narrator.id ? STORYTELLER : figureIn(moment.scene, id);
     if (!figure || moment.readAloud) return undefined;
-    const notes = babble(figure, syllablesOf(speech.text, speech.duration));
+    const scale = moment.frame.figures.find((each) => each.id === id)?.scale ?? figure.scale;
+    const notes = babble({ ...figure, scale }, syllablesOf(speech.text, speech.duration));
     return new Part(this.output, (from, until) =>
       notes.filter(({ at }) => at >= from && at < until),
     );

@@ -2,21 +2,23 @@ import { msg, str } from '../i18n/words.ts';
 import { mix } from '../maths/number.ts';
 import { distance, type Point } from '../maths/point.ts';
 import type { Overlay, Tone } from '../render/shot.ts';
-import type { Action } from '../scene/actions/registry.ts';
+import { ACTIONS, isMove, type Action, type Move } from '../scene/actions/registry.ts';
 import { surfaceFor, terrainAcross } from '../scene/geometry/ground.ts';
 import type { Id, Scene, Stickman, Terrain } from '../scene/types.ts';
 import type { Handle } from './tool.ts';
 
-export type Move = Action<'move_to'>;
+export const movesOf = ({ queue }: Stickman): Move[] => queue.filter(isMove);
 
-export const movesOf = ({ queue }: Stickman): Move[] =>
-  queue.filter((action) => action.type === 'move_to');
+function isForFeet({ type }: Action): boolean {
+  const { target } = ACTIONS[type].fields;
+  return target?.kind === 'place' && target.onGround;
+}
 
 /** Where the figure starts and each place that it then goes to, up to a card if one is named. */
 export function stopsOf(figure: Stickman, beforeId?: Id): Point[] {
   const end = figure.queue.findIndex(({ id }) => id === beforeId);
   const places = (end < 0 ? figure.queue : figure.queue.slice(0, end)).flatMap((action) =>
-    (action.type === 'move_to' || action.type === 'jump') && action.target ? [action.target] : [],
+    'target' in action && action.target && isForFeet(action) ? [action.target] : [],
   );
   return [figure.position, ...places];
 }

@@ -2,9 +2,10 @@
 import type { Drawing, Put } from '../art/drawing.ts';
 import { headroomOf } from '../art/figure/head.ts';
 import { heart } from '../art/game/tokens.ts';
+import { TEAR } from '../art/magic.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
-import { add, type Point } from '../maths/point.ts';
+import { add, rotate, times, type Point } from '../maths/point.ts';
 import { scatter, upTo } from '../maths/scatter.ts';
 import { toScreen, type View } from '../maths/view.ts';
 import { BODY } from '../scene/body.ts';
@@ -63,6 +64,8 @@ const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
     { ...dust(10, 2.8, 0), reach: { x: 96, y: 160 }, fan: 1 },
     { ...stars(7, 200), fan: 1 },
   ],
+  grow: [{ ...stars(7, 170), fan: 1 }],
+  shrink: [{ ...stars(7, 130), fan: 1 }],
   clap: [{ ...stars(6, 96), fan: 0.7 }],
   hug: [{ ...stars(4, 130), drawing: heart(1), size: 1.1, fan: 0.36 }],
   poof: [
@@ -111,9 +114,34 @@ export function putBursts(put: Put, { recent, frame }: Shot): void {
   }
 }
 
-/** Stars circle a dizzy head, and snores rise from a sleeping one. */
+const TEARS = { count: 8, ticks: 36 };
+
+/** Two fountains, one from each eye. */
+function putTears(put: Put, { joints, turn, headTilt, scale }: FigureFrame, tick: number): void {
+  for (const piece of upTo(TEARS.count)) {
+    const [side, phase] = [piece % 2 ? 1 : -1, (tick / TEARS.ticks + piece / TEARS.count) % 1];
+    const eye = rotate({ x: turn * 14 + side * 17, y: 2 }, headTilt);
+    const reach = side * (84 + 30 * scatter(piece, 3));
+    const flown = { x: reach * phase, y: (190 * phase - 130) * phase };
+    const size = Math.min(1, 0.35 + 3 * phase, 5 - 5 * phase);
+    put(TEAR, {
+      at: add(joints.head, times(add(eye, flown), scale)),
+      rotation: Math.atan2(-reach, 380 * phase - 130),
+      ...{ scale, stretchX: size, stretchY: size },
+    });
+  }
+}
+
+/** Stars circle a dizzy head, snores rise from a sleeping one, and tears fly from one that cries. */
 export function putHeadSigns(put: Put, { frame }: Pick<Shot, 'frame'>): void {
-  frame.figures.forEach(({ expression, joints: { head }, out, scale }) => {
+  frame.figures.forEach((figure) => {
+    const {
+      expression,
+      joints: { head },
+      out,
+      scale,
+    } = figure;
+    if (!out && expression === 'crying') putTears(put, figure, frame.tick);
     if (out || (expression !== 'dizzy' && expression !== 'asleep')) return;
     const near = (x: number, y: number) => add(head, { x: x * scale, y: y * scale });
     for (const piece of upTo(3)) {

@@ -31,11 +31,20 @@ export const GESTURES = {
   sit: { label: () => msg('Sit'), icon: 'ph:chair' },
   point: { label: () => msg('Point'), icon: 'ph:hand-pointing' },
   bow: { label: () => msg('Bow'), icon: 'ph:mask-happy' },
+  laugh: { label: () => msg('Laugh'), icon: 'ph:smiley-wink' },
+  cry: { label: () => msg('Cry'), icon: 'ph:mask-sad' },
+  sleep: { label: () => msg('Lie down and sleep'), icon: 'ph:bed' },
 } as const satisfies Choices;
 export type Gesture = keyof typeof GESTURES;
 
 /** These leave the legs free, so a figure can make them on the move. */
-const ARM_GESTURES = ['wave', 'cheer', 'point'] as const satisfies readonly Gesture[];
+const ARM_GESTURES = [
+  'wave',
+  'cheer',
+  'point',
+  'laugh',
+  'cry',
+] as const satisfies readonly Gesture[];
 export type ArmGesture = (typeof ARM_GESTURES)[number];
 
 export const isArmGesture = (gesture: Gesture): gesture is ArmGesture =>

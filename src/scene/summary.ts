@@ -3,7 +3,7 @@ import { numberText, secondsText } from '../i18n/format.ts';
 import { msg, str, type Words } from '../i18n/words.ts';
 import { samePoint, type Point } from '../maths/point.ts';
 import type { IconName } from '../theme/icon-name.ts';
-import { ACTIONS, toQueueForm, type Action, type ActionType } from './actions/registry.ts';
+import { ACTIONS, isMove, toQueueForm, type Action, type ActionType } from './actions/registry.ts';
 import type { BendingJoint, PoseHandle } from './body.ts';
 import type { Field } from './fields.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
@@ -52,8 +52,7 @@ export function nameOf(scene: Scene, id: Id | undefined): string {
 export const sceneName = (index: number): string => msg(str`Scene ${index + 1}`);
 
 function flagPhrase(scene: Scene, sourceId: Id | undefined, place: Point): Phrase | undefined {
-  const moves =
-    figureIn(scene, sourceId)?.queue.filter((action) => action.type === 'move_to') ?? [];
+  const moves = figureIn(scene, sourceId)?.queue.filter(isMove) ?? [];
   const index = moves.findIndex(({ target }) => samePoint(target, place));
   return index < 0 ? undefined : { text: msg(str`Flag ${index + 1}`), icon: 'ph:flag-pennant' };
 }

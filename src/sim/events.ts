@@ -44,7 +44,9 @@ export type Happening =
 
 export type SimEvent = Readonly<Happening & { tick: number }>;
 
-export type MagicCue = EffectName;
+export type MagicCue = EffectName | 'grow' | 'shrink';
+export type BodyCue = 'flip' | 'tiptoe' | 'heave';
+export type VoiceCue = 'laugh' | 'sob' | 'yawn' | 'snore';
 
 /** Small moments that only sound and dust care about. They are neither logged nor ruled on. */
 export type Cue = Readonly<
@@ -53,7 +55,9 @@ export type Cue = Readonly<
     /** `speed` is the closing speed in px/s. */
     | { type: 'impact'; speed: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
-    | { type: MagicCue }
+    | { type: MagicCue | BodyCue }
+    /** `size` is the figure's scale. */
+    | { type: VoiceCue; size: number }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
     | { type: 'clap' | 'hug' }
     /** A figure of this scale comes or goes in a cloud. */

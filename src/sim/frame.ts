@@ -34,7 +34,7 @@ export type Side = 'left' | 'right';
 export type RigState = 'animated' | 'ragdoll' | 'recovering';
 
 /** A face that the figure was told to make, or one that what is happening to it calls for. */
-export type Expression = Face | 'ouch' | 'dizzy' | 'effort';
+export type Expression = Face | 'ouch' | 'dizzy' | 'effort' | 'laughing' | 'crying' | 'yawning';
 
 export interface SpeechFrame {
   readonly kind: 'speak' | 'think';

@@ -81,7 +81,9 @@ export interface Gait {
   readonly elbowSwing: number;
 }
 
-export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
+export type GaitName = MoveStyle | 'sneak';
+
+export const GAITS: Readonly<Record<GaitName, Gait>> = {
   walk: {
     pace: 300,
     cycle: 0.8,
@@ -111,6 +113,21 @@ export const GAITS: Readonly<Record<MoveStyle, Gait>> = {
     armSwing: 52,
     elbow: 92,
     elbowSwing: 16,
+  },
+  sneak: {
+    pace: 170,
+    cycle: 1.15,
+    contact: 0.56,
+    lead: 0.56,
+    hipHeight: 117,
+    bob: 9,
+    lift: 58,
+    lowAt: 0.2,
+    lean: 0,
+    armAngle: 0,
+    armSwing: 0,
+    elbow: 90,
+    elbowSwing: 0,
   },
 };
 

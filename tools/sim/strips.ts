@@ -61,6 +61,11 @@ const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({
   style,
 });
 const act = (gesture: Gesture, duration = 1.5): Step => ({ type: 'gesture', gesture, duration });
+const climbing = (height: number, from: number, every: number, wide: number): Strip => ({
+  queue: [{ type: 'climb' }],
+  terrain: [LEVEL, piece('ground', 64, -height, 400, height)],
+  ...{ from, every, wide, still: true },
+});
 const BALL = [{ kind: 'ball', position: { x: 90, y: -32 } }] as const;
 /** The id that a strip's first prop gets. */
 export const PROP_ID = 100;
@@ -230,6 +235,33 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     every: 4,
   },
   kick: { queue: [{ type: 'kick', prop_id: PROP_ID }], props: BALL, from: 4, every: 4 },
+  flip: { queue: [{ type: 'flip' }], from: 10, every: 8, still: true, wide: 1.4 },
+  'flip-across': {
+    queue: [{ type: 'flip', target: { x: 500, y: 0 } }],
+    from: 28,
+    every: 5,
+    still: true,
+    wide: 1.4,
+  },
+  sneak: { queue: [{ type: 'sneak', target: { x: 900, y: 0 } }], from: 60, every: 4 },
+  climb: climbing(400, 30, 14, 1.8),
+  'climb-low': climbing(192, 14, 8, 1.3),
+  'climb-crate': {
+    ...climbing(0, 14, 7, 1.1),
+    terrain: [LEVEL],
+    props: [{ kind: 'crate', position: { x: 110, y: -48 } }],
+  },
+  'climb-too-high': climbing(640, 14, 8, 1.3),
+  sleep: { queue: [act('sleep', 0.3), go(200)], from: 16, every: 16, wide: 1.2 },
+  laugh: { queue: [act('laugh', 3)], from: 10, every: 10 },
+  cry: { queue: [act('cry', 3)], from: 10, every: 12 },
+  'feelings-front': {
+    queue: [{ type: 'turn', facing: 'forward' }, act('laugh', 2), act('cry', 2.5)],
+    from: 40,
+    every: 20,
+  },
+  grow: { queue: [{ type: 'resize', size: 'grow' }], from: 2, every: 9, wide: 2 },
+  shrink: { queue: [{ type: 'resize', size: 'shrink' }], from: 2, every: 9 },
   puff: { queue: [{ type: 'effect', effect: 'puff' }], from: 3, every: 4, wide: 1.2 },
   sparkle: {
     queue: [{ type: 'effect', effect: 'sparkle' }, go(300)],

@@ -78,6 +78,17 @@ const FACES: Readonly<Record<Expression, Face>> = {
   },
   asleep: { eyes: 'shut', mouth: (pen) => fill(pen, oval(0, 19, 3.2, 3.8), '#6b1f3a') },
   ouch: { eyes: 'screwed', mouth: (pen) => openMouth(pen, 'M-10 25C-11 8 11 8 10 25Q0 22-10 25Z') },
+  laughing: {
+    eyes: 'screwed',
+    mouth: (pen) => openMouth(pen, 'M-14 10Q0 13 14 10C14 35-14 35-14 10Z'),
+  },
+  crying: {
+    eyes: 'shut',
+    brow: 'M-6-12q5 4 12 5',
+    mouth: (pen) => openMouth(pen, 'M-12 28C-13 7 13 7 12 28Q0 24-12 28Z'),
+    extra: (pen) => eachEye(pen, () => line(pen, 'M3 6q4 7 3 17', '#5cc4ff', 4.5)),
+  },
+  yawning: { eyes: 'shut', mouth: (pen) => openMouth(pen, oval(0, 21, 7.5, 10)) },
   dizzy: { eyes: 'spiral', mouth: curve('M-10 19q2.5-4 5 0t5 0t5 0t5 0') },
   effort: {
     eyes: 'open',

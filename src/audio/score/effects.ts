@@ -4,6 +4,7 @@ import { scatter, upTo } from '../../maths/scatter.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Cue, SimEvent } from '../../sim/events.ts';
 import { above, band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
+import { BODY_SOUNDS } from './body-sounds.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
@@ -42,6 +43,7 @@ const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
 const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
   ...GAME_MOVES,
   ...MAGIC_SOUNDS,
+  ...BODY_SOUNDS,
   bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),
   jump: [tone([280, 720], 0.2, 0.18, { wave: 'triangle', attack: 0.015, hold: 0.4 })],
   throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],
@@ -80,7 +82,11 @@ function notesOfCue(cue: Cue): readonly Note[] | undefined {
 /** No two are quite alike, but the same run always sounds the same. */
 export const soundOfCue = (cue: Cue): NoteSound => ({
   notes: notesOfCue(cue) ?? [],
-  speed: mix(0.9, 1.1, scatter(cue.id, cue.tick)),
+  // A voice keeps its pitch, and a bigger figure's is deeper.
+  speed:
+    'size' in cue
+      ? mix(0.9, 1.15, scatter(cue.id)) / Math.cbrt(cue.size)
+      : mix(0.9, 1.1, scatter(cue.id, cue.tick)),
 });
 
 export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {

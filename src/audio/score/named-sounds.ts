@@ -8,7 +8,7 @@ const cymbal = (at: number) => hiss(above(4200, 6000), 1.1, 0.22, { at });
 const horns = (names: readonly string[], delay: number, seconds: number) =>
   names.flatMap((name) => vary(INSTRUMENTS.brass(pitchOf(name), seconds), { delay, gain: 1.1 }));
 
-const sung = (hz: readonly number[], at: number, length: number, vowel: readonly number[]) =>
+export const sung = (hz: readonly number[], at: number, length: number, vowel: readonly number[]) =>
   tone(hz, length, 0.55, {
     at,
     wave: 'sawtooth',

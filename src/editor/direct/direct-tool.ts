@@ -1,7 +1,7 @@
 import { thingShownAt } from '../../camera/aim.ts';
 import { add, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
-import type { Action } from '../../scene/actions/registry.ts';
+import type { Action, Move } from '../../scene/actions/registry.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
@@ -12,7 +12,7 @@ import { ghostAt } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
 import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
-import { flagOf, movesOf, routeOf, type Move } from '../waypoints.ts';
+import { flagOf, movesOf, routeOf } from '../waypoints.ts';
 import { REASONS } from '../../scene/warnings/reasons.ts';
 import type { DirectHost } from './host.ts';
 import type { Forecast } from './forecast.ts';

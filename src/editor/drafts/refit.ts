@@ -1,6 +1,6 @@
 /** While a draft is put by the story goes on changing, and what the draft names may go. */
 import { samePoint, type Point } from '../../maths/point.ts';
-import { ACTIONS, type ActionType } from '../../scene/actions/registry.ts';
+import { ACTIONS, isMove, type ActionType } from '../../scene/actions/registry.ts';
 import type { Field, Fields } from '../../scene/fields.ts';
 import { namesOneThatFits } from '../../scene/file/references.ts';
 import { fitsField } from '../../scene/file/schemas/directions.ts';
@@ -20,7 +20,7 @@ function holds(field: Field | undefined, value: unknown, setting: Setting, sourc
   if (field.kind === 'scene') return setting.story.scenes.some(({ key }) => key === value);
   if (field.kind !== 'waypoint') return true;
   const queue = figureIn(setting.scene, sourceId)?.queue ?? [];
-  return queue.some((card) => card.type === 'move_to' && samePoint(card.target, value as Point));
+  return queue.some((card) => isMove(card) && samePoint(card.target, value as Point));
 }
 
 const holding = (fields: Fields, values: DraftValues, setting: Setting, sourceId?: Id) =>

@@ -1,4 +1,5 @@
 import type { Values } from '../fields.ts';
+import { ALONE_ACTIONS } from './alone.ts';
 import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
 import { CAMERA_ACTIONS, NARRATOR_ACTIONS } from './crew.ts';
@@ -13,6 +14,7 @@ import { TOGETHER_ACTIONS } from './together.ts';
 const ENTRIES = {
   ...BASIC_ACTIONS,
   ...BODY_ACTIONS,
+  ...ALONE_ACTIONS,
   ...TOGETHER_ACTIONS,
   ...ENTRANCE_ACTIONS,
   ...THING_ACTIONS,
@@ -61,6 +63,12 @@ export const fitsQueue = (type: ActionType): boolean =>
 /** Nobody can be their own partner. */
 export const isOwnPartner = (values: object, performerId?: number): boolean =>
   'other_id' in values && values.other_id === performerId;
+
+/** A card with a flag, which a rule can wait for. */
+export type Move = Action<'move_to' | 'sneak'>;
+
+export const isMove = (action: Action): action is Move =>
+  action.type === 'move_to' || action.type === 'sneak';
 
 export const roleOf = (action: Action): Role => ACTIONS[action.type].role(action);
 

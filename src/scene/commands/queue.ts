@@ -1,6 +1,6 @@
 /** Commands on the cards of a row. Each finds its card by id, never by position. */
 import { samePoint, type Point } from '../../maths/point.ts';
-import { isOwnPartner, type Action } from '../actions/registry.ts';
+import { isMove, isOwnPartner, type Action } from '../actions/registry.ts';
 import { idSource } from '../lookup.ts';
 import { fitsRow } from '../script/fit.ts';
 import {
@@ -19,7 +19,7 @@ import { changeSome, patched } from './things.ts';
 
 type Queue = Row['queue'];
 
-const waypointsOf = (queue: Queue) => queue.filter((action) => action.type === 'move_to');
+const waypointsOf = (queue: Queue) => queue.filter(isMove);
 
 /** Rules about a waypoint follow it when it moves, and go when it goes. */
 function rulesAfter(scene: Scene, figureId: Id, before: Queue, after: Queue): readonly Rule[] {

@@ -4,6 +4,7 @@ import type { RigState } from '../frame.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
 import type { World } from '../world.ts';
+import { isLyingDown, isSleep } from './acts/sleeping.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
 import { reanchor } from './locomotion/anchor.ts';
@@ -30,6 +31,8 @@ const SLOW = 160;
 const KEELS_OVER = 360;
 /** px to each side of the hip within which any limb can lie. */
 const SPRAWL = 400;
+const sprawlOf = ({ locomotion }: FigureState): number =>
+  SPRAWL * Math.max(1, locomotion.scale / 1.5);
 
 export function setState(figure: FigureState, world: World, state: RigState): void {
   figure.state = state;
@@ -70,6 +73,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   knock(world.physics, ragdoll, push, spin);
   endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = figure.playing = undefined;
+  figure.sleep = undefined;
   figure.flinch = {};
   figure.unbraced = ORIGIN;
   locomotion.drift = 0;
@@ -77,16 +81,31 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   return true;
 }
 
+/** One that is thrown or sent reeling is on its feet at once. */
+export function wake(figure: FigureState, world: World): boolean {
+  const { sleep, task, locomotion } = figure;
+  if (!sleep) return false;
+  const getsUp = isLyingDown(figure) && !locomotion.flight && !locomotion.stagger;
+  figure.sleep = undefined;
+  if (task && isSleep(task)) endTask(figure, 'knocked');
+  if (getsUp) {
+    figure.gettingUp = beginGettingUp(locomotion, true);
+    setState(figure, world, 'recovering');
+  }
+  return true;
+}
+
 export function recover(figure: FigureState, world: World): boolean {
+  if (wake(figure, world)) return true;
   const { ragdoll } = figure;
   if (!ragdoll || figure.drive?.down) return false;
   const resting = restingFor(ragdoll) >= 0;
   const tumbling = speedOfRagdoll(ragdoll) > SLOW || ragdoll.age < 20;
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
   const lying = ragdollJoints(ragdoll);
-  const { x } = lying.hip;
-  const joints = withFeetClear(lying, world.landscape.between(x - SPRAWL, x + SPRAWL));
-  const ground = groundUnder(joints, groundBetween(world, x - SPRAWL, x + SPRAWL), ragdoll.scale);
+  const [{ x }, sprawl] = [lying.hip, sprawlOf(figure)];
+  const joints = withFeetClear(lying, world.landscape.between(x - sprawl, x + sprawl));
+  const ground = groundUnder(joints, groundBetween(world, x - sprawl, x + sprawl), ragdoll.scale);
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);
   figure.locomotion = reanchor(figure.locomotion, joints, ground ?? joints.hip);
@@ -119,7 +138,7 @@ export function standUpAt(figure: FigureState, world: World, place: Point): void
     takeOffs,
   });
   figure.before = figure.locomotion.joints;
-  figure.gettingUp = undefined;
+  figure.gettingUp = figure.sleep = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
   if (figure.state !== 'animated') setState(figure, world, 'animated');
 }

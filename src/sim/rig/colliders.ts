@@ -56,9 +56,9 @@ const GIVES_WAY = 8;
 const WEDGED = { ticks: 8, pushing: 3, leaning: 1 } as const;
 
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
-const headOf = ({ position, joints }: LocomotionState): Point => ({
+const headOf = ({ position, joints, flight, scale }: LocomotionState): Point => ({
   x: position.x,
-  y: joints.head.y,
+  y: flight?.somersault ? joints.hip.y - (BODY.torso + BODY.neck) * scale : joints.head.y,
 });
 
 /** They neither fall nor turn of themselves, and locomotion keeps them out of the terrain. */

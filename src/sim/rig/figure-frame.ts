@@ -1,6 +1,7 @@
 import { BODY } from '../../scene/body.ts';
 import { JOINT_NAMES, type Expression, type FigureFrame } from '../frame.ts';
 import { FIGURE } from '../tuning.ts';
+import { faceOfFeeling } from './acts/feelings.ts';
 import { burdenOf } from './load.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -14,18 +15,13 @@ type Posture = ReturnType<typeof uprightFrame>;
 /** Ticks of getting up for which it is still dizzy. */
 const DAZED = 26;
 
-function expressionOf({
-  ragdoll,
-  gettingUp,
-  smarting,
-  locomotion,
-  face,
-  load,
-  onHead,
-  playing,
-}: FigureState): Expression {
+function expressionOf(figure: FigureState): Expression {
+  const { ragdoll, gettingUp, smarting, locomotion, face, load, onHead, playing } = figure;
+  const feeling = faceOfFeeling(figure);
+  if (feeling && !smarting) return feeling;
   if (face === 'asleep' && !smarting && !playing?.face) return face;
   if (ragdoll) return restingFor(ragdoll) > -15 && ragdoll.age > 30 ? 'dizzy' : 'ouch';
+  if (gettingUp?.woken && !smarting) return gettingUp.tick < DAZED ? 'yawning' : face;
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
   const { flight, position, pushing, lean, skidding, stagger } = locomotion;

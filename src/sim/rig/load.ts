@@ -1,5 +1,5 @@
 /** A prop in the figure's hands. It touches things but presses on nothing until it is let go. */
-import { radians } from '../../maths/angle.ts';
+import { radians, unwind } from '../../maths/angle.ts';
 import { approach, smooth } from '../../maths/easing.ts';
 import {
   add,
@@ -161,7 +161,10 @@ export function carryLoad(figure: FigureState, physics: Physics, solids: readonl
   const { body } = load;
   if (body.tag.heldBy !== figure.id || !body.tag.group.bodies.includes(body))
     return letGo(figure, physics);
-  load.turned = approach(load.turned, turnOfHand(figure), FASTEST / body.tag.radius);
+  const turn = turnOfHand(figure);
+  // It goes head over heels with its figure, and is not wound back.
+  if (locomotion.flight?.somersault) load.turned = unwind(load.turned, turn);
+  load.turned = approach(load.turned, turn, FASTEST / body.tag.radius);
   const loose = times(load.offset, 1 - smooth(++load.age / SETTLES));
   const wanted = clearOfTerrain(
     add(placeInHand(locomotion, load), loose),

@@ -7,9 +7,18 @@ import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
+import { voiceFeeling } from './acts/feelings.ts';
+import { isRoused } from './acts/sleeping.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
-import { flop, recover, removeFigureBodies, setState, snapUpright } from './changes.ts';
+import {
+  flop,
+  recover,
+  removeFigureBodies,
+  setState,
+  snapUpright,
+  wake,
+} from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
 import { applyDrive, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
@@ -124,6 +133,7 @@ export class StickmanRig implements Performer {
     if (figure.ragdoll) this.#lie(figure.ragdoll);
     else this.#stand();
     mindEntrance(figure, this.#world);
+    voiceFeeling(figure, this.#world);
     if (this.position.y > this.#world.landscape.abyss) this.#fallOff();
     else this.runner.tick();
   }
@@ -146,6 +156,7 @@ export class StickmanRig implements Performer {
 
   setFace(face: Face): void {
     this.#figure.face = face;
+    if (face !== 'asleep' && !this.#figure.task) wake(this.#figure, this.#world);
   }
 
   flop(push?: Point): boolean {
@@ -235,7 +246,8 @@ export class StickmanRig implements Performer {
 
   #stand(): void {
     const [figure, world] = [this.#figure, this.#world];
-    const { locomotion, gettingUp, colliders } = figure;
+    if (figure.sleep && isRoused(figure)) wake(figure, world);
+    const { locomotion, gettingUp } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
     const senses = sense(world, figure);
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
@@ -243,6 +255,7 @@ export class StickmanRig implements Performer {
     if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);
     moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
+    const { colliders } = figure;
     if (colliders) {
       const { joints, scale } = locomotion;
       const bones = senses.isAmongProps ? limbsOut(figure) : [];

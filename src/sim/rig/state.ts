@@ -25,6 +25,8 @@ export interface FigureState {
   readonly id: Id;
   /** A hard enough blow knocks it down. */
   readonly topples: boolean;
+  /** The size that it began with. */
+  readonly ownScale: number;
   state: RigState;
   out: boolean;
   /** It is out, but its cards run. */
@@ -42,6 +44,8 @@ export interface FigureState {
   colliders?: Colliders;
   ragdoll?: RagdollState;
   gettingUp?: GettingUp;
+  /** Present from its yawn until it is roused. `age` is in ticks. */
+  sleep?: { age: number };
   /** Only a Hero, a Rival or a Boss has one. */
   drive?: Drive;
   task?: Task;
@@ -82,6 +86,7 @@ export function newFigureState(
   return {
     id,
     topples: stickman.topples ?? false,
+    ownScale: locomotion.scale,
     state: 'animated',
     out: hidden,
     hidden,
@@ -99,6 +104,7 @@ export function newFigureState(
     // Named now, so that all figures keep one layout.
     ragdoll: undefined,
     gettingUp: undefined,
+    sleep: undefined,
     drive: undefined,
     task: undefined,
     mark: undefined,

@@ -1,6 +1,7 @@
 import type { Point } from '../../maths/point.ts';
 import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { Facing } from '../../scene/body.ts';
+import type { Id } from '../../scene/types.ts';
 import type { Side } from '../frame.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
@@ -32,6 +33,19 @@ export interface Duet {
   hasRun?: boolean;
 }
 
+/** An edge to climb. */
+export interface Ledge {
+  /** 1 if it is to the right. */
+  readonly way: number;
+  readonly corner: Point;
+  /** Where a climber stands before and after. */
+  readonly below: Point;
+  readonly above: Point;
+  /** It is low enough, and has room above it. */
+  readonly isInReach: boolean;
+  readonly propId?: Id;
+}
+
 /** An action that takes the whole body, and how far the figure has got with it. */
 export interface Task<Type extends ActType = ActType> {
   readonly action: Action<Type>;
@@ -45,6 +59,9 @@ export interface Task<Type extends ActType = ActType> {
   facing?: Facing;
   /** It is to be hidden at the end of this tick. */
   leaves?: boolean;
+  ledge?: Ledge;
+  /** The scales that it changes between. */
+  size?: { readonly from: number; readonly to: number };
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;

@@ -5,6 +5,7 @@ import type { Playing } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
+import { slumber } from './acts/sleeping.ts';
 import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
 import { massOnHead } from './colliders.ts';
@@ -57,7 +58,9 @@ function tell(figure: FigureState, moment: Moment, world: World): void {
   const { position: at, material, running, feet } = locomotion;
   if (moment.type === 'bounced') world.cue({ type: 'bounce', id, at });
   else if (moment.type === 'footstep') {
-    world.cue({ type: 'footstep', id, at: feet[moment.side].at, material, running: running > 0.5 });
+    const step = { id, at: feet[moment.side].at };
+    if (locomotion.sneaking * locomotion.striding > 0.5) world.cue({ type: 'tiptoe', ...step });
+    else world.cue({ type: 'footstep', ...step, material, running: running > 0.5 });
   } else {
     world.emit({ type: 'landed', id, hard: moment.hard });
     world.cue({ type: 'impact', id, at, speed: moment.speed });
@@ -100,14 +103,17 @@ export function moveUpright(
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type).parts[task.part];
   if (task) task.tick++;
-  const coming = expectCatch(figure, world);
+  const coming = figure.sleep ? undefined : expectCatch(figure, world);
   const ready = coming && !figure.task && { wish: { stance: {}, facing: coming.facing } };
   const {
     steering = STAND_STILL,
     wish,
     face,
     sword,
-  }: Playing = direction ?? (task && part?.direct?.(task, figure, world)) ?? (ready || {});
+  }: Playing = direction ??
+  (task && part?.direct?.(task, figure, world)) ??
+  slumber(figure, world) ??
+  (ready || {});
   figure.playing = face || sword ? { face, sword } : undefined;
   if (steering.direction || wish) figure.held = undefined;
   const posed = wish ?? figure.held;

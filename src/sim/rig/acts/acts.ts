@@ -1,5 +1,6 @@
 import type { ActType } from '../../../scene/actions/registry.ts';
 import type { Act, Acts } from './act.ts';
+import { ALONE_ACTS } from './alone/acts.ts';
 import { gesture } from './body-gestures.ts';
 import { ENTRANCE_ACTS } from './entrances.ts';
 import { drop, pickUp, throwLoad } from './handling.ts';
@@ -21,6 +22,7 @@ const ACTS: Acts<ActType> = {
   throw: throwLoad,
   drop,
   kick,
+  ...ALONE_ACTS,
   ...TOGETHER_ACTS,
   ...ENTRANCE_ACTS,
 };

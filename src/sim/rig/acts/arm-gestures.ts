@@ -5,6 +5,7 @@ import { sin } from '../../../maths/exact.ts';
 import { TICK } from '../../tuning.ts';
 import { arm, blendInto, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
+import { cry, laugh } from './feelings.ts';
 
 type Name = NonNullable<FigureState['gesture']>['name'];
 
@@ -13,7 +14,9 @@ export const beat = (seconds: number, perSecond: number): number =>
   sin(2 * Math.PI * seconds * perSecond);
 
 // The head is wide, so a raised arm goes out past it and not straight up.
-const GESTURES: Readonly<Record<Name, (seconds: number, under: Stance) => Partial<Stance>>> = {
+const GESTURES: Readonly<
+  Record<Name, (seconds: number, under: Stance, front: boolean) => Partial<Stance>>
+> = {
   wave: (seconds, { torso, head }) => ({
     ...arm('left', 108 + 7 * beat(seconds + 0.06, 2.4), 38 + 30 * beat(seconds, 2.4)),
     torso: torso - radians(3),
@@ -37,6 +40,8 @@ const GESTURES: Readonly<Record<Name, (seconds: number, under: Stance) => Partia
       head: radians(-5),
     };
   },
+  laugh,
+  cry,
   shrug: (_, { torso }) => ({
     ...arm('left', 32, 88),
     ...arm('right', -32, -88),
@@ -54,8 +59,13 @@ export function layGesture(figure: FigureState, stance: Stance): void {
   const age = ++gesture.age;
   const weight = smooth(Math.min(age, gesture.ticks + GESTURE_FADE - age) / GESTURE_FADE);
   const { right_arm, right_forearm } = stance;
-  blendInto(stance, GESTURES[gesture.name](age * TICK, stance), weight);
-  // A thing is lifted in a cheer, but not swung about in a shrug.
-  if (figure.load && gesture.name === 'shrug') blendInto(stance, { right_arm, right_forearm });
+  blendInto(
+    stance,
+    GESTURES[gesture.name](age * TICK, stance, figure.locomotion.facing === 'forward'),
+    weight,
+  );
+  // A thing is lifted in a cheer, but not swung about in a shrug or a fit of feeling.
+  if (figure.load && ['shrug', 'laugh', 'cry'].includes(gesture.name))
+    blendInto(stance, { right_arm, right_forearm });
   if (age >= gesture.ticks + GESTURE_FADE) figure.gesture = undefined;
 }

@@ -6,6 +6,7 @@ import { TICK, ticksIn } from '../../tuning.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 import type { Act } from './act.ts';
 import { beat } from './arm-gestures.ts';
+import { fallAsleep } from './sleeping.ts';
 
 interface Routine {
   /** Ticks to go into it, and to come out. */
@@ -66,7 +67,7 @@ const bow = (_: number, forward: boolean): Partial<Stance> =>
         ...arm('right', 48, -96),
       };
 
-const ROUTINES: Readonly<Record<Exclude<Gesture, ArmGesture>, Routine>> = {
+const ROUTINES: Readonly<Record<Exclude<Gesture, ArmGesture | 'sleep'>, Routine>> = {
   dance: { fade: 10, stance: dance },
   sit: { fade: 30, stance: sit },
   bow: { fade: 26, stance: bow },
@@ -77,7 +78,9 @@ export const gesture: Act<'gesture'> = {
   parts: [
     {
       doneAt: 0,
-      direct({ action, tick }, { locomotion: { rest, facing } }) {
+      direct(task, figure, world) {
+        const [{ action, tick }, { rest, facing }] = [task, figure.locomotion];
+        if (action.gesture === 'sleep') return fallAsleep.direct(task, figure, world);
         if (isArmGesture(action.gesture)) return {};
         const routine = ROUTINES[action.gesture];
         const ticks = ticksIn(action.duration);
@@ -90,7 +93,10 @@ export const gesture: Act<'gesture'> = {
           },
         };
       },
-      review: ({ action, tick }) => (tick < ticksIn(action.duration) ? 'running' : 'next'),
+      review(task, figure, world) {
+        if (task.action.gesture === 'sleep') return fallAsleep.review(task, figure, world);
+        return task.tick < ticksIn(task.action.duration) ? 'running' : 'next';
+      },
     },
   ],
 };

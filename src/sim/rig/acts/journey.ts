@@ -1,8 +1,7 @@
 /** Getting to an x on foot, or finding that it cannot be done. */
 import type { Point } from '../../../maths/point.ts';
-import type { MoveStyle } from '../../../scene/choices.ts';
 import { floorAt } from '../../terrain/solid.ts';
-import { FIGURE } from '../../tuning.ts';
+import { FIGURE, type GaitName } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { ON_GROUND } from '../locomotion/standing.ts';
 import type { Direction, LocomotionState } from '../locomotion/state.ts';
@@ -12,7 +11,7 @@ import type { Task } from '../task.ts';
 const GIVES_UP_AFTER = 240;
 const A_FALL = 50;
 
-export const steerTo = ({ position }: LocomotionState, x: number, style: MoveStyle): Direction => ({
+export const steerTo = ({ position }: LocomotionState, x: number, style: GaitName): Direction => ({
   steering: { direction: x === position.x ? 0 : x > position.x ? 1 : -1, style, stopAt: x },
 });
 

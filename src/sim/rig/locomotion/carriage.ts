@@ -8,9 +8,11 @@ import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
 import { layLean } from './lean.ts';
 import { layBalance } from './ride.ts';
+import { laySomersault } from './somersault.ts';
 import { layStagger } from './stagger.ts';
 import type { Flight, LocomotionState } from './state.ts';
 import type { Surroundings } from './surroundings.ts';
+import { layTiptoe } from './tiptoe.ts';
 import { roomAbove } from './way.ts';
 
 const TURN = 2 * Math.PI;
@@ -85,7 +87,8 @@ const DROPPING = {
   ...{ leftX: 24, leftY: -3, rightX: -14, rightY: -5 },
 };
 
-function flying(state: LocomotionState, { fall, peak, startled }: Flight, gravity: number): Stance {
+function flying(state: LocomotionState, flight: Flight, gravity: number): Stance {
+  const { fall, peak, startled, somersault } = flight;
   // Seconds from the top of its arc, so that a slow fall on the Moon has the same shapes.
   const time = fall / Math.sqrt(gravity * 2000);
   const stance = blendInto(wholeStance(state.rest), FLOATING);
@@ -96,6 +99,7 @@ function flying(state: LocomotionState, { fall, peak, startled }: Flight, gravit
   stance.right_arm += radians(22) * flail;
   stance.leftX += 16 * flail;
   stance.rightX -= 16 * flail;
+  if (somersault) laySomersault(stance, somersault);
   return stance;
 }
 
@@ -127,6 +131,8 @@ export function carriageOf(
   const stance = wholeStance(state.rest);
   if (state.phase !== undefined)
     blendInto(stance, striding(state, gait, state.phase), smooth(state.striding));
+  if (state.phase !== undefined && state.sneaking)
+    layTiptoe(stance, state.phase, state.sneaking * smooth(state.striding));
   if (state.skidding) {
     blendInto(stance, SKID);
     stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);

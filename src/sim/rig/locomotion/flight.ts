@@ -3,6 +3,7 @@ import { approach } from '../../../maths/easing.ts';
 import { clamp } from '../../../maths/number.ts';
 import { add, dot, subtract, type Point } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
+import type { Id } from '../../../scene/types.ts';
 import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, GAITS, PHYSICS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { SIDES } from '../skeleton.ts';
@@ -35,6 +36,19 @@ export function takeOff(
 export function carry(state: LocomotionState, shift: Point): void {
   state.hip = add(state.hip, shift);
   for (const side of SIDES) state.feet[side].at = add(state.feet[side].at, shift);
+}
+
+/** Holds it in the air at a place. On the first tick that it is not held, it falls from there. */
+export function hoist(state: LocomotionState, to: Point): void {
+  if (!state.flight) takeOff(state, 0);
+  carry(state, subtract(to, state.position));
+  Object.assign(state, { position: to, flight: { fall: 0, peak: to.y }, drift: 0, pushing: 0 });
+}
+
+/** Ends a hoist on the ground, or on a prop, with no landing. */
+export function setDown(state: LocomotionState, propId?: Id): void {
+  state.flight = undefined;
+  state.standingOn = propId;
 }
 
 /** Whether something at x stands between the figure's head and the step that it could take. */
@@ -116,6 +130,7 @@ export function fly(
   moments: Moment[],
 ): void {
   const { solids, gravity } = around;
+  if (flight.somersault) flight.somersault.age++;
   if (state.drift) drift(state, flight, solids);
   if (around.tether) hang(state, flight, around.tether);
   const from = state.position;

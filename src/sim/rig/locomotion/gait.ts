@@ -7,13 +7,18 @@ const SLOPE_EASES = { pace: 0.25, cycle: 0.3 };
 
 const steepness = ({ climb }: LocomotionState): number => Math.min(1, Math.abs(climb));
 
-/** The gait for now: part walk and part run, fitted to the figure's size and to the slope. */
+/** The gait for now: part walk, part run and part sneak, fitted to the figure's size and to the slope. */
 export function gaitOf(state: LocomotionState): Gait {
-  const { walk, run } = GAITS;
+  const { walk, run, sneak } = GAITS;
   const gait = { ...(state.running === 1 ? run : walk) };
   if (state.running % 1) {
     for (const key of Object.keys(walk) as (keyof Gait)[]) {
       gait[key] = mix(walk[key], run[key], state.running);
+    }
+  }
+  if (state.sneaking) {
+    for (const key of Object.keys(walk) as (keyof Gait)[]) {
+      gait[key] = mix(gait[key], sneak[key], state.sneaking);
     }
   }
   const steep = steepness(state);

@@ -7,7 +7,7 @@ import { FIGURE, GAITS, SURFACES, TICK, type Gait } from '../../tuning.ts';
 import { SIDES } from '../skeleton.ts';
 import { blendInto, kneeBends, mirrorOf, type Stance } from '../stance.ts';
 import { carriageOf } from './carriage.ts';
-import { fly } from './flight.ts';
+import { fly, hoist } from './flight.ts';
 import { footwork } from './footwork.ts';
 import { gaitOf, paceAcross } from './gait.ts';
 import { flipKnees } from './knee-flip.ts';
@@ -36,7 +36,10 @@ function keepBeat(state: LocomotionState, steering: Steering): void {
   const moving = state.speed * mirrorOf(state.facing) > 0 || state.straining > 0;
   const strides = moving && !flight && !skidding && !pivot && !stagger;
   if (strides && state.phase === undefined) {
-    if (state.striding === 0) state.running = steering.style === 'run' ? 0.4 : 0;
+    if (state.striding === 0) {
+      state.running = steering.style === 'run' ? 0.4 : 0;
+      state.sneaking = steering.style === 'sneak' ? 1 : 0;
+    }
     if (SIDES.some((side) => feet[side].planted)) beginStride(state);
   } else if (!strides && state.phase !== undefined) {
     state.phase = undefined;
@@ -51,8 +54,9 @@ function keepBeat(state: LocomotionState, steering: Steering): void {
   }
   const step = TICK / FIGURE.blend;
   state.striding = approach(state.striding, state.phase === undefined ? 0 : 1, step);
-  if (steering.direction)
-    state.running = approach(state.running, steering.style === 'run' ? 1 : 0, step);
+  if (!steering.direction) return;
+  state.running = approach(state.running, steering.style === 'run' ? 1 : 0, step);
+  state.sneaking = approach(state.sneaking, steering.style === 'sneak' ? 1 : 0, step);
 }
 
 function stridingFeet(
@@ -95,7 +99,8 @@ export function stepLocomotion(
   const crouched = state.landing?.hard === true;
   const steering =
     turning || crouched || state.stagger ? { ...STAND_STILL, style: asked.style } : asked;
-  if (state.flight) {
+  if (wish?.hangsAt) hoist(state, wish.hangsAt);
+  else if (state.flight) {
     state.pushing = approach(state.pushing, 0, 0.2);
     fly(state, state.flight, steering, around, moments);
   } else travel(state, steering, around);
@@ -110,7 +115,7 @@ export function stepLocomotion(
   const striding =
     phase === undefined ? undefined : stridingFeet(state, phase, steering, gait, around);
   const stance = carriageOf(state, gait, around);
-  const acting = wish && !turning && !state.flight && !stagger ? wish : undefined;
+  const acting = wish && !turning && (!state.flight || wish.hangsAt) && !stagger ? wish : undefined;
   if (acting) blendInto(stance, acting.stance);
   if (acting?.stance.leftX !== undefined) state.swapped = false;
   layer?.(stance);

@@ -1,5 +1,5 @@
 /** Heel to toe: how each shoe rolls about its foot's fixed point. */
-import { radians } from '../../../maths/angle.ts';
+import { radians, unwind } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import type { Side } from '../../frame.ts';
@@ -13,12 +13,14 @@ import { phaseOf } from './stride.ts';
 
 const HEEL_STRIKE = radians(-20);
 const TOE_OFF = radians(34);
+const TIPTOE = radians(40);
 
 function tiltFor(state: LocomotionState, side: Side, gait: Gait, solids: readonly Solid[]): number {
   const { at, planted, swing } = state.feet[side];
   const mirror = mirrorOf(state.facing);
   const floor = floorAt(solids, at.x, at.y - 1);
-  const strike = HEEL_STRIKE * (1 - 0.6 * state.running) * state.striding;
+  const strike =
+    mix(HEEL_STRIKE * (1 - 0.6 * state.running), TIPTOE, state.sneaking) * state.striding;
   const shin = angleTo(state.joints[LIMBS[side].knee], at);
   if (planted) {
     // Kneeling, the heel comes up with the shin.
@@ -26,10 +28,11 @@ function tiltFor(state: LocomotionState, side: Side, gait: Gait, solids: readonl
     if (state.phase === undefined) return tiltOn(floor) + kneeling;
     const through = phaseOf(state.phase, side) / gait.contact;
     const roll = strike * (1 - smooth(through / 0.2)) + TOE_OFF * smooth((through - 0.6) / 0.4);
-    return tiltOn(floor) + roll * mirror * state.striding;
+    return tiltOn(floor) + mix(roll, TIPTOE, state.sneaking) * mirror * state.striding;
   }
   // In the air a shoe hangs square to its shin, until it reaches for the ground.
-  const hanging = shin * 0.85;
+  if (state.flight?.somersault) return shin;
+  const hanging = shin * 0.85 + TIPTOE * mirror * state.sneaking * state.striding;
   if (swing && state.phase !== undefined) {
     return mix(hanging, tiltOn(floor) + strike * mirror, smooth((swing.progress - 0.55) / 0.35));
   }
@@ -41,6 +44,8 @@ function tiltFor(state: LocomotionState, side: Side, gait: Gait, solids: readonl
 export function rollShoes(state: LocomotionState, gait: Gait, solids: readonly Solid[]): void {
   for (const side of SIDES) {
     const foot = state.feet[side];
-    foot.tilt += clamp((tiltFor(state, side, gait, solids) - foot.tilt) * 0.7, -0.35, 0.35);
+    const wanted = tiltFor(state, side, gait, solids);
+    if (state.flight?.somersault) foot.tilt = unwind(foot.tilt, wanted);
+    foot.tilt += clamp((wanted - foot.tilt) * 0.7, -0.35, 0.35);
   }
 }

@@ -151,6 +151,7 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     blocked: false,
     striding: 0,
     running: 0,
+    sneaking: 0,
     climb: 0,
     rise: 0,
     swapped: false,

@@ -1,9 +1,9 @@
 import type { Point } from '../../../maths/point.ts';
 import type { Bends, Facing } from '../../../scene/body.ts';
-import type { MoveStyle } from '../../../scene/choices.ts';
 import type { Material } from '../../../scene/terrain.ts';
 import type { Id } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
+import type { GaitName } from '../../tuning.ts';
 import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
 
@@ -29,7 +29,7 @@ export interface Foot {
 /** What the figure is asked to do on this tick, by a move or by a player's thumb. */
 export interface Steering {
   readonly direction: -1 | 0 | 1;
-  readonly style: MoveStyle;
+  readonly style: GaitName;
   /** The x at which to stop exactly. */
   readonly stopAt?: number;
   /** A share of the style's pace. */
@@ -41,6 +41,8 @@ export interface Wish {
   readonly stance: Partial<Stance>;
   /** The feet go exactly where the stance has them, and do not wait their turn to step. */
   readonly sliding?: boolean;
+  /** It is off the ground and held up by its hands, with its position here. */
+  readonly hangsAt?: Point;
   readonly facing?: Facing;
   /** As seen on screen. The figure's own when absent. */
   readonly knees?: Readonly<Record<Side, Bend>>;
@@ -50,6 +52,13 @@ export interface Wish {
 export interface Direction {
   readonly steering?: Steering;
   readonly wish?: Wish;
+}
+
+export interface Somersault {
+  /** 1 is forward, and -1 backward. */
+  readonly way: number;
+  readonly ticks: number;
+  age: number;
 }
 
 export interface Flight {
@@ -65,6 +74,7 @@ export interface Flight {
   readonly startled?: boolean;
   /** The way down the steep face on which it is sliding. */
   sliding?: number;
+  somersault?: Somersault;
 }
 
 /** The crouch after a fall. */
@@ -101,7 +111,7 @@ export interface Pivot {
 }
 
 export interface LocomotionState {
-  readonly scale: number;
+  scale: number;
   readonly bends: Bends;
   facing: Facing;
   turn: number;
@@ -136,9 +146,10 @@ export interface LocomotionState {
   straining: number;
   takeOffs: number;
   age: number;
-  /** How much of the gait shows, and how much of the gait is a run, each from 0 to 1. */
+  /** How much of the gait shows, and how much of the gait is a run or a sneak, each from 0 to 1. */
   striding: number;
   running: number;
+  sneaking: number;
   /** Through the gait's cycle, from 0 to 1 from the left foot's landing. Absent when standing. */
   phase?: number;
   /** How far the ground ahead rises for each px, smoothed. Negative downhill. */

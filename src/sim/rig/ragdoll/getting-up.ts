@@ -17,6 +17,8 @@ export interface GettingUp {
   tick: number;
   readonly from: Stance;
   readonly faceDown: boolean;
+  /** It was asleep, and not knocked down. */
+  readonly woken: boolean;
 }
 
 interface Key {
@@ -112,10 +114,10 @@ export function withFeetClear(joints: Joints, terrain: readonly Solid[]): Joints
   return Object.fromEntries(JOINT_NAMES.map((name) => [name, add(joints[name], shift)])) as Joints;
 }
 
-export function beginGettingUp(locomotion: LocomotionState): GettingUp {
+export function beginGettingUp(locomotion: LocomotionState, woken = false): GettingUp {
   const from = stanceNow(locomotion);
   from.torso = unwind(from.torso);
-  return { tick: 0, from, faceDown: sin(from.torso) > 0.6 || from.torso > 2 };
+  return { tick: 0, from, woken, faceDown: sin(from.torso) > 0.6 || from.torso > 2 };
 }
 
 /** What the body does on this tick, or nothing once it stands. */

@@ -55,10 +55,9 @@ export const BOUNDS = { drift: 1, hover: 1, sunk: 1, stretch: 0.01, jump: 30 };
 /** The worst of each measure over a run, with where it was. */
 export function measure({ scene, figures }) {
   const ground = groundOf(scene);
-  const { scale = 1 } = scene.stickmen[0];
   const worst = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, { value: 0, at: '' }]));
   const planted = {};
-  figures.forEach(({ joints, support, state, out }, tick) => {
+  figures.forEach(({ joints, support, state, out, scale }, tick) => {
     const note = (name, value, what) => {
       if (!(value <= worst[name].value)) worst[name] = { value, at: `${what} at tick ${tick}` };
     };

@@ -50,6 +50,11 @@ function randomAction(chance) {
     () => ({ type: 'pose', pose: randomPose(chance), duration: roll(0, 0.6) }),
     () => ({ type: 'ragdoll', knock_up: pick([true, false]) }),
     () => ({ type: 'recover' }),
+    () => ({ type: 'flip', target: pick([target, undefined]) }),
+    () => ({ type: 'sneak', target }),
+    () => ({ type: 'climb', target: pick([target, undefined]) }),
+    () => ({ type: 'resize', size: pick(['grow', 'shrink']) }),
+    () => ({ type: 'effect', effect: 'bang', target: { x: roll(-500, 500), y: -100 } }),
   ])();
 }
 
@@ -77,6 +82,10 @@ export function clutterScene(seed) {
       { type: 'kick', prop_id, target },
       { type: 'throw', target },
       { type: 'drop' },
+      { type: 'flip', target },
+      { type: 'climb', target },
+      { type: 'resize', size: pick(['grow', 'shrink']) },
+      { type: 'gesture', gesture: 'sleep', duration: 0.5 },
       { type: 'ragdoll' },
     ]);
   };
