@@ -5,7 +5,7 @@ import { BODY, type Facing } from '../../scene/body.ts';
 import { bodiesIn } from '../physics/queries.ts';
 import type { TaskAction, TaskStatus } from '../runner/performer.ts';
 import { floorAt } from '../terrain/solid.ts';
-import { FIGURE } from '../tuning.ts';
+import { FIGURE, ticksIn } from '../tuning.ts';
 import type { CastWorld } from './cast.ts';
 import { removeFigureBodies, setState, standUpAt } from './changes.ts';
 import { grasp } from './load.ts';
@@ -19,6 +19,8 @@ import { wingFor } from './wings.ts';
 
 /** px to each side within which it looks for room to appear, and between looks. */
 const [ROOM_WITHIN, ROOM_STEP] = [320, 16];
+
+const GONE_FOR = ticksIn(0.35);
 
 function puff({ id, locomotion: { position, scale }, ragdoll }: FigureState, world: CastWorld) {
   const middle = { x: position.x, y: position.y - (BODY.height / 2) * scale };
@@ -52,7 +54,12 @@ function hide(figure: FigureState, world: CastWorld): void {
   figure.out = figure.hidden = true;
   world.incoming.delete(figure.id);
   if (figure.state !== 'animated') setState(figure, world, 'animated');
-  endTask(figure, 'finished');
+  if (figure.task) figure.task.tick = 0;
+}
+
+/** A tick in hiding. An exit ends a beat after the figure has gone, so that it is seen to be gone. */
+export function stayHidden(figure: FigureState): void {
+  if (figure.task && ++figure.task.tick >= GONE_FOR) endTask(figure, 'finished');
 }
 
 /** The nearest place at which it stands in no loose thing. */

@@ -25,7 +25,7 @@ import { figureFrame } from './figure-frame.ts';
 import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
-import { mindEntrance, openTask, show } from './presence.ts';
+import { mindEntrance, openTask, show, stayHidden } from './presence.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,
@@ -125,7 +125,10 @@ export class StickmanRig implements Performer {
   /** After it has. */
   tick(): void {
     const figure = this.#figure;
-    if (figure.hidden) return this.runner.tick();
+    if (figure.hidden) {
+      stayHidden(figure);
+      return this.runner.tick();
+    }
     if (figure.out) return;
     figure.smarting = Math.max(0, figure.smarting - 1);
     rideFloor(figure, this.#world);

@@ -65,7 +65,7 @@ describe('a hidden figure', () => {
       facing: 'left',
       position: { x: 900, y: 0 },
     });
-    expect(run.frames.length).toBeLessThan(90);
+    expect(run.frames.length).toBeLessThan(2 * 60);
   });
 
   test('is brought in by a rule', () => {

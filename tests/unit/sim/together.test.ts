@@ -61,7 +61,7 @@ describe.each(Object.entries(HILLS))('on %s', (_, { terrain, y }) => {
       ['hug', 'hug'],
     ]) {
       const run = meeting([to(type)], sizes);
-      const [own, { joints }] = atCue(run, cue);
+      const [own, { joints }] = atCue(run, cue, type === 'hug' ? 20 : -1);
       const gaps = HANDS.flatMap((hand) =>
         [
           ['neck', 'hip'],

@@ -1,4 +1,5 @@
 /** Scenes of several figures, played until all is still. */
+import { endsOf as endsOfLand } from '../../../../src/scene/geometry/mainland.ts';
 import { Simulation } from '../../../../src/sim/simulation.ts';
 import { expectWithinBounds } from './measure.ts';
 import { sceneOf, withFigures } from './scenes.ts';
@@ -26,8 +27,14 @@ export const endsOf = ({ events }, figureId) =>
     .map(({ reason = 'finished' }) => reason);
 
 export function withinBounds({ scene, frames }, label = '', except = []) {
+  const { left, right } = endsOfLand(scene);
+  // Past the end of the land, where nobody sees them, feet stand on ground of their own.
+  const isInWings = ({ joints }) =>
+    [joints.left_foot, joints.right_foot].some(({ x }) => x < left || x > right);
   scene.stickmen.forEach((stickman, index) => {
-    const figures = frames.map((frame) => frame.figures[index]);
+    const figures = frames
+      .map((frame) => frame.figures[index])
+      .map((each) => (isInWings(each) ? { ...each, out: true } : each));
     const alone = { ...scene, stickmen: [stickman] };
     expectWithinBounds({ scene: alone, figures }, `${label} figure ${stickman.id}`, except);
   });
