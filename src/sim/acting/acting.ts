@@ -3,7 +3,7 @@ import { approach } from '../../maths/easing.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
-import type { PropState } from '../props/state.ts';
+import { looseBodyOf, type PropState } from '../props/state.ts';
 import { chooseSight, slopeOfLook, turnToLook } from './attention.ts';
 import { atEase, bendsFor, type Bearing } from './bearing.ts';
 import { layActing } from './drawn.ts';
@@ -11,20 +11,39 @@ import { easeBends, isBent } from './easing.ts';
 import { canTurnRound, FREE, freedomOf, headOf, isSeen, type Freedom } from './freedom.ts';
 import { listen, start } from './listen.ts';
 import { react, reactToSights } from './reactions.ts';
-import { addSight, beginLine, follow, isSpeaking, PULLS, sightOf, spotFlying } from './sights.ts';
-import type { ActingState, Actor } from './state.ts';
+import {
+  addSight,
+  beginLine,
+  follow,
+  isSpeaking,
+  PULLS,
+  sightOf,
+  spotDoers,
+  spotFlying,
+} from './sights.ts';
+import type { ActingState, Actor, SightKind } from './state.ts';
 import { talk } from './talk.ts';
 import { trail } from './trail.ts';
 
 /** Ticks between one figure's looks around. */
 const LOOKS_EVERY = 5;
-/** px/s from which a thing's landing is a crash. */
-const CRASH = 700;
+/** The px/s and the mass from which a thing's landing is a crash. A ball only bounces. */
+const CRASH = { speed: 450, mass: 2 };
+/** What the others make of a cue. */
+const SIGHTS: Readonly<Partial<Record<Cue['type'], SightKind>>> = {
+  bang: 'bang',
+  puff: 'wonder',
+  magic: 'wonder',
+  poof: 'wonder',
+  sparkle: 'treat',
+  confetti: 'treat',
+};
 /** How much a turn of the head, and a radian of its tipping, flick the hair. */
 const FLICKS = { turn: 1.6, tip: 9 };
 
 export class Acting {
   readonly #actors = new Map<Id, Actor>();
+  readonly #props = new Map<Id, PropState>();
 
   constructor(
     private readonly state: ActingState,
@@ -33,6 +52,7 @@ export class Acting {
     private readonly catchers: { has(id: Id): boolean },
   ) {
     for (const actor of state.actors) this.#actors.set(actor.figure.id, actor);
+    for (const prop of props) this.#props.set(prop.placed.id, prop);
   }
 
   /** After everything else in a tick. */
@@ -41,6 +61,7 @@ export class Acting {
     for (const event of events) this.#hear(event);
     for (const cue of cues) this.#notice(cue);
     if (tick % LOOKS_EVERY === 0) spotFlying(state, this.props, tick);
+    if (tick % LOOKS_EVERY === 1) spotDoers(state, tick);
     for (const sight of state.sights) {
       if (sight.kind === 'speaker' && sight.figure && isSpeaking(sight.figure))
         sight.until = tick + PULLS.speaker.lingers;
@@ -90,8 +111,14 @@ export class Acting {
   }
 
   #notice(cue: Cue): void {
-    const isCrash = cue.type === 'impact' && cue.speed > CRASH && !this.#actors.has(cue.id);
-    if (isCrash) addSight(this.state, sightOf('crash', cue.tick, cue.at));
+    const { type, id, tick, at } = cue;
+    const [kind, figure] = [SIGHTS[type], this.#actors.get(id)?.figure];
+    if (kind) addSight(this.state, sightOf(kind, tick, at, { maker: figure }));
+    else if (cue.type === 'impact' && cue.speed > CRASH.speed && !figure) {
+      const prop = this.#props.get(id);
+      const mass = (prop && looseBodyOf(prop)?.mass) ?? 0;
+      if (mass >= CRASH.mass) addSight(this.state, sightOf('crash', tick, at, { prop }));
+    }
   }
 
   #act(actor: Actor, tick: number): void {
@@ -100,8 +127,8 @@ export class Acting {
     const isCatching = this.catchers.has(id);
     const freedom = isSeen(figure) ? freedomOf(figure, isCatching) : FREE.nothing;
     if (locomotion.striding === 1) actor.isTurned = false;
-    if (load && !actor.wasHolding && !task) react(actor, 'catch', tick);
-    actor.wasHolding = load !== undefined;
+    if (load && !actor.wasHolding && task?.action.type !== 'pick_up') react(actor, 'catch', tick);
+    actor.wasHolding = load !== undefined || figure.stowed !== undefined;
     this.#look(actor, isCatching, tick);
 
     const [turned, tipped] = [actor.headTurn, actor.added.head + actor.added.torso];

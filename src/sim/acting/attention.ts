@@ -20,6 +20,13 @@ const HEAD_PACE = 0.26;
 /** How far a figure that faces the audience turns its head. */
 const ASIDE = 0.75;
 
+/** px behind it to which it goes on watching somebody who has gone by. */
+const PASSED = 380;
+
+/** What goes on behind its back is its friends' secret. */
+const isUnnoticed = ({ head, turn, sight: now }: Actor, sight: Sight): boolean =>
+  (sight.at.x - head.x) * turn < (sight === now ? -PASSED : 0);
+
 export function chooseSight(actor: Actor, sights: readonly Sight[], tick: number): void {
   const { figure, listener, head, sight: now } = actor;
   let best = listener;
@@ -27,7 +34,8 @@ export function chooseSight(actor: Actor, sights: readonly Sight[], tick: number
   for (const sight of sights) {
     const { rank, reach, delay } = PULLS[sight.kind];
     const far = (Math.abs(sight.at.x - head.x) + Math.abs(sight.at.y - head.y) / 2) / reach;
-    if (far > 1 || sight.figure === figure) continue;
+    if (far > 1 || sight.maker === figure) continue;
+    if (sight.kind === 'doer' && isUnnoticed(actor, sight)) continue;
     if (tick < sight.since + delay * scatter(figure.id, sight.since)) continue;
     const isHeld = sight === now && tick < actor.lookingSince + HOLDS;
     // One who has finished speaking gives way to one who has begun.

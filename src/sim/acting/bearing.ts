@@ -1,5 +1,7 @@
 /** How a figure would like to hold its back, head and arms, and the bends that get it there. */
 import { radians } from '../../maths/angle.ts';
+import type { Side } from '../frame.ts';
+import { LIMBS, otherSide } from '../rig/skeleton.ts';
 import type { UpperBody } from '../rig/stance.ts';
 import { FREE, type Freedom } from './freedom.ts';
 import { noBends, type Actor } from './state.ts';
@@ -41,47 +43,62 @@ export const atEase = (): Bearing => ({
 });
 
 /** Radians by which the head and the back tip to look straight up or down. */
-const TIPS = { head: radians(30), torso: radians(9) };
-/** A free hand goes up by this much, to be seen over what the other one holds. */
-const OVER_LOAD = radians(48);
+const TIPS = { head: radians(32), torso: radians(10) };
+/** A free hand goes up by this much, to be seen beside what the other one holds, and no higher. */
+const OVER_LOAD = { by: radians(36), most: radians(84), bent: radians(64) };
 /** The arms swing this many times as far as the back lurches. */
 const SWINGS = 2.2;
 
 const goal = noBends();
 
+/** Sends an arm to two angles on screen, from wherever the body itself has it. */
+function reach(actor: Actor, side: Side, arm: number, forearm: number, weight: number): void {
+  const { upper } = actor.figure.locomotion;
+  const [own, bones] = [1 - 2 * actor.mirrored, LIMBS[side]];
+  goal[bones.arm] += (arm - upper[bones.arm] * own) * weight;
+  goal[bones.forearm] = (forearm - upper[bones.forearm] * own) * weight;
+}
+
 /** The bends to add, in one record that serves every figure in turn. */
 export function bendsFor(actor: Actor, bearing: Bearing, freedom: Freedom): UpperBody {
-  const { upper, facing, running, striding } = actor.figure.locomotion;
+  const { turn, headTurn, figure } = actor;
+  const { facing, running, striding } = figure.locomotion;
   const { shape, weight, slope } = bearing;
   const isFront = facing === 'forward';
-  const way = isFront ? 1 : actor.turn;
-  const own = 1 - 2 * actor.mirrored;
+  const way = isFront ? Math.sign(headTurn) || 1 : turn;
   const chop = radians(bearing.chop);
   const lurch = freedom === FREE.arms ? actor.lurch.value : 0;
-  const headWay = actor.headTurn || 0.5;
+  const headWay = headTurn || 0.5;
 
   goal.head = (radians(bearing.nod) + TIPS.head * slope) * headWay + 0.5 * lurch;
-  goal.torso = freedom === FREE.arms ? (TIPS.torso * slope + 0.12 * chop) * actor.headTurn : 0;
-  goal.torso += lurch;
+  goal.torso = freedom === FREE.arms ? (TIPS.torso * slope + 0.12 * chop) * headTurn + lurch : 0;
   goal.left_arm = goal.right_arm = -SWINGS * lurch;
   goal.left_forearm = goal.right_forearm = 0;
   if (!shape || freedom === FREE.nothing) return goal;
 
   goal.head += shape.head * weight * headWay;
   if (freedom === FREE.head) return goal;
-  const raised = shape.left_arm - (freedom === FREE.oneArm ? OVER_LOAD : 0);
-  const front = Math.max(raised, -radians(125)) + 0.3 * chop;
-  goal.left_arm += (front * way - upper.left_arm * own) * weight;
-  goal.left_forearm = ((shape.left_forearm + chop) * way - upper.left_forearm * own) * weight;
-  if (freedom === FREE.oneArm) return goal;
+  if (freedom === FREE.oneArm) {
+    const raised = Math.max(shape.left_arm - OVER_LOAD.by, -OVER_LOAD.most) + 0.3 * chop;
+    const bent = Math.max(shape.left_forearm, -OVER_LOAD.bent) + chop;
+    reach(actor, 'left', raised * way, bent * way, weight);
+    return goal;
+  }
 
-  // From the front, an arm that would go forward goes out to its own side. A walker's swings on.
-  const backWay = isFront && shape.right_arm < 0 ? -1 : way;
-  const back = weight * (1 - striding * (0.7 + 0.3 * running));
-  const backChop = -0.6 * chop * Math.sign(shape.right_forearm);
-  goal.torso += shape.torso * weight * actor.turn;
-  goal.right_arm += (shape.right_arm * backWay - upper.right_arm * own) * back;
-  goal.right_forearm =
-    ((shape.right_forearm + backChop) * backWay - upper.right_forearm * own) * back;
+  // The far arm leads, so as not to hide the face. A walker's other arm swings on.
+  const lead = way < 0 ? 'right' : 'left';
+  const backWeight = weight * (1 - striding * (0.7 + 0.3 * running));
+  // From the front, an arm that would go forward goes out to its own side.
+  const backWay = isFront && shape.right_arm < 0 ? -way : way;
+  const backForearm = shape.right_forearm - 0.6 * chop * Math.sign(shape.right_forearm);
+  reach(
+    actor,
+    lead,
+    (shape.left_arm + 0.3 * chop) * way,
+    (shape.left_forearm + chop) * way,
+    weight,
+  );
+  reach(actor, otherSide(lead), shape.right_arm * backWay, backForearm * backWay, backWeight);
+  goal.torso += shape.torso * weight * turn;
   return goal;
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../maths/point.ts';
 import { positionOf } from '../physics/bodies.ts';
 import { burdenOf } from '../rig/load.ts';
 import type { FigureState } from '../rig/state.ts';
+import type { TaskAction } from '../runner/performer.ts';
 
 /** Each frees what those before it do. */
 export const FREE = { nothing: 0, head: 1, oneArm: 2, arms: 3 } as const;
@@ -16,12 +17,24 @@ export const isSeen = (figure: FigureState): boolean => !figure.out;
 export const headOf = ({ ragdoll, locomotion }: FigureState): Point =>
   ragdoll ? positionOf(ragdoll.parts.head) : locomotion.joints.head;
 
+/** An act that is not named here has the whole figure. */
+function leftBy(action: TaskAction): Freedom {
+  const { type } = action;
+  if (type === 'move_to' || type === 'walk_on' || type === 'walk_off') return FREE.arms;
+  return type === 'sneak' || (type === 'gesture' && action.gesture === 'sit')
+    ? FREE.head
+    : FREE.nothing;
+}
+
 export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   const { state, task, held, gesture, load, drive, face, onHead, locomotion } = figure;
   const { flight, stagger, landing, pushing, skidding, balancing, lean } = locomotion;
-  if (state !== 'animated' || drive || held || face === 'asleep') return FREE.nothing;
-  if (task && task.action.type !== 'move_to') return FREE.nothing;
+  if (state !== 'animated' || drive || held || figure.sleep || face === 'asleep')
+    return FREE.nothing;
   if (flight || stagger || landing || pushing || skidding || onHead) return FREE.nothing;
+  if (figure.answering !== undefined) return FREE.nothing;
+  const left = task ? leftBy(task.action) : FREE.arms;
+  if (left !== FREE.arms) return left;
   if (gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5) return FREE.head;
   if (!load) return FREE.arms;
   return load.tether || burdenOf(load, locomotion) > HEAVY ? FREE.head : FREE.oneArm;

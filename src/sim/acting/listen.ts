@@ -13,6 +13,14 @@ const ATTENTIVE = [
   shape({ front: [10, 20], back: [-6, 48], torso: 1, head: 4 }),
 ];
 
+const FROM_THE_FRONT = [
+  shape({ front: [52, -92], back: [-52, 92], torso: 0, head: 4 }),
+  shape({ front: [16, -6], back: [-52, 92], torso: 0, head: -5 }),
+  shape({ front: [20, -14], back: [-20, 14], torso: 0, head: 3 }),
+];
+
+/** Ticks after which it listens to a new speaker in a new way. */
+const SHIFTS = 300;
 /** Ticks in which it may nod once, twice or not at all, and that a nod takes. Then degrees. */
 const NODS = { every: 95, ticks: 17, by: 15 };
 const SETTLES = 36;
@@ -22,7 +30,8 @@ export function listen(bearing: Bearing, actor: Actor, tick: number): void {
   const { id, locomotion } = figure;
   const listened = tick - lookingSince;
   if (!figure.load) {
-    bearing.shape = ATTENTIVE[id % ATTENTIVE.length];
+    const shapes = locomotion.facing === 'forward' ? FROM_THE_FRONT : ATTENTIVE;
+    bearing.shape = shapes[(id + Math.floor(lookingSince / SHIFTS)) % shapes.length];
     bearing.weight = smooth(listened / SETTLES) * (1 - locomotion.striding);
   }
   if (!sight?.figure || !isSpeaking(sight.figure) || figure.face === 'cross') return;

@@ -11,6 +11,8 @@ const REACTIONS = {
   bump: { face: 'surprised', ticks: 32, startled: false },
   fright: { face: 'surprised', ticks: 44, startled: true },
   catch: { face: 'happy', ticks: 55, startled: false },
+  delight: { face: 'happy', ticks: 70, startled: false },
+  wonder: { face: 'surprised', ticks: 40, startled: false },
   win: { face: 'happy', ticks: 150, startled: false },
   loss: { face: 'sad', ticks: 150, startled: false },
 } as const satisfies Record<string, { face: Expression; ticks: number; startled: boolean }>;
@@ -21,14 +23,15 @@ const HARDENED = 50;
 export function react(actor: Actor, to: keyof typeof REACTIONS, tick: number): void {
   const { face, ticks, startled } = REACTIONS[to];
   const { reaction, figure } = actor;
-  if (face === 'surprised' && reaction && tick < reaction.until + HARDENED) return;
+  const isStale = reaction && tick < reaction.until + (reaction.startled ? HARDENED : 0);
+  if (face === 'surprised' && isStale && (reaction.startled || !startled)) return;
   const until = tick + Math.round(ticks * (0.85 + 0.4 * scatter(figure.id, tick)));
   actor.reaction = { face, since: tick, until, startled };
 }
 
 /** px from its head, and px/s. */
 const NEAR_MISS = { within: 120, speed: 600 };
-/** px within which a crash is a fright, and not only worth a look. */
+/** px within which a crash or a flop is a fright, and not only worth a look. */
 const CLOSE = 520;
 
 function isNearMiss({ head, figure }: Actor, { prop, at }: Sight, ticksAhead: number): boolean {
@@ -48,11 +51,16 @@ export function reactToSights(
   ticksAhead: number,
 ): void {
   const { sight, head } = actor;
-  const isNew = sight && actor.lookingSince === tick;
-  const isClose = sight?.kind === 'crash' && Math.abs(sight.at.x - head.x) < CLOSE;
-  const isFright = isNew && (sight.kind === 'flop' || isClose);
-  if (isFright || sights.some((each) => isNearMiss(actor, each, ticksAhead)))
-    react(actor, 'fright', tick);
+  if (sight && actor.lookingSince === tick) {
+    const { kind, at } = sight;
+    const isClose = Math.abs(at.x - head.x) < CLOSE;
+    if (kind === 'bang') react(actor, 'fright', tick);
+    else if (kind === 'flop') react(actor, isClose ? 'fright' : 'wonder', tick);
+    else if (kind === 'crash' && isClose) react(actor, 'fright', tick);
+    else if (kind === 'wonder') react(actor, 'wonder', tick);
+    else if (kind === 'treat') react(actor, 'delight', tick);
+  }
+  if (sights.some((each) => isNearMiss(actor, each, ticksAhead))) react(actor, 'fright', tick);
 }
 
 /** A Face card, and whatever the body itself is going through, come first. */

@@ -20,11 +20,15 @@ interface Pull {
 }
 
 export const PULLS: Readonly<Record<SightKind, Pull>> = {
-  speaker: { rank: 1, reach: 2000, delay: 30, lingers: 30, turns: true },
-  flying: { rank: 2, reach: 900, delay: 8, lingers: 24, turns: false },
-  listener: { rank: 3, reach: Infinity, delay: 0, lingers: 20, turns: true },
-  crash: { rank: 4, reach: 900, delay: 10, lingers: 45, turns: false },
-  flop: { rank: 5, reach: 1100, delay: 16, lingers: 75, turns: true },
+  doer: { rank: 1, reach: 1300, delay: 24, lingers: 36, turns: false },
+  speaker: { rank: 2, reach: 2000, delay: 30, lingers: 30, turns: true },
+  flying: { rank: 3, reach: 900, delay: 8, lingers: 24, turns: false },
+  wonder: { rank: 4, reach: 1100, delay: 14, lingers: 60, turns: false },
+  treat: { rank: 4, reach: 1100, delay: 14, lingers: 60, turns: false },
+  listener: { rank: 5, reach: Infinity, delay: 0, lingers: 20, turns: true },
+  crash: { rank: 6, reach: 900, delay: 10, lingers: 45, turns: false },
+  flop: { rank: 7, reach: 1100, delay: 16, lingers: 80, turns: true },
+  bang: { rank: 8, reach: 2400, delay: 6, lingers: 60, turns: false },
 };
 
 /** px/s from which a thing catches the eye. */
@@ -36,9 +40,9 @@ export function sightOf(
   kind: SightKind,
   tick: number,
   at: Point,
-  { figure, prop }: { figure?: FigureState; prop?: PropState } = {},
+  { figure, prop, maker = figure }: Partial<Pick<Sight, 'figure' | 'prop' | 'maker'>>,
 ): Sight {
-  return { kind, since: tick, until: tick + PULLS[kind].lingers, at, figure, prop };
+  return { kind, since: tick, until: tick + PULLS[kind].lingers, at, figure, prop, maker };
 }
 
 export function addSight({ sights }: ActingState, sight: Sight): void {
@@ -60,12 +64,27 @@ export function follow(sight: Sight, tick: number): boolean {
   return tick < sight.until;
 }
 
+/** It is up to something, and not on the sly. */
+const isDoing = ({ state, task, gesture, drive, locomotion }: FigureState): boolean =>
+  task
+    ? task.action.type !== 'sneak'
+    : state !== 'animated' || !!gesture || (!!drive && locomotion.speed !== 0);
+
+export function spotDoers(state: ActingState, tick: number): void {
+  for (const { figure } of state.actors) {
+    if (!isSeen(figure) || !isDoing(figure)) continue;
+    const known = state.sights.find((sight) => sight.figure === figure && sight.kind === 'doer');
+    if (known) known.until = tick + PULLS.doer.lingers;
+    else addSight(state, sightOf('doer', tick, headOf(figure), { figure }));
+  }
+}
+
 export function spotFlying(state: ActingState, props: readonly PropState[], tick: number): void {
   for (const prop of props) {
     if (prop.bodies[0]?.isSleeping) continue;
     const body = looseBodyOf(prop);
     if (!body || body.tag.heldBy !== undefined || length(velocityOf(body)) < FLYING) continue;
-    const known = state.sights.find((sight) => sight.prop === prop);
+    const known = state.sights.find((sight) => sight.prop === prop && sight.kind === 'flying');
     if (known) known.until = tick + PULLS.flying.lingers;
     else addSight(state, sightOf('flying', tick, positionOf(body), { prop }));
   }

@@ -5,7 +5,8 @@ import type { PropState } from '../props/state.ts';
 import type { UpperBody } from '../rig/stance.ts';
 import type { FigureState } from '../rig/state.ts';
 
-export type SightKind = 'speaker' | 'listener' | 'flying' | 'crash' | 'flop';
+export type SightKind =
+  'doer' | 'speaker' | 'listener' | 'flying' | 'wonder' | 'treat' | 'crash' | 'flop' | 'bang';
 
 /** Something worth a look, from one tick until another. */
 export interface Sight {
@@ -16,6 +17,8 @@ export interface Sight {
   /** What `at` follows. */
   readonly figure: FigureState | undefined;
   readonly prop: PropState | undefined;
+  /** Whoever it is about, or made it happen, and so does not stare at it. */
+  readonly maker: FigureState | undefined;
 }
 
 /** A face that passes. One that is `startled` makes the body start too. */

@@ -63,8 +63,9 @@ const ENDING = /[.。!！?？؟]+/gu;
 
 /** Of the sentence that it has got to, a share of the way through. */
 export function toneOf(text: string, share: number): Tone {
-  ENDING.lastIndex = Math.floor(Math.min(share * text.length, text.trimEnd().length - 1));
-  const [marks = ''] = ENDING.exec(text) ?? [];
+  const place = Math.min(share * text.length, text.trimEnd().length - 1);
+  const ending = [...text.matchAll(ENDING)].find((found) => found.index + found[0].length > place);
+  const marks = ending?.[0] ?? '';
   if (ASKS.test(marks)) return 'asking';
   return /[!！]/u.test(marks) ? 'exclaiming' : 'telling';
 }
