@@ -22,6 +22,9 @@ export interface Fit {
 
 const ASIDE = 0.07;
 
+/** An upright screen is narrow, so it shows more sky rather than less of the cast. */
+export const tallnessOf = (shape: number): number => Math.max(1, 1.15 / shape);
+
 export const heightFor = (box: Box, { shape, above, below }: Fit): number =>
   Math.max(
     (box.bottom - box.top) / (1 - above - below),

@@ -6,6 +6,7 @@ import { ACTIONS, type Action, type ActionType } from '../scene/actions/registry
 import { surfaceFor } from '../scene/geometry/ground.ts';
 import { thingsInAction } from '../scene/lookup.ts';
 import type { Id, Scene } from '../scene/types.ts';
+import { tallnessOf } from './aiming.ts';
 import { placeIn, union, type Subject } from './subjects.ts';
 
 /** It is left out if the picture would have to be taller than `most` px of the world to hold it. */
@@ -45,8 +46,11 @@ const isSeen = ({ type }: Action): boolean =>
 export const isActive = ({ stirs, floats, deeds, figure }: Subject): boolean =>
   (stirs && !floats) || figure?.speech !== undefined || deeds.some(isSeen);
 
+/** px of the world that a picture of this shape can spare ahead of a runner. */
+export const leadRoomIn = (shape: number): number => 340 * shape * tallnessOf(shape);
+
 /** With room for where it is going, but not for beyond that. A figure that stands has a little, to look into. */
-export function withLeadRoom(subject: Subject, most = 480): Box {
+export function withLeadRoom(subject: Subject, most: number): Box {
   const { box, velocity, figure, stirs, bound } = subject;
   const isOnFoot = figure?.state === 'animated';
   const room = clamp(velocity.x * (isOnFoot ? 1.8 : 0.5), -most, most);
@@ -103,6 +107,7 @@ export function attentionOf(
   scene: Scene,
   subjects: ReadonlyMap<Id, Subject>,
   memory: Memory,
+  shape: number,
 ): Attention | undefined {
   const all = [...subjects.values()];
   const [lead, ...others] = ranked(all, memory);
@@ -119,10 +124,10 @@ export function attentionOf(
   );
   const onlookers = all.filter(({ figure }) => figure).sort((a, b) => away(a) - away(b));
   const wishes = [
-    { box: withLeadRoom(lead), most: Infinity },
+    { box: withLeadRoom(lead, leadRoomIn(shape)), most: Infinity },
     ...groundUnder(scene, lead, MOST.flight),
     ...others.filter(isActive).map((other) => ({
-      box: other.figure ? other.box : withLeadRoom(other),
+      box: other.figure ? other.box : withLeadRoom(other, leadRoomIn(shape)),
       most: travels(other) ? MOST.action : MOST.listener,
     })),
     ...named(lead.deeds.flatMap(thingsInAction)).map(wish(MOST.partner)),

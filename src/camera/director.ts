@@ -1,14 +1,25 @@
 /** Works the camera a step at a time: it holds while it can, moves calmly, and cuts when the way is far. */
 import { centreOf, holds, type Box } from '../maths/box.ts';
+import { clamp } from '../maths/number.ts';
 import { groundShare, firstSight } from '../scene/geometry/first-sight.ts';
 import { endsOf } from '../scene/geometry/mainland.ts';
 import { thingsInAction } from '../scene/lookup.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { CameraShot } from '../sim/crew-frame.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
-import { aimAt, boxSeen, heightFor, nudged, within, type Aim, type Fit } from './aiming.ts';
+import {
+  aimAt,
+  boxSeen,
+  heightFor,
+  nudged,
+  tallnessOf,
+  within,
+  type Aim,
+  type Fit,
+} from './aiming.ts';
 import { attentionOf, isActive, LAG } from './attention.ts';
 import { glided, resting, type Glide } from './glide.ts';
+import { limitsAt, passagesAfter, type Passages } from './passages.ts';
 import { ownPlan, planOfCard, planOfCast } from './planning.ts';
 import { nameOfShot, type Plan } from './shots.ts';
 import { subjectsIn, union, type Sight } from './subjects.ts';
@@ -36,6 +47,7 @@ export interface Direction {
   readonly isFace?: boolean;
   /** Where a Hold keeps it, through any close-up. */
   readonly held?: { readonly since: number; readonly aim: Aim };
+  readonly passages: Passages;
   readonly activeAt: ReadonlyMap<Id, number>;
   readonly cast: readonly Id[];
 }
@@ -49,13 +61,14 @@ const LINGER = seconds(0.9);
 const SHORTEST_SHOT = { urgent: seconds(0.35), usual: seconds(1.2) };
 /** How much taller than the best a shot may be, and the share of its width that it may be off by. */
 const TOLERANCE = { loose: 1.25, aside: 0.16 };
+/** px beyond the picture's edge that hide a figure who is about to walk on. */
+const WING_ROOM = 60;
+/** px of the world. */
+const TALLEST_OPENING = 1800;
 /** A greater change is made by a cut. */
 const LONGEST_MOVE = { zoom: 1.55, across: 0.42 };
 /** Of the glide. A brisk one trails what it follows by `LAG`. */
 const BRISKNESS = { calm: 2.2, action: 2 / LAG };
-
-/** An upright screen is narrow, so it shows more sky rather than less of the cast. */
-const tallnessOf = (shape: number): number => Math.max(1, 1.15 / shape);
 
 function fitFor(scene: Scene, shape: number, plan?: Plan): Fit {
   const speaks = plan?.isFace === true || plan?.lead?.figure?.speech !== undefined;
@@ -64,14 +77,17 @@ function fitFor(scene: Scene, shape: number, plan?: Plan): Fit {
   return { shape, above: speaks ? 0.22 : 0.07, below };
 }
 
-/** All that the opening shows in a video, on a screen of any shape. */
-export function openingAim(scene: Scene, shape: number): Aim {
+/** All that a video opens on, unless the screen is so narrow that the figures would be specks. */
+function openingAim(scene: Scene, shape: number): Aim {
   const box = firstSight(scene);
   const own = box.bottom - box.top;
   const feet = { ...box, bottom: box.bottom - own * groundShare(scene) };
   const fit = fitFor(scene, shape);
-  const height = Math.max(own, (box.right - box.left) / shape);
-  return within(endsOf(scene), aimAt(feet, height, fit), fit);
+  const height = clamp((box.right - box.left) / shape, own, Math.max(own, TALLEST_OPENING));
+  const aim = aimAt(feet, height, fit);
+  const first = scene.stickmen.find(({ hidden }) => !hidden)?.position.x ?? aim.x;
+  const spare = Math.max(0, box.right - box.left - height * shape) / 2;
+  return within(endsOf(scene), { ...aim, x: clamp(first, aim.x - spare, aim.x + spare) }, fit);
 }
 
 export const firstDirection = (scene: Scene, shape: number, tick: number): Direction => ({
@@ -80,6 +96,7 @@ export const firstDirection = (scene: Scene, shape: number, tick: number): Direc
   cutAt: 0,
   goodAt: 0,
   shot: '',
+  passages: new Map(),
   activeAt: new Map(),
   cast: [],
 });
@@ -100,7 +117,7 @@ function operate(last: Direction, next: Direction, plan: Plan, scene: Scene, sha
   const fit = fitFor(scene, shape, plan);
   const box = gathered(plan, fit);
   if (!box) return next;
-  const ends = endsOf(scene);
+  const ends = limitsAt(scene, next.passages, centreOf(plan.lead?.box ?? box));
   const height = Math.max(plan.least * tallnessOf(shape), heightFor(box, fit));
   const best = within(ends, aimAt(box, height, fit), fit);
   const kept = within(ends, nudged(glide.goal, box, fit), fit);
@@ -109,9 +126,14 @@ function operate(last: Direction, next: Direction, plan: Plan, scene: Scene, sha
   const isPoor =
     kept.height > best.height * TOLERANCE.loose || (!isMoving && offBy(kept) > TOLERANCE.aside);
 
-  const isOrdered = next.shot !== last.shot || next.isFace !== last.isFace;
-  const isLost =
-    plan.lead !== undefined && !holds(boxSeen(glide.aim, shape), centreOf(plan.lead.box));
+  const isEntrance = [...next.passages].some(
+    ([id, { way }]) => way === 'walk_on' && last.passages.get(id)?.way !== way,
+  );
+  const seen = boxSeen(glide.aim, shape);
+  const showsWings =
+    isEntrance && Math.max(ends.left - seen.left, seen.right - ends.right) > WING_ROOM;
+  const isOrdered = showsWings || next.shot !== last.shot || next.isFace !== last.isFace;
+  const isLost = plan.lead !== undefined && !holds(seen, centreOf(plan.lead.box));
   const isNew = next.leadId !== last.leadId || (next.isTalk === true && !last.isTalk);
   const isCue = isNew && tick >= PATIENCE && plan.lead?.figure !== undefined && !plan.isBusy;
   const isTired = isPoor && tick - last.goodAt >= PATIENCE;
@@ -123,7 +145,7 @@ function operate(last: Direction, next: Direction, plan: Plan, scene: Scene, sha
   const mayCut = tick - last.cutAt >= shortest || (isOrdered && last.tick === 0);
   // A cut needs a reason, and the same lead who has outrun the camera is none.
   const wantsCut = isOrdered
-    ? isFar || zoom > TOLERANCE.loose
+    ? isFar || showsWings || zoom > TOLERANCE.loose
     : isFar && (isCue || (isLost && (isNew || !isMoving)));
   if (wantsCut && mayCut) return { ...next, glide: resting(best), cutAt: tick, goodAt: tick };
   const isBrisk =
@@ -152,14 +174,21 @@ export function direct(
       : { kind: 'follow', ids: [followId], since: 0 };
   const partners = deeds.flatMap(({ action }) => thingsInAction(action));
   const wanted = [...tappable, ...last.activeAt.keys(), ...(asked?.ids ?? []), ...partners];
-  const subjects = subjectsIn(sight, new Set(wanted));
+  const passages = passagesAfter(last.passages, sight);
+  const marks = [...passages].flatMap(([id, { mark, way }]) => (way ? [[id, mark] as const] : []));
+  const subjects = subjectsIn(sight, new Set(wanted), new Map(marks));
 
   const activeAt = new Map([...last.activeAt].filter(([, at]) => tick - at < LINGER));
   for (const subject of subjects.values()) if (isActive(subject)) activeAt.set(subject.id, tick);
   const lingering = new Set(activeAt.keys());
-  const action = attentionOf(scene, subjects, { leadId: last.leadId, cast: last.cast, lingering });
+  const action = attentionOf(
+    scene,
+    subjects,
+    { leadId: last.leadId, cast: last.cast, lingering },
+    shape,
+  );
 
-  const situation = { scene, subjects, action, cast: last.cast };
+  const situation = { scene, shape, subjects, action, cast: last.cast };
   const soFar = nameOfShot(asked) === last.shot ? last : undefined;
   const ordered = asked && planOfCard(situation, asked, soFar);
   const shot = ordered || asked?.kind === 'hold' ? nameOfShot(asked) : '';
@@ -183,6 +212,7 @@ export function direct(
     isTalk: lead?.figure?.speech !== undefined,
     isFace: plan?.isFace,
     held,
+    passages,
     activeAt,
     cast: lead?.figure ? [...new Set([lead.id, ...last.cast])].slice(0, 4) : last.cast,
   };

@@ -11,6 +11,8 @@ const TARGETS = { least: 760, most: 1400 };
 
 export interface Situation {
   readonly scene: Scene;
+  /** The picture's width over its height. */
+  readonly shape: number;
   readonly subjects: ReadonlyMap<Id, Subject>;
   /** Of whoever speaks or acts, if anybody does. */
   readonly action?: Plan;
@@ -39,7 +41,7 @@ export function planOfCard(
   const { scene, subjects, action } = situation;
   const who = named(situation, ids);
   if (kind === 'wide') return wideOf(scene, subjects, action);
-  if (kind === 'follow') return who[0] && followOf(scene, who[0]);
+  if (kind === 'follow') return who[0] && followOf(scene, who[0], situation.shape);
   if (kind === 'hold') return undefined;
   const mayBeFace = !soFar || soFar.isFace === true;
   if (ids.length > 0)

@@ -5,7 +5,7 @@ import { isLine } from '../scene/actions/order.ts';
 import { firstSight } from '../scene/geometry/first-sight.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { CameraShot } from '../sim/crew-frame.ts';
-import { groundUnder, withLeadRoom, type Attention } from './attention.ts';
+import { groundUnder, leadRoomIn, withLeadRoom, type Attention } from './attention.ts';
 import type { Subject } from './subjects.ts';
 
 /** The picture's height in px of the world. */
@@ -71,9 +71,12 @@ export function closeUpOf(
   return { lead, wishes, least: lead.figure ? CLOSE.body : CLOSE.thing };
 }
 
-export const followOf = (scene: Scene, lead: Subject): Plan => ({
+export const followOf = (scene: Scene, lead: Subject, shape: number): Plan => ({
   lead,
-  wishes: [{ box: withLeadRoom(lead), most: Infinity }, ...groundUnder(scene, lead, FOLLOW.most)],
+  wishes: [
+    { box: withLeadRoom(lead, leadRoomIn(shape)), most: Infinity },
+    ...groundUnder(scene, lead, FOLLOW.most),
+  ],
   least: FOLLOW.least,
 });
 

@@ -3,6 +3,7 @@ import { boxAround, cornersOf, grow, type Box } from '../maths/box.ts';
 import { perObject } from '../maths/memory.ts';
 import { distance, ORIGIN, subtract, times, type Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
+import { BODY } from '../scene/body.ts';
 import { lookOf } from '../scene/cast.ts';
 import { endsOf } from '../scene/geometry/mainland.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
@@ -92,10 +93,18 @@ function boundOf(deeds: readonly Action[], { figures, props }: Frame): Point | u
   return [...figures, ...props].find((thing) => thing.id === id)?.position;
 }
 
-const isLeaving = ({ type }: Action): boolean => (type as string) === 'walk_off';
+/** Stands for a figure who is on its way to a mark, or from it. */
+function boxAt({ x, y }: Point, { scale }: FigureFrame): Box {
+  const [aside, height] = [FIGURE_ROOM.aside * scale, (BODY.height + FIGURE_ROOM.hat) * scale];
+  return { left: x - aside, right: x + aside, top: y - height, bottom: y };
+}
 
-/** All figures who are on the stage, and those props that stir or are `wanted`. */
-export function subjectsIn(sight: Sight, wanted: ReadonlySet<Id>): Map<Id, Subject> {
+/** All figures who are on the stage, and those props that stir or are `wanted`. A figure with a mark counts as there. */
+export function subjectsIn(
+  sight: Sight,
+  wanted: ReadonlySet<Id>,
+  marks: ReadonlyMap<Id, Point>,
+): Map<Id, Subject> {
   const { scene, frame, before } = sight;
   const seconds = (frame.tick - before.tick) / TICKS_PER_SECOND;
   const velocityOf = (now: Point, then: Point = now): Point =>
@@ -107,9 +116,23 @@ export function subjectsIn(sight: Sight, wanted: ReadonlySet<Id>): Map<Id, Subje
   frame.figures.forEach((figure, index) => {
     const { id, out, joints } = figure;
     const deeds = sight.deeds.flatMap((deed) => (deed.id === id ? deed.action : []));
-    if (out || deeds.some(isLeaving) || !isInWorld(scene, joints.hip)) return;
+    const mark = out ? undefined : marks.get(id);
+    if (mark)
+      subjects.set(id, {
+        id,
+        box: boxAt(mark, figure),
+        velocity: ORIGIN,
+        stirs: false,
+        figure,
+        deeds,
+      });
+    if (mark || out || !isInWorld(scene, joints.hip)) return;
     const earlier = before.figures[index];
-    const velocity = velocityOf(joints.hip, earlier?.joints.hip);
+    // Hips bob with each step, and the feet's place does not.
+    const isUpright = figure.state === 'animated' && earlier?.state === 'animated';
+    const velocity = isUpright
+      ? velocityOf(figure.position, earlier.position)
+      : velocityOf(joints.hip, earlier?.joints.hip);
     const stirs = distance(velocity, ORIGIN) > MOVING.figure || earlier?.out === true;
     const [box, bound] = [boxOfFigure(figure, scene.stickmen[index]), boundOf(deeds, frame)];
     subjects.set(id, { id, box, velocity, stirs, figure, deeds, bound });

@@ -11,15 +11,17 @@ const CHARACTERS_OF_A_THING = 200;
 
 const sum = (amounts: readonly number[]) => amounts.reduce((total, each) => total + each, 0);
 
-const amountsIn = perObject(({ terrain, props, ropes = [], stickmen, rules }: Scene) => ({
-  things: props.length + ropes.length + stickmen.length,
-  cards: sum([
-    ...stickmen.map(({ queue }) => queue.length),
-    ...rules.map(({ actions }) => 1 + actions.length),
-  ]),
-  land: sum(terrain.map(({ size }) => size.x * size.y)) / LAND_OF_A_THING,
-  detail: JSON.stringify([props, stickmen, rules]).length / CHARACTERS_OF_A_THING,
-}));
+const amountsIn = perObject(
+  ({ terrain, props, ropes = [], stickmen, rules, narrator, camera }: Scene) => ({
+    things: props.length + ropes.length + stickmen.length,
+    cards: sum([
+      ...[...stickmen, narrator, camera].map((row) => row?.queue.length ?? 0),
+      ...rules.map(({ actions }) => 1 + actions.length),
+    ]),
+    land: sum(terrain.map(({ size }) => size.x * size.y)) / LAND_OF_A_THING,
+    detail: JSON.stringify([props, stickmen, rules]).length / CHARACTERS_OF_A_THING,
+  }),
+);
 
 export function censusOf({ scenes }: Pick<Story, 'scenes'>): Census {
   return new Map(

@@ -1,10 +1,10 @@
 import { boxAround, centreOf, cornersOf, grow, type Box } from '../../maths/box.ts';
 import { perObject } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
-import { distance, ORIGIN } from '../../maths/point.ts';
+import { distance, ORIGIN, type Point } from '../../maths/point.ts';
 import { STAGE_SIZE } from '../new-scene.ts';
 import type { Scene } from '../types.ts';
-import { endsOf } from './mainland.ts';
+import { endsOf, type Ends } from './mainland.ts';
 import { figureBox, propCorners } from './outlines.ts';
 
 const SHAPE = STAGE_SIZE.x / STAGE_SIZE.y;
@@ -56,3 +56,17 @@ export const firstSight = perObject((scene: Scene): Box => {
   const bottom = box.bottom + (width / SHAPE) * groundShare(scene);
   return { left, right: left + width, top: bottom - width / SHAPE, bottom };
 });
+
+/** px to the edge of the picture: at least, in the opening shot, and anywhere else. */
+const HALF_A_PICTURE = { opening: 420, later: 900 };
+
+/** The sides of the picture while a figure walks on to a place, or off from it. */
+export function edgesAround(scene: Scene, { x }: Point): Ends {
+  const [sight, ends] = [firstSight(scene), endsOf(scene)];
+  const { opening, later } = HALF_A_PICTURE;
+  const isOpening = x >= sight.left && x <= sight.right;
+  return {
+    left: Math.max(ends.left, isOpening ? Math.min(sight.left, x - opening) : x - later),
+    right: Math.min(ends.right, isOpening ? Math.max(sight.right, x + opening) : x + later),
+  };
+}

@@ -2,8 +2,8 @@
 import { cornersOf } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Action } from '../../scene/actions/registry.ts';
-import { firstSight } from '../../scene/geometry/first-sight.ts';
-import { endsOf } from '../../scene/geometry/mainland.ts';
+import { edgesAround } from '../../scene/geometry/first-sight.ts';
+import { endsOf, type Ends } from '../../scene/geometry/mainland.ts';
 import { solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { CastWorld } from './cast.ts';
@@ -23,19 +23,14 @@ export interface Wing {
 
 /** px at scale 1 from a figure's middle to beyond its stride, its hat and what it carries. */
 const CLEAR = 150;
-/** px to the edge of the picture: at least, in the opening shot, and anywhere else. */
-const HALF_A_PICTURE = { opening: 420, later: 900 };
 /** px at scale 1 that it keeps from a wall or a drop. */
 const SHORT_OF = 70;
 /** px: the land's end is this near to the picture's, and the apron is this long. */
 const [RIM, APRON] = [16, 1200];
 
 function edgeOfPicture(from: Point, way: number, { scene }: CastWorld) {
-  const [sight, ends] = [firstSight(scene), endsOf(scene)];
-  const beyond = (box: typeof ends) => ((way > 0 ? box.right : box.left) - from.x) * way;
-  const isOpening = from.x >= sight.left && from.x <= sight.right;
-  const usual = isOpening ? Math.max(beyond(sight), HALF_A_PICTURE.opening) : HALF_A_PICTURE.later;
-  return { reach: Math.min(usual, beyond(ends)), toEnd: beyond(ends) };
+  const beyond = ({ left, right }: Ends) => ((way > 0 ? right : left) - from.x) * way;
+  return { reach: beyond(edgesAround(scene, from)), toEnd: beyond(endsOf(scene)) };
 }
 
 function apronFrom(solids: readonly Solid[], { x, y }: Point, way: number): Solid {
