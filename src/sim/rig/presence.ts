@@ -1,6 +1,7 @@
 /** A figure going into hiding and coming out. Hidden, it is out of the world, but its cards run. */
 import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
+import { isMove } from '../../scene/actions/registry.ts';
 import { BODY, type Facing } from '../../scene/body.ts';
 import { bodiesIn } from '../physics/queries.ts';
 import type { TaskAction, TaskStatus } from '../runner/performer.ts';
@@ -13,6 +14,7 @@ import { ON_GROUND, standAt } from './locomotion/standing.ts';
 import { follow } from './locomotion/way.ts';
 import { ragdollJoints } from './ragdoll/ragdoll.ts';
 import { groundBetween } from './senses.ts';
+import { nextSize, roomToGrow } from './size.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
 import { wingFor } from './wings.ts';
@@ -50,6 +52,7 @@ function hide(figure: FigureState, world: CastWorld): void {
   if (figure.stowed !== undefined) world.stow(figure.stowed);
   if (!figure.mark) putAt(figure, place, world);
   figure.gettingUp = figure.held = figure.gesture = figure.playing = figure.apron = undefined;
+  figure.sleep = undefined;
   figure.flinch = {};
   figure.out = figure.hidden = true;
   world.incoming.delete(figure.id);
@@ -117,7 +120,11 @@ function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): Ta
     return 'running';
   }
   if (action.type === 'turn') putAt(figure, locomotion.position, world, action.facing);
-  else if (action.type === 'move_to') {
+  else if (action.type === 'resize') {
+    const wanted = nextSize(figure, action.size);
+    locomotion.scale = action.size === 'grow' ? roomToGrow(figure, world, wanted) : wanted;
+    putAt(figure, locomotion.position, world);
+  } else if (isMove(action)) {
     putAt(figure, action.target, world);
     figure.mark = undefined;
   } else if (action.type !== 'vanish' && action.type !== 'walk_off') return 'blocked';

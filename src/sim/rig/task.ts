@@ -60,6 +60,8 @@ export interface Task<Type extends ActType = ActType> {
   /** It is to be hidden at the end of this tick. */
   leaves?: boolean;
   ledge?: Ledge;
+  /** The x of the last ledge that it climbed. */
+  climbed?: number;
   /** The scales that it changes between. */
   size?: { readonly from: number; readonly to: number };
   /** The stance that it set out from, and which way its knees were. */

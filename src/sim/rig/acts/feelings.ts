@@ -14,13 +14,13 @@ const wave = (seconds: number, perSecond: number) => sin(2 * Math.PI * seconds *
 export function laugh(seconds: number, { torso, hipY, hipX }: Stance, front: boolean) {
   const shake = wave(seconds, 5.5);
   // Thrown back, then doubled up and slapping a knee.
-  const doubled = smooth(0.35 - 2.2 * wave(seconds + 0.08, 0.5));
+  const doubled = smooth(0.35 - 2.2 * wave(seconds + 0.1, 0.6));
   const slap = wave(seconds, 2.75);
   const back = front
     ? { ...arm('left', 34, -96), ...arm('right', -34, 96) }
     : { ...arm('left', -14, 78 + 5 * shake), ...arm('right', -36, 92 + 5 * shake) };
   const bent = front
-    ? { ...arm('left', 30 + 14 * slap, -30), ...arm('right', -30, 92) }
+    ? { ...arm('left', 52 - 24 * slap, -10 - 20 * slap), ...arm('right', -30, 92) }
     : { ...arm('left', 56 + 22 * slap, 24 + 22 * slap), ...arm('right', -14, 96) };
   const lean = front ? 0.2 : 1;
   return {

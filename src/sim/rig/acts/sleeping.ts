@@ -43,8 +43,10 @@ const LIE_BACK = 28;
 const STILL_UP = ticksOf(YAWN);
 const LYING_DOWN = STILL_UP + ticksOf(SIT_DOWN) + LIE_BACK;
 
-/** px at scale 1 from the hip to the middle and the crown of the head, and that the head lies higher. */
-const [TO_HEAD, TO_CROWN, PILLOW] = [116, 158, 24];
+/** px at scale 1 from the hip to the middle and the crown of the head. */
+const [TO_HEAD, TO_CROWN] = [116, 158];
+/** A head is thicker than a hip, so the back slopes up to it. */
+const PILLOW = radians(12);
 /** Ticks from one snore to the next. */
 const BREATH = 150;
 
@@ -54,7 +56,7 @@ function reclineOf({ position, facing, scale }: LocomotionState, solids: readonl
     follow(solids, position, position.x - mirrorOf(facing) * px * scale);
   const { end } = behind(TO_HEAD);
   const run = Math.max(Math.abs(end.x - position.x), 40 * scale);
-  const along = atan2(run, position.y - end.y + (PILLOW / TO_HEAD) * run);
+  const along = atan2(run, position.y - end.y) - PILLOW;
   const crown = behind(TO_CROWN);
   if (crown.stop !== 'wall') return along;
   const room = Math.abs(crown.end.x - position.x) / scale - 56;

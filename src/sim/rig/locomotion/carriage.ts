@@ -99,6 +99,11 @@ function flying(state: LocomotionState, flight: Flight, gravity: number): Stance
   stance.right_arm += radians(22) * flail;
   stance.leftX += 16 * flail;
   stance.rightX -= 16 * flail;
+  // A giant keeps its feet together, or one would come down on a ledge that its body falls past.
+  if (state.scale > 1.5) {
+    stance.leftX /= state.scale;
+    stance.rightX /= state.scale;
+  }
   if (somersault) laySomersault(stance, somersault);
   return stance;
 }

@@ -133,10 +133,13 @@ function ledgeAhead(task: Task<'climb'>, locomotion: LocomotionState, world: Wor
       .map((way) => findLedge(locomotion, world, position.x + way * NOTICES))
       .find(Boolean);
   }
-  // It never turns back to climb, so it cannot go to and fro for ever.
   const way = (task.side ??= Math.sign(target.x - position.x));
   const ahead = Math.min((target.x - position.x) * way, LOOKS_AHEAD * (1 + scale));
-  return ahead > 0 ? findLedge(locomotion, world, position.x + way * ahead, target.y) : undefined;
+  const ledge =
+    ahead > 0 ? findLedge(locomotion, world, position.x + way * ahead, target.y) : undefined;
+  // Each is farther on than the last, so it cannot climb and fall back for ever.
+  const isNew = ledge && (ledge.corner.x - (task.climbed ?? -way * Infinity)) * way > 1;
+  return isNew && (target.x - ledge.corner.x) * way >= 0 ? ledge : undefined;
 }
 
 const goalOf = ({ ledge, action }: Task<'climb'>) => ledge?.below ?? action.target;
@@ -208,6 +211,7 @@ const standUp: Part<'climb'> = {
     if (task.tick < STAND_UP) return 'running';
     if (!task.action.target) return 'finished';
     // On to the place from the first part, by any more ledges that are in the way.
+    task.climbed = task.ledge?.corner.x;
     Object.assign(task, { part: 0, tick: 0, ledge: undefined, journey: undefined });
     return 'running';
   },

@@ -46,8 +46,7 @@ export const resize: Act<'resize'> = {
   parts: [
     standFacing((_, { locomotion }) => locomotion.facing),
     {
-      // A stagger before this sends it back to its start, and so on to the same size.
-      doneAt: WIND_UP + CHANGE / 2,
+      doneAt: WIND_UP,
       direct(task, figure, world) {
         const { tick, action } = task;
         const { rest, scale } = figure.locomotion;
