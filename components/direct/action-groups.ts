@@ -36,6 +36,9 @@ export const actionGroupStyles = css`
     --icon-size: 28px;
     --button-size: 56px;
   }
+  .jumps sm-button {
+    inline-size: min-content;
+  }
   .jumps:first-child {
     margin-block-start: -12px;
   }

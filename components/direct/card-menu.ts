@@ -93,7 +93,7 @@ export function cardMenu(editor: Editor, entry: Entry): TemplateResult {
         ${tile(back, msg('Sooner'), apply(sooner), { ...quiet, disabled: !sooner })}
         ${tile(on, msg('Later'), apply(later), { ...quiet, disabled: !later })}
         ${sameTimeTile(editor, entry, 'quiet')}
-        ${isTied && warning?.reason !== 'circle' ? tile('ph:link-break', msg('Do not wait'), apply(queue.setOnItsOwn(card.id)), quiet) : nothing}
+        ${isTied && warning?.reason !== 'circle' ? tile('ph:scissors', msg('Do not wait'), apply(queue.setOnItsOwn(card.id)), quiet) : nothing}
         ${tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet)}
         ${tile('ph:copy', msg('Copy'), apply(queue.copyAction(row.id, card.id)), quiet)}
         ${tile('ph:trash', msg('Remove'), apply(queue.removeActions(row.id, [card.id])), danger)}

@@ -21,7 +21,8 @@ import { cardMenu, justAdded, sameTimeOffer } from './card-menu.ts';
 import { cardStyles } from './card-styles.ts';
 import { queueStyles } from './queue-styles.ts';
 import { emblem } from './rows.ts';
-import { scriptTile } from './script/script.ts';
+import { scriptTile } from './script/parts.ts';
+import './script/script.ts';
 import { warningStyles } from './warning.ts';
 
 /** The chosen row's cards, in order, or the whole script. In Play the running cards light up. */

@@ -1,8 +1,5 @@
 import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { boxesShown, only } from '../../src/camera/aim.ts';
-import { grow } from '../../src/maths/box.ts';
-import { boxOfThings } from '../../src/scene/geometry/hit.ts';
 import type { Id } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
 import '../access/narrator.ts';
@@ -17,6 +14,7 @@ import { appStyles } from './app-styles.ts';
 import { EditorElement } from './editor-element.ts';
 import './hint.ts';
 import type { Panels } from './panels.ts';
+import { roomFor, roomOverScript } from './room.ts';
 import { handleContextMenu, handleShortcut } from './shortcuts.ts';
 import './stage-view.ts';
 import { iconOf, type Door } from './top-bar.ts';
@@ -73,7 +71,8 @@ export class SmApp extends EditorElement {
   override updated() {
     // What the sheet is about may change while it stays open.
     const { subjects } = this;
-    if (this.sheet ?? this.editor.direct.moment) untracked(() => this.measureClear(subjects));
+    if (this.sheet ?? this.editor.direct.moment ?? this.withScript)
+      untracked(() => this.measureClear(subjects));
   }
 
   private get subjects(): readonly Id[] {
@@ -111,18 +110,17 @@ export class SmApp extends EditorElement {
 
   /** A sheet never hides the thing that it is about. */
   private measureClear(subjects = this.subjects) {
-    const { camera, scene, direct, mode } = this.editor;
+    const { editor, sheet, withScript } = this;
+    const { camera, playback } = editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
     camera.clear = { left, top, right, bottom };
-    const [later] = direct.moment
-      ? boxesShown(scene, only(new Set(subjects), direct.moment.frame))
-      : [];
-    const isScripting = this.withScript && mode === 'direct';
-    const first = isScripting ? scene.stickmen.slice(0, 1).map(({ id }) => id) : [];
-    const subject = later ?? boxOfThings(scene, subjects.length > 0 ? subjects : first);
-    const covering = this.sheet ? !this.sheet.hidden : this.withCardMenu || isScripting;
-    if (subject && covering) camera.makeRoom(grow(subject, 64));
-    else if (!this.sheet) camera.takeRoomBack();
+    if (playback && withScript && !sheet) return playback.reframe();
+    const covering = sheet ? !sheet.hidden : this.withCardMenu;
+    const room =
+      (covering ? roomFor(editor, subjects) : undefined) ??
+      (withScript && !sheet ? roomOverScript(editor) : undefined);
+    if (room) camera.makeRoom(room);
+    else if (!sheet && !withScript) camera.takeRoomBack();
   }
 
   private renderStageDoors() {

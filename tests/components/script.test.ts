@@ -128,7 +128,7 @@ for (const dir of ['ltr', 'rtl']) {
   });
 }
 
-it('draws only what is near sight of 30 figures and 600 cards, and shows the newest', async () => {
+it('draws only what is near sight of 30 figures and 600 cards, and goes to a new one', async () => {
   const stickmen = Array.from({ length: 30 }, (_, row) =>
     figure(
       row + 2,
@@ -141,8 +141,11 @@ it('draws only what is near sight of 30 figures and 600 cards, and shows the new
   );
   const bench = await Bench.open({ stickmen });
   await bench.press('Script');
+  expect([card('100') !== undefined, cards().length < 30]).to.deep.equal([true, true]);
+  await bench.pressIn('sm-action-rail', 'Speak');
+  await bench.press('Yay!', 'Done');
   await bench.settled();
-  expect(cards().length).to.be.within(1, 30);
-  const { left, right, bottom } = boxOf('699');
+  expect([card('100'), cards().length < 30]).to.deep.equal([undefined, true]);
+  const { left, right, bottom } = boxOf('Yay!');
   expect([left > 0, right < innerWidth, bottom < innerHeight]).to.deep.equal([true, true, true]);
 });

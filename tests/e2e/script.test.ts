@@ -33,7 +33,7 @@ it('six lines in turns take at most 20 taps, and the script moves them and plays
   expect(child.taps).toBeLessThanOrEqual(20);
 
   await child.press('Script');
-  await child.pressIn('sm-script', 'Speak · Who??');
+  await child.pressIn('sm-script', 'Speak · Let us in');
   await child.press('Go on');
   await child.until(({ playback }) => playback.run.isOver(playback.tick));
   const [pip, zoe] = (await child.scene()).stickmen.map(({ id }) => id);
@@ -56,5 +56,60 @@ it('six lines in turns take at most 20 taps, and the script moves them and plays
   await child.until(({ playback }) => playback.tick > 0);
   expect(await child.read(({ playback }) => playback.paused)).toBe(false);
   await child.until(({ frame }) => frame.figures[1].speech?.text === 'Who??');
+  expect(tablet.problems).toEqual([]);
+});
+
+it('a chase that ends in a push, in slow motion and close up, takes at most 18 taps', async () => {
+  const { tablet, child } = await withPipAndZoe();
+  await child.press('Direct');
+  for (const action of ['Chase', 'Push']) {
+    await child.press('More', action);
+    await child.tapStage(ZOE_AT, GROUND - 150);
+  }
+  await child.press('Camera', 'Slow motion', 'Same time', 'Close-up', 'Same time', 'Play');
+  expect(child.taps).toBeLessThanOrEqual(18);
+
+  await child.until(({ playback }) => playback.tick > 0);
+  await child.press('Pause');
+  // Played by hand, a display's frame at a time, so that no slow machine can change what is measured.
+  const pictures = await child.read(async ({ playback, camera }) => {
+    const seen = [];
+    const pause = () => new Promise((done) => setTimeout(done, 5));
+    while (playback.run.advanceTo(1500) < 1500) await pause();
+    playback.seek(0);
+    playback.setPaused(false);
+    while (!playback.run.isOver(playback.tick) && seen.length < 3000) {
+      playback.advance(1 / 60);
+      const [pip, zoe] = playback.frame.figures.map(({ joints }) => joints.hip.x);
+      seen.push({ tick: playback.tick, view: camera.view, pip, zoe });
+    }
+    return seen;
+  });
+
+  const events = await eventsOf(child);
+  const [chase, push] = ['chase', 'push'].map((kind) => {
+    const [start, end] = events.filter(({ action }) => action?.type === kind);
+    const shown = pictures.filter(({ tick }) => tick >= start.tick && tick <= end.tick);
+    const pace = (end.tick - start.tick) / shown.length;
+    return { ending: end.type, start: start.tick, end: end.tick, pace, shown };
+  });
+  expect([chase.ending, push.ending, push.start]).toEqual([
+    'action_finished',
+    'action_finished',
+    chase.end,
+  ]);
+  expect(chase.pace).toBeGreaterThan(0.9);
+  expect(push.pace).toBeLessThan(0.5);
+  const [caught, pushing] = [chase.shown.at(-1), push.shown[push.shown.length >> 1]];
+  const gap = caught.zoe - caught.pip;
+  expect(Math.abs(gap)).toBeLessThan(300);
+  expect((pictures.at(-1).zoe - caught.zoe) * Math.sign(gap)).toBeGreaterThan(50);
+  expect(pushing.view.zoom).toBeGreaterThan(
+    1.3 * Math.max(...chase.shown.slice(0, -1).map(({ view }) => view.zoom)),
+  );
+  for (const x of [pushing.pip, pushing.zoe])
+    expect(Math.abs(x - pushing.view.centre.x) * pushing.view.zoom).toBeLessThan(
+      pushing.view.size.x / 2,
+    );
   expect(tablet.problems).toEqual([]);
 });

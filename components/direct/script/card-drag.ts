@@ -38,12 +38,16 @@ export class CardDrag {
     private readonly drop: (carried: Carried) => void,
   ) {}
 
-  begin(event: PointerEvent, cardId: Id): void {
-    if (this.press || event.button !== 0) return;
+  /** With no id, the card stays and can only be tapped. */
+  begin(event: PointerEvent, cardId?: Id): void {
+    if (this.press) return;
+    this.hasMoved = false;
+    if (cardId === undefined || event.button !== 0) return;
+    // Safari gives a pressed button no focus, so its own keys would not do.
+    window.addEventListener('keydown', this.escape, true);
     const { pointerId, clientX: x, clientY: y } = event;
     const now = { x, y };
     this.press = { pointerId, cardId, from: this.onBoard(now), onScreen: now, now };
-    this.hasMoved = false;
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(pointerId);
   }
 
@@ -67,7 +71,14 @@ export class CardDrag {
 
   cancel(): void {
     this.press = this.carried = undefined;
+    window.removeEventListener('keydown', this.escape, true);
   }
+
+  private readonly escape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    this.cancel();
+  };
 
   private onBoard({ x, y }: Point): Point {
     const board = this.board();

@@ -52,14 +52,3 @@ export const pagesAround = ({ from, to, top, bottom }: Sight): Sight => ({
   top: (Math.floor(top / PAGE) - 0.5) * PAGE,
   bottom: (Math.ceil(bottom / PAGE) + 0.5) * PAGE,
 });
-
-/** Scrolls no farther than it takes to show the part, or its beginning. */
-export function bringIntoSight(board: HTMLElement, part: Sight): void {
-  const sight = sightOf(board);
-  const shift = (start: number, end: number) =>
-    start < 0 ? start : Math.max(0, Math.min(start, end));
-  board.scrollBy(
-    readingSign() * shift(part.from - sight.from, part.to - sight.to),
-    shift(part.top - sight.top, part.bottom - sight.bottom),
-  );
-}

@@ -1,56 +1,39 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, query, state } from 'lit/decorators.js';
+import { html, nothing } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { placeOfTick, type Placed } from '../../../src/editor/direct/script/layout.ts';
 import { showMoments } from '../../../src/editor/direct/script/moment.ts';
 import { dropPlace } from '../../../src/editor/direct/script/moves.ts';
 import { timelineOf } from '../../../src/editor/direct/script/timeline.ts';
-import type { Editor } from '../../../src/editor/editor.ts';
-import { secondsText } from '../../../src/i18n/format.ts';
 import { msg } from '../../../src/i18n/words.ts';
 import { moveAction } from '../../../src/scene/commands/queue.ts';
 import type { Place } from '../../../src/scene/script/rewrite.ts';
-import { newestIn, scriptOf } from '../../../src/scene/script/script.ts';
-import { nameOf } from '../../../src/scene/summary.ts';
+import { newestIn } from '../../../src/scene/script/script.ts';
 import type { Id } from '../../../src/scene/types.ts';
-import { sameData } from '../../../src/state/same-data.ts';
 import { derived, effect, untracked, watch } from '../../../src/state/signals.ts';
-import { icon } from '../../kit/icon.ts';
 import { baseStyles } from '../../kit/styles.ts';
-import { button, tile } from '../../kit/tile.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
-import { faceOf, SAME_TIME_ICON, tieTag } from '../card-face.ts';
 import { justAdded, sameTimeCommand, sameTimeOffer, stepCommand } from '../card-menu.ts';
 import { cardStyles } from '../card-styles.ts';
-import { emblem, rowsOffered, rowWarning, turnTo } from '../rows.ts';
+import { rowsOffered } from '../rows.ts';
 import { CardDrag, type Carried } from './card-drag.ts';
-import { bandsOf, bringIntoSight, pagesAround, readingSign, sightOf } from './geometry.ts';
-import { SIZES, topOf, type Band, type Sight } from './geometry.ts';
+import { bandsOf, readingSign, SIZES, topOf, type Band } from './geometry.ts';
 import { neighbour, wayOf } from './keys.ts';
+import * as parts from './parts.ts';
+import { Scroller } from './scroller.ts';
 import { scriptStyles } from './styles.ts';
-
-/** Opens and closes the script, once there is one. */
-export function scriptTile({ direct, basicsOnly }: Editor): TemplateResult | undefined {
-  const { isScriptOpen: expanded } = direct;
-  if (!expanded && (basicsOnly || scriptOf(direct.scene).size === 0)) return undefined;
-  const toggle = () => direct.showScript(!expanded);
-  return tile(expanded ? 'ph:caret-down' : 'ph:scroll', msg('Script'), toggle, {
-    look: 'quiet',
-    class: 'script',
-    expanded,
-  });
-}
 
 /** Everybody's cards, a row each, along one time line. In Play a line runs along it. */
 @customElement('sm-script')
 export class SmScript extends EditorElement {
-  @state() private drawn: Sight = pagesAround({ from: 0, to: innerWidth, top: 0, bottom: 1 });
-  @state() private overflows = false;
   @query('.board') private board!: HTMLElement;
   @query('.line') private line!: HTMLElement | null;
-  private sight?: Sight;
+  private lineAt?: number;
+  /** The card that is kept in sight as the times come in, until the child looks elsewhere. */
+  private followedId?: Id;
   private stops: (() => void)[] = [];
-  private readonly sizes = new ResizeObserver(() => requestAnimationFrame(this.measure));
+  private readonly scroller = new Scroller(() => this.board);
+  private readonly sizes = new ResizeObserver(() => requestAnimationFrame(() => this.show()));
   private readonly drag = new CardDrag(
     () => this.board,
     (carried) => this.drop(carried),
@@ -70,42 +53,40 @@ export class SmScript extends EditorElement {
     return bandsOf(rows, this.timeline.layout);
   }
 
-  /** What should be in sight: the chosen card or, until one is chosen, the newest. */
-  @derived private get wantedId() {
-    const { direct, playback } = this.editor;
-    return direct.card?.id ?? (playback ? undefined : newestIn(this.timeline.script));
-  }
-
-  /** The row of the card that began last in Play, or else the chosen one. */
-  @derived private get wantedRowId() {
+  /** Of the row whose card began last in Play, or else of the chosen one. */
+  @derived private get wantedTop() {
     const { played, script } = this.timeline;
-    return (script.get([...played.running].at(-1) ?? 0)?.row ?? this.editor.direct.row)?.id;
+    const row = script.get([...played.running].at(-1) ?? 0)?.row ?? this.editor.direct.row;
+    return row && this.bands.get(row.id)?.top;
   }
 
   override firstUpdated() {
     const { editor, timeline } = this;
-    this.sizes.observe(this.board);
-    if (this.board.firstElementChild) this.sizes.observe(this.board.firstElementChild);
-    const showWanted = () => void this.updateComplete.then(() => this.show(this.wantedId));
+    for (const each of [this.board, ...this.board.children]) this.sizes.observe(each);
+    const [chosenId, newestId] = [() => editor.direct.card?.id, () => newestIn(timeline.script)];
+    const layout = () => timeline.layout;
     untracked(() => {
       this.stops = [
         showMoments(editor),
         effect(() => this.placeLine()),
+        watch(chosenId, (id) => id !== undefined && void this.follow(id)),
+        watch(newestId, (id, before) => id > before && void this.follow(id)),
+        watch(layout, () => void this.follow(this.followedId)),
         watch(
-          () => editor.direct.card?.id,
-          (id) => id !== undefined && showWanted(),
+          () => editor.playback,
+          () => void this.follow(undefined),
         ),
-        watch(() => timeline.layout, showWanted),
         watch(
           () => timeline.script,
           () => this.drag.cancel(),
         ),
         watch(
-          () => this.wantedRowId,
-          () => this.showRow(),
+          () => this.wantedTop,
+          () => void this.updateComplete.then(() => this.showRow()),
         ),
       ];
-      showWanted();
+      // A story that has only been opened is read from its beginning.
+      if (!editor.playback && editor.document.canUndo) void this.follow(newestId());
     });
   }
 
@@ -120,60 +101,47 @@ export class SmScript extends EditorElement {
     this.drag.cancel();
   }
 
-  private readonly measure = () => {
-    const { board } = this;
-    this.sight = sightOf(board);
-    this.overflows = board.scrollWidth > board.clientWidth + 1;
-    const drawn = pagesAround(this.sight);
-    if (!sameData(drawn, this.drawn)) this.drawn = drawn;
-  };
+  private async follow(cardId: Id | undefined) {
+    this.followedId = cardId;
+    await this.updateComplete;
+    this.show();
+    await this.updateComplete;
+  }
 
-  private show(cardId: Id | undefined) {
-    const placed = this.timeline.layout.cards.get(cardId ?? 0);
-    if (!placed || this.drag.carried) return;
+  private show() {
+    const placed = this.timeline.layout.cards.get(this.followedId ?? 0);
+    if (!placed) return this.scroller.measure();
     const top = topOf(this.bands, placed);
     const [from, to] = [placed.from - SIZES.spare, placed.to + SIZES.spare];
-    bringIntoSight(this.board, { from, to, top, bottom: top + SIZES.lane });
-    this.measure();
+    this.scroller.show({ from, to, top, bottom: top + SIZES.lane });
   }
 
   private showRow() {
-    const { direct } = this.editor;
-    const band = direct.card ? undefined : this.bands.get(this.wantedRowId ?? 0);
-    if (band)
-      bringIntoSight(this.board, {
-        ...sightOf(this.board),
-        top: band.top,
-        bottom: band.top + band.height,
-      });
+    const { wantedTop: top } = this;
+    if (top !== undefined && !this.editor.direct.card)
+      this.scroller.show({ top, bottom: top + SIZES.lane });
   }
-
-  private lineAt?: number;
 
   // Only the line moves from frame to frame, and a whole render for that is dear.
   private placeLine() {
     const { playback, direct } = this.editor;
     const tick = playback?.tick ?? direct.moment?.frame.tick;
     const at = tick === undefined ? undefined : placeOfTick(this.timeline.layout, tick);
-    const { line, sight, lineAt: before } = this;
-    if (!line) return;
+    const { line } = this;
+    if (!line || at === this.lineAt) return;
     this.lineAt = at;
     line.hidden = at === undefined;
     if (at === undefined) return;
     line.style.translate = `${readingSign() * at}px`;
-    if (!playback || !sight || at === before) return;
-    // A page is turned at a time, since words that slide are hard to read.
-    const length = sight.to - sight.from;
-    if (at < sight.from || at > sight.to - length / 6)
-      this.board.scrollTo({ left: readingSign() * Math.max(0, at - length / 6) });
+    if (playback) this.scroller.keepUpWith(at);
   }
 
   private placeFor({ cardId, to, isAway }: Carried): Place | undefined {
-    const { script } = this.timeline;
+    const { timeline } = this;
+    const own = timeline.layout.cards.get(cardId);
     const across = (card: Placed) => Math.abs(topOf(this.bands, card) + SIZES.lane / 2 - to.y);
-    const others = this.timeline.othersThan(cardId);
-    const own = this.timeline.layout.cards.get(cardId);
-    return isAway || !own ? undefined : dropPlace(script, own, others, { at: to.x, across });
+    if (isAway || !own) return undefined;
+    return dropPlace(timeline.script, own, timeline.othersThan(cardId), { at: to.x, across });
   }
 
   private drop(carried: Carried) {
@@ -189,12 +157,8 @@ export class SmScript extends EditorElement {
   }
 
   /** Arrows go from card to card. With Shift they move the card, or set it beside the one before. */
-  private async press(event: KeyboardEvent, placed: Placed) {
-    const { editor, timeline, drag } = this;
-    if (event.key === 'Escape' && drag.carried) {
-      event.stopPropagation();
-      return drag.cancel();
-    }
+  private async key(event: KeyboardEvent, placed: Placed) {
+    const { editor, timeline } = this;
     const way = wayOf(event);
     if (!way || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -210,182 +174,71 @@ export class SmScript extends EditorElement {
       editor.direct.chooseCard(id);
       if (command) editor.apply(command);
     }
-    await this.updateComplete;
-    this.show(id);
-    await this.updateComplete;
+    await this.follow(id);
     this.renderRoot
       .querySelector<HTMLElement>(`[data-card='${id}']`)
       ?.focus({ preventScroll: true });
   }
 
   private turnPage(direction: number) {
-    const { from, to } = sightOf(this.board);
-    this.board.scrollBy({
-      left: readingSign() * direction * (to - from) * 0.8,
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
-    });
+    this.followedId = undefined;
+    this.scroller.turnPage(direction);
   }
 
   override render() {
-    const { editor, timeline, bands, drawn, drag } = this;
-    const { layout } = timeline;
-    const { carried } = drag;
+    const { editor, bands, drag, scroller } = this;
+    const [{ layout }, { carried }, { drawn }] = [this.timeline, drag, scroller];
     const place = carried && this.placeFor(carried);
+    const hands: parts.CardHands = {
+      carried,
+      place,
+      press: (event, id) => drag.begin(event, id),
+      tap: (event, card) => this.tap(event, card),
+      key: (event, card) => void this.key(event, card),
+    };
     const isHeld = ({ entry: { card } }: Placed) =>
       card.id === carried?.cardId || card === editor.direct.card;
     const cards = [...layout.cards.values()].filter(
       (card) => isHeld(card) || (card.to >= drawn.from && card.from <= drawn.to),
     );
-    const byRow = (band: Band) => cards.filter(({ entry }) => entry.row.id === band.row.id);
-    const shown = [...bands.values()].filter(
-      (band) =>
-        (band.top + band.height >= drawn.top && band.top <= drawn.bottom) ||
-        byRow(band).some(isHeld),
-    );
-    const height = [...bands.values()].reduce<number>(
-      (sum, band) => sum + band.height,
-      SIZES.ruler,
-    );
-    const length = SIZES.head + layout.length + SIZES.spare;
+    const cardsOf = ({ row }: Band) => cards.filter(({ entry }) => entry.row.id === row.id);
+    const isDrawn = (band: Band) =>
+      (band.top + band.height >= drawn.top && band.top <= drawn.bottom) ||
+      cardsOf(band).some(isHeld);
+    const renderCards = (band: Band) =>
+      repeat(
+        cardsOf(band),
+        ({ entry }) => entry.card.id,
+        (card) => parts.card(editor, card, hands),
+      );
+    const rows = [...bands.values()];
+    const height = rows.reduce<number>((sum, band) => sum + band.height, SIZES.ruler);
     const added = justAdded(editor);
     return html`<div class="panel row" role="group" aria-label=${msg('Script')}>
-      <div class="board scrolls grow" @scroll=${this.measure}>
+      <div class="board scrolls grow" @scroll=${scroller.measure}>
         <div
           class="page"
-          .style=${`inline-size: ${length}px; block-size: ${height}px`}
+          .style=${`inline-size: ${SIZES.head + layout.length + SIZES.spare}px; block-size: ${height}px`}
+          @pointerdown=${() => (this.followedId = undefined)}
           @pointermove=${drag.move}
           @pointerup=${drag.end}
           @pointercancel=${drag.end}
         >
-          ${this.renderRuler()}
+          ${parts.ruler(editor, drawn)}
           ${repeat(
-            shown,
+            rows.filter(isDrawn),
             ({ row }) => row.id,
-            (band) => this.renderBand(band, byRow(band), place),
+            (band) => parts.band(editor, band, renderCards(band)),
           )}
-          ${cards.map((card) => this.renderJoin(card))} ${this.renderMark(place)}
-          <div class="line ${editor.playback ? '' : 'behind'}"></div>
+          ${cards.map((card) => parts.join(layout, bands, card))} ${parts.dropMark(layout, place)}
+          <div class="line ${editor.playback ? '' : 'behind'}" hidden></div>
         </div>
       </div>
       <div class="tools column">
-        ${scriptTile(editor)} ${added ? sameTimeOffer(editor, added) : nothing}
-        ${this.overflows ? this.renderPages() : nothing}
+        ${parts.scriptTile(editor)} ${added ? sameTimeOffer(editor, added) : nothing}
+        ${scroller.overflows ? parts.pageButtons((direction) => this.turnPage(direction)) : nothing}
       </div>
     </div>`;
-  }
-
-  private renderRuler() {
-    const { from, to } = this.drawn;
-    return html`<div class="ruler" aria-hidden="true">
-      <span class="clock">${icon('ph:clock')}</span>
-      ${this.timeline.seconds
-        .filter(({ at }) => at >= from && at <= to)
-        .map(
-          ({ seconds, at }) =>
-            html`<span .style=${`inset-block-start: 0; inset-inline-start: ${at}px`}
-              >${secondsText(seconds, 'narrow')}</span
-            >`,
-        )}
-    </div>`;
-  }
-
-  private renderPages() {
-    const arrow = (direction: number, label: string) =>
-      button(
-        direction * readingSign() < 0 ? 'ph:caret-left' : 'ph:caret-right',
-        label,
-        () => this.turnPage(direction),
-        { shape: 'icon', look: 'quiet' },
-      );
-    return html`<div class="pages row">
-      ${arrow(-1, msg('Show earlier ones'))} ${arrow(1, msg('Show later ones'))}
-    </div>`;
-  }
-
-  private renderBand({ row, top, height }: Band, cards: readonly Placed[], place?: Place) {
-    const { editor } = this;
-    const { scene, row: chosen } = editor.direct;
-    const name = nameOf(scene, row.id);
-    const warning = rowWarning(editor, row);
-    const isWaiting = editor.playback && row.queue.some(({ id }) => this.timeline.waits.has(id));
-    return html`<div
-      class="band ${row === chosen ? 'chosen' : ''}"
-      role="group"
-      aria-label=${name}
-      .style=${`inset-block-start: ${top}px; block-size: ${height}px`}
-    >
-      <button
-        type="button"
-        class="head column"
-        aria-pressed=${row === chosen}
-        aria-description=${warning ?? nothing}
-        @click=${() => turnTo(editor, row.id)}
-      >
-        ${emblem(scene, row.id, 32)} <bdi>${name}</bdi>
-        ${warning ? html`<span class="corner warning">${icon('ph:warning')}</span>` : nothing}
-        ${isWaiting && !warning ? html`<span class="corner">${icon('ph:hourglass')}</span>` : nothing}
-      </button>
-      ${repeat(
-        cards,
-        ({ entry }) => entry.card.id,
-        (card) => this.renderCard(card, place),
-      )}
-    </div>`;
-  }
-
-  private renderCard(placed: Placed, place?: Place) {
-    const { editor, drag } = this;
-    const { entry, from, to, lane } = placed;
-    const { id } = entry.card;
-    const face = faceOf(editor, entry);
-    const isDone = this.timeline.played.spans.has(id) && !face.isRunning;
-    const isFixed = editor.playback && (!editor.playback.editable || isDone || face.isRunning);
-    const carried = drag.carried?.cardId === id ? drag.carried : undefined;
-    const shift = carried
-      ? `translate: ${readingSign() * (carried.to.x - carried.from.x)}px ${carried.to.y - carried.from.y}px`
-      : '';
-    const isBeside = place?.how === 'with' && place.cardId === id;
-    return html`<button
-      type="button"
-      class="card row ${face.classes} ${isDone ? 'done' : ''} ${isFixed ? 'fixed' : ''} ${carried ? 'carried' : ''} ${isBeside ? 'beside' : ''}"
-      data-card=${id}
-      .style=${`inset-inline-start: ${from}px; inset-block-start: ${lane * SIZES.lane}px; inline-size: ${to - from - 3}px; ${shift}`}
-      aria-label=${face.text}
-      aria-description=${face.description ?? nothing}
-      aria-expanded=${face.isChosen}
-      aria-current=${face.isRunning ? 'step' : nothing}
-      @pointerdown=${(event: PointerEvent) => (isFixed ? (drag.hasMoved = false) : drag.begin(event, id))}
-      @click=${(event: MouseEvent) => this.tap(event, placed)}
-      @keydown=${(event: KeyboardEvent) => this.press(event, placed)}
-    >
-      <span class="face row">
-        ${carried && place?.how === 'with' ? html`<span class="picture">${icon(SAME_TIME_ICON)}</span>` : face.picture}
-        <span class="words">
-          <bdi class="detail">${face.shortText}</bdi>
-          ${face.isWaiting && face.tie ? tieTag(editor.direct.scene, face.tie, true) : nothing}
-        </span>
-      </span>
-      ${face.sign}
-    </button>`;
-  }
-
-  /** A bar joins cards that start together. */
-  private renderJoin(placed: Placed) {
-    const { link } = placed.entry;
-    const lead = link?.how === 'with' && this.timeline.layout.cards.get(link.leadId);
-    if (!lead || lead.from !== placed.from) return nothing;
-    const [own, other] = [topOf(this.bands, placed), topOf(this.bands, lead)];
-    const top = Math.min(own, other) + SIZES.lane / 4;
-    const style = `inset-inline-start: ${placed.from}px; inset-block-start: ${top}px; block-size: ${Math.abs(own - other) + SIZES.lane / 2}px`;
-    return html`<div class="join" .style=${style}></div>`;
-  }
-
-  /** Where a carried card would go in. */
-  private renderMark(place?: Place) {
-    const by = place && place.how !== 'with' && this.timeline.layout.cards.get(place.cardId);
-    if (!by) return nothing;
-    const at = place.how === 'before' ? by.from : by.to;
-    return html`<div class="mark" .style=${`translate: ${readingSign() * at}px`}></div>`;
   }
 }
 

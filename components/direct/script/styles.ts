@@ -16,7 +16,7 @@ export const scriptStyles = css`
   }
   .board {
     max-block-size: clamp(
-      var(--ruler) + 2 * var(--lane),
+      var(--ruler) + 2.5 * var(--lane),
       100vh - 500px,
       var(--script-height, 36vh)
     );
@@ -127,7 +127,6 @@ export const scriptStyles = css`
     touch-action: none;
     --picture-size: 26px;
   }
-  .card[aria-disabled='true'],
   .card.fixed {
     touch-action: inherit;
   }

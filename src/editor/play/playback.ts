@@ -130,6 +130,11 @@ export class Playback {
     });
   }
 
+  /** The panels have changed. While it plays the camera finds its way by itself. */
+  reframe(): void {
+    if (this.paused) this.show(Infinity);
+  }
+
   /** From the scene that is being edited. */
   restart(): void {
     this.playAfter(() => {

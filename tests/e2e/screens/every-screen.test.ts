@@ -1,4 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { SECOND_TAP } from '../../../src/editor/second-tap.ts';
 import { setUp } from '../../support/open-app.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
 import { Walk } from './walk.ts';
@@ -19,7 +21,10 @@ async function stageScreens(walk: Walk) {
   await walk.check('chosen');
   await walk.go('More');
   await walk.check('details');
-  await walk.go('Done', 'Pose');
+  await walk.go('Done');
+  // On a narrow screen Pose comes up under the finger.
+  await setTimeout(SECOND_TAP.withinMs);
+  await walk.go('Pose');
   await walk.check('posing');
   await walk.go('Cancel', 'Scenes');
   await walk.check('scenes');

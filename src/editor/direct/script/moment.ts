@@ -39,11 +39,8 @@ export function showMoments(editor: ScriptHost): () => void {
     const { run } = (kept ??= { scene, run: new Run(withoutParts(scene), simulator) });
     const tick = tickToShow(span);
     const show = () => {
-      if (
-        run.advanceTo(tick) < tick ||
-        (direct.moment?.frame.tick === tick && direct.moment.scene === scene)
-      )
-        return;
+      const isShown = direct.moment?.scene === scene && direct.moment.frame.tick === tick;
+      if (isShown || run.advanceTo(tick) < tick) return;
       const filmed = hasHero(scene) ? undefined : boxFilmed(scene, run, tick);
       direct.moment = { scene, frame: run.frameAt(tick), recent: run.recent(tick), filmed };
     };
