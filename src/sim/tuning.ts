@@ -20,7 +20,7 @@ export const PHYSICS = {
   substeps: 4,
   /** How stiff contacts and joints are, as the swings in a second of the mass that they hold. */
   contactHertz: 120,
-  jointHertz: 160,
+  jointHertz: 240,
   /** px/s: the fastest that two things which overlap are parted. */
   pushOut: 150,
   /** px/s and rad/s. A fall reaches this speed after 3,060 px. */
@@ -208,7 +208,7 @@ export const RAGDOLL = {
   /** px by which two limp figures may begin inside each other and still be parted. */
   tangled: 12,
   /** The share of its speed that the air takes in a tick. */
-  drag: 0.006,
+  drag: 0.001,
 } as const;
 
 /** Times are seconds, and damage is in hearts. */

@@ -89,10 +89,14 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
   renewed.forEach(enclose);
   groups.sort((one, other) => one.range.left - other.range.left);
   physics.passing = [];
-  for (let first = 0, one; (one = groups[first]); first++) {
+  const roomy = groups.filter((group) => !isCrowded(group));
+  for (let passed = 0, roomyPassed = 0, one; (one = groups[passed++]);) {
     const { right, top, bottom, isNew } = one.range;
-    for (let next = first + 1, other; (other = groups[next]) && other.range.left <= right; next++) {
-      if (isCrowded(one) && isCrowded(other)) continue;
+    // Two crowded props have no need to know of each other.
+    const others = one === roomy[roomyPassed] ? groups : roomy;
+    if (others === groups) roomyPassed++;
+    let next = others === groups ? passed : roomyPassed;
+    for (let other; (other = others[next++]) && other.range.left <= right;) {
       if (other.range.top > bottom || other.range.bottom < top) continue;
       if (passInFront(one, other)) physics.passing.push([one, other]);
       else if (isNew || other.range.isNew) pairBodies(one, other);

@@ -19,7 +19,8 @@ export function watchBody({ state, tag }: Body): void {
   calm.x = x;
   calm.y = y;
   calm.angle = angle;
-  calm.ticks = 0;
+  // What a jam squeezes along has no speed, and must not keep its island awake.
+  if (!isStill || sleepOf(tag) === PHYSICS.sleep || tag.heldBy !== undefined) calm.ticks = 0;
 }
 
 const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > sleepOf(tag).ticks;

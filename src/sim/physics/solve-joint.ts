@@ -5,7 +5,7 @@ import { PHYSICS } from '../tuning.ts';
 import { softnessOf, softnessOfSpring } from './softness.ts';
 import { SUBSTEP, type Joint, type JointKinds, type JointRows } from './state.ts';
 
-const STIFF = softnessOf(PHYSICS.jointHertz, 2);
+const STIFF = softnessOf(PHYSICS.jointHertz, 3);
 type Softness = typeof STIFF;
 
 /** px/s and rad/s: the fastest that a joint which has come apart is mended. */

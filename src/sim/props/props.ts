@@ -4,7 +4,6 @@ import { isIdle } from '../physics/bodies.ts';
 import { removeJoint } from '../physics/joints.ts';
 import type { Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
-import { PHYSICS } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
@@ -24,6 +23,8 @@ export interface PropsState {
 const SKY = 1000;
 /** px/s: the gentlest arrival at which a trampoline is seen and heard to give. */
 const BOING = 175;
+/** Ticks of stillness. A new prop begins with a few, and a balloon on the Moon is slow to start. */
+const STILL = 18;
 
 /** The one door to a scene's props. All that it knows is in its `PropsState`. */
 export class Props {
@@ -122,7 +123,7 @@ export class Props {
       ({ kind, bodies: [body] }) =>
         !body ||
         isIdle(body) ||
-        body.tag.still > PHYSICS.restTicks ||
+        body.tag.still > STILL ||
         body.tag.heldBy !== undefined ||
         (kind.pumped && !swingsToo),
     );

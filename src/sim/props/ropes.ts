@@ -26,6 +26,8 @@ const KNOCK = 200;
 const SPIN_DRAG = 0.6;
 /** Per second squared: how a balloon rights itself, knot down. */
 const RIGHTING = 9;
+/** px/s short of its fastest rise at which a balloon begins to pull less. */
+const SLACKENS = 80;
 
 const tieOf = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
 
@@ -59,7 +61,7 @@ export function tire(rope: Rope, gravity: number): void {
 export function float({ kind, bodies: [body], placed, tied }: PropState): void {
   if (!kind.floats || !body || isIdle(body)) return;
   const { pull, rise } = kind.floats;
-  const lift = tied ? pull * clamp(1 + velocityOf(body).y / rise, 0, 1) : 0;
+  const lift = tied ? pull * clamp((rise + velocityOf(body).y) / SLACKENS, 0, 1) : 0;
   body.tag.gravity = Math.min(kind.parts[0]?.gravity ?? 0, -lift);
   applyForce(body, ORIGIN, -unwind(body.angle + (placed.rotation ?? 0)) * RIGHTING * body.inertia);
 }

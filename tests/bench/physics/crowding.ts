@@ -21,38 +21,38 @@ export const balls = (pitch: number): Scene =>
 export const floppers = (pitch: number): Scene =>
   stage({ stickmen: some(30, (index) => figure(10 + index, pitch * index - 2900, [FLOP])) });
 
-/** The median time of a tick in the first two seconds, and the most memory that the heap held. */
-function measure(scene: Scene, heats: number) {
+/** For each scene: the median time of a tick in its first two seconds. And the most that the heap held. */
+function measure(scenes: readonly Scene[], count: number) {
   let bytes = 0;
-  const entrant = () => {
+  const entrants = scenes.map((scene) => () => {
     const simulation = new Simulation(scene);
     return () => {
       simulation.step();
       bytes = Math.max(bytes, process.memoryUsage().heapUsed);
     };
-  };
-  heat(entrant, 30);
-  const time = median(some(heats, () => heat(entrant, 120)));
-  return { time, megabytes: Math.round(bytes / 1e6) };
+  });
+  heat(entrants, 30);
+  const heats = some(count, () => heat(entrants, 120));
+  const [packed, roomy] = scenes.map((_, lane) => median(heats.map((each) => each[lane])));
+  const figure = `${times(packed / roomy)}: ${ms(packed)} a tick, against ${ms(roomy)}`;
+  return { ratio: packed / roomy, figure, megabytes: Math.round(bytes / 1e6) };
 }
 
 export const crowding: Row = async () => {
-  const [spot, heap] = [measure(balls(0), 1), measure(balls(64), 1)];
-  const [together, apart] = [measure(floppers(0), 5), measure(floppers(300), 5)];
-  const against = (one: typeof spot, other: typeof spot) =>
-    `${times(one.time / other.time)}: ${ms(one.time)} a tick, against ${ms(other.time)}`;
+  const spot = measure([balls(0), balls(64)], 1);
+  const flops = measure([floppers(0), floppers(300)], 5);
   return [
     {
       what: '1,000 balls on one spot, against 1,000 in a heap',
       target: '5× the time, 300 MB',
-      figure: `${against(spot, heap)}; ${spot.megabytes} MB`,
-      met: spot.time <= 5 * heap.time && spot.megabytes <= 300,
+      figure: `${spot.figure}; ${spot.megabytes} MB for both`,
+      met: spot.ratio <= 5 && spot.megabytes <= 300,
     },
     {
       what: '30 figures flopping on one spot, against apart',
       target: '2× the time',
-      figure: against(together, apart),
-      met: together.time <= 2 * apart.time,
+      figure: flops.figure,
+      met: flops.ratio <= 2,
     },
   ];
 };

@@ -3,21 +3,26 @@ import { median } from '../row.ts';
 /** Sets a world up, which is not timed, and gives the function that takes it through one tick. */
 export type Entrant = () => (tick: number) => void;
 
-const TICKS = 450;
-const HEATS = 3;
+/** Ticks in a turn. Short turns give all entrants the same share of whatever else the machine does. */
+const TURN = 30;
 
-export function heat(entrant: Entrant, ticks = TICKS): number {
-  const step = entrant();
-  const before = process.cpuUsage();
-  for (let tick = 0; tick < ticks; tick++) step(tick);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000 / ticks;
+/** CPU milliseconds a tick for each entrant. */
+export function heat(entrants: readonly Entrant[], ticks: number): number[] {
+  const steps = entrants.map((entrant) => entrant());
+  const spent = steps.map(() => 0);
+  for (let from = 0; from < ticks; from += TURN) {
+    steps.forEach((step, lane) => {
+      const before = process.cpuUsage();
+      for (let tick = from; tick < from + TURN; tick++) step(tick);
+      const { user, system } = process.cpuUsage(before);
+      spent[lane] += (user + system) / 1000 / ticks;
+    });
+  }
+  return spent;
 }
 
-/** CPU milliseconds a tick for each entrant: the median heat. They take turns, after one to warm up. */
+/** The median of five heats, after two to warm up. */
 export function race(...entrants: Entrant[]): number[] {
-  const round = () => entrants.map((entrant) => heat(entrant));
-  round();
-  const heats = Array.from({ length: HEATS }, round);
+  const heats = Array.from({ length: 7 }, () => heat(entrants, 450)).slice(2);
   return entrants.map((_, lane) => median(heats.map((results) => results[lane])));
 }

@@ -89,6 +89,17 @@ describe.each(['ball', 'crate', 'anvil', 'drawn'])('a %s', (kind) => {
   });
 });
 
+it('a limp figure is hardly slowed by the air', () => {
+  const more = { stickmen: [standing(THING, 0, 3300)], rules: [after(0, by(THING, FLOP))] };
+  const { simulation, physics } = opened(stage(more));
+  const fall = () =>
+    physics.bodies.reduce((sum, body) => sum + body.mass * velocityOf(body).y, 0) / 16.5;
+  while (simulation.tick < 10) simulation.step();
+  const before = fall();
+  while (simulation.tick < 100) simulation.step();
+  expect((fall() - before) / (1.5 * GRAVITY)).toBeGreaterThan(0.94);
+});
+
 it('the last ball of a five-ball cradle swings out, and the middle ones stay', () => {
   const [length, release] = [400, 258];
   const places = [0, 1, 2, 3, 4];

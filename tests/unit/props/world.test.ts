@@ -82,6 +82,17 @@ it('things fall six times as gently on the Moon', () => {
   expect(drop('meadow') / drop('moon')).toBeCloseTo(6, 1);
 });
 
+it.each(['anvil', 'beach_ball', 'balloon'])(
+  'a %s in mid-air on the Moon is never still',
+  (kind) => {
+    const { simulation } = perform(0, [prop(THING, kind, 0, 800)], { backdrop: 'moon' });
+    while (simulation.tick < 60) {
+      simulation.step();
+      expect(simulation.isStill()).toBe(false);
+    }
+  },
+);
+
 describe('rules on props', () => {
   it('a pinned prop holds in the air and bears a load, until it is launched', () => {
     const props = [

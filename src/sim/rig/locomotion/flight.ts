@@ -1,7 +1,7 @@
 /** Moves the figure through the air: falls, jumps, bounces and slides down faces too steep to stand on. */
 import { approach } from '../../../maths/easing.ts';
 import { clamp } from '../../../maths/number.ts';
-import { add, dot, subtract, type Point } from '../../../maths/point.ts';
+import { add, dot, length, subtract, type Point } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
 import type { Id } from '../../../scene/types.ts';
 import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
@@ -131,6 +131,10 @@ export function fly(
 ): void {
   const { solids, gravity } = around;
   if (flight.somersault) flight.somersault.age++;
+  // Blows add up, and a figure may go no faster than any other body.
+  const excess = Math.max(1, length({ x: state.speed, y: flight.fall }) / PHYSICS.topSpeed);
+  state.speed /= excess;
+  flight.fall /= excess;
   if (state.drift) drift(state, flight, solids);
   if (around.tether) hang(state, flight, around.tether);
   const from = state.position;
