@@ -14,7 +14,7 @@ export const TOGETHER_ACTIONS = {
   chase: defineAct({
     ...together,
     label: () => msg('Chase'),
-    icon: 'ph:footprints',
+    icon: 'ph:rabbit',
     fields: {
       ...partner(() => msg('Tap who to chase')),
       style: {

@@ -6,7 +6,7 @@ import type { Warning } from './reasons.ts';
 import { cardsPlayed } from './sending.ts';
 
 /** These get a hidden figure ready for its entrance. */
-const WORK_UNSEEN: readonly ActionType[] = ['move_to', 'turn'];
+const WORK_UNSEEN: readonly ActionType[] = ['move_to', 'sneak', 'turn', 'resize'];
 
 const mayRuleBring = ({ rules }: Scene, id: Id): boolean =>
   rules.some(

@@ -137,7 +137,8 @@ export function openTask(figure: FigureState, action: TaskAction, world: CastWor
     const status = doUnseen(figure, action, world);
     if (status !== 'running') [figure.task, figure.taskStatus] = [undefined, status];
   } else if (action.type === 'appear' || action.type === 'walk_on') endTask(figure, 'finished');
-  else if (action.type === 'vanish' && figure.state !== 'animated') hide(figure, world);
+  else if (action.type === 'vanish' && (figure.state !== 'animated' || figure.sleep))
+    hide(figure, world);
 }
 
 /** After it has moved. A game's fighter who is being steered has no time for a flourish. */

@@ -12,6 +12,9 @@ const bowTie = [
   [0, 90],
 ].map(([x, y]) => ({ x, y }));
 
+const cardOf = (wanted) =>
+  `stickmen.0.queue.${fullScene().stickmen[0].queue.findIndex(({ type }) => type === wanted)}`;
+
 describe('a wrong value is refused by its place', () => {
   it.each([
     ['seed', 1.5, 'invalid', 'whole number'],
@@ -34,7 +37,9 @@ describe('a wrong value is refused by its place', () => {
     ['stickmen.0.queue.0.type', 'hide', 'invalid', 'a stickman can do'],
     ['stickmen.0.queue.1.duration', 3601, 'invalid', '3,600'],
     ['stickmen.0.queue.1.text', 'x'.repeat(501), 'too_large', '500 characters'],
-    ['stickmen.0.queue.11.prop_id', 3, 'invalid', 'a prop that can be moved'],
+    [`${cardOf('pick_up')}.prop_id`, 3, 'invalid', 'a prop that can be moved'],
+    [`${cardOf('hug')}.other_id`, 2, 'invalid', 'a stickman, found 2'],
+    [`${cardOf('hug')}.other_id`, 5, 'invalid', 'another stickman'],
     ['rules.0.trigger.type', 'sneezed', 'too_new', 'sneezed'],
     ['rules.0.trigger.source_id', null, 'invalid', 'found nothing'],
     ['rules.0.trigger.params.other_id', 1, 'invalid', 'a stickman or a prop'],
@@ -145,4 +150,23 @@ describe('a file that is not whole, or not ours', () => {
   it.each([[[]], [null], [{ name: 'tool', version: '2.1.0' }]])('%j is not a scene', (value) => {
     expect(readJson(value).error.cause).toBe('not_ours');
   });
+});
+
+it('refuses a rule in which a figure is its own partner', () => {
+  const actions = [{ type: 'push', target_id: 1, params: { other_id: 1 } }];
+  const rules = [{ id: 2, trigger: { type: 'scene_started' }, actions }];
+  const { error } = readJson({ version: '1.1', stickmen: [{ id: 1, position: HERE }], rules });
+  expect(error.detail).toMatch(
+    /^rules\[0\].actions\[0\].params.other_id: expected the id of another/,
+  );
+});
+
+it('reads a chase with no style as a walk, like a move', () => {
+  const queue = [{ type: 'chase', other_id: 2 }];
+  const stickmen = [
+    { id: 1, position: HERE, queue },
+    { id: 2, position: HERE },
+  ];
+  const { scene } = readJson({ version: '1.1', stickmen }).value;
+  expect(scene.stickmen[0].queue[0].style).toBe('walk');
 });

@@ -16,13 +16,13 @@ export const readJson = (value) => readFile(bytesOf(JSON.stringify(value)));
 export const sample = (name) => readFileSync(`tests/fixtures/scenes/${name}`);
 
 export const HERE = { x: 600, y: 896 };
-const [CRATE, AREA, DRAWN, PIP] = [2, 3, 4, 5];
+const [CRATE, AREA, DRAWN, PIP, PARTNER] = [2, 3, 4, 5, 7];
 
 const FIELD_EXAMPLES = {
   choice: ({ choices }) => Object.keys(choices).at(-1),
   place: () => HERE,
   waypoint: () => HERE,
-  thing: ({ filter }) => (filter === 'area' ? AREA : CRATE),
+  thing: ({ filter }) => ({ area: AREA, partner: PARTNER })[filter] ?? CRATE,
   text: () => 'Zoë says مرحبا 🎉 </script>',
   seconds: () => 0.5,
   toggle: () => true,
@@ -44,7 +44,7 @@ export const RECORDINGS = { voice: { mime: 'audio/webm;codecs=opus', data: 'AAEC
 export function fullScene() {
   let lastId = 10;
   const action = (type) => ({ id: ++lastId, type, ...examples(ACTIONS[type].fields) });
-  const performers = { figure: PIP, prop: CRATE };
+  const performers = { figure: PIP, prop: CRATE, thing: CRATE };
   const inRules = ACTION_TYPES.filter((type) => !ACTIONS[type].queueOnly);
   const stroke = { colour: '#112233', width: 4, points: [HERE] };
   const corners = [
@@ -108,6 +108,7 @@ export function fullScene() {
         bends: { right_elbow: true },
         queue: ACTION_TYPES.filter(fitsQueue).map(action),
       },
+      { id: PARTNER, name: 'Mo', position: HERE, facing: 'left', hidden: true, queue: [] },
     ],
     narrator: { queue: ACTION_TYPES.filter((type) => fitsRow(type, -1)).map(action) },
     camera: { queue: ACTION_TYPES.filter((type) => fitsRow(type, -2)).map(action) },

@@ -202,3 +202,8 @@ describe('in a game', () => {
     expect(play(rules, 275).figures[0].out).toBe(true);
   });
 });
+
+test('one who grows in hiding appears as a giant', () => {
+  const queue = [{ type: 'resize', size: 'grow' }, APPEAR];
+  expect(seen(perform(sceneOf({ figure: HIDDEN, queue })))[0].scale).toBe(2);
+});

@@ -10,7 +10,8 @@ const EVERY = [CHASE, to('push'), to('high_five'), to('hug'), to('swing_sword')]
 const HANDS = ['left_hand', 'right_hand'];
 
 /** On the tick before, since a blow has moved the partner by the end of its own. */
-const atCue = (run, type) => run.frames[run.cues.find((cue) => cue.type === type).tick - 1].figures;
+const atCue = (run, type, later = -1) =>
+  run.frames[run.cues.find((cue) => cue.type === type).tick + later].figures;
 const handGap = ([a, b]) =>
   Math.min(...HANDS.flatMap((one) => HANDS.map((two) => distance(a.joints[one], b.joints[two]))));
 const apart = ([a, b]) => Math.abs(a.position.x - b.position.x);
@@ -186,4 +187,11 @@ test('a foam sword is out only for its swing, and lands on the head', () => {
   expect(distanceToSegment(partner.joints.head, hand, tip)).toBeLessThan(34 + 28);
   expect(run.frames.at(-1).figures[0].sword).toBeUndefined();
   expect(run.frames.at(-1).figures[1].position.x).toBeGreaterThan(520);
+});
+
+test('a sleeper gets up for a high five', () => {
+  const queue = [{ type: 'gesture', gesture: 'sleep', duration: 20 }];
+  const run = perform(twosome({ queue: [wait(3), to('high_five')] }, { queue }));
+  expect(handGap(atCue(run, 'clap'))).toBeLessThan(12);
+  withinBounds(run);
 });

@@ -38,7 +38,7 @@ const appear: Act<'appear'> = {
   ],
 };
 
-const GONE = 26;
+const GONE = 31;
 
 const vanish: Act<'vanish'> = {
   parts: [

@@ -49,7 +49,8 @@ export function facing(figure: FigureState, to: FigureState, stance: Partial<Sta
 export function standsFacing(figure: FigureState, to: FigureState): boolean {
   const { facing: now, turn, pivot, flight, speed, stagger } = figure.locomotion;
   const faces = now === facing(figure, to).wish.facing && turn === TURNS[now];
-  return faces && !pivot && !flight && !stagger && speed === 0;
+  const isUp = figure.state === 'animated' && !figure.sleep;
+  return isUp && faces && !pivot && !flight && !stagger && speed === 0;
 }
 
 /** As far toward x as it can go without a fall that takes it below the level `lowest`. */

@@ -2,6 +2,7 @@
  * An act for two. The one whose card it is leads and keeps all of its state. While it holds its
  * partner, each part also says how that one answers, and the partner's own task waits.
  */
+import type { ActType } from '../../../../scene/actions/registry.ts';
 import type { TogetherType } from '../../../../scene/actions/together.ts';
 import type { TaskStatus } from '../../../runner/performer.ts';
 import type { CastWorld } from '../../cast.ts';
@@ -59,10 +60,14 @@ export function leaderOf({ id, answering }: FigureState, { cast }: CastWorld) {
   return isHeld ? leader : undefined;
 }
 
+/** These cannot be left half done. */
+const UNBROKEN: readonly ActType[] = ['climb', 'resize'];
+
 /** A figure is in one duet at a time, so that none can wait for another in a circle. */
 export function isFree({ other, world }: Pair): boolean {
   const { flight, stagger, landing } = other.locomotion;
   if (other.state !== 'animated' || flight || stagger || landing?.hard) return false;
+  if (other.task && UNBROKEN.includes(other.task.action.type)) return false;
   return !other.task?.duet?.holds && !leaderOf(other, world);
 }
 

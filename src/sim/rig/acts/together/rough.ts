@@ -138,7 +138,7 @@ export const push: Act<'push'> = {
 
 const SWORD_GAP: Gap = (own, other) => 225 * own + 14 * other;
 /** The ticks at which the sword is out, is swung, lands and is put away, and the last. */
-const [DRAWN, SWUNG, LANDS, SHEATHED, OVER] = [12, 52, 65, 104, 118];
+const [DRAWN, SWUNG, LANDS, SHEATHED, OVER] = [16, 56, 69, 112, 128];
 
 function crownOf({ other: { locomotion } }: Pair): Point {
   const { head } = locomotion.joints;
@@ -153,7 +153,8 @@ function swordKeys(pair: Pair): Key[] {
   const lunge = { hipX: 14, hipY: -124, torso: radians(16), head: radians(-16) };
   const line = angleTo({ x: 36, y: -201 }, localOf(own.locomotion, crown));
   const raised = (lunge.torso - line) / radians(1);
-  const behind = { ...arm(side, -46, 10), torso: radians(6) };
+  // It is drawn from over the shoulder, and put back there.
+  const behind = { ...arm(side, 168, 70), torso: radians(3) };
   const keys: Key[] = [
     [DRAWN, behind],
     [12, { hipY: -128, torso: radians(-3), ...arm(side, 52, 76), ...arm(off, -70, -70) }],
