@@ -20,6 +20,8 @@ const PICTURES = 12;
 /** In world pixels, and the zoom at which it is painted. */
 const CELL = { x: 320, y: 420 };
 const ZOOM = 0.5;
+/** From one figure to the next that is dropped on it. Each tips over as it falls. */
+const DROP = { x: -40, y: -300 };
 
 function sceneOf(strip: Strip, facing: number): Scene {
   const { queue, terrain = [LEVEL], props = [], roped, topples, turned, start = ORIGIN } = strip;
@@ -64,6 +66,13 @@ function sceneOf(strip: Strip, facing: number): Scene {
         position: mirror(partner.position),
         facing: facing > 0 ? ('left' as const) : ('right' as const),
         queue: [],
+      })),
+      ...Array.from({ length: strip.dropped ?? 0 }, (_, index) => ({
+        id: 300 + index,
+        name: '',
+        position: mirror(times(DROP, index + 1)),
+        facing: facing > 0 ? ('right' as const) : ('left' as const),
+        queue: [{ id: 400 + index, type: 'ragdoll' as const }],
       })),
     ],
   };

@@ -19,6 +19,8 @@ export interface Strip {
   readonly topples?: boolean;
   /** A second figure, with no cards. The pictures are then twice as wide. */
   readonly partner?: Pick<Stickman, 'position' | 'scale' | 'topples'>;
+  /** How many more figures fall on it, limp, one after another. */
+  readonly dropped?: number;
   /** Where it starts, if not at (0, 0). */
   readonly start?: Point;
   /** The second row faces the other way in the same scene, in place of the mirrored one. */
@@ -127,6 +129,7 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     every: 32,
   },
   flop: { queue: [{ type: 'ragdoll' }], from: 0, every: 5 },
+  pile: { queue: [{ type: 'ragdoll' }], dropped: 4, from: 20, every: 8, wide: 2 },
   'get-up': {
     queue: [{ type: 'ragdoll' }, { type: 'wait', duration: 0.5 }, { type: 'recover' }],
     from: 130,
