@@ -111,6 +111,31 @@ it("records a child's voice, which joins the story only with its card", async ()
   expect(tablet.problems).toEqual([]);
 });
 
+it("the narrator tells in a child's voice, in Play and in the show", async () => {
+  const args = [FAKE_MICROPHONE, '--use-fake-ui-for-media-stream'];
+  const { tablet, page, child, hearsSilence, hearsSound } = await open({ args });
+  await child.press('Direct');
+  await child.pressIn('sm-cast-list', 'Narrator');
+  await child.press('Tell');
+  await page.getByRole('textbox').fill('Once upon a time');
+  await child.press('Record my voice');
+  const used = () => page.locator('sm-take-dialog').evaluate((it) => it.take.meter().used);
+  await expect.poll(used).toBeGreaterThan(0.12);
+  await child.press('I said it');
+  await child.button('Listen').waitFor();
+  await child.press('Done');
+  const { recordings, scenes } = await child.read(({ story }) => story);
+  expect(Object.keys(recordings)).toEqual([scenes[0].narrator.queue[0].recording]);
+
+  await hearsSilence();
+  await child.press('Play');
+  await hearsSound();
+  await page.getByRole('log').getByText('Narrator says: Once upon a time').waitFor();
+  await child.press('Stop', 'Show');
+  await page.locator('sm-player').getByText('Once upon a time').waitFor();
+  expect(tablet.problems).toEqual([]);
+});
+
 it('is kind about a refused microphone, and reads controls and bubbles aloud', async () => {
   const { tablet, page, child, inPage } = await open({
     args: [FAKE_MICROPHONE, '--use-fake-ui-for-media-stream=deny'],
