@@ -35,6 +35,8 @@ const MOST = {
   action: 1350,
   flight: 1700,
 };
+/** Of more than this many, it minds only the nearest. */
+export const CROWD = 24;
 /** Seconds by which the camera trails what it follows. */
 export const LAG = 0.4;
 
@@ -110,9 +112,11 @@ export function attentionOf(
   shape: number,
 ): Attention | undefined {
   const all = [...subjects.values()];
-  const [lead, ...others] = ranked(all, memory);
+  const [lead, ...rest] = ranked(all, memory);
   if (!lead) return undefined;
   const away = ({ box }: Subject) => distance(centreOf(box), centreOf(lead.box));
+  const nearest = (some: Subject[]) => some.sort((a, b) => away(a) - away(b)).slice(0, CROWD);
+  const others = rest.length > CROWD ? nearest(rest) : rest;
   const wish = (most: number) => (subject: Subject) => ({ box: subject.box, most });
   const named = (ids: readonly Id[]) => ids.flatMap((id) => subjects.get(id) ?? []);
   const isTalk = lead.figure?.speech !== undefined;
@@ -122,7 +126,7 @@ export function attentionOf(
       most: deed.type === 'move_to' ? MOST.place : MOST.action,
     })),
   );
-  const onlookers = all.filter(({ figure }) => figure).sort((a, b) => away(a) - away(b));
+  const onlookers = nearest(all.filter(({ figure }) => figure));
   const wishes = [
     { box: withLeadRoom(lead, leadRoomIn(shape)), most: Infinity },
     ...groundUnder(scene, lead, MOST.flight),

@@ -17,7 +17,7 @@ import {
   type Aim,
   type Fit,
 } from './aiming.ts';
-import { attentionOf, isActive, LAG } from './attention.ts';
+import { attentionOf, CROWD, isActive, LAG } from './attention.ts';
 import { glided, resting, type Glide } from './glide.ts';
 import { limitsAt, passagesAfter, type Passages } from './passages.ts';
 import { ownPlan, planOfCard, planOfCast } from './planning.ts';
@@ -179,7 +179,12 @@ export function direct(
   const subjects = subjectsIn(sight, new Set(wanted), new Map(marks));
 
   const activeAt = new Map([...last.activeAt].filter(([, at]) => tick - at < LINGER));
-  for (const subject of subjects.values()) if (isActive(subject)) activeAt.set(subject.id, tick);
+  for (const subject of subjects.values())
+    if (
+      isActive(subject) &&
+      (activeAt.size < CROWD || activeAt.has(subject.id) || subject.id === last.leadId)
+    )
+      activeAt.set(subject.id, tick);
   const lingering = new Set(activeAt.keys());
   const action = attentionOf(
     scene,

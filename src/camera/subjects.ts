@@ -1,6 +1,6 @@
 /** Who and what is on the stage at one moment, as the camera sees them. */
-import { boxAround, cornersOf, grow, type Box } from '../maths/box.ts';
-import { perObject } from '../maths/memory.ts';
+import { boxAround, grow, type Box } from '../maths/box.ts';
+import { perObject, remembered } from '../maths/memory.ts';
 import { distance, ORIGIN, subtract, times, type Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import { BODY } from '../scene/body.ts';
@@ -82,7 +82,12 @@ function boxOfFigure(figure: FigureFrame, stickman?: Stickman): Box {
   return { left: left - aside, top: top - above, right: right + aside, bottom: feet };
 }
 
-export const union = (a: Box, b: Box): Box => boxAround([...cornersOf(a), ...cornersOf(b)]);
+export const union = (a: Box, b: Box): Box => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
 
 export const placeIn = (action: Action): Point[] =>
   'target' in action && action.target ? [action.target] : [];
@@ -90,7 +95,8 @@ export const placeIn = (action: Action): Point[] =>
 function boundOf(deeds: readonly Action[], { figures, props }: Frame): Point | undefined {
   const [id] = deeds.flatMap(thingsInAction);
   if (id === undefined) return deeds.flatMap(placeIn)[0];
-  return [...figures, ...props].find((thing) => thing.id === id)?.position;
+  const isIt = (thing: { id: Id }) => thing.id === id;
+  return (figures.find(isIt) ?? props.find(isIt))?.position;
 }
 
 /** Stands for a figure who is on its way to a mark, or from it. */
@@ -111,11 +117,12 @@ export function subjectsIn(
     seconds > 0 && distance(now, then) / seconds < LEAP
       ? times(subtract(now, then), 1 / seconds)
       : ORIGIN;
-  const doers = new Set(sight.deeds.map(({ id }) => id));
+  const doers = new Map<Id, Action[]>();
+  for (const { id, action } of sight.deeds) remembered(doers, id, () => []).push(action);
   const subjects = new Map<Id, Subject>();
   frame.figures.forEach((figure, index) => {
     const { id, out, joints } = figure;
-    const deeds = sight.deeds.flatMap((deed) => (deed.id === id ? deed.action : []));
+    const deeds = doers.get(id) ?? [];
     const mark = out ? undefined : marks.get(id);
     if (mark)
       subjects.set(id, {

@@ -14,6 +14,9 @@ import type { ScenePlay } from './scene-play.ts';
 /** How long it takes to come from somebody else's view to its own. */
 const HANDOVER_SECONDS = 0.6;
 
+/** Play's own panels have taken their places by then. */
+const SETTLING_TICKS = 30;
+
 export interface Screen {
   readonly size: Point;
   /** The part that no control covers. */
@@ -35,6 +38,8 @@ interface Shown {
 /** The one camera. It follows a game's Hero, and otherwise its cards or its own sense of the action. */
 export class PlayerCamera {
   #directions?: Directions;
+  /** Of the clear part of the screen, when it was last asked. */
+  #shape?: number;
   #shown?: Shown;
   #handover?: { readonly from: View; seconds: number };
 
@@ -72,13 +77,20 @@ export class PlayerCamera {
     const { current: play, tick } = this.player;
     const shape = (clear.right - clear.left) / (clear.bottom - clear.top);
     const known = this.#directions?.play === play ? this.#directions : undefined;
-    if (known?.brief.shape === shape && known.brief.followId === followId)
-      return viewOf(known.aimAt(tick), size, clear);
-    // A panel has come or gone, or another figure is to be followed.
     const from = this.#shown?.view;
-    if (known && from?.size === size) this.#handover = { from, seconds: 0 };
-    this.#directions = new Directions(play, { shape, followId, tappable: play.tappable });
-    return viewOf(this.#directions.aimAt(tick), size, clear);
+    const isResized = from?.size.x !== size.x || from.size.y !== size.y;
+    const mayReshape = isResized || play.run.lastTick < SETTLING_TICKS;
+    const suits =
+      known?.brief.followId === followId && (known?.brief.shape === shape || !mayReshape);
+    const directions =
+      known && suits ? known : new Directions(play, { shape, followId, tappable: play.tappable });
+    const isChanged = directions !== known || shape !== this.#shape;
+    if (known && isChanged && !isResized) this.#handover = { from, seconds: 0 };
+    [this.#directions, this.#shape] = [directions, shape];
+    // A panel that comes later, as on a pause, leaves the shot as it is, only smaller.
+    const aim = directions.aimAt(tick);
+    const height = aim.height * Math.max(1, directions.brief.shape / shape);
+    return viewOf({ ...aim, height }, size, clear);
   }
 
   #handedOver(view: View, seconds: number): View {

@@ -13,7 +13,7 @@ import type { ScenePlay } from './scene-play.ts';
 
 /** The director looks at the stage once in so many ticks. */
 const STEP = 3;
-/** After a longer leap, it looks only at this much of what led up to the tick. */
+/** After a longer leap into what it has not seen, it looks only at this much of what led up to the tick. */
 const RUN_UP = 30 * TICKS_PER_SECOND;
 
 interface Step {
@@ -34,9 +34,11 @@ function deedsAfter(before: readonly Deed[], events: readonly SimEvent[]): reado
 
 /** Where the camera points at each tick of a run: the same whether it is played or scrubbed to. */
 export class Directions {
-  /** One after another, up to the tick that was last asked for. What follows that may be rewritten. */
+  /** One after another, with no gaps. */
   #steps: Step[] = [];
+  /** The last that was looked at. */
   #frame?: Frame;
+  #cutsKnown = 0;
 
   constructor(
     readonly play: Pick<ScenePlay, 'run' | 'scene' | 'isDone'>,
@@ -45,13 +47,24 @@ export class Directions {
 
   aimAt(tick: number): Aim {
     const last = Math.floor(Math.max(0, tick) / STEP) * STEP;
-    const steps = this.#steps;
-    while ((steps.at(-1)?.direction.tick ?? 0) > last) steps.pop();
-    let step = this.#startFor(last);
+    this.#forgetLostFilm();
+    let step = this.#steps[this.#placeOf(last)] ?? this.#startFor(last);
     while (step.direction.tick < last) this.#steps.push((step = this.#after(step, last)));
-    const forgotten = (this.play.run.firstTick - (this.#steps[0]?.direction.tick ?? 0)) / STEP;
-    if (forgotten >= 1) this.#steps.splice(0, forgotten);
     return glided(step.direction.glide, Math.max(0, tick - last) / TICKS_PER_SECOND).aim;
+  }
+
+  #placeOf(tick: number): number {
+    return Math.floor((tick - (this.#steps[0]?.direction.tick ?? 0)) / STEP);
+  }
+
+  #forgetLostFilm(): void {
+    const { cuts, firstTick } = this.play.run;
+    for (const cut of cuts.slice(this.#cutsKnown)) {
+      this.#steps.splice(Math.max(0, this.#placeOf(cut) + 1));
+      this.#frame = undefined;
+    }
+    this.#cutsKnown = cuts.length;
+    this.#steps.splice(0, this.#placeOf(firstTick));
   }
 
   #startFor(last: number): Step {
@@ -60,7 +73,7 @@ export class Directions {
     const decisive = shot?.kind === 'hold' ? shot.since : last;
     const tick = Math.floor(Math.max(run.firstTick, decisive - RUN_UP) / STEP) * STEP;
     const known = this.#steps.at(-1);
-    if (known && known.direction.tick >= tick) return known;
+    if (known && known.direction.tick >= tick && known.direction.tick <= last) return known;
     const deeds = deedsAfter([], run.between(0, tick).events);
     const first = { direction: firstDirection(scene, this.brief.shape, tick), deeds };
     this.#steps = [first];

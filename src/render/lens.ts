@@ -1,12 +1,12 @@
 /** What the camera's Shake and Fade do to a picture. */
 import { bounds, type Drawing, type Put } from '../art/drawing.ts';
 import { fill, slab } from '../art/shapes.ts';
-import { smooth } from '../maths/easing.ts';
+import { arch, smooth } from '../maths/easing.ts';
 import { ORIGIN } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
 import { opensInTheDark } from '../scene/script/covered.ts';
 import { levelOf } from '../sim/crew-frame.ts';
-import { TICKS_PER_SECOND } from '../sim/frame.ts';
+import { TICKS_PER_SECOND, type Frame } from '../sim/frame.ts';
 import type { Shot } from './shot.ts';
 
 /** Shares of the screen's height, and swings a second. Any faster, and a stripe would flash. */
@@ -19,8 +19,17 @@ const DARK: Drawing = {
   paint: (pen) => fill(pen, slab(0, 0, 1, 1), '#14122b'),
 };
 
+const BANG_TICKS = TICKS_PER_SECOND / 2;
+
+/** From 0 to 1. A bang jolts the camera with no card. */
+function shakeIn({ crew, effects = [], tick }: Frame): number {
+  const bangs = effects.filter(({ effect }) => effect === 'bang');
+  const jolts = bangs.map(({ since }) => arch((tick - since) / BANG_TICKS));
+  return Math.max(levelOf(crew?.camera.shake, tick), ...jolts);
+}
+
 export function shakenView({ view, frame, isSteady }: Shot): View {
-  const level = isSteady ? 0 : levelOf(frame.crew?.camera.shake, frame.tick);
+  const level = isSteady ? 0 : shakeIn(frame);
   if (level === 0) return view;
   const jolted = (axis: 'x' | 'y') => {
     const { reach, rate } = SHAKE[axis];

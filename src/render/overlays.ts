@@ -5,7 +5,7 @@ import { around, fill, slab } from '../art/shapes.ts';
 import { ripple, STAR } from '../art/sparks.ts';
 import { pieceDrawing } from '../art/terrain/piece.ts';
 import { putThings } from '../art/world.ts';
-import { cornersOf } from '../maths/box.ts';
+import { centreOf, cornersOf } from '../maths/box.ts';
 import { between, distance, ORIGIN, type Point } from '../maths/point.ts';
 import { edgesOf } from '../maths/polygon.ts';
 import { upTo } from '../maths/scatter.ts';
@@ -31,13 +31,13 @@ const VIEWFINDER = {
   arm: 40,
   edge: nib(sheer(WHITE, 0.45), 2),
   corner: nib(WHITE, 5),
-  /** A film camera, inside the top left corner. */
+  /** A film camera, hanging from the middle of the top. */
   badge: {
     key: 'viewfinder',
-    box: bounds(12, 12, 52, 40),
+    box: bounds(-20, 6, 20, 32),
     paint(pen) {
-      fill(pen, slab(14, 16, 24, 20, 5), WHITE);
-      fill(pen, 'M40 23l9-6v18l-9-6Z', WHITE);
+      fill(pen, slab(-18, 9, 24, 20, 5), WHITE);
+      fill(pen, 'M8 16l9-6v18l-9-6Z', WHITE);
     },
   } satisfies Drawing,
 };
@@ -122,7 +122,7 @@ const PAINTERS: { [Kind in keyof Overlays]: (easel: Easel, overlay: Overlays[Kin
       putBar(screen, VIEWFINDER.corner, to, between(to, from, share));
     }
     for (const at of corners) screen(VIEWFINDER.corner.dot, { at });
-    screen(VIEWFINDER.badge, { at: corners[0] ?? ORIGIN });
+    screen(VIEWFINDER.badge, { at: toScreen(view, { x: centreOf(box).x, y: box.top }) });
   },
   inspection({ view, screen }, { inspection }) {
     for (const { kind, corners } of inspection.colliders) {

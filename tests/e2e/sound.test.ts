@@ -114,7 +114,7 @@ it("records a child's voice, which joins the story only with its card", async ()
 it("the narrator tells in a child's voice, in Play and in the show", async () => {
   const args = [FAKE_MICROPHONE, '--use-fake-ui-for-media-stream'];
   const { tablet, page, child, hearsSilence, hearsSound } = await open({ args });
-  await child.press('Direct');
+  await child.press('Direct', 'Wait', 'Done');
   await child.pressIn('sm-cast-list', 'Narrator');
   await child.press('Tell');
   await page.getByRole('textbox').fill('Once upon a time');

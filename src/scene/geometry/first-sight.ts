@@ -52,7 +52,11 @@ export const firstSight = perObject((scene: Scene): Box => {
   const box = gathered(gathered(first, figures, HEIGHT.forFigures), props, HEIGHT.forProps);
   const ends = endsOf(scene);
   const width = Math.min(Math.max(HEIGHT.least, heightFor(box)) * SHAPE, ends.right - ends.left);
-  const left = clamp(centreOf(box).x - width / 2, ends.left, ends.right - width);
+  // Those who stand to one side of the stage keep to that side of the picture, as far as its third.
+  const { x } = centreOf(box);
+  const play = clamp((width * 0.8 - (box.right - box.left)) / 2, 0, width / 6);
+  const middle = x > 0 && x < STAGE_SIZE.x ? clamp(STAGE_SIZE.x / 2, x - play, x + play) : x;
+  const left = clamp(middle - width / 2, ends.left, ends.right - width);
   const bottom = box.bottom + (width / SHAPE) * groundShare(scene);
   return { left, right: left + width, top: bottom - width / SHAPE, bottom };
 });

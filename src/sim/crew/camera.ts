@@ -49,6 +49,8 @@ export interface CameraState {
   darkUntil: number;
   shot?: CameraShot;
   closeUp?: CameraShot;
+  /** The two as they are shown, which lags when they change too fast. */
+  shown?: { readonly shot?: CameraShot; readonly closeUp?: CameraShot; readonly since: number };
   slow?: Ramp;
   shake?: Ramp;
   dark?: Ramp;
@@ -97,7 +99,8 @@ export class CameraOperator implements Operator {
     } else {
       const ids = thingsInAction(action);
       asked.shot = type === 'auto_camera' ? undefined : { kind: type, ids, since };
-      if (asked.covers.close_up?.deed !== 'on') asked.covers.close_up = undefined;
+      const isOver = asked.covers.close_up?.deed !== 'on' && asked.closeUp?.since !== since;
+      if (isOver) asked.covers.close_up = undefined;
     }
   }
 
@@ -119,9 +122,17 @@ export class CameraOperator implements Operator {
     for (const type of Object.keys(LASTS) as Passing[]) this.#review(type);
     const { close_up, slow_motion, shake } = asked.covers;
     if (!close_up) asked.closeUp = undefined;
+    this.#show();
     this.#steer('slow', slow_motion !== undefined && slow_motion.deed !== 'due');
     this.#steer('shake', shake !== undefined);
     this.#steer('dark', this.stage.tick < asked.darkUntil);
+  }
+
+  #show(): void {
+    const { shot, closeUp, shown } = this.asked;
+    const { tick: since } = this.stage;
+    if (shot === shown?.shot && closeUp === shown?.closeUp) return;
+    if (!shown || since - shown.since >= STEADY_TICKS) this.asked.shown = { shot, closeUp, since };
   }
 
   #cover(type: Passing, cardId: Id): void {

@@ -67,7 +67,8 @@ export class Crew {
   settle(): void {
     this.#operator.settle();
     const { state } = this;
-    const { shot, closeUp, slow, shake, dark } = state.camera;
+    const { shown, slow, shake, dark } = state.camera;
+    const { shot, closeUp } = shown ?? {};
     const { queueIndex, busy } = this.#runners.camera.frame();
     const camera = { queueIndex, busy, shot, closeUp, slow, shake, dark };
     const narrator = this.#narratorFrame();

@@ -94,6 +94,11 @@ export class Run {
     return this.#marks;
   }
 
+  /** The ticks after which its film has been rewritten, in the order that it happened. */
+  get cuts(): readonly number[] {
+    return this.#cuts;
+  }
+
   /** With the scene, all that another run needs to perform the same. */
   get inputs(): readonly LoggedInput[] {
     return this.#inputs;

@@ -91,6 +91,18 @@ describe('a shot that stays', () => {
   });
 });
 
+it('no rules make a game cut more than three times a second', () => {
+  const rules = [every(50, 0.1, 'wide'), every(51, 0.15, 'auto_camera')];
+  const player = localPlayer(filmOf({ stickmen: [actor(2, 500, [], { part: 'hero' })], rules }));
+  const isWide = Array.from(
+    { length: 180 },
+    () => (player.advance(1), !!player.frame.crew?.camera.shot),
+  );
+  const changes = isWide.filter((now, tick) => tick > 0 && now !== isWide[tick - 1]).length;
+  expect(changes).toBeGreaterThan(2);
+  expect(changes).toBeLessThanOrEqual(9);
+});
+
 describe('slow motion', () => {
   const story = lines([card('slow_motion', { with_id: 10 })]);
   const spoken = (events) => events.filter(({ type }) => type.startsWith('speech'));

@@ -4,7 +4,7 @@ import { STORIES } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
 import { withDepths } from '../../../src/scene/geometry/mainland.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
-import { actor, at, filmOf, pictureOf, watched } from '../../support/filming.ts';
+import { actor, at, filmOf, pictureOf, VIDEO, watched } from '../../support/filming.ts';
 import { localPlayer } from '../../support/local.ts';
 import { runTo, say } from '../../support/stories.ts';
 
@@ -66,6 +66,20 @@ it('shows the same shot when a moment is scrubbed to as when it is played', () =
     player.seek(played[tenth].tick);
     expect(pictureOf(player, Infinity).view).toEqual(played[tenth].view);
   }
+});
+
+it('keeps its shot when a panel comes, and forgets one that an edit has rewritten', () => {
+  const story = talk(2500);
+  const player = localPlayer(story, { viewer: 'author' });
+  const middle = (clear) => player.camera.view({ size: VIDEO, clear }, Infinity).centre.x;
+  player.advance(240);
+  const onBo = middle();
+  expect(middle({ left: 100, top: 0, right: 860, bottom: 540 })).toBe(onBo);
+  player.seek(60);
+  const [pip, bo] = player.scene.stickmen;
+  player.redirect({ ...player.scene, stickmen: [pip, { ...bo, queue: [] }] });
+  player.advance(180);
+  expect([onBo > 2500, middle() < 1000]).toEqual([true, true]);
 });
 
 it.each(['joke', 'dominoes', 'circus', 'cakeThief'])('%s is calm, and shows who speaks', (name) => {
