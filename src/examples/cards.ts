@@ -1,5 +1,6 @@
 /** Short ways to write the cards and the whens that Direct offers. */
 import type { Point } from '../maths/point.ts';
+import type { EffectName } from '../scene/actions/effect.ts';
 import type { ActionType, ActionValues } from '../scene/actions/registry.ts';
 import type { Facing, Pose } from '../scene/body.ts';
 import type { Face, Gesture, MessageColour } from '../scene/choices.ts';
@@ -56,6 +57,26 @@ export const kick = (prop_id: Id, x: number, y: number): Card => ({
   prop_id,
   target: at(x, y),
 });
+
+export const sneak = (x: number): Card => ({ type: 'sneak', target: at(x) });
+export const flip = (x: number, y?: number): Card => ({ type: 'flip', target: at(x, y) });
+export const grow = (): Card => ({ type: 'resize', size: 'grow' });
+export const shrink = (): Card => ({ type: 'resize', size: 'shrink' });
+export const effect = (name: EffectName): Card => ({ type: 'effect', effect: name });
+export const walkOn = (): Card => ({ type: 'walk_on', side: 'near', style: 'walk' });
+export const appear = (): Card => ({ type: 'appear' });
+
+export const chase = (other_id: Id): Card => ({ type: 'chase', other_id, style: 'run' });
+export const push = (other_id: Id): Card => ({ type: 'push', other_id });
+export const bonk = (other_id: Id): Card => ({ type: 'swing_sword', other_id });
+export const giveTo = (other_id: Id): Card => ({ type: 'give', other_id });
+export const highFive = (other_id: Id): Card => ({ type: 'high_five', other_id });
+
+export const tell = (text: string, duration = 3): Card => ({ type: 'narrate', text, duration });
+export const closeUp = (): Card => ({ type: 'close_up' });
+export const slowMotion = (): Card => ({ type: 'slow_motion' });
+export const shake = (): Card => ({ type: 'shake' });
+export const fadeOut = (): Card => ({ type: 'fade', way: 'out' });
 
 export const sound = (name: SoundName): Card => ({ type: 'play_sound', sound: name });
 export const send = (colour: MessageColour): Card => ({ type: 'send_message', colour });

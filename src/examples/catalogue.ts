@@ -10,11 +10,15 @@ import { joke } from './stories/joke.ts';
 import { moon } from './stories/moon.ts';
 import { race } from './stories/race.ts';
 import { seesaw } from './stories/seesaw.ts';
+import { stopThief } from './stories/stop-thief.ts';
 import { tale } from './stories/tale.ts';
+import { wizard } from './stories/wizard.ts';
 
 /** In the gallery's order: the easiest to take apart come first. */
 export const STORIES = {
   bananaSkin,
+  wizard,
+  stopThief,
   football,
   dance,
   moon,

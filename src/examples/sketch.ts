@@ -4,7 +4,7 @@ import type { Look } from '../scene/look.ts';
 import { ENGINE } from '../scene/engine.ts';
 import { EMPTY_SCENE, GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
 import { PROPS, type PropKind } from '../scene/props.ts';
-import { withQueues } from '../scene/script/rows.ts';
+import { CREW, withQueues } from '../scene/script/rows.ts';
 import type { Material, TerrainShape } from '../scene/terrain.ts';
 import type { Trigger } from '../scene/triggers.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../scene/types.ts';
@@ -18,6 +18,8 @@ export const WORLD = {
   bottom: GROUND_LEVEL + 1024,
 } as const;
 
+export const [NARRATOR, CAMERA] = [CREW.narrator.id, CREW.camera.id];
+
 type Name = 'Pip' | 'Zoë' | 'Bo' | 'Amira' | 'Kofi' | 'Mei' | 'Otto' | 'Bolt';
 
 /** Part of a rule: a card for the stage, or a thing and its cards. */
@@ -26,7 +28,7 @@ export type Response = Card | readonly [Id, ...Card[]];
 /** Somebody's cards. With `meanwhile` first, they begin together with the card before. */
 export type Part = readonly [Id, ...Card[]] | readonly ['meanwhile', Id, ...Card[]];
 
-type FigureOptions = Partial<Pick<Stickman, 'facing' | 'pose'>> & {
+type FigureOptions = Partial<Pick<Stickman, 'facing' | 'pose' | 'hidden' | 'topples'>> & {
   on?: number;
   wears?: Partial<Look>;
 };

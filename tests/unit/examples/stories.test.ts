@@ -13,6 +13,24 @@ const PLOTS = {
     'Amira flops',
     'Kofi: Thanks for the help.',
   ],
+  wizard: [
+    'narrator: One clever girl came to get one back.',
+    'Otto: Look how big I am!',
+    'Zoë: But can you be small?',
+    'Zoë: Thank you!',
+    'Zoë give Otto',
+    'narrator: And they shared ever after.',
+  ],
+  stopThief: [
+    'Bo: Stop, thief!',
+    'Mei chase Bolt',
+    'Bolt swing_sword Mei',
+    'Bolt flops',
+    'Bolt bumps crate',
+    'Bolt: Sorry!',
+    'Mei give Bo',
+    'Bo high_five Mei',
+  ],
   football: [
     'football bumps Bolt',
     'Bolt flops',
@@ -97,7 +115,7 @@ function expectPlot({ show, events, beats, seconds, frame }, plot) {
   expect(missed).toEqual([]);
   expect(show.isOver).toBe(true);
   expect(seconds).toBeGreaterThanOrEqual(8);
-  expect(seconds).toBeLessThanOrEqual(25);
+  expect(seconds).toBeLessThanOrEqual(show.scene.camera ? 45 : 25);
 
   // Everybody has played every card, and is on their feet and in the picture for the curtain.
   for (const [index, figure] of frame.figures.entries()) {
@@ -133,6 +151,11 @@ describe('the example stories', () => {
     },
     60_000,
   );
+
+  it.each(['wizard', 'stopThief'])('%s is told with no Send card and no rule', (name) => {
+    const [scene] = storyOf(STORIES[name]).scenes;
+    expect([JSON.stringify(scene).includes('send_message'), scene.rules]).toEqual([false, []]);
+  });
 
   it('the tale waits for a tap', () => {
     expect(watch(storyOf(STORIES.tale)).show.isWaiting).toBe(true);

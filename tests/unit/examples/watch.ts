@@ -1,7 +1,8 @@
+import { crewNameOf } from '../../../src/scene/script/rows.ts';
 import { TICKS_PER_SECOND } from '../../../src/sim/frame.ts';
 import { localPlayer } from '../../support/local.ts';
 
-const PATIENCE_SECONDS = 40;
+const PATIENCE_SECONDS = 60;
 
 /** Watches a story as the show plays it. When it waits, the viewer taps the first prop of this kind. */
 export function watch(story, { tapKind = '', until = (_beat) => false } = {}) {
@@ -20,7 +21,8 @@ export function watch(story, { tapKind = '', until = (_beat) => false } = {}) {
     }
     const nameOf = (id) =>
       scene.stickmen.find((each) => each.id === id)?.name ??
-      scene.props.find((each) => each.id === id)?.kind;
+      scene.props.find((each) => each.id === id)?.kind ??
+      crewNameOf(id);
     for (const event of show.advance(1).events) {
       events.push(event);
       beats.push(...beatsOf(event, nameOf));
@@ -38,6 +40,8 @@ export function watch(story, { tapKind = '', until = (_beat) => false } = {}) {
 function beatsOf(event, nameOf) {
   const who = nameOf(event.id);
   if (event.type === 'speech_started') return [`${who}: ${event.text}`];
+  if (event.type === 'action_finished' && 'other_id' in event.action)
+    return [`${who} ${event.action.type} ${nameOf(event.action.other_id)}`];
   if (event.type === 'sound') return [event.sound];
   if (event.type === 'entered_area') return [`${who} enters`];
   if (event.type === 'state_changed' && event.state === 'ragdoll') return [`${who} flops`];
