@@ -33,7 +33,7 @@ export const GESTURES = {
   bow: { label: () => msg('Bow'), icon: 'ph:mask-happy' },
   laugh: { label: () => msg('Laugh'), icon: 'ph:smiley-wink' },
   cry: { label: () => msg('Cry'), icon: 'ph:mask-sad' },
-  sleep: { label: () => msg('Lie down and sleep'), icon: 'ph:bed' },
+  sleep: { label: () => msg('Go to sleep'), icon: 'ph:bed' },
 } as const satisfies Choices;
 export type Gesture = keyof typeof GESTURES;
 

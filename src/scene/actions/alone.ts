@@ -24,7 +24,7 @@ export const ALONE_ACTIONS = {
   }),
   sneak: defineAct({
     label: () => msg('Sneak'),
-    icon: 'ph:footprints',
+    icon: 'ph:detective',
     group: 'body',
     fields: {
       target: {

@@ -26,9 +26,9 @@ const ABOVE_GROUND = 12;
 function kickFrom(middle: Point, at: Point, mass: number): Point {
   const away = distance(middle, at);
   const outward = away < 1 ? ORIGIN : times(subtract(at, middle), 1 / away);
-  const way = add({ x: outward.x, y: outward.y }, LOFT);
+  const way = add({ x: outward.x, y: Math.min(0, outward.y) }, LOFT);
   const speed = (STRENGTH * (1 - (away * away) / (REACH * REACH))) / (mass + GUST);
-  return times(way, speed / Math.max(0.3, length(way)));
+  return times(way, speed / length(way));
 }
 
 function inTheOpen(walls: readonly Solid[], place: Point): Point {

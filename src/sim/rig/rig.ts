@@ -7,6 +7,7 @@ import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
+import { resizeOnTheRun } from './acts/alone/resize.ts';
 import { voiceFeeling } from './acts/feelings.ts';
 import { isRoused } from './acts/sleeping.ts';
 import { feelBlows, takeBlow } from './blows.ts';
@@ -36,6 +37,7 @@ import {
 } from './ragdoll/ragdoll.ts';
 import { landingSpeedOf, massOf, rideFloor, weighOnFloor } from './riding.ts';
 import { sense } from './senses.ts';
+import { goOnResizing } from './size.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask, moveUpright } from './upright.ts';
@@ -250,6 +252,9 @@ export class StickmanRig implements Performer {
   #stand(): void {
     const [figure, world] = [this.#figure, this.#world];
     if (figure.sleep && isRoused(figure)) wake(figure, world);
+    const resized = resizeOnTheRun(figure, world);
+    if (resized) endTask(figure, resized);
+    goOnResizing(figure, world);
     const { locomotion, gettingUp } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
     const senses = sense(world, figure);

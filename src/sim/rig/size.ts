@@ -1,5 +1,8 @@
 /** A figure's size during a run. All else reads it from the locomotion, so only the bodies are remade. */
+import { arch, smooth } from '../../maths/easing.ts';
+import { mix } from '../../maths/number.ts';
 import { between } from '../../maths/point.ts';
+import type { ActionValues } from '../../scene/actions/registry.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { isClearBetween } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
@@ -10,13 +13,18 @@ import { roomAbove } from './locomotion/way.ts';
 import { groundBetween } from './senses.ts';
 import type { FigureState } from './state.ts';
 
+type Way = ActionValues<'resize'>['size'];
+
+export const RESIZE_TICKS = 46;
+/** The share of the change by which it goes too far, and springs back. */
+const OVERSHOOT = 0.14;
 const [TINIEST, HUGEST] = [1 / 3, 3];
 /** Sizes nearer to each other than this ratio would look the same. */
 const DISTINCT = 1.2;
 
 /** The sizes are steps about its own, so that as many shrinks undo any number of grows. */
-export function nextSize({ ownScale, locomotion }: FigureState, way: 'grow' | 'shrink'): number {
-  const { scale } = locomotion;
+function nextSize({ ownScale, locomotion, resizing }: FigureState, way: Way): number {
+  const scale = resizing?.to ?? locomotion.scale;
   const [half, double] = [ownScale / 2, ownScale * 2];
   const sizes = [
     ...(half > TINIEST * DISTINCT ? [TINIEST] : []),
@@ -31,8 +39,9 @@ export function nextSize({ ownScale, locomotion }: FigureState, way: 'grow' | 's
 }
 
 /** As much of a size as fits under the ceiling and between the walls. Loose things are pushed aside. */
-export function roomToGrow({ locomotion }: FigureState, world: World, wanted: number): number {
+function roomToGrow({ locomotion }: FigureState, world: World, wanted: number): number {
   const { position, scale } = locomotion;
+  if (wanted <= scale) return wanted;
   const { x, y } = position;
   const half = FIGURE.halfWidth * wanted;
   const walls = groundBetween(world, x - 2 * half, x + 2 * half).filter(
@@ -44,15 +53,40 @@ export function roomToGrow({ locomotion }: FigureState, world: World, wanted: nu
   const hasWidth = [-half, 0, half].some((aside) =>
     isClearBetween(walls, { x: x + aside - half, y: chest }, { x: x + aside + half, y: chest }),
   );
-  return Math.max(Math.min(scale, wanted), hasWidth ? size : 0);
+  return hasWidth ? Math.max(scale, size) : scale;
 }
 
 /** About the point between its feet. */
-export function setSize(figure: FigureState, { physics }: World, scale: number): void {
+function setSize(figure: FigureState, { physics }: World, scale: number): void {
   const { id, locomotion, colliders } = figure;
   if (scale === locomotion.scale || !colliders) return;
   locomotion.hip = between(locomotion.position, locomotion.hip, scale / locomotion.scale);
   locomotion.scale = scale;
   removeBodies(physics, bodiesOfColliders(colliders));
   figure.colliders = addColliders(physics, id, locomotion);
+}
+
+/** The size that it would come to. */
+export const sizeAfter = (figure: FigureState, world: World, way: Way): number =>
+  roomToGrow(figure, world, nextSize(figure, way));
+
+/** Says whether there is a size to go to. Once begun, the change goes on whatever the figure does. */
+export function beginResizing(figure: FigureState, world: World, way: Way): boolean {
+  const { id, locomotion, resizing } = figure;
+  const [from, to] = [locomotion.scale, sizeAfter(figure, world, way)];
+  if (Math.abs(to / (resizing?.to ?? from) - 1) < 0.02) return false;
+  figure.resizing = { from, to, age: 0 };
+  world.cue({ type: way, id, at: locomotion.joints.hip });
+  return true;
+}
+
+/** A tick of an upright figure, before it moves. */
+export function goOnResizing(figure: FigureState, world: World): void {
+  const { resizing } = figure;
+  if (!resizing) return;
+  const share = ++resizing.age / RESIZE_TICKS;
+  const sprung = smooth(share / 0.7) + OVERSHOOT * smooth(arch((share - 0.4) / 0.6));
+  const wanted = share < 1 ? mix(resizing.from, resizing.to, sprung) : resizing.to;
+  setSize(figure, world, roomToGrow(figure, world, wanted));
+  if (share >= 1) figure.resizing = undefined;
 }

@@ -44,6 +44,8 @@ export interface FigureState {
   colliders?: Colliders;
   ragdoll?: RagdollState;
   gettingUp?: GettingUp;
+  /** The scales that it is changing between, and the ticks since it began to. */
+  resizing?: { readonly from: number; readonly to: number; age: number };
   /** Present from its yawn until it is roused. `age` is in ticks. */
   sleep?: { age: number };
   /** Only a Hero, a Rival or a Boss has one. */
@@ -105,6 +107,7 @@ export function newFigureState(
     ragdoll: undefined,
     gettingUp: undefined,
     sleep: undefined,
+    resizing: undefined,
     drive: undefined,
     task: undefined,
     mark: undefined,

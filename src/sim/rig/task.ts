@@ -62,8 +62,6 @@ export interface Task<Type extends ActType = ActType> {
   ledge?: Ledge;
   /** The x of the last ledge that it climbed. */
   climbed?: number;
-  /** The scales that it changes between. */
-  size?: { readonly from: number; readonly to: number };
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;

@@ -3,7 +3,7 @@ import { unwind } from '../../../src/maths/angle.ts';
 import { distance } from '../../../src/maths/point.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { expectWithinBounds } from './support/measure.ts';
-import { go, LEVEL, piece, PIP, play, prop, sceneOf, wait } from './support/scenes.ts';
+import { go, LEVEL, piece, PIP, play, prop, sceneOf, wait, withFigures } from './support/scenes.ts';
 
 const [FLIP, CLIMB] = [{ type: 'flip' }, { type: 'climb' }];
 const [GROW, SHRINK] = ['grow', 'shrink'].map((size) => ({ type: 'resize', size }));
@@ -217,6 +217,13 @@ describe('sleep', () => {
     expect(played.figures.map(({ expression }) => expression)).not.toContain('dizzy');
   });
 
+  it('ends for a friend who comes for a hug', () => {
+    const hugger = { position: { x: 400, y: 0 }, queue: [wait(3), { type: 'hug', other_id: PIP }] };
+    const played = play(withFigures(sceneOf(), [{ queue: [act('sleep')] }, hugger]), { after: 500 });
+    expect(endings(played)).toEqual(['finished', 'finished', 'finished']);
+    expect(isUpright(played.last)).toBe(true);
+  });
+
   it('keeps its head out of a wall and a hill', () => {
     const backs = [
       piece('ground', -500, -400, 420, 400),
@@ -296,6 +303,18 @@ describe('a change of size', () => {
     expect(run([SHRINK, wait(2)], { rules }).last.scale).toBe(0.5);
     const { figures } = run([GROW, { type: 'appear' }], { figure: { hidden: true } });
     expect(figures.find(({ out, scale }) => !out && scale > 1).scale).toBe(2);
+  });
+
+  it('is finished on the move when a rule cuts in, or a Hero is being steered', () => {
+    const cut = run([GROW], { rules: [cutIn(0.5, 'move_to', go(900, 'run'))] }, 150);
+    expect(cut.last.scale).toBe(2);
+    expectWithinBounds(cut);
+    const scene = sceneOf({ figure: { part: 'hero' }, rules: [cutIn(0.5, 'resize', SHRINK)] });
+    const inputs = (tick) => (tick === 1 ? [{ type: 'pad', move: 1, jump: false, bonk: false }] : []);
+    const hero = play(scene, { ticks: 120, inputs });
+    expect(hero.last.scale).toBe(0.5);
+    expect(hero.last.position.x).toBeGreaterThan(900);
+    expectWithinBounds(hero);
   });
 
   it('is the size of its collider', () => {

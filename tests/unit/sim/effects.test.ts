@@ -88,6 +88,12 @@ describe('a bang', () => {
     expect(flown('ball', 300, { props })).toBeCloseTo(0, 0);
   });
 
+  it('lifts even what is below it', () => {
+    const queue = [wait(0.5), magic('bang', { ...MIDDLE, y: -300 }), wait(9)];
+    const { frames } = bang({ queue, props: [prop('crate', MIDDLE.x + 100)] });
+    expect(frames.at(-1).props[0].position.y).toBeLessThan(-120);
+  });
+
   it('works when it is put inside the ground', () => {
     const queue = [wait(0.5), magic('bang', { ...MIDDLE, y: 60 }), wait(9)];
     expect(flown('crate', 200, { queue })).toBeGreaterThan(100);

@@ -1,19 +1,19 @@
 /** Growing and shrinking, one size at a time. */
 import { radians } from '../../../../maths/angle.ts';
-import { arch, smooth } from '../../../../maths/easing.ts';
-import { mix } from '../../../../maths/number.ts';
+import { arch } from '../../../../maths/easing.ts';
+import type { TaskStatus } from '../../../runner/performer.ts';
 import { TICK } from '../../../tuning.ts';
+import type { World } from '../../../world.ts';
 import { arm, type Stance } from '../../stance.ts';
-import { nextSize, roomToGrow, setSize } from '../../size.ts';
+import { beginResizing, RESIZE_TICKS } from '../../size.ts';
+import type { FigureState } from '../../state.ts';
 import type { Act } from '../act.ts';
 import { beat } from '../arm-gestures.ts';
 import { stanceAt, type Key } from '../clip.ts';
 import { standFacing } from '../turn.ts';
 
-/** Ticks: winding up, changing, showing what has come of it, and standing easy again. */
-const [WIND_UP, CHANGE, SHOW, RETURN] = [18, 46, 26, 12];
-/** The share of the change by which it goes too far, and springs back. */
-const OVERSHOOT = 0.14;
+/** Ticks: winding up, showing what has come of it, and standing easy again. */
+const [WIND_UP, SHOW, RETURN] = [18, 26, 12];
 
 const arms = (raised: number, bent: number): Partial<Stance> => ({
   ...arm('left', raised, bent),
@@ -25,51 +25,44 @@ const STRETCHED = { hipY: -140, head: radians(-10), ...arms(112, 26) };
 const CLIPS: Readonly<Record<'grow' | 'shrink', readonly Key[]>> = {
   grow: [
     [WIND_UP, CLENCHED],
-    [CHANGE - 14, STRETCHED],
+    [RESIZE_TICKS - 14, STRETCHED],
     [14, {}],
     [10, { hipY: -128, head: radians(-4), ...arms(88, 84) }],
     [SHOW - 10, {}],
   ],
   shrink: [
     [WIND_UP, STRETCHED],
-    [CHANGE - 14, CLENCHED],
+    [RESIZE_TICKS - 14, CLENCHED],
     [14, {}],
     [10, { hipY: -138, head: radians(-20), ...arms(36, 62) }],
     [SHOW - 10, {}],
   ],
 };
 
-const sprung = (share: number): number =>
-  smooth(share / 0.7) + OVERSHOOT * smooth(arch((share - 0.4) / 0.6));
-
 export const resize: Act<'resize'> = {
   parts: [
     standFacing((_, { locomotion }) => locomotion.facing),
     {
       doneAt: WIND_UP,
-      direct(task, figure, world) {
-        const { tick, action } = task;
-        const { rest, scale } = figure.locomotion;
-        const { from, to } = (task.size ??= { from: scale, to: nextSize(figure, action.size) });
-        const share = (tick - WIND_UP) / CHANGE;
-        const isChanging = share > 0 && share <= 1;
-        if (isChanging) {
-          const wanted = share === 1 ? to : mix(from, to, sprung(share));
-          setSize(figure, world, to > from ? roomToGrow(figure, world, wanted) : wanted);
-        }
+      direct({ tick, action }, { locomotion: { rest }, resizing }) {
+        const share = (tick - WIND_UP) / RESIZE_TICKS;
         const stance = stanceAt(rest, [...CLIPS[action.size], [RETURN, rest]], tick);
         stance.torso += radians(3) * beat(tick * TICK, 7) * arch(share);
         const after = action.size === 'grow' ? 'happy' : 'surprised';
-        return { wish: { stance, sliding: isChanging }, face: share < 0.6 ? 'effort' : after };
+        return { wish: { stance, sliding: resizing !== undefined }, face: share < 0.6 ? 'effort' : after };
       },
-      review({ tick, action, size }, figure, world) {
-        if (tick === WIND_UP && size) {
-          const most = size.to > size.from ? roomToGrow(figure, world, size.to) : size.to;
-          if (Math.abs(most / size.from - 1) < 0.02) return 'blocked';
-          world.cue({ type: action.size, id: figure.id, at: figure.locomotion.joints.hip });
-        }
-        return tick < WIND_UP + CHANGE + SHOW + RETURN ? 'running' : 'next';
+      review({ tick, action }, figure, world) {
+        if (tick === WIND_UP && !beginResizing(figure, world, action.size)) return 'blocked';
+        return tick < WIND_UP + RESIZE_TICKS + SHOW + RETURN ? 'running' : 'next';
       },
     },
   ],
 };
+
+/** A game's fighter who is being steered changes size on the run. Nothing, for anybody else. */
+export function resizeOnTheRun(figure: FigureState, world: World): TaskStatus | undefined {
+  const { task, drive } = figure;
+  if (!drive?.direction || task?.action.type !== 'resize') return undefined;
+  const hasBegun = task.part > 0 && task.tick >= WIND_UP;
+  return hasBegun || beginResizing(figure, world, task.action.size) ? 'finished' : 'blocked';
+}
