@@ -63,6 +63,8 @@ const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({
   style,
 });
 const act = (gesture: Gesture, duration = 1.5): Step => ({ type: 'gesture', gesture, duration });
+const GROW: Step = { type: 'resize', size: 'grow' };
+const SHRINK: Step = { type: 'resize', size: 'shrink' };
 const climbing = (height: number, from: number, every: number, wide: number): Strip => ({
   queue: [{ type: 'climb' }],
   terrain: [LEVEL, piece('ground', 64, -height, 400, height)],
@@ -263,8 +265,28 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     from: 40,
     every: 20,
   },
-  grow: { queue: [{ type: 'resize', size: 'grow' }], from: 2, every: 9, wide: 2 },
-  shrink: { queue: [{ type: 'resize', size: 'shrink' }], from: 2, every: 9 },
+  grow: { queue: [GROW], from: 2, every: 9, wide: 2 },
+  shrink: { queue: [SHRINK], from: 2, every: 9 },
+  'tiny-stairs': {
+    queue: [SHRINK, SHRINK, go(400)],
+    terrain: hill('step', 256),
+    from: 225,
+    every: 4,
+    wide: 0.8,
+  },
+  'giant-run': { queue: [GROW, GROW, go(2000, 'run')], from: 240, every: 9, wide: 3 },
+  'sleep-slope': {
+    queue: [go(250), act('sleep', 1), { type: 'turn', facing: 'left' }, act('sleep', 1)],
+    terrain: hill('ramp', 256),
+    from: 110,
+    every: 32,
+    wide: 1.2,
+  },
+  'climb-holding': {
+    ...climbing(320, 60, 13, 1.6),
+    queue: [PICK_UP, { type: 'climb' }],
+    props: [{ kind: 'ball', position: { x: -90, y: -32 } }],
+  },
   puff: { queue: [{ type: 'effect', effect: 'puff' }], from: 3, every: 4, wide: 1.2 },
   sparkle: {
     queue: [{ type: 'effect', effect: 'sparkle' }, go(300)],

@@ -11,6 +11,11 @@ import type { Spans } from '../../sim/spans.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
 import type { DirectHost } from './host.ts';
 
+const BLOCKED_BY: Partial<Record<Action['type'], Warning['reason']>> = {
+  climb: 'no_ledge',
+  resize: 'no_other_size',
+};
+
 interface Known {
   readonly scene: Scene;
   readonly cards: ReadonlyMap<Id, CardForecast>;
@@ -79,6 +84,7 @@ export class Forecast {
       const command = replaceAction(rowId, action);
       return { reason, mend: { label: () => msg('Remember it'), command } };
     }
+    if (reason === 'blocked') return { reason: BLOCKED_BY[action.type] ?? reason };
     if (reason !== 'finished' && reason !== 'rule' && reason !== 'knocked') return { reason };
     if (shot?.reaches === false) return { reason: 'falls_short' };
     return falls ? { reason: 'falls' } : undefined;

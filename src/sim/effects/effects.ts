@@ -52,7 +52,13 @@ export class Effects {
     if (showing.some((other) => isSame(other) && clock.tick - other.since < REST)) return;
     // A bang reaches no farther from a giant, and one that filled the screen would be a flash.
     const size = effect === 'bang' ? Math.min(1, spot.size) : spot.size;
-    const made = { effect, since: clock.tick, at: spot.at, size, ...(onId !== undefined && { onId }) };
+    const made = {
+      effect,
+      since: clock.tick,
+      at: spot.at,
+      size,
+      ...(onId !== undefined && { onId }),
+    };
     state.showing = [...showing, made].slice(-MOST_SHOWING);
     world.cue({ type: effect, id, at: spot.at });
     if (effect === 'bang') bang(spot.at, world, this.rigs.values(), onId);

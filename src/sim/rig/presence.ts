@@ -14,7 +14,7 @@ import { ON_GROUND, standAt } from './locomotion/standing.ts';
 import { follow } from './locomotion/way.ts';
 import { ragdollJoints } from './ragdoll/ragdoll.ts';
 import { groundBetween } from './senses.ts';
-import { nextSize, roomToGrow } from './size.ts';
+import { sizeAfter } from './size.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
 import { wingFor } from './wings.ts';
@@ -121,8 +121,8 @@ function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): Ta
   }
   if (action.type === 'turn') putAt(figure, locomotion.position, world, action.facing);
   else if (action.type === 'resize') {
-    const wanted = nextSize(figure, action.size);
-    locomotion.scale = action.size === 'grow' ? roomToGrow(figure, world, wanted) : wanted;
+    locomotion.scale = sizeAfter(figure, world, action.size);
+    figure.resizing = undefined;
     putAt(figure, locomotion.position, world);
   } else if (isMove(action)) {
     putAt(figure, action.target, world);

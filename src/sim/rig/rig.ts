@@ -12,14 +12,7 @@ import { voiceFeeling } from './acts/feelings.ts';
 import { isRoused } from './acts/sleeping.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
-import {
-  flop,
-  recover,
-  removeFigureBodies,
-  setState,
-  snapUpright,
-  wake,
-} from './changes.ts';
+import { flop, recover, removeFigureBodies, setState, snapUpright, wake } from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
 import { applyDrive, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';

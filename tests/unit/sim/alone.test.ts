@@ -219,7 +219,9 @@ describe('sleep', () => {
 
   it('ends for a friend who comes for a hug', () => {
     const hugger = { position: { x: 400, y: 0 }, queue: [wait(3), { type: 'hug', other_id: PIP }] };
-    const played = play(withFigures(sceneOf(), [{ queue: [act('sleep')] }, hugger]), { after: 500 });
+    const played = play(withFigures(sceneOf(), [{ queue: [act('sleep')] }, hugger]), {
+      after: 500,
+    });
     expect(endings(played)).toEqual(['finished', 'finished', 'finished']);
     expect(isUpright(played.last)).toBe(true);
   });
@@ -310,7 +312,8 @@ describe('a change of size', () => {
     expect(cut.last.scale).toBe(2);
     expectWithinBounds(cut);
     const scene = sceneOf({ figure: { part: 'hero' }, rules: [cutIn(0.5, 'resize', SHRINK)] });
-    const inputs = (tick) => (tick === 1 ? [{ type: 'pad', move: 1, jump: false, bonk: false }] : []);
+    const inputs = (tick) =>
+      tick === 1 ? [{ type: 'pad', move: 1, jump: false, bonk: false }] : [];
     const hero = play(scene, { ticks: 120, inputs });
     expect(hero.last.scale).toBe(0.5);
     expect(hero.last.position.x).toBeGreaterThan(900);

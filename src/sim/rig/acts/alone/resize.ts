@@ -49,7 +49,10 @@ export const resize: Act<'resize'> = {
         const stance = stanceAt(rest, [...CLIPS[action.size], [RETURN, rest]], tick);
         stance.torso += radians(3) * beat(tick * TICK, 7) * arch(share);
         const after = action.size === 'grow' ? 'happy' : 'surprised';
-        return { wish: { stance, sliding: resizing !== undefined }, face: share < 0.6 ? 'effort' : after };
+        return {
+          wish: { stance, sliding: resizing !== undefined },
+          face: share < 0.6 ? 'effort' : after,
+        };
       },
       review({ tick, action }, figure, world) {
         if (tick === WIND_UP && !beginResizing(figure, world, action.size)) return 'blocked';
