@@ -226,6 +226,12 @@ describe('sleep', () => {
     expect(isUpright(played.last)).toBe(true);
   });
 
+  it.each(['left', 'right'])('lies on a slope, facing %s', (facing) => {
+    const terrain = [piece('ramp', -600, -300, 1200, 600)];
+    const { hip, head } = run([act('sleep')], { terrain, figure: { facing } }).last.joints;
+    for (const { x, y } of [hip, head]) expect(-x / 2 - y).toBeLessThan(50);
+  });
+
   it('keeps its head out of a wall and a hill', () => {
     const backs = [
       piece('ground', -500, -400, 420, 400),

@@ -10,7 +10,7 @@ import type { LocomotionState } from '../locomotion/state.ts';
 import { follow } from '../locomotion/way.ts';
 import { keepAboveGround } from '../ragdoll/above-ground.ts';
 import { groundBetween } from '../senses.ts';
-import { arm, armTo, mirrorOf } from '../stance.ts';
+import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 import type { Part, Playing } from './act.ts';
@@ -63,6 +63,15 @@ function reclineOf({ position, facing, scale }: LocomotionState, solids: readonl
   return Math.min(along, Math.PI / 2 - acos(clamp(room / TO_HEAD, 0, 1)));
 }
 
+/** On a slope its feet are not level with its seat, and its knees are kept clear from where they are. */
+function layOnGround(stance: Stance, locomotion: LocomotionState, solids: readonly Solid[]): void {
+  const { feet, position, scale } = locomotion;
+  stance.leftY = (feet.left.at.y - position.y) / scale;
+  stance.rightY = (feet.right.at.y - position.y) / scale;
+  keepAboveGround(stance, locomotion, solids);
+  stance.leftY = stance.rightY = 0;
+}
+
 /** One tick of a figure that has begun to go to sleep. */
 export function slumber(figure: FigureState, world: World): Playing | undefined {
   const { id, sleep, locomotion } = figure;
@@ -80,7 +89,7 @@ export function slumber(figure: FigureState, world: World): Playing | undefined 
   stance.head -= radians(5) * breath;
   stance.left_forearm -= radians(9) * breath;
   stance.right_forearm -= radians(9) * breath;
-  if (age > STILL_UP) keepAboveGround(stance, locomotion, solids);
+  if (age > STILL_UP) layOnGround(stance, locomotion, solids);
   const cue = age === 4 ? 'yawn' : asleep >= 0 && asleep % BREATH === 0 ? 'snore' : undefined;
   if (cue) world.cue({ type: cue, id, at: joints.head, size: scale });
   const face = asleep < -LIE_BACK / 2 ? 'yawning' : 'asleep';
