@@ -10,10 +10,11 @@ import { PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
-import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as ALONE, type Strip } from './strips.ts';
+import { SOLO_STRIPS } from './solo-strips.ts';
+import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
 import { TOGETHER_STRIPS } from './together-strips.ts';
 
-const STRIPS = { ...ALONE, ...TOGETHER_STRIPS };
+const STRIPS = { ...BASIC, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
 export const STRIP_NAMES = Object.keys(STRIPS);
 
 const PICTURES = 12;

@@ -5,7 +5,7 @@ import { STANDING_POSE } from '../../src/scene/body.ts';
 import type { Gesture, MoveStyle } from '../../src/scene/choices.ts';
 import type { Prop, Stickman, Terrain } from '../../src/scene/types.ts';
 
-type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }[ActionType];
+export type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }[ActionType];
 
 export interface Strip {
   readonly queue: readonly Step[];
@@ -32,7 +32,7 @@ export interface Strip {
   readonly scale?: number;
 }
 
-const piece = (
+export const piece = (
   shape: Terrain['shape'],
   x: number,
   y: number,
@@ -47,7 +47,7 @@ const piece = (
 });
 
 export const LEVEL = piece('ground', -2000, 0, 5000, 128);
-const hill = (shape: Terrain['shape'], width: number) => [
+export const hill = (shape: Terrain['shape'], width: number) => [
   LEVEL,
   piece(shape, 128, -128, width, 128),
   piece(shape, 128 + width, -128, width, 128, true),
@@ -57,24 +57,21 @@ const cliff = (drop: number) => [
   piece('ground', -600, drop, 3000, 128),
 ];
 
-const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({
+export const go = (x: number, style: MoveStyle = 'walk', y = -400): Step => ({
   type: 'move_to',
   target: { x, y },
   style,
 });
-const act = (gesture: Gesture, duration = 1.5): Step => ({ type: 'gesture', gesture, duration });
-const GROW: Step = { type: 'resize', size: 'grow' };
-const SHRINK: Step = { type: 'resize', size: 'shrink' };
-const climbing = (height: number, from: number, every: number, wide: number): Strip => ({
-  queue: [{ type: 'climb' }],
-  terrain: [LEVEL, piece('ground', 64, -height, 400, height)],
-  ...{ from, every, wide, still: true },
+export const act = (gesture: Gesture, duration = 1.5): Step => ({
+  type: 'gesture',
+  gesture,
+  duration,
 });
-const BALL = [{ kind: 'ball', position: { x: 90, y: -32 } }] as const;
+export const BALL = [{ kind: 'ball', position: { x: 90, y: -32 } }] as const;
 /** The id that a strip's first prop gets. */
 export const PROP_ID = 100;
 export const PARTNER_ID = 2;
-const PICK_UP: Step = { type: 'pick_up', prop_id: PROP_ID };
+export const PICK_UP: Step = { type: 'pick_up', prop_id: PROP_ID };
 const STAR = {
   ...STANDING_POSE,
   left_hand: { x: 90, y: -270 },
@@ -240,67 +237,4 @@ export const STRIPS: Readonly<Record<string, Strip>> = {
     every: 4,
   },
   kick: { queue: [{ type: 'kick', prop_id: PROP_ID }], props: BALL, from: 4, every: 4 },
-  flip: { queue: [{ type: 'flip' }], from: 10, every: 8, still: true, wide: 1.4 },
-  'flip-across': {
-    queue: [{ type: 'flip', target: { x: 500, y: 0 } }],
-    from: 28,
-    every: 5,
-    still: true,
-    wide: 1.4,
-  },
-  sneak: { queue: [{ type: 'sneak', target: { x: 900, y: 0 } }], from: 60, every: 4 },
-  climb: climbing(400, 30, 14, 1.8),
-  'climb-low': climbing(192, 14, 8, 1.3),
-  'climb-crate': {
-    ...climbing(0, 14, 7, 1.1),
-    terrain: [LEVEL],
-    props: [{ kind: 'crate', position: { x: 110, y: -48 } }],
-  },
-  'climb-too-high': climbing(640, 14, 8, 1.3),
-  sleep: { queue: [act('sleep', 0.3), go(200)], from: 16, every: 16, wide: 1.2 },
-  laugh: { queue: [act('laugh', 3)], from: 10, every: 10 },
-  cry: { queue: [act('cry', 3)], from: 10, every: 12 },
-  'feelings-front': {
-    queue: [{ type: 'turn', facing: 'forward' }, act('laugh', 2), act('cry', 2.5)],
-    from: 40,
-    every: 20,
-  },
-  grow: { queue: [GROW], from: 2, every: 9, wide: 2 },
-  shrink: { queue: [SHRINK], from: 2, every: 9 },
-  'tiny-stairs': {
-    queue: [SHRINK, SHRINK, go(400)],
-    terrain: hill('step', 256),
-    from: 225,
-    every: 4,
-    wide: 0.8,
-  },
-  'giant-run': { queue: [GROW, GROW, go(2000, 'run')], from: 240, every: 9, wide: 3 },
-  'sleep-slope': {
-    queue: [go(250), act('sleep', 1), { type: 'turn', facing: 'left' }, act('sleep', 1)],
-    terrain: hill('ramp', 256),
-    from: 110,
-    every: 32,
-    wide: 1.2,
-  },
-  'climb-holding': {
-    ...climbing(320, 60, 13, 1.6),
-    queue: [PICK_UP, { type: 'climb' }],
-    props: [{ kind: 'ball', position: { x: -90, y: -32 } }],
-  },
-  puff: { queue: [{ type: 'effect', effect: 'puff' }], from: 3, every: 4, wide: 1.2 },
-  sparkle: {
-    queue: [{ type: 'effect', effect: 'sparkle' }, go(300)],
-    from: 6,
-    every: 7,
-    wide: 1.2,
-  },
-  confetti: { queue: [{ type: 'effect', effect: 'confetti' }], from: 4, every: 14, wide: 1.8 },
-  bang: {
-    queue: [
-      { type: 'wait', duration: 0.2 },
-      { type: 'effect', effect: 'bang', target: { x: 200, y: -20 } },
-    ],
-    props: [{ kind: 'crate', position: { x: 330, y: -48 } }, ...BALL],
-    ...{ topples: true, still: true, from: 15, every: 4, wide: 2.6 },
-  },
 };
