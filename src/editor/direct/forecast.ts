@@ -76,7 +76,8 @@ export class Forecast {
 
   /** Why a row's card will not do what it says. */
   warning(rowId: Id, action: Action): Warning | undefined {
-    const plain = warningsIn(this.editor.scene).get(action.id);
+    const { scene, playback } = this.editor;
+    const plain = warningsIn(playback?.scene ?? scene).get(action.id);
     const card = this.card(action.id);
     if (plain || !card) return plain;
     const { ending: reason, shot, falls } = card;
