@@ -38,6 +38,7 @@ export const actionGroupStyles = css`
   }
   .jumps sm-button {
     inline-size: min-content;
+    min-inline-size: 68px;
   }
   .jumps:first-child {
     margin-block-start: -12px;

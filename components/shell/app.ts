@@ -32,6 +32,7 @@ export class SmApp extends EditorElement {
   @query('.clear') private clear!: HTMLElement;
   @query('sm-hint') private hint!: HTMLElement;
   @query('.sheet') private sheet?: HTMLElement | null;
+  private hadSheet = false;
 
   static override styles = [baseStyles, appStyles];
 
@@ -114,8 +115,12 @@ export class SmApp extends EditorElement {
     const { camera, playback } = editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
     camera.clear = { left, top, right, bottom };
+    // The script needs less room than a sheet did.
+    const isSheetGone = this.hadSheet && !sheet && withScript;
+    this.hadSheet = Boolean(sheet);
+    if (isSheetGone) camera.takeRoomBack();
     if (playback && withScript && !sheet) return playback.reframe();
-    const covering = sheet ? !sheet.hidden : this.withCardMenu;
+    const covering = sheet ? !sheet.hidden : this.withCardMenu || isSheetGone;
     const room =
       (covering ? roomFor(editor, subjects) : undefined) ??
       (withScript && !sheet ? roomOverScript(editor) : undefined);

@@ -128,6 +128,16 @@ for (const dir of ['ltr', 'rtl']) {
   });
 }
 
+it('the stage comes back down to the script when a sheet has gone', async () => {
+  const bench = await openScript();
+  const { zoom, centre } = bench.editor.camera.view;
+  await bench.press('Speak', 'Yay!', 'Done');
+  await bench.settled();
+  const after = bench.editor.camera.view;
+  expect(after.zoom).to.be.closeTo(zoom, 0.1 * zoom);
+  expect(after.centre.y).to.be.closeTo(centre.y, 40);
+});
+
 it('draws only what is near sight of 30 figures and 600 cards, and goes to a new one', async () => {
   const stickmen = Array.from({ length: 30 }, (_, row) =>
     figure(

@@ -7,7 +7,7 @@ import { warningsIn } from '../../scene/warnings/warnings.ts';
 import type { Shot } from '../../sim/aim/aim.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import type { CardForecast } from '../../sim/jobs/forecaster.ts';
-import type { Spans } from '../../sim/spans.ts';
+import type { Spans } from '../../sim/jobs/spans.ts';
 import { effect, tracked, untracked } from '../../state/signals.ts';
 import type { DirectHost } from './host.ts';
 

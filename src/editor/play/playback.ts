@@ -96,12 +96,13 @@ export class Playback {
 
   setPaused(paused: boolean): void {
     this.editor.direct.closeAll();
-    this.goal = undefined;
+    // A card that was asked for is still gone to, if the worker has not got there yet.
+    if (!this.goal?.cuts) this.goal = undefined;
     this.paused = paused;
     if (!paused) return;
     this.player.keepTake();
     this.player.seek(Math.floor(this.tick));
-    this.show(0);
+    this.approachGoal();
   }
 
   setSlow(slow: boolean): void {

@@ -9,7 +9,7 @@ import type { InterruptReason, SimEvent } from '../events.ts';
 import { TICKS_PER_SECOND, type FigureFrame } from '../frame.ts';
 import { actFor } from '../rig/acts/acts.ts';
 import { Simulation } from '../simulation.ts';
-import { noteSpan, type Span, type Spans } from '../spans.ts';
+import { noteSpan, type Span, type Spans } from './spans.ts';
 
 /** What will come of one card, the first time that it is played, if nobody taps. */
 export interface CardForecast {

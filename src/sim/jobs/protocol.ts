@@ -2,7 +2,7 @@
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
-import type { Spans } from '../spans.ts';
+import type { Spans } from './spans.ts';
 import type { CardForecast } from './forecaster.ts';
 import type { TickBuffer } from './tick-buffer.ts';
 

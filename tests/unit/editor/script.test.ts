@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { placeOfTick } from '../../../src/editor/direct/script/layout.ts';
 import { showMoments } from '../../../src/editor/direct/script/moment.ts';
@@ -11,8 +12,9 @@ import { newScene } from '../../../src/scene/new-scene.ts';
 import { fitsBeside, offersSameTime } from '../../../src/scene/script/same-time.ts';
 import { newestIn, scriptOf } from '../../../src/scene/script/script.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
+import { simulator } from '../../support/local.ts';
+import { SlowJobs } from '../../support/slow-jobs.ts';
 import { CRATE, GROUND, PIP, TestEditor } from '../../support/test-editor.ts';
-import * as v from 'valibot';
 
 const [BO, NARRATOR, CAMERA] = [3, -1, -2];
 const say = (text, duration = 2) => ({ type: 'speak', text, duration });
@@ -326,6 +328,16 @@ describe('the stage at a card', () => {
     editor.watch(0.1);
     expect(said.map(({ text }) => text)).toEqual(['Second']);
   });
+});
+
+it('Pause, while the worker is still on its way to a card, ends up at that card', () => {
+  const [editor, jobs] = [new Director({ forecasts: false }), new SlowJobs()];
+  editor.useSimulator({ ...simulator, jobs });
+  editor.add(PIP, wait(5));
+  editor.playFrom(200);
+  editor.playback.setPaused(true);
+  for (let round = 0; round < 20; round++) jobs.deliver({ orders: 9, ticks: 30, replies: 9 });
+  expect([editor.playback.tick, editor.playback.paused]).toEqual([200, true]);
 });
 
 describe('the narrator and the camera', () => {

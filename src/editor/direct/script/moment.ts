@@ -3,7 +3,7 @@ import { boxFilmed } from '../../../player/directions.ts';
 import { hasHero, withoutParts } from '../../../scene/game/parts.ts';
 import type { Scene } from '../../../scene/types.ts';
 import { TICKS_PER_SECOND } from '../../../sim/frame.ts';
-import type { Span } from '../../../sim/spans.ts';
+import type { Span } from '../../../sim/jobs/spans.ts';
 import { Run } from '../../../sim/timeline/run.ts';
 import { effect, untracked } from '../../../state/signals.ts';
 import type { ScriptHost } from './timeline.ts';

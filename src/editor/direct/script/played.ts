@@ -1,5 +1,5 @@
 import type { Id } from '../../../scene/types.ts';
-import { noteSpan, type Span } from '../../../sim/spans.ts';
+import { noteSpan, type Span } from '../../../sim/jobs/spans.ts';
 import type { Run } from '../../../sim/timeline/run.ts';
 
 export interface Played {

@@ -2,7 +2,7 @@ import { perObject } from '../../../maths/memory.ts';
 import { scriptOf, type Script } from '../../../scene/script/script.ts';
 import type { Id } from '../../../scene/types.ts';
 import { TICKS_PER_SECOND } from '../../../sim/frame.ts';
-import type { Spans } from '../../../sim/spans.ts';
+import type { Spans } from '../../../sim/jobs/spans.ts';
 import type { Run } from '../../../sim/timeline/run.ts';
 import { derived, untracked } from '../../../state/signals.ts';
 import type { DirectMode } from '../direct-mode.ts';

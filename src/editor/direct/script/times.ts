@@ -5,7 +5,7 @@ import { turnOf } from '../../../scene/script/same-time.ts';
 import { inOrder, turnUpTo, type Entry, type Script } from '../../../scene/script/script.ts';
 import type { Id } from '../../../scene/types.ts';
 import { TICKS_PER_SECOND } from '../../../sim/frame.ts';
-import type { Spans } from '../../../sim/spans.ts';
+import type { Spans } from '../../../sim/jobs/spans.ts';
 
 export interface Timed {
   readonly entry: Entry;

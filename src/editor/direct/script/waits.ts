@@ -3,7 +3,7 @@ import { rowsOf } from '../../../scene/script/rows.ts';
 import { cardsAfter, scriptOf, type Entry, type Script } from '../../../scene/script/script.ts';
 import type { Id, Scene } from '../../../scene/types.ts';
 import type { Frame } from '../../../sim/frame.ts';
-import type { Spans } from '../../../sim/spans.ts';
+import type { Spans } from '../../../sim/jobs/spans.ts';
 import { begunIn } from '../progress.ts';
 import { leadsBy } from './times.ts';
 

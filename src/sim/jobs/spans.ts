@@ -1,6 +1,6 @@
 /** When each action was played. */
-import type { Id } from '../scene/types.ts';
-import type { SimEvent } from './events.ts';
+import type { Id } from '../../scene/types.ts';
+import type { SimEvent } from '../events.ts';
 
 /** The ticks of its first time. It has no end while it runs. */
 export interface Span {
