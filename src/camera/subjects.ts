@@ -1,6 +1,7 @@
 /** Who and what is on the stage at one moment, as the camera sees them. */
 import { boxAround, grow, type Box } from '../maths/box.ts';
 import { perObject, remembered } from '../maths/memory.ts';
+import { clamp } from '../maths/number.ts';
 import { distance, ORIGIN, subtract, times, type Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import { BODY } from '../scene/body.ts';
@@ -48,6 +49,9 @@ const MOVING = { figure: 90, prop: 45 };
 const LEAP = 7000;
 /** px at scale 1: from the middle of the head to the top of the hair, more for a hat, and to either side. */
 const FIGURE_ROOM = { above: 66, hat: 34, aside: 78 };
+
+/** One who grows is framed as it will be in so many seconds, or so much taller at most. */
+const GROWTH_AHEAD = { seconds: 1.5, most: 0.7 };
 
 const worldOf = perObject((scene: Scene): Box => ({
   ...endsOf(scene),
@@ -141,7 +145,11 @@ export function subjectsIn(
       ? velocityOf(figure.position, earlier.position)
       : velocityOf(joints.hip, earlier?.joints.hip);
     const stirs = distance(velocity, ORIGIN) > MOVING.figure || earlier?.out === true;
-    const [box, bound] = [boxOfFigure(figure, scene.stickmen[index]), boundOf(deeds, frame)];
+    const growth = seconds > 0 ? (figure.scale / (earlier ?? figure).scale - 1) / seconds : 0;
+    const ahead = 1 + clamp(growth * GROWTH_AHEAD.seconds, 0, GROWTH_AHEAD.most);
+    const own = boxOfFigure(figure, scene.stickmen[index]);
+    const box = { ...own, top: own.bottom - (own.bottom - own.top) * ahead };
+    const bound = boundOf(deeds, frame);
     subjects.set(id, { id, box, velocity, stirs, figure, deeds, bound });
   });
   frame.props.forEach(({ id, position, rotation, hidden, heldBy }, index) => {

@@ -5,6 +5,7 @@ import { coveredBy, opensInTheDark } from '../../scene/script/covered.ts';
 import { CREW, crewNameOf } from '../../scene/script/rows.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { levelOf, type CameraShot, type Ramp } from '../crew-frame.ts';
+import type { Frame } from '../frame.ts';
 import type { CameraType, Operator } from '../runner/behaviours/camera.ts';
 import { ticksIn } from '../tuning.ts';
 
@@ -27,11 +28,14 @@ const BEAT = {
 /** Seconds: how long each lasts with no deed, and goes on after one to show what comes of it. */
 const LASTS = {
   close_up: { alone: 2, after: 0.7 },
-  slow_motion: { alone: 1, after: 0.6 },
+  slow_motion: { alone: 1, after: 0.3 },
   shake: { alone: 0.6, after: 0 },
 };
 /** Slow motion waits this long for the deed that comes after it. */
 const PATIENCE_TICKS = ticksIn(5);
+
+/** px at scale 1 from a doer to a partner or a thing, at which the deed itself is about to begin. */
+const ARRIVED = 190;
 
 type Passing = keyof typeof LASTS;
 
@@ -64,6 +68,7 @@ export const newCameraState = (scene: Scene): CameraState =>
 export interface Filmed {
   readonly tick: number;
   readonly scene: Scene;
+  frame(): Frame;
   /** Everybody's cards that are running. */
   cardsRunning(): readonly Action[];
 }
@@ -150,13 +155,30 @@ export class CameraOperator implements Operator {
     if (!cover) return;
     const { tick } = this.stage;
     const running = cover.deed ? this.#deedsRunning(cover.cardId) : [];
-    if (running.length > 0) {
+    const isEarly =
+      type === 'slow_motion' && cover.deed === 'due' && this.#isWalkingUp(cover, running);
+    if (isEarly) cover.until = tick + 2;
+    else if (running.length > 0) {
       cover.deed = 'on';
       cover.until = tick + 1 + (running.every(isLine) ? 0 : ticksIn(LASTS[type].after));
     } else if (cover.deed === 'on') cover.deed = 'past';
     // The next line is neither drawled nor spoken out of sight.
     const givesWay = cover.deed === 'past' && this.stage.cardsRunning().some(isLine);
     if (givesWay || tick >= cover.until) covers[type] = undefined;
+  }
+
+  /** The walk up to a partner or a thing is no part of the deed, unless it is a chase. */
+  #isWalkingUp({ cardId }: Cover, running: readonly Action[]): boolean {
+    if (running.length === 0) return false;
+    const { figures, props } = this.stage.frame();
+    const { deeds } = coveredBy(this.stage.scene, cardId);
+    return running.every((action) => {
+      const [goalId] = action.type === 'chase' ? [] : thingsInAction(action);
+      const doerId = deeds.find(({ card }) => card.id === action.id)?.row.id;
+      const doer = figures.find(({ id }) => id === doerId);
+      const goal = [...figures, ...props].find(({ id }) => id === goalId);
+      return doer && goal && Math.abs(goal.position.x - doer.position.x) > ARRIVED * doer.scale;
+    });
   }
 
   #deedsRunning(cardId: Id): Action[] {

@@ -125,6 +125,15 @@ describe('slow motion', () => {
     expect(uneven.tick).toBeCloseTo(steady.tick);
   });
 
+  it('beside a push does not slow the walk up to the partner', () => {
+    const stickmen = [actor(2, 500, [card('push', { id: 10, other_id: 3 })]), actor(3, 1200)];
+    const film = watched(filmOf({ stickmen, camera: [card('slow_motion', { with_id: 10 })] }), 9);
+    const slowed = film.filter(({ crew }) => crew.camera.slow?.to);
+    expect(slowed[0].figure(2).position.x).toBeGreaterThan(1000);
+    expect(slowed.at(-1).figure(3).position.x).toBeGreaterThan(1220);
+    expect(slowed.length).toBeLessThan(55);
+  });
+
   it('goes on from a snapshot as it would have', () => {
     const simulation = new Simulation(story.scenes[0]);
     while (simulation.tick < 90) simulation.step();

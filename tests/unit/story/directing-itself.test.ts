@@ -159,3 +159,13 @@ it('goes back to those who are left when somebody vanishes', () => {
   const film = watched(filmOf({ stickmen: [actor(2, 700, cards), actor(3, 300)] }), 8);
   expect([film[30].seesAllOf(3), film.at(-1).seesAllOf(3)]).toEqual([false, true]);
 });
+
+it('keeps the head of a figure who grows in the picture', () => {
+  const grow = { type: 'resize', size: 'grow' };
+  const film = watched(filmOf({ stickmen: [actor(2, 700, [say('Look', 3), grow, grow])] }), 6);
+  expect(film.at(-1).figure(2).scale).toBeGreaterThan(1.4);
+  for (const { sees, figure } of film) {
+    const { joints, scale } = figure(2);
+    expect(sees({ x: joints.head.x, y: joints.head.y - 45 * scale })).toBe(true);
+  }
+});
