@@ -5,6 +5,7 @@ import { isLine } from '../scene/actions/order.ts';
 import { firstSight } from '../scene/geometry/first-sight.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { CameraShot } from '../sim/crew-frame.ts';
+import { steadyHeadOf } from '../sim/frame.ts';
 import { groundUnder, leadRoomIn, withLeadRoom, type Attention } from './attention.ts';
 import type { Subject } from './subjects.ts';
 
@@ -26,7 +27,7 @@ const keepsStill = ({ figure, stirs, deeds }: Subject): boolean =>
 function faceOf({ box, figure }: Subject): Box {
   if (!figure) return box;
   const look = figure.turn * 25;
-  const bottom = figure.joints.head.y + 125 * figure.scale;
+  const bottom = steadyHeadOf(figure).y + 125 * figure.scale;
   return { left: box.left + look, right: box.right + look, top: box.top, bottom };
 }
 

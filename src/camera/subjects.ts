@@ -10,7 +10,7 @@ import { endsOf } from '../scene/geometry/mainland.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { thingsInAction } from '../scene/lookup.ts';
 import type { Id, Scene, Stickman } from '../scene/types.ts';
-import { TICKS_PER_SECOND, type FigureFrame, type Frame } from '../sim/frame.ts';
+import { steadyHeadOf, TICKS_PER_SECOND, type FigureFrame, type Frame } from '../sim/frame.ts';
 import { everythingBox } from './framing.ts';
 import { lowestTop } from './hero.ts';
 
@@ -76,12 +76,12 @@ const floatersOf = perObject(({ props, ropes = [] }: Scene): ReadonlySet<Id | un
 /** Waving arms and swinging legs leave it as it is. */
 function boxOfFigure(figure: FigureFrame, stickman?: Stickman): Box {
   const hat = stickman && lookOf(stickman).hat !== 'none' ? FIGURE_ROOM.hat : 0;
-  const { head, hip, left_foot, right_foot } = figure.joints;
+  const { hip, left_foot, right_foot } = figure.joints;
   const [above, aside] = [
     (FIGURE_ROOM.above + hat) * figure.scale,
     FIGURE_ROOM.aside * figure.scale,
   ];
-  const { left, top, right, bottom } = boxAround([head, hip]);
+  const { left, top, right, bottom } = boxAround([steadyHeadOf(figure), hip]);
   const feet = Math.max(bottom, left_foot.y, right_foot.y);
   return { left: left - aside, top: top - above, right: right + aside, bottom: feet };
 }

@@ -117,7 +117,9 @@ export function putBursts(put: Put, { recent, frame }: Shot): void {
 const TEARS = { count: 8, ticks: 36 };
 
 /** Two fountains, one from each eye. */
-function putTears(put: Put, { joints, turn, headTilt, scale }: FigureFrame, tick: number): void {
+function putTears(put: Put, figure: FigureFrame, tick: number): void {
+  const { joints, headTilt, scale, manner } = figure;
+  const turn = figure.turn + (manner?.glance ?? 0);
   for (const piece of upTo(TEARS.count)) {
     const [side, phase] = [piece % 2 ? 1 : -1, (tick / TEARS.ticks + piece / TEARS.count) % 1];
     const eye = rotate({ x: turn * 14 + side * 17, y: 2 }, headTilt);

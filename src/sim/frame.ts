@@ -75,6 +75,10 @@ export interface FigureFrame {
   readonly hidden?: boolean;
 }
 
+/** Where its head is but for acting. Words and the camera go by this, and so do not bob as it talks. */
+export const steadyHeadOf = ({ joints: { head }, manner }: FigureFrame): Point =>
+  manner ? { x: head.x - manner.headX, y: head.y - manner.headY } : head;
+
 export interface PropFrame {
   readonly id: Id;
   readonly position: Point;

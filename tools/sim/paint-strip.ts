@@ -6,7 +6,7 @@ import { putThings } from '../../src/art/world.ts';
 import { ORIGIN, times, type Point } from '../../src/maths/point.ts';
 import { putHeadSigns } from '../../src/render/effects.ts';
 import { putEffects } from '../../src/render/magic.ts';
-import { PIP } from '../../src/scene/cast.ts';
+import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
@@ -49,7 +49,7 @@ function sceneOf(strip: Strip, facing: number): Scene {
       {
         id: 1,
         name: PIP.name,
-        look: PIP.look,
+        look: READY_MADE_CAST.find(({ name }) => name === strip.who)?.look ?? PIP.look,
         position: mirror(start),
         topples,
         scale: strip.scale,

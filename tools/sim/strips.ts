@@ -9,6 +9,8 @@ export type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }
 
 export interface Strip {
   readonly queue: readonly Step[];
+  /** Which of the ready-made cast it looks like, if not Pip. */
+  readonly who?: string;
   /** The tick of the first picture, and the ticks between pictures. */
   readonly from: number;
   readonly every: number;
@@ -96,6 +98,18 @@ const wrecker = (kind: Prop['kind'], rope: number) => ({
 export const STRIPS: Readonly<Record<string, Strip>> = {
   walk: { queue: [go(2000)], from: 64, every: 4 },
   run: { queue: [go(2500, 'run')], from: 52, every: 3 },
+  cape: { queue: [go(330, 'run')], who: 'Mei', from: 5, every: 6 },
+  talk: {
+    queue: [
+      { type: 'speak', text: 'I went to the woods.', duration: 2 },
+      { type: 'speak', text: 'Did you?', duration: 1 },
+      { type: 'speak', text: 'It was a huge wolf!', duration: 2 },
+      { type: 'think', text: 'Or a dog', duration: 1 },
+    ],
+    who: 'Zoë',
+    from: 26,
+    every: 30,
+  },
   'start-stop': { queue: [go(190)], from: 0, every: 5 },
   turn: { queue: [go(-600)], from: 0, every: 2 },
   stairs: { queue: [go(1200)], terrain: hill('step', 256), from: 20, every: 13 },

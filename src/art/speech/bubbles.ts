@@ -6,7 +6,7 @@ import { toScreen, type View } from '../../maths/view.ts';
 import { BODY } from '../../scene/body.ts';
 import { lookOf } from '../../scene/cast.ts';
 import type { Scene } from '../../scene/types.ts';
-import type { Frame } from '../../sim/frame.ts';
+import { steadyHeadOf, type Frame } from '../../sim/frame.ts';
 import { bounds, type Put } from '../drawing.ts';
 import { HEAD_SIZE } from '../figure/builds.ts';
 import { headroomOf } from '../figure/head.ts';
@@ -52,7 +52,7 @@ export class Bubbles {
       const speech = frame.bubbles?.get(id) ?? figure.speech;
       const stickman = scene.stickmen[index];
       if (!speech || (out && !figure.hidden) || !stickman) return [];
-      const { x, y } = toScreen(view, joints.head);
+      const { x, y } = toScreen(view, steadyHeadOf(figure));
       const size = figure.scale * view.zoom;
       const radius = BODY.headRadius * HEAD_SIZE * size;
       let head = bounds(

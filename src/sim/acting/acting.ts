@@ -4,6 +4,7 @@ import type { Id } from '../../scene/types.ts';
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
 import { looseBodyOf, type PropState } from '../props/state.ts';
+import type { Task } from '../rig/task.ts';
 import { chooseSight, slopeOfLook, turnToLook } from './attention.ts';
 import { atEase, bendsFor, type Bearing } from './bearing.ts';
 import { layActing } from './drawn.ts';
@@ -101,13 +102,15 @@ export class Acting {
       actor.reaction = undefined;
   }
 
-  /** What it meant to touch is no surprise. */
+  /** What one of the two meant to touch is no surprise. */
   #bump(id: Id, otherId: Id, tick: number): void {
     const actor = this.#actors.get(id);
     if (!actor) return;
-    const { task, load, passing, locomotion } = actor.figure;
-    const isMeant = [load?.body.tag.id, passing?.id, locomotion.standingOn].includes(otherId);
-    if (!isMeant && (!task || task.action.type === 'move_to')) react(actor, 'bump', tick);
+    const { task, load, passing, answering, locomotion } = actor.figure;
+    const touched = [load?.body.tag.id, passing?.id, answering, locomotion.standingOn];
+    const isAtWork = (doing?: Task) => doing !== undefined && doing.action.type !== 'move_to';
+    if (touched.includes(otherId) || isAtWork(task)) return;
+    if (!isAtWork(this.#actors.get(otherId)?.figure.task)) react(actor, 'bump', tick);
   }
 
   #notice(cue: Cue): void {
@@ -123,12 +126,10 @@ export class Acting {
 
   #act(actor: Actor, tick: number): void {
     const { figure } = actor;
-    const { id, load, task, locomotion } = figure;
+    const { id, locomotion } = figure;
     const isCatching = this.catchers.has(id);
     const freedom = isSeen(figure) ? freedomOf(figure, isCatching) : FREE.nothing;
-    if (locomotion.striding === 1) actor.isTurned = false;
-    if (load && !actor.wasHolding && task?.action.type !== 'pick_up') react(actor, 'catch', tick);
-    actor.wasHolding = load !== undefined || figure.stowed !== undefined;
+    this.#noteChanges(actor, tick);
     this.#look(actor, isCatching, tick);
 
     const [turned, tipped] = [actor.headTurn, actor.added.head + actor.added.torso];
@@ -141,6 +142,19 @@ export class Acting {
     actor.gaze = approach(actor.gaze, bearing.gaze, 0.2);
     const tip = actor.added.head + actor.added.torso - tipped;
     trail(actor, FLICKS.turn * (actor.headTurn - turned) + FLICKS.tip * tip);
+  }
+
+  /** Those that no event tells of. */
+  #noteChanges(actor: Actor, tick: number): void {
+    const { figure } = actor;
+    const { load, stowed, task, smarting, locomotion } = figure;
+    if (locomotion.striding === 1) actor.isTurned = false;
+    if (load && !actor.wasHolding && task?.action.type !== 'pick_up') react(actor, 'catch', tick);
+    actor.wasHolding = load !== undefined || stowed !== undefined;
+    const isUpset = smarting > 0 || locomotion.stagger !== undefined;
+    if (isUpset && !actor.wasUpset)
+      addSight(this.state, sightOf('wonder', tick, headOf(figure), { figure }));
+    actor.wasUpset = isUpset;
   }
 
   #look(actor: Actor, isCatching: boolean, tick: number): void {

@@ -3,7 +3,7 @@ import { cos, sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame, Joints } from '../frame.ts';
-import { mannerOf } from '../manner.ts';
+import { unlessAtRest } from '../manner.ts';
 import { highestHip } from '../rig/locomotion/standing.ts';
 import { kneeBetween, LEG_LENGTH } from '../rig/skeleton.ts';
 import { expressionOf } from './reactions.ts';
@@ -66,6 +66,7 @@ type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 export function layActing(frame: Open<FigureFrame>, actor: Actor, tick: number): void {
   const { turn, headTurn, gaze, hair, cape, lift } = actor;
   if (frame.out) return;
+  const { head } = frame.joints;
   if (actor.isAdding) {
     const { joints, tilt } = bent(actor, frame.joints);
     frame.joints = joints;
@@ -73,6 +74,14 @@ export function layActing(frame: Open<FigureFrame>, actor: Actor, tick: number):
   }
   frame.turn = turn;
   frame.expression = expressionOf(actor, frame.expression, tick);
-  const manner = mannerOf(headTurn - turn, gaze, hair.value, cape.value, lift.value);
+  const manner = unlessAtRest({
+    glance: headTurn - turn,
+    gaze,
+    hair: hair.value,
+    cape: cape.value,
+    lift: lift.value,
+    headX: frame.joints.head.x - head.x,
+    headY: frame.joints.head.y - head.y,
+  });
   if (manner) frame.manner = manner;
 }

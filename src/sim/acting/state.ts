@@ -46,6 +46,7 @@ export interface Actor {
   /** A Turn card has set which way it faces, until it next walks. */
   isTurned: boolean;
   wasHolding: boolean;
+  wasUpset: boolean;
   /** The way that it has turned round to, -1 or 1, or 0 while it stands as its cards left it. */
   way: number;
   /** From 0 to 1: how far its back and arms have gone over to their mirror image. */
@@ -98,6 +99,7 @@ function newActor(figure: FigureState, name: string): Actor {
     reaction: undefined,
     isTurned: false,
     wasHolding: false,
+    wasUpset: false,
     way: 0,
     mirrored: 0,
     turn,

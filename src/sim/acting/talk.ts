@@ -1,5 +1,5 @@
 /** What a line does with the hands and the head: one shape for each beat, with a stress as it lands. */
-import { arch, smooth } from '../../maths/easing.ts';
+import { arch } from '../../maths/easing.ts';
 import { scatter } from '../../maths/scatter.ts';
 import { secondsToSay } from '../manner.ts';
 import type { RunnerState } from '../runner/runner.ts';
@@ -13,6 +13,8 @@ interface Delivery {
   readonly chop: number;
   readonly nod: number;
   readonly shapes: readonly Shape[];
+  /** How it waits, once the words are out. With none, it stays as it is. */
+  readonly after?: Shape;
 }
 
 const ON_HIP = [-56, 96] as const;
@@ -21,6 +23,7 @@ const DELIVERIES: Readonly<Record<Tone, Delivery>> = {
   telling: {
     chop: 26,
     nod: 7,
+    after: shape({ front: [14, 22], back: ON_HIP, torso: -1, head: -2 }),
     shapes: [
       shape({ front: [42, 72], back: [-10, 24], torso: 3, head: -2 }),
       shape({ front: [62, 46], back: [14, 84], torso: 6, head: -5 }),
@@ -39,6 +42,7 @@ const DELIVERIES: Readonly<Record<Tone, Delivery>> = {
   exclaiming: {
     chop: 30,
     nod: 10,
+    after: shape({ front: [52, -92], back: ON_HIP, torso: -4, head: -5 }),
     shapes: [
       shape({ front: [116, 34], back: [-112, -34], torso: -8, head: -10 }),
       shape({ front: [58, 78], back: [34, 96], torso: 13, head: -14 }),
@@ -55,15 +59,16 @@ const DELIVERIES: Readonly<Record<Tone, Delivery>> = {
 /** Ticks: a beat of the slowest speaker and of the quickest, and a stress. */
 const BEAT = { slow: 42, quick: 32 };
 const STRESS = 16;
-/** Ticks for which the last shape is held once the words are out, and then let go. */
-const [HOLDS, LETS_GO] = [24, 22];
+/** Ticks for which the last shape is held once the words are out. */
+const HOLDS = 20;
 
 const ASKS = /[?？؟]/u;
-const ENDING = /[.。!！?？؟]+/gu;
+/** With whatever spaces and pictures follow it. */
+const ENDING = /[.。!！?？؟][^\p{L}\p{N}]*/gu;
 
 /** Of the sentence that it has got to, a share of the way through. */
 export function toneOf(text: string, share: number): Tone {
-  const place = Math.min(share * text.length, text.trimEnd().length - 1);
+  const place = Math.min(share * text.length, text.length - 1);
   const ending = [...text.matchAll(ENDING)].find((found) => found.index + found[0].length > place);
   const marks = ending?.[0] ?? '';
   if (ASKS.test(marks)) return 'asking';
@@ -79,12 +84,12 @@ export function talk(bearing: Bearing, line: NonNullable<RunnerState['bubble']>,
   const beats = Math.max(1, Math.round(length / pace));
   const beat = Math.min(beats - 1, Math.floor((ticks * beats) / length));
   const tone = action.type === 'think' ? 'thinking' : toneOf(text, (beat + 0.5) / beats);
-  const { shapes, chop, nod } = DELIVERIES[tone];
+  const { shapes, after, chop, nod } = DELIVERIES[tone];
   // Lines that tell begin each with a shape of its own; the others with the one that says most.
   const first = tone === 'telling' ? Math.floor(scatter(id, text.length) * shapes.length) : 0;
   const stress = arch((ticks - (beat * length) / beats - 10) / STRESS);
-  bearing.shape = shapes[(first + beat) % shapes.length];
-  bearing.weight = 1 - smooth((ticks - length - HOLDS) / LETS_GO);
+  bearing.shape = (ticks > length + HOLDS && after) || shapes[(first + beat) % shapes.length];
+  bearing.weight = 1;
   bearing.chop = chop * stress;
   bearing.nod = nod * stress;
   if (tone === 'thinking') bearing.gaze = -1;

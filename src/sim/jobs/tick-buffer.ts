@@ -31,8 +31,9 @@ export const FIGURE = {
   hair: 9,
   cape: 10,
   lift: 11,
-  joints: 12,
-  length: 12 + 2 * JOINT_NAMES.length,
+  headShift: 12,
+  joints: 14,
+  length: 14 + 2 * JOINT_NAMES.length,
 } as const;
 
 /** The same for a prop that has moved, which is known by its place in the scene. */

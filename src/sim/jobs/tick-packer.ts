@@ -78,7 +78,7 @@ export class TickPacker {
     figures.forEach((figure, index) => {
       const { position, turn, headTilt, shoeTilt, speech, joints } = figure;
       const age = speech?.age ?? 0;
-      const { glance, gaze, hair, cape, lift } = figure.manner ?? AT_REST;
+      const { glance, gaze, hair, cape, lift, headX, headY } = figure.manner ?? AT_REST;
       this.#numbers.push(
         position.x,
         position.y,
@@ -88,7 +88,7 @@ export class TickPacker {
         shoeTilt.right,
         age,
       );
-      this.#numbers.push(glance, gaze, hair, cape, lift);
+      this.#numbers.push(glance, gaze, hair, cape, lift, headX, headY);
       for (const name of JOINT_NAMES) this.#numbers.push(joints[name].x, joints[name].y);
       const before = this.#last?.figures[index];
       if (!before || !sameFacts(before, figure)) changes.push([index, factsOf(figure)]);

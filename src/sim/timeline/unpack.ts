@@ -5,7 +5,7 @@ import type { Point } from '../../maths/point.ts';
 import type { CrewFrame } from '../crew-frame.ts';
 import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
 import { FIGURE, PROP, type FigureFacts } from '../jobs/tick-buffer.ts';
-import { mannerOf } from '../manner.ts';
+import { unlessAtRest } from '../manner.ts';
 
 /** One tick. Ticks share their lists for as long as nothing in them changes. */
 export interface PackedTick {
@@ -76,13 +76,15 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
   shoeTilt: { left: numberAt(FIGURE.leftShoe), right: numberAt(FIGURE.rightShoe) },
   headTilt: numberAt(FIGURE.headTilt),
   expression: facts.expression,
-  manner: mannerOf(
-    numberAt(FIGURE.glance),
-    numberAt(FIGURE.gaze),
-    numberAt(FIGURE.hair),
-    numberAt(FIGURE.cape),
-    numberAt(FIGURE.lift),
-  ),
+  manner: unlessAtRest({
+    glance: numberAt(FIGURE.glance),
+    gaze: numberAt(FIGURE.gaze),
+    hair: numberAt(FIGURE.hair),
+    cape: numberAt(FIGURE.cape),
+    lift: numberAt(FIGURE.lift),
+    headX: numberAt(FIGURE.headShift),
+    headY: numberAt(FIGURE.headShift + 1),
+  }),
   speech: facts.speech && { ...facts.speech, age: numberAt(FIGURE.speechAge) },
   queueIndex: facts.queueIndex,
   busy: facts.busy,

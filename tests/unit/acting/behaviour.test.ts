@@ -3,6 +3,7 @@ import { distance } from '../../../src/maths/point.ts';
 import { upTo } from '../../../src/maths/scatter.ts';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
 import { toneOf } from '../../../src/sim/acting/talk.ts';
+import { steadyHeadOf } from '../../../src/sim/frame.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { go, prop, sceneOf, wait, withFigures } from '../sim/support/scenes.ts';
 
@@ -121,10 +122,19 @@ describe('a speaker', () => {
     ['Hello! How are you?', 0.9, 'asking'],
     ['Wow! It is a cat', 0.9, 'telling'],
     ['What?! ', 1, 'asking'],
+    ['Tap one! 👆', 1, 'exclaiming'],
     ['元気？', 0.5, 'asking'],
     ['كيف حالك؟', 0.5, 'asking'],
     ['', 0.5, 'telling'],
   ])('takes "%s" at %d for %s', (text, share, tone) => expect(toneOf(text, share)).toBe(tone));
+
+  it('bobs its head, but not its words or the camera', () => {
+    const run = film([at(0, [say('Look out! It is huge!')])], 120);
+    expect(farthest(run, 0, 'head')).toBeGreaterThan(15);
+    run[0].forEach((frame, tick) =>
+      expect(distance(steadyHeadOf(frame), run.plain[0][tick].joints.head)).toBeCloseTo(0),
+    );
+  });
 
   it('talks with a hand while it walks', () => {
     const run = film([at(0, [go(900), say('Look out!', 3, { with_id: 1000 })])], 90);
@@ -163,6 +173,7 @@ describe('a face', () => {
 
   it.each([
     ['a flop', at(-300, [{ type: 'ragdoll' }]), {}, 'surprised'],
+    ['a friend’s knock', at(-300), { props: [prop('ball', -310, -900)] }, 'surprised'],
     ['a bang', at(-3000, [bang]), {}, 'surprised'],
     ['a crash', at(-3000), { props: [prop('anvil', 300, -700)] }, 'surprised'],
     ['a near miss', at(-700, toss(-385)), BALL, 'surprised'],
