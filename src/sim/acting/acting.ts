@@ -24,6 +24,7 @@ import {
 } from './sights.ts';
 import type { ActingState, Actor, SightKind } from './state.ts';
 import { talk } from './talk.ts';
+import { standTall } from './tall.ts';
 import { trail } from './trail.ts';
 
 /** Ticks between one figure's looks around. */
@@ -138,6 +139,7 @@ export class Acting {
     const bearing = bearingOf(actor, freedom, tick);
     const bends = bendsFor(actor, bearing, freedom);
     if (actor.isAdding || actor.way || isBent(bends)) easeBends(actor, bends, freedom < FREE.arms);
+    standTall(actor);
     actor.ownUpper = figure.ragdoll ? undefined : locomotion.upper;
     actor.gaze = approach(actor.gaze, bearing.gaze, 0.2);
     const tip = actor.added.head + actor.added.torso - tipped;

@@ -1,13 +1,11 @@
 /** Lays acting over a figure's own frame. Bones only turn, and the feet stay where they are. */
 import { cos, sin } from '../../maths/exact.ts';
-import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame, Joints } from '../frame.ts';
 import { unlessAtRest } from '../manner.ts';
-import { highestHip } from '../rig/locomotion/standing.ts';
-import { kneeBetween, LEG_LENGTH } from '../rig/skeleton.ts';
 import { expressionOf } from './reactions.ts';
 import type { Actor } from './state.ts';
+import { raisedLegs } from './tall.ts';
 
 /** The end of a bone that lay from `from` to `to`, once it starts at `root` and is turned. */
 function swung(root: Point, from: Point, to: Point, angle: number): Point {
@@ -17,21 +15,9 @@ function swung(root: Point, from: Point, to: Point, angle: number): Point {
   return { x: root.x + x * c - y * s, y: root.y + x * s + y * c };
 }
 
-/** px by which a figure at ease is short of its full height. */
-const SOFT_KNEES = 2;
-
-/** A figure that has turned round stands tall, so that its knees point neither way. */
-function hipOf({ figure, mirrored }: Actor, { hip, left_foot, right_foot }: Joints): Point {
-  if (mirrored === 0 || figure.ragdoll) return hip;
-  const { scale } = figure.locomotion;
-  const [x, reach] = [hip.x, LEG_LENGTH * scale - 0.02];
-  const top = Math.max(highestHip(x, left_foot, reach), highestHip(x, right_foot, reach));
-  return { x, y: hip.y - clamp(hip.y - top, 0, SOFT_KNEES * scale) * mirrored };
-}
-
 function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
-  const { added, mirrored } = actor;
-  const { upper, knees, scale } = actor.figure.locomotion;
+  const { added, mirrored, rise, figure } = actor;
+  const { upper } = figure.locomotion;
   const flip = -2 * mirrored;
   const torso = added.torso + flip * upper.torso;
   const tilt = torso + added.head + flip * upper.head;
@@ -39,7 +25,7 @@ function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
   const right = torso + added.right_arm + flip * upper.right_arm;
   const leftFore = left + added.left_forearm + flip * upper.left_forearm;
   const rightFore = right + added.right_forearm + flip * upper.right_forearm;
-  const hip = hipOf(actor, own);
+  const { hip, left_knee, right_knee } = raisedLegs(own, figure.locomotion, rise);
   const neck = swung(hip, own.hip, own.neck, torso);
   const left_elbow = swung(neck, own.neck, own.left_elbow, left);
   const right_elbow = swung(neck, own.neck, own.right_elbow, right);
@@ -50,11 +36,11 @@ function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
     hip,
     left_elbow,
     left_hand: swung(left_elbow, own.left_elbow, own.left_hand, leftFore),
-    left_knee: hip === own.hip ? own.left_knee : kneeBetween(hip, left_foot, knees.left, scale),
+    left_knee,
     left_foot,
     right_elbow,
     right_hand: swung(right_elbow, own.right_elbow, own.right_hand, rightFore),
-    right_knee: hip === own.hip ? own.right_knee : kneeBetween(hip, right_foot, knees.right, scale),
+    right_knee,
     right_foot,
   };
   return { joints, tilt };
@@ -67,7 +53,7 @@ export function layActing(frame: Open<FigureFrame>, actor: Actor, tick: number):
   const { turn, headTurn, gaze, hair, cape, lift } = actor;
   if (frame.out) return;
   const { head } = frame.joints;
-  if (actor.isAdding) {
+  if (actor.isAdding || actor.rise > 0) {
     const { joints, tilt } = bent(actor, frame.joints);
     frame.joints = joints;
     frame.headTilt += tilt;

@@ -51,6 +51,8 @@ export interface Actor {
   way: number;
   /** From 0 to 1: how far its back and arms have gone over to their mirror image. */
   mirrored: number;
+  /** px by which it stands taller meanwhile. */
+  rise: number;
   /** As drawn, each from -1 to 1, and the body's own turn on the last tick. */
   turn: number;
   headTurn: number;
@@ -102,6 +104,7 @@ function newActor(figure: FigureState, name: string): Actor {
     wasUpset: false,
     way: 0,
     mirrored: 0,
+    rise: 0,
     turn,
     headTurn: turn,
     gaze: 0,

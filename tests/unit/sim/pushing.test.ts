@@ -107,7 +107,9 @@ describe('a standing figure', () => {
       params: { target: { x: -4 * x, y: y + 200 } },
     };
     const rules = [{ id: 9, trigger: { type: 'scene_started', params: {} }, actions: [launch] }];
-    const run = play(sceneOf({ props: [prop('ball', x, y + 40)], rules, queue: [wait(2)] }));
+    const scene = sceneOf({ props: [prop('ball', x, y + 40)], rules, queue: [wait(2)] });
+    // Acting would have it watch the ball roll away.
+    const run = play(scene, { acts: false });
     const { joints } = run.figures[run.of('collided')[0].tick + 5];
     const moved = (name) => (joints[name].x - run.figures[0].joints[name].x) * -Math.sign(x);
     return { run, head: moved('head'), hip: moved('hip') };

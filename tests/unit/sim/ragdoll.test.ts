@@ -54,8 +54,13 @@ it('leaves no body or joint after 1,000 figures are added, flopped and removed',
 describe('a flop', () => {
   it('starts in exactly the pose shown, and keeps the momentum', () => {
     const scene = sceneOf({ queue: [go(3000, 'run')] });
-    const runs = play(scene, { ticks: 50 });
-    const flops = play(scene, { ticks: 110, after: 60, inputs: commands({ 50: 'ragdoll' }) });
+    const runs = play(scene, { ticks: 50, acts: false });
+    const flops = play(scene, {
+      ticks: 110,
+      after: 60,
+      inputs: commands({ 50: 'ragdoll' }),
+      acts: false,
+    });
     expect(flops.figures[50].state).toBe('ragdoll');
     for (const name of JOINT_NAMES) {
       const { x, y } = runs.last.joints[name];

@@ -62,8 +62,8 @@ export const hasEnded = ({ type, id }) =>
   id === PIP && (type === 'queue_finished' || type === 'fell_off');
 
 /** Plays until `after` ticks past the end of the queue, or for `ticks`. `frames[n]` is tick n. */
-export function play(scene, { ticks = 6000, after = 0, inputs = () => [] } = {}) {
-  const simulation = new Simulation(scene);
+export function play(scene, { ticks = 6000, after = 0, inputs = () => [], acts = true } = {}) {
+  const simulation = acts ? new Simulation(scene) : Simulation.withoutActing(scene);
   const run = { scene, simulation, frames: [simulation.frame()], events: [], cues: [] };
   for (let last = ticks; simulation.tick < last;) {
     const { events, cues } = simulation.step(inputs(simulation.tick + 1));
