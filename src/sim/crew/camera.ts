@@ -1,3 +1,4 @@
+import { comesIn } from '../../scene/actions/entrances.ts';
 import { isLine } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { thingsInAction } from '../../scene/lookup.ts';
@@ -162,8 +163,9 @@ export class CameraOperator implements Operator {
       cover.deed = 'on';
       cover.until = tick + 1 + (running.every(isLine) ? 0 : ticksIn(LASTS[type].after));
     } else if (cover.deed === 'on') cover.deed = 'past';
-    // The next line is neither drawled nor spoken out of sight.
-    const givesWay = cover.deed === 'past' && this.stage.cardsRunning().some(isLine);
+    // The next line or entrance is neither drawn out nor left out of sight.
+    const isNext = (card: Action) => isLine(card) || comesIn(card);
+    const givesWay = cover.deed === 'past' && this.stage.cardsRunning().some(isNext);
     if (givesWay || tick >= cover.until) covers[type] = undefined;
   }
 

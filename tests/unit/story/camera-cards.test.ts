@@ -51,6 +51,16 @@ describe('a close-up', () => {
     ]);
   });
 
+  it('gives way at once to somebody who appears', () => {
+    const stickmen = [
+      actor(2, 500, [card('jump', { id: 10 })]),
+      actor(3, 2500, [card('appear', { after_id: 10 })], { hidden: true }),
+    ];
+    const film = watched(filmOf({ stickmen, camera: [card('close_up', { with_id: 10 })] }), 3);
+    const entrance = film.findIndex(({ figure }) => !figure(3).out);
+    expect(film[entrance + 1].seesAllOf(3)).toBe(true);
+  });
+
   it('can be of a thing', () => {
     const props = [{ id: 7, kind: 'cake', position: at(3000, 860) }];
     const { sees, share } = watched(lines([card('close_up', { thing_id: 7 })], { props }), 1)[9];
