@@ -13,7 +13,7 @@ const together = { group: 'together', summary: 'other_id' } as const;
 export const TOGETHER_ACTIONS = {
   chase: defineAct({
     ...together,
-    label: () => msg('Chase'),
+    label: () => msg('Chase', { id: 'Chase #somebody' }),
     icon: 'ph:rabbit',
     fields: {
       ...partner(() => msg('Tap who to chase')),
