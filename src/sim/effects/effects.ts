@@ -70,7 +70,7 @@ export class Effects {
       const { hip, neck } = rig.frame().joints;
       return { at: between(hip, neck, 0.1), size: Math.max(LEAST_SIZE, rig.scale) };
     }
-    const prop = this.props.find(id)?.prop;
+    const prop = this.props.find(id);
     if (!prop) return undefined;
     const { right, bottom } = propBox(prop.placed);
     const size = (2 * Math.max(right, bottom) * (prop.placed.scale ?? 1)) / BODY.height;

@@ -36,7 +36,7 @@ function isCleared({ scene, players, props }: Arena): boolean {
   const rivals = players.filter((player) => !isHero(player));
   if (rivals.length > 0) return rivals.every(({ fighter }) => fighter.powers.hearts === 0);
   const stars = scene.props.filter(({ kind }) => kind === 'star');
-  return stars.length > 0 && stars.every(({ id }) => props.find(id)?.prop.hidden);
+  return stars.length > 0 && stars.every(({ id }) => props.find(id)?.hidden);
 }
 
 /** Waits a tick after a knock-out, so that any rule can bring somebody back first. */

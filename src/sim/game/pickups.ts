@@ -17,7 +17,7 @@ interface Found {
 
 function shown({ scene, props }: Arena, kind: PropKind, margin = 0): Found[] {
   return scene.props.flatMap((placed) => {
-    const prop = placed.kind === kind ? props.find(placed.id)?.prop : undefined;
+    const prop = placed.kind === kind ? props.find(placed.id) : undefined;
     if (!prop || prop.hidden) return [];
     return [{ prop, box: grow(boxAround(propCorners(prop.placed)), margin) }];
   });

@@ -52,7 +52,7 @@ function swing(attacker: Player, reach: Box, arena: Arena): void {
     }
   }
   for (const { id } of arena.scene.props) {
-    const prop = arena.props.find(id)?.prop;
+    const prop = arena.props.find(id);
     const body = prop && looseBodyOf(prop);
     if (!body || body.tag.heldBy !== undefined || !meets(id, boxOf(body))) continue;
     const share = Math.min(1, GAME.batMass / body.mass);

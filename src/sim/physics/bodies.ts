@@ -61,10 +61,9 @@ export function createBody(physics: Physics, plan: BodyPlan, group = newGroup(pl
   matter.Body.set(body, { friction, restitution: bounce, frictionAir: drag });
   state.inverseMass = body.inverseMass;
   state.inverseInertia = body.inverseInertia;
-  if (!body.circleRadius) {
-    state.reach = Math.max(...body.vertices.map((corner) => distance(corner, body.position)));
-  }
-  tag.radius = body.circleRadius || state.reach;
+  tag.radius =
+    body.circleRadius || Math.max(...body.vertices.map((each) => distance(each, body.position)));
+  state.reach = body.circleRadius ? 0 : tag.radius;
   tag.still = PHYSICS.restTicks;
   renewRange(physics, body);
   return body;

@@ -2,18 +2,11 @@
  * An island is bodies that hold or press on each other. It is solved as one, and sleeps as one.
  * Islands are found afresh in each tick, and only grow during it.
  */
-import { PHYSICS } from '../tuning.ts';
 import type { Body } from './body.ts';
 import type { Contact, Island, Joint, Physics } from './state.ts';
 
 const islandOf = ({ islands }: Physics, { state }: Body): Island | undefined =>
   state.island < 0 ? undefined : islands[state.island];
-
-function found({ islands }: Physics, body: Body): Island {
-  const island = { bodies: [body], joints: [], contacts: [], loose: 0 };
-  body.state.island = islands.push(island) - 1;
-  return island;
-}
 
 /** Those with what is fixed come after the others, and so have the last word. */
 function addContact(island: Island, contact: Contact): void {
@@ -29,7 +22,8 @@ function unite(physics: Physics, a: Body, b: Body): Island {
   const sizeOf = (body: Body) =>
     body.isStatic ? -1 : (islandOf(physics, body)?.bodies.length ?? 0);
   const [host, guest] = sizeOf(a) >= sizeOf(b) ? [a, b] : [b, a];
-  const island = islandOf(physics, host) ?? found(physics, host);
+  const island = islandOf(physics, host) ?? { bodies: [host], joints: [], contacts: [], loose: 0 };
+  if (host.state.island < 0) host.state.island = physics.islands.push(island) - 1;
   const other = islandOf(physics, guest);
   if (guest.isStatic || other === island) return island;
   for (const body of other?.bodies.splice(0) ?? [guest]) {

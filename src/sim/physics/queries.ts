@@ -1,19 +1,15 @@
 /** Asking what is where. Nothing here changes the world. */
-import type { Box } from '../../maths/box.ts';
+import { overlap, type Box } from '../../maths/box.ts';
 import type { Missile } from '../aim/ballistics.ts';
 import { positionOf } from './bodies.ts';
 import type { Body } from './body.ts';
 import { manifold, measure } from './manifold.ts';
-import { piecesOf } from './shapes.ts';
+import { boxOf, piecesOf } from './shapes.ts';
 import type { Physics } from './state.ts';
 
 /** The bodies of props and figures whose bounds overlap a box, in the order that they were made. */
-export function bodiesIn({ bodies }: Physics, { left, top, right, bottom }: Box): Body[] {
-  return bodies.filter(
-    ({ bounds: { min, max } }) =>
-      min.x <= right && max.x >= left && min.y <= bottom && max.y >= top,
-  );
-}
+export const bodiesIn = ({ bodies }: Physics, box: Box): Body[] =>
+  bodies.filter((body) => overlap(box, boxOf(body)));
 
 /** px by which two bodies overlap, or 0. */
 export function depthBetween(a: Body, b: Body): number {

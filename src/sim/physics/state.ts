@@ -5,7 +5,7 @@ import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
 import type { Body, Group, BodyState } from './body.ts';
-import { matter, type Pair, type Pairs } from './matter.ts';
+import { matter, type Pair } from './matter.ts';
 
 /** Seconds. */
 export const SUBSTEP = TICK / PHYSICS.substeps;

@@ -2,7 +2,7 @@
 import type { Action } from '../../scene/actions/registry.ts';
 import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import { PROPS } from '../../scene/props.ts';
-import type { Id, Prop } from '../../scene/types.ts';
+import type { Id } from '../../scene/types.ts';
 import { aimAt } from '../aim/aim.ts';
 import { missileOf } from '../physics/queries.ts';
 import { setVelocity } from '../physics/bodies.ts';
@@ -14,8 +14,6 @@ export type PropActionType = keyof typeof PROP_ACTIONS;
 
 interface Subject {
   readonly prop: PropState;
-  /** As it was authored. */
-  readonly start: Prop;
   readonly props: Props;
   readonly world: World;
 }
@@ -29,9 +27,9 @@ function poof({ prop, world }: Subject): void {
 }
 
 function show(subject: Subject): void {
-  const { prop, start, props } = subject;
+  const { prop, props } = subject;
   if (!prop.hidden) return;
-  props.putIn(prop, prop.lost ? start : prop.placed);
+  props.putIn(prop, prop.lost ? prop.start : prop.placed);
   poof(subject);
 }
 
@@ -48,10 +46,10 @@ const PROP_BEHAVIOURS: {
   hide,
 
   reset(subject) {
-    const { prop, start } = subject;
-    const staysHidden = start.hidden && prop.hidden;
+    const { prop } = subject;
+    const staysHidden = prop.start.hidden && prop.hidden;
     hide(subject);
-    Object.assign(prop, { placed: start, lost: false });
+    Object.assign(prop, { placed: prop.start, lost: false });
     if (!staysHidden) show(subject);
   },
 
@@ -77,9 +75,9 @@ export const isForProp = (action: Action): action is Action<PropActionType> =>
   action.type in PROP_BEHAVIOURS;
 
 export function performOnProp(action: Action<PropActionType>, id: Id, props: Props, world: World) {
-  const found = props.find(id);
-  if (!found) return;
+  const prop = props.find(id);
+  if (!prop) return;
   world.emit({ type: 'action_started', id, action });
-  PROP_BEHAVIOURS[action.type]({ ...found, props, world }, action as never);
+  PROP_BEHAVIOURS[action.type]({ prop, props, world }, action as never);
   world.emit({ type: 'action_finished', id, action });
 }

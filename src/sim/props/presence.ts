@@ -56,7 +56,7 @@ function addPart(physics: Physics, prop: Prop, part: Part): Body {
   });
 }
 
-export function bringIn(physics: Physics, placed: Prop): PropState {
+export function bringIn(physics: Physics, start: Prop, placed = start): PropState {
   const kind = kindOf(placed);
   const bodies = kind.parts.map((part) => addPart(physics, placed, part));
   for (const { a = -1, b: index, at, ...settings } of kind.pins ?? []) {
@@ -67,11 +67,11 @@ export function bringIn(physics: Physics, placed: Prop): PropState {
   for (const { corners, ...field } of kind.regions ?? [])
     addRegion(physics, placed.id, cornersInWorld(placed, corners), fieldInWorld(placed, field));
   const centre = bodies[0] ? toLocal(bodies[0], placed.position) : ORIGIN;
-  return { ...offStage(placed), kind, bodies, centre, hidden: false };
+  return { ...offStage(start, placed), kind, bodies, centre, hidden: false };
 }
 
 export function takeAway(physics: Physics, prop: PropState): PropState {
   if (prop.bodies.length > 0) removeBodies(physics, prop.bodies);
   if (prop.kind.regions) removeRegionsOf(physics, prop.placed.id);
-  return offStage({ ...prop.placed, ...placeOf(prop) });
+  return offStage(prop.start, { ...prop.placed, ...placeOf(prop) });
 }

@@ -7,7 +7,7 @@ import { stepPhysics } from '../physics/step.ts';
 import type { World } from '../world.ts';
 import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
-import { float, ropeLength, tie, tire, type Rope } from './ropes.ts';
+import { float, tie, tire, type Rope } from './ropes.ts';
 import { looseBodyOf, offStage, type PropState } from './state.ts';
 import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
 
@@ -29,7 +29,7 @@ const STILL = 18;
 /** The one door to a scene's props. All that it knows is in its `PropsState`. */
 export class Props {
   readonly areas: readonly PropState[];
-  readonly #byId = new Map<Id, { prop: PropState; start: Prop }>();
+  readonly #byId: ReadonlyMap<Id, PropState>;
   readonly #sky: number;
   #frames: readonly PropFrame[] = [];
 
@@ -44,16 +44,13 @@ export class Props {
     private readonly world: World,
     private readonly figures: ReadonlyMap<Id, Figure>,
   ) {
-    scene.props.forEach((start, index) => {
-      const prop = state.each[index];
-      if (prop) this.#byId.set(start.id, { prop, start });
-    });
+    this.#byId = new Map(state.each.map((prop) => [prop.start.id, prop]));
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
     const things = [...scene.terrain, ...scene.props, ...scene.stickmen];
     this.#sky = things.reduce((top, { position }) => Math.min(top, position.y), 0) - SKY;
   }
 
-  find(id: Id): { prop: PropState; start: Prop } | undefined {
+  find(id: Id): PropState | undefined {
     return this.#byId.get(id);
   }
 
@@ -76,7 +73,7 @@ export class Props {
     }
     stepPhysics(physics, landscape);
     for (const { a, b, at, speed } of physics.blows) {
-      const mat = speed > BOING && this.find((a.tag.launch ? a : b).tag.id)?.prop;
+      const mat = speed > BOING && this.find((a.tag.launch ? a : b).tag.id);
       if (!mat || mat.kind.shows !== 'press' || mat.pressedAt === mat.age) continue;
       mat.pressedAt = mat.age;
       world.cue({ type: 'bounce', id: mat.placed.id, at });
@@ -92,9 +89,8 @@ export class Props {
     for (const prop of this.state.each) {
       if (prop.hidden) continue;
       const { id } = prop.placed;
-      if (prop.kind.slippery)
-        for (const figure of figures)
-          if (figure.standingOn === id) slipOn(prop, figure, world.physics);
+      for (const figure of prop.kind.slippery ? figures : [])
+        if (figure.standingOn === id) slipOn(prop, figure, world.physics);
       for (const figure of prop.kind.shows === 'press' ? figures : []) {
         // A figure that fell on it has already made its own boing.
         const hasFallen = figure.velocity.y !== 0;
@@ -108,7 +104,7 @@ export class Props {
 
   putIn(prop: PropState, placed: Prop): void {
     this.takeOut(prop);
-    Object.assign(prop, bringIn(this.world.physics, placed));
+    Object.assign(prop, bringIn(this.world.physics, prop.start, placed));
   }
 
   takeOut(prop: PropState): void {
@@ -156,8 +152,7 @@ export class Props {
     for (const prop of state.each) prop.tied = false;
     state.ropes = (this.scene.ropes ?? []).flatMap(({ from_id, to_id }) => {
       const [from, to] = [this.find(from_id), this.find(to_id)];
-      if (!from || !to || from.prop.hidden || to.prop.hidden) return [];
-      return tie(physics, from.prop, to.prop, ropeLength(from.start, to.start));
+      return from && to && !from.hidden && !to.hidden ? tie(physics, from, to) : [];
     });
     state.ropesStale = false;
   }

@@ -31,11 +31,9 @@ const SLACKENS = 80;
 
 const tieOf = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
 
-/** A rope is as long as its props were apart when they were authored. */
-export const ropeLength = (from: Prop, to: Prop): number => distance(tieOf(from), tieOf(to));
-
-/** Gives nothing if neither end can move. */
-export function tie(physics: Physics, from: PropState, to: PropState, length: number): Rope[] {
+/** It is as long as its props were apart in the scene. There is none if neither end can move. */
+export function tie(physics: Physics, from: PropState, to: PropState): Rope[] {
+  const length = distance(tieOf(from.start), tieOf(to.start));
   const [first, second] = looseBodyOf(to) ? [from, to] : [to, from];
   const [a, b] = [looseBodyOf(first), looseBodyOf(second)];
   if (!b) return [];

@@ -6,7 +6,9 @@ import type { Body } from '../physics/body.ts';
 import type { Kind } from './kind.ts';
 
 /** Everything about one prop in a run, as plain data. This is how it is while it is hidden. */
-export const offStage = (placed: Prop) => ({
+export const offStage = (start: Prop, placed = start) => ({
+  /** As it was authored. */
+  start,
   /** The prop as it stood when it last came into the world, or left it. */
   placed,
   kind: { parts: [] } as Kind,

@@ -6,12 +6,12 @@ import type { Props } from './props.ts';
 import { looseBodyOf } from './state.ts';
 
 export function stow(props: Props, id: Id): void {
-  const found = props.find(id);
-  if (found) props.takeOut(found.prop);
+  const prop = props.find(id);
+  if (prop) props.takeOut(prop);
 }
 
 export function unstow(props: Props, id: Id, position: Point): Body | undefined {
-  const prop = props.find(id)?.prop;
+  const prop = props.find(id);
   if (!prop?.hidden) return undefined;
   props.putIn(prop, { ...prop.placed, position });
   return looseBodyOf(prop);
