@@ -38,16 +38,25 @@ export function idSource(scene: Scene): () => Id {
   return freeNumbers(lists.flatMap((list) => list.map(({ id }) => id)).concat(idsLinkedTo(scene)));
 }
 
-function idsNamed(fields: Fields, values: object): Id[] {
-  return Object.entries(values).flatMap(([name, value]) =>
+function thingsNamed(fields: Fields, values: object): [string, Id][] {
+  return Object.entries(values).flatMap<[string, Id]>(([name, value]) =>
     Object.hasOwn(fields, name) && fields[name]?.kind === 'thing' && typeof value === 'number'
-      ? [value]
+      ? [[name, value]]
       : [],
   );
 }
 
+const idsNamed = (fields: Fields, values: object): Id[] =>
+  thingsNamed(fields, values).map(([, id]) => id);
+
 export const thingsInAction = (action: Action): Id[] =>
   idsNamed(ACTIONS[action.type].fields, action);
+
+/** The action with another id in place of each thing that it names. */
+export function withThingsSwapped<Kind extends Action>(action: Kind, swap: (id: Id) => Id): Kind {
+  const named = thingsNamed(ACTIONS[action.type].fields, action);
+  return { ...action, ...Object.fromEntries(named.map(([name, id]) => [name, swap(id)])) };
+}
 
 /** The things that a rule watches. */
 export const thingsInTrigger = ({ trigger }: Pick<Rule, 'trigger'>): Id[] => [

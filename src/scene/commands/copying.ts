@@ -1,18 +1,29 @@
 /** Commands that copy things: beside themselves, into another scene, or as the start of a new one. */
 import { add, ORIGIN, type Point } from '../../maths/point.ts';
 import { comesIn } from '../actions/entrances.ts';
+import type { Card } from '../actions/registry.ts';
 import { lookOf } from '../cast.ts';
 import { ENGINE } from '../engine.ts';
 import { freeName } from '../free-name.ts';
 import { landAsOne } from '../geometry/lift.ts';
 import { landformsOf, landformSource } from '../landforms.ts';
-import { idSource, thingsIn } from '../lookup.ts';
+import { idSource, thingsIn, withThingsSwapped } from '../lookup.ts';
 import { EMPTY_SCENE } from '../new-scene.ts';
-import { copyOfQueue } from '../script/rewrite.ts';
 import type { Id, Scene, Stickman } from '../types.ts';
 import { patched, stageCommand } from './things.ts';
 
-type Recast = (figure: Stickman, nextId: () => Id) => Partial<Stickman>;
+type Recast = (figure: Stickman) => Partial<Stickman>;
+
+/** What it names, be it a partner, a prop or a card to go by, is the copy if that was copied too. */
+function copyOfCard(card: Card, copyIds: ReadonlyMap<Id, Id>): Card {
+  const now = (id: Id) => copyIds.get(id) ?? id;
+  return {
+    ...withThingsSwapped(card, now),
+    id: now(card.id),
+    ...(card.after_id !== undefined && { after_id: now(card.after_id) }),
+    ...(card.with_id !== undefined && { with_id: now(card.with_id) }),
+  };
+}
 
 /** A copied figure keeps its look. A rope between copies is copied too. */
 function withCopies(
@@ -36,11 +47,22 @@ function withCopies(
     return pieces.map((piece) => patched(copy(piece), { landform }));
   });
   const props = chosen.props.map(copy);
+  const figures = chosen.stickmen.map((figure) =>
+    patched({ ...copy(figure), look: lookOf(figure) }, recast(figure)),
+  );
+  const thingIds = [...copyIds.values()];
+  // Ids say which card was added last, so the copies get theirs in the same order.
+  const cardIds = figures.flatMap(({ queue }) => queue.map(({ id }) => id));
+  for (const id of cardIds.sort((a, b) => a - b)) copyIds.set(id, nextId());
   const stickmen = [...scene.stickmen];
-  for (const figure of chosen.stickmen) {
+  for (const figure of figures) {
     const isTaken = figure.name !== '' && stickmen.some(({ name }) => name === figure.name);
     const name = isTaken ? freeName(figure.name, stickmen) : figure.name;
-    stickmen.push(patched({ ...copy(figure), name, look: lookOf(figure) }, recast(figure, nextId)));
+    stickmen.push({
+      ...figure,
+      name,
+      queue: figure.queue.map((card) => copyOfCard(card, copyIds)),
+    });
   }
   const ropes = (source.ropes ?? []).flatMap((rope) => {
     const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
@@ -53,14 +75,13 @@ function withCopies(
     stickmen,
     ...(ropes.length > 0 && { ropes: [...(scene.ropes ?? []), ...ropes] }),
   };
-  return landAsOne(copied, [...copyIds.values()]);
+  return landAsOne(copied, thingIds);
 }
 
 /** A copied figure keeps its cards, under a new name. */
 export const copyThings = (ids: readonly Id[], offset: Point) =>
   stageCommand('copy things', (scene) =>
-    withCopies(scene, scene, ids, offset, ({ queue, hidden }, nextId) => ({
-      queue: copyOfQueue(queue, nextId),
+    withCopies(scene, scene, ids, offset, ({ queue, hidden }) => ({
       // No rule names the copy.
       hidden: queue.some(comesIn) ? hidden : undefined,
     })),

@@ -113,15 +113,3 @@ export function withRowReordered(scene: Scene, { id: rowId, queue }: Row, order:
     links.set(now(id), link && { ...link, leadId: now(link.leadId) });
   return written(scene, links, (row) => (row.id === rowId ? order : row.queue));
 }
-
-/** The copies go by one another as the cards do, and by the same cards of other rows. */
-export function copyOfQueue(queue: Row['queue'], nextId: () => Id): Card[] {
-  const copies = new Map(queue.map(({ id }) => [id, nextId()]));
-  const now = (id: Id) => copies.get(id) ?? id;
-  return queue.map((card) => ({
-    ...card,
-    id: now(card.id),
-    ...(card.after_id !== undefined && { after_id: now(card.after_id) }),
-    ...(card.with_id !== undefined && { with_id: now(card.with_id) }),
-  }));
-}
