@@ -37,7 +37,7 @@ export const actionGroupStyles = css`
     --button-size: 56px;
   }
   .jumps sm-button {
-    inline-size: min-content;
+    inline-size: max-content;
     min-inline-size: 68px;
   }
   .jumps:first-child {
