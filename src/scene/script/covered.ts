@@ -22,7 +22,7 @@ const turnsIn = perObject((script: Script) => {
   return { turnOf };
 });
 
-const isDeed = ({ row, card }: Entry): boolean =>
+export const isDeed = ({ row, card }: Entry): boolean =>
   row.id !== CREW.camera.id && card.type !== 'wait_for_message' && card.type !== 'repeat';
 
 /** Those at the same time as it or, if there are none, the first that come after it. */

@@ -33,6 +33,10 @@ export const REASONS = {
     icon: 'ph:warning',
     text: () => msg('They cannot do both at once, so this card waits.'),
   },
+  nothing_to_film: {
+    icon: 'ph:warning',
+    text: () => msg('This films the next card, and there is none yet.'),
+  },
   circle: {
     icon: 'ph:warning',
     text: () => msg('These cards wait for each other, so one goes out of turn.'),

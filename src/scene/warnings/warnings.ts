@@ -11,6 +11,7 @@ import { PROPS } from '../props.ts';
 import { rowsOf, type Row } from '../script/rows.ts';
 import { scriptOf } from '../script/script.ts';
 import type { Id, Rule, Scene } from '../types.ts';
+import { shotsOfNothing } from './filming.ts';
 import { cardsUnseen } from './hidden.ts';
 import { actionsAfterLeaving, cardsAfterLeaving } from './leaving.ts';
 import type { Reason, Warning } from './reasons.ts';
@@ -75,6 +76,7 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
 export const warningsIn = perObject((scene: Scene): ReadonlyMap<Id, Warning> => {
   const sending = sendingIn(scene);
   return new Map([
+    ...shotsOfNothing(scene),
     ...brokenLinks(scriptOf(scene)),
     ...scene.stickmen.flatMap((figure) => [...cardsUnseen(scene, figure)]),
     ...cardsAfterLeaving(scriptOf(scene)),

@@ -9,6 +9,7 @@ import { storedDraft } from '../../../src/editor/drafts/stored.ts';
 import { shotOf } from '../../../src/editor/shot.ts';
 import { addAction, moveAction, setSameTime } from '../../../src/scene/commands/queue.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
+import { coveredBy } from '../../../src/scene/script/covered.ts';
 import { fitsBeside, offersSameTime } from '../../../src/scene/script/same-time.ts';
 import { newestIn, scriptOf } from '../../../src/scene/script/script.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
@@ -232,6 +233,27 @@ describe('marks', () => {
     editor.apply(warningsIn(editor.scene).get(later[0]).mend.command);
     expect(warningsIn(editor.scene).size).toBe(0);
     expect(editor.script.get(leaving).link).toEqual({ how: 'after', leadId: later[1] });
+  });
+
+  it('are on a Close-up or Slow motion that comes last, which one tap puts beside the deed', () => {
+    const editor = new Director({ forecasts: false });
+    const deed = editor.add(PIP, { type: 'push', other_id: BO });
+    const shots = ['slow_motion', 'close_up'].map((type) => editor.add(CAMERA, { type }));
+    const marked = () => [...warningsIn(editor.scene).keys()];
+    expect(marked()).toEqual(shots);
+    editor.add(BO, say('Ouch'));
+    expect(marked()).toEqual([]);
+    editor.undo();
+    for (const id of shots.toReversed())
+      editor.apply(warningsIn(editor.scene).get(id).mend.command);
+    for (const id of shots)
+      expect(coveredBy(editor.scene, id)).toMatchObject({
+        deeds: [{ card: { id: deed } }],
+        isBeside: true,
+      });
+    editor.add(CAMERA, wait(1));
+    editor.add(CAMERA, { type: 'slow_motion' });
+    expect(marked()).toEqual([]);
   });
 
   it('are on the links of a circle and not on what is behind it, and one mend opens it', () => {
