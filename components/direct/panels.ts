@@ -18,9 +18,10 @@ function popoverOf(editor: Editor) {
 
 export const directPanels = (editor: Editor): Panels => ({
   rail: html`<sm-action-rail .editor=${editor}></sm-action-rail>`,
-  side: html`${editor.playback ? nothing : html`<sm-scenes-button .editor=${editor}></sm-scenes-button>`}<sm-cast-list
+  side: html`${editor.playback || editor.direct.isWritingLine ? nothing : html`<sm-scenes-button .editor=${editor}></sm-scenes-button>`}<sm-cast-list
       .editor=${editor}
     ></sm-cast-list>`,
+  keepsSide: editor.direct.isWritingLine,
   dock: editor.direct.ruleDraft
     ? undefined
     : html`<sm-queue-strip .editor=${editor}></sm-queue-strip>`,

@@ -146,7 +146,7 @@ export class SmApp extends EditorElement {
   override render() {
     const { editor } = this;
     const { errand, mode } = editor;
-    const { rail, side, dock, sheet, popover }: Panels = PANELS[mode](editor);
+    const { rail, side, keepsSide, dock, sheet, popover }: Panels = PANELS[mode](editor);
     // During an errand the panels step aside, but stay in the page so that they come back as they were.
     const aside = errand !== undefined;
     const withSheet = sheet !== undefined && !aside;
@@ -161,9 +161,9 @@ export class SmApp extends EditorElement {
         <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>
         <div class="rail" ?hidden=${aside}>${rail}</div>
         <div class="clear"><sm-hint .editor=${editor}></sm-hint><slot name="owner"></slot></div>
-        <div class="side column" ?hidden=${withSheet}>
+        <div class="side column" ?hidden=${withSheet && !keepsSide}>
           ${aside ? nothing : side} ${mode === 'edit' && !aside ? this.renderStageDoors() : nothing}
-          ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera}></sm-view-pad>`}
+          ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera} ?hidden=${withSheet}></sm-view-pad>`}
         </div>
         <div class="dock" ?hidden=${aside}>${dock}</div>
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}

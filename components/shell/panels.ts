@@ -4,6 +4,8 @@ import type { TemplateResult } from 'lit';
 export interface Panels {
   readonly rail?: TemplateResult;
   readonly side?: TemplateResult;
+  /** A sheet takes the side's room, unless this is set. */
+  readonly keepsSide?: boolean;
   readonly dock?: TemplateResult;
   /** Beside the stage, or under it on an upright screen. */
   readonly sheet?: TemplateResult;

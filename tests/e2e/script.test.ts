@@ -22,12 +22,14 @@ const eventsOf = (child) =>
 it('six lines in turns take at most 20 taps, and the script moves them and plays from any', async () => {
   const { tablet, child } = await withPipAndZoe();
   const lines = ['Knock', 'Who?', 'Lettuce', 'Who??', 'Let us in', 'Ha'];
+  const pipAt = (await child.scene()).stickmen[0].position.x;
   await child.press('Direct');
   for (const [index, line] of lines.entries()) {
-    if (index > 0) await child.pressIn('sm-cast-list', index % 2 ? 'Zoë' : 'Pip');
+    if (index === 2) await child.tapStage(pipAt, GROUND - 150);
+    else if (index > 0) await child.pressIn('sm-cast-list', index % 2 ? 'Zoë' : 'Pip');
     await child.press('Speak');
-    await tablet.page.getByRole('textbox').fill(line);
-    await child.press('Done');
+    await child.tap(tablet.page.getByRole('textbox'));
+    await tablet.page.keyboard.insertText(line);
   }
   await child.press('Play');
   expect(child.taps).toBeLessThanOrEqual(20);

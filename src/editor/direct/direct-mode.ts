@@ -1,6 +1,6 @@
 import type { Box } from '../../maths/box.ts';
 import type { Shot } from '../../render/shot.ts';
-import type { Action, ActionType, Card } from '../../scene/actions/registry.ts';
+import { ACTIONS, type Action, type ActionType, type Card } from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
 import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
 import { rowIn, type Row } from '../../scene/script/rows.ts';
@@ -88,6 +88,12 @@ export class DirectMode {
 
   @derived get drafting(): boolean {
     return (this.quickMove ?? this.actionDraft ?? this.ruleDraft) !== undefined;
+  }
+
+  /** A card with words is open, and choosing who answers it is as good as Done. */
+  @derived get isWritingLine(): boolean {
+    const draft = this.actionDraft;
+    return draft?.route.inRule === false && 'text' in ACTIONS[draft.type].fields;
   }
 
   /** The things that the open draft is about, or else the chosen figure. */

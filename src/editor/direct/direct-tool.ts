@@ -25,6 +25,7 @@ interface Directing {
   readonly byFlag: boolean;
   readonly moment?: object;
   readonly drafting: boolean;
+  readonly isWritingLine: boolean;
   readonly ruleDraft?: RuleDraft;
   readonly forecast: Forecast;
   isLocked(actionId: Id): boolean;
@@ -100,8 +101,9 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
   return {
     tap(at) {
       const { scene, camera, frame } = editor;
-      if (direct.drafting) return;
       const id = thingShownAt(scene, { ...frame, props: [] }, at, camera.reach);
+      const isNextSpeaker = direct.isWritingLine && id !== undefined && id !== direct.figure?.id;
+      if (direct.drafting && !isNextSpeaker) return;
       if (id === undefined) direct.chooseCard(undefined);
       else direct.chooseRow(id);
     },
