@@ -90,18 +90,24 @@ it('gives up on a card when it is shoved back for ever', () => {
   expect(reasons(playShoved(sceneOf({ queue: [go(900)] }), shoves))).toEqual(['blocked']);
 });
 
+function keepsBoundsWhenShoved(sceneFor, seed) {
+  const { roll } = dice(seed);
+  const shoves = Object.fromEntries(
+    Array.from({ length: 7 }, () => [Math.ceil(roll(0, 1200)), roll(-900, 900)]),
+  );
+  const run = playShoved(sceneFor(seed), shoves, { ticks: 30_000 });
+  expectEachActionToEndOnce(run, `seed ${seed}`);
+  expectWithinBounds(run, `seed ${seed}`);
+}
+
+it('turns round with no jump of the knee while a foot is caught on a step above', () => {
+  keepsBoundsWhenShoved(jumbleScene, 12);
+});
+
 it.each([
   ['hikes', hikeScene],
   ['jumbles', jumbleScene],
 ])('keeps every bound through seeded shoves in %s', { timeout: 120_000 }, (_, sceneFor) => {
-  for (let seed = 0; seed < howMany(5, 100); seed++) {
-    const { roll } = dice(seed);
-    const shoves = Object.fromEntries(
-      Array.from({ length: 7 }, () => [Math.ceil(roll(0, 1200)), roll(-900, 900)]),
-    );
-    const run = playShoved(sceneFor(seed), shoves, { ticks: 30_000 });
-    expectEachActionToEndOnce(run, `seed ${seed}`);
-    expectWithinBounds(run, `seed ${seed}`);
-  }
+  for (let seed = 0; seed < howMany(5, 100); seed++) keepsBoundsWhenShoved(sceneFor, seed);
   report();
 });

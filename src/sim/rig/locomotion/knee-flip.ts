@@ -11,7 +11,7 @@ const STRAIGHT = 0.4;
 const LOOK = 0.02;
 
 /** The foot of a straight leg that points as nearly at `foot` as the ground allows. */
-function stretched(hip: Point, foot: Point, reach: number, solids: readonly Solid[]): Point {
+export function stretched(hip: Point, foot: Point, reach: number, solids: readonly Solid[]): Point {
   const angle = angleTo(hip, foot);
   const outward = Math.sign(angle) || 1;
   for (let turn = 0; turn < Math.PI / 2; turn += LOOK) {

@@ -8,9 +8,12 @@ import { FIGURE, TICK } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, SIDES, type Bend } from '../skeleton.ts';
 import { mirrorOf, standingStance, TURNS } from '../stance.ts';
 import { stepTo } from './footwork.ts';
+import { stretched } from './knee-flip.ts';
 import type { LocomotionState, Pivot } from './state.ts';
 
 const TICKS = 7;
+/** Ticks after which a foot that has not come down is caught on something. */
+const CAUGHT = 3 * TICKS;
 /** px from its middle within which a foot can be turned on. */
 const UNDERNEATH = 34;
 
@@ -39,7 +42,16 @@ export function pivotLegs(state: LocomotionState, pivot: Pivot, solids: readonly
   const feet = bySide((side): Point => {
     const foot = state.feet[side];
     const there = side === pivot.on || (foot.planted && distance(foot.at, spot) < 0.5);
-    return there ? foot.at : stepTo(state, foot, spot, solids, 1 / TICKS);
+    if (there) return foot.at;
+    if (pivot.tick < CAUGHT) return stepTo(state, foot, spot, solids, 1 / TICKS);
+    // Its knee can still change sides unseen, once the leg is held out straight.
+    Object.assign(foot, { planted: false, swing: undefined });
+    return stretched(
+      top,
+      { x: top.x + state.knees[side], y: top.y },
+      LEG_LENGTH * state.scale,
+      solids,
+    );
   });
   return { feet, hip: between(pivot.fromHip, top, smooth(++pivot.tick / TICKS)) };
 }
