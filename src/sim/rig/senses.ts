@@ -45,7 +45,7 @@ const solidsOf = (body: Body): Solid[] =>
   );
 
 /** Low enough to step on, if only at its near end, as a leaning plank is. */
-function isStep(body: Body, { x, y }: Point): boolean {
+export function isStep(body: Body, { x, y }: Point): boolean {
   const { min, max } = body.bounds;
   if (min.y >= y - FIGURE.stepHeight) return true;
   if (body.circleRadius || max.x - min.x < 4 * FIGURE.stepHeight) return false;

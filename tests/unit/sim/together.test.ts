@@ -195,3 +195,14 @@ test('a sleeper gets up for a high five', () => {
   expect(handGap(atCue(run, 'clap'))).toBeLessThan(12);
   withinBounds(run);
 });
+
+test.each([
+  ['hug', 'crate', -96, 'finished'],
+  ['push', 'cart', -64, 'finished'],
+  ['hug', 'cart', -64, 'blocked'],
+])('on its way to %s somebody on a %s, it does not wheel them away', (type, kind, y, end) => {
+  const props = [prop(kind, 600)];
+  const run = perform(twosome({ queue: [to(type)] }, { position: { x: 600, y } }, { props }));
+  expect(endsOf(run, 1)).toEqual([end]);
+  expect(run.frames.at(-1).figures[0].position.x).toBeLessThan(552);
+});

@@ -4,9 +4,10 @@ import type { MoveStyle } from '../../../../scene/choices.ts';
 import { isClearBetween } from '../../../terrain/solid.ts';
 import { FIGURE, GAITS, ticksIn } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
+import { looseBody } from '../../load.ts';
 import type { Direction, LocomotionState } from '../../locomotion/state.ts';
 import { follow, groundAt } from '../../locomotion/way.ts';
-import { groundBetween } from '../../senses.ts';
+import { groundBetween, isStep } from '../../senses.ts';
 import { TURNS, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Playing } from '../act.ts';
@@ -74,12 +75,22 @@ export function goTo(figure: FigureState, x: number, style: MoveStyle, pace = 1)
     : { steering: { direction: left > 0 ? 1 : -1, style, stopAt: x, pace } };
 }
 
+/** px from its partner at which it would begin to shove along the thing that the partner stands on. */
+function clearOfPerch({ own, other, world }: Pair, side: number): number {
+  const { standingOn: id } = other.locomotion;
+  const { standingOn, position, scale } = own.locomotion;
+  const perch = id === undefined || id === standingOn ? undefined : looseBody(world.physics, id);
+  if (!perch || isStep(perch, position)) return 0;
+  const edge = (side < 0 ? perch.bounds.min : perch.bounds.max).x;
+  return (edge - xOf(other)) * side + FIGURE.halfWidth * scale + NEAR / 2;
+}
+
 /** Toward a place `gap` px short of the partner. Behind one who moves, it falls into step. */
 export function pursue(pair: Pair, gap: number, style: MoveStyle): Direction {
   const { own, other, world } = pair;
   const way = wayOf(pair);
   const away = Math.max(0, other.locomotion.speed * way);
-  const short = apart(pair) - gap;
+  const short = apart(pair) - Math.max(gap, clearOfPerch(pair, -way));
   if (short + away <= NEAR) return facing(own, other);
   const goal = xOf(own) + way * Math.max(0, short + 0.6 * away);
   const pace = away ? clamp((away + 2 * short) / GAITS[style].pace, 0.5, SPURT) : 1;
@@ -152,7 +163,8 @@ function placeBeside(pair: Pair, gap: number): number {
   const isCramped = apart(pair) < gap / 2 && toward(near).stop && !toward(-near).stop;
   const side = (pair.duet.side ||= isCramped ? -near : near);
   const slope = (toward(side).end.y - position.y) / gap;
-  return position.x + (side * gap) / Math.sqrt(1 + slope * slope);
+  const across = gap / Math.sqrt(1 + slope * slope);
+  return position.x + side * Math.max(across, clearOfPerch(pair, side));
 }
 
 /** The partner stops and turns to it, and it takes its last steps. */
