@@ -1,9 +1,10 @@
 /** A figure going into hiding and coming out. Hidden, it is out of the world, but its cards run. */
-import type { Box } from '../../maths/box.ts';
+import { boxAround, overlap, type Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import { isMove } from '../../scene/actions/registry.ts';
 import { BODY, type Facing } from '../../scene/body.ts';
 import { bodiesIn } from '../physics/queries.ts';
+import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import type { TaskAction, TaskStatus } from '../runner/performer.ts';
 import { floorAt } from '../terrain/solid.ts';
 import { FIGURE, ticksIn } from '../tuning.ts';
@@ -65,7 +66,7 @@ export function stayHidden(figure: FigureState): void {
   if (figure.task && ++figure.task.tick >= GONE_FOR) endTask(figure, 'finished');
 }
 
-/** The nearest place at which it stands in no loose thing. */
+/** The nearest place at which it stands in no thing. There is room inside a basket or a goal. */
 function roomNear(place: Point, scale: number, world: CastWorld): Point {
   const half = FIGURE.halfWidth * scale;
   const isTaken = ({ x, y }: Point) => {
@@ -75,9 +76,10 @@ function roomNear(place: Point, scale: number, world: CastWorld): Point {
       top: y - BODY.height * scale,
       bottom: y - FIGURE.stepHeight,
     };
-    return [...bodiesIn(world.physics, box)].some(
-      ({ tag, isSensor }) => tag.kind === 'prop' && !isSensor && tag.heldBy === undefined,
-    );
+    return bodiesIn(world.physics, box)
+      .filter(({ tag, isSensor }) => tag.kind === 'prop' && !isSensor && tag.heldBy === undefined)
+      .flatMap(piecesOf)
+      .some((piece) => overlap(box, boxAround(outlineOf(piece))));
   };
   if (!isTaken(place)) return place;
   const solids = world.landscape.between(place.x - 2 * ROOM_WITHIN, place.x + 2 * ROOM_WITHIN);

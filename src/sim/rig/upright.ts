@@ -41,7 +41,7 @@ const MOST_UPSETS = 8;
 export function upsetTask(figure: FigureState): void {
   const { task } = figure;
   if (!task) return;
-  const { action, part, tick, facing, upsets = 0 } = task;
+  const { action, part, tick, facing, wing, upsets = 0 } = task;
   if (upsets >= MOST_UPSETS) return endTask(figure, 'blocked');
   const isDone = tick >= (actFor(action.type).parts[part]?.doneAt ?? Infinity);
   figure.task = {
@@ -49,6 +49,7 @@ export function upsetTask(figure: FigureState): void {
     part: isDone ? part : 0,
     tick: isDone ? tick : 0,
     facing,
+    wing,
     upsets: upsets + 1,
   };
 }

@@ -97,6 +97,25 @@ describe('a hidden figure', () => {
   });
 });
 
+test.each([
+  ['goal', 0],
+  ['basket', -14],
+])('one who hides inside a %s appears there', (kind, y) => {
+  const figure = { ...HIDDEN, position: { x: 0, y } };
+  const run = perform(sceneOf({ figure, props: [prop(kind, 0)], queue: [APPEAR] }));
+  expect(pip(run).at(-1).position).toEqual({ x: 0, y });
+});
+
+test.each(['hug', 'push'])(
+  'stopped for a %s on its way off, it comes back to where it set out',
+  (type) => {
+    const other = { position: { x: 400, y: 0 }, queue: [{ type, other_id: 1 }] };
+    const run = perform(twosome({ queue: [off('right'), APPEAR] }, other));
+    expect([endsOf(run, 1), endsOf(run, 2)]).toEqual([['finished', 'finished'], ['finished']]);
+    expect(pip(run).at(-1).position).toEqual({ x: 0, y: 0 });
+  },
+);
+
 test('a limp figure vanishes as it lies, and comes back on its feet', () => {
   const run = perform(sceneOf({ queue: [{ type: 'ragdoll' }, VANISH, wait(0.5), APPEAR] }));
   expect(pip(run).some(({ state }) => state === 'recovering')).toBe(false);

@@ -81,8 +81,9 @@ const walkOff: Act<'walk_off'> = {
   travels: true,
   parts: [
     {
-      // Its way is chosen from the ground.
+      // Its way is chosen from the ground, and only once, however often it is held up.
       review(task, figure, world) {
+        if (task.wing) return 'next';
         const { position, scale, flight } = figure.locomotion;
         if (flight && task.tick < GONE * 4) return 'running';
         task.wing = wingFor(task.action, position, scale, world);
