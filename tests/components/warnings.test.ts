@@ -92,3 +92,17 @@ it('a card with a voice says so, and has another picture', async () => {
   const [plain, voiced] = cards.map((card) => card.querySelector('path').getAttribute('d'));
   expect(voiced).not.to.equal(plain);
 });
+
+it('a hug for somebody who will be gone is marked as that, and not as a thing in the way', async () => {
+  const bench = await Bench.open({
+    stickmen: [
+      figure(2, 'Pip', WAIT, { type: 'hug', other_id: 3 }),
+      figure(3, 'Bo', { type: 'vanish' }),
+    ],
+  });
+  bench.editor.direct.forecast.follow();
+  await bench.settled();
+  expect(Object.values(marked())).to.include(
+    'The other figure will be gone, flopped or out of reach.',
+  );
+});

@@ -1,5 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import type { Action } from '../../scene/actions/registry.ts';
+import { TOGETHER_ACTIONS } from '../../scene/actions/together.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Warning } from '../../scene/warnings/reasons.ts';
@@ -15,6 +16,9 @@ const BLOCKED_BY: Partial<Record<Action['type'], Warning['reason']>> = {
   climb: 'no_ledge',
   resize: 'no_other_size',
 };
+
+const whyBlocked = ({ type }: Action): Warning['reason'] =>
+  type in TOGETHER_ACTIONS ? 'no_partner' : (BLOCKED_BY[type] ?? 'blocked');
 
 interface Known {
   readonly scene: Scene;
@@ -85,7 +89,7 @@ export class Forecast {
       const command = replaceAction(rowId, action);
       return { reason, mend: { label: () => msg('Remember it'), command } };
     }
-    if (reason === 'blocked') return { reason: BLOCKED_BY[action.type] ?? reason };
+    if (reason === 'blocked') return { reason: whyBlocked(action) };
     if (reason !== 'finished' && reason !== 'rule' && reason !== 'knocked') return { reason };
     if (shot?.reaches === false) return { reason: 'falls_short' };
     return falls ? { reason: 'falls' } : undefined;

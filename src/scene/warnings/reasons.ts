@@ -13,6 +13,10 @@ export const REASONS = {
   blocked: { icon: 'ph:prohibit', text: () => msg('Something is in the way.') },
   no_ledge: { icon: 'ph:prohibit', text: () => msg('There is no ledge that they can climb.') },
   no_other_size: { icon: 'ph:prohibit', text: () => msg('They cannot change size any more here.') },
+  no_partner: {
+    icon: 'ph:prohibit',
+    text: () => msg('The other figure will be gone, flopped or out of reach.'),
+  },
   missing: { icon: 'ph:question', text: () => msg('The thing will not be there.') },
   fell_off: { icon: 'ph:arrow-fat-lines-down', text: () => msg('They will fall off the stage!') },
   falls: { icon: 'ph:arrow-fat-down', text: () => msg('They will fall on the way.') },
