@@ -25,6 +25,8 @@ export class SmActionRail extends EditorElement {
           ...options,
           colour: ACTIONS[type].colour,
           class: type,
+          // Two of these in a row show no more than one.
+          once: ACTIONS[type].group === 'camera',
         }),
       )}
       ${basicsOnly ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}

@@ -31,6 +31,8 @@ export class SmButton extends SmElement {
   @property({ attribute: false }) expanded?: boolean;
   /** Marks the button, and tells a screen reader what is wrong behind it. */
   @property({ attribute: false }) warning?: string;
+  /** A double tap presses it once, as it does a button that removes something. */
+  @property({ attribute: false }) once?: boolean;
   @property({ type: Boolean, reflect: true }) disabled = false;
 
   static override styles = [
@@ -144,7 +146,7 @@ export class SmButton extends SmElement {
       aria-expanded=${this.expanded ?? nothing}
       aria-description=${this.warning ?? nothing}
       ?disabled=${this.disabled}
-      ?data-once=${this.accent === 'danger'}
+      ?data-once=${this.once ?? this.accent === 'danger'}
     >
       ${this.icon ? icon(this.icon, this.colour) : html`<slot></slot>`}
       <span part="label" dir="auto" class=${this.shape === 'icon' ? 'unseen' : ''}

@@ -17,6 +17,7 @@ export type ButtonOptions = Partial<
     | 'colour'
     | 'slot'
     | 'warning'
+    | 'once'
   >
 > & { readonly class?: string };
 
@@ -43,6 +44,7 @@ export function button(
     .pressed=${options.pressed}
     .expanded=${options.expanded}
     .warning=${options.warning}
+    .once=${options.once}
     ?disabled=${options.disabled}
     @click=${() => {
       act();

@@ -68,8 +68,16 @@ it('a chase that ends in a push, in slow motion and close up, takes at most 18 t
     await child.press('More', action);
     await child.tapStage(ZOE_AT, GROUND - 150);
   }
-  await child.press('Camera', 'Slow motion', 'Same time', 'Close-up', 'Same time', 'Play');
+  await child.press('Camera');
+  // A hasty finger, which must not add two.
+  await tablet.hand.doubleTap(child.button('Slow motion'));
+  child.taps += 1;
+  await child.press('Same time', 'Close-up', 'Same time', 'Play');
   expect(child.taps).toBeLessThanOrEqual(18);
+  expect((await child.scene()).camera.queue.map(({ type }) => type)).toEqual([
+    'slow_motion',
+    'close_up',
+  ]);
 
   await child.until(({ playback }) => playback.tick > 0);
   await child.press('Pause');
