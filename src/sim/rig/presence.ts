@@ -8,6 +8,7 @@ import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import type { TaskAction, TaskStatus } from '../runner/performer.ts';
 import { floorAt } from '../terrain/solid.ts';
 import { FIGURE, ticksIn } from '../tuning.ts';
+import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
 import { removeFigureBodies, setState, standUpAt } from './changes.ts';
 import { grasp } from './load.ts';
@@ -133,14 +134,17 @@ function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): Ta
   return 'finished';
 }
 
+/** One that is down, or in the middle of somebody's chase or hug, vanishes as it is. */
+const canFlourish = (figure: FigureState, world: CastWorld): boolean =>
+  figure.state === 'animated' && !figure.sleep && !leaderOf(figure, world);
+
 /** For a task that has just been begun: a hidden figure does it at once, or comes in for it. */
 export function openTask(figure: FigureState, action: TaskAction, world: CastWorld): void {
   if (figure.hidden) {
     const status = doUnseen(figure, action, world);
     if (status !== 'running') [figure.task, figure.taskStatus] = [undefined, status];
   } else if (action.type === 'appear' || action.type === 'walk_on') endTask(figure, 'finished');
-  else if (action.type === 'vanish' && (figure.state !== 'animated' || figure.sleep))
-    hide(figure, world);
+  else if (action.type === 'vanish' && !canFlourish(figure, world)) hide(figure, world);
 }
 
 /** After it has moved. A game's fighter who is being steered has no time for a flourish. */

@@ -206,3 +206,19 @@ test.each([
   expect(endsOf(run, 1)).toEqual([end]);
   expect(run.frames.at(-1).figures[0].position.x).toBeLessThan(552);
 });
+
+test.each([
+  [CHASE, 2],
+  [to('hug'), 1],
+  [to('hug'), 0.1],
+])('a partner who vanishes gets away from %j, after %d s', (card, seconds) => {
+  const run = perform(twosome({ queue: [card] }, { queue: [wait(seconds), { type: 'vanish' }] }));
+  expect([endsOf(run, 1), endsOf(run, 2)]).toEqual([['blocked'], ['finished', 'finished']]);
+  expect(run.frames.findIndex(({ figures }) => figures[1].out) / 60).toBeLessThan(seconds + 0.6);
+});
+
+test('a Hero who stands still is caught', () => {
+  expect(endsOf(perform(twosome({ queue: [CHASE] }, { part: 'hero' }), 600), 1)).toEqual([
+    'finished',
+  ]);
+});

@@ -131,9 +131,10 @@ const closeIn: Beat = {
     const { duet, other, tick } = pair;
     const isGoing = isOnItsWay(other);
     duet.hasRun ||= isGoing;
-    const isNear = duet.hasRun
-      ? isInReach(pair, gapOf(pair, HEELS)) && (!isGoing || tick > ON_ITS_HEELS)
-      : isWithinWalk(pair, NOTICED) || isInReach(pair, gapOf(pair, HEELS));
+    const isAtHeel = isInReach(pair, gapOf(pair, HEELS));
+    // It holds back on purpose, which is no reason to give up.
+    if (isAtHeel && isGoing && tick <= ON_ITS_HEELS) return 'running';
+    const isNear = isAtHeel || (!duet.hasRun && isWithinWalk(pair, NOTICED));
     if (!isNear || !isFree(pair) || pair.own.locomotion.flight) return reviewGain(pair);
     hold(pair);
     duet.refuge = refugeOf(pair, wayOf(pair), FLIGHT[styleOf(pair)]);

@@ -61,7 +61,7 @@ export function leaderOf({ id, answering }: FigureState, { cast }: CastWorld) {
 }
 
 /** These cannot be left half done. */
-const UNBROKEN: readonly ActType[] = ['climb', 'resize'];
+const UNBROKEN: readonly ActType[] = ['climb', 'resize', 'vanish'];
 
 /** A figure is in one duet at a time, so that none can wait for another in a circle. */
 export function isFree({ other, world }: Pair): boolean {
