@@ -222,3 +222,14 @@ test('a Hero who stands still is caught', () => {
     'finished',
   ]);
 });
+
+test('to push a tiny figure it kneels on the ground, and not in it', () => {
+  const shrink = { type: 'resize', size: 'shrink' };
+  const run = perform(twosome({ queue: [wait(4), to('push')] }, { queue: [shrink, shrink] }));
+  const knees = run.frames.flatMap(({ figures: [{ joints }] }) => [
+    joints.left_knee.y,
+    joints.right_knee.y,
+  ]);
+  expect(endsOf(run, 1)).toEqual(['finished', 'finished']);
+  expect(Math.max(...knees)).toBeLessThan(3);
+});

@@ -52,6 +52,8 @@ const dreading = (
 
 const PUSH_GAP: Gap = (own, other) => 116 * own + 20 * other;
 const SHOVES = 33;
+/** With the hip any lower, the back knee of a lunge would be in the ground. */
+const KNEELING = -66;
 
 /** On the partner's chest, or as near to that as its arms go. */
 function chestOf({ own, other }: Pair): Point {
@@ -67,13 +69,14 @@ function pushKeys(pair: Pair): Key[] {
   const chest =
     tick <= SHOVES ? (duet.aim = chestOf(pair)) : (duet.aim ?? own.locomotion.joints.neck);
   const { hipX, hipY, torso } = trunkFor(own, chest, 25);
+  const sunk = (by: number) => Math.min(hipY + by, KNEELING);
   const lower = { x: chest.x, y: chest.y + 12 * own.locomotion.scale };
   return [
     [
       15,
       {
         hipX: hipX - 24,
-        hipY: hipY + 14,
+        hipY: sunk(14),
         torso: torso - radians(17),
         head: radians(16),
         ...arm('left', -22, 128),
@@ -85,7 +88,7 @@ function pushKeys(pair: Pair): Key[] {
       5,
       {
         hipX: hipX + 22,
-        hipY: hipY + 12,
+        hipY: sunk(12),
         torso: torso + radians(19),
         head: radians(-12),
         ...handTo(own, 'left', chest),
@@ -97,7 +100,7 @@ function pushKeys(pair: Pair): Key[] {
       5,
       {
         hipX: hipX + 32,
-        hipY: hipY + 20,
+        hipY: sunk(20),
         torso: torso + radians(30),
         head: radians(-26),
         ...arm('left', 128, 2),
