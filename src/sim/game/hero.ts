@@ -60,7 +60,7 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
 }
 
 /** Remembers where to come back to after a fall: firm ground, well away from edges and spikes. */
-export function noteFoothold({ fighter, rig, stickman }: Player, arena: Arena): void {
+export function noteFoothold({ fighter, rig }: Player, arena: Arena): void {
   if (fighter.state !== 'ground' || rig.isAirborne || rig.standingOn !== undefined) return;
   const { x, y } = rig.position;
   const room = GAME.footholdRoom;
