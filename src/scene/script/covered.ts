@@ -1,8 +1,8 @@
 /** Which deeds a card of the camera's is about. */
-import { perObject, remembered } from '../../maths/memory.ts';
 import type { Id, Scene } from '../types.ts';
 import { CREW } from './rows.ts';
-import { firstOfTurn, scriptOf, type Entry, type Script } from './script.ts';
+import { turnOf } from './same-time.ts';
+import { firstOfTurn, followersIn, scriptOf, type Entry } from './script.ts';
 
 export interface Covered {
   readonly deeds: readonly Entry[];
@@ -10,31 +10,20 @@ export interface Covered {
   readonly isBeside: boolean;
 }
 
-/** The cards of each turn, and the turns that come straight after it, by the id of its first card. */
-const turnsIn = perObject((script: Script) => {
-  const turns = new Map<Id, { cards: Entry[]; next: Id[] }>();
-  const turnOf = (id: Id) =>
-    remembered(turns, firstOfTurn(script, id)?.card.id ?? id, () => ({ cards: [], next: [] }));
-  for (const [id, entry] of script) {
-    turnOf(id).cards.push(entry);
-    if (entry.link?.how === 'after') turnOf(entry.link.leadId).next.push(id);
-  }
-  return { turnOf };
-});
-
 export const isDeed = ({ row, card }: Entry): boolean =>
   row.id !== CREW.camera.id && card.type !== 'wait_for_message' && card.type !== 'repeat';
 
 /** Those at the same time as it or, if there are none, the first that come after it. */
 export function coveredBy(scene: Scene, cardId: Id): Covered {
   const script = scriptOf(scene);
-  if (!script.has(cardId)) return { deeds: [], isBeside: false };
-  const { turnOf } = turnsIn(script);
-  const turns = new Set([turnOf(cardId)]);
-  for (const { cards, next } of turns) {
-    const deeds = cards.filter(isDeed);
-    if (deeds.length > 0) return { deeds, isBeside: cards === turnOf(cardId).cards };
-    for (const id of next) turns.add(turnOf(id));
+  const own = turnOf(script, cardId);
+  const turns = new Set([own]);
+  for (const turn of turns) {
+    const deeds = turn.filter(isDeed);
+    if (deeds.length > 0) return { deeds, isBeside: turn === own };
+    for (const { card } of turn)
+      for (const id of followersIn(script).get(card.id) ?? [])
+        if (script.get(id)?.link?.leadId === card.id) turns.add(turnOf(script, id));
   }
   return { deeds: [], isBeside: false };
 }
