@@ -25,8 +25,7 @@ export class SmActionRail extends EditorElement {
           ...options,
           colour: ACTIONS[type].colour,
           class: type,
-          // Two of these in a row show no more than one.
-          once: ACTIONS[type].group === 'camera',
+          once: true,
         }),
       )}
       ${basicsOnly ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}

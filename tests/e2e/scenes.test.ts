@@ -8,7 +8,9 @@ it('goes on with the same cast from Direct, takes a thing along, and dresses eve
   const story = () => child.read((editor) => editor.story);
   await child.press('Things', 'Crate');
   await child.tapStage(1100, 840);
-  await child.press('Direct', 'Flop', 'Scenes', 'New scene');
+  await child.press('Direct');
+  await tablet.hand.doubleTap(child.button('Flop'));
+  await child.press('Scenes', 'New scene');
   await tablet.screenshot('scenes-in-direct');
   await child.pressIn('sm-scenes-dialog', 'Done');
   const [first, second] = (await story()).scenes;
