@@ -21,6 +21,8 @@ export const LIMITS = {
   /** Inputs in one take, and its last tick, which is a day in. */
   takeInputs: 50_000,
   takeTicks: 5_184_000,
+  /** Fingers are numbered from 0, up to one less than this. */
+  fingers: 32,
   /** Of one scene, when a story keeps coming back to it. */
   takesOfScene: 100,
 } as const;

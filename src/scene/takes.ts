@@ -1,4 +1,5 @@
 /** What the viewer did while a story played. In a file it is part of the story; in the app it lies beside it. */
+import type { Point } from '../maths/point.ts';
 import { hasHero } from './game/parts.ts';
 import { LIMITS } from './limits.ts';
 import type { Id, Scene, Story } from './types.ts';
@@ -13,11 +14,19 @@ export type GameInput = Readonly<
   | { type: 'hearts'; id: Id; amount: number }
 >;
 
+/** A finger takes hold of a thing at a point of the world, moves, and lets go. */
+export type HandInput = Readonly<
+  | { type: 'grab'; id: Id; finger: number; at: Point }
+  | { type: 'drag'; finger: number; at: Point }
+  | { type: 'release'; finger: number }
+>;
+
 /** What the viewer does during Play. With the scene, these decide the whole run. */
 export type Input = Readonly<
   | { type: 'tap'; id: Id }
   /** The inspector's buttons. */
   | { type: 'rig'; id: Id; command: (typeof RIG_COMMANDS)[number] }
+  | HandInput
   | GameInput
 >;
 
@@ -47,9 +56,13 @@ export function fitted(scene: Scene, take: Take): Take {
   const figures = new Set(scene.stickmen.map(({ id }) => id));
   const things = new Set([...figures, ...scene.props.map(({ id }) => id)]);
   const isSteered = hasHero(scene);
-  return take.filter((input) =>
-    'id' in input ? (input.type === 'tap' ? things : figures).has(input.id) : isSteered,
-  );
+  const holding = new Set<number>();
+  return take.filter((input) => {
+    if (input.type === 'grab') return things.has(input.id) && holding.add(input.finger);
+    if (input.type === 'drag') return holding.has(input.finger);
+    if (input.type === 'release') return holding.delete(input.finger);
+    return 'id' in input ? (input.type === 'tap' ? things : figures).has(input.id) : isSteered;
+  });
 }
 
 export const takesOf = (scene: Scene, takes: Takes): Take[] =>

@@ -24,6 +24,8 @@ export type Happening =
   | { type: 'queue_finished'; id: Id }
   | { type: 'fell_off'; id: Id }
   | { type: 'tapped'; id: Id }
+  /** A finger takes hold. It is released when it lets go, or when the thing is taken from it. */
+  | { type: 'grabbed' | 'released'; id: Id; finger: number }
   | { type: 'entered_area'; id: Id; area_id: Id }
   | { type: 'rule_fired'; id: Id }
   /** It fired tick after tick, and rests until Stop. */
@@ -47,6 +49,9 @@ export type SimEvent = Readonly<Happening & { tick: number }>;
 export type MagicCue = EffectName | 'grow' | 'shrink';
 export type BodyCue = 'flip' | 'tiptoe' | 'heave';
 export type VoiceCue = 'laugh' | 'sob' | 'yawn' | 'snore';
+/** What a figure says to a finger, and what a thing does at one. `hop` is a light one's and `wobble` any other's. */
+export type TouchedVoiceCue = 'giggle' | 'yelp' | 'huh' | 'complain' | 'whee';
+export type TouchedThingCue = 'pop' | 'hop' | 'wobble';
 
 /** Small moments that only sound and dust care about. They are neither logged nor ruled on. */
 export type Cue = Readonly<
@@ -55,9 +60,9 @@ export type Cue = Readonly<
     /** `speed` is the closing speed in px/s. */
     | { type: 'impact'; speed: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
-    | { type: MagicCue | BodyCue }
+    | { type: MagicCue | BodyCue | TouchedThingCue }
     /** `size` is the figure's scale. */
-    | { type: VoiceCue; size: number }
+    | { type: VoiceCue | TouchedVoiceCue; size: number }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }
     | { type: 'clap' | 'hug' }
     /** A figure of this scale comes or goes in a cloud. */
@@ -65,7 +70,7 @@ export type Cue = Readonly<
   )
 >;
 
-export type { GameInput, Input } from '../scene/takes.ts';
+export type { GameInput, HandInput, Input } from '../scene/takes.ts';
 
 export interface TickReport {
   readonly events: readonly SimEvent[];

@@ -155,6 +155,16 @@ export interface GameFrame {
   readonly lastHit?: { readonly id: Id; readonly steps: readonly DamageStep[] };
 }
 
+/** A finger that has hold of a figure or a prop. */
+export interface HoldFrame {
+  readonly finger: number;
+  readonly id: Id;
+  /** The point that is held, where it is now. */
+  readonly at: Point;
+  /** Where the finger is. */
+  readonly to: Point;
+}
+
 /** Figures and props are in the order of the scene. Ropes hang between their props' tie points. */
 export interface Frame {
   readonly tick: number;
@@ -166,6 +176,8 @@ export interface Frame {
   readonly crew?: CrewFrame;
   /** Only once a card or a rule has made one. */
   readonly effects?: readonly EffectFrame[];
+  /** Only while a finger holds something. */
+  readonly holds?: readonly HoldFrame[];
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
   readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
 }

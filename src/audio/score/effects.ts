@@ -8,6 +8,7 @@ import { BODY_SOUNDS } from './body-sounds.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
+import { TOUCH_SOUNDS } from './touch-sounds.ts';
 
 const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
   grass: [hiss(band(0.8, 1900, 900), 0.1, 0.13, { attack: 0.012 }), tone([170, 100], 0.06, 0.06)],
@@ -44,6 +45,7 @@ const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readon
   ...GAME_MOVES,
   ...MAGIC_SOUNDS,
   ...BODY_SOUNDS,
+  ...TOUCH_SOUNDS,
   bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),
   jump: [tone([280, 720], 0.2, 0.18, { wave: 'triangle', attack: 0.015, hold: 0.4 })],
   throw: [hiss(band(2, 500, 2400, 1200), 0.32, 0.55, { attack: 0.1 })],

@@ -74,7 +74,8 @@ function* referencesOf(scene: Scene): Generator<Reference> {
 
 function* inTake(take: Take): Generator<Reference> {
   for (const [index, input] of take.entries()) {
-    if ('id' in input) yield [input.id, input.type === 'tap' ? 'thing' : 'figure', [index, 'id']];
+    const isTouch = input.type === 'tap' || input.type === 'grab';
+    if ('id' in input) yield [input.id, isTouch ? 'thing' : 'figure', [index, 'id']];
   }
 }
 
@@ -98,9 +99,33 @@ function misnamed(
   return undefined;
 }
 
+/** The first finger that grabs with its hand full, or moves or lets go with it empty. */
+function strayFinger(take: Take, root: Path): FileError | undefined {
+  const grabbedAt = new Map<number, number>();
+  for (const [index, input] of take.entries()) {
+    if (!('finger' in input)) continue;
+    const { type, finger, tick } = input;
+    const since = grabbedAt.get(finger);
+    const path = [...root, index, 'finger'];
+    if (type === 'grab' && since !== undefined)
+      return errorAt(
+        path,
+        `expected a free finger, found ${finger}, which grabbed at tick ${since}`,
+      );
+    if (type !== 'grab' && since === undefined)
+      return errorAt(
+        path,
+        `expected a finger that has grabbed, found ${finger}, which holds nothing`,
+      );
+    if (type === 'grab') grabbedAt.set(finger, tick);
+    if (type === 'release') grabbedAt.delete(finger);
+  }
+  return undefined;
+}
+
 function brokenTake(scene: Scene, take: Take, root: Path): FileError | undefined {
   const early = take.findIndex(({ tick }, index) => tick < (take[index - 1]?.tick ?? 0));
-  if (early < 0) return misnamed(scene, inTake(take), root);
+  if (early < 0) return misnamed(scene, inTake(take), root) ?? strayFinger(take, root);
   const [before, found] = [take[early - 1]?.tick, take[early]?.tick];
   const why = `expected inputs in order, found tick ${found} after tick ${before}`;
   return errorAt([...root, early, 'tick'], why);

@@ -51,6 +51,8 @@ export interface TickChanges extends Partial<TickReport> {
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
   readonly effects?: Frame['effects'];
+  /** Told on every tick that has any. */
+  readonly holds?: Frame['holds'];
 }
 
 export interface TickBuffer {

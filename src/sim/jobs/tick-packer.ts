@@ -58,6 +58,7 @@ export class TickPacker {
     if (frame.game !== this.#last?.game) news.game = frame.game;
     if (frame.effects !== this.#last?.effects) news.effects = frame.effects;
     if (frame.crew !== this.#last?.crew) news.crew = frame.crew;
+    if (frame.holds) news.holds = frame.holds;
     if (events.length > 0) news.events = events;
     if (cues.length > 0) news.cues = cues;
     this.#ticks.push(news);

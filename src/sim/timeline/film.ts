@@ -41,12 +41,12 @@ export class Film {
   add({ firstTick, ticks, numbers }: TickBuffer, until: number): void {
     let start = 0;
     for (const news of ticks.slice(0, Math.max(0, until - firstTick + 1))) {
-      const { end, events, cues } = news;
+      const { end, events, cues, holds } = news;
       const last = this.#ticks.at(-1);
       const figures = changed(last?.figures ?? [], news.figures);
       const props = changed(last?.props ?? [], news.props);
       const slots = (news.figures ? figures.length : 0) + (news.props ? props.length : 0);
-      const changes = [news.figures, news.props, events, cues].reduce(
+      const changes = [news.figures, news.props, events, cues, holds].reduce(
         (sum, list) => sum + (list?.length ?? 0),
         0,
       );
@@ -62,6 +62,7 @@ export class Film {
         game: news.game ?? last?.game,
         effects: news.effects ?? last?.effects,
         crew: news.crew ?? last?.crew,
+        holds,
         events,
         cues,
         quietTicks: news.isQuiet ? (last?.quietTicks ?? 0) + 1 : 0,

@@ -1,9 +1,9 @@
 /** Makes frames from what the film keeps. */
 import { unwind } from '../../maths/angle.ts';
 import { mix } from '../../maths/number.ts';
-import type { Point } from '../../maths/point.ts';
+import { between, type Point } from '../../maths/point.ts';
 import type { CrewFrame } from '../crew-frame.ts';
-import type { FigureFrame, Frame, GameFrame, PropFrame } from '../frame.ts';
+import type { FigureFrame, Frame, GameFrame, HoldFrame, PropFrame } from '../frame.ts';
 import { FIGURE, PROP, type FigureFacts } from '../jobs/tick-buffer.ts';
 import { unlessAtRest } from '../manner.ts';
 
@@ -18,6 +18,7 @@ export interface PackedTick {
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
   readonly effects?: Frame['effects'];
+  readonly holds?: Frame['holds'];
 }
 
 /** px in one tick. Nothing travels this far, so the thing was put there and must not be seen between. */
@@ -119,6 +120,12 @@ function moveProps(
   }
 }
 
+function blendHold(hold: HoldFrame, { holds }: PackedTick, share: number): HoldFrame {
+  const next = holds?.find(({ finger, id }) => finger === hold.finger && id === hold.id);
+  if (!next) return hold;
+  return { ...hold, at: between(hold.at, next.at, share), to: between(hold.to, next.to, share) };
+}
+
 /** The picture at a tick, or on the way to the next. What is not a number stays as at the earlier. */
 export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Frame {
   const share = tick - Math.floor(tick);
@@ -129,5 +136,6 @@ export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Fra
   const props = from.props.slice();
   moveProps(props, from, 1);
   if (share > 0) moveProps(props, to, share);
-  return { tick, figures, props, game: from.game, crew: from.crew, effects: from.effects };
+  const holds = from.holds?.map((hold) => blendHold(hold, to, share));
+  return { tick, figures, props, game: from.game, crew: from.crew, effects: from.effects, holds };
 }

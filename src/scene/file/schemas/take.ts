@@ -3,7 +3,7 @@ import { HEARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
 import { RIG_COMMANDS, type Input, type Take } from '../../takes.ts';
 import { id, isData, kind, list, namesOf, number, oneOf, shape } from './parts.ts';
-import { toggle, type Schema } from './parts.ts';
+import { point, toggle, type Schema } from './parts.ts';
 
 const whole = (least: number, most: number, what: string) =>
   v.pipe(
@@ -11,8 +11,13 @@ const whole = (least: number, most: number, what: string) =>
     v.check((count) => Number.isInteger(count), 'a whole number'),
   );
 
+const finger = whole(0, LIMITS.fingers - 1, 'a finger');
+
 const FIELDS = {
   tap: { id },
+  grab: { id, finger, at: point },
+  drag: { finger, at: point },
+  release: { finger },
   pad: {
     move: v.optional(whole(-1, 1, 'a direction'), 0),
     jump: v.optional(toggle, false),
