@@ -30,7 +30,8 @@ export function readPointers(
     else if (event.pointerType === 'mouse') gestures().hover(pointOn(element, event));
   });
   element.addEventListener('pointerup', ({ pointerId }) => gestures().up(pointerId));
-  element.addEventListener('pointercancel', ({ pointerId }) => gestures().lose(pointerId));
+  for (const type of ['pointercancel', 'lostpointercapture'] as const)
+    element.addEventListener(type, ({ pointerId }) => gestures().lose(pointerId));
   element.addEventListener('pointerleave', ({ pointerType }) => {
     if (pointerType === 'mouse') gestures().hover(undefined);
   });

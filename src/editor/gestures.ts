@@ -31,12 +31,19 @@ const RESTING_MS = 700;
 type Gesture =
   { kind: 'press'; target: Touchable } | { kind: 'drag'; drag: Drag } | { kind: 'look' };
 
+/** A finger that the tool has claimed, where it last was. */
+interface Claim extends Touch {
+  readonly drag: Drag;
+}
+
 const isPalm = ({ width = 0 }: Pick<Touch, 'width'>) => width > PALM_WIDTH_PX;
 
 /** Turns raw fingers into taps and drags for the tool in hand, and pans and pinches for the view. */
 export class Gestures {
   private readonly fingers = new Map<number, Point>();
   @tracked private gesture?: Gesture;
+  private readonly claims = new Map<number, Claim>();
+  @tracked private hasClaims = false;
   /** The contact that began the gesture. */
   private first?: Touch;
   private hasMoved = false;
@@ -50,7 +57,7 @@ export class Gestures {
   ) {}
 
   @derived get busy(): boolean {
-    return this.gesture !== undefined;
+    return this.gesture !== undefined || this.hasClaims;
   }
 
   @derived get isCarrying(): boolean {
@@ -59,10 +66,13 @@ export class Gestures {
 
   /** `handle` is the handle that the finger landed on, if any. */
   down(touch: Touch, handle?: Touchable): void {
-    if (isPalm(touch) || (this.first?.isPen && !touch.isPen)) return;
+    const hasPen = [this.first, ...this.claims.values()].some((each) => each?.isPen);
+    if (isPalm(touch) || (hasPen && !touch.isPen)) return;
     const wasResting = this.first && !this.hasMoved && touch.time - this.first.time > RESTING_MS;
     // Whatever touched before a pen is the hand that holds it.
-    if (this.first && (touch.isPen === true || wasResting)) this.cancel();
+    if (this.busy && touch.isPen) this.cancel();
+    else if (wasResting) this.dropGesture();
+    if (!handle && this.claim(touch)) return;
     if (!this.gesture) this.begin(touch, handle);
     else if (this.viewport.carry) {
       this.rollBack();
@@ -73,10 +83,15 @@ export class Gestures {
   }
 
   move({ id, at, width }: Pick<Touch, 'id' | 'at' | 'width'>): void {
+    // A palm lands on its edge, and spreads.
+    if (isPalm({ width })) return this.lose(id);
+    const claim = this.claims.get(id);
+    if (claim) {
+      this.claims.set(id, { ...claim, at });
+      return claim.drag.move(this.world(at));
+    }
     let last = this.fingers.get(id);
     if (!last || !this.first) return;
-    // A palm lands on its edge, and spreads.
-    if (isPalm({ width })) return this.cancel();
     this.hasMoved ||= distance(this.first.at, at) > TAP_WOBBLE_PX;
     if (this.gesture?.kind === 'press') {
       if (!this.hasMoved) return;
@@ -90,7 +105,13 @@ export class Gestures {
     else this.look(id, last, at);
   }
 
+  /** The view has moved under the claimed fingers, which are now over other places. */
+  followView(): void {
+    for (const { drag, at } of this.claims.values()) drag.move(this.world(at));
+  }
+
   up(id: number): void {
+    this.unclaim(id)?.end();
     if (!this.fingers.delete(id) || this.fingers.size > 0) return;
     const { gesture, first } = this;
     this.gesture = this.first = undefined;
@@ -101,20 +122,40 @@ export class Gestures {
 
   /** The browser took one finger away. A palm that was ignored all along changes nothing. */
   lose(id: number): void {
-    if (this.fingers.has(id)) this.cancel();
+    this.unclaim(id)?.cancel();
+    if (this.fingers.has(id)) this.dropGesture();
   }
 
   /** Drops whatever is in hand and forgets the fingers that are down. */
   cancel(): void {
+    for (const id of this.claims.keys()) this.lose(id);
+    this.dropGesture();
+  }
+
+  hover(at: Point | undefined): void {
+    this.tool().hover?.(at && this.world(at));
+  }
+
+  private claim(touch: Touch): boolean {
+    const drag = this.tool().claim?.(this.world(touch.at));
+    if (!drag) return false;
+    this.claims.set(touch.id, { ...touch, drag });
+    return (this.hasClaims = true);
+  }
+
+  private unclaim(id: number): Drag | undefined {
+    const drag = this.claims.get(id)?.drag;
+    this.claims.delete(id);
+    this.hasClaims = this.claims.size > 0;
+    return drag;
+  }
+
+  private dropGesture(): void {
     this.rollBack();
     this.gesture = this.first = undefined;
     // What was tapped may be gone, but a second tap must still miss whatever takes its place.
     this.lastTap &&= { ...this.lastTap, target: {} };
     this.fingers.clear();
-  }
-
-  hover(at: Point | undefined): void {
-    this.tool().hover?.(at && this.world(at));
   }
 
   private begin(touch: Touch, handle?: Touchable): void {

@@ -40,6 +40,11 @@ export interface Handle extends Touchable {
 
 /** What the stage does under a finger. One tool is in hand at a time. */
 export interface Tool extends Touchable {
+  /**
+   * Takes a finger as it lands, for a drag of its own beside any others, which hears of its every
+   * move. A finger that it leaves taps, drags, pans or pinches as if those were not there.
+   */
+  claim?(at: Point): Drag | undefined;
   /** A finger is down here but has not yet tapped or dragged, or a mouse is over it; or no longer. */
   hover?(at: Point | undefined): void;
   overlays?(): Overlay[];

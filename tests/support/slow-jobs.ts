@@ -29,7 +29,7 @@ export class SlowJobs {
     for (const obey of this.orders.splice(0, orders)) obey();
     for (const job of ticks > 0 ? this.running : []) {
       let left = ticks;
-      job.work(() => --left > 0);
+      while (left > 0 && job.hasWork) job.work(() => --left > 0);
     }
     for (const hear of this.replies.splice(0, replies)) hear();
   }

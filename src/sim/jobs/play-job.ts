@@ -13,8 +13,9 @@ const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thin
 /** The simulating half of a run. It obeys orders, and sends the ticks that it makes as tick buffers. */
 export class PlayJob {
   #live: Simulation;
-  /** Keeps pace while the past is played again, so that a tap there has no catching up to do. */
+  /** Keeps pace with the picture, behind the ticks in hand, so that a touch has no catching up to do. */
   #follower?: Simulation;
+  #followed?: number;
   #inspected?: Simulation;
   #packer = new TickPacker();
   readonly #snapshots: Snapshots;
@@ -37,16 +38,21 @@ export class PlayJob {
   }
 
   get hasWork(): boolean {
-    return this.#live.tick < this.#goal;
+    return this.#live.tick < this.#goal || this.#isFollowerBehind;
+  }
+
+  get #isFollowerBehind(): boolean {
+    const tick = this.#followed ?? Infinity;
+    return tick < this.#live.tick && tick !== this.#follower?.tick;
   }
 
   obey(order: Order): void {
     const { tick } = order;
     switch (order.type) {
       case 'reach':
-        this.#goal = Math.max(this.#goal, tick);
-        if (tick < this.#live.tick) this.#follower = this.#simulationAt(tick, this.#follower);
-        return;
+        return void (this.#goal = Math.max(this.#goal, tick));
+      case 'follow':
+        return void (this.#followed = tick);
       case 'cut':
         return this.#cutAfter(tick);
       case 'input':
@@ -63,7 +69,13 @@ export class PlayJob {
   /** Simulates at least one of the ticks that have been asked for, and more while there is time. */
   work(hasTime: () => boolean): void {
     const live = this.#live;
-    while (this.hasWork) {
+    if (live.tick >= this.#goal) return this.#follow(hasTime);
+    while (live.tick < this.#goal) {
+      // A copy made in passing saves the follower the way from the last snapshot.
+      if (!this.#follower && live.tick === this.#followed) {
+        this.#sendTicks();
+        this.#follower = Simulation.restore(live.snapshot());
+      }
       const report = this.#step(live);
       this.#packer.add(live.frame(), report, report.events.length === 0 && live.isStill());
       if (live.tick % SNAPSHOTS.everyTicks === 0) {
@@ -74,6 +86,15 @@ export class PlayJob {
       if (!hasTime()) break;
     }
     this.#sendTicks();
+  }
+
+  #follow(hasTime: () => boolean): void {
+    if (this.#followed === undefined || !this.#isFollowerBehind) return;
+    const follower = (this.#follower = this.#startFor(this.#followed, this.#follower));
+    while (follower.tick < this.#followed) {
+      this.#step(follower);
+      if (!hasTime()) break;
+    }
   }
 
   #sendTicks(): void {
@@ -87,11 +108,15 @@ export class PlayJob {
     return simulation.step(this.#inputs.get(simulation.tick));
   }
 
-  /** Goes on with `near` if that is quicker than starting from a snapshot. */
-  #simulationAt(tick: number, near?: Simulation): Simulation {
+  /** `near`, if going on with that is quicker than starting from a snapshot. */
+  #startFor(tick: number, near?: Simulation): Simulation {
     const snapshot = this.#snapshots.before(tick);
     const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
-    const simulation = isCloser ? near : Simulation.restore(snapshot);
+    return isCloser ? near : Simulation.restore(snapshot);
+  }
+
+  #simulationAt(tick: number, near?: Simulation): Simulation {
+    const simulation = this.#startFor(tick, near);
     while (simulation.tick < tick) this.#step(simulation);
     return simulation;
   }
@@ -111,7 +136,7 @@ export class PlayJob {
       this.#snapshots.cutAfter(tick);
       this.#packer = new TickPacker(this.#live.frame());
     }
-    this.#follower = this.#inspected = undefined;
+    this.#follower = this.#followed = this.#inspected = undefined;
     for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
     // An edit belongs to the document, so one made later on still holds from here.
     for (const later of this.#edits.keys()) {

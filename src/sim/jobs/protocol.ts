@@ -25,8 +25,10 @@ export interface JobRequest {
 }
 
 export type Order = Readonly<
-  /** Simulate this far. If the tick is past, be ready to go on from it. */
+  /** Simulate this far. */
   | { type: 'reach'; tick: number }
+  /** The picture is about to show this tick. With time to spare, be ready to go on from it. */
+  | { type: 'follow'; tick: number }
   /** All that came after the tick is void. */
   | { type: 'cut'; tick: number }
   | { type: 'input'; tick: number; input: Input }

@@ -59,6 +59,8 @@ export class Run {
   readonly arrivals = new Emitter();
   /** As far as it has been played. The film may be longer. */
   lastTick = 0;
+  /** Fingers are on it. It asks for no ticks ahead, and an input throws away those that are in hand. */
+  isSteered = false;
   readonly #film = new Film();
   readonly #channel: JobChannel;
   readonly #isRemote: boolean;
@@ -70,6 +72,9 @@ export class Run {
   #frontier = 0;
   #horizon = 0;
   #lastShown = 0;
+  /** The last tick that the next picture needs, and the last that the host was told to follow. */
+  #due = 0;
+  #followed?: number;
   /** The tick of each cut. Ticks that were on their way at the time are good only that far. */
   readonly #cuts: number[] = [];
   readonly #askers: ((insides: Insides) => void)[] = [];
@@ -110,13 +115,15 @@ export class Run {
    */
   advanceTo(tick: number, next = tick): number {
     const isRemote = this.#isRemote;
-    const slack = isRemote ? this.#slack : 0;
-    const needed = Math.max(0, Math.ceil(isRemote ? next : tick)) + slack;
-    if (needed > this.#horizon || (isRemote && this.#hasGoneBack(tick))) {
-      this.#horizon = needed + slack;
-      this.#frontier = Math.max(this.#frontier, this.#horizon);
-      this.#channel.send({ type: 'reach', tick: this.#horizon });
-    }
+    const slack = isRemote && !this.isSteered ? this.#slack : 0;
+    const hasGoneBack = this.#hasGoneBack(tick);
+    this.#due = Math.max(hasGoneBack ? 0 : this.#due, Math.ceil(isRemote ? next : tick));
+    const reaches = this.#due + slack > this.#horizon || (isRemote && hasGoneBack);
+    if (reaches) this.#horizon = this.#due + 2 * slack;
+    this.#frontier = Math.max(this.#frontier, this.#horizon);
+    if (isRemote && this.#due < this.#frontier && this.#due !== this.#followed)
+      this.#channel.send({ type: 'follow', tick: (this.#followed = this.#due) });
+    if (reaches) this.#channel.send({ type: 'reach', tick: this.#horizon });
     this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));
     if (this.#lastShown > this.lastTick) this.#playedTo(Math.ceil(this.#lastShown));
     return this.#lastShown;
@@ -153,10 +160,15 @@ export class Run {
     this.#log(this.#forkAt(this.#known(tick)), input);
   }
 
-  /** The same while it is playing, but after any ticks that are in hand, so that the picture never waits. */
+  /** The same while it is playing, but late enough that the picture never waits. */
   inputSoon(tick: number, input: Input): void {
-    const inHand = this.#isRemote && !this.#hasGoneBack(tick) ? this.#horizon : 0;
-    this.#log(this.#forkAt(Math.max(inHand, this.#known(tick))), input);
+    this.#log(this.#forkAt(this.soonAfter(tick)), input);
+  }
+
+  /** Where `inputSoon` logs: after the ticks in hand or, while it is steered, after the next picture. */
+  soonAfter(tick: number): number {
+    const isAhead = this.#isRemote && !this.#hasGoneBack(tick);
+    return Math.max(this.#known(tick), isAhead ? (this.isSteered ? this.#due : this.#horizon) : 0);
   }
 
   /** Goes on from the tick with the queues and rules of an edited scene. */
@@ -202,6 +214,8 @@ export class Run {
   #forkAt(tick: number): number {
     if (tick === this.#frontier) return tick;
     this.#frontier = this.#horizon = tick;
+    this.#due = Math.min(this.#due, tick);
+    this.#followed = undefined;
     this.lastTick = Math.min(this.lastTick, tick);
     this.#cuts.push(tick);
     this.#film.cutAfter(tick);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { Run } from '../../../src/sim/timeline/run.ts';
 import { SlowJobs } from '../../support/slow-jobs.ts';
@@ -28,6 +28,7 @@ const doings = fc.oneof(
   { weight: 6, arbitrary: fc.record({ play: fc.double({ min: 0.2, max: 9, noNaN: true }) }) },
   { weight: 5, arbitrary: fc.record({ orders: fc.nat(3), ticks: fc.nat(25), replies: fc.nat(3) }) },
   fc.record({ seek: fc.double({ min: 0, max: 1, noNaN: true }) }),
+  fc.record({ isSteered: fc.boolean() }),
   fc.record({ tap: fc.constantFrom('input', 'inputSoon') }),
 );
 
@@ -37,9 +38,10 @@ it('the film is that of its logged inputs, however late the orders and replies c
     const jobs = new SlowJobs();
     const run = new Run(scene, { jobs });
     let tick = 0;
-    for (const { play, seek, tap, ...delivery } of script) {
+    for (const { play, seek, tap, isSteered, ...delivery } of script) {
       if (play) tick = run.advanceTo(tick + play, tick + 2 * play);
       else if (seek !== undefined) tick = Math.round(seek * run.lastTick);
+      else if (isSteered !== undefined) run.isSteered = isSteered;
       else if (tap) run[tap](tick, TAP);
       else jobs.deliver(delivery);
       expect(run.frameAt(tick).tick).toBe(tick);
@@ -85,6 +87,28 @@ it.each([
     );
   }
 });
+
+it.each([0, 90])(
+  'a first touch, %i ticks back, shows in the second picture for one step',
+  (back) => {
+    const jobs = new SlowJobs();
+    const run = new Run(PLAIN, { jobs });
+    let tick = watch(run, jobs, watch(run, jobs, 0, 200) - back, 3);
+    for (const pause of [0, 20]) {
+      tick = watch(run, jobs, tick, pause);
+      const steps = vi.spyOn(Simulation.prototype, 'step');
+      run.isSteered = true;
+      run.inputSoon(tick, TAP);
+      expect(watch(run, jobs, tick, 1)).toBe(tick + 1);
+      expect(steps).toHaveBeenCalledTimes(1);
+      steps.mockRestore();
+      expect(watch(run, jobs, tick + 1, 1)).toBe(tick + 2);
+      expect(run.between(tick, tick + 2).events.map(({ type }) => type)).toContain('tapped');
+      run.isSteered = false;
+      tick += 2;
+    }
+  },
+);
 
 it('a show tells the same story through a host that lags', () => {
   const story = { name: '', scenes: [{ ...PLAIN, title: 'Once' }, TAPPABLE], recordings: {} };

@@ -2,11 +2,19 @@ import { expect, it } from 'vitest';
 import { Gestures } from '../../../src/editor/gestures.ts';
 
 /** A reader over a view in which the screen is the world, and a list of what it made of the touches. */
-function reader() {
+function reader({ claimsBelow = 0 } = {}) {
   const did = [];
   const view = { centre: { x: 0, y: 0 }, zoom: 1, size: { x: 0, y: 0 } };
   const tool = {
     tap: ({ x }) => did.push(`tap ${x}`),
+    claim: ({ x }) =>
+      x < claimsBelow
+        ? {
+            move: (to) => did.push(`${x} to ${to.x}`),
+            end: () => did.push(`let go ${x}`),
+            cancel: () => did.push(`lost ${x}`),
+          }
+        : undefined,
     drag: ({ x }) => ({
       move() {},
       end: () => did.push(`drag ${x}`),
@@ -81,4 +89,29 @@ it.each([
     up(1);
   }
   expect(did).toEqual(expected);
+});
+
+it('gives each claimed finger a drag of its own, while two others pinch', () => {
+  const { did, down, move, up } = reader({ claimsBelow: 100 });
+  down(1, 10);
+  down(2, 20, { time: 5000 });
+  down(3, 300, { time: 5000 });
+  down(4, 400, { time: 5000 });
+  move(1, 11);
+  move(4, 500);
+  up(1, 3, 4);
+  move(2, 25);
+  up(2);
+  expect(did).toEqual(['10 to 11', 'look', 'let go 10', '20 to 25', 'let go 20']);
+});
+
+it('takes a claim back from a palm alone, and from every finger on a cancel', () => {
+  const { did, down, move, up, cancel } = reader({ claimsBelow: 100 });
+  down(1, 10, { width: 230 });
+  for (const id of [2, 3, 4]) down(id, 10 * id);
+  move(2, 21, { width: 260 });
+  move(3, 31);
+  cancel();
+  up(1, 2, 3, 4);
+  expect(did).toEqual(['lost 20', '30 to 31', 'lost 30', 'lost 40']);
 });
