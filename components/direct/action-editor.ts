@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { typesOffered, type ActionDraft } from '../../src/editor/direct/action-draft.ts';
+import { isBasic, typesOffered, type ActionDraft } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { ACTIONS, type ActionType } from '../../src/scene/actions/registry.ts';
+import type { ActionType } from '../../src/scene/actions/registry.ts';
 import { namesNobody } from '../../src/scene/script/fit.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import '../kit/dropdown.ts';
@@ -25,9 +25,7 @@ export class SmActionEditor extends EditorElement {
     if (!draft) return nothing;
     const { inRule } = draft.route;
     const types = typesOffered(inRule, editor.direct.row?.id).filter(
-      (type) =>
-        type === draft.type ||
-        (editor.basicsOnly ? ACTIONS[type].group === 'basic' : editor.offers(type)),
+      (type) => type === draft.type || (editor.basicsOnly ? isBasic(type) : editor.offers(type)),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

@@ -3,7 +3,9 @@ import { customElement } from 'lit/decorators.js';
 import { firstTypes } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTIONS } from '../../src/scene/actions/registry.ts';
+import { GESTURES } from '../../src/scene/choices.ts';
 import { ruleHasWarning } from '../../src/scene/warnings/warnings.ts';
+import { PAINTS } from '../../src/theme/tokens.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
@@ -28,7 +30,7 @@ export class SmActionRail extends EditorElement {
           once: true,
         }),
       )}
-      ${basicsOnly ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}
+      ${basicsOnly ? this.renderJumpAndDance() : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}
       ${
         basicsOnly || playback
           ? nothing
@@ -47,6 +49,23 @@ export class SmActionRail extends EditorElement {
             )
       }
     </div>`;
+  }
+
+  /** Just the basics has these in place of More and Rules. */
+  private renderJumpAndDance() {
+    const { direct } = this.editor;
+    if (!direct.figure) return nothing;
+    const [{ jump }, { dance }] = [ACTIONS, GESTURES];
+    return [
+      tile(jump.icon, jump.label(), () => direct.addAtOnce('jump'), {
+        look: 'quiet',
+        colour: PAINTS.orange,
+      }),
+      tile(dance.icon, dance.label(), () => direct.addAtOnce('gesture', { gesture: 'dance' }), {
+        look: 'quiet',
+        colour: PAINTS.pink,
+      }),
+    ];
   }
 }
 

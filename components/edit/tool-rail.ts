@@ -20,7 +20,6 @@ interface RailTool {
   brush(scene: Scene): Brush;
   /** Another kind of brush that lives in its tray. */
   readonly also?: Brush['kind'];
-  readonly advanced?: boolean;
 }
 
 /** Someone who is not on stage yet, if there is anyone. */
@@ -60,14 +59,12 @@ const TOOLS: readonly RailTool[] = [
     picture: 'ph:paint-brush',
     colour: PAINTS.purple,
     brush: () => ({ kind: 'draw' }),
-    advanced: true,
   },
   {
     label: () => msg('Sky'),
     picture: 'ph:sun',
     colour: PAINTS.orange,
     brush: () => ({ kind: 'backdrop' }),
-    advanced: true,
   },
   {
     label: () => msg('Erase'),
@@ -86,7 +83,7 @@ export class SmToolRail extends EditorElement {
     const { editor } = this;
     const inHand = editor.edit.brush.kind;
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Tools')}>
-      ${TOOLS.filter(({ advanced }) => !(advanced && editor.basicsOnly)).map((tool) =>
+      ${TOOLS.map((tool) =>
         tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
           look: 'quiet',
           colour: tool.colour,

@@ -25,7 +25,7 @@ import type { Errand, Tool } from './tool.ts';
 export class Editor {
   readonly document: OpenDocument;
   @tracked simulator?: Simulator;
-  /** Offers only figures, land, a few props and the five first actions. */
+  /** Offers only a few props and the first actions, and no rules, script or games. */
   @tracked basicsOnly = false;
   @tracked hideGames = false;
   /** Present in Play, and thrown away by Stop. */

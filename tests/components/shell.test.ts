@@ -80,14 +80,32 @@ describe('the shell', () => {
     expect(bench.editor.scene.props[0].text).to.equal('Zoo');
   });
 
-  it('with Just the basics offers figures, ground, a few props and the five first actions', async () => {
+  it('with Just the basics offers every tool, a few props and the first actions, with Jump and Dance', async () => {
     bench.editor.basicsOnly = true;
     await bench.settled();
-    expect(labelsIn('sm-action-rail')).to.eql(['Move To', 'Speak', 'Wait', 'Flop', 'Get Up']);
+    expect(labelsIn('sm-action-rail')).to.eql([
+      'Move To',
+      'Speak',
+      'Wait',
+      'Flop',
+      'Get Up',
+      'Jump',
+      'Dance',
+    ]);
+    await bench.pressIn('sm-action-rail', 'Jump', 'Dance');
+    expect(bench.queue.map((card) => card.gesture ?? card.type)).to.eql(['jump', 'dance']);
     await bench.press('Add');
-    expect(bench.find('sm-dropdown').options).to.have.length(5);
+    expect(bench.find('sm-dropdown').options).to.have.length(7);
     await bench.press('Edit', 'Things');
-    expect(labelsIn('sm-tool-rail')).to.eql(['Move', 'Figures', 'Land', 'Things', 'Erase']);
+    expect(labelsIn('sm-tool-rail')).to.eql([
+      'Move',
+      'Figures',
+      'Land',
+      'Things',
+      'Draw',
+      'Sky',
+      'Erase',
+    ]);
     expect(labelsIn('sm-tray')).to.eql(['Ball', 'Crate', 'Plank', 'Trampoline', 'Balloon']);
   });
 });

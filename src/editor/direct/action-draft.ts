@@ -39,6 +39,10 @@ export interface ActionRoute {
 export const typesOffered = (inRule: boolean, rowId: Id = 0): ActionType[] =>
   ACTION_TYPES.filter((type) => (inRule ? !ACTIONS[type].queueOnly : fitsRow(type, rowId)));
 
+/** What Just the basics offers. Act is there for Dance. */
+export const isBasic = (type: ActionType): boolean =>
+  ACTIONS[type].group === 'basic' || type === 'jump' || type === 'gesture';
+
 const RAIL_PLACES = 5;
 
 /** Those that are one tap away. The narrator and the camera have their own first. */

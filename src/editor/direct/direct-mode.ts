@@ -9,6 +9,7 @@ import type { Id, Rule, Scene, Stickman } from '../../scene/types.ts';
 import type { Draft } from '../../state/draft.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import { actionSoFar, isWhole, newActionState } from '../drafts/action-state.ts';
+import type { DraftValues } from '../drafts/form.ts';
 import { newRuleState } from '../drafts/rule-state.ts';
 import type { CardState, RuleState, StoryDraft } from '../drafts/states.ts';
 import type { Tool } from '../tool.ts';
@@ -165,6 +166,15 @@ export class DirectMode {
       this.newCard(undefined, type);
       this.actionDraft?.doneIfPlain();
       this.actionDraft?.askIfThatIsAll();
+    });
+  }
+
+  /** Adds a card with no form to read: it has these values, and the usual ones for the rest. */
+  addAtOnce(type: ActionType, values: DraftValues = {}): void {
+    batch(() => {
+      this.newCard(undefined, type);
+      for (const [name, value] of Object.entries(values)) this.actionDraft?.fields.set(name, value);
+      this.actionDraft?.done();
     });
   }
 
