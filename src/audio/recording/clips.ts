@@ -7,7 +7,9 @@ import { readWav, writeWav } from './wav.ts';
 export type Recordings = Story['recordings'];
 
 /** Enough for every sound of speech. */
-const VOICE_RATE = 16_000;
+export const VOICE_RATE = 16_000;
+
+const BYTES_AT_A_TIME = 4096;
 
 /** Whatever the browser can decode, as one channel at the rate of a voice. */
 export async function decodeSound(bytes: ArrayBuffer): Promise<Clip> {
@@ -49,6 +51,9 @@ export async function loadRecordings(recordings: Recordings): Promise<void> {
 }
 
 export function recordingOf(clip: Clip): Recording {
-  const text = Array.from(writeWav(clip), (byte) => String.fromCharCode(byte)).join('');
+  const bytes = writeWav(clip);
+  let text = '';
+  for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME)
+    text += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_A_TIME));
   return { mime: 'audio/wav', data: btoa(text), seconds: Number(clipSeconds(clip).toFixed(2)) };
 }

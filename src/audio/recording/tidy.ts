@@ -2,11 +2,11 @@ import type { Clip } from '../synth/sound.ts';
 
 export const LONGEST_SECONDS = 15;
 
-const WINDOW_SECONDS = 0.02;
+export const WINDOW_SECONDS = 0.02;
 /** Kept on either side of the voice, for its breath and its last consonant. */
-const MARGIN_SECONDS = 0.15;
+export const MARGIN_SECONDS = 0.15;
 /** A take whose loudest moments are under this holds no voice. */
-const SILENCE = 0.004;
+export const SILENCE = 0.004;
 /** Quieter than this share of the loudest moments is the room, not the child. */
 const ROOM_SHARE = 0.1;
 const AIM = { loudness: 0.2, peak: 0.8 };
@@ -33,6 +33,12 @@ export function tidy({ samples: whole, sampleRate }: Clip): Clip | undefined {
     Math.max(0, levels.findIndex(isVoice) * size - margin),
     (levels.findLastIndex(isVoice) + 1) * size + margin,
   );
+  return levelled({ samples: voice, sampleRate }, loud);
+}
+
+/** Brings a voice whose loud moments are at `loud` to the one loudness, and fades its ends. */
+export function levelled({ samples: voice, sampleRate }: Clip, loud: number): Clip {
+  const size = Math.round(WINDOW_SECONDS * sampleRate);
   const gain = AIM.loudness / loud;
   return {
     sampleRate,
