@@ -8,7 +8,7 @@ import { lookOf } from '../../src/scene/cast.ts';
 import { figureIn, thingsInAction } from '../../src/scene/lookup.ts';
 import { isCrowdedOut } from '../../src/scene/script/same-time.ts';
 import { scriptOf, type Entry } from '../../src/scene/script/script.ts';
-import { actionPhrase, nameOf } from '../../src/scene/summary.ts';
+import { actionPhrase, nameOf, wordsOf } from '../../src/scene/summary.ts';
 import type { Id, Scene } from '../../src/scene/types.ts';
 import { REASONS } from '../../src/scene/warnings/reasons.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
@@ -70,7 +70,7 @@ export function faceOf(editor: Editor, entry: Entry) {
   return {
     text: phrase.text,
     /** Beside its picture, a line needs only its words. */
-    shortText: 'text' in card ? card.text : phrase.text,
+    shortText: 'text' in card ? wordsOf(card) : phrase.text,
     description:
       trouble?.text() ??
       ([tie?.text, 'recording' in card && msg('Your voice')].filter(Boolean).join('. ') ||

@@ -97,3 +97,6 @@ export function speechSeconds(text: string): number {
   const seconds = Math.min(20, 1 + [...text].length / 12);
   return Math.max(1.5, Math.round(seconds * 2) / 2);
 }
+
+/** The text of a line that was spoken and never typed, so that its bubble still shows who talks. */
+export const WORDLESS_LINE = '🎤';

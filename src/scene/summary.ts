@@ -5,7 +5,7 @@ import { samePoint, type Point } from '../maths/point.ts';
 import type { IconName } from '../theme/icon-name.ts';
 import { ACTIONS, isMove, toQueueForm, type Action, type ActionType } from './actions/registry.ts';
 import type { BendingJoint, PoseHandle } from './body.ts';
-import type { Field } from './fields.ts';
+import { WORDLESS_LINE, type Field } from './fields.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
 import { PROPS } from './props.ts';
 import { CREW, crewNameOf } from './script/rows.ts';
@@ -78,10 +78,15 @@ function valuePhrase(
   return index < 0 ? undefined : { text: sceneName(index) };
 }
 
+/** A card's words. A line that is only a voice is named as that. */
+export const wordsOf = (line: { readonly text: string }): string =>
+  line.text === WORDLESS_LINE && 'recording' in line ? msg('Your voice') : line.text;
+
 /** Such as "Move To · Run". */
 export function actionPhrase(setting: Setting, action: Action): Phrase {
   const { label, icon, colour, fields, summary = '' } = ACTIONS[action.type];
-  const value = valuePhrase(setting, fields[summary], (action as Record<string, unknown>)[summary]);
+  const shown = 'text' in action ? wordsOf(action) : (action as Record<string, unknown>)[summary];
+  const value = valuePhrase(setting, fields[summary], shown);
   return {
     text: value ? `${label()} · ${value.text}` : label(),
     icon: 'recording' in action ? 'ph:microphone' : (value?.icon ?? icon),

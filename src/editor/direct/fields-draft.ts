@@ -1,6 +1,6 @@
 import type { Point } from '../../maths/point.ts';
 import type { Pose } from '../../scene/body.ts';
-import type { Field, Fields } from '../../scene/fields.ts';
+import { WORDLESS_LINE, type Field, type Fields } from '../../scene/fields.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
@@ -37,9 +37,6 @@ export interface GrowingVoice {
 
 const ASKED_ON_STAGE: readonly Field['kind'][] = ['place', 'thing', 'waypoint', 'pose'];
 export const isAskedOnStage = (field: Field): boolean => ASKED_ON_STAGE.includes(field.kind);
-
-/** Fills the bubble of a child who speaks but does not spell. */
-const WORDLESS_LINE = '🎤';
 
 /** What a form's controls read and do. */
 export class FieldsDraft {
