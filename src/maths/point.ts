@@ -30,8 +30,11 @@ export function rotate(point: Point, angle: number, centre: Point = ORIGIN): Poi
   return { x: centre.x + x * c - y * s, y: centre.y + x * s + y * c };
 }
 
-export function distanceToSegment(point: Point, from: Point, to: Point): number {
+export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
   const span = subtract(to, from);
   const share = dot(subtract(point, from), span) / (dot(span, span) || 1);
-  return distance(point, between(from, to, Math.min(1, Math.max(0, share))));
+  return between(from, to, Math.min(1, Math.max(0, share)));
 }
+
+export const distanceToSegment = (point: Point, from: Point, to: Point): number =>
+  distance(point, nearestOnSegment(point, from, to));

@@ -1,6 +1,7 @@
 import type { Action } from '../scene/actions/registry.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { rowIn, rowsOf, withQueues } from '../scene/script/rows.ts';
+import { tappableIn } from '../scene/takes.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import { Acting } from './acting/acting.ts';
 import { newActingState, type ActingState } from './acting/state.ts';
@@ -12,6 +13,7 @@ import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
 import { newGameState, type GameState } from './game/state.ts';
+import { Hands, newHandsState, type HandsState } from './hands/hands.ts';
 import { hashOf } from './hash.ts';
 import { meet, noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
@@ -45,6 +47,7 @@ interface State {
   readonly turns: TurnsState;
   readonly crew: CrewState;
   readonly effects: EffectsState;
+  readonly hands: HandsState;
   readonly game?: GameState;
   readonly acting?: ActingState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
@@ -85,6 +88,7 @@ function createState(scene: Scene, { acts = true } = {}): State {
     turns: newTurnsState(),
     crew: newCrewState(scene),
     effects: {},
+    hands: newHandsState(),
     ...(game && { game }),
     ...(acts && { acting: newActingState(figures, scene.stickmen) }),
     unanswered: [],
@@ -104,6 +108,7 @@ export class Simulation {
   readonly #acting?: Acting;
   readonly #crew: Crew;
   readonly #effects: Effects;
+  readonly #hands: Hands;
   readonly #sequencer: Sequencer;
   readonly #performers: Performers;
   #rulebook: Rulebook;
@@ -132,6 +137,7 @@ export class Simulation {
       unstow: (id, at) => unstow(this.#props, id, at),
       cast: new Map(state.figures.map((figure) => [figure.id, figure])),
       shove: (id, momentum, at) => this.#rigs.get(id)?.shove(momentum, at),
+      isToyedWith: (id) => this.#hands.isToyingWith(id),
       schedule: () => this.#sequencer,
       turns: () => this.#turns,
       makeEffect: (action, id) => this.#effects.make(action, id),
@@ -147,6 +153,7 @@ export class Simulation {
     });
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
     this.#effects = new Effects(state.effects, state, this.#world, this.#props, this.#rigs);
+    this.#hands = new Hands(state.hands, state, this.#world, this.#props);
     this.#game =
       state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
     this.#crew = new Crew(state.crew, this, this.#world);
@@ -171,6 +178,7 @@ export class Simulation {
     const { events } = (this.#report = { events: [] as SimEvent[], cues: [] });
     state.tick++;
     this.#game?.steer(inputs);
+    this.#hands.steer(inputs);
 
     for (const rig of rigs.values()) rig.weigh();
     this.#props.move();
@@ -191,6 +199,7 @@ export class Simulation {
     const isQuiet = events.length + state.unanswered.length === 0;
     this.#turns.proceed(() => isQuiet && this.isStill({ swingsToo: true }));
     this.#crew.settle();
+    this.#hands.settle();
     state.unanswered = events.slice(answered);
     deliver(state.messages, events);
     this.#acting?.watch(state.tick, this.#report);
@@ -220,7 +229,7 @@ export class Simulation {
     });
     if (!this.#sequencer.isIdle || !this.#crew.isStill || (this.#game && !this.#game.isStill))
       return false;
-    if (!this.#effects.isStill) return false;
+    if (!this.#effects.isStill || !this.#hands.isStill) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);
   }
 
@@ -232,10 +241,12 @@ export class Simulation {
 
   #unacted(): Frame {
     const figures = [...this.#rigs.values()].map((rig) => rig.frame());
+    const holds = this.#hands.frames();
     return {
       tick: this.tick,
       figures,
-      props: this.#props.frames(),
+      props: this.#hands.withWobbles(this.#props.frames()),
+      ...(holds && { holds }),
       ...(this.#game && { game: this.#game.frame() }),
       ...(this.#state.effects.showing && { effects: this.#state.effects.showing }),
       ...(this.#crew.frame && { crew: this.#crew.frame }),
@@ -288,8 +299,10 @@ export class Simulation {
 
   #obey(input: Input): void {
     const rig = input.type === 'rig' && this.#rigs.get(input.id);
-    if (input.type === 'tap') this.#world.emit({ type: 'tapped', id: input.id });
-    else if (rig && input.type === 'rig') RIG_COMMANDS[input.command](rig);
+    if (rig && input.type === 'rig') RIG_COMMANDS[input.command](rig);
+    if (input.type !== 'tap') return;
+    this.#world.emit({ type: 'tapped', id: input.id });
+    if (!tappableIn(this.#scene).has(input.id)) this.#hands.poke(input.id);
   }
 
   #watchAreas(): void {

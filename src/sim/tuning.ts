@@ -211,6 +211,29 @@ export const RAGDOLL = {
   drag: 0.001,
 } as const;
 
+/** A finger's hold. Forces are in mass times px/s², so a figure weighs 33,000 and an anvil 120,000. */
+export const HOLD = {
+  /** rad/s at which a held thing would bob on its spring, and the share of the damping that stops that. */
+  pace: 60,
+  damping: 0.8,
+  /** The greatest force, and the greatest px/s² that it gives a light thing. */
+  strongest: 420_000,
+  quickest: 40_000,
+  /** Against what does not give way: this force, and so many times the weight of the thing. */
+  gentle: 30_000,
+  lifts: 1.5,
+  /** The share of its spin and swing that a held thing loses in a second. */
+  steadying: 1.6,
+  /** px/s: the fastest that it is moved or flung, and the slowest finger that flings. */
+  fastest: 3000,
+  flick: 150,
+  /** A fling's greatest mass times speed squared, and the px that it can rise. */
+  energy: 110_000_000,
+  highest: 1800,
+  /** px past the last of the scene to which it can be taken. */
+  reach: 3000,
+} as const;
+
 /** Times are seconds, and damage is in hearts. */
 interface Fighting {
   readonly damage: number;

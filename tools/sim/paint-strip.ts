@@ -10,11 +10,13 @@ import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
+import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
 import { SOLO_STRIPS } from './solo-strips.ts';
 import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
 import { TOGETHER_STRIPS } from './together-strips.ts';
+import { TOUCH_STRIPS } from './touch-strips.ts';
 
-const STRIPS = { ...BASIC, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
+const STRIPS = { ...BASIC, ...TOUCH_STRIPS, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
 export const STRIP_NAMES = Object.keys(STRIPS);
 
 const PICTURES = 12;
@@ -88,10 +90,16 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
   const [span, across] = [spanOf(strip), PICTURES / spanOf(strip)];
   const cell = times({ x: CELL.x * span, y: CELL.y }, wide);
   const simulation = new Simulation(scene);
+  const inputs = inputsByTick(
+    (strip.take ?? []).map((input) =>
+      'at' in input ? { ...input, at: { x: input.at.x * way, y: input.at.y } } : input,
+    ),
+  );
   const landscape = new Landscape();
   landscape.update(scene.terrain);
   for (let index = 0; index < PICTURES; index++) {
-    while (simulation.tick < strip.from + index * strip.every) simulation.step();
+    while (simulation.tick < strip.from + index * strip.every)
+      simulation.step(inputs.get(simulation.tick));
     const frame = simulation.frame();
     const [figure, partner = figure] = frame.figures;
     if (!figure || !partner) return;
@@ -111,6 +119,7 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
     putEffects(putOnCanvas(pen), frame, landscape.ground);
     putHeadSigns(putOnCanvas(pen), { frame });
     pen.fillStyle = '#456';
+    for (const { to } of frame.holds ?? []) pen.fillRect(to.x - 7, to.y - 7, 14, 14);
     pen.font = '24px sans-serif';
     pen.fillText(String(frame.tick), left + 12, top + 32);
     pen.restore();

@@ -3,6 +3,7 @@ import type { Point } from '../../src/maths/point.ts';
 import type { ActionType, ActionValues } from '../../src/scene/actions/registry.ts';
 import { STANDING_POSE } from '../../src/scene/body.ts';
 import type { Gesture, MoveStyle } from '../../src/scene/choices.ts';
+import type { Take } from '../../src/scene/takes.ts';
 import type { Prop, Stickman, Terrain } from '../../src/scene/types.ts';
 
 export type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }[ActionType];
@@ -32,6 +33,8 @@ export interface Strip {
   /** The picture does not rise with the figure. */
   readonly still?: boolean;
   readonly scale?: number;
+  /** What fingers do meanwhile. */
+  readonly take?: Take;
 }
 
 export const piece = (

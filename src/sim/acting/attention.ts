@@ -2,6 +2,7 @@
 import { approach } from '../../maths/easing.ts';
 import { clamp } from '../../maths/number.ts';
 import { scatter } from '../../maths/scatter.ts';
+import { sideOfPoke } from '../rig/poked.ts';
 import { mirrorOf, TURNS } from '../rig/stance.ts';
 import { FIGURE, TICK } from '../tuning.ts';
 import { FREE, type Freedom } from './freedom.ts';
@@ -57,7 +58,8 @@ function sideOf({ sight, head, headTurn }: Actor): number {
 export function turnToLook(actor: Actor, freedom: Freedom, canTurn: boolean, tick: number): void {
   const { figure, sight, isTurned } = actor;
   const { facing, turn, striding } = figure.locomotion;
-  const side = freedom === FREE.nothing || isTurned ? 0 : sideOf(actor);
+  const poked = sideOfPoke(figure);
+  const side = poked || (freedom === FREE.nothing || isTurned ? 0 : sideOf(actor));
   if (!canTurn || isTurned) actor.way = 0;
   else if (sight && side && PULLS[sight.kind].turns) {
     const slowness = sight === actor.listener ? 0 : scatter(figure.id, 7);
@@ -71,7 +73,7 @@ export function turnToLook(actor: Actor, freedom: Freedom, canTurn: boolean, tic
   actor.ownTurn = turn;
 
   // A walker watches where it is going.
-  const looks = side !== 0 && (striding === 0 || side === mirrorOf(facing));
+  const looks = side !== 0 && (poked !== 0 || striding === 0 || side === mirrorOf(facing));
   if (looks) {
     const goal = facing === 'forward' ? side * ASIDE : side;
     actor.headTurn = approach(actor.headTurn, goal, HEAD_PACE);

@@ -32,7 +32,8 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   if (state !== 'animated' || drive || held || figure.sleep || face === 'asleep')
     return FREE.nothing;
   if (flight || stagger || landing || pushing || skidding || onHead) return FREE.nothing;
-  if (figure.answering !== undefined) return FREE.nothing;
+  if (figure.answering !== undefined || figure.poked) return FREE.nothing;
+  if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
   const left = task ? leftBy(task.action) : FREE.arms;
   if (left !== FREE.arms) return left;
   if (gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5) return FREE.head;

@@ -11,6 +11,8 @@ export interface CastWorld extends World {
   readonly cast: ReadonlyMap<Id, FigureState>;
   /** Gives a figure a blow of this momentum. */
   shove(id: Id, momentum: Point, at: Point): void;
+  /** A finger holds this thing, or has only just let go. */
+  isToyedWith(id: Id): boolean;
   /** A prop leaves the world in a figure's hands, and comes back there unless a rule has fetched it. */
   stow(propId: Id): void;
   unstow(propId: Id, at: Point): Body | undefined;

@@ -71,7 +71,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   // A runner's feet stop before the rest of it does.
   else if (!spin) knock(world.physics, ragdoll, ORIGIN, Math.sign(speed) * 1.5);
   knock(world.physics, ragdoll, push, spin);
-  endTask(figure, 'knocked');
+  if (!figure.detour) endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = figure.playing = undefined;
   figure.sleep = undefined;
   figure.flinch = {};
@@ -98,7 +98,7 @@ export function wake(figure: FigureState, world: World): boolean {
 export function recover(figure: FigureState, world: World): boolean {
   if (wake(figure, world)) return true;
   const { ragdoll } = figure;
-  if (!ragdoll || figure.drive?.down) return false;
+  if (!ragdoll || figure.drive?.down || figure.detour?.phase === 'held') return false;
   const resting = restingFor(ragdoll) >= 0;
   const tumbling = speedOfRagdoll(ragdoll) > SLOW || ragdoll.age < 20;
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;

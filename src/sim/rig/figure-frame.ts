@@ -2,9 +2,11 @@ import { BODY } from '../../scene/body.ts';
 import { JOINT_NAMES, type Expression, type FigureFrame } from '../frame.ts';
 import { FIGURE } from '../tuning.ts';
 import { faceOfFeeling } from './acts/feelings.ts';
+import { faceOfDetour } from './detour.ts';
 import { burdenOf } from './load.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
+import { faceOfPoke } from './poked.ts';
 import { uprightFrame } from './posture.ts';
 import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
 import { angleTo, bySide } from './skeleton.ts';
@@ -17,6 +19,8 @@ const DAZED = 26;
 
 function expressionOf(figure: FigureState): Expression {
   const { ragdoll, gettingUp, smarting, locomotion, face, load, onHead, playing } = figure;
+  const touched = faceOfPoke(figure) ?? faceOfDetour(figure);
+  if (touched) return touched;
   const feeling = faceOfFeeling(figure);
   if (feeling && !smarting) return feeling;
   if (face === 'asleep' && !smarting && !playing?.face) return face;

@@ -54,7 +54,7 @@ function hide(figure: FigureState, world: CastWorld): void {
   if (figure.stowed !== undefined) world.stow(figure.stowed);
   if (!figure.mark) putAt(figure, place, world);
   figure.gettingUp = figure.held = figure.gesture = figure.playing = figure.apron = undefined;
-  figure.sleep = undefined;
+  figure.sleep = figure.detour = figure.poked = undefined;
   figure.flinch = {};
   figure.out = figure.hidden = true;
   world.incoming.delete(figure.id);
@@ -102,6 +102,27 @@ export function show(figure: FigureState, world: CastWorld, place: Point): void 
   const body =
     stowed === undefined ? undefined : world.unstow(stowed, figure.locomotion.joints.right_hand);
   if (body) grasp(figure, body);
+}
+
+/** One that a finger has sent off the world is put back, unless the story has a rule for its fall. */
+export function comeBack(figure: FigureState, world: CastWorld): boolean {
+  const { id, detour, locomotion, apron } = figure;
+  const isRuled = world.scene.rules.some(
+    ({ enabled = true, trigger }) =>
+      enabled && trigger.type === 'fell_off' && trigger.source_id === id,
+  );
+  if (!detour || isRuled) return false;
+  const start = world.scene.stickmen.find((each) => each.id === id)?.position;
+  const [place] = [detour.from, start ?? detour.from].flatMap(({ x, y }) => {
+    const solids = [...groundBetween(world, x, x), ...(apron ? [apron] : [])];
+    const floor = floorAt(solids, x, y - ON_GROUND);
+    return floor ? { x, y: floor.y } : [];
+  });
+  if (!place) return false;
+  standUpAt(figure, world, roomNear(place, locomotion.scale, world));
+  Object.assign(detour, { phase: 'down', errand: undefined });
+  puff(figure, world);
+  return true;
 }
 
 function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): TaskStatus {

@@ -14,12 +14,14 @@ import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
 import { flop, recover, removeFigureBodies, setState, snapUpright, wake } from './changes.ts';
 import { moveLimbs, moveTrunk } from './colliders.ts';
+import { dangle, directErrand, reviewErrand } from './detour.ts';
 import { applyDrive, type Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
 import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
-import { mindEntrance, openTask, show, stayHidden } from './presence.ts';
+import { feelPoke } from './poked.ts';
+import { comeBack, mindEntrance, openTask, show, stayHidden } from './presence.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,
@@ -97,6 +99,9 @@ export class StickmanRig implements Performer {
   get isWinded(): boolean {
     return this.state === 'animated' && this.#figure.locomotion.landing?.hard === true;
   }
+  get isCalledAway(): boolean {
+    return this.#figure.detour !== undefined;
+  }
   /** On its feet, and going nowhere. */
   get isSteady(): boolean {
     const { speed, flight, stagger } = this.#figure.locomotion;
@@ -128,11 +133,13 @@ export class StickmanRig implements Performer {
     figure.smarting = Math.max(0, figure.smarting - 1);
     rideFloor(figure, this.#world);
     feelBlows(figure, this.#world);
+    feelPoke(figure, this.#world);
     if (figure.ragdoll) this.#lie(figure.ragdoll);
     else this.#stand();
     mindEntrance(figure, this.#world);
     voiceFeeling(figure, this.#world);
-    if (this.position.y > this.#world.landscape.abyss) this.#fallOff();
+    if (this.position.y > this.#world.landscape.abyss && !comeBack(figure, this.#world))
+      this.#fallOff();
     else this.runner.tick();
   }
 
@@ -228,6 +235,7 @@ export class StickmanRig implements Performer {
   #lie(ragdoll: RagdollState): void {
     const { auto_recover = true, rest_timeout = RAGDOLL.restTimeout } = this.#stickman;
     watchRagdoll(ragdoll, this.#world.physics);
+    if (this.#figure.detour) return dangle(this.#figure, ragdoll, this.#world);
     const rested = auto_recover && restingFor(ragdoll) >= ticksIn(rest_timeout);
     const { task } = this.#figure;
     if (task || (rested && !this.runner.willRecover())) this.recover();
@@ -254,7 +262,9 @@ export class StickmanRig implements Performer {
     const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
     if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);
-    moveUpright(figure, world, senses, gettingUp ? { wish } : figure.drive?.direction);
+    const steered = gettingUp ? { wish } : (directErrand(figure, world) ?? figure.drive?.direction);
+    moveUpright(figure, world, senses, steered);
+    if (!gettingUp) reviewErrand(figure, world);
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
     const { colliders } = figure;
     if (colliders) {
@@ -271,6 +281,7 @@ export class StickmanRig implements Performer {
 
   #fallOff(): void {
     endTask(this.#figure, 'fell_off');
+    this.#figure.detour = undefined;
     this.remove();
     this.runner.abandon('fell_off');
     this.#world.emit({ type: 'fell_off', id: this.id });

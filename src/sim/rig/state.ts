@@ -7,10 +7,12 @@ import { newRunnerState, type RunnerState } from '../runner/runner.ts';
 import type { World } from '../world.ts';
 import type { Playing } from './acts/act.ts';
 import { addColliders, type Colliders } from './colliders.ts';
+import type { Detour } from './detour.ts';
 import type { Drive } from './drive.ts';
 import type { Flinch } from './flinch.ts';
 import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
+import type { Poked } from './poked.ts';
 import type { TaskStatus } from '../runner/performer.ts';
 import type { Solid } from '../terrain/solid.ts';
 import type { GettingUp } from './ragdoll/getting-up.ts';
@@ -52,6 +54,9 @@ export interface FigureState {
   drive?: Drive;
   task?: Task;
   taskStatus: TaskStatus;
+  /** Present from a finger's taking it, or what it carries, until it is back at its cards. */
+  detour?: Detour;
+  poked?: Poked;
   /** The figure whose act for two it was last drawn into. */
   answering?: Id;
   /** What its act, or its answer to another's, shows on this tick. */
@@ -110,6 +115,8 @@ export function newFigureState(
     resizing: undefined,
     drive: undefined,
     task: undefined,
+    detour: undefined,
+    poked: undefined,
     mark: undefined,
     apron: undefined,
     stowed: undefined,

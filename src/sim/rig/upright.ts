@@ -16,6 +16,7 @@ import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
 import type { Direction } from './locomotion/state.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import { bumpedOverhead } from './overhead.ts';
+import { layPoke } from './poked.ts';
 import type { TaskStatus } from '../runner/performer.ts';
 import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
@@ -126,6 +127,7 @@ export function moveUpright(
     breathe(stance, locomotion, id);
     layGesture(figure, stance);
     if (coming) layCatch(stance, coming, figure);
+    layPoke(figure, stance, posed?.stance);
     applyFlinch(figure, stance);
   });
   for (const moment of moments) tell(figure, moment, world);

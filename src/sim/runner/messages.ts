@@ -11,9 +11,13 @@ export interface Messages {
   readonly sent: Counts;
   /** By figure: those that it has sent itself, or used to end a wait. */
   readonly spent: Map<Id, Counts>;
+  /** Those sent since a finger first made a figure late, which any wait remembers. */
+  kept?: Messages;
 }
 
 export const newMessages = (): Messages => ({ latest: [], sent: {}, spent: new Map() });
+
+export const keepMessages = (messages: Messages): void => void (messages.kept ??= newMessages());
 
 const countIn = (counts: Counts, colour: MessageColour): void =>
   void (counts[colour] = (counts[colour] ?? 0) + 1);
@@ -31,6 +35,7 @@ export function deliver(messages: Messages, events: readonly SimEvent[]): void {
     countIn(messages.sent, colour);
     spend(messages, id, colour);
   }
+  if (messages.kept) deliver(messages.kept, events);
 }
 
 /** Uses up one of somebody else's messages, and says whether there was one. */
@@ -40,9 +45,10 @@ export function useMessage(
   colour: MessageColour,
   remember: boolean,
 ): boolean {
-  const isThere = remember
+  const wasKept = messages.kept !== undefined && useMessage(messages.kept, id, colour, true);
+  const isHeard = remember
     ? (messages.sent[colour] ?? 0) > (messages.spent.get(id)?.[colour] ?? 0)
     : messages.latest.some((message) => message.colour === colour && message.id !== id);
-  if (isThere) spend(messages, id, colour);
-  return isThere;
+  if (isHeard || wasKept) spend(messages, id, colour);
+  return isHeard || wasKept;
 }

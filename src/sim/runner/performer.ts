@@ -10,7 +10,8 @@ export type TaskAction = Action<ActType>;
 export type TaskStatus = 'running' | 'finished' | InterruptReason;
 
 /** Whoever has a runner. The narrator and the camera have no body. */
-export type Doer = Pick<Performer, 'id'> & Partial<Pick<Performer, 'state' | 'isWinded'>>;
+export type Doer = Pick<Performer, 'id'> &
+  Partial<Pick<Performer, 'state' | 'isWinded' | 'isCalledAway'>>;
 
 /** All that an action can ask of a figure. A test can stand in for it with no physics. */
 export interface Performer {
@@ -19,6 +20,8 @@ export interface Performer {
   readonly position: Point;
   /** It is crouching after a hard landing, and no action may start. */
   readonly isWinded: boolean;
+  /** A finger has taken it from its cards, which wait for it. */
+  readonly isCalledAway?: boolean;
   /** It is limp and has come to rest, or has been kept moving for too long. */
   readonly isAtRest: boolean;
   /** How the task that was begun last is going. */

@@ -15,6 +15,8 @@ type Turn = Run & { readonly firing?: Firing };
 
 const isCard = ({ firing }: Turn): boolean => !firing;
 
+const isPaused = ({ action }: Turn): boolean => action.type === 'wait' || action.type === 'gesture';
+
 export interface RunnerState extends Agenda {
   current?: Turn;
   /** Those that run beside the current one: at most one of each type. */
@@ -81,6 +83,8 @@ export class ActionRunner implements BehaviourContext<Doer> {
     const { state } = this;
     state.lapTicks++;
     for (const turn of this.#running()) {
+      // A line is finished wherever the speaker is, and a message is heard there.
+      if (this.performer.isCalledAway && isCard(turn) && isPaused(turn)) continue;
       turn.ticks++;
       this.#review(turn);
     }
@@ -196,7 +200,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
   #beginNextCard(): boolean {
     const { state, performer } = this;
     const action = this.queue[state.next];
-    if (state.current?.firing) return false;
+    if (state.current?.firing || performer.isCalledAway) return false;
     if (!action) {
       this.#tellIfFinished();
       return false;

@@ -7,6 +7,7 @@ import type { Body } from '../../physics/body.ts';
 import { isClearBetween } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
+import type { CastWorld } from '../cast.ts';
 import { letGo, looseBody, passBy } from '../load.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { groundBetween } from '../senses.ts';
@@ -69,10 +70,12 @@ function placeBeside(
   return body.position.x + side * (half + (FIGURE.halfWidth + 8) * scale);
 }
 
-function walk(task: Task<PropTaskType>, figure: FigureState, world: World) {
+function walk(task: Task<PropTaskType>, figure: FigureState, world: CastWorld) {
   const { locomotion, load } = figure;
   const body = propOf(task, world);
   if (!body || (load?.body === body && task.action.type === 'pick_up')) return {};
+  if (world.isToyedWith(body.tag.id))
+    return { wish: { stance: {}, facing: facingToward(figure, body.position.x) } };
   if (task.action.type === 'pick_up' || load?.body === body) letGo(figure, world.physics);
   passBy(figure, body.tag.id);
   const x = placeBeside(task, body, locomotion);
@@ -90,6 +93,11 @@ export const APPROACH: readonly Part<PropTaskType>[] = [
       const body = propOf(task, world);
       if (!body) return 'missing';
       if (load?.body === body) return 'finished';
+      // It waits for the finger to have done, and then sets out afresh.
+      if (world.isToyedWith(body.tag.id)) {
+        Object.assign(task, { tick: 0, side: undefined, journey: undefined });
+        return 'running';
+      }
       const progress = reviewJourney(task, locomotion, placeBeside(task, body, locomotion), NEAR);
       return progress === 'running'
         ? progress

@@ -85,9 +85,13 @@ export const pickUp: Act<'pick_up'> = {
         const body = propOf(task, world);
         if (!body) return 'missing';
         if (task.tick < STOOP) return 'running';
-        if (!isInReach(task, body, figure.locomotion, world)) return 'blocked';
-        grasp(figure, body);
-        return 'next';
+        if (isInReach(task, body, figure.locomotion, world)) {
+          grasp(figure, body);
+          return 'next';
+        }
+        if (!world.isToyedWith(body.tag.id)) return 'blocked';
+        Object.assign(task, { part: 0, tick: 0 });
+        return 'running';
       },
     },
     straighten,

@@ -52,6 +52,8 @@ export interface RagdollState {
   calm: { readonly at: Point; readonly angle: number; ticks: number };
   /** Ticks since it last lay on or against anything. */
   airborne: number;
+  /** The bones that fingers have hold of. */
+  gripped: readonly BoneName[];
 }
 
 /** Radians in a tick at which a joint that was posed past its limit is brought back. */
@@ -126,7 +128,7 @@ export function createRagdoll(
     hinges.push({ bone: name, joint });
   }
   const calm = { at: positionOf(parts.torso), angle: parts.torso.angle, ticks: 0 };
-  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0 };
+  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0, gripped: [] };
 }
 
 export const bodiesOf = ({ parts }: RagdollState): Body[] => BONES.map(({ name }) => parts[name]);

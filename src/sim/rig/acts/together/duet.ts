@@ -34,10 +34,15 @@ function pairOf(task: Task<TogetherType>, own: FigureState, world: CastWorld): P
   return { task, duet, tick: task.tick, own, other, world };
 }
 
+/** A finger has taken the partner before the deed. The act begins again when that one is back. */
+const isLeftWaiting = ({ doneAt = Infinity }: Beat, { other, tick }: Pair): boolean =>
+  other.detour !== undefined && tick <= doneAt;
+
 export const partOf = (beat: Beat): Part<TogetherType> => ({
   doneAt: beat.doneAt,
   direct(task, own, world) {
     const pair = pairOf(task, own, world);
+    if (pair && isLeftWaiting(beat, pair)) return { face: 'surprised' };
     return pair ? beat.lead(pair) : {};
   },
   answer(task, own, world) {
@@ -47,6 +52,10 @@ export const partOf = (beat: Beat): Part<TogetherType> => ({
   review(task, own, world) {
     const pair = pairOf(task, own, world);
     if (!pair) return 'blocked';
+    if (isLeftWaiting(beat, pair)) {
+      Object.assign(task, { part: 0, tick: 0, duet: undefined });
+      return 'running';
+    }
     const isThere = !pair.other.out && !pair.other.ragdoll;
     return isThere || task.tick > (beat.doneAt ?? Infinity) ? beat.review(pair) : 'blocked';
   },
