@@ -173,6 +173,7 @@ export function fieldControls(
 ): unknown[] {
   return Object.entries(draft.fields)
     .filter(([, field]) => !field.unasked && shown(field))
+    .filter(([name, field]) => !field.acted || name in draft.values)
     .map(([name, field]) =>
       (CONTROLS[field.kind] as (slot: Slot<Field['kind']>) => unknown)({
         editor,

@@ -1,15 +1,7 @@
 import { hasHero } from '../scene/game/parts.ts';
-import {
-  fitted,
-  keyOf,
-  NO_TAKES,
-  takesOf,
-  type Input,
-  type Take,
-  type Takes,
-} from '../scene/takes.ts';
+import { fitted, keyOf, NO_TAKES, takesOf, type Take, type Takes } from '../scene/takes.ts';
 import type { Scene, Story } from '../scene/types.ts';
-import type { TickReport } from '../sim/events.ts';
+import type { Input, TickReport } from '../sim/events.ts';
 import type { Frame } from '../sim/frame.ts';
 import type { JobHost } from '../sim/jobs/protocol.ts';
 import type { Run } from '../sim/timeline/run.ts';

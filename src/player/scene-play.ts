@@ -1,8 +1,9 @@
 import { hasHero } from '../scene/game/parts.ts';
 import { LIMITS } from '../scene/limits.ts';
 import { ruleIn } from '../scene/lookup.ts';
-import { tappableIn, type Input, type Take } from '../scene/takes.ts';
+import { tappableIn, type Take } from '../scene/takes.ts';
 import type { Id, Scene } from '../scene/types.ts';
+import type { Input } from '../sim/events.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
 import type { JobHost } from '../sim/jobs/protocol.ts';
 import { logOf, takeOf } from '../sim/timeline/input-log.ts';

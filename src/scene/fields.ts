@@ -26,6 +26,8 @@ interface Common {
   readonly ruleOnly?: boolean;
   /** The commands write it, and no form asks for it. */
   readonly unasked?: boolean;
+  /** Act it out writes it, and a form shows it only on a card that has it. */
+  readonly acted?: boolean;
 }
 
 export type Field = Common &

@@ -3,7 +3,9 @@ import type { EffectName } from '../scene/actions/effect.ts';
 import type { Action } from '../scene/actions/registry.ts';
 import type { MessageColour } from '../scene/choices.ts';
 import type { TradeName } from '../scene/game/parts.ts';
+import type { LeadInput } from '../scene/performance.ts';
 import type { SoundName } from '../scene/sounds.ts';
+import type { Input as TakeInput } from '../scene/takes.ts';
 import type { Material } from '../scene/terrain.ts';
 import type { Id } from '../scene/types.ts';
 import type { RigState } from './frame.ts';
@@ -70,7 +72,9 @@ export type Cue = Readonly<
   )
 >;
 
-export type { GameInput, HandInput, Input } from '../scene/takes.ts';
+export type { GameInput, HandInput } from '../scene/takes.ts';
+
+export type Input = TakeInput | LeadInput;
 
 export interface TickReport {
   readonly events: readonly SimEvent[];

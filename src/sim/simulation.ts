@@ -15,6 +15,8 @@ import { Game } from './game/game.ts';
 import { newGameState, type GameState } from './game/state.ts';
 import { Hands, newHandsState, type HandsState } from './hands/hands.ts';
 import { hashOf } from './hash.ts';
+import { Leading } from './leading/leading.ts';
+import type { LeadingState } from './leading/state.ts';
 import { meet, noteMeetings, type Meetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
@@ -46,6 +48,7 @@ interface State {
   readonly sequencer: SequencerState;
   readonly turns: TurnsState;
   readonly crew: CrewState;
+  readonly leading: LeadingState;
   readonly effects: EffectsState;
   readonly hands: HandsState;
   readonly game?: GameState;
@@ -87,6 +90,7 @@ function createState(scene: Scene, { acts = true } = {}): State {
     sequencer: newSequencerState(),
     turns: newTurnsState(),
     crew: newCrewState(scene),
+    leading: new Map(),
     effects: {},
     hands: newHandsState(),
     ...(game && { game }),
@@ -107,6 +111,7 @@ export class Simulation {
   readonly #game?: Game;
   readonly #acting?: Acting;
   readonly #crew: Crew;
+  readonly #leading: Leading;
   readonly #effects: Effects;
   readonly #hands: Hands;
   readonly #sequencer: Sequencer;
@@ -156,6 +161,7 @@ export class Simulation {
     this.#hands = new Hands(state.hands, state, this.#world, this.#props);
     this.#game =
       state.game && new Game(state.game, scene, this.#world, this.#props, this.#rigs, state);
+    this.#leading = new Leading(state.leading, this.#world, this.#rigs);
     this.#crew = new Crew(state.crew, this, this.#world);
     const performers = new Performers(this.#rigs, this.#props, this.#world, this.#crew, this.#game);
     this.#sequencer = new Sequencer(state.sequencer, performers, this.#world, state);
@@ -190,6 +196,7 @@ export class Simulation {
     this.#game?.react(events);
     this.#watchAreas();
     for (const input of inputs) this.#obey(input);
+    this.#leading.tick(inputs);
 
     this.#sequencer.noteEnds();
     const answered = events.length;

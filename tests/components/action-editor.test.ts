@@ -159,7 +159,7 @@ describe('the action editor', () => {
         ...deepAll(shadowRoot, '[label]').map(({ label }) => label),
       ].join();
       for (const field of Object.values(ACTIONS[type].fields)) {
-        if (field.kind !== 'recording' && !field.unasked)
+        if (field.kind !== 'recording' && !field.unasked && !field.acted)
           expect(shown, type).to.contain(field.label());
       }
     }

@@ -49,9 +49,10 @@ const SIM_LAYERS = [
   ['physics'],
   ['world', 'copy'],
   ['rig', 'props'],
-  ['resting', 'meetings', 'game', 'acting', 'effects'],
+  ['resting', 'meetings', 'game', 'acting', 'effects', 'leading'],
   ['rules', 'hands'],
   ['simulation'],
+  ['performance'],
   ['jobs'],
   ['timeline'],
 ].map((layer) => layer.map((name) => `src/sim/${name}`));

@@ -23,7 +23,7 @@ export const without = (values: DraftValues, name: string): DraftValues =>
 
 export function newForm(fields: Fields, values: DraftValues): Form {
   const initial = Object.entries(fields).flatMap(([name, field]): [string, unknown][] =>
-    'initial' in field ? [[name, field.initial]] : [],
+    'initial' in field && !field.acted ? [[name, field.initial]] : [],
   );
   const text = textOf(values);
   return {

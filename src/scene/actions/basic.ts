@@ -5,6 +5,15 @@ import { defineAct, defineAction, sequential, takeover } from './entry.ts';
 
 export const HOW_LONG = { kind: 'seconds', label: () => msg('How long?'), initial: 2 } as const;
 
+/** The row goes straight on, and the card begins this much later, beside whatever is running then. */
+export const DELAY = {
+  kind: 'seconds',
+  label: () => msg('After how long?'),
+  initial: 0,
+  optional: true,
+  acted: true,
+} as const;
+
 export const BASIC_ACTIONS = {
   move_to: defineAct({
     label: () => msg('Move To'),
@@ -25,6 +34,7 @@ export const BASIC_ACTIONS = {
         hint: MOVE_STYLES.walk.hint,
         onGround: true,
       },
+      duration: { ...HOW_LONG, optional: true, acted: true },
     },
   }),
   speak: defineAction({
@@ -38,6 +48,7 @@ export const BASIC_ACTIONS = {
       text: { kind: 'text', label: () => msg('What do they say?') },
       recording: { kind: 'recording', label: () => msg('Your voice'), optional: true },
       duration: { ...HOW_LONG, followsText: true },
+      delay: DELAY,
       interrupt: {
         kind: 'toggle',
         label: () => msg("Stop what they're doing?"),

@@ -1,6 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import { DIRECTIONS, FACES, GESTURES, isArmGesture } from '../choices.ts';
-import { HOW_LONG } from './basic.ts';
+import { DELAY, HOW_LONG } from './basic.ts';
 import { defineAct, defineAction, overlay } from './entry.ts';
 
 export const BODY_ACTIONS = {
@@ -45,6 +45,7 @@ export const BODY_ACTIONS = {
         initial: 'wave',
       },
       duration: HOW_LONG,
+      delay: DELAY,
     },
     role: ({ gesture }) => (isArmGesture(gesture) ? 'overlay' : 'sequential'),
   }),

@@ -1,3 +1,4 @@
+import { convert } from '../performance/cards.ts';
 import { Forecaster } from './forecaster.ts';
 import type { JobRequest, Order, Reply, JobHost } from './protocol.ts';
 import { PlayJob } from './play-job.ts';
@@ -26,8 +27,25 @@ function forecasting(forecaster: Forecaster, reply: (reply: Reply) => void): Job
   return job;
 }
 
-export const startJob = ({ job, scene }: JobRequest, reply: (reply: Reply) => void): Job =>
-  job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecaster(scene), reply);
+function converting(ticks: ReturnType<typeof convert>, reply: (reply: Reply) => void): Job {
+  const job = {
+    hasWork: true,
+    work(hasTime: () => boolean) {
+      if (!job.hasWork) return;
+      let next = ticks.next();
+      while (!next.done && hasTime()) next = ticks.next();
+      job.hasWork = !next.done;
+      if (next.done) reply({ type: 'rows', rows: next.value });
+    },
+  };
+  return job;
+}
+
+export function startJob(request: JobRequest, reply: (reply: Reply) => void): Job {
+  const { job, scene } = request;
+  if (job === 'convert') return converting(convert(scene, request.performance), reply);
+  return job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecaster(scene), reply);
+}
 
 /** Simulates on the caller's own thread, at once. */
 export const localJobs: JobHost = {

@@ -1,4 +1,5 @@
 /** What is said to a host, and what it answers. It is plain data, which can cross to a worker. */
+import type { ActedRow, Performance } from '../../scene/performance.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Input } from '../events.ts';
 import type { Inspection } from '../frame.ts';
@@ -18,11 +19,11 @@ export interface Insides extends Inspection {
   readonly hash: string;
 }
 
-/** `play` is a run, which waits for orders. A forecast takes none, and sets to work at once. */
-export interface JobRequest {
-  readonly job: 'play' | 'forecast';
-  readonly scene: Scene;
-}
+/** `play` is a run, which waits for orders. The others take none, and set to work at once. */
+export type JobRequest = Readonly<
+  | { job: 'play' | 'forecast'; scene: Scene }
+  | { job: 'convert'; scene: Scene; performance: Performance }
+>;
 
 export type Order = Readonly<
   /** Simulate this far. */
@@ -42,6 +43,7 @@ export type Reply = Readonly<
   /** `cuts` is how many the job had heard of when it made them. */
   | { type: 'ticks'; buffer: TickBuffer; cuts: number }
   | { type: 'insides'; insides: Insides }
+  | { type: 'rows'; rows: readonly ActedRow[] }
   /** Those that have been forecast since the last such reply, and the times of all. */
   | {
       type: 'cards';

@@ -6,6 +6,7 @@ import type { Doer } from './performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
 import type { Agenda, Lane } from './agenda.ts';
+import { clash, isAside, putBy, takeDue } from './asides.ts';
 import type { RunnerWorld, BehaviourContext, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 import type { Firing, Progress } from './schedule.ts';
@@ -13,7 +14,8 @@ import type { Firing, Progress } from './schedule.ts';
 /** With no firing, it is a card of the queue. */
 type Turn = Run & { readonly firing?: Firing };
 
-const isCard = ({ firing }: Turn): boolean => !firing;
+/** Of those that hold the row up. */
+const isCard = ({ firing, action }: Turn): boolean => !firing && !isAside(action);
 
 const isPaused = ({ action }: Turn): boolean => action.type === 'wait' || action.type === 'gesture';
 
@@ -21,6 +23,8 @@ export interface RunnerState extends Agenda {
   current?: Turn;
   /** Those that run beside the current one: at most one of each type. */
   overlays: Turn[];
+  /** Those whose time is still to come. */
+  asides: Run[];
   bubble?: Line & Turn;
   /** How many times the queue has gone back to its first card. */
   laps: number;
@@ -34,6 +38,7 @@ export const newRunnerState = (): RunnerState => ({
   lanes: [],
   handed: [],
   overlays: [],
+  asides: [],
   laps: 0,
   lapTicks: 0,
   unfinished: false,
@@ -57,8 +62,8 @@ export class ActionRunner implements BehaviourContext<Doer> {
 
   /** Nothing more will happen unless somebody else makes it. */
   get isIdle(): boolean {
-    const { current, overlays, handed, next } = this.state;
-    if (overlays.length + handed.length > 0) return false;
+    const { current, overlays, asides, handed, next } = this.state;
+    if (overlays.length + asides.length + handed.length > 0) return false;
     if (current) return this.isWaitingForOthers;
     if (topLane(this.state)) return false;
     return next >= this.queue.length || this.world.turns().keepsWaiting(this.performer.id);
@@ -82,6 +87,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
   tick(): void {
     const { state } = this;
     state.lapTicks++;
+    for (const aside of state.asides) aside.ticks++;
     for (const turn of this.#running()) {
       // A line is finished wherever the speaker is, and a message is heard there.
       if (this.performer.isCalledAway && isCard(turn) && isPaused(turn)) continue;
@@ -128,6 +134,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
   /** Starts whatever is due, and says whether a card of the queue was among that. */
   proceed(): boolean {
     const { state } = this;
+    this.#beginAsides();
     if (this.performer.isWinded) return false;
     for (const lane of state.handed.splice(0)) this.#follow(lane);
     for (let hasBegun = false; ;) {
@@ -172,7 +179,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
     const { state } = this;
     const { queueIndex } = this.frame();
     for (const turn of this.#running()) this.#interrupt(turn, reason);
-    Object.assign(state, { next: queueIndex, lanes: [], handed: [] });
+    Object.assign(state, { next: queueIndex, lanes: [], handed: [], asides: [] });
   }
 
   frame(): Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
@@ -211,8 +218,15 @@ export class ActionRunner implements BehaviourContext<Doer> {
     if (state.current && !fitsBeside(state.current)) return false;
     if (!this.#cards().every(fitsBeside) || turns.keepsWaiting(performer.id)) return false;
     if (this.#isHeld(action)) return false;
+    const isInTheWay = (turn: Turn) => !turn.firing && clash(turn.action, action);
+    if (!isAside(action) && state.overlays.some(isInTheWay)) return false;
     state.next++;
     state.unfinished = true;
+    if (isAside(action)) {
+      putBy(state.asides, action);
+      this.#beginAsides();
+      return true;
+    }
     const turn = { action, ticks: 0 };
     // Of two cards at the same time, the one that takes the body is the one that a rule cuts short.
     if (state.current && !takesTurn(action)) state.overlays.push(turn);
@@ -222,6 +236,12 @@ export class ActionRunner implements BehaviourContext<Doer> {
     }
     this.#start(turn);
     return true;
+  }
+
+  #beginAsides(): void {
+    const { asides } = this.state;
+    for (let action; asides.length && (action = takeDue(asides, this.#running()));)
+      this.#overlay({ action, ticks: 0 });
   }
 
   /** Starts a lane's actions, up to the first one that takes the turn. */
@@ -286,7 +306,8 @@ export class ActionRunner implements BehaviourContext<Doer> {
 
   #tellIfFinished(): void {
     const { state } = this;
-    if (!state.unfinished || state.next < this.queue.length || this.#cards().length > 0) return;
+    if (!state.unfinished || state.next < this.queue.length || state.asides.length > 0) return;
+    if (this.#running().some(({ firing }) => !firing)) return;
     state.unfinished = false;
     this.world.emit({ type: 'queue_finished', id: this.performer.id });
   }

@@ -1,5 +1,7 @@
 /** A take names the tick on which an input takes effect. A run logs it at the one before. */
-import type { Input, Take } from '../../scene/takes.ts';
+import { isLeadInput, type Performance } from '../../scene/performance.ts';
+import type { Take } from '../../scene/takes.ts';
+import type { Input } from '../events.ts';
 import type { LoggedInput } from '../jobs/protocol.ts';
 
 /** Tick 0 is the scene as it begins, so an input there counts for the first step. */
@@ -7,7 +9,10 @@ export const logOf = (take: Take): LoggedInput[] =>
   take.map(({ tick, ...input }) => ({ tick: Math.max(0, tick - 1), input }));
 
 export const takeOf = (log: readonly LoggedInput[]): Take =>
-  log.map(({ tick, input }) => ({ tick: tick + 1, ...input }));
+  log.flatMap(({ tick, input }) => (isLeadInput(input) ? [] : { tick: tick + 1, ...input }));
+
+export const leadsOf = (log: readonly LoggedInput[]): Performance['inputs'] =>
+  log.flatMap(({ tick, input }) => (isLeadInput(input) ? { tick: tick + 1, ...input } : []));
 
 /** What to step a simulation with, by the tick that it is at. */
 export function inputsByTick(take: Take): Map<number, Input[]> {

@@ -1,0 +1,92 @@
+/** Tries one figure's cards in the real simulation, a few at a time, so that no error adds up. */
+import type { Point } from '../../maths/point.ts';
+import { isActType, type Action } from '../../scene/actions/registry.ts';
+import { withActedCards } from '../../scene/commands/acted.ts';
+import { figureIn } from '../../scene/lookup.ts';
+import type { LeadInput } from '../../scene/performance.ts';
+import type { Id, Scene } from '../../scene/types.ts';
+import type { SimEvent } from '../events.ts';
+import { actFor } from '../rig/acts/acts.ts';
+import { Simulation, type Snapshot } from '../simulation.ts';
+import { TICK } from '../tuning.ts';
+import { placeOf } from './steps.ts';
+
+/** What came of some more cards. */
+export interface Trial {
+  readonly cards: readonly Action[];
+  /** Direct would put no mark on any of them. */
+  readonly isClean: boolean;
+  /** When a card after them would begin, and where the figure then is. */
+  readonly end: number;
+  readonly place: Point;
+  /** Taken as the last of them began, which is the latest that more cards can be added unnoticed. */
+  readonly resume: Snapshot;
+}
+
+/** Stands for whatever comes next. */
+const PROBE: Action = { id: 0, type: 'wait', duration: TICK };
+
+export class Rehearsal {
+  #cards: readonly Action[] = [];
+  #resume: Snapshot;
+
+  /** `leads` are those of the other figures, who are still being led. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly id: Id,
+    private readonly leads: ReadonlyMap<number, readonly LeadInput[]>,
+  ) {
+    this.#resume = Simulation.withoutActing(scene).snapshot();
+  }
+
+  get cards(): readonly Action[] {
+    return this.#cards;
+  }
+
+  keep({ cards, resume }: Trial): void {
+    this.#cards = [...this.#cards, ...cards];
+    this.#resume = resume;
+  }
+
+  /** It yields after each tick, and gives nothing if the cards have not ended by `limit`. */
+  *try(cards: readonly Action[], limit: number): Generator<void, Trial | undefined> {
+    const { id } = this;
+    const scene = withActedCards(this.scene, [{ id, cards: [...this.#cards, ...cards, PROBE] }]);
+    const queue = figureIn(scene, id)?.queue ?? [];
+    const tried = new Set(queue.slice(-1 - cards.length, -1).map((card) => card.id));
+    const [last, probe] = [queue.at(-2), queue.at(-1)];
+    const simulation = Simulation.restore(this.#resume);
+    simulation.redirect(scene);
+    let [resume, isClean, isSprung] = [this.#resume, true, false];
+    let doing: Action | undefined;
+
+    const spoils = (event: SimEvent): boolean => {
+      if (event.type === 'fell_off') return true;
+      if (event.type === 'landed') {
+        const travels = doing && isActType(doing.type) && actFor(doing.type).travels;
+        const falls = event.hard && !isSprung && travels === true;
+        isSprung = false;
+        return falls;
+      }
+      if (!('action' in event) || !tried.has(event.action.id)) return false;
+      doing = event.type === 'action_started' ? event.action : undefined;
+      if (event.type === 'action_interrupted') return !['rule', 'knocked'].includes(event.reason);
+      const hasThrown = event.type === 'action_finished' && event.action.type === 'throw';
+      return hasThrown && simulation.shotOf(id)?.reaches === false;
+    };
+
+    while (simulation.tick < limit) {
+      const { events, cues } = simulation.step(this.leads.get(simulation.tick + 1));
+      const own = events.filter((event) => event.id === id);
+      const begins = (card?: Action) =>
+        own.some((event) => event.type === 'action_started' && event.action.id === card?.id);
+      isSprung ||= cues.some((cue) => cue.type === 'bounce' && cue.id === id);
+      for (const event of own) if (spoils(event)) isClean = false;
+      if (begins(probe))
+        return { cards, isClean, end: simulation.tick, place: placeOf(simulation, id), resume };
+      if (begins(last)) resume = simulation.snapshot();
+      yield;
+    }
+    return undefined;
+  }
+}
