@@ -143,6 +143,7 @@ export class Simulation {
       cast: new Map(state.figures.map((figure) => [figure.id, figure])),
       shove: (id, momentum, at) => this.#rigs.get(id)?.shove(momentum, at),
       isToyedWith: (id) => this.#hands.isToyingWith(id),
+      isMeddledWith: () => this.#hands.hasHeld,
       schedule: () => this.#sequencer,
       turns: () => this.#turns,
       makeEffect: (action, id) => this.#effects.make(action, id),

@@ -63,6 +63,10 @@ export class Hands {
     );
   }
 
+  get hasHeld(): boolean {
+    return this.state.holds.length + this.state.dropped.size > 0;
+  }
+
   /** A finger has it, or has only just let go. */
   isToyingWith(id: Id): boolean {
     const dropped = this.state.dropped.get(id) ?? -Infinity;

@@ -13,6 +13,8 @@ export interface CastWorld extends World {
   shove(id: Id, momentum: Point, at: Point): void;
   /** A finger holds this thing, or has only just let go. */
   isToyedWith(id: Id): boolean;
+  /** A finger has held something in this run. */
+  isMeddledWith(): boolean;
   /** A prop leaves the world in a figure's hands, and comes back there unless a rule has fetched it. */
   stow(propId: Id): void;
   unstow(propId: Id, at: Point): Body | undefined;

@@ -38,9 +38,9 @@ const ANSWERS = {
     ...{ ticks: 66, attack: 6, cue: 'giggle', face: 'laughing' },
     bends: (age) => ({
       hipX: -12 + 7 * shake(age, 3),
-      hipY: 20 + 6 * shake(age, 6),
-      torso: radians(24 + 7 * shake(age, 3)),
-      head: radians(-24 + 9 * shake(age, 6)),
+      hipY: 26 + 7 * shake(age, 6),
+      torso: radians(34 + 8 * shake(age, 3)),
+      head: radians(-32 + 9 * shake(age, 6)),
     }),
     arms: (age, front) => ({
       ...arm('left', front ? 34 : -8, (front ? -100 : 92) + 12 * shake(age, 6)),
@@ -83,7 +83,7 @@ const ANSWERS = {
 
 const IN_TURN = ['giggle', 'flinch', 'look'] as const;
 /** Ticks in which an answer fades, and for which a limp figure twitches. */
-const [FADES, TWITCHES] = [14, 16];
+const [FADES, TWITCHES] = [14, 30];
 
 /** `count` is how often it has been poked before. Neighbours answer differently, and nobody the same twice. */
 export function poke(figure: FigureState, count: number, world: World): void {
@@ -103,7 +103,7 @@ export function feelPoke(figure: FigureState, { physics }: World): void {
   if (!ragdoll || (detour && detour.phase !== 'down')) return;
   if (poked.age > TWITCHES) return relax(ragdoll);
   wake(physics, ragdoll.parts.torso);
-  struggle(ragdoll, poked.age, 0.7);
+  struggle(ragdoll, poked.age);
 }
 
 export const faceOfPoke = ({ poked }: FigureState): Expression | undefined =>

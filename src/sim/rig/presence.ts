@@ -104,23 +104,30 @@ export function show(figure: FigureState, world: CastWorld, place: Point): void 
   if (body) grasp(figure, body);
 }
 
-/** One that a finger has sent off the world is put back, unless the story has a rule for its fall. */
+/**
+ * Once fingers have moved things about, a fall off the world is their doing, and the figure is put
+ * back: where it was taken from, or else where it began. A rule about its fall answers instead.
+ */
 export function comeBack(figure: FigureState, world: CastWorld): boolean {
   const { id, detour, locomotion, apron } = figure;
-  const isRuled = world.scene.rules.some(
+  const { rules, stickmen } = world.scene;
+  const isRuled = rules.some(
     ({ enabled = true, trigger }) =>
       enabled && trigger.type === 'fell_off' && trigger.source_id === id,
   );
-  if (!detour || isRuled) return false;
-  const start = world.scene.stickmen.find((each) => each.id === id)?.position;
-  const [place] = [detour.from, start ?? detour.from].flatMap(({ x, y }) => {
-    const solids = [...groundBetween(world, x, x), ...(apron ? [apron] : [])];
-    const floor = floorAt(solids, x, y - ON_GROUND);
-    return floor ? { x, y: floor.y } : [];
+  if (!world.isMeddledWith() || isRuled) return false;
+  const start = stickmen.find((each) => each.id === id)?.position;
+  const [place] = [detour?.from, start].flatMap((at) => {
+    const solids = at ? [...groundBetween(world, at.x, at.x), ...(apron ? [apron] : [])] : [];
+    const floor = at && floorAt(solids, at.x, at.y - ON_GROUND);
+    return floor ? { x: at.x, y: floor.y } : [];
   });
   if (!place) return false;
+  // Whatever led it over the edge would do so again.
+  if (!detour) endTask(figure, 'fell_off');
+  else if (detour.phase === 'down' && !figure.ragdoll) detour.errand = undefined;
+  if (detour) detour.phase = 'down';
   standUpAt(figure, world, roomNear(place, locomotion.scale, world));
-  Object.assign(detour, { phase: 'down', errand: undefined });
   puff(figure, world);
   return true;
 }

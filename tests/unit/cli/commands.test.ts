@@ -124,11 +124,30 @@ it.each([
 });
 
 describe('play --take', () => {
+  const GRAB = { tick: 5, type: 'grab', id: PIP, finger: 1, at: { x: 0, y: 600 } };
+  const DRAG = { tick: 6, type: 'drag', finger: 1, at: { x: 900, y: 300 } };
+  const RELEASE = { tick: 240, type: 'release', finger: 1 };
   const withTake = (take) =>
     file(
       'take.json',
       JSON.stringify({ ...sceneWith(1, [], { rules: [whenTapped(PIP, say('Hi'))] }), take }),
     );
+
+  it('holds, drags and lets go, and says so', async () => {
+    const lines = await played(withTake([GRAB, DRAG, RELEASE]), '--take', '--seconds', '9');
+    expect(lines.filter((line) => 'finger' in line)).toEqual([
+      { tick: 5, type: 'grabbed', id: PIP, finger: 1 },
+      { tick: 240, type: 'released', id: PIP, finger: 1 },
+    ]);
+    const [{ position, state }] = lines.at(-1).stickmen;
+    expect([Math.abs(position.x - 900) < 250, state]).toEqual([true, 'animated']);
+  });
+
+  it('refuses a take of more than 50,000 inputs', async () => {
+    const path = withTake([GRAB, ...Array(50_000).fill(DRAG)]);
+    const { status, err } = await call('play', path, '--take');
+    expect([status, err]).toEqual([1, expect.stringMatching(/take: .*50,?000/)]);
+  });
 
   it("performs the scene's take on its ticks, and without the flag nobody touches", async () => {
     const path = withTake([{ tick: 20, type: 'tap', id: PIP }]);
@@ -147,6 +166,12 @@ describe('play --take', () => {
     [[{ tick: 1, type: 'tap', id: 77 }], /take\[0\].id: .*77/],
     [[{ tick: 1.5, type: 'tap', id: PIP }], /take\[0\].tick: .*whole/],
     [[9, 3].map((tick) => ({ tick, type: 'tap', id: PIP })), /take\[1\].tick: .*in order/],
+    [[{ ...GRAB, id: 77 }], /take\[0\].id: .*77/],
+    [[DRAG], /take\[0\].finger: .*holds nothing/],
+    [[GRAB, RELEASE, RELEASE], /take\[2\].finger: .*holds nothing/],
+    [[GRAB, GRAB], /take\[1\].finger: .*grabbed at tick 5/],
+    [[{ ...GRAB, finger: 32 }], /take\[0\].finger: .*31/],
+    [[GRAB, { ...DRAG, at: { x: 2e6, y: 0 } }], /take\[1\].at.x: .*1,?000,?000/],
     [[{ tick: 1, type: 'tickle' }], /take\[0\].type: .*update the app/],
   ])('refuses the take %j by its place', async (take, why) => {
     expect(await call('play', withTake(take), '--take')).toMatchObject({

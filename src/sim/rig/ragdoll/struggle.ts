@@ -54,8 +54,8 @@ const ROOTS: Readonly<Partial<Record<BoneName, BoneName>>> = {
   right_shin: 'right_thigh',
 };
 
-/** For the coming tick. `vigour` is from 0 to 1. */
-export function struggle(ragdoll: RagdollState, age: number, vigour = 1): void {
+/** For the coming tick. */
+export function struggle(ragdoll: RagdollState, age: number): void {
   const { hinges, facing, scale } = ragdoll;
   for (const { bone, joint } of hinges) {
     const how = isBearing(ragdoll, bone) ? undefined : THRASHES[bone];
@@ -65,7 +65,7 @@ export function struggle(ragdoll: RagdollState, age: number, vigour = 1): void {
     const share = mix(...how.span, (1 + swing) / 2);
     const goal = mix(...limitsOf(bone, facing), facing === 'left' ? 1 - share : share);
     const speed = clamp((goal - joint.b.angle + joint.a.angle) * EAGERNESS, -FASTEST, FASTEST);
-    joint.motor = { speed, torque: how.torque * vigour * scale * scale * scale };
+    joint.motor = { speed, torque: how.torque * scale * scale * scale };
   }
 }
 
