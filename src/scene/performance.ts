@@ -7,7 +7,7 @@ import type { Id, Scene } from './types.ts';
 /** Seconds. Even at four cards a second, its row keeps to the file's limit. */
 export const LONGEST_PERFORMANCE = 120;
 
-export const DEEDS = ['wave', 'dance', 'flop', 'jump', 'drop'] as const;
+export const DEEDS = ['wave', 'dance', 'flop', 'jump', 'drop', 'throw'] as const;
 export type Deed = (typeof DEEDS)[number];
 
 /** Flicks and strokes are read from the points, so they need no input of their own. */

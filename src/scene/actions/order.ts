@@ -8,6 +8,13 @@ export const isLine = ({ type }: Action): boolean =>
 
 export const takesTurn = (action: Action): boolean => roleOf(action) !== 'overlay';
 
+/** Seconds. Only a card has one: a rule's actions have an order of their own. */
+export const delayOf = (action: Action): number | undefined =>
+  action.type === 'speak' || action.type === 'gesture' ? action.delay : undefined;
+
+/** A line or a wave with a `delay`. It begins that much later, and nobody waits for it. */
+export const isAside = (card: Action): boolean => delayOf(card) !== undefined && !takesTurn(card);
+
 /** Whether one performer can do both at once: it has one body, one bubble and one pair of arms. */
 export const goTogether = (a: Action, b: Action): boolean =>
   a.type !== b.type && !(takesTurn(a) && takesTurn(b)) && !(isLine(a) && isLine(b));

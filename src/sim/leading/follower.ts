@@ -26,11 +26,15 @@ const STIRS = 70;
 const MEANS_IT = ticksIn(0.4);
 /** px above the feet to which a finger is drawn to put a thing down. */
 const LOW = 90;
+/** px across. */
+const THROW = { least: 240, ahead: 450, most: 1100 };
 /** A child who drums on the buttons must not have to wait for it all. */
 const MOST_ASKED = 2;
 
 const nameOf = (action: Action): string =>
   action.type === 'gesture' ? action.gesture : action.type;
+
+const needsLoad = ({ type }: Action): boolean => type === 'drop' || type === 'throw';
 
 export class Follower {
   constructor(
@@ -48,9 +52,15 @@ export class Follower {
     const known = action.type === 'jump' ? asked : [...asked, ...doing];
     if (!this.#isFree || asked.length >= MOST_ASKED) return;
     if (known.some((other) => nameOf(other) === nameOf(action))) return;
+    if (needsLoad(action) && !this.figure.load) return;
     if (action.type === 'ragdoll' && this.rig.state === 'ragdoll') return;
     if (!takesTurn(action) && this.rig.state === 'animated') this.rig.runner.begin(action, FIRING);
     else asked.push(action);
+  }
+
+  throwAhead(): Action {
+    const { facing, joints } = this.figure.locomotion;
+    return this.#throwBy(mirrorOf(facing) * THROW.ahead, joints.neck.y);
   }
 
   tick(): void {
@@ -59,7 +69,8 @@ export class Follower {
     if (finger) this.#read(finger);
     const doing = figure.runner.current?.action;
     if (lead.walk && doing?.id !== LED) this.#endWalk();
-    if (lead.isDown && this.rig.state !== 'ragdoll') this.#stayDown(false);
+    const isCalledOn = doing !== undefined && doing.id !== LED;
+    if (lead.isDown && (this.rig.state !== 'ragdoll' || isCalledOn)) this.#stayDown(false);
     if (!this.#isFree) return;
     const thing = finger && this.#thingWanted(finger);
     const goal = finger && this.#goalFor(finger, thing);
@@ -102,12 +113,15 @@ export class Follower {
   }
 
   #throwAt(flick: Flick): Action {
-    const { locomotion } = this.figure;
-    const { position, facing } = locomotion;
-    const reach = reachOf(flick, locomotion);
-    const way = Math.abs(reach) < SETS_OFF.back ? mirrorOf(facing) : Math.sign(reach);
-    const x = Math.round(position.x + way * clamp(2 * Math.abs(reach), 240, 1100));
-    return { id: LED, type: 'throw', target: { x, y: Math.round(flick.to.y) } };
+    const reach = reachOf(flick, this.figure.locomotion);
+    if (Math.abs(reach) < SETS_OFF.back) return this.throwAhead();
+    const across = clamp(2 * Math.abs(reach), THROW.least, THROW.most);
+    return this.#throwBy(Math.sign(reach) * across, flick.to.y);
+  }
+
+  #throwBy(across: number, y: number): Action {
+    const target = { x: Math.round(this.rig.position.x + across), y: Math.round(y) };
+    return { id: LED, type: 'throw', target };
   }
 
   #thingWanted(finger: Finger): Body | undefined {
@@ -158,7 +172,7 @@ export class Follower {
   #doAsked(): void {
     if (this.rig.isAirborne) return;
     const action = this.lead.asked.shift();
-    if (action && (this.figure.load || action.type !== 'drop')) this.#begin(action);
+    if (action && (this.figure.load || !needsLoad(action))) this.#begin(action);
   }
 
   #pickUp({ tag: { id } }: Body): void {

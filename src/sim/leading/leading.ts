@@ -10,7 +10,7 @@ import { fingerAt } from './finger.ts';
 import { Follower } from './follower.ts';
 import { LED, type LeadingState } from './state.ts';
 
-const ACTION_OF: Readonly<Record<Deed, Action>> = {
+const ACTION_OF: Readonly<Record<Exclude<Deed, 'throw'>, Action>> = {
   wave: { id: LED, type: 'gesture', gesture: 'wave', duration: 2 },
   dance: { id: LED, type: 'gesture', gesture: 'dance', duration: 3 },
   flop: { id: LED, type: 'ragdoll' },
@@ -39,7 +39,10 @@ export class Leading {
     if (!rig) return;
     const lead = this.state.get(id) ?? { asked: [], way: 0 };
     this.state.set(id, lead);
-    if (input.type === 'deed') return this.#follower(id)?.ask(ACTION_OF[input.deed]);
+    if (input.type === 'deed') {
+      const follower = this.#follower(id);
+      return follower?.ask(input.deed === 'throw' ? follower.throwAhead() : ACTION_OF[input.deed]);
+    }
     if (input.type === 'let_go') return void (lead.finger && (lead.finger.isDown = false));
     const { x } = rig.position;
     const at = { x: clamp(input.at.x, x - FARTHEST, x + FARTHEST), y: input.at.y };

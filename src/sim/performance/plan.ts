@@ -19,7 +19,7 @@ export interface Plan {
 /** Ticks. A shorter pause gets no Wait. */
 export const SHORTEST_WAIT = ticksIn(0.2);
 /** A row up to this long may spend a Wait on making an aside an ordinary card. */
-const SHORT_ROW = 12;
+export const SHORT_ROW = 12;
 
 /** Ticks as seconds that a child can read: tenths. */
 export const tidy = (ticks: number): number => Math.max(0, Math.round(ticks * TICK * 10)) / 10;
@@ -53,8 +53,7 @@ export function planOf(acted: readonly Step[], lines: readonly SpokenLine[]): Pl
       steps: [...steps, aside].sort(byStart),
       asides: asides.filter((other) => other !== aside),
     };
-    const isLast = plain.steps.at(-1) === aside;
-    if (isLast || cardsIn(plain) <= Math.max(SHORT_ROW - 1, cardsIn(plan))) plan = plain;
+    if (cardsIn(plain) <= Math.max(SHORT_ROW - 1, cardsIn(plan))) plan = plain;
   }
   return plan;
 }

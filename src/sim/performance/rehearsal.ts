@@ -48,11 +48,19 @@ export class Rehearsal {
     this.#resume = resume;
   }
 
-  /** It yields after each tick, and gives nothing if the cards have not ended by `limit`. */
-  *try(cards: readonly Action[], limit: number): Generator<void, Trial | undefined> {
+  /**
+   * It yields after each tick, and gives nothing if the cards have not ended by `limit`. `later` are
+   * not played, but a figure that knows of a Get Up to come stays down for it.
+   */
+  *try(
+    cards: readonly Action[],
+    later: readonly Action[],
+    limit: number,
+  ): Generator<void, Trial | undefined> {
     const { id } = this;
-    const scene = withActedCards(this.scene, [{ id, cards: [...this.#cards, ...cards, PROBE] }]);
-    const queue = figureIn(scene, id)?.queue ?? [];
+    const row = { id, cards: [...this.#cards, ...cards, PROBE, ...later] };
+    const scene = withActedCards(this.scene, [row]);
+    const queue = figureIn(scene, id)?.queue.slice(0, -later.length || undefined) ?? [];
     const tried = new Set(queue.slice(-1 - cards.length, -1).map((card) => card.id));
     const [last, probe] = [queue.at(-2), queue.at(-1)];
     const simulation = Simulation.restore(this.#resume);

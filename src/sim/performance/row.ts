@@ -1,9 +1,9 @@
 /** Finds the cards for one figure's plan: for each step, the first that plays as the step was acted. */
-import { between, type Point } from '../../maths/point.ts';
+import { between, distance, type Point } from '../../maths/point.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import { FIGURE, GAITS, ticksIn } from '../tuning.ts';
-import { SHORTEST_WAIT, tidy, type Aside, type Plan } from './plan.ts';
+import { SHORT_ROW, SHORTEST_WAIT, tidy, type Aside, type Plan } from './plan.ts';
 import type { Rehearsal, Trial } from './rehearsal.ts';
 import type { Step } from './steps.ts';
 
@@ -70,23 +70,39 @@ function leadingUpTo(card: Action, start: number, free: number, asides: readonly
 }
 
 /** 1 at the edge of what is close. */
-function missOf({ end, place }: Trial, step: Step): number {
-  const px =
-    step.action.type === 'speak' || step.action.type === 'gesture' ? 0 : step.to.x - place.x;
-  return Math.max(Math.abs(px) / CLOSE.px, Math.abs(end - step.end) / CLOSE.ticks);
+function missOf({ end, place }: Trial, { action, to, ...step }: Step): number {
+  const px = action.type === 'speak' || action.type === 'gesture' ? 0 : distance(to, place);
+  return Math.max(px / CLOSE.px, Math.abs(end - step.end) / CLOSE.ticks);
 }
 
-function* bestFor(step: Step, asides: readonly Aside[], standing: Standing, rehearsal: Rehearsal) {
+/** Ice, a hill or a load has held a slow walk up, so it is given that much less time. */
+function hurried(card: Action, late: number): Action | undefined {
+  if (card.type !== 'move_to' || card.duration === undefined || late <= CLOSE.ticks) return;
+  return { ...card, duration: tidy(ticksIn(card.duration) - 1.5 * late) };
+}
+
+/** What is left to do when a step's turn comes. */
+interface Rest {
+  readonly standing: Standing;
+  /** Those that begin before the step ends. */
+  readonly asides: readonly Aside[];
+  readonly later: readonly Action[];
+}
+
+function* bestFor(step: Step, { standing, asides, later }: Rest, rehearsal: Rehearsal) {
+  const limit = Math.max(step.end, standing.end + step.end - step.start) + PATIENCE;
   let best: Trial | undefined;
-  for (const [card, sooner = 0] of attemptsAt(step, standing)) {
-    const isStandIn = card.type !== step.action.type;
-    if (best && (isStandIn || card.type === 'throw')) break;
-    const cards = leadingUpTo(card, step.start - sooner, standing.end, asides);
-    const limit = Math.max(step.end, standing.end + step.end - step.start) + PATIENCE;
-    const trial = yield* rehearsal.try(cards, limit);
-    if (!trial?.isClean) continue;
-    if (!best || missOf(trial, step) < missOf(best, step)) best = trial;
-    if (missOf(best, step) <= 1) break;
+  for (const [first, sooner = 0] of attemptsAt(step, standing)) {
+    const isStandIn = first.type !== step.action.type || first.type === 'throw';
+    if (best && isStandIn) break;
+    for (let card: Action | undefined = first; card;) {
+      const cards = leadingUpTo(card, step.start - sooner, standing.end, asides);
+      const trial = yield* rehearsal.try(cards, later, limit);
+      if (!trial?.isClean) break;
+      if (!best || missOf(trial, step) < missOf(best, step)) best = trial;
+      if (missOf(best, step) <= 1) return best;
+      card = card === first ? hurried(card, trial.end - step.end) : undefined;
+    }
   }
   return best;
 }
@@ -94,19 +110,23 @@ function* bestFor(step: Step, asides: readonly Aside[], standing: Standing, rehe
 /** A step that no card can do without a warning is left out. It yields after each tick. */
 export function* rowFor(plan: Plan, rehearsal: Rehearsal): Generator<void, readonly Action[]> {
   const lastTick = Math.max(...[...plan.steps, ...plan.asides].map(({ end }) => end));
-  const opening = yield* rehearsal.try([], lastTick + PATIENCE);
+  const lastGetUp = plan.steps.findLast(({ action }) => action.type === 'recover');
+  const laterThan = (tick: number) =>
+    lastGetUp && lastGetUp.start > tick ? [lastGetUp.action] : [];
+  const opening = yield* rehearsal.try([], laterThan(0), lastTick + PATIENCE);
   if (!opening) return [];
   rehearsal.keep(opening);
-  let [standing, asides]: [Standing, readonly Aside[]] = [opening, plan.asides];
+  let [standing, waiting]: [Standing, readonly Aside[]] = [opening, plan.asides];
   for (const step of plan.steps) {
-    const during = asides.filter(({ start }) => start < step.end);
-    const trial = yield* bestFor(step, during, standing, rehearsal);
+    const asides = waiting.filter(({ start }) => start < step.end);
+    const rest = { standing, asides, later: laterThan(step.start) };
+    const trial = yield* bestFor(step, rest, rehearsal);
     if (!trial) continue;
     rehearsal.keep(trial);
-    [standing, asides] = [trial, asides.slice(during.length)];
+    [standing, waiting] = [trial, waiting.slice(asides.length)];
   }
-  // The row lasts to its last word, so that a card which is added later comes after that.
-  const rest = Math.max(0, ...plan.asides.map(({ end }) => end - standing.end));
-  const ending = rest < SHORTEST_WAIT ? [] : [wait(rest)];
-  return [...rehearsal.cards, ...delayed(asides, standing.end), ...ending];
+  const cards = [...rehearsal.cards, ...delayed(waiting, standing.end)];
+  // A short row lasts to its last word, so that a card which is added later comes after that.
+  const left = Math.max(0, ...plan.asides.map(({ end }) => end - standing.end));
+  return left < SHORTEST_WAIT || cards.length >= SHORT_ROW ? cards : [...cards, wait(left)];
 }

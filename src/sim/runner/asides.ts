@@ -1,14 +1,8 @@
-/** An aside is a line or a wave with a `delay`. It begins that much later, and nobody waits for it. */
-import { goTogether, takesTurn } from '../../scene/actions/order.ts';
+/** Holds each aside until its time has come. */
+import { delayOf, goTogether, takesTurn } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { ticksIn } from '../tuning.ts';
 import type { Run } from './behaviour.ts';
-
-const delayOf = (action: Action): number | undefined =>
-  action.type === 'speak' || action.type === 'gesture' ? action.delay : undefined;
-
-export const isAside = (action: Action): boolean =>
-  delayOf(action) !== undefined && !takesTurn(action);
 
 /** They need the one bubble, or the one pair of arms. */
 export const clash = (a: Action, b: Action): boolean =>

@@ -1,4 +1,4 @@
-import { goTogether, isLine, takesTurn } from '../../scene/actions/order.ts';
+import { goTogether, isAside, isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
 import type { FigureFrame } from '../frame.ts';
@@ -6,7 +6,7 @@ import type { Doer } from './performer.ts';
 import { TICK } from '../tuning.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
 import type { Agenda, Lane } from './agenda.ts';
-import { clash, isAside, putBy, takeDue } from './asides.ts';
+import { clash, putBy, takeDue } from './asides.ts';
 import type { RunnerWorld, BehaviourContext, Line, Run } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 import type { Firing, Progress } from './schedule.ts';

@@ -1,5 +1,5 @@
 /** When each card plays: as it was simulated, or else as near as can be guessed. */
-import { goTogether, takesTurn } from '../../../scene/actions/order.ts';
+import { delayOf, goTogether, isAside, takesTurn } from '../../../scene/actions/order.ts';
 import type { Card } from '../../../scene/actions/registry.ts';
 import { turnOf } from '../../../scene/script/same-time.ts';
 import { inOrder, turnUpTo, type Entry, type Script } from '../../../scene/script/script.ts';
@@ -33,9 +33,18 @@ export function leadsBy(script: Script, entry: Entry): { begun: Entry[]; ended: 
   const own = before ? turnOf(script, before.card.id) : [];
   const earlier = own.filter((other) => other.row === row && other.index < index);
   const turn = link ? turnUpTo(script, link.leadId) : [];
+  const ended = new Set([
+    ...earlier.filter((other) => !isBeside(other)),
+    ...(link?.how === 'after' ? turn : []),
+  ]);
+  // Nobody waits for an aside, only for what came before it.
+  for (const lead of ended) {
+    const ahead = isAside(lead.card) && script.get(lead.row.queue[lead.index - 1]?.id ?? 0);
+    if (ahead) ended.add(ahead);
+  }
   return {
     begun: [...earlier.filter(isBeside), ...(link?.how === 'with' ? turn.slice(0, 1) : [])],
-    ended: [...earlier.filter((other) => !isBeside(other)), ...(link?.how === 'after' ? turn : [])],
+    ended: [...ended].filter((lead) => !isAside(lead.card)),
   };
 }
 
@@ -45,10 +54,15 @@ export function timesOf(script: Script, known: Spans, earlier?: Spans): Timed[] 
   const timeOf = ({ card }: Entry) => times.get(card.id);
   function guessedStart(entry: Entry): number {
     const { begun, ended } = leadsBy(script, entry);
-    return Math.max(
-      entry.isPlayed ? known.until : 0,
+    const delay = isAside(entry.card) ? (delayOf(entry.card) ?? 0) : 0;
+    const reached = Math.max(
+      0,
       ...begun.map((lead) => timeOf(lead)?.start ?? 0),
       ...ended.map((lead) => timeOf(lead)?.end ?? 0),
+    );
+    return Math.max(
+      entry.isPlayed ? known.until : 0,
+      reached + Math.round(delay * TICKS_PER_SECOND),
     );
   }
   for (const entry of new Set([...inOrder(script), ...script.values()])) {
