@@ -89,7 +89,8 @@ export function lead(hold: Hold, goal: Point, hands: number, tick: number, world
 
   // No faster than it could still stop at the finger.
   const braking = Math.max(full - weight, weight / 2) / mass;
-  const chasing = Math.max(0, dot(speedAlong(hold.trail, tick), way));
+  const { x, y } = speedAlong(hold.trail, tick);
+  const chasing = Math.max(0, dot({ x, y: drop < goal.y - held.y ? 0 : y }, way));
   const speed = Math.min(HOLD.fastest, chasing + Math.sqrt(braking * far));
   joint.onA = add(held, times(way, Math.min(far, speed / RATE + (speed * TICK) / 2)));
   steady(world.physics, hold, held);

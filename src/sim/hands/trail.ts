@@ -8,16 +8,11 @@ export type Trail = readonly { readonly tick: number; readonly at: Point }[];
 /** Ticks: over which its speed is taken, and without a move after which it has stopped. */
 const [SPAN, STOPPED] = [4, 5];
 
+/** An older place is kept only until there are two of late, so a rest before a flick does not slow it. */
 export function extended(trail: Trail, tick: number, at: Point): Trail {
   const earlier = trail.filter((place) => place.tick < tick);
-  const first = earlier.findLastIndex((place) => place.tick <= tick - SPAN);
-  // A finger that has rested sets out now, and not when it came to rest.
-  const kept = earlier
-    .slice(Math.max(0, first))
-    .map((place) => ({ ...place, tick: Math.max(place.tick, tick - SPAN - STOPPED) }));
-  const last = kept.at(-1);
-  const hasRested = last !== undefined && tick - last.tick > SPAN + STOPPED - 1;
-  return [...(hasRested ? [{ ...last, tick: tick - 2 }] : kept), { tick, at }];
+  const recent = earlier.filter((place) => place.tick >= tick - SPAN);
+  return [...(recent.length > 0 ? recent : earlier.slice(-1)), { tick, at }];
 }
 
 /** px/s. */

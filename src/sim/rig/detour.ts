@@ -49,7 +49,7 @@ const errandFor = (prop_id: Id): Task<'pick_up'> => ({
 function setTaskAside(figure: FigureState): void {
   const { task, locomotion } = figure;
   if (!task) return;
-  const isDone = task.tick > (actFor(task.action.type).parts[task.part]?.doneAt ?? Infinity);
+  const isDone = task.tick >= (actFor(task.action.type).parts[task.part]?.doneAt ?? Infinity);
   if (task.duet && isDone) return endTask(figure, 'finished');
   const isLeap = task.action.type === 'jump' || task.action.type === 'flip';
   if (isLeap && locomotion.flight) task.part = 0;

@@ -87,9 +87,11 @@ const [FADES, TWITCHES] = [14, 30];
 
 /** `count` is how often it has been poked before. Neighbours answer differently, and nobody the same twice. */
 export function poke(figure: FigureState, count: number, world: World): void {
-  const { id, ragdoll, sleep, face, locomotion } = figure;
+  const { id, ragdoll, sleep, face, detour, locomotion } = figure;
   const isDown = ragdoll !== undefined || sleep !== undefined || face === 'asleep';
-  const answer = isDown ? 'stir' : (IN_TURN[(id + count) % IN_TURN.length] ?? 'giggle');
+  const inTurn = IN_TURN[(id + count) % IN_TURN.length] ?? 'giggle';
+  // One that dangles from another finger is being tickled.
+  const answer = detour?.phase === 'held' ? 'giggle' : isDown ? 'stir' : inTurn;
   const at = { ...(ragdoll?.parts.head.position ?? locomotion.joints.head) };
   figure.poked = { answer, age: 0 };
   world.cue({ type: ANSWERS[answer].cue, id, at, size: locomotion.scale });

@@ -35,7 +35,7 @@ const grounds = new Map();
 const SHAPED = ['pin', 'banana', 'cart', 'drawn'];
 
 /**
- * px by which the deepest loose prop or figure is inside the ground, and which that is. The hands and
+ * px by which the deepest loose prop or figure is inside the ground, and which that is. The hands, hip and
  * head of an upright figure may overlap a wall, so they count only in those that `areLimp`.
  */
 export function deepestIn(scene, { props, figures }, areLimp = () => true) {
@@ -53,9 +53,9 @@ export function deepestIn(scene, { props, figures }, areLimp = () => true) {
     return { id, depth: Math.max(centre, ...corners.map(ground.depthOf)) };
   });
   for (const { id, out, state, joints } of figures) {
-    const { hip, left_foot, right_foot } = joints;
+    const { left_foot, right_foot } = joints;
     const seen =
-      state === 'ragdoll' && areLimp(id) ? Object.values(joints) : [hip, left_foot, right_foot];
+      state === 'ragdoll' && areLimp(id) ? Object.values(joints) : [left_foot, right_foot];
     if (!out) depths.push({ id, depth: Math.max(...seen.map(ground.depthOf)) });
   }
   return depths.reduce((worst, each) => (each.depth <= worst.depth ? worst : each), { depth: 0 });
