@@ -4,60 +4,31 @@ import { rowIn, rowsOf, withQueues } from '../scene/script/rows.ts';
 import { tappableIn } from '../scene/takes.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import { Acting } from './acting/acting.ts';
-import { newActingState, type ActingState } from './acting/state.ts';
 import type { Field, Shot } from './aim/aim.ts';
 import { deepCopy } from './copy.ts';
-import { Crew, newCrewState, type CrewState } from './crew/crew.ts';
-import { Effects, type EffectsState } from './effects/effects.ts';
+import { Crew } from './crew/crew.ts';
+import { Effects } from './effects/effects.ts';
 import type { Cue, Input, SimEvent, TickReport } from './events.ts';
 import type { Frame, Inspection } from './frame.ts';
 import { Game } from './game/game.ts';
-import { newGameState, type GameState } from './game/state.ts';
-import { Hands, newHandsState, type HandsState } from './hands/hands.ts';
+import { Hands } from './hands/hands.ts';
 import { hashOf } from './hash.ts';
 import { Leading } from './leading/leading.ts';
-import type { LeadingState } from './leading/state.ts';
-import { meet, noteMeetings, type Meetings } from './meetings.ts';
+import { meet, noteMeetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
-import { createPhysics, type Physics } from './physics/state.ts';
-import { Props, type PropsState } from './props/props.ts';
+import { Props } from './props/props.ts';
 import { stow, unstow } from './props/stowing.ts';
 import type { CastWorld } from './rig/cast.ts';
 import { StickmanRig } from './rig/rig.ts';
-import { newFigureState, type FigureState } from './rig/state.ts';
-import { noteVisitors, presenceOfFigure, presenceOfProp, type Visitors } from './rules/areas.ts';
+import { noteVisitors, presenceOfFigure, presenceOfProp } from './rules/areas.ts';
 import { Performers } from './rules/performers.ts';
-import { newRulebookState, Rulebook, type RulebookState } from './rules/rulebook.ts';
-import { newSequencerState, Sequencer, type SequencerState } from './rules/sequencer.ts';
-import { deliver, newMessages, type Messages } from './runner/messages.ts';
-import { newTurnsState, TurnKeeper, type TurnsState } from './runner/turn-keeper.ts';
+import { Rulebook } from './rules/rulebook.ts';
+import { Sequencer } from './rules/sequencer.ts';
+import { deliver } from './runner/messages.ts';
+import { TurnKeeper } from './runner/turn-keeper.ts';
+import { createState, type State } from './state.ts';
 import { landscapeOf } from './terrain/landscape.ts';
-import { gravityOf } from './tuning.ts';
-import type { Incoming } from './world.ts';
-
-/** All that changes in a run. Figures and props are in the order of the scene. */
-interface State {
-  tick: number;
-  readonly physics: Physics;
-  readonly figures: readonly FigureState[];
-  readonly props: PropsState;
-  readonly meetings: Meetings;
-  readonly visitors: Visitors;
-  readonly rulebook: RulebookState;
-  readonly sequencer: SequencerState;
-  readonly turns: TurnsState;
-  readonly crew: CrewState;
-  readonly leading: LeadingState;
-  readonly effects: EffectsState;
-  readonly hands: HandsState;
-  readonly game?: GameState;
-  readonly acting?: ActingState;
-  /** What happened after the rules had had their turn, which they answer on the next tick. */
-  unanswered: readonly SimEvent[];
-  readonly messages: Messages;
-  readonly incoming: Map<Id, Incoming>;
-}
 
 export interface Snapshot {
   readonly scene: Scene;
@@ -72,34 +43,6 @@ const RIG_COMMANDS: Readonly<Record<RigCommand, (rig: StickmanRig) => unknown>> 
   recover: (rig) => rig.recover(),
   snap_upright: (rig) => rig.snapUpright(),
 };
-
-function createState(scene: Scene, { acts = true } = {}): State {
-  const game = newGameState(scene);
-  const physics = createPhysics(gravityOf(scene));
-  const landscape = landscapeOf(scene);
-  const props = Props.createState(scene, physics);
-  const figures = scene.stickmen.map((each) => newFigureState(each, { physics, landscape }));
-  return {
-    tick: 0,
-    physics,
-    props,
-    figures,
-    meetings: new Map(),
-    visitors: new Map(),
-    rulebook: newRulebookState(),
-    sequencer: newSequencerState(),
-    turns: newTurnsState(),
-    crew: newCrewState(scene),
-    leading: new Map(),
-    effects: {},
-    hands: newHandsState(),
-    ...(game && { game }),
-    ...(acts && { acting: newActingState(figures, scene.stickmen) }),
-    unanswered: [],
-    messages: newMessages(),
-    incoming: new Map(),
-  };
-}
 
 /** A scene at play: a pure function of the scene and the inputs, one sixtieth of a second at a time. */
 export class Simulation {

@@ -51,6 +51,7 @@ const SIM_LAYERS = [
   ['rig', 'props'],
   ['resting', 'meetings', 'game', 'acting', 'effects', 'leading'],
   ['rules', 'hands'],
+  ['state'],
   ['simulation'],
   ['performance'],
   ['jobs'],

@@ -16,7 +16,7 @@ const HANDS = [
 ] as const;
 
 /** From tick 2, a finger takes a point so far in so many ticks. */
-const lift = (at: Point, by: Point, ticks = 24, finger = 0, id = PIP, ease = smooth): Take => [
+const lift = (at: Point, by: Point, ticks = 40, finger = 0, id = PIP, ease = smooth): Take => [
   { tick: 2, type: 'grab', id, finger, at },
   ...upTo(ticks).map((step) => ({
     ...{ tick: 3 + step, type: 'drag' as const, finger },
@@ -51,7 +51,7 @@ export const TOUCH_STRIPS: Readonly<Record<string, Strip>> = {
   'dangle-head': dangling(lift(HEAD, { x: 0, y: -150 })),
   'two-hands': dangling([
     ...lift(HANDS[0], { x: 130, y: -280 }),
-    ...lift(HANDS[1], { x: -130, y: -280 }, 24, 1),
+    ...lift(HANDS[1], { x: -130, y: -280 }, 40, 1),
   ]),
   fling: {
     queue: [go(2000)],

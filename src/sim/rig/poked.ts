@@ -83,7 +83,7 @@ const ANSWERS = {
 
 const IN_TURN = ['giggle', 'flinch', 'look'] as const;
 /** Ticks in which an answer fades, and for which a limp figure twitches. */
-const [FADES, TWITCHES] = [14, 30];
+const [FADES, TWITCHES] = [14, 24];
 
 /** `count` is how often it has been poked before. Neighbours answer differently, and nobody the same twice. */
 export function poke(figure: FigureState, count: number, world: World): void {
