@@ -14,9 +14,9 @@ const DAWDLE = 0.08;
 function steer({ action, tick }: Task<Move['type']>, locomotion: LocomotionState): Direction {
   const { x } = action.target;
   if (action.type === 'sneak') return steerTo(locomotion, x, 'sneak');
-  const { style, duration } = action;
-  if (duration === undefined) return steerTo(locomotion, x, style);
-  const seconds = Math.max(TICK, duration - FIGURE.settle - tick * TICK);
+  const { style, duration = 0 } = action;
+  const seconds = duration - FIGURE.settle - tick * TICK;
+  if (seconds < TICK / 2) return steerTo(locomotion, x, style);
   const needed = Math.abs(x - locomotion.position.x) / seconds;
   const pace = clamp(needed / paceAcross(locomotion, GAITS[style].pace, 0), DAWDLE, 1);
   const { steering } = steerTo(locomotion, x, style);

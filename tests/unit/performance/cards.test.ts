@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { addActedCards } from '../../../src/scene/commands/acted.ts';
+import { convert } from '../../../src/sim/performance/cards.ts';
+import { go, PIP, prop, sceneOf, wait } from '../sim/support/scenes.ts';
+import { flick, led, lift, press, shaky, sweep } from './support/gestures.ts';
+import { film, isWithinBound, marked, missesOf, withCards } from './support/replay.ts';
+
+const line = (tick, seconds) => ({ id: PIP, tick, seconds, recording: `said at ${tick}` });
+const typesIn = (scene) => scene.stickmen[0].queue.map(({ type }) => type);
+
+async function converted(scene, ticks, inputs, lines = []) {
+  const acted = led(scene, ticks, ...inputs);
+  const done = await withCards(scene, { ...acted.performance, lines });
+  const replay = film(done, ticks);
+  const misses = missesOf(acted.frames, replay.frames, 0).filter((miss) => !isWithinBound(miss));
+  return { done, replay, misses };
+}
+
+describe('a performance as cards', () => {
+  it('makes one slow walk of a slow, shaking finger, in tenths of a second', async () => {
+    const inputs = [shaky(sweep(60, 240, [0], [400]), 20), lift(301)];
+    const { done, misses } = await converted(sceneOf(), 380, inputs);
+    expect([typesIn(done), misses]).toEqual([['wait', 'move_to'], []]);
+    for (const { duration } of done.stickmen[0].queue)
+      expect(String(duration)).toMatch(/^\d(\.\d)?$/);
+  });
+
+  it('says each line when it was said, in mid-stride and across a jump', async () => {
+    const lines = [line(50, 0.74), line(130, 2), line(330, 1)];
+    const inputs = [sweep(1, 120, [0], [500]), flick(190, 500)];
+    const { done, replay, misses } = await converted(sceneOf(), 420, inputs, lines);
+    const starts = replay.events.filter(({ type }) => type === 'speech_started');
+    expect(starts.map(({ tick }, at) => Math.abs(tick - lines[at].tick) <= 6)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(done.stickmen[0].queue.filter(({ type }) => type === 'speak')).toMatchObject([
+      { recording: 'said at 50', duration: 0.8 },
+      { recording: 'said at 130', duration: 2 },
+      { recording: 'said at 330', duration: 1 },
+    ]);
+    expect([misses, marked(done)]).toEqual([[], []]);
+  });
+
+  it('gives a figure that only talks plain cards, and an empty performance none', async () => {
+    const performance = { inputs: [], lines: [line(61, 1), line(181, 1)], ticks: 300 };
+    const { queue } = (await withCards(sceneOf(), performance)).stickmen[0];
+    expect(queue.map(({ type, duration, delay }) => [type, duration, delay])).toEqual(
+      ['wait', 'speak', 'wait', 'speak'].map((type) => [type, 1, undefined]),
+    );
+    const scene = sceneOf();
+    expect(await withCards(scene, { ...performance, lines: [] })).toBe(scene);
+  });
+
+  it('keeps a figure down through a line, until it was led', async () => {
+    const inputs = [press(1, 'flop'), sweep(400, 20, [0], [400])];
+    const { done, misses } = await converted(sceneOf(), 640, inputs, [line(300, 1)]);
+    expect(typesIn(done)).toEqual(['ragdoll', 'wait', 'speak', 'wait', 'recover', 'move_to']);
+    expect(misses).toEqual([]);
+  });
+
+  it('follows the cards that the figure has', async () => {
+    const scene = sceneOf({ queue: [go(200), wait(0.5)] });
+    const { done, misses } = await converted(scene, 320, [sweep(150, 40, [200], [-100])]);
+    expect(done.stickmen[0].queue.slice(0, 2)).toEqual(scene.stickmen[0].queue);
+    expect([typesIn(done).slice(2), misses]).toEqual([['wait', 'move_to'], []]);
+  });
+
+  it('throws an anvil no farther than it goes', async () => {
+    const scene = sceneOf({ props: [prop('anvil', 300)] });
+    const inputs = [sweep(1, 40, [0], [300]), flick(200, 300, 250)];
+    const { done, replay } = await converted(scene, 320, inputs);
+    expect(typesIn(done)).toContain('pick_up');
+    expect([replay.frames.at(-1).props[0].heldBy, marked(done)]).toEqual([undefined, []]);
+  });
+
+  it('simulates a few ticks for each one acted, however long the performance', () => {
+    const ticksFor = (laps) => {
+      const inputs = Array.from({ length: laps }, (_, lap) =>
+        sweep(1 + 120 * lap, 20, [lap % 2 ? 200 : 0], [lap % 2 ? 0 : 200]),
+      ).flat();
+      return [...convert(sceneOf(), { inputs, lines: [], ticks: 120 * laps })].length;
+    };
+    for (const laps of [2, 12]) expect(ticksFor(laps)).toBeLessThan(4 * 120 * laps);
+  });
+
+  it('is refused whole when the row has no room for it', () => {
+    const scene = sceneOf({ queue: Array.from({ length: 499 }, () => wait(1)) });
+    expect(addActedCards([{ id: PIP, cards: [wait(1), wait(1)] }]).run(scene).ok).toBe(false);
+  });
+});
