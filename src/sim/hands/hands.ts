@@ -10,7 +10,7 @@ import type { Body } from '../physics/body.ts';
 import { removeJoint } from '../physics/joints.ts';
 import type { Props } from '../props/props.ts';
 import type { CastWorld } from '../rig/cast.ts';
-import { rob, seize, unhand } from '../rig/detour.ts';
+import { rob, seize, unhand, unseat } from '../rig/detour.ts';
 import { poke } from '../rig/poked.ts';
 import { bodiesOf } from '../rig/ragdoll/ragdoll.ts';
 import { BONES } from '../rig/skeleton.ts';
@@ -19,6 +19,7 @@ import { HOLD } from '../tuning.ts';
 import { fling, heldPointOf, lead, pullOn, type Hold } from './hold.ts';
 import { nearestOn } from './nearest.ts';
 import { pokeProp } from './pokes.ts';
+import { isScraped } from './riders.ts';
 import { extended } from './trail.ts';
 import { WOBBLE_TICKS, wobbled } from './wobble.ts';
 
@@ -85,6 +86,9 @@ export class Hands {
 
   /** After all else. A thing that has gone, or that a figure has taken, is no longer held. */
   settle(): void {
+    if (!this.hasHeld) return;
+    for (const figure of this.world.cast.values())
+      if (isScraped(figure, this.world)) unseat(figure, this.world);
     for (const hold of this.state.holds) {
       const { tag } = hold.joint.b;
       if (tag.heldBy !== undefined || !tag.group.bodies.includes(hold.joint.b)) this.#end(hold);

@@ -77,6 +77,12 @@ export function seize(figure: FigureState, world: CastWorld): void {
   flop(figure, world);
 }
 
+/** It is knocked off what a finger carries it on. */
+export function unseat(figure: FigureState, world: CastWorld): void {
+  beginDetour(figure, world);
+  flop(figure, world);
+}
+
 /** The last finger has let go. */
 export function unhand({ id, detour, ragdoll }: FigureState, world: CastWorld): void {
   if (!detour) return;

@@ -4,6 +4,7 @@ import { distance } from '../../../src/maths/point.ts';
 import { toWorld } from '../../../src/sim/physics/bodies.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { touchableIn } from '../../../src/sim/touchable.ts';
+import { groundOf } from '../sim/support/measure.ts';
 import { go, LEVEL, piece, PIP, play, prop, sceneOf } from '../sim/support/scenes.ts';
 import { deepestIn, performing, stroke, xy } from './fingers.ts';
 
@@ -101,6 +102,19 @@ describe('a hold', () => {
       4,
     );
     expect(frames[300].props.every(({ position }) => position.y < 0)).toBe(true);
+  });
+
+  test.each([
+    ['a roof', piece('ground', -500, -500, 1000, 32), xy(0, -700)],
+    ['a wall', piece('ground', 300, -900, 32, 760), xy(700, 0)],
+  ])('carries no rider through %s', (_, obstacle, by) => {
+    const figure = { position: xy(0, -70) };
+    const scene = sceneOf({ terrain: [LEVEL, obstacle], props: [prop('cart', 0)], figure });
+    const { depthOf } = groundOf(scene);
+    const { figures } = held(scene, 200, stroke(THING, 20, xy(0, -48), [[by, 140]]));
+    const trunks = figures.flatMap(({ joints }) => [joints.head, joints.neck, joints.hip]);
+    expect(Math.max(...trunks.map(depthOf))).toBe(0);
+    expect(figures[160].state).toBe('ragdoll');
   });
 
   test('turns a see-saw and a swing about their pivots, and stretches no rope', () => {
