@@ -3,8 +3,9 @@ import { clamp } from '../../maths/number.ts';
 import { takesTurn } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { figureIn } from '../../scene/lookup.ts';
-import type { CastWorld } from '../rig/cast.ts';
 import type { Body } from '../physics/body.ts';
+import { boxOf } from '../physics/shapes.ts';
+import type { CastWorld } from '../rig/cast.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { mirrorOf } from '../rig/stance.ts';
 import type { FigureState } from '../rig/state.ts';
@@ -13,7 +14,7 @@ import { isResting, takeFlick, takePullDown, track, type Finger, type Flick } fr
 import { climbBetween, landingFor, reachOf, safeGoal } from './footing.ts';
 import { LED, type Lead } from './state.ts';
 import { moveTo, steer } from './walking.ts';
-import { besideOf, thingAt } from './wanted.ts';
+import { besideOf, thingAt, trampolineAt } from './wanted.ts';
 
 /** Any rule that fires is later than this, and so takes over. */
 const FIRING = { ruleId: LED, number: 0, inOrder: false };
@@ -82,7 +83,7 @@ export class Follower {
     if (this.rig.state !== 'animated') return void (isWanted && this.#getUp());
     if (lead.asked.length > 0) this.#doAsked();
     else if (setsOff) this.#walk(goal);
-    else if (thing && (lead.over?.ticks ?? 0) >= MEANS_IT) this.#pickUp(thing);
+    else if (thing && (lead.over?.ticks ?? 0) >= MEANS_IT) this.#use(thing);
     else if (finger && !finger.isDown && !thing) lead.finger = undefined;
   }
 
@@ -127,7 +128,8 @@ export class Follower {
   #thingWanted(finger: Finger): Body | undefined {
     const { lead } = this;
     const { load, locomotion } = this.figure;
-    const thing = load ? undefined : thingAt(finger.steady, locomotion, this.world);
+    const loose = load ? undefined : thingAt(finger.steady, locomotion, this.world);
+    const thing = loose ?? trampolineAt(finger.steady, this.world);
     const id = thing?.tag.id;
     if (load) lead.spared = load.body.tag.id;
     else if (lead.walk && id !== lead.spared) lead.spared = undefined;
@@ -167,6 +169,8 @@ export class Follower {
     const { lead, rig } = this;
     lead.walk = undefined;
     if (rig.taskStatus === 'blocked') lead.barredAt = rig.position.x;
+    // Or it would walk back to the finger, and on to the same banana skin.
+    if (rig.state === 'ragdoll') this.#park();
   }
 
   #doAsked(): void {
@@ -175,18 +179,27 @@ export class Follower {
     if (action && (this.figure.load || !needsLoad(action))) this.#begin(action);
   }
 
-  #pickUp({ tag: { id } }: Body): void {
+  /** No walk can end on a trampoline, so it jumps on. */
+  #use(thing: Body): void {
+    if (this.rig.isAirborne) return;
+    const { id, launch } = thing.tag;
+    const target = { x: Math.round(thing.position.x), y: Math.round(boxOf(thing).top) };
+    if (launch) return this.#begin({ id: LED, type: 'jump', target });
     this.lead.spared = id;
     this.#begin({ id: LED, type: 'pick_up', prop_id: id });
   }
 
   #begin(action: Action): void {
+    this.#park();
+    this.lead.barredAt = undefined;
+    this.rig.runner.begin(action, FIRING);
+    if (action.type === 'ragdoll') this.#stayDown(true);
+  }
+
+  #park(): void {
     const { lead } = this;
     if (lead.finger?.isDown) lead.parkedAt = lead.finger.steady.x;
     else lead.finger = undefined;
-    lead.barredAt = undefined;
-    this.rig.runner.begin(action, FIRING);
-    if (action.type === 'ragdoll') this.#stayDown(true);
   }
 
   #getUp(): void {

@@ -1,4 +1,4 @@
-/** Which loose thing a finger is leading a figure to. */
+/** Which thing a finger is leading a figure to. */
 import { length, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { propIn } from '../../scene/lookup.ts';
@@ -43,7 +43,17 @@ export function thingAt(
     .sort((a, b) => missOf(a) - missOf(b))[0];
 }
 
-/** The x at which a figure that is going this way stands to take it up. */
+/** The trampoline under a point, however high a bouncing figure has drawn the finger. */
+export function trampolineAt({ x, y }: Point, world: CastWorld): Body | undefined {
+  const [left, right] = [x - ROUGH_AIM, x + ROUGH_AIM];
+  const below = { left, right, top: y - 2 * ROUGH_AIM, bottom: y + 3 * BODY.height };
+  return [...bodiesIn(world.physics, below)].find((body) => {
+    const box = boxOf(body);
+    return body.tag.launch !== undefined && box.left < right && box.right > left;
+  });
+}
+
+/** The x at which a figure that is going this way stands before it. */
 export function besideOf(thing: Body, way: number, { scale }: LocomotionState): number {
   const { left, right } = boxOf(thing);
   return (way > 0 ? left : right) - way * (FIGURE.halfWidth + 8) * scale;

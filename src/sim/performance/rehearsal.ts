@@ -1,5 +1,6 @@
 /** Tries one figure's cards in the real simulation, a few at a time, so that no error adds up. */
 import type { Point } from '../../maths/point.ts';
+import { takesTurn } from '../../scene/actions/order.ts';
 import { isActType, type Action } from '../../scene/actions/registry.ts';
 import { withActedCards } from '../../scene/commands/acted.ts';
 import { figureIn } from '../../scene/lookup.ts';
@@ -77,7 +78,8 @@ export class Rehearsal {
         return falls;
       }
       if (!('action' in event) || !tried.has(event.action.id)) return false;
-      doing = event.type === 'action_started' ? event.action : undefined;
+      if (takesTurn(event.action))
+        doing = event.type === 'action_started' ? event.action : undefined;
       if (event.type === 'action_interrupted') return !['rule', 'knocked'].includes(event.reason);
       const hasThrown = event.type === 'action_finished' && event.action.type === 'throw';
       return hasThrown && simulation.shotOf(id)?.reaches === false;

@@ -24,9 +24,13 @@ const wait = (ticks: number): Action => ({ id: 0, type: 'wait', duration: tidy(t
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
-function* moves({ start, end, to }: Step, { end: free, place }: Standing): Generator<Attempt> {
-  const ticks = end - (start - free < SHORTEST_WAIT ? free : start);
+function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt> {
+  const { start, end, from, beyond } = step;
+  const to = beyond ?? step.to;
   const way = Math.abs(to.x - place.x);
+  const acted = end - (start - free < SHORTEST_WAIT ? free : start);
+  // It must walk on past where it was felled, at the pace that it had.
+  const ticks = acted * Math.min(2, (to.x - from.x) / (step.to.x - from.x));
   for (const style of ['walk', 'run'] as const) {
     const spare = ticks - START_AND_STOP - (way / GAITS[style].pace) * TICKS_PER_SECOND;
     if (style === 'walk' && spare < -CLOSE.ticks) continue;
@@ -75,6 +79,9 @@ function missOf({ end, place }: Trial, { action, to, ...step }: Step): number {
   return Math.max(px / CLOSE.px, Math.abs(end - step.end) / CLOSE.ticks);
 }
 
+const isAstray = ({ place }: Trial, { to }: Step): boolean =>
+  Math.abs(place.x - to.x) > 2 * CLOSE.px;
+
 /** Ice, a hill or a load has held a slow walk up, so it is given that much less time. */
 function hurried(card: Action, late: number): Action | undefined {
   if (card.type !== 'move_to' || card.duration === undefined || late <= CLOSE.ticks) return;
@@ -99,6 +106,8 @@ function* bestFor(step: Step, { standing, asides, later }: Rest, rehearsal: Rehe
       const cards = leadingUpTo(card, step.start - sooner, standing.end, asides);
       const trial = yield* rehearsal.try(cards, later, limit);
       if (!trial?.isClean) break;
+      // A jump stands in for a walk only if it gets there.
+      if (step.action.type === 'move_to' && isStandIn && isAstray(trial, step)) break;
       if (!best || missOf(trial, step) < missOf(best, step)) best = trial;
       if (missOf(best, step) <= 1) return best;
       card = card === first ? hurried(card, trial.end - step.end) : undefined;

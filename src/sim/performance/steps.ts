@@ -5,6 +5,7 @@ import type { LeadInput, Performance } from '../../scene/performance.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { LED } from '../leading/state.ts';
 import { Simulation } from '../simulation.ts';
+import { landscapeOf } from '../terrain/landscape.ts';
 import { FIGURE, ticksIn } from '../tuning.ts';
 
 /** One action of a led figure: its first and last tick, and where the figure was on each. */
@@ -14,6 +15,8 @@ export interface Step {
   readonly end: number;
   readonly from: Point;
   readonly to: Point;
+  /** For a walk that ended in a slip or a blow: the ground a little farther on. */
+  readonly beyond?: Point;
 }
 
 /** What a figure has begun by Done gets this long to end, and a lifted finger this long to be answered. */
@@ -22,6 +25,7 @@ const RUNS_ON = { most: ticksIn(12), idle: ticksIn(0.5) };
 const HALT = ticksIn(0.25);
 /** px. A shorter walk is none. */
 const SHUFFLE = 8;
+const BEYOND = 80;
 
 /** By the tick on which they take effect. At Done every finger lets go. */
 export function leadsByTick({ inputs, ticks }: Performance): Map<number, LeadInput[]> {
@@ -41,6 +45,12 @@ export const placeOf = (simulation: Simulation, id: Id): Point =>
 
 const wayOf = ({ from, to }: Step): number => Math.sign(to.x - from.x);
 
+function groundBeyond(scene: Scene, from: Point, to: Point): Point | undefined {
+  const x = to.x + Math.sign(to.x - from.x) * BEYOND;
+  const floor = landscapeOf(scene).floorAt({ x, y: to.y - BEYOND });
+  return floor && { x, y: floor.y };
+}
+
 function note(steps: Step[], step: Step): void {
   if (step.action.type !== 'move_to') return void steps.push(step);
   if (Math.abs(step.to.x - step.from.x) < SHUFFLE) return;
@@ -48,7 +58,7 @@ function note(steps: Step[], step: Step): void {
   const last = steps[index];
   const goesOn =
     last?.action.type === 'move_to' && wayOf(last) === wayOf(step) && step.start - last.end < HALT;
-  if (goesOn) steps[index] = { ...last, end: step.end, to: step.to };
+  if (goesOn) steps[index] = { ...step, start: last.start, from: last.from };
   else steps.push(step);
 }
 
@@ -71,10 +81,11 @@ export function* stepsOf(scene: Scene, performance: Performance): Generator<void
       if (event.type === 'action_started') open.set(key, { start: tick, from: place });
       else if (begun && open.delete(key)) {
         // A walk that a wall ends has not settled, as its card will.
-        const isCut = action.type === 'move_to' && event.type === 'action_interrupted';
-        const end = tick + (isCut ? ticksIn(FIGURE.settle) : 0);
+        const cut = action.type === 'move_to' && 'reason' in event && event.reason;
+        const end = tick + (cut === 'blocked' ? ticksIn(FIGURE.settle) : 0);
+        const beyond = cut === 'knocked' ? groundBeyond(scene, begun.from, place) : undefined;
         if (!steps.has(id)) steps.set(id, []);
-        note(steps.get(id) ?? [], { action, ...begun, end, to: place });
+        note(steps.get(id) ?? [], { action, ...begun, end, to: place, beyond });
       }
     }
     if (open.size > 0) busyAt = Math.max(busyAt, simulation.tick);

@@ -67,6 +67,18 @@ describe('a performance as cards', () => {
     expect([typesIn(done).slice(2), misses]).toEqual([['wait', 'move_to'], []]);
   });
 
+  it('jumps on to a trampoline that it is led to', async () => {
+    const scene = sceneOf({ props: [prop('trampoline', 400)] });
+    const { done, misses } = await converted(scene, 200, [sweep(1, 40, [0], [400]), lift(42)]);
+    expect([typesIn(done), misses, marked(done)]).toEqual([['move_to', 'jump'], [], []]);
+  });
+
+  it('slips on the banana skin that it slipped on', async () => {
+    const scene = sceneOf({ props: [prop('banana', 300)] });
+    const { replay } = await converted(scene, 160, [sweep(1, 40, [0], [700]), lift(42)]);
+    expect(replay.frames.at(-1).figures[0].state).toBe('ragdoll');
+  });
+
   it('throws an anvil no farther than it goes', async () => {
     const scene = sceneOf({ props: [prop('anvil', 300)] });
     const inputs = [sweep(1, 40, [0], [300]), flick(200, 300, 250)];
