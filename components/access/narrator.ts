@@ -10,8 +10,9 @@ import { EditorElement } from '../shell/editor-element.ts';
 const LINES_KEPT = 12;
 /** A crowd does more than anyone could listen to, so what is over these is left out. */
 const MOST_LINES = { atOnce: 6, aSecond: 2 };
-/** So much of the room is only for what the figures say. */
+/** So much of the room is only for what the figures say, and what the viewer does. */
 const KEPT_FOR_SPEECH = 3;
+const TOLD_FIRST = ['speech_started', 'tapped', 'grabbed', 'released'];
 const FULL_ROOM = { lines: MOST_LINES.atOnce, tick: 0 };
 
 /** Tells a screen reader what happens in Play. Nothing of it is seen. */
@@ -47,7 +48,7 @@ export class SmNarrator extends EditorElement {
     const seconds = tick < this.room.tick ? Infinity : (tick - this.room.tick) / TICKS_PER_SECOND;
     let room = Math.min(MOST_LINES.atOnce, this.room.lines + seconds * MOST_LINES.aSecond);
     const fresh = events.flatMap((event) => {
-      const needed = event.type === 'speech_started' ? 1 : 1 + KEPT_FOR_SPEECH;
+      const needed = TOLD_FIRST.includes(event.type) ? 1 : 1 + KEPT_FOR_SPEECH;
       const text = room >= needed && narrate({ story, scene }, event);
       if (text) room--;
       return text ? { text } : [];

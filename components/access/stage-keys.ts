@@ -14,19 +14,14 @@ import { nameOf } from '../../src/scene/summary.ts';
 import type { Id, Terrain } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
 import { pictureOf } from '../direct/phrases.ts';
+import { ARROWS } from '../kit/arrows.ts';
 import { focusedElement } from '../kit/focus.ts';
 import { icon } from '../kit/icon.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button } from '../kit/tile.ts';
+import { grabTile } from '../player/grab-tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** A landscape has more blocks than anyone could listen to; the pointer reaches the rest. */
 const MOST_LISTED = 60;
@@ -150,7 +145,8 @@ export class SmStageKeys extends EditorElement {
 
   override render() {
     const { cursor, editor } = this;
-    const scene = editor.playback?.scene ?? editor.scene;
+    const { playback } = editor;
+    const scene = playback?.scene ?? editor.scene;
     const own = () => (this.cursor ??= new Cursor(editor));
     const step = (x: number, y: number) => () => own().step({ x, y });
     const only = { shape: 'icon' } as const;
@@ -170,6 +166,7 @@ export class SmStageKeys extends EditorElement {
         aria-label=${msg('The stage. Arrow keys move the pointer.')}
       >
         ${button('ph:crosshair', msg('Tap here'), () => own().tap(), { look: 'solid', class: 'here' })}
+        ${cursor && playback?.answersTouch ? grabTile(playback.touches, { disabled: playback.paused }) : nothing}
         <span class="row arrows">
           ${button('ph:arrow-left', msg('Pointer left'), step(-1, 0), only)}
           ${button('ph:arrow-up', msg('Pointer up'), step(0, -1), only)}

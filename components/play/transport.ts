@@ -6,6 +6,7 @@ import type { IconName } from '../../src/theme/icon-name.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
 import { tile } from '../kit/tile.ts';
+import { grabTile } from '../player/grab-tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import './scrubber.ts';
 
@@ -16,7 +17,7 @@ const CAMERAS: Record<CameraStyle, { icon: IconName; label: Words; next: CameraS
   still: { icon: 'ph:video-camera-slash', label: () => msg('Stay still'), next: 'action' },
 };
 
-/** Pause, restart, slow motion, the scrubber, the next scene and the camera. */
+/** Pause, restart, slow motion, the scrubber, the next scene, Grab and the camera. */
 @customElement('sm-transport')
 export class SmTransport extends EditorElement {
   static override styles = [
@@ -30,11 +31,18 @@ export class SmTransport extends EditorElement {
       sm-button {
         min-inline-size: 72px;
       }
-      /* Five buttons leave too little of a narrow row to scrub in. */
+      /* So many buttons leave too little of a narrow row to scrub in. */
       @media (max-width: 600px) {
         .full {
           flex-wrap: wrap;
           justify-content: space-between;
+        }
+        .full sm-button {
+          flex: 1 1 0;
+          min-inline-size: 52px;
+        }
+        .full .pause {
+          flex: none;
         }
         .full sm-scrubber {
           order: -1;
@@ -55,7 +63,7 @@ export class SmTransport extends EditorElement {
     const camera = CAMERAS[playback.cameraStyle];
     const quiet = { look: 'quiet' } as const;
     return html`<div
-      class="panel row ${playback.hasNext ? 'full' : ''}"
+      class="panel row ${playback.hasNext || playback.answersTouch ? 'full' : ''}"
       role="group"
       aria-label=${msg('Show controls')}
       .style=${accentStyle('play')}
@@ -64,6 +72,7 @@ export class SmTransport extends EditorElement {
       ${tile('ph:skip-back', msg('Again'), () => playback.restart(), quiet)}
       <sm-scrubber class="grow" .editor=${this.editor}></sm-scrubber>
       ${playback.hasNext ? tile('ph:skip-forward', msg('Next'), () => playback.next(), quiet) : nothing}
+      ${playback.answersTouch ? grabTile(playback.touches, { ...quiet, disabled: paused }) : nothing}
       ${tile('ph:gauge', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
       ${tile(camera.icon, camera.label(), () => playback.setCamera(camera.next), quiet)}
     </div>`;

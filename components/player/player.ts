@@ -1,20 +1,28 @@
 import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { Gestures } from '../../src/editor/gestures.ts';
 import { msg } from '../../src/i18n/words.ts';
+import { times } from '../../src/maths/point.ts';
 import type { Target } from '../../src/player/targets.ts';
 import { hasHero } from '../../src/scene/game/parts.ts';
 import type { Show, Status } from '../../src/share/show/show.ts';
 import type { GameInput } from '../../src/sim/events.ts';
 import '../game/controls.ts';
+import { ARROWS } from '../kit/arrows.ts';
 import '../kit/button.ts';
 import type { SmButton } from '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
-import { tile } from '../kit/tile.ts';
+import { button, tile } from '../kit/tile.ts';
+import { readPointers } from '../shell/pointers.ts';
+import { grabTile } from './grab-tile.ts';
 import { playerStyles } from './styles.ts';
+
+/** px of the world that an arrow key carries a thing. */
+const KEY_STEP = 64;
 
 /**
  * The full-screen show, in the app and in an exported page. Slotted children
@@ -30,6 +38,8 @@ export class SmPlayer extends SmElement {
   @property({ type: Boolean }) alone = false;
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('.bar') private bar!: HTMLElement;
+  @query('.stage') private stage!: HTMLElement;
+  private gestures?: Gestures;
   private status?: Status;
   private readonly sizes = new ResizeObserver(() => this.measure());
 
@@ -37,6 +47,8 @@ export class SmPlayer extends SmElement {
 
   override firstUpdated() {
     this.show.onChange = () => this.requestUpdate();
+    const gestures = (this.gestures = new Gestures(this.show, () => this.show));
+    readPointers(this.stage, () => gestures);
     if (this.alone) this.dialog.show();
     else this.dialog.showModal();
     this.sizes.observe(this.dialog);
@@ -59,7 +71,14 @@ export class SmPlayer extends SmElement {
   }
 
   private readonly pauseIfHidden = () => {
-    if (document.hidden) this.show.pause();
+    if (!document.hidden) return;
+    this.gestures?.cancel();
+    this.show.pause();
+  };
+
+  private readonly carryByKey = ({ key }: KeyboardEvent) => {
+    const direction = ARROWS[key];
+    if (direction) this.show.player.touches.carryBy(times(direction, KEY_STEP));
   };
 
   private measure(): void {
@@ -93,7 +112,8 @@ export class SmPlayer extends SmElement {
     if (status === 'cover' || status === 'over') return nothing;
     const isPlaying = status === 'playing';
     const hasMore = player.story.scenes.length > 1;
-    return html`${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
+    return html`${player.story.join_in && player.current.answersTouch ? grabTile(player.touches, { disabled: !show.isLive }) : nothing}
+    ${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
     ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { class: 'main' }) : tile('ph:play', msg('Play'), () => show.play(), { class: 'main' })}
     ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;
   }
@@ -111,14 +131,15 @@ export class SmPlayer extends SmElement {
         label=${isOver ? msg('Again') : msg('Play')}
         @click=${() => show.play()}
       ></sm-button>
+      ${show.wasHandled ? button('ph:hand-tap', msg('As I played it'), () => show.restart(true)) : nothing}
       ${this.alone && isOver ? html`<p>${msg('Made with Stickman Stage. Open this file there to change the story.')}</p>` : nothing}
     </div>`;
   }
 
   private renderGame() {
     const { show } = this;
-    const { scene, run, tick, frame } = show.player;
-    const isLive = show.status === 'playing' && tick >= 0 && hasHero(scene);
+    const { scene, run, frame } = show.player;
+    const isLive = show.isLive && hasHero(scene);
     return html`<sm-game-controls
       .run=${run}
       .frame=${isLive ? frame : undefined}
@@ -127,13 +148,13 @@ export class SmPlayer extends SmElement {
     ></sm-game-controls>`;
   }
 
-  private readonly renderTarget = ({ id, name, at }: Target) =>
+  private readonly renderTarget = ({ id, name, at, isWanted }: Target) =>
     html`<button
       type="button"
-      class="target"
+      class=${isWanted ? 'target wanted' : 'target'}
       aria-label=${name || msg('Tap here')}
       .style=${`translate: ${Math.round(at.x)}px ${Math.round(at.y)}px`}
-      @click=${() => this.show.input({ type: 'tap', id })}
+      @click=${() => this.show.player.touches.tapOn(id)}
     >
       ${icon('ph:hand-pointing')}
     </button>`;
@@ -141,13 +162,13 @@ export class SmPlayer extends SmElement {
   override render() {
     const { show, muted } = this;
     const { player } = show;
-    const tap = ({ clientX: x, clientY: y }: PointerEvent) => show.tap({ x, y });
     return html`<dialog
       aria-label=${player.story.name}
       .style=${accentStyle('play')}
       @cancel=${this.close}
+      @keydown=${this.carryByKey}
     >
-      <div class="stage" @pointerdown=${tap}>${show.canvases}</div>
+      <div class="stage">${show.canvases}</div>
       <div class="bar row">
         ${this.alone ? nothing : tile('ph:x', msg('Close'), this.close)} ${this.renderPlaylist()}
         <span class="grow"></span>
@@ -159,6 +180,7 @@ export class SmPlayer extends SmElement {
       </div>
       ${this.renderInvitation()} ${this.renderGame()}
       <slot></slot>
+      <p class="unseen" role="status">${show.touchTold}</p>
       <div class="unseen" role="log">
         ${repeat(
           new Set(show.captions),

@@ -62,13 +62,15 @@ export const playerStyles = css`
     pointer-events: none;
   }
   .invitation sm-button {
+    pointer-events: auto;
+  }
+  .invitation .main {
     --button-size: 96px;
     --button-radius: 48px;
     --icon-size: 52px;
     font-size: 34px;
-    pointer-events: auto;
   }
-  .invitation sm-button::part(button) {
+  .invitation .main::part(button) {
     padding-inline: 36px 44px;
     border: 5px solid var(--white);
   }
@@ -102,11 +104,11 @@ export const playerStyles = css`
     paint-order: stroke;
   }
   .target:focus-visible,
-  .waiting .target {
+  .waiting .wanted {
     opacity: 1;
     pointer-events: auto;
   }
-  .waiting .icon {
+  .waiting .wanted .icon {
     animation: point 0.6s ease-in-out infinite alternate;
   }
   @keyframes point {

@@ -5,7 +5,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { StoryCommand } from '../../src/scene/commands/command.ts';
 import { sequelTo } from '../../src/scene/commands/copying.ts';
-import { insertScene, removeScene, reorderScene } from '../../src/scene/commands/story.ts';
+import {
+  insertScene,
+  letAudienceJoinIn,
+  removeScene,
+  reorderScene,
+} from '../../src/scene/commands/story.ts';
 import { changeScene } from '../../src/scene/commands/things.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { TUNES, type TuneName } from '../../src/scene/sounds.ts';
@@ -17,6 +22,7 @@ import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../kit/toast.ts';
+import '../kit/toggle.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { wentAlongToast } from '../shell/went-along.ts';
 import { sceneTile } from './scene-tile.ts';
@@ -105,6 +111,12 @@ export class SmScenesDialog extends EditorElement {
             tile(icon, label(), setTune(name as TuneName), { pressed: scene.tune === name }),
           )}
         </div>
+        <sm-toggle
+          .icon=${'ph:hand-grabbing'}
+          label=${msg('The audience can poke and grab')}
+          .checked=${story.join_in === true}
+          @sm-change=${({ detail }: CustomEvent<boolean>) => editor.applyToStory(letAudienceJoinIn(detail))}
+        ></sm-toggle>
       </div>
       ${button('ph:check', msg('Done'), close, { look: 'solid', slot: 'footer' })}
     </sm-dialog>`;

@@ -25,6 +25,11 @@ export function connectDeferred(
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
   connectGames(app, editor);
+  // A hidden page may never hear that its fingers were lifted.
+  document.addEventListener('visibilitychange', () => {
+    editor.gestures.cancel();
+    editor.playback?.touches.letGo();
+  });
   wireSound(editor, loop, settings);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

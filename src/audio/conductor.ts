@@ -67,7 +67,7 @@ export class Conductor {
     this.speakers.stop(time);
   }
 
-  private makeNoises({ report, view, speed = 1 }: Moment, time: number): void {
+  private makeNoises({ scene, report, view, speed = 1 }: Moment, time: number): void {
     // A noise slowed as much as the picture would be too deep for a tablet to play.
     const slowing = Math.sqrt(speed);
     const play = (group: Group, { notes, speed = 1 }: NoteSound, gain: number) => {
@@ -83,7 +83,7 @@ export class Conductor {
       const group = cue.type === 'footstep' ? 'footsteps' : 'noises';
       // Each noise gives way a little to those before it, so that a crowd is busy but not loud.
       const room = 1 / Math.sqrt(1 + this.tracks[group].countAt(time));
-      play(group, soundOfCue(cue), nearness(cue.at, view) * room);
+      play(group, soundOfCue(cue, scene), nearness(cue.at, view) * room);
     }
   }
 }

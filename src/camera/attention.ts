@@ -26,7 +26,7 @@ export interface Attention {
 }
 
 /** The picture's height in px of the world, in which a figure is about 300 tall. */
-const LEAST = { talk: 560, deed: 620, move: 690, thing: 760 };
+const LEAST = { talk: 560, deed: 620, move: 690, thing: 760, held: 900 };
 const MOST = {
   onlooker: 700,
   listener: 800,
@@ -45,8 +45,8 @@ const WAITS: readonly ActionType[] = ['wait', 'wait_for_message', 'repeat'];
 const isSeen = ({ type }: Action): boolean =>
   ACTIONS[type].performer !== 'stage' && !WAITS.includes(type);
 
-export const isActive = ({ stirs, floats, deeds, figure }: Subject): boolean =>
-  (stirs && !floats) || figure?.speech !== undefined || deeds.some(isSeen);
+export const isActive = ({ stirs, floats, deeds, figure, isHeld = false }: Subject): boolean =>
+  isHeld || (stirs && !floats) || figure?.speech !== undefined || deeds.some(isSeen);
 
 /** px of the world that a picture of this shape can spare ahead of a runner. */
 export const leadRoomIn = (shape: number): number => 340 * shape * tallnessOf(shape);
@@ -54,6 +54,8 @@ export const leadRoomIn = (shape: number): number => 340 * shape * tallnessOf(sh
 /** With room for where it is going, but not for beyond that. A figure that stands has a little, to look into. */
 export function withLeadRoom(subject: Subject, most: number): Box {
   const { box, velocity, figure, stirs, bound } = subject;
+  // A finger turns back at any moment, and the picture must not swing with it.
+  if (subject.isHeld) return box;
   const isOnFoot = figure?.state === 'animated';
   const room = clamp(velocity.x * (isOnFoot ? 1.8 : 0.5), -most, most);
   let ahead = stirs ? velocity.x * LAG + room : (figure?.turn ?? 0) * Math.min(most, 60);
@@ -90,10 +92,11 @@ export interface Memory {
   readonly cast: readonly Id[];
 }
 
-/** The newest speaker; or else whoever led, so long as they go on; or else a figure before a thing. */
+/** What is held; or else the newest speaker; or else whoever led, so long as they go on; or else a figure before a thing. */
 function ranked(subjects: readonly Subject[], { leadId, lingering }: Memory): Subject[] {
   const rank = (subject: Subject) => {
     const isLead = subject.id === leadId;
+    if (subject.isHeld) return isLead ? -2 : -1;
     if (subject.figure?.speech) return 0;
     if (!isActive(subject)) return isLead ? 5 : 6;
     if (subject.figure) return isLead ? 1 : 2;
@@ -132,7 +135,7 @@ export function attentionOf(
     ...groundUnder(scene, lead, MOST.flight),
     ...others.filter(isActive).map((other) => ({
       box: other.figure ? other.box : withLeadRoom(other, leadRoomIn(shape)),
-      most: travels(other) ? MOST.action : MOST.listener,
+      most: other.isHeld ? MOST.flight : travels(other) ? MOST.action : MOST.listener,
     })),
     ...named(lead.deeds.flatMap(thingsInAction)).map(wish(MOST.partner)),
     ...places,
@@ -144,5 +147,5 @@ export function attentionOf(
   ];
   const size = !lead.figure ? 'thing' : lead.stirs ? 'move' : isTalk ? 'talk' : 'deed';
   const isBusy = others.some((other) => other.stirs || !other.figure);
-  return { lead, wishes, least: LEAST[size], isBusy };
+  return { lead, wishes, least: LEAST[lead.isHeld ? 'held' : size], isBusy };
 }

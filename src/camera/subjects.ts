@@ -42,6 +42,8 @@ export interface Subject {
   readonly bound?: Point;
   /** A balloon or what hangs from one, which must never draw the camera from the cast. */
   readonly floats?: boolean;
+  /** By a finger. */
+  readonly isHeld?: boolean;
 }
 
 const MOVING = { figure: 90, prop: 45 };
@@ -124,6 +126,7 @@ export function subjectsIn(
   const doers = new Map<Id, Action[]>();
   for (const { id, action } of sight.deeds) remembered(doers, id, () => []).push(action);
   const subjects = new Map<Id, Subject>();
+  const held = new Set(frame.holds?.map(({ id }) => id));
   frame.figures.forEach((figure, index) => {
     const { id, out, joints } = figure;
     const deeds = doers.get(id) ?? [];
@@ -150,7 +153,7 @@ export function subjectsIn(
     const own = boxOfFigure(figure, scene.stickmen[index]);
     const box = { ...own, top: own.bottom - (own.bottom - own.top) * ahead };
     const bound = boundOf(deeds, frame);
-    subjects.set(id, { id, box, velocity, stirs, figure, deeds, bound });
+    subjects.set(id, { id, box, velocity, stirs, figure, deeds, bound, isHeld: held.has(id) });
   });
   frame.props.forEach(({ id, position, rotation, hidden, heldBy }, index) => {
     const [prop, earlier] = [scene.props[index], before.props[index]];
@@ -158,9 +161,18 @@ export function subjectsIn(
     const velocity = velocityOf(position, earlier?.position);
     const moves = distance(velocity, ORIGIN) > MOVING.prop && heldBy === undefined;
     const stirs = moves || earlier?.hidden === true || doers.has(id);
-    if ((!stirs && !wanted.has(id)) || !isInWorld(scene, position)) return;
+    const isHeld = held.has(id);
+    if ((!stirs && !isHeld && !wanted.has(id)) || !isInWorld(scene, position)) return;
     const box = grow(boxAround(propCorners({ ...prop, position, rotation })), 12);
-    subjects.set(id, { id, box, velocity, stirs, deeds: [], floats: floatersOf(scene).has(id) });
+    subjects.set(id, {
+      id,
+      box,
+      velocity,
+      stirs,
+      deeds: [],
+      floats: floatersOf(scene).has(id),
+      isHeld,
+    });
   });
   return subjects;
 }

@@ -1,6 +1,7 @@
 import { between, distance, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { derived, tracked } from '../state/signals.ts';
+import { TAP_WOBBLE_PX } from '../theme/tokens.ts';
 import { isSecondTap } from './second-tap.ts';
 import type { Drag, Touchable, Tool } from './tool.ts';
 
@@ -21,8 +22,6 @@ export interface Viewport {
   carry?(from: Point, to: Point, factor?: number): void;
 }
 
-/** A young child's tap wanders. */
-const TAP_WOBBLE_PX = 14;
 /** A flat finger reports up to 129, and a palm 230 or more. */
 const PALM_WIDTH_PX = 200;
 /** A contact that has lain still this long when another lands is a resting hand, not half a pinch. */

@@ -1,4 +1,5 @@
 import { inland, viewOf } from '../camera/aiming.ts';
+import { carriedView } from '../camera/carrying.ts';
 import { wholeScreen } from '../camera/framing.ts';
 import { followHero } from '../camera/hero.ts';
 import type { Box } from '../maths/box.ts';
@@ -10,6 +11,7 @@ import type { Id } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
 import { Directions } from './directions.ts';
 import type { ScenePlay } from './scene-play.ts';
+import type { Touches } from './touches.ts';
 
 /** How long it takes to come from somebody else's view to its own. */
 const HANDOVER_SECONDS = 0.6;
@@ -27,6 +29,7 @@ interface Watched {
   readonly current: ScenePlay;
   readonly tick: number;
   readonly frame: Frame;
+  readonly touches: Pick<Touches, 'pulls'>;
 }
 
 interface Shown {
@@ -35,7 +38,10 @@ interface Shown {
   readonly isOfHero?: boolean;
 }
 
-/** The one camera. It follows a game's Hero, and otherwise its cards or its own sense of the action. */
+/**
+ * The one camera. It follows a game's Hero, and otherwise its cards or its own sense of the action.
+ * Under a finger that holds something it keeps still.
+ */
 export class PlayerCamera {
   #directions?: Directions;
   /** Of the clear part of the screen, when it was last asked. */
@@ -68,6 +74,12 @@ export class PlayerCamera {
     const ofHero = closeUp || shot ? undefined : followHero(from, scene, frame, since, room);
     const own = inland(ofHero ?? this.#directed(size, room, followId), scene, room);
     if (ofHero) this.#handover = undefined;
+    const { pulls } = this.player.touches;
+    if (before && pulls.length > 0) {
+      const held = carriedView(before.view, scene, pulls, room, Math.min(seconds, 1));
+      this.takeOver(held);
+      return held;
+    }
     const view = this.#handedOver(own, seconds);
     this.#shown = { play, view, isOfHero: ofHero !== undefined };
     return view;

@@ -1,3 +1,4 @@
+import type { Id } from '../scene/types.ts';
 import type { SimEvent } from '../sim/events.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
 
@@ -16,12 +17,17 @@ export class Interest {
   readonly #debuts = new Set<number>();
   #lastNewTick = 0;
 
+  constructor(private readonly tappable: ReadonlySet<Id>) {}
+
   notice(event: SimEvent): void {
     if (event.type === 'action_finished' || event.type === 'action_interrupted') {
       this.#debuts.delete(event.action.id);
     }
-    // Whatever a tap sets off is wanted, however often it has been seen.
-    if (event.type === 'tapped') this.#seen.clear();
+    if (event.type === 'tapped') {
+      // A poke is no news, but whatever a rule makes of a tap is, however often it has been seen.
+      if (!this.tappable.has(event.id)) return;
+      this.#seen.clear();
+    }
     const name = nameOf(event);
     if (this.#seen.has(name)) return;
     this.#seen.add(name);

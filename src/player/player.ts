@@ -1,4 +1,3 @@
-import { hasHero } from '../scene/game/parts.ts';
 import { fitted, keyOf, NO_TAKES, takesOf, type Take, type Takes } from '../scene/takes.ts';
 import type { Scene, Story } from '../scene/types.ts';
 import type { Input, TickReport } from '../sim/events.ts';
@@ -11,6 +10,7 @@ import { titleTicks } from './reading.ts';
 import { Route } from './route.ts';
 import { ScenePlay } from './scene-play.ts';
 import { TakeRecorder } from './take-recorder.ts';
+import { Touches } from './touches.ts';
 
 export interface PlayerOptions {
   readonly jobs: JobHost;
@@ -26,6 +26,8 @@ export interface PlayerOptions {
   readonly takes?: Takes;
   /** Hears this playing's takes whenever there is more of them to keep. */
   readonly onTakes?: (takes: Takes) => void;
+  /** Those that are kept so far, which an idle touch must not replace. */
+  readonly keptTakes?: () => Takes;
   /** Hears of each scene as it comes on. */
   readonly onScene?: (scene: Scene) => void;
 }
@@ -38,6 +40,7 @@ export class Player {
   /** The last scene stays on stage. */
   isOver = false;
   readonly camera = new PlayerCamera(this);
+  readonly touches = new Touches(this);
   readonly #route = new Route();
   readonly #recorder: TakeRecorder;
   #shown?: Frame;
@@ -48,7 +51,7 @@ export class Player {
   ) {
     const first = options.from ?? story.scenes[0];
     if (!first) throw new Error('A story has at least one scene');
-    this.#recorder = new TakeRecorder(options.onTakes);
+    this.#recorder = new TakeRecorder(options.onTakes, options.keptTakes);
     for (const scene of story.scenes.slice(0, story.scenes.indexOf(first))) this.#route.pass(scene);
     this.#arrive(first);
   }
@@ -73,6 +76,11 @@ export class Player {
     return waits && this.current.isDone && !this.isOver;
   }
 
+  /** A title card and the end do not. */
+  get takesInput(): boolean {
+    return this.tick >= 0 && !this.isOver;
+  }
+
   /** Where `skip` leads from this scene. Nothing at the story's end. */
   get next(): Scene | undefined {
     return this.#route.after(this.current, this.story.scenes);
@@ -85,6 +93,7 @@ export class Player {
   advance(ticks: number): TickReport {
     const reports: TickReport[] = [];
     const { current } = this;
+    this.touches.advance(ticks);
     for (let left = ticks; left > 0 && !this.isOver && this.current === current;) {
       const whole = Math.floor(this.tick) + 1;
       const pace = paceAt(this.run.crewAt(whole - 1), whole - 1);
@@ -114,21 +123,23 @@ export class Player {
   /** To a whole tick of this scene, in silence, or as near as has been simulated so far. */
   seek(tick: number): void {
     const { run } = this;
+    this.touches.letGo();
     this.#moveTo(tick > run.lastTick ? run.advanceTo(tick) : Math.max(tick, run.firstTick));
     this.current.review(this.tick);
   }
 
-  /** A title card and the end take no input. In a pause, it takes effect on the very next tick. */
+  /** In a pause, it takes effect on the very next tick. */
   input(input: Input, isPaused = false): void {
-    if (this.tick < 0 || this.isOver || !this.current.heeds(input)) return;
+    if (!this.takesInput || !this.current.heeds(input)) return;
     if (isPaused) this.run.input(this.tick, input);
     else this.run.inputSoon(this.tick, input);
-    // A game's buttons are kept at its result, and not several times a second.
-    if (input.type !== 'pad') this.keepTake();
+    // A game's buttons are kept at its result and a hold at its end, not several times a second.
+    if (!['pad', 'grab', 'drag'].includes(input.type)) this.keepTake();
   }
 
   /** This scene from its start, for another go at a game. */
   again(): void {
+    this.touches.letGo();
     this.keepTake();
     this.#begin(this.scene, []);
   }
@@ -150,13 +161,12 @@ export class Player {
     this.#begin(scene, fitted(scene, this.current.takeUntil(tick)));
   }
 
-  /** A scene that nobody touched keeps its older take, unless leaving it alone was the choice. */
   keepTake(isLeaving = false): void {
-    const [{ scene }, take] = [this, this.current.takeUntil(Infinity)];
-    if (take.length > 0 || (isLeaving && !hasHero(scene))) this.#recorder.keep(scene, take);
+    this.#recorder.keep(this.scene, this.current.takeUntil(Infinity), isLeaving);
   }
 
   close(): void {
+    this.touches.letGo();
     this.keepTake();
     this.run.close();
   }
@@ -177,6 +187,7 @@ export class Player {
 
   #leave(next: Scene | undefined): void {
     const { viewer, takes = NO_TAKES } = this.options;
+    this.touches.letGo();
     this.keepTake(true);
     const turns = next && Math.max(1, takes.get(keyOf(next))?.length ?? 0);
     if (!turns || (viewer === 'nobody' && this.#route.visitsTo(next) >= turns)) this.isOver = true;
@@ -197,8 +208,10 @@ export class Player {
 
   #begin(scene: Scene, take: Take): void {
     const keys = new Set(this.story.scenes.map(keyOf));
+    const { jobs, viewer } = this.options;
+    const mayTouch = viewer !== 'audience' || this.story.join_in === true;
     this.current?.run.close();
-    this.current = new ScenePlay(scene, take, keys, this.options.jobs);
+    this.current = new ScenePlay(scene, take, keys, { jobs, mayTouch });
     this.#moveTo(0);
   }
 }

@@ -1,6 +1,6 @@
 import { only, thingShownAt } from '../camera/aim.ts';
 import type { Point } from '../maths/point.ts';
-import { toScreen, toWorld, type View } from '../maths/view.ts';
+import { toScreen, type View } from '../maths/view.ts';
 import { figureIn, propIn } from '../scene/lookup.ts';
 import { PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
@@ -22,14 +22,16 @@ export interface Place {
 export interface Target extends Place {
   /** Empty for a figure that has none. */
   readonly name: string;
+  /** A rule is about it. */
+  readonly isWanted: boolean;
 }
 
+/** At a point of the world, with a child's rough aim. */
 export const targetAt = (
   { scene, frame, view }: Picture,
   ids: ReadonlySet<Id>,
   at: Point,
-): Id | undefined =>
-  thingShownAt(scene, only(ids, frame), toWorld(view, at), SIZES.touch / 2 / view.zoom);
+): Id | undefined => thingShownAt(scene, only(ids, frame), at, SIZES.touch / 2 / view.zoom);
 
 const nameOfProp = (prop?: Prop) => prop && (prop.text || PROPS[prop.kind].label());
 
@@ -40,9 +42,21 @@ export const placesOf = (ids: ReadonlySet<Id>, { figures, props }: Frame): Place
     ...props.filter(({ hidden }) => !hidden).map(({ id, position }) => ({ id, at: position })),
   ].filter(({ id }) => ids.has(id));
 
-export const targetsIn = ({ scene, frame, view }: Picture, ids: ReadonlySet<Id>): Target[] =>
-  placesOf(ids, frame).map(({ id, at }) => ({
+/** Of things that only answer a poke, more than anyone would step through with a key. */
+const MOST_LISTED = 24;
+
+/** Those that rules want come first. */
+export const targetsIn = (
+  { scene, frame, view }: Picture,
+  wanted: ReadonlySet<Id>,
+  others: Iterable<Id>,
+): Target[] =>
+  [
+    ...placesOf(wanted, frame),
+    ...placesOf(new Set([...others].filter((id) => !wanted.has(id))), frame).slice(0, MOST_LISTED),
+  ].map(({ id, at }) => ({
     id,
+    isWanted: wanted.has(id),
     name: figureIn(scene, id)?.name ?? nameOfProp(propIn(scene, id)) ?? '',
     at: toScreen(view, at),
   }));

@@ -11,6 +11,7 @@ import { withDepths } from '../scene/geometry/mainland.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
 import { putGameSigns } from './game-signs.ts';
+import { putHolds } from './holds.ts';
 import { putDark, shakenView } from './lens.ts';
 import { putEffects } from './magic.ts';
 import { liesUnder, putOverlay } from './overlays.ts';
@@ -52,6 +53,7 @@ export class Composer {
     putGameSigns(easel.world, shot);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
     putDark(easel.screen, shot);
+    putHolds(easel.screen, { frame, view });
     putPings(easel.screen, shot);
     const clear = shot.clear ?? boxAround([ORIGIN, view.size]);
     const free = this.#captions.put(easel.screen, frame, clear);

@@ -68,6 +68,11 @@ const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
   shrink: [{ ...stars(7, 130), fan: 1 }],
   clap: [{ ...stars(6, 96), fan: 0.7 }],
   hug: [{ ...stars(4, 130), drawing: heart(1), size: 1.1, fan: 0.36 }],
+  pop: [
+    { ...dust(6, 0.9, 80), reach: { x: 80, y: 80 }, fan: 1, seconds: 0.3 },
+    { ...stars(8, 130), fan: 1 },
+  ],
+  hop: [dust(2, 0.6, 34)],
   poof: [
     { ...dust(8, 1.7, 70), reach: { x: 70, y: 70 }, fan: 1 },
     { ...stars(5, 110), fan: 1 },

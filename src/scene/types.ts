@@ -153,4 +153,6 @@ export interface Story {
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */
   readonly recordings: Readonly<Record<string, Recording>>;
+  /** In the show and the page, the audience may poke things and pick them up. */
+  readonly join_in?: boolean;
 }

@@ -53,3 +53,6 @@ export const SIZES = {
 } as const;
 
 export const FONT_FAMILY = "'Nunito Variable', ui-rounded, system-ui, sans-serif";
+
+/** A young child's tap wanders. */
+export const TAP_WOBBLE_PX = 14;

@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { drag, frames, idle } from './browser/frames.ts';
+import { grab } from './browser/grab.ts';
 import { kills } from './browser/kills.ts';
 import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
@@ -20,6 +21,7 @@ const ROWS: Record<string, Row> = {
   growth,
   frames,
   drag,
+  grab,
   idle,
   size,
   start,

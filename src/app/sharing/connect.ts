@@ -48,6 +48,7 @@ export function connectSharing(
     const played = new Set<Scene>();
     await openShow([editor.story], settings, {
       onTakes: editor.takes.keep,
+      keptTakes: () => editor.takes.all,
       onScene: (scene) => played.add(scene),
     });
     // The show would have covered anything that is said of them.

@@ -4,6 +4,7 @@ import { applyTheme } from '../../../components/kit/theme.ts';
 import '../../../components/player/player.ts';
 import { Loudspeaker } from '../../audio/loudspeaker.ts';
 import { useTranslation, type Translation } from '../../i18n/translation.ts';
+import { splitTakes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import { STORY_BLOCK, WORDS_BLOCK } from '../../share/page/format.ts';
 import { Show } from '../../share/show/show.ts';
@@ -17,7 +18,11 @@ async function start(): Promise<void> {
   const loudspeaker = new Loudspeaker();
   const player = document.createElement('sm-player');
   player.alone = true;
-  player.show = await Show.create([dataIn(STORY_BLOCK) as Story], loudspeaker, { jobs: localJobs });
+  const { story, takes } = splitTakes(dataIn(STORY_BLOCK) as Story);
+  player.show = await Show.create([story], loudspeaker, {
+    jobs: localJobs,
+    keptTakes: () => takes,
+  });
   player.addEventListener('sm-mute', () => (loudspeaker.muted = player.muted = !player.muted));
   document.body.append(player);
 }

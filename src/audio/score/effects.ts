@@ -1,14 +1,16 @@
 /** The noises that things make by themselves. */
 import { clamp, mix } from '../../maths/number.ts';
 import { scatter, upTo } from '../../maths/scatter.ts';
+import { figureIn } from '../../scene/lookup.ts';
 import type { Material } from '../../scene/terrain.ts';
-import type { Cue, SimEvent } from '../../sim/events.ts';
+import type { Scene } from '../../scene/types.ts';
+import type { Cue, SimEvent, TouchedVoiceCue } from '../../sim/events.ts';
 import { above, band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
 import { BODY_SOUNDS } from './body-sounds.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
-import { TOUCH_SOUNDS } from './touch-sounds.ts';
+import { cryOf, isCry, TOUCH_SOUNDS } from './touch-sounds.ts';
 
 const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
   grass: [hiss(band(0.8, 1900, 900), 0.1, 0.13, { attack: 0.012 }), tone([170, 100], 0.06, 0.06)],
@@ -41,7 +43,9 @@ function bump(force: number): Note[] {
 
 const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
 
-const MOVES: Readonly<Record<Exclude<Cue['type'], 'footstep' | 'impact'>, readonly Note[]>> = {
+type Move = Exclude<Cue['type'], 'footstep' | 'impact' | TouchedVoiceCue>;
+
+const MOVES: Readonly<Record<Move, readonly Note[]>> = {
   ...GAME_MOVES,
   ...MAGIC_SOUNDS,
   ...BODY_SOUNDS,
@@ -76,20 +80,21 @@ export const STOCK_NOISES: readonly (readonly Note[])[] = [
 function notesOfCue(cue: Cue): readonly Note[] | undefined {
   if (cue.type === 'footstep')
     return cue.running ? RUNNING.get(FOOTSTEPS[cue.material]) : FOOTSTEPS[cue.material];
-  if (cue.type !== 'impact') return MOVES[cue.type];
+  if (cue.type !== 'impact') return isCry(cue.type) ? undefined : MOVES[cue.type];
   const { softest, hardest } = BUMP_SPEEDS;
   return BUMPS[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];
 }
 
 /** No two are quite alike, but the same run always sounds the same. */
-export const soundOfCue = (cue: Cue): NoteSound => ({
-  notes: notesOfCue(cue) ?? [],
+export function soundOfCue(cue: Cue, scene: Scene): NoteSound {
+  const notes = notesOfCue(cue) ?? [];
+  if (!('size' in cue)) return { notes, speed: mix(0.9, 1.1, scatter(cue.id, cue.tick)) };
+  const figure = figureIn(scene, cue.id);
+  if (figure && isCry(cue.type))
+    return { notes: cryOf(cue.type, { ...figure, scale: cue.size }, cue.tick) };
   // A voice keeps its pitch, and a bigger figure's is deeper.
-  speed:
-    'size' in cue
-      ? mix(0.9, 1.15, scatter(cue.id)) / Math.cbrt(cue.size)
-      : mix(0.9, 1.1, scatter(cue.id, cue.tick)),
-});
+  return { notes, speed: mix(0.9, 1.15, scatter(cue.id)) / Math.cbrt(cue.size) };
+}
 
 export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {
   if (event.type === 'sound') return NAMED_SOUNDS[event.sound];

@@ -1,4 +1,5 @@
 import { msg, str } from '../../i18n/words.ts';
+import { touchTold } from '../../player/touch-told.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import { crewNameOf } from '../../scene/script/rows.ts';
 import { actionPhrase, nameOf, type Setting } from '../../scene/summary.ts';
@@ -6,6 +7,8 @@ import type { SimEvent } from '../../sim/events.ts';
 
 /** What a screen reader says of an event, or nothing for the small change of a run. */
 export function narrate(setting: Setting, event: SimEvent): string | undefined {
+  const touch = touchTold(setting.scene, event);
+  if (touch) return touch;
   const isCrews = crewNameOf(event.id) !== undefined && event.type !== 'queue_finished';
   if (!isCrews && !figureIn(setting.scene, event.id)) return undefined;
   const name = nameOf(setting.scene, event.id);

@@ -1,10 +1,7 @@
 import { thingShownAt } from '../../camera/aim.ts';
-import { toScreen } from '../../maths/view.ts';
-import { targetAt } from '../../player/targets.ts';
+import type { Touches } from '../../player/touches.ts';
 import type { Overlay } from '../../render/shot.ts';
-import { tappableIn } from '../../scene/takes.ts';
-import type { Scene } from '../../scene/types.ts';
-import type { Input } from '../../sim/events.ts';
+import type { Id, Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import type { Tool } from '../tool.ts';
 import type { PlayHost } from './host.ts';
@@ -13,22 +10,28 @@ interface Playing {
   readonly scene: Scene;
   readonly frame: Frame;
   readonly paused: boolean;
-  input(input: Input): void;
+  readonly touches: Touches;
   overlays(): Overlay[];
 }
 
-/** While it plays, a tap means what it would in the show. Tapping a figure also shows its cards. */
-export const playTool = (playback: Playing, editor: Pick<PlayHost, 'camera' | 'direct'>): Tool => ({
-  tap(at) {
-    const { scene, frame, paused } = playback;
-    const { view, reach } = editor.camera;
-    if (paused) return;
-    const target = targetAt({ scene, frame, view }, tappableIn(scene), toScreen(view, at));
-    if (target !== undefined) playback.input({ type: 'tap', id: target });
-    const id = target ?? thingShownAt(scene, frame, at, reach);
-    if (id !== undefined && frame.figures.some((figure) => figure.id === id))
+/** While it plays, fingers poke and pick up. Tapping a figure also shows its cards. */
+export function playTool(playback: Playing, editor: Pick<PlayHost, 'camera' | 'direct'>): Tool {
+  function showCardsOf(id: Id | undefined) {
+    if (id !== undefined && playback.frame.figures.some((figure) => figure.id === id))
       editor.direct.chooseRow(id);
-  },
-  takesQuickTaps: true,
-  overlays: () => playback.overlays(),
-});
+  }
+  return {
+    claim: (at) =>
+      playback.paused ? undefined : playback.touches.claim(at, editor.camera, showCardsOf),
+    tap(at) {
+      const { scene, frame, paused, touches } = playback;
+      const { view, reach } = editor.camera;
+      if (paused) return;
+      const isCarrying = touches.carrying !== 'off';
+      const id = touches.tap(at, view);
+      if (!isCarrying) showCardsOf(id ?? thingShownAt(scene, frame, at, reach));
+    },
+    takesQuickTaps: true,
+    overlays: () => playback.overlays(),
+  };
+}

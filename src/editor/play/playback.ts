@@ -2,6 +2,7 @@ import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
 import { soundPaceOf } from '../../player/pace.ts';
 import { Player } from '../../player/player.ts';
+import type { Touches } from '../../player/touches.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { ruleIn } from '../../scene/lookup.ts';
 import type { Scene } from '../../scene/types.ts';
@@ -31,6 +32,9 @@ export class Playback {
   @tracked extent!: Pick<Run, 'firstTick' | 'lastTick'> & { readonly markCount: number };
   /** Another scene follows this one. */
   @tracked hasNext = false;
+  @tracked touches!: Touches;
+  /** Things can be poked and picked up, as they cannot in a game. */
+  @tracked answersTouch = false;
   @tracked paused = false;
   @tracked slow = false;
   @tracked cameraStyle: CameraStyle = 'action';
@@ -190,6 +194,7 @@ export class Playback {
       from: scene,
       jobs: this.jobs,
       onTakes: takes.keep,
+      keptTakes: () => takes.all,
       onScene: (each) => scenePlayed.send(each),
     });
   }
@@ -236,10 +241,11 @@ export class Playback {
 
   private show(seconds: number): void {
     const { player } = this;
-    const { scene, run, tick, frame } = player;
+    const { scene, run, tick, frame, touches } = player;
     const { camera, direct } = this.editor;
     batch(() => {
-      Object.assign(this, { scene, tick, frame, hasNext: player.next !== undefined });
+      Object.assign(this, { scene, tick, frame, touches, hasNext: player.next !== undefined });
+      this.answersTouch = player.current.answersTouch;
       this.extent = {
         firstTick: run.firstTick,
         lastTick: run.lastTick,
@@ -251,7 +257,7 @@ export class Playback {
         else camera.glimpse(scene);
       }
       player.camera.takeOver(camera.view);
-      if (this.cameraStyle === 'still' || seconds === 0) return;
+      if ((this.cameraStyle === 'still' && touches.pulls.length === 0) || seconds === 0) return;
       const followId = this.cameraStyle === 'figure' ? direct.figure?.id : undefined;
       const screen = { size: camera.view.size, clear: camera.clear };
       camera.show(player.camera.view(screen, seconds, followId));

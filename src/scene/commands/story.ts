@@ -1,4 +1,4 @@
-/** Commands on a story's list of scenes and its recordings. */
+/** Commands on a story's list of scenes, its recordings and its audience. */
 import { msg } from '../../i18n/words.ts';
 import { toQueueForm, type Action } from '../actions/registry.ts';
 import { recordingsUsed } from '../file/write.ts';
@@ -48,6 +48,11 @@ export const reorderScene = (from: number, to: number) =>
     scenes.splice(to, 0, ...scenes.splice(from, 1));
     return { ...story, scenes };
   });
+
+export const letAudienceJoinIn = (mayJoin: boolean) =>
+  storyCommand('let audience join in', ({ join_in, ...story }) =>
+    mayJoin ? { ...story, join_in: true } : story,
+  );
 
 function withoutJumpsTo(scene: Scene, key: number | undefined): Scene {
   const stays = (action: Action) => action.type !== 'go_to_scene' || action.scene_key !== key;

@@ -1,12 +1,15 @@
 import { blankPen, release } from '../../art/drawing.ts';
 import type { Loudspeaker } from '../../audio/loudspeaker.ts';
-import type { Point } from '../../maths/point.ts';
+import { ORIGIN, type Point } from '../../maths/point.ts';
+import type { View } from '../../maths/view.ts';
 import type { Screen } from '../../player/camera.ts';
 import { Player, type PlayerOptions } from '../../player/player.ts';
-import { targetAt, targetsIn, type Target } from '../../player/targets.ts';
+import { targetsIn, type Target } from '../../player/targets.ts';
+import { touchTold } from '../../player/touch-told.ts';
 import { Governor } from '../../render/governor.ts';
 import type { Shot } from '../../render/shot.ts';
 import { Stage } from '../../render/stage.ts';
+import { NO_TAKES, takesOf } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { linesIn, TICKS_PER_SECOND } from '../../sim/frame.ts';
@@ -19,7 +22,7 @@ export type Status = 'cover' | 'playing' | 'paused' | 'over';
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
-export type ShowOptions = Pick<PlayerOptions, 'jobs' | 'onTakes' | 'onScene'>;
+export type ShowOptions = Pick<PlayerOptions, 'jobs' | 'onTakes' | 'keptTakes' | 'onScene'>;
 
 /** Plays stories one after another in real time, on a stage of its own. */
 export class Show {
@@ -28,6 +31,10 @@ export class Show {
   player!: Player;
   /** Called after every picture and every change. */
   onChange?: () => void;
+  /** The viewer's latest touch, for a screen reader. */
+  touchTold = '';
+  /** It performs the kept takes, and the viewer only watches. */
+  private isAsPlayed = false;
   private screen: Screen = { size: { x: 0, y: 0 } };
   private shot?: Shot;
   private curtain: Curtain = OPEN_CURTAIN;
@@ -63,10 +70,28 @@ export class Show {
     return [this.stage.canvas, this.curtainPen.canvas];
   }
 
+  get view(): View {
+    return this.shot?.view ?? { size: this.screen.size, centre: ORIGIN, zoom: 1 };
+  }
+
+  /** The viewer can do something: a scene is playing, with no title card before it. */
+  get isLive(): boolean {
+    return this.status === 'playing' && this.player.takesInput && !this.isAsPlayed;
+  }
+
+  /** Things were picked up when it was last played, which makes another story of it. */
+  get wasHandled(): boolean {
+    const takes = this.options.keptTakes?.() ?? NO_TAKES;
+    return this.player.story.scenes.some((scene) =>
+      takesOf(scene, takes).some((take) => take.some(({ type }) => type === 'grab')),
+    );
+  }
+
   get targets(): Target[] {
-    const { shot, status, player } = this;
-    const isLive = status === 'playing' && player.tick >= 0;
-    return shot && isLive ? targetsIn(shot, player.current.tappable) : [];
+    const { shot, isLive } = this;
+    const { current } = this.player;
+    if (!shot || !isLive) return [];
+    return targetsIn(shot, current.tappable, current.touchable(shot.frame).keys());
   }
 
   /** What the curtain, the narrator or the bubbles say, for a screen reader. */
@@ -85,12 +110,16 @@ export class Show {
   }
 
   /** Shows the cover of one of the stories. */
-  turnTo(storyIndex: number): void {
+  turnTo(storyIndex: number, isAsPlayed = false): void {
     const story = this.stories[storyIndex];
     if (!story) return;
     this.storyIndex = storyIndex;
     this.player?.close();
-    this.player = new Player(story, { ...this.options, viewer: 'audience' });
+    const { jobs, keptTakes } = this.options;
+    this.isAsPlayed = isAsPlayed;
+    this.player = isAsPlayed
+      ? new Player(story, { jobs, takes: keptTakes?.(), viewer: 'nobody' })
+      : new Player(story, { ...this.options, viewer: 'audience' });
     this.curtain = { closed: 1, words: story.name };
     this.become('cover');
   }
@@ -102,12 +131,13 @@ export class Show {
 
   pause(): void {
     if (this.status !== 'playing') return;
+    this.player.touches.letGo();
     this.player.keepTake();
     this.become('paused');
   }
 
-  restart(): void {
-    this.turnTo(this.storyIndex);
+  restart(isAsPlayed = this.isAsPlayed): void {
+    this.turnTo(this.storyIndex, isAsPlayed);
     this.play();
   }
 
@@ -118,13 +148,14 @@ export class Show {
   }
 
   input(input: Input): void {
-    if (this.status === 'playing') this.player.input(input);
+    if (this.isLive) this.player.input(input);
   }
 
-  /** At a point of the screen. */
-  tap(at: Point): void {
-    const id = this.shot && targetAt(this.shot, this.player.current.tappable, at);
-    if (id !== undefined) this.input({ type: 'tap', id });
+  /** A finger lands on a point of the world. What it cannot pick up, it taps at once. */
+  claim(at: Point) {
+    if (!this.isLive) return undefined;
+    const { touches } = this.player;
+    return touches.claim(at, this) ?? void touches.tap(at, this.view);
   }
 
   destroy(): void {
@@ -180,7 +211,10 @@ export class Show {
     }
     const isOpening = this.player.tick === 0 && this.curtain.closed !== 0;
     if (this.status !== 'playing' || isOpening) return undefined;
+    const { scene } = this.player;
     const report = this.player.advance(seconds * TICKS_PER_SECOND);
+    for (const event of this.isAsPlayed ? [] : report.events)
+      this.touchTold = touchTold(scene, event) ?? this.touchTold;
     if (this.player.isOver) this.become('over');
     return report;
   }

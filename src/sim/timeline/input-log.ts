@@ -1,7 +1,7 @@
 /** A take names the tick on which an input takes effect. A run logs it at the one before. */
 import { isLeadInput, type Performance } from '../../scene/performance.ts';
 import type { Take } from '../../scene/takes.ts';
-import type { Input } from '../events.ts';
+import type { HandInput, Input } from '../events.ts';
 import type { LoggedInput } from '../jobs/protocol.ts';
 
 /** Tick 0 is the scene as it begins, so an input there counts for the first step. */
@@ -21,4 +21,14 @@ export function inputsByTick(take: Take): Map<number, Input[]> {
     if (!inputs.get(tick)?.push(input)) inputs.set(tick, [input]);
   }
   return inputs;
+}
+
+/** A release for each finger that is still holding after the inputs. */
+export function releasesAfter(inputs: readonly Input[]): HandInput[] {
+  const holding = new Set<number>();
+  for (const input of inputs) {
+    if (input.type === 'grab') holding.add(input.finger);
+    if (input.type === 'release') holding.delete(input.finger);
+  }
+  return [...holding].map((finger) => ({ type: 'release', finger }));
 }

@@ -8,6 +8,7 @@ import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND, type Frame } from '../frame.ts';
 import { restingFrame } from '../resting.ts';
 import { Film } from './film.ts';
+import { releasesAfter } from './input-log.ts';
 import type { Insides, JobChannel, LoggedInput, Reply, JobHost } from '../jobs/protocol.ts';
 
 export interface RuleMark {
@@ -25,6 +26,8 @@ export interface RunOptions {
   readonly inputs?: readonly LoggedInput[];
   readonly budget?: Budget;
   readonly jobs: JobHost;
+  /** It will never be steered nor taken up again from its past, so the host need not be ready to. */
+  readonly isOnlyWatched?: boolean;
 }
 
 const BUDGET: Budget = { ticks: 10 * 60 * TICKS_PER_SECOND, bytes: 96_000_000 };
@@ -64,6 +67,7 @@ export class Run {
   readonly #film = new Film();
   readonly #channel: JobChannel;
   readonly #isRemote: boolean;
+  readonly #isFollowed: boolean;
   readonly #budget: Budget;
   #slack: number;
   #inputs: LoggedInput[] = [];
@@ -81,11 +85,12 @@ export class Run {
 
   constructor(
     private readonly scene: Scene,
-    { inputs = [], budget = BUDGET, jobs }: RunOptions,
+    { inputs = [], budget = BUDGET, jobs, isOnlyWatched = false }: RunOptions,
   ) {
     this.#budget = budget;
     this.#slack = slackFor(scene);
     this.#isRemote = jobs.isRemote;
+    this.#isFollowed = jobs.isRemote && !isOnlyWatched;
     this.#channel = jobs.open({ job: 'play', scene }, (reply) => this.#hear(reply));
     for (const { tick, input } of inputs) this.#log(tick, input);
   }
@@ -121,7 +126,7 @@ export class Run {
     const reaches = this.#due + slack > this.#horizon || (isRemote && hasGoneBack);
     if (reaches) this.#horizon = this.#due + 2 * slack;
     this.#frontier = Math.max(this.#frontier, this.#horizon);
-    if (isRemote && this.#due < this.#frontier && this.#due !== this.#followed)
+    if (this.#isFollowed && this.#due < this.#frontier && this.#due !== this.#followed)
       this.#channel.send({ type: 'follow', tick: (this.#followed = this.#due) });
     if (reaches) this.#channel.send({ type: 'reach', tick: this.#horizon });
     this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));
@@ -152,7 +157,7 @@ export class Run {
   /** Everything has been done and still for a moment, and no logged input is yet to come. */
   isOver(tick: number): boolean {
     const at = this.#known(Math.floor(tick));
-    return this.#film.quietAt(at) >= ENDING_TICKS && this.#inputs.every((each) => each.tick < at);
+    return this.#film.quietAt(at) >= ENDING_TICKS && (this.#inputs.at(-1)?.tick ?? -1) < at;
   }
 
   /** Takes effect straight after the tick. An input made in the past replaces all that followed. */
@@ -212,7 +217,7 @@ export class Run {
 
   /** Makes the tick the last that has been asked for, and returns it. */
   #forkAt(tick: number): number {
-    if (tick === this.#frontier) return tick;
+    if (tick === this.#frontier && tick >= (this.#inputs.at(-1)?.tick ?? 0)) return tick;
     this.#frontier = this.#horizon = tick;
     this.#due = Math.min(this.#due, tick);
     this.#followed = undefined;
@@ -222,6 +227,9 @@ export class Run {
     this.#marks = this.#marks.filter((mark) => mark.tick <= tick);
     this.#inputs = this.#inputs.filter((each) => each.tick < tick);
     this.#channel.send({ type: 'cut', tick });
+    // The fingers that were holding then have long been lifted.
+    for (const release of releasesAfter(this.#inputs.map(({ input }) => input)))
+      this.#log(tick, release);
     return tick;
   }
 

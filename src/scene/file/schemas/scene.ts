@@ -152,4 +152,5 @@ export const storyCover = shape({
     v.check((scenes) => scenes.length > 0, 'at least one scene'),
   ),
   recordings,
+  join_in: v.optional(toggle),
 });
