@@ -2,13 +2,15 @@
 import { approach } from '../../maths/easing.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, dot, length, subtract, times, type Point } from '../../maths/point.ts';
+import type { Id } from '../../scene/types.ts';
 import { velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import type { Physics, Touch } from '../physics/state.ts';
 import { BLOWS, TICK } from '../tuning.ts';
-import type { World } from '../world.ts';
+import type { CastWorld } from './cast.ts';
 import { flop } from './changes.ts';
 import { isWedged, offCourse, type Collider } from './colliders.ts';
+import { beginDetour } from './detour.ts';
 import { flinchFrom } from './flinch.ts';
 import { looseMassOf } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
@@ -22,6 +24,8 @@ export interface Blow {
   /** The px/s that it gives the whole figure. */
   readonly change: Point;
   readonly at: Point;
+  /** The thing that struck it, if one did. */
+  readonly byId?: Id;
 }
 
 /** px/s: the least that counts as a blow. */
@@ -73,10 +77,13 @@ function blowOn(
   const felt = Math.max(driven, oncoming * length(got));
   const own = Math.max(-speed * way.x, -sentAlong);
   const size = speed * way.x < 0 ? Math.min(felt, mostFrom(hardest, body, own)) : felt;
-  return size < FELT ? undefined : { change: times(way, size), at: hardest.at };
+  const byId = (hardest.a === body ? hardest.b : hardest.a).tag.id;
+  return size < FELT ? undefined : { change: times(way, size), at: hardest.at, byId };
 }
 
-function knockDown(figure: FigureState, world: World, { change, at }: Blow): void {
+function knockDown(figure: FigureState, world: CastWorld, { change, at, byId }: Blow): void {
+  // What a finger swings at it is no part of the story, and costs it no card.
+  if (byId !== undefined && world.isToyedWith(byId)) beginDetour(figure, world);
   const { flight, joints, scale } = figure.locomotion;
   // Hit above the hip it goes over head first, and below it has its legs swept away.
   const lever = clamp((joints.hip.y - at.y) / (60 * scale), -1, 1);
@@ -94,7 +101,7 @@ function knockDown(figure: FigureState, world: World, { change, at }: Blow): voi
   if (figure.ragdoll) trailLimbs(world.physics, figure.ragdoll, change);
 }
 
-export function takeBlow(figure: FigureState, world: World, { change, at }: Blow): void {
+export function takeBlow(figure: FigureState, world: CastWorld, { change, at, byId }: Blow): void {
   const { locomotion, topples, drive, gettingUp } = figure;
   const { flight, stagger, speed } = locomotion;
   const size = length(change);
@@ -110,7 +117,7 @@ export function takeBlow(figure: FigureState, world: World, { change, at }: Blow
   const total = { x: blow.x + reeling, y: blow.y };
   figure.unbraced = { x: 0, y: flight ? 0 : Math.max(0, blow.y) };
   if (topples && length(blow) >= BLOWS.staggers && length(total) >= BLOWS.topples)
-    return knockDown(figure, world, { change: blow, at });
+    return knockDown(figure, world, { change: blow, at, byId });
   if (gettingUp) return;
   const reels = Math.abs(total.x) >= BLOWS.staggers;
   const lifts = blow.y < -LIFT_OFF;
@@ -126,7 +133,7 @@ export function takeBlow(figure: FigureState, world: World, { change, at }: Blow
 }
 
 /** After the physics has stepped. */
-export function feelBlows(figure: FigureState, world: World): void {
+export function feelBlows(figure: FigureState, world: CastWorld): void {
   const { colliders, locomotion, unbraced, drive } = figure;
   const braced = (speed: number) => approach(speed, 0, BLOWS.bracing * TICK);
   if (unbraced.x || unbraced.y) figure.unbraced = { x: braced(unbraced.x), y: braced(unbraced.y) };

@@ -57,7 +57,7 @@ function setTaskAside(figure: FigureState): void {
   upsetTask(figure);
 }
 
-function beginDetour(figure: FigureState, world: CastWorld): Detour {
+export function beginDetour(figure: FigureState, world: CastWorld): Detour {
   const { held: pose, gesture, load, locomotion, ragdoll } = figure;
   const from = locomotion.position;
   const fresh: Detour = { pose, gesture, from, getsUp: !ragdoll, phase: 'down', age: 0 };

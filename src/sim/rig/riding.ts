@@ -10,8 +10,8 @@ import type { Body } from '../physics/body.ts';
 import { addJoint } from '../physics/joints.ts';
 import type { Joint, Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
-import type { World } from '../world.ts';
 import { takeBlow } from './blows.ts';
+import type { CastWorld } from './cast.ts';
 import { looseBody, looseMassOf, loosePartsOf, passBy } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { keepBalance, ride } from './locomotion/ride.ts';
@@ -62,7 +62,7 @@ function mount(figure: FigureState, floor: Body, physics: Physics): Rider {
 }
 
 /** Its feet are now on something that goes at this speed. The rest of it goes on as it was. */
-function jolt(figure: FigureState, world: World, speed: number): void {
+function jolt(figure: FigureState, world: CastWorld, speed: number): void {
   const { locomotion } = figure;
   const change = { x: locomotion.drift - speed, y: 0 };
   locomotion.drift = speed;
@@ -70,7 +70,7 @@ function jolt(figure: FigureState, world: World, speed: number): void {
 }
 
 /** Before the physics steps. */
-export function weighOnFloor(figure: FigureState, world: World): void {
+export function weighOnFloor(figure: FigureState, world: CastWorld): void {
   const { physics } = world;
   const { locomotion, colliders, rider: before } = figure;
   if (!colliders) return;
@@ -106,7 +106,7 @@ function shareSpeed(figure: FigureState, floor: Body, physics: Physics): void {
 }
 
 /** After it has. */
-export function rideFloor(figure: FigureState, world: World): void {
+export function rideFloor(figure: FigureState, world: CastWorld): void {
   const { physics } = world;
   const { locomotion, rider } = figure;
   const shift = rider ? subtract(toWorld(rider.floor, rider.seat), rider.from) : ORIGIN;

@@ -40,10 +40,11 @@ const SHAPED = ['pin', 'banana', 'cart', 'drawn'];
  */
 export function deepestIn(scene, { props, figures }, areLimp = () => true) {
   const ground = remembered(grounds, scene, () => groundOf(scene));
-  const depths = props.flatMap(({ id, position, rotation, hidden }, index) => {
+  const depths = props.flatMap(({ id, position, rotation, hidden, heldBy }, index) => {
     const prop = scene.props[index];
     const { body, round, size } = PROPS[prop.kind];
-    if (hidden || body !== 'loose' || prop.pinned) return [];
+    // What a figure carries is no body in the solver, and can swing through a corner.
+    if (hidden || heldBy || body !== 'loose' || prop.pinned) return [];
     const centre = ground.depthOf(position);
     if (round) {
       const radius = (size.x * (prop.scale ?? 1)) / 2;

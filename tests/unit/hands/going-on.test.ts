@@ -89,6 +89,19 @@ test.each([
   expect(run.cues.filter(({ type }) => type === 'throw')).toHaveLength(1);
 });
 
+test('one that a finger knocks down with an anvil keeps its card too', () => {
+  const figure = { topples: true, auto_recover: false };
+  const scene = sceneOf({ props: [prop('anvil', 900)], queue: [go(600)], figure });
+  const run = meddle(scene, BALL, 1, [
+    [xy(0, -160), 20],
+    [xy(-900, 0), 30],
+    [xy(1400, -600), 60],
+    [xy(0, 0), 30],
+  ]);
+  expect(run.of('state_changed')[0].state).toBe('ragdoll');
+  expect([run.cut, run.last.position]).toEqual([[], xy(600, 0)]);
+});
+
 test('a Pick Up waits for a thing that a finger holds out of reach', () => {
   const scene = sceneOf({
     props: [prop('cake', 400)],
