@@ -2,10 +2,11 @@
 import { grow, overlap, type Box } from '../../maths/box.ts';
 import { add, cross, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import { newGroup, newBodyState, newTag, type Body, type Tag, type Traits } from './body.ts';
+import { newGroup, newBodyState, newTag } from './body.ts';
+import type { Body, BodyState, Tag, Traits } from './body.ts';
 import { matter } from './matter.ts';
 import { boxOf, matterBodyOf, spreadOf, syncShape, type Shape } from './shapes.ts';
-import type { Physics } from './state.ts';
+import { SUBSTEP, type Physics } from './state.ts';
 
 /** What a body is made of. */
 export interface Stuff extends Partial<Traits> {
@@ -30,13 +31,13 @@ export interface BodyPlan extends Stuff, Pick<Tag, 'kind' | 'id'> {
 const RANGE = { margin: 6, seconds: 2 * TICK };
 
 /** px/s: no less than that of any point of its outline. */
-export const outlineSpeedOf = ({ state: { vx, vy, spin, reach } }: Body): number =>
+export const outlineSpeedOf = ({ vx, vy, spin, reach }: BodyState): number =>
   Math.sqrt(vx * vx + vy * vy) + Math.abs(spin) * reach;
 
 export function renewRange(physics: Physics, body: Body): void {
   syncShape(body);
   const { bounds, state, tag } = body;
-  const margin = RANGE.margin + outlineSpeedOf(body) * RANGE.seconds;
+  const margin = RANGE.margin + outlineSpeedOf(state) * RANGE.seconds;
   const { range, group } = tag;
   range.left = bounds.min.x - margin;
   range.top = bounds.min.y - margin;
@@ -50,7 +51,7 @@ export function renewRange(physics: Physics, body: Body): void {
 export function createBody(physics: Physics, plan: BodyPlan, group = newGroup(plan.id)): Body {
   const { shapes, mass, inertia = 1, friction = 0.6, bounce = 0, drag = 0, ...traits } = plan;
   const body = matterBodyOf(shapes, () => ++physics.lastBodyId) as Body;
-  const state = newBodyState(body.position.x, body.position.y);
+  const state = newBodyState(body);
   const tag = Object.assign(newTag(plan.kind, group), traits);
   for (const part of body.parts) Object.assign(part, { tag, state });
   if (mass === undefined) matter.Body.setStatic(body, true);
@@ -163,9 +164,9 @@ export function applyImpulse(physics: Physics, body: Body, impulse: Point, at = 
 /** All through the coming tick. A sleeper feels nothing. */
 export function applyForce({ state }: Body, force: Point, torque = 0): void {
   if (!state.isAwake) return;
-  state.forceX += force.x;
-  state.forceY += force.y;
-  state.torque += torque;
+  state.gainX += force.x * state.inverseMass * SUBSTEP;
+  state.gainY += force.y * state.inverseMass * SUBSTEP;
+  state.gainSpin += torque * state.inverseInertia * SUBSTEP;
 }
 
 export const toLocal = (body: Body, point: Point): Point =>

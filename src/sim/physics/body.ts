@@ -79,23 +79,32 @@ export const newTag = (kind: BodyKind, group: Group) =>
     /** While it sleeps: all that fell asleep with it, and wake with it. */
     sleepsWith: undefined as readonly Body[] | undefined,
     range: newRange(),
+    /** The second bodies of the pairs in which it is the first. */
+    paired: new Set<Body>(),
   });
 export type Tag = ReturnType<typeof newTag>;
 
 /** What the solver moves, in px, radians and seconds. matter's body follows whenever it is needed. */
-export const newBodyState = (x: number, y: number) => ({
+export const newBodyState = (body: Body) => ({
   vx: 0,
   vy: 0,
   spin: 0,
   inverseMass: 0,
   inverseInertia: 0,
-  x,
-  y,
+  x: body.position.x,
+  y: body.position.y,
   angle: 0,
-  /** Force and torque for the coming tick. */
-  forceX: 0,
-  forceY: 0,
-  torque: 0,
+  /** The last angle that a joint asked about. */
+  turnedTo: 0,
+  cos: 1,
+  sin: 0,
+  /** The speed and spin that forces add in each substep of the coming tick, and the shares that drag leaves. */
+  gainX: 0,
+  gainY: 0,
+  gainSpin: 0,
+  kept: 1,
+  spinKept: 1,
+  topSpin: 0,
   /** px for each radian that its outline moves in a turn, which for a circle is none. */
   reach: 0,
   /** px that its outline can have gone in all, by the end of this substep, and before its range is stale. */
@@ -104,7 +113,9 @@ export const newBodyState = (x: number, y: number) => ({
   rangeEnds: 0,
   /** Neither asleep nor fixed. */
   isAwake: false,
+  isCalm: false,
   /** During a tick, its place in the list of islands. It has none in free flight. */
   island: -1,
+  body,
 });
 export type BodyState = ReturnType<typeof newBodyState>;

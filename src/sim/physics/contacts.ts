@@ -83,7 +83,7 @@ function measurePair(pair: NearPair, travel: number, soon: number): void {
       let contact = pair.found.find((each) => each.pieces === pieces);
       let apart = boundsGap(pieceA, pieceB);
       if (apart <= NEAR + soon - travel) {
-        measure(pieceA, pieceB, vx, vy);
+        measure(pieceA, pieceB, vx, vy, contact);
         const closing = Math.max(0, turning - vx * manifold.normalX - vy * manifold.normalY);
         apart = Math.max(manifold.distance, NEAR);
         if (Math.min(manifold.gap1, manifold.gap2) <= NEAR + 1.5 * closing * SUBSTEP) {

@@ -2,11 +2,14 @@
  * An island is bodies that hold or press on each other. It is solved as one, and sleeps as one.
  * Islands are found afresh in each tick, and only grow during it.
  */
-import type { Body } from './body.ts';
+import type { BodyState } from './body.ts';
 import type { Contact, Island, Joint, Physics } from './state.ts';
 
-const islandOf = ({ islands }: Physics, { state }: Body): Island | undefined =>
-  state.island < 0 ? undefined : islands[state.island];
+const islandOf = ({ islands }: Physics, { island }: BodyState): Island | undefined =>
+  island < 0 ? undefined : islands[island];
+
+const sizeOf = (physics: Physics, body: BodyState): number =>
+  body.inverseMass ? (islandOf(physics, body)?.bodies.length ?? 0) : -1;
 
 /** Those with what is fixed come after the others, and so have the last word. */
 function addContact(island: Island, contact: Contact): void {
@@ -18,25 +21,25 @@ function addContact(island: Island, contact: Contact): void {
 }
 
 /** The island that two bodies share from now on. */
-function unite(physics: Physics, a: Body, b: Body): Island {
-  const sizeOf = (body: Body) =>
-    body.isStatic ? -1 : (islandOf(physics, body)?.bodies.length ?? 0);
-  const [host, guest] = sizeOf(a) >= sizeOf(b) ? [a, b] : [b, a];
+function unite(physics: Physics, { a, b }: Pick<Contact, 'a' | 'b'>): Island {
+  const host = sizeOf(physics, a) >= sizeOf(physics, b) ? a : b;
+  const guest = host === a ? b : a;
   const island = islandOf(physics, host) ?? { bodies: [host], joints: [], contacts: [], loose: 0 };
-  if (host.state.island < 0) host.state.island = physics.islands.push(island) - 1;
+  if (host.island < 0) host.island = physics.islands.push(island) - 1;
   const other = islandOf(physics, guest);
-  if (guest.isStatic || other === island) return island;
+  if (!guest.inverseMass || other === island) return island;
   for (const body of other?.bodies.splice(0) ?? [guest]) {
-    body.state.island = host.state.island;
+    body.island = host.island;
     island.bodies.push(body);
   }
-  for (const joint of other?.joints.splice(0) ?? []) island.joints.push(joint);
-  for (const contact of other?.contacts.splice(0) ?? []) addContact(island, contact);
+  if (!other) return island;
+  for (const joint of other.joints.splice(0)) island.joints.push(joint);
+  for (const contact of other.contacts.splice(0)) addContact(island, contact);
   return island;
 }
 
 export const linkJoint = (physics: Physics, joint: Joint): void =>
-  void unite(physics, joint.a, joint.b).joints.push(joint);
+  void unite(physics, joint.rows).joints.push(joint);
 
 export const linkContact = (physics: Physics, contact: Contact): void =>
-  addContact(unite(physics, contact.bodyA, contact.bodyB), contact);
+  addContact(unite(physics, contact), contact);

@@ -16,7 +16,7 @@ const collision = () => matter.Collision.create(SPARE, SPARE);
 export const BLANKS: readonly (() => object)[] = [
   () => matter.Vertices.create([ORIGIN], SPARE)[0] ?? ORIGIN,
   () => matter.Bounds.create(SPARE.vertices),
-  () => newBodyState(0, 0),
+  () => newBodyState(SPARE),
   () => newGroup(0),
   () => newGroup(0).range,
   () => newTag('prop', SPARE.tag.group),

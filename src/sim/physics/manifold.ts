@@ -34,6 +34,8 @@ export const manifold = {
   gap2: 0.5,
 };
 
+type Normal = Pick<typeof manifold, 'normalX' | 'normalY'>;
+
 /** One point, on the first piece's rim or the second's. */
 function touchCircle({ position }: Body, reach: number, x: number, y: number, gap: number): void {
   manifold.normalX = x;
@@ -95,7 +97,7 @@ function lookAhead(a: Body, b: Body, vx: number, vy: number): void {
   let best = -Infinity;
   manifold.distance = -Infinity;
   for (let side = 0; side < 2; side++) {
-    for (const axis of (side ? b : a).axes ?? []) {
+    for (const axis of (side ? b : a).axes) {
       const toward =
         axis.x * (a.position.x - b.position.x) + axis.y * (a.position.y - b.position.y);
       const x = toward < 0 ? -axis.x : axis.x;
@@ -154,23 +156,27 @@ function clipEdges(a: Body, b: Body): void {
   manifold.gap2 = from > to ? NO_POINT : heightOf(EDGE_A, to) - heightOf(EDGE_B, to);
 }
 
-function twoPolygons(a: Body, b: Body, vx: number, vy: number): void {
-  const overlap = matter.Bounds.overlaps(a.bounds, b.bounds) && matter.Collision.collides(a, b);
+const closes = ({ normalX, normalY }: Normal, vx: number, vy: number): boolean =>
+  vx * normalX + vy * normalY < -CREEP;
+
+function twoPolygons(a: Body, b: Body, vx: number, vy: number, last?: Normal): void {
+  const mayRest = !(last && closes(last, vx, vy)) && matter.Bounds.overlaps(a.bounds, b.bounds);
+  const overlap = mayRest && matter.Collision.collides(a, b);
   if (overlap) {
     const way = overlap.bodyA === a ? 1 : -1;
     manifold.normalX = overlap.normal.x * way;
     manifold.normalY = overlap.normal.y * way;
     manifold.distance = -overlap.depth;
   }
-  const isClosing = vx * manifold.normalX + vy * manifold.normalY < -CREEP;
-  if (!overlap || isClosing || overlap.depth > SIDEWAYS.beyond) lookAhead(a, b, vx, vy);
+  if (!overlap || closes(manifold, vx, vy) || overlap.depth > SIDEWAYS.beyond)
+    lookAhead(a, b, vx, vy);
   clipEdges(a, b);
 }
 
 /** Fills in `manifold`. The velocity is the first piece's, seen from the second. */
-export function measure(a: Body, b: Body, vx: number, vy: number): void {
+export function measure(a: Body, b: Body, vx: number, vy: number, last?: Normal): void {
   if (a.circleRadius && b.circleRadius) twoCircles(a, b, a.circleRadius, b.circleRadius);
   else if (a.circleRadius) circleAndPolygon(a, b, 1, vx, vy);
   else if (b.circleRadius) circleAndPolygon(b, a, -1, -vx, -vy);
-  else twoPolygons(a, b, vx, vy);
+  else twoPolygons(a, b, vx, vy, last);
 }

@@ -3,6 +3,7 @@ import Matter from 'matter-js';
 
 export interface MatterBody extends Matter.Body {
   angle: number;
+  axes: Matter.Vector[];
 }
 
 export interface Collision<Body> {
@@ -21,14 +22,15 @@ export interface Pair<Body> {
 }
 
 export interface Pairs<Each> {
-  readonly table: Record<string, Each | undefined>;
   readonly list: Each[];
   /** Those that the last update added. */
   readonly collisionStart: Each[];
 }
 
-interface Modules extends Pick<typeof Matter, 'Body' | 'Bounds'> {
-  Vertices: Pick<typeof Matter.Vertices, 'create' | 'centre' | 'inertia'> & {
+interface Modules extends Pick<typeof Matter, 'Axes' | 'Body'> {
+  Bounds: typeof Matter.Bounds & { update(bounds: Matter.Bounds, corners: Matter.Vector[]): void };
+  Vertices: Pick<typeof Matter.Vertices, 'create' | 'centre' | 'inertia' | 'rotate'> & {
+    translate(corners: Matter.Vector[], by: Matter.Vector): Matter.Vector[];
     area(corners: readonly Matter.Vector[], signed?: boolean): number;
     hull(corners: readonly Matter.Vector[]): Matter.Vector[];
     contains(corners: readonly Matter.Vector[], point: Matter.Vector): boolean;
@@ -37,10 +39,7 @@ interface Modules extends Pick<typeof Matter, 'Body' | 'Bounds'> {
     create<Body>(a: Body, b: Body): Collision<Body>;
     collides<Body>(a: Body, b: Body): Collision<Body> | null;
   };
-  Pair: {
-    id(a: MatterBody, b: MatterBody): string;
-    create<Body>(collision: Collision<Body>, time: number): Pair<Body>;
-  };
+  Pair: { create<Body>(collision: Collision<Body>, time: number): Pair<Body> };
   Pairs: {
     create<Each>(): Pairs<Each>;
     update<Body>(pairs: Pairs<Pair<Body>>, collisions: Collision<Body>[], time: number): void;

@@ -42,10 +42,13 @@ function enclose({ range, bodies }: Group): void {
 
 const isCrowded = ({ crowding }: Group): boolean => crowding >= MOST_CROWDING;
 
+const covers = ({ circleRadius, bounds, vertices }: Body, { position }: Body): boolean =>
+  circleRadius ? matter.Bounds.contains(bounds, position) : isWithin(vertices, position);
+
 /** Two loose props share a spot if each has the other's centre inside it. */
 function noteCrowding(a: Body, b: Body): void {
   if (!isLooseProp(a) || !isLooseProp(b)) return;
-  if (!isWithin(a.vertices, b.position) || !isWithin(b.vertices, a.position)) return;
+  if (!covers(a, b) || !covers(b, a)) return;
   a.tag.group.crowding++;
   b.tag.group.crowding++;
 }
@@ -67,9 +70,11 @@ export function findPairs(physics: Physics, landscape: Landscape): void {
   for (const { collision } of pairs.list) {
     const { bodyA: a, bodyB: b } = collision;
     if (overlap(a.tag.range, b.tag.range)) near.push(collision);
+    else a.tag.paired.delete(b);
   }
   const pair = (a: Body, b: Body) => {
-    if (pairs.table[matter.Pair.id(a, b)]) return;
+    if (a.tag.paired.has(b) || b.tag.paired.has(a)) return;
+    a.tag.paired.add(b);
     near.push(matter.Collision.create(a, b));
     noteCrowding(a, b);
   };

@@ -51,15 +51,22 @@ export function spreadOf(body: Body): number {
 
 /** Brings matter's body to where the solver has moved it. */
 export function syncShape(body: Body): void {
-  const { x, y, angle } = body.state;
-  // Turning a circle's square would only swell its bounds.
-  if (body.circleRadius) body.angle = angle;
-  else if (angle !== body.angle) matter.Body.setAngle(body, angle);
-  if (x !== body.position.x || y !== body.position.y) matter.Body.setPosition(body, { x, y });
-  // matter moves by the difference, which may round.
-  body.state.x = body.position.x;
-  body.state.y = body.position.y;
-  body.state.angle = body.angle;
+  const { state, position, vertices, bounds } = body;
+  const { x, y, angle } = state;
+  if (x === position.x && y === position.y && angle === body.angle) return;
+  const shift = { x: x - position.x, y: y - position.y };
+  if (body.circleRadius) matter.Bounds.translate(bounds, shift);
+  else if (body.parts.length > 1) {
+    matter.Body.setAngle(body, angle);
+    matter.Body.translate(body, shift);
+  } else {
+    matter.Vertices.rotate(vertices, angle - body.angle, position);
+    matter.Axes.rotate(body.axes, angle - body.angle);
+    matter.Bounds.update(bounds, matter.Vertices.translate(vertices, shift));
+  }
+  position.x = x;
+  position.y = y;
+  body.angle = angle;
 }
 
 export const boxOf = ({ bounds: { min, max } }: Body): Box => ({

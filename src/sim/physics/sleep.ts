@@ -1,10 +1,7 @@
 /** An island sleeps once all its bodies have stayed in one place for a while. */
 import { PHYSICS } from '../tuning.ts';
-import type { Body } from './body.ts';
+import type { Body, BodyState } from './body.ts';
 import type { Joint, Physics } from './state.ts';
-
-const sleepOf = ({ calm }: Body['tag']) =>
-  calm.awake > PHYSICS.lateSleep.after ? PHYSICS.lateSleep : PHYSICS.sleep;
 
 /** Counts the ticks for which it has been slow, and for which it has stayed in one place. */
 export function watchBody({ state, tag }: Body): void {
@@ -13,20 +10,23 @@ export function watchBody({ state, tag }: Body): void {
   const isStill = Math.sqrt(vx * vx + vy * vy) + Math.abs(spin) * radius < PHYSICS.stillSpeed;
   tag.still = isStill ? tag.still + 1 : 0;
   const way = Math.abs(x - calm.x) + Math.abs(y - calm.y) + Math.abs(angle - calm.angle) * radius;
+  const isLate = ++calm.awake > PHYSICS.lateSleep.after;
+  const { distance, ticks } = isLate ? PHYSICS.lateSleep : PHYSICS.sleep;
   calm.ticks++;
-  calm.awake++;
-  if (way <= sleepOf(tag).distance && tag.heldBy === undefined) return;
-  calm.x = x;
-  calm.y = y;
-  calm.angle = angle;
-  // What a jam squeezes along has no speed, and must not keep its island awake.
-  if (!isStill || sleepOf(tag) === PHYSICS.sleep || tag.heldBy !== undefined) calm.ticks = 0;
+  if (way > distance || tag.heldBy !== undefined) {
+    calm.x = x;
+    calm.y = y;
+    calm.angle = angle;
+    // What a jam squeezes along has no speed, and must not keep its island awake.
+    if (!isStill || !isLate || tag.heldBy !== undefined) calm.ticks = 0;
+  }
+  state.isCalm = calm.ticks > ticks;
 }
 
-const isCalm = ({ tag }: Body): boolean => tag.calm.ticks > sleepOf(tag).ticks;
 const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
 
-function putToSleep(bodies: readonly Body[]): void {
+function putToSleep(states: readonly BodyState[]): void {
+  const bodies = states.map(({ body }) => body);
   for (const body of bodies) {
     const { state, tag } = body;
     body.isSleeping = true;
@@ -37,12 +37,13 @@ function putToSleep(bodies: readonly Body[]): void {
   }
 }
 
-export function sleepIslands(physics: Physics): void {
+export function sleepIslands(physics: Physics, moving: readonly BodyState[]): void {
   for (const { bodies, joints } of physics.islands.splice(0))
-    if (bodies.every(isCalm) && !joints.some(isDriven)) putToSleep(bodies);
-  for (const body of physics.awake) {
-    if (body.state.island < 0 && isCalm(body)) putToSleep([body]);
-    body.state.island = -1;
+    if (bodies.every(({ isCalm }) => isCalm) && !joints.some(isDriven)) putToSleep(bodies);
+  for (const state of moving) {
+    if (state.island < 0 && state.isCalm) putToSleep([state]);
+    state.island = -1;
   }
-  physics.awake = physics.awake.filter(({ state }) => state.isAwake);
+  if (moving.some(({ isAwake }) => !isAwake))
+    physics.awake = physics.awake.filter(({ state }) => state.isAwake);
 }

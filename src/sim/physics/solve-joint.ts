@@ -2,6 +2,7 @@
 import { cos, sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
+import type { BodyState } from './body.ts';
 import { softnessOf, softnessOfSpring } from './softness.ts';
 import { SUBSTEP, type Joint, type JointKinds, type JointRows } from './state.ts';
 
@@ -17,11 +18,11 @@ const ARM = 30;
 const at = { gapX: 0.5, gapY: 0.5, giveXX: 0.5, giveXY: 0.5, giveYY: 0.5 };
 
 function mendPoint(rows: JointRows, x: number, y: number, rate: number): void {
-  const speed = rate * Math.sqrt(x * x + y * y);
-  const share =
-    !rows.isSpring && !rows.isSlack && speed > MENDING.speed ? MENDING.speed / speed : 1;
-  rows.mendX = x * rate * share;
-  rows.mendY = y * rate * share;
+  const square = rate * rate * (x * x + y * y);
+  const isHasty = square > MENDING.speed * MENDING.speed && !rows.isSpring && !rows.isSlack;
+  const pace = isHasty ? (rate * MENDING.speed) / Math.sqrt(square) : rate;
+  rows.mendX = x * pace;
+  rows.mendY = y * pace;
 }
 
 /** Holds the two points together. */
@@ -64,6 +65,7 @@ function holdLength(rows: JointRows, length: number, spring?: Softness): void {
   const push = rows.pushX * x + rows.pushY * y;
   rows.pushX = push * x;
   rows.pushY = push * y;
+  rows.isBounded = !spring;
   rows.tautX = spring ? 0 : x;
   rows.tautY = spring ? 0 : y;
 }
@@ -98,20 +100,29 @@ const KINDS: { [Kind in keyof JointKinds]: (joint: Joint<Kind>, rows: JointRows)
   rope: ({ length }, rows) => holdLength(rows, length),
   pull(pull, rows) {
     const { rate, give } = softnessOfSpring(pull);
-    rows.isSpring = true;
+    rows.isSpring = rows.isBounded = true;
     rows.most = pull.strength * SUBSTEP;
     holdPoint(rows, rate, give);
   },
 };
 
+function turn(body: BodyState): void {
+  if (body.turnedTo === body.angle) return;
+  body.turnedTo = body.angle;
+  body.cos = cos(body.angle);
+  body.sin = sin(body.angle);
+}
+
 /** Fills in a joint's rows for where its bodies are. */
 export function aimJoint<Kind extends keyof JointKinds>(joint: Joint<Kind>): void {
   const { rows, onA, onB } = joint;
   const { a, b } = rows;
-  const ax = (rows.armAX = onA.x * cos(a.angle) - onA.y * sin(a.angle));
-  const ay = (rows.armAY = onA.x * sin(a.angle) + onA.y * cos(a.angle));
-  const bx = (rows.armBX = onB.x * cos(b.angle) - onB.y * sin(b.angle));
-  const by = (rows.armBY = onB.x * sin(b.angle) + onB.y * cos(b.angle));
+  turn(a);
+  turn(b);
+  const ax = (rows.armAX = onA.x * a.cos - onA.y * a.sin);
+  const ay = (rows.armAY = onA.x * a.sin + onA.y * a.cos);
+  const bx = (rows.armBX = onB.x * b.cos - onB.y * b.sin);
+  const by = (rows.armBY = onB.x * b.sin + onB.y * b.cos);
   const give = a.inverseMass + b.inverseMass;
   at.gapX = b.x + bx - a.x - ax;
   at.gapY = b.y + by - a.y - ay;
@@ -140,8 +151,10 @@ export function dragJoint(joint: Joint): void {
   const { rows } = joint;
   const { a, b, tautX, tautY } = rows;
   if (joint.kind === 'pin' && joint.drag) {
-    const twist = (a.spin - b.spin) / (a.inverseInertia + b.inverseInertia);
-    kick(rows, 0, 0, twist * joint.drag * SUBSTEP);
+    const twist =
+      ((a.spin - b.spin) * joint.drag * SUBSTEP) / (a.inverseInertia + b.inverseInertia);
+    a.spin -= twist * a.inverseInertia;
+    b.spin += twist * b.inverseInertia;
   } else if (joint.kind === 'rope' && joint.drag && (rows.pushX || rows.pushY)) {
     const swing = partingY(rows) * tautX - partingX(rows) * tautY;
     const rub = (swing * joint.drag * SUBSTEP) / (a.inverseMass + b.inverseMass);
@@ -158,7 +171,7 @@ function twistBy(rows: JointRows, twist: number): number {
   rows.pushX += twist * rows.twistX;
   rows.pushY += twist * rows.twistY;
   kick(rows, twist * rows.twistX, twist * rows.twistY, twist);
-  return (Math.abs(twist) / rows.twistMass) * ARM;
+  return twist && (Math.abs(twist) / rows.twistMass) * ARM;
 }
 
 function solveMotor(rows: JointRows): number {
@@ -182,28 +195,27 @@ function solveLimit(rows: JointRows, mends: boolean): number {
   return rows.limitTwist === old ? 0 : twistBy(rows, rows.limitTwist - old);
 }
 
+/** How much of a push a rope can give, which only pulls, or a pull with its limited strength. */
+const shareOf = ({ tautX, tautY, most }: JointRows, x: number, y: number): number =>
+  x * tautX + y * tautY > 0 ? 0 : Math.min(1, most / Math.sqrt(x * x + y * y));
+
 /** Gives the px/s that it had to mend. Without `mends`, it leaves errors of place alone. */
 export function solveJoint(rows: JointRows, mends: boolean): number {
   if (rows.isSpring && !mends) return 0;
-  const { pushX: oldX, pushY: oldY } = rows;
-  const counts = mends || rows.isSlack ? 1 : 0;
-  const x = partingX(rows) + counts * (rows.mendX + rows.softness * oldX);
-  const y = partingY(rows) + counts * (rows.mendY + rows.softness * oldY);
-  let pushX = oldX - rows.massXX * x - rows.massXY * y;
-  let pushY = oldY - rows.massXY * x - rows.massYY * y;
-  const square = pushX * pushX + pushY * pushY;
-  if (pushX * rows.tautX + pushY * rows.tautY > 0) pushX = pushY = 0;
-  else if (square > rows.most * rows.most) {
-    pushX *= rows.most / Math.sqrt(square);
-    pushY *= rows.most / Math.sqrt(square);
-  }
-  rows.pushX = pushX;
-  rows.pushY = pushY;
-  kick(rows, pushX - oldX, pushY - oldY, 0);
-  let error =
-    (Math.abs(pushX - oldX) + Math.abs(pushY - oldY)) * (rows.a.inverseMass + rows.b.inverseMass);
-  if (rows.twistMass === 0) return error;
+  const { a, b, massXY, pushX: oldX, pushY: oldY } = rows;
+  const counts = mends || rows.isSlack;
+  const x = counts ? partingX(rows) + rows.mendX + rows.softness * oldX : partingX(rows);
+  const y = counts ? partingY(rows) + rows.mendY + rows.softness * oldY : partingY(rows);
+  const pushX = oldX - rows.massXX * x - massXY * y;
+  const pushY = oldY - massXY * x - rows.massYY * y;
+  const share = rows.isBounded ? shareOf(rows, pushX, pushY) : 1;
+  const moreX = (rows.pushX = pushX * share) - oldX;
+  const moreY = (rows.pushY = pushY * share) - oldY;
+  kick(rows, moreX, moreY, 0);
+  let error = (Math.abs(moreX) + Math.abs(moreY)) * (a.inverseMass + b.inverseMass);
   if (rows.motorMost) error += solveMotor(rows);
-  if (rows.limitWay) error += solveLimit(rows, mends);
+  const room = rows.limitGap + Math.min(0, (b.spin - a.spin) * rows.limitWay * SUBSTEP);
+  if (rows.limitWay === 2 || (rows.limitWay && (room <= 0 || rows.limitTwist)))
+    error += solveLimit(rows, mends);
   return error;
 }

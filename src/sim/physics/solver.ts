@@ -5,7 +5,7 @@
  */
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import type { Body } from './body.ts';
+import type { Body, BodyState } from './body.ts';
 import {
   beginContact,
   bounceApart,
@@ -26,11 +26,13 @@ const BOUNCES = 12;
 
 /** A light body between heavy ones hands on little in each pass, so its errors must count for more. */
 function toleranceOf({ bodies }: Island): number {
-  let [fastest, lightest, heaviest] = [0, 0, Infinity];
-  for (const { state } of bodies) {
-    fastest = Math.max(fastest, Math.abs(state.vx) + Math.abs(state.vy));
-    lightest = Math.max(lightest, state.inverseMass);
-    heaviest = Math.min(heaviest, state.inverseMass);
+  let fastest = 0;
+  let lightest = 0;
+  let heaviest = Infinity;
+  for (const { vx, vy, inverseMass } of bodies) {
+    fastest = Math.max(fastest, Math.abs(vx) + Math.abs(vy));
+    if (inverseMass > lightest) lightest = inverseMass;
+    if (inverseMass < heaviest) heaviest = inverseMass;
   }
   return TOLERANCE.still + (TOLERANCE.moving * fastest * heaviest) / lightest;
 }
@@ -44,31 +46,36 @@ function solve({ joints, contacts }: Island, tolerance: number, least: number, m
   }
 }
 
-export function accelerate({ state, tag, frictionAir }: Body, gravity: number): void {
-  const kept = 1 - (frictionAir * SUBSTEP) / TICK;
-  const fall = tag.heldBy === undefined ? gravity * tag.gravity : 0;
-  state.vx = (state.vx + state.forceX * state.inverseMass * SUBSTEP) * kept;
-  state.vy = (state.vy + (state.forceY * state.inverseMass + fall) * SUBSTEP) * kept;
-  state.spin += state.torque * state.inverseInertia * SUBSTEP;
-  state.spin *= kept - tag.spinDrag * SUBSTEP;
+/** Once in a tick, so that the substeps have no more to read than the body's state. */
+export function prepare({ state, tag, frictionAir }: Body, gravity: number): BodyState {
+  if (tag.heldBy === undefined) state.gainY += gravity * tag.gravity * SUBSTEP;
+  state.kept = 1 - (frictionAir * SUBSTEP) / TICK;
+  state.spinKept = state.kept - tag.spinDrag * SUBSTEP;
+  // A ball has no corners to catch, and must be free to roll as fast as it goes.
+  state.topSpin = Math.min(PHYSICS.topSpeed / tag.radius, state.reach ? PHYSICS.topSpin : Infinity);
+  return state;
 }
 
-export function move({ state, tag }: Body): void {
+export function accelerate(state: BodyState): void {
+  state.vx = (state.vx + state.gainX) * state.kept;
+  state.vy = (state.vy + state.gainY) * state.kept;
+  state.spin = (state.spin + state.gainSpin) * state.spinKept;
+}
+
+export function move(state: BodyState): void {
   const speed = Math.sqrt(state.vx * state.vx + state.vy * state.vy);
   if (speed > PHYSICS.topSpeed) {
     state.vx *= PHYSICS.topSpeed / speed;
     state.vy *= PHYSICS.topSpeed / speed;
   }
-  // A ball has no corners to catch, and must be free to roll as fast as it goes.
-  const most = Math.min(PHYSICS.topSpeed / tag.radius, state.reach ? PHYSICS.topSpin : Infinity);
-  state.spin = clamp(state.spin, -most, most);
+  if (Math.abs(state.spin) > state.topSpin) state.spin = Math.sign(state.spin) * state.topSpin;
   state.x += state.vx * SUBSTEP;
   state.y += state.vy * SUBSTEP;
   state.angle += state.spin * SUBSTEP;
   state.travel += (speed + Math.abs(state.spin) * state.reach) * SUBSTEP;
 }
 
-export function solveIsland(island: Island, gravity: number): void {
+export function solveIsland(island: Island): void {
   const { bodies, joints, contacts, loose } = island;
   for (const contact of contacts) noteArrival(contact);
   for (let turn = 0, isOver = false; turn < BOUNCES && !isOver; turn++) {
@@ -77,7 +84,7 @@ export function solveIsland(island: Island, gravity: number): void {
       if (each.bounce && bounceApart(each)) isOver = false;
   }
   const tolerance = toleranceOf(island);
-  for (const body of bodies) accelerate(body, gravity);
+  for (const body of bodies) accelerate(body);
   for (const joint of joints) dragJoint(joint);
   for (const { rows } of joints) beginJoint(rows);
   for (const contact of contacts) beginContact(contact);

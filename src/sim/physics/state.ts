@@ -70,6 +70,7 @@ export const newJointRows = (a: BodyState, b: BodyState) => ({
   isSpring: false,
   isSlack: false,
   /** It only pulls, against this direction; and the greatest impulse that it has. */
+  isBounded: false,
   tautX: 0,
   tautY: 0,
   most: Infinity,
@@ -175,7 +176,7 @@ export function nearPair(pair: Pair<Body>): NearPair {
 }
 
 export interface Island {
-  readonly bodies: Body[];
+  readonly bodies: BodyState[];
   readonly joints: Joint[];
   readonly contacts: Contact[];
   /** How many of the contacts, from the first, are between two loose bodies. */

@@ -2,6 +2,7 @@
 import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
 import { outlineSpeedOf, renewRange } from './bodies.ts';
+import type { BodyState } from './body.ts';
 import { findContacts } from './contacts.ts';
 import { linkJoint } from './islands.ts';
 import { countCrowding, findPairs, forgetFarTerrain } from './pairs.ts';
@@ -9,7 +10,7 @@ import { applyRegions } from './regions.ts';
 import { syncShape } from './shapes.ts';
 import { sleepIslands, watchBody } from './sleep.ts';
 import { aimJoint } from './solve-joint.ts';
-import { accelerate, move, solveIsland } from './solver.ts';
+import { accelerate, move, prepare, solveIsland } from './solver.ts';
 import { SUBSTEP, type Physics } from './state.ts';
 import { reportTouches } from './touches.ts';
 
@@ -27,13 +28,13 @@ function findJoints(physics: Physics): void {
   }
 }
 
-function substep(physics: Physics, landscape: Landscape, isFirst: boolean): void {
+/** `moving` holds the states of the bodies that have been prepared, and gains any that wake. */
+function substep(physics: Physics, landscape: Landscape, moving: BodyState[]): void {
   const { awake, gravity } = physics;
-  physics.substep++;
-  for (const body of awake) {
-    const { state } = body;
-    state.travelSoon = state.travel + outlineSpeedOf(body) * SUBSTEP;
-    if (state.travelSoon > state.rangeEnds) renewRange(physics, body);
+  const isFirst = physics.substep++ % PHYSICS.substeps === 0;
+  for (const state of moving) {
+    state.travelSoon = state.travel + outlineSpeedOf(state) * SUBSTEP;
+    if (state.travelSoon > state.rangeEnds) renewRange(physics, state.body);
   }
   if (physics.arePairsStale) findPairs(physics, landscape);
   // What a contact wakes has joints and contacts of its own.
@@ -42,11 +43,12 @@ function substep(physics: Physics, landscape: Landscape, isFirst: boolean): void
     if (isWhole) findJoints(physics);
     findContacts(physics, isWhole);
   }
-  for (const island of physics.islands) if (island.bodies.length > 0) solveIsland(island, gravity);
-  for (const body of awake) {
-    if (body.state.island >= 0) continue;
-    accelerate(body, gravity);
-    move(body);
+  for (const body of awake.slice(moving.length)) moving.push(prepare(body, gravity));
+  for (const island of physics.islands) if (island.bodies.length > 0) solveIsland(island);
+  for (const state of moving) {
+    if (state.island >= 0) continue;
+    accelerate(state);
+    move(state);
   }
 }
 
@@ -57,12 +59,13 @@ export function stepPhysics(physics: Physics, landscape: Landscape): void {
   if (physics.awake.length === 0 && !physics.arePairsStale) return;
   countCrowding(physics);
   applyRegions(physics, landscape);
-  for (let count = 0; count < PHYSICS.substeps; count++) substep(physics, landscape, count === 0);
+  const moving = physics.awake.map((body) => prepare(body, physics.gravity));
+  for (let count = 0; count < PHYSICS.substeps; count++) substep(physics, landscape, moving);
   for (const body of physics.awake) {
     syncShape(body);
     watchBody(body);
-    body.state.forceX = body.state.forceY = body.state.torque = 0;
+    body.state.gainX = body.state.gainY = body.state.gainSpin = 0;
   }
   reportTouches(physics);
-  sleepIslands(physics);
+  sleepIslands(physics, moving);
 }
