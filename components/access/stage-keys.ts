@@ -109,7 +109,7 @@ export class SmStageKeys extends EditorElement {
 
   /** An errand hides the button that began it, so the focus comes here and afterwards goes back. */
   override updated() {
-    const { errand } = this.editor;
+    const errand = this.editor.errand?.live ? undefined : this.editor.errand;
     if (errand === this.errand) return;
     this.errand = errand;
     if (!this.byKeys) return;
@@ -118,9 +118,10 @@ export class SmStageKeys extends EditorElement {
   }
 
   private things(): { id: Id; at: Point }[] {
-    const { scene, playback, mode } = this.editor;
+    const { scene, playback, errand, mode } = this.editor;
+    const playing = playback ?? errand?.live;
     // The list does not redraw as things move: a place is looked up when it is wanted.
-    const { figures, props } = playback ? untracked(() => playback.frame) : stillFrame(scene);
+    const { figures, props } = playing ? untracked(() => playing.frame) : stillFrame(scene);
     const terrain =
       mode === 'edit' ? landformsOf(scene.terrain).slice(0, MOST_LISTED).map(largestOf) : [];
     const ropes = mode === 'edit' ? ropeLines(scene).slice(0, MOST_LISTED) : [];

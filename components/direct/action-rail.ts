@@ -60,10 +60,12 @@ export class SmActionRail extends EditorElement {
       tile(jump.icon, jump.label(), () => direct.addAtOnce('jump'), {
         look: 'quiet',
         colour: PAINTS.orange,
+        once: true,
       }),
       tile(dance.icon, dance.label(), () => direct.addAtOnce('gesture', { gesture: 'dance' }), {
         look: 'quiet',
         colour: PAINTS.pink,
+        once: true,
       }),
     ];
   }

@@ -44,7 +44,7 @@ export class SmQueueStrip extends EditorElement {
     const added = count === this.shownCount + 1 ? ', .add' : '';
     this.shownCount = count;
     const card = this.renderRoot.querySelector(
-      `[aria-current], .card[aria-expanded='true']${playback ? ', .waits' : ''}${added}`,
+      `.fresh, [aria-current], .card[aria-expanded='true']${playback ? ', .waits' : ''}${added}`,
     );
     if (card)
       requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
@@ -85,16 +85,17 @@ export class SmQueueStrip extends EditorElement {
             ${entry === added ? sameTimeOffer(editor, entry) : nothing}`,
         )}
         ${editable ? direct.unfinishedCards.map((draft) => this.renderUnfinished(draft)) : nothing}
-        ${
-          row.queue.length === 0 && direct.figure
-            ? button('ph:flag-pennant', msg('Where to?'), () => direct.begin('move_to'), {
-                look: 'solid',
-              })
-            : nothing
-        }
         ${editable ? tile('ph:plus', msg('Add'), () => direct.newCard(), { class: 'add' }) : nothing}
       </sm-strip>
       ${script}
+      ${
+        direct.figure && !playback
+          ? button('ph:film-slate', msg('Act it out'), () => editor.actOut?.begin(), {
+              look: 'solid',
+              class: 'act-out',
+            })
+          : nothing
+      }
     </div>`;
   }
 
@@ -114,7 +115,7 @@ export class SmQueueStrip extends EditorElement {
     const isDone = entry.index < this.begunCount && !face.isRunning;
     return html`<button
       type="button"
-      class="card column ${isDone ? 'done' : ''} ${face.classes}"
+      class="card column ${isDone ? 'done' : ''} ${this.editor.actOut?.freshCards?.has(entry.card.id) ? 'fresh' : ''} ${face.classes}"
       aria-label=${face.text}
       aria-description=${face.description ?? nothing}
       aria-expanded=${face.isChosen}

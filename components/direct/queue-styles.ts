@@ -56,6 +56,34 @@ export const queueStyles = css`
   .script {
     margin-inline-end: 4px;
   }
+  .fresh {
+    box-shadow: inset 0 0 0 3px var(--direct);
+    animation: dealt 0.45s ease-out;
+  }
+  @keyframes dealt {
+    from {
+      scale: 0.4;
+      opacity: 0;
+    }
+  }
+  .act-out {
+    margin: 2px 0 5px 2px;
+    font-size: 24px;
+    --button-size: 80px;
+    --button-radius: 22px;
+    --icon-size: 48px;
+  }
+  @media (max-width: 900px) {
+    .act-out {
+      font-size: var(--text);
+      --icon-size: 40px;
+    }
+    .act-out::part(button) {
+      flex-direction: column;
+      gap: 0;
+      padding-inline: 10px;
+    }
+  }
   .empty {
     align-self: center;
     padding-inline: 8px 14px;

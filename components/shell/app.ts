@@ -163,7 +163,7 @@ export class SmApp extends EditorElement {
         <div class="clear"><sm-hint .editor=${editor}></sm-hint><slot name="owner"></slot></div>
         <div class="side column" ?hidden=${withSheet && !keepsSide}>
           ${aside ? nothing : side} ${mode === 'edit' && !aside ? this.renderStageDoors() : nothing}
-          ${mode === 'play' ? nothing : html`<sm-view-pad .camera=${editor.camera} ?hidden=${withSheet}></sm-view-pad>`}
+          ${mode === 'play' || errand?.live ? nothing : html`<sm-view-pad .camera=${editor.camera} ?hidden=${withSheet}></sm-view-pad>`}
         </div>
         <div class="dock" ?hidden=${aside}>${dock}</div>
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}

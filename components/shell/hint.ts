@@ -44,7 +44,7 @@ export class SmHint extends EditorElement {
     const answers = tool.answers ?? [];
     return html`<div role="status">
       ${
-        tool.hint
+        tool.hint && !errand?.live
           ? html`<div class="panel row wrap pops ${(errand ?? answers.length > 0) ? 'errand' : ''}">
               <p class="row">${icon('ph:hand-tap')} ${tool.hint()}</p>
               ${errand ? button('ph:x', msg('Cancel'), () => this.editor.back()) : nothing}

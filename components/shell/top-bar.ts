@@ -70,6 +70,16 @@ export class SmTopBar extends EditorElement {
         min-inline-size: 150px;
         margin-block-end: 3px;
       }
+      .next {
+        border-radius: 21px;
+        box-shadow: 0 0 0 8px color-mix(in srgb, var(--play) 35%, transparent);
+        animation: beckon 0.9s ease-in-out 6;
+      }
+      @keyframes beckon {
+        50% {
+          box-shadow: 0 0 0 18px color-mix(in srgb, var(--play) 20%, transparent);
+        }
+      }
       @media (max-width: 1000px) {
         .modes sm-button::part(button) {
           flex-direction: column;
@@ -131,7 +141,11 @@ export class SmTopBar extends EditorElement {
           playback ? 'ph:stop' : 'ph:play',
           playback ? msg('Stop') : msg('Play'),
           () => (playback ? editor.stop() : editor.setMode('play')),
-          { look: 'solid', accent: playback ? 'danger' : 'play', class: 'go' },
+          {
+            look: 'solid',
+            accent: playback ? 'danger' : 'play',
+            class: editor.actOut?.freshCards ? 'go next' : 'go',
+          },
         )}
       </nav>
       <div class="panel row end">

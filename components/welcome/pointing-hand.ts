@@ -1,28 +1,27 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Editor } from '../../src/editor/editor.ts';
-import { movesOf } from '../../src/editor/waypoints.ts';
 import { msg } from '../../src/i18n/words.ts';
-import type { Point } from '../../src/maths/point.ts';
+import { scriptOf } from '../../src/scene/script/script.ts';
 import { untilOutdated, watch } from '../../src/state/signals.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
-import { nextTap } from './steps.ts';
+import { nextTouch, type Pointing } from './steps.ts';
 
-const movesIn = ({ scene }: Editor) => scene.stickmen.flatMap(movesOf).length;
+const cardsIn = ({ scene }: Editor) => scriptOf(scene).size;
 
 /**
- * A hand that points the way to a first run, with nothing to read. It goes inside `sm-app`.
+ * A hand that points the way to a first performance, with nothing to read. It goes inside `sm-app`.
  *
- * Events: `sm-done` when the run is played, or the child skips the lesson.
+ * Events: `sm-done` when it is played, or the child skips the lesson.
  */
 @customElement('sm-pointing-hand')
 export class SmPointingHand extends SmElement {
   @property({ attribute: false }) editor!: Editor;
-  @state() private target?: Point;
-  private movesAtStart = 0;
+  @state() private target?: Pointing;
+  private cardsAtStart = 0;
   private listening?: AbortController;
   private waiting = false;
   private stopWatching?: () => void;
@@ -52,7 +51,35 @@ export class SmPointingHand extends SmElement {
           inset 0 0 0 4px var(--rule);
         animation: pulse 1.1s ease-out infinite;
       }
-      .icon {
+      .hand {
+        position: absolute;
+      }
+      .from-above {
+        scale: 1 -1;
+      }
+      .leads {
+        translate: var(--way);
+        animation: lead 2.2s ease-in-out infinite;
+      }
+      .trail {
+        position: absolute;
+        left: min(0px, var(--way));
+        top: -5px;
+        width: max(var(--way), -1 * var(--way));
+        border-top: 10px dotted var(--rule);
+      }
+      .talk {
+        position: absolute;
+        left: -32px;
+        top: -104px;
+        display: grid;
+        padding: 10px;
+        border: 4px solid var(--rule);
+        border-radius: 50%;
+        background: var(--white);
+        font-size: 44px;
+      }
+      .hand > .icon {
         position: absolute;
         left: -22px;
         top: 12px;
@@ -64,6 +91,9 @@ export class SmPointingHand extends SmElement {
         paint-order: stroke;
         filter: drop-shadow(0 4px 4px rgb(43 42 74 / 35%));
         animation: poke 1.1s ease-in-out infinite;
+      }
+      .leads > .icon {
+        animation: none;
       }
       .panel {
         position: absolute;
@@ -81,6 +111,15 @@ export class SmPointingHand extends SmElement {
           opacity: 0.2;
         }
       }
+      @keyframes lead {
+        from,
+        15% {
+          translate: 0;
+        }
+        80% {
+          translate: var(--way);
+        }
+      }
       @keyframes poke {
         50% {
           translate: 8px 22px;
@@ -91,7 +130,7 @@ export class SmPointingHand extends SmElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    this.movesAtStart = movesIn(this.editor);
+    this.cardsAtStart = cardsIn(this.editor);
     this.listening = new AbortController();
     const { signal } = this.listening;
     const isOver = () => this.isDirected && this.editor.playback !== undefined;
@@ -112,7 +151,7 @@ export class SmPointingHand extends SmElement {
   }
 
   private get isDirected() {
-    return movesIn(this.editor) > this.movesAtStart;
+    return cardsIn(this.editor) > this.cardsAtStart;
   }
 
   /** Looks on the next frame, when the panels have found their places. */
@@ -126,7 +165,7 @@ export class SmPointingHand extends SmElement {
         this.stopWatching?.();
         if (!app) return;
         this.stopWatching = untilOutdated(
-          () => (this.target = nextTap(app, this.editor, this.isDirected)),
+          () => (this.target = nextTouch(app, this.editor, this.isDirected)),
           this.follow,
         );
       }),
@@ -137,9 +176,20 @@ export class SmPointingHand extends SmElement {
     const { target } = this;
     if (!target) return nothing;
     const { clear } = this.editor.camera;
-    const skippable = !this.editor.direct.quickMove;
-    return html`<div class="spot" .style=${`translate: ${target.x}px ${target.y}px`}>
-        <span class="ring"></span>${icon('ph:hand-pointing', 'var(--white)')}
+    const { at, to = at, talks } = target;
+    const skippable = !this.editor.errand;
+    return html`<div
+        class="spot"
+        .style=${`translate: ${at.x}px ${at.y}px; --way: ${to.x - at.x}px`}
+      >
+        <span class="ring"></span>
+        ${to === at ? nothing : html`<span class="trail"></span>`}
+        <span
+          class="hand ${to === at ? '' : 'leads'} ${at.y > clear.bottom && to === at ? 'from-above' : ''}"
+        >
+          ${talks ? html`<span class="talk">${icon('ph:user-sound')}</span>` : nothing}
+          ${icon('ph:hand-pointing', 'var(--white)')}
+        </span>
       </div>
       ${
         skippable

@@ -1,9 +1,18 @@
-import { stopsOf } from '../../src/editor/waypoints.ts';
+import type { LivePerformance } from '../../src/editor/act-out/live.ts';
 import type { Editor } from '../../src/editor/editor.ts';
-import { standingPlace } from '../../src/editor/errands/pick-place.ts';
-import { centreOf, grow, holds } from '../../src/maths/box.ts';
+import { centreOf } from '../../src/maths/box.ts';
 import type { Point } from '../../src/maths/point.ts';
 import { toScreen } from '../../src/maths/view.ts';
+
+/** On the screen: a place to tap, or with `to` a way to lead, while talking if it `talks`. */
+export interface Pointing {
+  readonly at: Point;
+  readonly to?: Point;
+  readonly talks?: boolean;
+}
+
+/** A share of the screen's width. */
+const WAY = 0.36;
 
 /** Follows selectors down through shadow roots. */
 const find = (app: Element, ...path: string[]): Element | undefined =>
@@ -12,43 +21,38 @@ const find = (app: Element, ...path: string[]): Element | undefined =>
     app,
   );
 
-const middleOf = (element: Element | undefined): Point | undefined =>
-  element && centreOf(element.getBoundingClientRect());
+const middleOf = (element: Element | undefined): Pointing | undefined =>
+  element && { at: centreOf(element.getBoundingClientRect()) };
 
-/** Somewhere in sight and a good run away, where the figure can stand. */
-function placeToRunTo({ direct, scene, camera }: Editor): Point | undefined {
-  const { figure } = direct;
-  const from = figure && stopsOf(figure).at(-1);
-  if (!from) return undefined;
-  return [900, 600, -900, -600, 300, -300]
-    .map((span) => standingPlace(scene, figure, { x: from.x + span, y: from.y - 64 }))
-    .filter(({ allowed }) => allowed)
-    .map(({ at }) => toScreen(camera.view, { x: at.x, y: at.y - 32 }))
-    .find((point) => holds(grow(camera.clear, -20), point));
+/** From the figure, towards the side with more room. */
+function wayToLead({ camera: { view } }: Editor, live: LivePerformance): Pointing | undefined {
+  const figure = live.figure(live.chosenId);
+  if (!figure) return undefined;
+  const at = toScreen(view, figure.joints.hip);
+  const way = (at.x < view.size.x / 2 ? WAY : -WAY) * view.size.x;
+  return { at, to: { x: at.x + way, y: at.y }, talks: live.voice.microphone === 'on' };
 }
 
 /**
- * Where to tap next on the way to a first run: Direct, Move To, a place, Run, Add, Play. It follows
+ * The next touch on the way to a first performance: Direct, Act it out, a lead, Done, Play. It follows
  * from the editor's state alone, so a child may wander off and come back. `directed` says that a
- * move has been added since the lesson began.
+ * card has been added since the lesson began.
  */
-export function nextTap(app: Element, editor: Editor, directed: boolean): Point | undefined {
-  const { mode, direct, errand } = editor;
-  const { quickMove } = direct;
-  if (mode === 'play' || !direct.figure) return undefined;
-  if (quickMove?.target) {
-    const panel = 'sm-quick-move-panel';
-    if (quickMove.style === 'run') return middleOf(find(app, panel, '.add'));
+export function nextTouch(app: Element, editor: Editor, directed: boolean): Pointing | undefined {
+  const { mode, direct, errand, actOut, gestures } = editor;
+  const live = actOut?.live;
+  if (mode === 'play' || !direct.figure || actOut?.isMakingCards) return undefined;
+  if (live) {
+    if (live.count !== 0 || gestures.busy) return undefined;
+    if (!live.hasLed) return wayToLead(editor, live);
     return middleOf(
-      find(app, panel, 'sm-dropdown', '[data-value=run]') ??
-        find(app, panel, 'sm-dropdown', 'button'),
+      app.querySelector('sm-act-out')?.shadowRoot?.querySelector('.done') ?? undefined,
     );
   }
-  if (quickMove) return placeToRunTo(editor);
   const isBusy = mode === 'direct' && (direct.drafting || direct.list !== undefined);
   if (errand ?? isBusy) return undefined;
   if (directed) return middleOf(find(app, 'sm-top-bar', '.go'));
   return middleOf(
-    mode === 'edit' ? find(app, 'sm-top-bar', '.direct') : find(app, 'sm-action-rail', '.move_to'),
+    mode === 'edit' ? find(app, 'sm-top-bar', '.direct') : find(app, 'sm-queue-strip', '.act-out'),
   );
 }

@@ -11,6 +11,7 @@ import { Playback } from '../editor/play/playback.ts';
 import type { Settings } from '../storage/settings.ts';
 import './sharing/filming.ts';
 import { wireSound } from './sound/wiring.ts';
+import { connectActOut } from './stage/act-out.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
@@ -31,5 +32,6 @@ export function connectDeferred(
     editor.playback?.touches.letGo();
   });
   wireSound(editor, loop, settings);
+  connectActOut(app, editor, loop, settings);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

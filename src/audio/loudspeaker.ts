@@ -18,13 +18,16 @@ interface Wiring {
   readonly context: AudioContext;
   readonly conductor: Conductor;
   readonly samples: Track;
+  readonly mix: AudioNode;
+  copy?: MediaStreamAudioDestinationNode;
 }
 
 function wire(): Wiring {
   const context = new AudioContext();
-  const output = new Sampler(limiter(context), STOCK_NOISES);
+  const mix = limiter(context);
+  const output = new Sampler(mix, STOCK_NOISES);
   const madeAt = performance.now();
-  return { madeAt, context, conductor: new Conductor(output), samples: new Track(output) };
+  return { madeAt, context, mix, conductor: new Conductor(output), samples: new Track(output) };
 }
 
 const isAwake = ({ context, madeAt }: Wiring) =>
@@ -55,6 +58,14 @@ export class Loudspeaker {
     this.isMuted = muted;
     if (muted) this.rest();
     else if (this.hasBeenTapped) this.wake();
+  }
+
+  /** A copy of all that it plays, while it is awake. */
+  get stream(): MediaStream | undefined {
+    const { wiring } = this;
+    if (wiring && !wiring.copy)
+      wiring.mix.connect((wiring.copy = wiring.context.createMediaStreamDestination()));
+    return wiring?.copy?.stream;
   }
 
   /** Call it for each picture of a run that is going forward. */

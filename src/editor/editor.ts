@@ -7,6 +7,7 @@ import type { Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Frame } from '../sim/frame.ts';
 import { batch, derived, tracked, watch } from '../state/signals.ts';
+import type { ActOut } from './act-out/act-out.ts';
 import { Camera } from './camera.ts';
 import { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
@@ -30,6 +31,8 @@ export class Editor {
   @tracked hideGames = false;
   /** Present in Play, and thrown away by Stop. */
   @tracked playback?: Playback;
+  /** It comes with the simulator. */
+  @tracked actOut?: ActOut;
   readonly takes: StoryTakes;
   /** Sent for each scene that comes on, in Play or in the show. */
   readonly scenePlayed = new Emitter<Scene>();
@@ -87,7 +90,9 @@ export class Editor {
 
   /** Where things are on the stage: as they were placed, or as Play or the script has them. */
   get frame(): Frame {
-    return (this.playback ?? this.direct.moment)?.frame ?? stillFrame(this.scene);
+    return (
+      (this.playback ?? this.errand?.live ?? this.direct.moment)?.frame ?? stillFrame(this.scene)
+    );
   }
 
   get errand(): Errand | undefined {

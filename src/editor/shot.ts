@@ -20,6 +20,9 @@ export function shotOf(editor: Editor): Shot {
     const { scene, frame, run, tick } = playback;
     return { ...seen, scene, frame, audience: true, recent: run.recent(tick) };
   }
+  const live = editor.errand?.live;
+  if (live)
+    return { ...seen, scene: live.scene, frame: live.frame, recent: live.recent, audience: true };
   if (moment) return { ...seen, ...moment, audience: true };
   const scene = editor.document.shown;
   return { ...seen, scene, frame: stillFrame(scene), audience: false };

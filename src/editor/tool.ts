@@ -1,6 +1,6 @@
 import type { Words } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
-import type { Overlay, Tone } from '../render/shot.ts';
+import type { Overlay, Shot, Tone } from '../render/shot.ts';
 import type { IconName } from '../theme/icon-name.ts';
 
 /** A drag in hand. It either ends, as one undo step, or is cancelled and leaves no trace. */
@@ -56,11 +56,19 @@ export interface Tool extends Touchable {
   readonly answers?: readonly { label: Words; icon: IconName; choose(): void }[];
 }
 
+/** A scene that plays on the stage outside Play. */
+export interface LiveStage extends Required<Pick<Shot, 'scene' | 'frame' | 'recent'>> {
+  /** Called on each frame of the display, with the time to play. */
+  advance(seconds: number): void;
+}
+
 /** A question asked on the stage, such as a place. Panels step aside until it is over. */
 export interface Errand extends Tool {
   readonly hint: Words;
   /** Set by one that makes steps in the open draft: whether there is one of its own to take back. */
   readonly canUndo?: boolean;
+  /** Set by one that plays the scene meanwhile. It brings its own controls and keys. */
+  readonly live?: LiveStage;
   /** Tidies up, however it ended. */
   leave?(): void;
   cancelled?(): void;

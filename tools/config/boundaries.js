@@ -74,7 +74,7 @@ const EDITOR_LAYERS = [
   ['errands', 'parts'],
   ['edit'],
   ['direct'],
-  ['play', 'simulator'],
+  ['play', 'act-out', 'simulator'],
   ['editor', 'cursor', 'shot'],
 ].map((names) => names.map((name) => `src/editor/${name}`));
 

@@ -28,7 +28,7 @@ export class ReadAloud {
   constructor(
     private readonly reader: Reader,
     private readonly settings: Settings,
-    editor: Editor,
+    private readonly editor: Editor,
   ) {
     window.addEventListener('click', (event) => this.name(readableIn(event)), true);
     // Focus events stay inside the shadow root that they happen in, but a key's do not.
@@ -51,7 +51,9 @@ export class ReadAloud {
 
   get isOn(): boolean {
     const { readAloud, mute } = this.settings.all;
-    return readAloud && !mute && !document.hidden && this.reader.hasVoice;
+    // The microphone would take the reading for a line.
+    const isListening = this.editor.actOut?.live?.voice.microphone === 'on';
+    return readAloud && !mute && !isListening && !document.hidden && this.reader.hasVoice;
   }
 
   /** A line in the child's own voice needs no reading. */

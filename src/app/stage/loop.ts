@@ -58,11 +58,13 @@ export class StageLoop {
     if (this.announceFirstPicture) setTimeout(this.announceFirstPicture);
     this.announceFirstPicture = undefined;
     try {
-      editor.playback?.advance(governor.pace((time - (this.lastTime ?? time)) / 1000));
+      (editor.playback ?? editor.errand?.live)?.advance(
+        governor.pace((time - (this.lastTime ?? time)) / 1000),
+      );
     } finally {
       this.requested = false;
     }
-    const running = editor.playback?.paused === false;
+    const running = editor.playback?.paused === false || editor.errand?.live !== undefined;
     this.lastTime = running ? time : undefined;
     if (running) this.request();
     else governor.rest();

@@ -5,7 +5,8 @@ import type { SpeechFrame } from '../../sim/frame.ts';
 import { INK, sheer, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing } from '../drawing.ts';
 import { disc, discs, fill, line, moved, slab, type Circle } from '../shapes.ts';
-import { fitText, paintText } from '../text.ts';
+import { fitText } from '../text.ts';
+import { paintWords } from './voice-sign.ts';
 
 export const BUBBLE_CORNER = 20;
 const PADDING = { x: 18, y: 12 };
@@ -72,7 +73,7 @@ export function makeBubble({ kind, text }: SpeechFrame, room: Point): Bubble {
       box,
       paint(pen) {
         fill(pen, shape(), WHITE);
-        paintText(pen, block, INK);
+        paintWords(pen, block);
       },
     },
   };

@@ -9,7 +9,8 @@ import { COLOURS } from '../../theme/tokens.ts';
 import { INK, sheer } from '../colour.ts';
 import { bounds, type Drawing, type Put } from '../drawing.ts';
 import { fill, line, moved, slab } from '../shapes.ts';
-import { fitText, paintText, type TextBlock } from '../text.ts';
+import { fitText, type TextBlock } from '../text.ts';
+import { paintWords } from './voice-sign.ts';
 
 const PAPER = '#fff4d6';
 const PADDING = { x: 24, y: 10 };
@@ -58,7 +59,7 @@ function makeCaption(telling: Telling, room: Point): Caption {
       moved(pen, 0, 5, 1, () => fill(pen, page, sheer(INK, 0.2)));
       line(pen, page, COLOURS.directDeep, 6);
       fill(pen, page, PAPER);
-      paintText(pen, block, INK);
+      paintWords(pen, block);
     },
   }));
   return { size: { x: 2 * x, y: 2 * y }, pages };

@@ -25,6 +25,9 @@ const TROUBLE_BY_ERROR: Readonly<Record<string, MicrophoneTrouble>> = {
 const FULL_LEVEL = 0.2;
 const PART_MS = 1000;
 
+export const troubleOf = (error: unknown): MicrophoneTrouble =>
+  (error instanceof Error ? TROUBLE_BY_ERROR[error.name] : undefined) ?? 'missing';
+
 async function decoded(parts: Blob[]): Promise<Recording | MicrophoneTrouble> {
   try {
     const clip = tidy(await decodeSound(await new Blob(parts).arrayBuffer()));
@@ -92,6 +95,6 @@ export async function startRecording(): Promise<LiveRecording | MicrophoneTroubl
     return record(stream, release);
   } catch (error) {
     release();
-    return (error instanceof Error ? TROUBLE_BY_ERROR[error.name] : undefined) ?? 'missing';
+    return troubleOf(error);
   }
 }

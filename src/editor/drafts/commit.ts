@@ -12,7 +12,7 @@ import { shapeOfStroke } from '../shapes/stroke-shape.ts';
 import { actionSoFar, formOf, isWhole, type ActionState } from './action-state.ts';
 import { voiceAside } from './form.ts';
 import { newRuleState, triggerOf, withEditedAction, withoutEditing } from './rule-state.ts';
-import type { CardState, RuleState, StoryDraft } from './states.ts';
+import { isUnacted, type CardState, type RuleState, type StoryDraft } from './states.ts';
 
 /** The edit that a whole draft makes; or it is to be put by; or there is no work in it. */
 export type Outcome = SceneCommand | 'unfinished' | 'empty';
@@ -66,6 +66,9 @@ export function outcomeOf(state: StoryDraft, setting: Setting): Outcome {
       if (isUnchanged(rule, scene)) return 'empty';
       return ruleCommand(rule, scene) ?? 'unfinished';
     }
+    // Its cards take the worker a moment, so `ActOut` makes them once it is put by.
+    case 'performance':
+      return isUnacted(state.performance) ? 'empty' : 'unfinished';
     case 'pose':
       return state.pose ? changeFigures([state.figureId], { pose: state.pose }) : 'empty';
     case 'corners': {

@@ -2,6 +2,7 @@
 import type { Point } from '../../maths/point.ts';
 import type { RuleAction } from '../../scene/actions/registry.ts';
 import type { Pose } from '../../scene/body.ts';
+import type { Performance } from '../../scene/performance.ts';
 import type { TriggerType } from '../../scene/triggers.ts';
 import type { Id } from '../../scene/types.ts';
 import type { ActionState } from './action-state.ts';
@@ -57,4 +58,14 @@ export interface TextState extends InScene {
   readonly text: string;
 }
 
-export type StoryDraft = CardState | RuleState | PoseState | CornersState | TextState;
+/** What has been acted out so far. */
+export interface PerformanceState extends InScene {
+  readonly kind: 'performance';
+  readonly performance: Performance;
+}
+
+export type StoryDraft =
+  PerformanceState | CardState | RuleState | PoseState | CornersState | TextState;
+
+export const isUnacted = ({ inputs, lines }: Performance): boolean =>
+  inputs.length + lines.length === 0;

@@ -3,7 +3,9 @@ import * as v from 'valibot';
 import { ACTION_TYPES } from '../../scene/actions/registry.ts';
 import { ruleActions } from '../../scene/file/schemas/directions.ts';
 import { pose } from '../../scene/file/schemas/figure.ts';
-import { colour, id, point, text } from '../../scene/file/schemas/parts.ts';
+import { colour, id, point, seconds, text } from '../../scene/file/schemas/parts.ts';
+import { LIMITS } from '../../scene/limits.ts';
+import { DEEDS } from '../../scene/performance.ts';
 import { CREW, CREW_NAMES } from '../../scene/script/rows.ts';
 import { TRIGGER_TYPES } from '../../scene/triggers.ts';
 import type { StoryDraft } from './states.ts';
@@ -35,7 +37,23 @@ const draftActions = v.pipe(
   ruleActions,
 );
 
+/** No later than an hour in, so that making its cards always ends. */
+const tick = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(60 * LIMITS.seconds));
+
+const performance = v.object({
+  inputs: v.array(
+    v.variant('type', [
+      v.object({ type: v.literal('lead'), id, tick, at: point }),
+      v.object({ type: v.literal('let_go'), id, tick }),
+      v.object({ type: v.literal('deed'), id, tick, deed: v.picklist(DEEDS) }),
+    ]),
+  ),
+  lines: v.array(v.object({ id, tick, seconds, recording: text })),
+  ticks: tick,
+});
+
 export const storedDraft = v.variant('kind', [
+  v.object({ kind: v.literal('performance'), sceneKey, performance }),
   v.object({ kind: v.literal('card'), sceneKey, figureId: rowId, cardId: v.optional(id), action }),
   v.object({
     kind: v.literal('rule'),

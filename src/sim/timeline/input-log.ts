@@ -5,7 +5,7 @@ import type { HandInput, Input } from '../events.ts';
 import type { LoggedInput } from '../jobs/protocol.ts';
 
 /** Tick 0 is the scene as it begins, so an input there counts for the first step. */
-export const logOf = (take: Take): LoggedInput[] =>
+export const logOf = (take: Take | Performance['inputs']): LoggedInput[] =>
   take.map(({ tick, ...input }) => ({ tick: Math.max(0, tick - 1), input }));
 
 export const takeOf = (log: readonly LoggedInput[]): Take =>
