@@ -4,7 +4,7 @@ import type { Action } from './actions/registry.ts';
 import { figureIn } from './lookup.ts';
 import type { Id, Scene } from './types.ts';
 
-/** Seconds. Even at four cards a second, its row keeps to the file's limit. */
+/** Seconds. */
 export const LONGEST_PERFORMANCE = 120;
 
 export const DEEDS = ['wave', 'dance', 'flop', 'jump', 'drop', 'throw'] as const;

@@ -1,5 +1,6 @@
 /** Turns a performance into cards. */
 import { withActedCards } from '../../scene/commands/acted.ts';
+import { LIMITS } from '../../scene/limits.ts';
 import { canBeLed, type ActedRow, type Performance } from '../../scene/performance.ts';
 import type { Scene } from '../../scene/types.ts';
 import { planOf } from './plan.ts';
@@ -12,14 +13,15 @@ export function* convert(scene: Scene, performance: Performance): Generator<void
   const steps = yield* stepsOf(scene, performance);
   const rows: ActedRow[] = [];
   let { inputs } = performance;
-  for (const { id } of scene.stickmen) {
+  for (const { id, queue } of scene.stickmen) {
     const lines = performance.lines.filter((line) => line.id === id);
     const plan = planOf(steps.get(id) ?? [], lines);
     if (plan.steps.length + plan.asides.length === 0 || !canBeLed(scene, id)) continue;
     inputs = inputs.filter((input) => input.id !== id);
     const others = leadsByTick({ ...performance, inputs });
     const cards = yield* rowFor(plan, new Rehearsal(withActedCards(scene, rows), id, others));
-    if (cards.length > 0) rows.push({ id, cards });
+    const kept = cards.slice(0, Math.max(0, LIMITS.actions - queue.length));
+    if (kept.length > 0) rows.push({ id, cards: kept });
   }
   return rows;
 }

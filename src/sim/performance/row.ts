@@ -127,7 +127,7 @@ export function* rowFor(plan: Plan, rehearsal: Rehearsal): Generator<void, reado
   rehearsal.keep(opening);
   let [standing, waiting]: [Standing, readonly Aside[]] = [opening, plan.asides];
   for (const step of plan.steps) {
-    const asides = waiting.filter(({ start }) => start < step.end);
+    const asides = waiting.filter(({ start }) => start < step.end - ticksIn(0.1));
     const rest = { standing, asides, later: laterThan(step.start) };
     const trial = yield* bestFor(step, rest, rehearsal);
     if (!trial) continue;

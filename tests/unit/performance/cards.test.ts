@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { addActedCards } from '../../../src/scene/commands/acted.ts';
 import { convert } from '../../../src/sim/performance/cards.ts';
 import { go, PIP, prop, sceneOf, wait } from '../sim/support/scenes.ts';
 import { flick, led, lift, press, shaky, sweep } from './support/gestures.ts';
@@ -53,6 +52,13 @@ describe('a performance as cards', () => {
     expect(await withCards(scene, { ...performance, lines: [] })).toBe(scene);
   });
 
+  it('lists two lines in the order that they were said, with no breath between them', async () => {
+    const lines = [line(1, 1.41), line(87, 1)];
+    const { done } = await converted(sceneOf(), 200, [sweep(90, 30, [0], [300])], lines);
+    const said = done.stickmen[0].queue.flatMap(({ recording }) => recording ?? []);
+    expect(said).toEqual(['said at 1', 'said at 87']);
+  });
+
   it('keeps a figure down through a line, until it was led', async () => {
     const inputs = [press(1, 'flop'), sweep(400, 20, [0], [400])];
     const { done, misses } = await converted(sceneOf(), 640, inputs, [line(300, 1)]);
@@ -97,8 +103,13 @@ describe('a performance as cards', () => {
     for (const laps of [2, 12]) expect(ticksFor(laps)).toBeLessThan(4 * 120 * laps);
   });
 
-  it('is refused whole when the row has no room for it', () => {
-    const scene = sceneOf({ queue: Array.from({ length: 499 }, () => wait(1)) });
-    expect(addActedCards([{ id: PIP, cards: [wait(1), wait(1)] }]).run(scene).ok).toBe(false);
+  it('ends where the row is full', async () => {
+    const scene = sceneOf({ queue: Array.from({ length: 497 }, () => wait(0)) });
+    const done = await withCards(scene, {
+      inputs: [],
+      lines: [line(61, 1), line(181, 1)],
+      ticks: 250,
+    });
+    expect(typesIn(done).slice(497)).toEqual(['wait', 'speak', 'wait']);
   });
 });
