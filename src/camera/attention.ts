@@ -54,8 +54,6 @@ export const leadRoomIn = (shape: number): number => 340 * shape * tallnessOf(sh
 /** With room for where it is going, but not for beyond that. A figure that stands has a little, to look into. */
 export function withLeadRoom(subject: Subject, most: number): Box {
   const { box, velocity, figure, stirs, bound } = subject;
-  // A finger turns back at any moment, and the picture must not swing with it.
-  if (subject.isHeld) return box;
   const isOnFoot = figure?.state === 'animated';
   const room = clamp(velocity.x * (isOnFoot ? 1.8 : 0.5), -most, most);
   let ahead = stirs ? velocity.x * LAG + room : (figure?.turn ?? 0) * Math.min(most, 60);
