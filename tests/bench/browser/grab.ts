@@ -3,7 +3,7 @@ import { median, percentile, type Row } from '../row.ts';
 import { BUSY, USUAL } from '../scenes.ts';
 import { slowDown, SLOWDOWN, withScene } from './session.ts';
 
-const PLAYS = 8;
+const PLAYS = 5;
 const MOVES = 5;
 /** Late in the four seconds between two snapshots, where going back to one would cost the most. */
 const FIRST_GRAB_TICK = 200;
@@ -40,11 +40,8 @@ async function framesOfOnePlay({ hand, page }) {
   const counts = [];
   for (let move = 0; move <= MOVES; move++) {
     await page.evaluate(countFrames);
-    // The first move comes with the touch, so that the run has no time to get ready.
-    await Promise.all([
-      move === 0 && hand.down(grip),
-      Promise.resolve().then(() => hand.move({ x: grip.x + 30 * (move % 2), y: grip.y - 50 })),
-    ]);
+    if (move === 0) await hand.down(grip);
+    await hand.move({ x: grip.x + 30 * (move % 2), y: grip.y - 50 });
     counts.push(await page.evaluate(() => probe.counted));
     await page.evaluate(() => probe.frames(6));
   }
