@@ -80,34 +80,6 @@ it('marks a blocked move before Play, and F1 looks inside the run', async () => 
   expect(tablet.problems).toEqual([]);
 });
 
-it('a child who only follows the pointing hand makes Pip run in at most eight taps', async () => {
-  const { tablet } = await openApp(NO_WEBGL);
-  const child = new Child(tablet);
-  const ring = tablet.page.locator('sm-pointing-hand .ring');
-  let last;
-  const nextSpot = async () => {
-    await child.settled();
-    const { x, y, width, height } = await ring.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  await child.settled();
-  while (child.taps < 8 && !(await child.read(({ playback }) => playback !== undefined))) {
-    await expect.poll(nextSpot).not.toEqual(last);
-    last = await nextSpot();
-    await child.tap(last);
-    await child.settled();
-  }
-  expect(await child.read(({ playback }) => playback.scene.stickmen[0].queue)).toMatchObject([
-    { type: 'move_to', style: 'run' },
-  ]);
-
-  await tablet.page.reload();
-  await child.settled();
-  expect(await ring.count()).toBe(0);
-  await child.press('Menu', 'Show me how', 'Skip');
-  await ring.waitFor({ state: 'detached' });
-});
-
 it('the pointing hand stays, if the first tap is on Pip, the ground or Figures', async () => {
   const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);

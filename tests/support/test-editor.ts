@@ -92,6 +92,13 @@ export class TestEditor extends Editor {
     return this;
   }
 
+  /** The same for Act it out, which may end meanwhile. */
+  perform(seconds) {
+    for (let frame = 0; frame < Math.round(seconds * 60); frame++)
+      this.errand?.live.advance(1 / 60);
+    return this;
+  }
+
   /** How many undos it takes to get back to the start. */
   undoAll() {
     let steps = 0;

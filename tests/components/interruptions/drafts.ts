@@ -86,6 +86,19 @@ export function draftsFor(random) {
         (editor) => (editor.direct.ruleDraft.editAction('speak'), type(editor)),
       ],
     },
+    'a performance': {
+      mode: 'direct',
+      changes: ['cards added', 'voices'],
+      steps: [
+        (editor) => {
+          editor.actOut.begin();
+          editor.perform(2.5);
+          editor.actOut.live.ask(PIP, 'dance');
+          editor.perform(0.1);
+          return 'dance';
+        },
+      ],
+    },
     'a starting pose': {
       mode: 'edit',
       changes: [`figure ${PIP}`],

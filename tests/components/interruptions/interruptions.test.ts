@@ -2,6 +2,7 @@
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { keepDrafts } from '../../../src/app/keeping/drafts.ts';
+import { ActOut } from '../../../src/editor/act-out/act-out.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { CRATE, PIP, TestEditor } from '../../support/test-editor.ts';
@@ -109,6 +110,7 @@ class Sitting {
 
 const sitting = new Sitting();
 const { editor } = sitting;
+editor.actOut = new ActOut(editor, () => undefined);
 
 const nameOf = (button) => (button.ariaLabel ?? button.textContent).trim();
 

@@ -28,7 +28,10 @@ async function stageScreens(walk: Walk) {
   await walk.check('posing');
   await walk.go('Cancel', 'Scenes');
   await walk.check('scenes');
-  await walk.go('Done', 'Direct', 'Move To');
+  await walk.go('Done', 'Direct', 'Act it out');
+  await walk.check('act-out', 'sm-deeds button:enabled');
+  await walk.go('Cancel');
+  await walk.go('Move To');
   await walk.check('place');
   await walk.tapStage(1000, GROUND);
   await walk.check('quick-move');
