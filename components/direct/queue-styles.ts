@@ -84,6 +84,12 @@ export const queueStyles = css`
       padding-inline: 10px;
     }
   }
+  /* The cards need the room, and the ring on the stage shows whose they are. */
+  @media (max-width: 620px) {
+    .dock:has(.act-out):has(.card) .owner {
+      display: none;
+    }
+  }
   .empty {
     align-self: center;
     padding-inline: 8px 14px;

@@ -92,7 +92,8 @@ export function draftsFor(random) {
       steps: [
         (editor) => {
           editor.actOut.begin();
-          editor.perform(2.5);
+          // The count, and then Pip's own card.
+          editor.perform(3.7);
           editor.actOut.live.ask(PIP, 'dance');
           editor.perform(0.1);
           return 'dance';
