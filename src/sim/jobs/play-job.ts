@@ -2,7 +2,7 @@ import { clamp } from '../../maths/number.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
-import { Simulation } from '../simulation.ts';
+import { Simulation, type Snapshot } from '../simulation.ts';
 import type { Order, Reply } from './protocol.ts';
 import { TickPacker } from './tick-packer.ts';
 import { Snapshots } from './snapshots.ts';
@@ -10,12 +10,18 @@ import { Snapshots } from './snapshots.ts';
 /** Snapshots are fewer in a scene of many things, where each weighs more. */
 const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thingsInAll: 5000 };
 
+/** For a while after the follower has been this far behind, it is left snapshots to leap to. */
+const LEAPS = { whenBehind: 8, forTicks: 4 * TICKS_PER_SECOND, everyTicks: 12 };
+
 /** The simulating half of a run. It obeys orders, and sends the ticks that it makes as tick buffers. */
 export class PlayJob {
   #live: Simulation;
   /** Keeps pace with the picture, behind the ticks in hand, so that a touch has no catching up to do. */
   #follower?: Simulation;
   #followed?: number;
+  /** Among the ticks in hand, and the last before them. */
+  #leaps: Snapshot[] = [];
+  #leapsUntil = 0;
   #inspected?: Simulation;
   #packer = new TickPacker();
   readonly #snapshots: Snapshots;
@@ -52,7 +58,7 @@ export class PlayJob {
       case 'reach':
         return void (this.#goal = Math.max(this.#goal, tick));
       case 'follow':
-        return void (this.#followed = tick);
+        return this.#noteFollowed(tick);
       case 'cut':
         return this.#cutAfter(tick);
       case 'input':
@@ -83,9 +89,24 @@ export class PlayJob {
         this.#sendTicks();
         this.#snapshots.add(live);
       }
+      this.#leaveLeap(live);
       if (!hasTime()) break;
     }
     this.#sendTicks();
+  }
+
+  #noteFollowed(tick: number): void {
+    const behind = (this.#followed ?? 0) - (this.#follower?.tick ?? Infinity);
+    if (behind > LEAPS.whenBehind) this.#leapsUntil = tick + LEAPS.forTicks;
+    this.#followed = tick;
+    this.#leaps = this.#leaps.filter(({ state }) => state.tick > tick - LEAPS.everyTicks);
+  }
+
+  /** Only with ticks in hand, since the picture must not wait for it. */
+  #leaveLeap(live: Simulation): void {
+    const isAhead = live.tick - (this.#followed ?? Infinity) >= LEAPS.everyTicks;
+    if (isAhead && live.tick < this.#leapsUntil && live.tick % LEAPS.everyTicks === 0)
+      this.#leaps.push(live.snapshot());
   }
 
   #follow(hasTime: () => boolean): void {
@@ -110,7 +131,8 @@ export class PlayJob {
 
   /** `near`, if going on with that is quicker than starting from a snapshot. */
   #startFor(tick: number, near?: Simulation): Simulation {
-    const snapshot = this.#snapshots.before(tick);
+    const snapshot =
+      this.#leaps.findLast(({ state }) => state.tick <= tick) ?? this.#snapshots.before(tick);
     const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
     return isCloser ? near : Simulation.restore(snapshot);
   }
@@ -136,6 +158,7 @@ export class PlayJob {
       this.#snapshots.cutAfter(tick);
       this.#packer = new TickPacker(this.#live.frame());
     }
+    this.#leaps = [];
     this.#follower = this.#followed = this.#inspected = undefined;
     for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
     // An edit belongs to the document, so one made later on still holds from here.

@@ -110,6 +110,22 @@ it.each([0, 90])(
   },
 );
 
+it('a first touch costs a fifth of a second of ticks at most, in a worker with no time to spare', () => {
+  const jobs = new SlowJobs();
+  const run = new Run(PLAIN, { jobs });
+  let tick = watch(run, jobs, 0, 3);
+  while (tick < 200) {
+    tick = run.advanceTo(tick + 1, tick + 2);
+    jobs.deliver({ orders: Infinity, ticks: 1, replies: Infinity });
+  }
+  const steps = vi.spyOn(Simulation.prototype, 'step');
+  run.isSteered = true;
+  run.inputSoon(tick, TAP);
+  watch(run, jobs, tick, 1);
+  expect(steps.mock.calls.length).toBeLessThanOrEqual(12);
+  steps.mockRestore();
+});
+
 it('a show tells the same story through a host that lags', () => {
   const story = { name: '', scenes: [{ ...PLAIN, title: 'Once' }, TAPPABLE], recordings: {} };
   const told = (jobs) => {
