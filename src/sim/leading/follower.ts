@@ -203,7 +203,9 @@ export class Follower {
   }
 
   #getUp(): void {
-    if (this.rig.state !== 'ragdoll') return;
+    // A rule that has felled it may be about to get it up.
+    if (this.rig.state !== 'ragdoll' || (!this.lead.isDown && this.rig.runner.willRecover()))
+      return;
     if (this.lead.isDown) this.#stayDown(false);
     this.rig.runner.begin({ id: LED, type: 'recover' }, FIRING);
   }

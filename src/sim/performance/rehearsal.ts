@@ -9,20 +9,29 @@ import type { Id, Scene } from '../../scene/types.ts';
 import type { SimEvent } from '../events.ts';
 import { actFor } from '../rig/acts/acts.ts';
 import { Simulation, type Snapshot } from '../simulation.ts';
-import { TICK } from '../tuning.ts';
+import { TICK, ticksIn } from '../tuning.ts';
 import { placeOf } from './steps.ts';
+
+/** A tick, and where the figure is on it. */
+export interface Standing {
+  readonly end: number;
+  readonly place: Point;
+}
 
 /** What came of some more cards. */
 export interface Trial {
   readonly cards: readonly Action[];
   /** Direct would put no mark on any of them. */
   readonly isClean: boolean;
-  /** When a card after them would begin, and where the figure then is. */
-  readonly end: number;
-  readonly place: Point;
+  /** When the last of them ended, and when one more would begin: later, if a rule has taken over. */
+  readonly ended: Standing;
+  readonly free: Standing;
   /** Taken as the last of them began, which is the latest that more cards can be added unnoticed. */
   readonly resume: Snapshot;
 }
+
+/** Ticks for which a rule may keep the figure after the last card. */
+const DETOUR = ticksIn(30);
 
 /** Stands for whatever comes next. */
 const PROBE: Action = { id: 0, type: 'wait', duration: TICK };
@@ -68,6 +77,8 @@ export class Rehearsal {
     simulation.redirect(scene);
     let [resume, isClean, isSprung] = [this.#resume, true, false];
     let doing: Action | undefined;
+    let ended: Standing | undefined;
+    const now = () => ({ end: simulation.tick, place: placeOf(simulation, id) });
 
     const spoils = (event: SimEvent): boolean => {
       if (event.type === 'fell_off') return true;
@@ -85,15 +96,16 @@ export class Rehearsal {
       return hasThrown && simulation.shotOf(id)?.reaches === false;
     };
 
-    while (simulation.tick < limit) {
+    while (simulation.tick < limit + (ended ? DETOUR : 0)) {
       const { events, cues } = simulation.step(this.leads.get(simulation.tick + 1));
       const own = events.filter((event) => event.id === id);
       const begins = (card?: Action) =>
         own.some((event) => event.type === 'action_started' && event.action.id === card?.id);
       isSprung ||= cues.some((cue) => cue.type === 'bounce' && cue.id === id);
       for (const event of own) if (spoils(event)) isClean = false;
-      if (begins(probe))
-        return { cards, isClean, end: simulation.tick, place: placeOf(simulation, id), resume };
+      const isOfLast = (event: SimEvent) => 'action' in event && event.action.id === last?.id;
+      if (own.some((event) => isOfLast(event) && event.type !== 'action_started')) ended = now();
+      if (begins(probe)) return { cards, isClean, ended: ended ?? now(), free: now(), resume };
       if (begins(last)) resume = simulation.snapshot();
       yield;
     }

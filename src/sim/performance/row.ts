@@ -4,7 +4,7 @@ import type { Action } from '../../scene/actions/registry.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import { FIGURE, GAITS, ticksIn } from '../tuning.ts';
 import { SHORT_ROW, SHORTEST_WAIT, tidy, type Aside, type Plan } from './plan.ts';
-import type { Rehearsal, Trial } from './rehearsal.ts';
+import type { Rehearsal, Standing, Trial } from './rehearsal.ts';
 import type { Step } from './steps.ts';
 
 /** A card that ends within these px and ticks of its step is not bettered. */
@@ -14,9 +14,6 @@ const PATIENCE = ticksIn(6);
 /** Ticks that a Move To spends on getting going and on stopping, beyond its way at full pace. */
 const START_AND_STOP = ticksIn(FIGURE.blend + FIGURE.settle);
 
-/** When the row is free, and where the figure then is. */
-type Standing = Pick<Trial, 'end' | 'place'>;
-
 /** A card to try, and the ticks by which to begin it sooner than it was acted. */
 type Attempt = readonly [card: Action, sooner?: number];
 
@@ -24,7 +21,7 @@ const wait = (ticks: number): Action => ({ id: 0, type: 'wait', duration: tidy(t
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
-function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt> {
+function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt, void> {
   const { start, end, from, beyond } = step;
   const to = beyond ?? step.to;
   const way = Math.abs(to.x - place.x);
@@ -43,7 +40,7 @@ function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt> 
   yield [{ id: 0, type: 'jump', target: whole(to) }];
 }
 
-function* attemptsAt(step: Step, standing: Standing): Generator<Attempt> {
+function* attemptsAt(step: Step, standing: Standing): Generator<Attempt, void> {
   const { action, start, end, from, to } = step;
   if (action.type === 'move_to') return yield* moves(step, standing);
   if (action.type === 'gesture') return yield [{ ...action, duration: tidy(end - start) || 0.1 }];
@@ -74,12 +71,12 @@ function leadingUpTo(card: Action, start: number, free: number, asides: readonly
 }
 
 /** 1 at the edge of what is close. */
-function missOf({ end, place }: Trial, { action, to, ...step }: Step): number {
+function missOf({ ended: { end, place } }: Trial, { action, to, ...step }: Step): number {
   const px = action.type === 'speak' || action.type === 'gesture' ? 0 : distance(to, place);
   return Math.max(px / CLOSE.px, Math.abs(end - step.end) / CLOSE.ticks);
 }
 
-const isAstray = ({ place }: Trial, { to }: Step): boolean =>
+const isAstray = ({ ended: { place } }: Trial, { to }: Step): boolean =>
   Math.abs(place.x - to.x) > 2 * CLOSE.px;
 
 /** Ice, a hill or a load has held a slow walk up, so it is given that much less time. */
@@ -110,7 +107,7 @@ function* bestFor(step: Step, { standing, asides, later }: Rest, rehearsal: Rehe
       if (step.action.type === 'move_to' && isStandIn && isAstray(trial, step)) break;
       if (!best || missOf(trial, step) < missOf(best, step)) best = trial;
       if (missOf(best, step) <= 1) return best;
-      card = card === first ? hurried(card, trial.end - step.end) : undefined;
+      card = card === first ? hurried(card, trial.ended.end - step.end) : undefined;
     }
   }
   return best;
@@ -125,14 +122,14 @@ export function* rowFor(plan: Plan, rehearsal: Rehearsal): Generator<void, reado
   const opening = yield* rehearsal.try([], laterThan(0), lastTick + PATIENCE);
   if (!opening) return [];
   rehearsal.keep(opening);
-  let [standing, waiting]: [Standing, readonly Aside[]] = [opening, plan.asides];
+  let [standing, waiting]: [Standing, readonly Aside[]] = [opening.free, plan.asides];
   for (const step of plan.steps) {
     const asides = waiting.filter(({ start }) => start < step.end - ticksIn(0.1));
     const rest = { standing, asides, later: laterThan(step.start) };
     const trial = yield* bestFor(step, rest, rehearsal);
     if (!trial) continue;
     rehearsal.keep(trial);
-    [standing, waiting] = [trial, waiting.slice(asides.length)];
+    [standing, waiting] = [trial.free, waiting.slice(asides.length)];
   }
   const cards = [...rehearsal.cards, ...delayed(waiting, standing.end)];
   // A short row lasts to its last word, so that a card which is added later comes after that.

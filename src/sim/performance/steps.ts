@@ -15,7 +15,7 @@ export interface Step {
   readonly end: number;
   readonly from: Point;
   readonly to: Point;
-  /** For a walk that ended in a slip or a blow: the ground a little farther on. */
+  /** For a walk that ended in a slip, a blow or a rule: the ground a little farther on. */
   readonly beyond?: Point;
 }
 
@@ -52,6 +52,8 @@ function groundBeyond(scene: Scene, from: Point, to: Point): Point | undefined {
 }
 
 function note(steps: Step[], step: Step): void {
+  // A rule took over as it began.
+  if (step.end === step.start) return;
   if (step.action.type !== 'move_to') return void steps.push(step);
   if (Math.abs(step.to.x - step.from.x) < SHUFFLE) return;
   const index = steps.findLastIndex(({ action }) => !isWave(action));
@@ -83,7 +85,8 @@ export function* stepsOf(scene: Scene, performance: Performance): Generator<void
         // A walk that a wall ends has not settled, as its card will.
         const cut = action.type === 'move_to' && 'reason' in event && event.reason;
         const end = tick + (cut === 'blocked' ? ticksIn(FIGURE.settle) : 0);
-        const beyond = cut === 'knocked' ? groundBeyond(scene, begun.from, place) : undefined;
+        const isFelled = cut === 'knocked' || cut === 'rule';
+        const beyond = isFelled ? groundBeyond(scene, begun.from, place) : undefined;
         if (!steps.has(id)) steps.set(id, []);
         note(steps.get(id) ?? [], { action, ...begun, end, to: place, beyond });
       }

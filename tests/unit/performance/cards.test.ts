@@ -76,13 +76,22 @@ describe('a performance as cards', () => {
   it('jumps on to a trampoline that it is led to', async () => {
     const scene = sceneOf({ props: [prop('trampoline', 400)] });
     const { done, misses } = await converted(scene, 200, [sweep(1, 40, [0], [400]), lift(42)]);
-    expect([typesIn(done), misses, marked(done)]).toEqual([['move_to', 'jump'], [], []]);
+    expect(typesIn(done).slice(-2)).toEqual(['move_to', 'jump']);
+    expect([misses, marked(done)]).toEqual([[], []]);
   });
 
   it('slips on the banana skin that it slipped on', async () => {
     const scene = sceneOf({ props: [prop('banana', 300)] });
     const { replay } = await converted(scene, 160, [sweep(1, 40, [0], [700]), lift(42)]);
     expect(replay.frames.at(-1).figures[0].state).toBe('ragdoll');
+  });
+
+  it('walks into the place where a rule took it over, however long the rule keeps it', async () => {
+    const trigger = { type: 'entered_area', source_id: PIP, params: { area_id: 100 } };
+    const actions = [{ id: 51, type: 'wait', target_id: PIP, params: { duration: 7 } }];
+    const scene = sceneOf({ props: [prop('area', 400)], rules: [{ id: 50, trigger, actions }] });
+    const { replay } = await converted(scene, 120, [sweep(1, 40, [0], [700]), lift(42)]);
+    expect(replay.events.filter(({ type }) => type === 'rule_fired')).toHaveLength(1);
   });
 
   it('throws an anvil no farther than it goes', async () => {

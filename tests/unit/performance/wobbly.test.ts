@@ -4,8 +4,8 @@ import { actOut } from './support/child-finger.ts';
 import { film, isWithinBound, marked, missesOf, withCards } from './support/replay.ts';
 
 const SEEDS = howMany(6, 300);
-/** The shares that docs/acting-out.md admits. Few seeds leave room for none. */
-const MAY_MISS = { stops: 0.015, rows: 0.1 };
+/** The share of busy rows that may have over 12 cards. Few seeds leave room for none. */
+const MAY_BE_LONG = 0.1;
 
 it('turns wobbly performances into short rows that stop where and when they did', async () => {
   const [stops, rows] = [[], []];
@@ -39,6 +39,6 @@ it('turns wobbly performances into short rows that stop where and when they did'
   }
   expect(stops.length).toBeGreaterThan(3 * SEEDS);
   expect(rows.filter(({ cards, most }) => cards > most)).toEqual([]);
-  expect(missed.slice(Math.floor(MAY_MISS.stops * stops.length))).toEqual([]);
-  expect(long.slice(Math.floor(MAY_MISS.rows * rows.length))).toEqual([]);
+  expect(missed).toEqual([]);
+  expect(long.slice(Math.floor(MAY_BE_LONG * rows.length))).toEqual([]);
 }, 3_600_000);

@@ -131,8 +131,11 @@ function* hand(chance, look, meant) {
 
   yield* rest(ticksOf(0.2, 1.2));
   for (;;) {
+    const wasLoose = look().thing?.heldBy === undefined;
     yield* pick([go, go, go, go, fetch, fetch, flick, press])();
     yield* rest(ticksOf(0.6, 3));
+    // A sweep that happens to end on a thing has led the figure to it too.
+    if (wasLoose && look().thing?.heldBy && meant.at(-1) === 'sweep') meant.push('pick up');
   }
 }
 
