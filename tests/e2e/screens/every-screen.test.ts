@@ -31,6 +31,8 @@ async function stageScreens(walk: Walk) {
   await walk.go('Done', 'Direct', 'Act it out');
   await walk.check('act-out', 'sm-deeds button:enabled');
   await walk.go('Cancel');
+  // On a narrow screen Move To comes up under the finger.
+  await setTimeout(SECOND_TAP.withinMs);
   await walk.go('Move To');
   await walk.check('place');
   await walk.tapStage(1000, GROUND);
