@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { boundImports } from './tools/build/bound-imports.ts';
 import { command } from './tools/build/command.ts';
 import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
@@ -19,7 +20,7 @@ const unit = tests('unit', 120_000);
 
 /** These touch no global, so they share one loaded and warmed-up simulation. */
 const PURE =
-  'tests/unit/{cast,cli,commands,directing,editor,examples,file,game,maths,physics,props,sim,story}/**/*.test.ts';
+  'tests/unit/{acting,cast,cli,commands,directing,editor,examples,file,game,hands,maths,performance,physics,props,sim,story}/**/*.test.ts';
 
 const e2e = { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } };
 
@@ -28,6 +29,7 @@ export default defineConfig({
   publicDir: 'assets/public',
   plugins: [
     exactMatter(),
+    boundImports(),
     icons(),
     leanPixi(),
     licences(),
