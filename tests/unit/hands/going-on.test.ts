@@ -3,6 +3,7 @@ import { Simulation } from '../../../src/sim/simulation.ts';
 import { expectEachActionToEndOnce } from '../sim/support/measure.ts';
 import {
   go,
+  howMany,
   LEVEL,
   piece,
   PIP,
@@ -38,34 +39,41 @@ const gesture = (name) => ({ type: 'gesture', gesture: name, duration: 2 });
 const pair = (own, other = []) =>
   withFigures(sceneOf(), [{ queue: own }, { position: xy(500, 0), facing: 'left', queue: other }]);
 
-test.each([
+const CARDS = [
   ['a walk', go(900), 40],
   ['a jump', { type: 'jump', target: xy(500, 0) }, 35],
+  ['a sleep', gesture('sleep'), 160],
+  ['growing', { type: 'resize', size: 'grow' }, 40],
+  ['a kick', { type: 'kick', prop_id: BALL }, 20],
+  ['an exit', { type: 'vanish' }, 10],
+];
+const MORE_CARDS = [
   ['a flip', { type: 'flip' }, 35],
   ['a climb', { type: 'climb', target: xy(1200, -200) }, 240],
   ['a wait', wait(2), 40],
   ['a wave', gesture('wave'), 40],
   ['a dance', gesture('dance'), 40],
-  ['a sleep', gesture('sleep'), 160],
-  ['growing', { type: 'resize', size: 'grow' }, 40],
-  ['a kick', { type: 'kick', prop_id: BALL }, 20],
-  ['an exit', { type: 'vanish' }, 10],
-])('a figure that is tossed in %s gets up unasked, and finishes that card', (_, card, tick) => {
-  const scene = sceneOf({
-    terrain: [LEVEL, piece('ground', 1000, -200, 600, 200)],
-    props: card.type === 'kick' ? [prop('ball', 300)] : [],
-    queue: [card, wait(0.1)],
-    figure: { auto_recover: false },
-  });
-  const run = meddle(scene, PIP, tick);
-  const stood = run.of('state_changed').find(({ state }) => state === 'animated').tick;
-  expect(run.cut).toEqual([]);
-  expect(stood - run.releasedAt).toBeLessThan(5 * 60);
-  expect(run.tickOf('action_finished', 1000)).toBeGreaterThan(stood);
-  expectEachActionToEndOnce(run);
-  if (card.target) expect(run.last.position).toEqual(card.target);
-  if (card.type === 'resize') expect(run.last.scale).toBe(2);
-});
+];
+
+test.each([...CARDS, ...howMany([], MORE_CARDS)])(
+  'a figure that is tossed in %s gets up unasked, and finishes that card',
+  (_, card, tick) => {
+    const scene = sceneOf({
+      terrain: [LEVEL, piece('ground', 1000, -200, 600, 200)],
+      props: card.type === 'kick' ? [prop('ball', 300)] : [],
+      queue: [card, wait(0.1)],
+      figure: { auto_recover: false },
+    });
+    const run = meddle(scene, PIP, tick);
+    const stood = run.of('state_changed').find(({ state }) => state === 'animated').tick;
+    expect(run.cut).toEqual([]);
+    expect(stood - run.releasedAt).toBeLessThan(5 * 60);
+    expect(run.tickOf('action_finished', 1000)).toBeGreaterThan(stood);
+    expectEachActionToEndOnce(run);
+    if (card.target) expect(run.last.position).toEqual(card.target);
+    if (card.type === 'resize') expect(run.last.scale).toBe(2);
+  },
+);
 
 test('one that the story has left limp stays limp', () => {
   const scene = sceneOf({ queue: [{ type: 'ragdoll' }, wait(8)], figure: { auto_recover: false } });
@@ -115,14 +123,15 @@ test('a Pick Up waits for a thing that a finger holds out of reach', () => {
   expect(run.frames.at(-1).props[0].heldBy).toBe(PIP);
 });
 
-test.each(['hug', 'high_five', 'chase'].flatMap((type) => [PIP, BO].map((id) => [type, id])))(
-  'a %s happens after all when figure %d is tossed',
-  (type, id) => {
-    const run = meddle(pair([{ type, other_id: BO, style: 'run' }]), id, 70);
-    expect(run.cut).toEqual([]);
-    expect(run.tickOf('action_finished', 1000)).toBeGreaterThan(run.releasedAt + 60);
-  },
-);
+test.each(
+  ['hug', 'chase', ...howMany([], ['high_five'])].flatMap((type) =>
+    [PIP, BO].map((id) => [type, id]),
+  ),
+)('a %s happens after all when figure %d is tossed', (type, id) => {
+  const run = meddle(pair([{ type, other_id: BO, style: 'run' }]), id, 70);
+  expect(run.cut).toEqual([]);
+  expect(run.tickOf('action_finished', 1000)).toBeGreaterThan(run.releasedAt + 60);
+});
 
 test('the next in turn waits, and a message sent meanwhile is not missed', () => {
   const [send, hear] = ['send_message', 'wait_for_message'].map((type) => ({

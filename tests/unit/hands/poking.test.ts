@@ -66,7 +66,7 @@ test.each(Object.keys(PROPS).filter((kind) => !['area', 'balloon'].includes(kind
   'a %s is seen and heard to answer, and ends where it was',
   (kind) => {
     const scene = things(prop(kind, 0));
-    const [run, calm] = [poked(scene, THING, [60], 300), play(scene, { ticks: 300 })];
+    const [run, calm] = [poked(scene, THING, [60], 300), play(scene, { ticks: 63 })];
     expect(run.cues.some(({ tick, id }) => tick === 60 && id === THING)).toBe(true);
     expect(run.frames[63].props[0]).not.toEqual(calm.frames[63].props[0]);
     expect(Math.abs(run.frames[300].props[0].position.x)).toBeLessThan(4);
