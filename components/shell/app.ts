@@ -62,7 +62,11 @@ export class SmApp extends EditorElement {
   override firstUpdated() {
     // An observer first reports after the first frame, whose picture would be of the wrong size.
     untracked(() => this.measureScreen());
-    new ResizeObserver(() => this.measureScreen()).observe(this);
+    new ResizeObserver(() => {
+      this.measureScreen();
+      this.measureClear();
+      if (!this.sheet) this.editor.playback?.reframe();
+    }).observe(this);
     new ResizeObserver(() => this.measureClear()).observe(this.clear);
     new ResizeObserver(() =>
       this.editor.camera.noteHint(this.hint.getBoundingClientRect().bottom),

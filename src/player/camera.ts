@@ -16,7 +16,7 @@ import type { Touches } from './touches.ts';
 /** How long it takes to come from somebody else's view to its own. */
 const HANDOVER_SECONDS = 0.6;
 
-/** Play's own panels have taken their places by then. */
+/** Play's own panels have taken their places so long after it begins, or the screen turns. */
 const SETTLING_TICKS = 30;
 
 export interface Screen {
@@ -46,6 +46,8 @@ export class PlayerCamera {
   #directions?: Directions;
   /** Of the clear part of the screen, when it was last asked. */
   #shape?: number;
+  /** The screen's size when it was last asked, and the tick since which it has been so. */
+  #screen?: { readonly size: Point; readonly since: number };
   #shown?: Shown;
   #handover?: { readonly from: View; seconds: number };
 
@@ -90,14 +92,16 @@ export class PlayerCamera {
     const shape = (clear.right - clear.left) / (clear.bottom - clear.top);
     const known = this.#directions?.play === play ? this.#directions : undefined;
     const from = this.#shown?.view;
-    const isResized = from?.size.x !== size.x || from.size.y !== size.y;
-    const mayReshape = isResized || play.run.lastTick < SETTLING_TICKS;
+    // A view that was taken over may have the new size already.
+    const isResized = this.#screen?.size.x !== size.x || this.#screen.size.y !== size.y;
+    const { since } = (this.#screen = (!isResized && this.#screen) || { size, since: tick });
+    const mayReshape = Math.min(play.run.lastTick, Math.abs(tick - since)) < SETTLING_TICKS;
     const suits =
       known?.brief.followId === followId && (known?.brief.shape === shape || !mayReshape);
     const directions =
       known && suits ? known : new Directions(play, { shape, followId, tappable: play.tappable });
     const isChanged = directions !== known || shape !== this.#shape;
-    if (known && isChanged && !isResized) this.#handover = { from, seconds: 0 };
+    if (from && known && isChanged && !isResized) this.#handover = { from, seconds: 0 };
     [this.#directions, this.#shape] = [directions, shape];
     // A panel that comes later, as on a pause, leaves the shot as it is, only smaller.
     const aim = directions.aimAt(tick);
