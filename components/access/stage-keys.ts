@@ -167,7 +167,7 @@ export class SmStageKeys extends EditorElement {
         aria-label=${msg('The stage. Arrow keys move the pointer.')}
       >
         ${button('ph:crosshair', msg('Tap here'), () => own().tap(), { look: 'solid', class: 'here' })}
-        ${cursor && playback?.answersTouch ? grabTile(playback.touches, { disabled: playback.paused }) : nothing}
+        ${cursor && playback?.mayGrab ? grabTile(playback.touches, { disabled: playback.paused }) : nothing}
         <span class="row arrows">
           ${button('ph:arrow-left', msg('Pointer left'), step(-1, 0), only)}
           ${button('ph:arrow-up', msg('Pointer up'), step(0, -1), only)}

@@ -63,7 +63,7 @@ export class SmTransport extends EditorElement {
     const camera = CAMERAS[playback.cameraStyle];
     const quiet = { look: 'quiet' } as const;
     return html`<div
-      class="panel row ${playback.hasNext || playback.answersTouch ? 'full' : ''}"
+      class="panel row ${playback.hasNext || playback.mayGrab ? 'full' : ''}"
       role="group"
       aria-label=${msg('Show controls')}
       .style=${accentStyle('play')}
@@ -72,7 +72,7 @@ export class SmTransport extends EditorElement {
       ${tile('ph:skip-back', msg('Again'), () => playback.restart(), quiet)}
       <sm-scrubber class="grow" .editor=${this.editor}></sm-scrubber>
       ${playback.hasNext ? tile('ph:skip-forward', msg('Next'), () => playback.next(), quiet) : nothing}
-      ${playback.answersTouch ? grabTile(playback.touches, { ...quiet, disabled: paused }) : nothing}
+      ${playback.mayGrab ? grabTile(playback.touches, { ...quiet, disabled: paused }) : nothing}
       ${tile('ph:gauge', msg('Slow'), () => playback.setSlow(!slow), { ...quiet, pressed: slow })}
       ${tile(camera.icon, camera.label(), () => playback.setCamera(camera.next), quiet)}
     </div>`;

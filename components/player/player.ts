@@ -18,6 +18,7 @@ import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
 import { button, tile } from '../kit/tile.ts';
 import { readPointers } from '../shell/pointers.ts';
+import { pressBesideHolds } from './beside-holds.ts';
 import { grabTile } from './grab-tile.ts';
 import { playerStyles } from './styles.ts';
 
@@ -49,6 +50,7 @@ export class SmPlayer extends SmElement {
     this.show.onChange = () => this.requestUpdate();
     const gestures = (this.gestures = new Gestures(this.show, () => this.show));
     readPointers(this.stage, () => gestures);
+    pressBesideHolds(this.dialog, () => gestures.busy && this.show.player.current.mayGrab);
     if (this.alone) this.dialog.show();
     else this.dialog.showModal();
     this.sizes.observe(this.dialog);
@@ -112,7 +114,7 @@ export class SmPlayer extends SmElement {
     if (status === 'cover' || status === 'over') return nothing;
     const isPlaying = status === 'playing';
     const hasMore = player.story.scenes.length > 1;
-    return html`${player.story.join_in && player.current.answersTouch ? grabTile(player.touches, { disabled: !show.isLive }) : nothing}
+    return html`${player.story.join_in && player.current.mayGrab ? grabTile(player.touches, { disabled: !show.isLive }) : nothing}
     ${tile('ph:arrow-counter-clockwise', msg('Again'), () => show.restart())}
     ${isPlaying ? tile('ph:pause', msg('Pause'), () => show.pause(), { class: 'main' }) : tile('ph:play', msg('Play'), () => show.play(), { class: 'main' })}
     ${hasMore ? tile('ph:skip-forward', msg('Next'), () => show.skip()) : nothing}`;

@@ -117,6 +117,12 @@ export class SmScenesDialog extends EditorElement {
           .checked=${story.join_in === true}
           @sm-change=${({ detail }: CustomEvent<boolean>) => editor.applyToStory(letAudienceJoinIn(detail))}
         ></sm-toggle>
+        <sm-toggle
+          .icon=${'ph:hand-palm'}
+          label=${msg('No grabbing in this scene')}
+          .checked=${scene.hands_off === true}
+          @sm-change=${({ detail }: CustomEvent<boolean>) => editor.apply(changeScene({ hands_off: detail || undefined }))}
+        ></sm-toggle>
       </div>
       ${button('ph:check', msg('Done'), close, { look: 'solid', slot: 'footer' })}
     </sm-dialog>`;

@@ -6,6 +6,7 @@ import '../../components/share/menu.ts';
 import '../../components/story/scene-picker.ts';
 import '../../components/story/scenes-dialog.ts';
 import type { SmApp } from '../../components/shell/app.ts';
+import { pressBesideHolds } from '../../components/player/beside-holds.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -31,6 +32,7 @@ export function connectDeferred(
     editor.gestures.cancel();
     editor.playback?.touches.letGo();
   });
+  pressBesideHolds(app, () => editor.gestures.busy && editor.playback?.mayGrab === true);
   wireSound(editor, loop, settings);
   connectActOut(app, editor, loop, settings);
   editor.useSimulator({ Playback, jobs: workerJobs });

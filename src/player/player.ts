@@ -158,6 +158,7 @@ export class Player {
 
   /** Begins an edited scene anew, with all that the viewer had done by the tick. */
   replay(scene: Scene, tick: number): void {
+    this.touches.letGo();
     this.#begin(scene, fitted(scene, this.current.takeUntil(tick)));
   }
 

@@ -75,6 +75,10 @@ export class ScenePlay {
     this.#busyUntil = Math.max(SHORTEST_TICKS, lastInputTick + 2, lastTimerTick(scene) + 2);
   }
 
+  get mayGrab(): boolean {
+    return this.answersTouch && !this.scene.hands_off;
+  }
+
   get hasWon(): boolean {
     return this.#seen.hasWon;
   }
@@ -115,7 +119,7 @@ export class ScenePlay {
   /** A touch that nothing answers is no part of the run. */
   heeds(input: Input): boolean {
     if (input.type === 'tap') return this.answersTouch || this.tappable.has(input.id);
-    return this.answersTouch || !('finger' in input);
+    return this.mayGrab || !('finger' in input);
   }
 
   /** Takes in all up to a whole tick, which may be an earlier one. Gives the key to go to, if it is time. */

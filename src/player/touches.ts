@@ -4,6 +4,7 @@ import { LIMITS } from '../scene/limits.ts';
 import type { Input } from '../scene/takes.ts';
 import type { Id } from '../scene/types.ts';
 import { TICKS_PER_SECOND, type Frame } from '../sim/frame.ts';
+import { Emitter } from '../state/emitter.ts';
 import { tracked } from '../state/signals.ts';
 import { TAP_WOBBLE_PX } from '../theme/tokens.ts';
 import { Holder } from './holder.ts';
@@ -45,6 +46,8 @@ interface Finger extends Pull {
 export class Touches {
   /** Instead of a drag: while it is `ready` a tap picks a thing up, and then taps say where it goes. */
   @tracked carrying: 'off' | 'ready' | 'holding' = 'off';
+  /** Sent when a finger tries to pick something up in a scene that is hands off. */
+  readonly refusals = new Emitter();
   private carried?: { readonly holder: Holder; goal: Point };
   private readonly fingers = new Set<Finger>();
   private holders: Holder[] = [];
@@ -66,8 +69,11 @@ export class Touches {
     const tapId = this.tapTargetAt(at, viewport.view) ?? id;
     // It may run on before it is grabbed, and is still held by the part that was touched.
     const offset = subtract(at, this.placeOf(id) ?? at);
-    const grab = () => this.grab(id, add(this.placeOf(id) ?? at, offset));
-    const catches = !current.tappable.has(tapId);
+    const grab = () =>
+      current.mayGrab
+        ? this.grab(id, add(this.placeOf(id) ?? at, offset))
+        : void this.refuse(finger, id);
+    const catches = current.mayGrab && !current.tappable.has(tapId);
     const finger: Finger = { from, to: from, age: 0, catches, viewport, grab };
     this.fingers.add(finger);
     this.beReady();
@@ -163,6 +169,13 @@ export class Touches {
     const holder = new Holder(this.player, finger, id, at);
     this.holders.push(holder);
     return holder;
+  }
+
+  /** The thing answers as if poked, which a child who cannot read can see. */
+  private refuse(finger: Finger, id: Id): void {
+    this.fingers.delete(finger);
+    if (!this.player.current.tappable.has(id)) this.tapOn(id);
+    this.refusals.send();
   }
 
   private beReady(): void {

@@ -58,7 +58,8 @@ export function fitted(scene: Scene, take: Take): Take {
   const isSteered = hasHero(scene);
   const holding = new Set<number>();
   return take.filter((input) => {
-    if (input.type === 'grab') return things.has(input.id) && holding.add(input.finger);
+    if (input.type === 'grab')
+      return !scene.hands_off && things.has(input.id) && holding.add(input.finger);
     if (input.type === 'drag') return holding.has(input.finger);
     if (input.type === 'release') return holding.delete(input.finger);
     return 'id' in input ? (input.type === 'tap' ? things : figures).has(input.id) : isSteered;

@@ -123,6 +123,8 @@ export interface Scene {
   readonly tune?: TuneName;
   /** Words shown over the stage before the scene begins. */
   readonly title?: string;
+  /** Fingers move nothing in it, as in a challenge, which is won by building. */
+  readonly hands_off?: boolean;
   /** Names the scene within its story, whatever their order. Every scene of a story has one. */
   readonly key?: number;
   /** What the viewer did when it was last played. Only in a file: see `splitTakes`. */

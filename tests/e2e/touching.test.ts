@@ -17,6 +17,12 @@ const YARD = stage({
 });
 const UP = { x: 40, y: -90 };
 
+/** In the page. Chromium numbers its fingers upward. */
+function loseLastCapture(stage: Element) {
+  const ids = Array.from({ length: 100 }, (_, id) => id);
+  stage.releasePointerCapture(ids.findLast((id) => stage.hasPointerCapture(id)));
+}
+
 it('fingers hold, fling and let go in Play, the show and the page', async () => {
   const { tablet } = await openApp(quickTablet());
   const { page, hand } = tablet;
@@ -41,21 +47,37 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
     await hand.move(add(from, UP), finger);
     return add(from, UP);
   }
+  async function pressMeanwhile(button) {
+    const { x, y, width, height } = await button.boundingBox();
+    await hand.down({ x: x + width / 2, y: y + height / 2 }, 1);
+    await hand.up(1);
+  }
 
   await child.press('Play');
   await reached(inPlay, 5);
   const finger = await lift(inPlay, PIP);
   await held(inPlay).toEqual([PIP]);
-  await lift(inPlay, THING, 1);
+  const second = await lift(inPlay, THING, 1);
   await held(inPlay).toEqual([PIP, THING]);
   await page.getByRole('log').getByText('You pick up Pip.').waitFor({ state: 'attached' });
-  await hand.up(1);
+  await page.locator('sm-stage-view').evaluate(loseLastCapture);
+  // A browser tells of the loss with the finger's next move.
+  await hand.move(add(second, UP), 1);
   await held(inPlay).toEqual([PIP]);
+  await hand.up(1);
   for (const x of [-60, -130, -210]) await hand.move(add(finger, { x, y: x / 4 }));
   await hand.up();
   await held(inPlay).toBeUndefined();
   await reached(inPlay, (await inPlay()).frame.tick + 30);
-  await child.press('Pause');
+  await lift(inPlay, THING);
+  await held(inPlay).toEqual([THING]);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await held(inPlay).toBeUndefined();
+  await hand.up();
+  await lift(inPlay, THING);
+  await pressMeanwhile(child.button('Pause'));
+  await child.until(({ playback }) => playback.paused);
+  await hand.up();
   const { tick, hash } = await child.read(({ playback }) => playback.run.lookInside(playback.tick));
   await child.press('Stop');
   expect(await child.scene()).toEqual(authored);
@@ -68,10 +90,6 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   }
   expect([replay.hash() === hash, untouched.hash() === hash]).toEqual([true, false]);
 
-  const leaveShow = async () => {
-    await child.pressIn('sm-player', 'Close');
-    await show.waitFor({ state: 'detached' });
-  };
   const enterShow = async () => {
     await child.press('Show');
     await reached(inShow, 5);
@@ -81,7 +99,8 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   await hand.up();
   await reached(inShow, (await inShow()).frame.tick + 5);
   expect(await show.evaluate(({ show }) => show.player.run.inputs)).toEqual([]);
-  await leaveShow();
+  await child.pressIn('sm-player', 'Close');
+  await show.waitFor({ state: 'detached' });
 
   await child.press(/^Scenes/);
   await child.tap(page.getByRole('checkbox', { name: 'The audience can poke and grab' }));
@@ -92,7 +111,10 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   await held(inShow).toEqual([PIP]);
   await hand.cancel();
   await held(inShow).toBeUndefined();
-  await leaveShow();
+  await lift(inShow, THING);
+  await pressMeanwhile(child.button('Close', 'sm-player'));
+  await show.waitFor({ state: 'detached' });
+  await hand.up();
 
   mkdirSync('.output/pages', { recursive: true });
   writeFileSync('.output/pages/touching.html', file.buffer);

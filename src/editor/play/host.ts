@@ -10,7 +10,7 @@ export interface PlayHost extends Pick<EditorParts, 'document' | 'camera'> {
   readonly story: Story;
   readonly scene: Scene;
   readonly takes: StoryTakes;
-  readonly direct: Pick<DirectMode, 'tool' | 'figure' | 'chooseRow' | 'closeAll'>;
+  readonly direct: Pick<DirectMode, 'tool' | 'drafting' | 'figure' | 'chooseRow' | 'closeAll'>;
   readonly scenePlayed: Emitter<Scene>;
   readonly played: Emitter<TickReport>;
 }

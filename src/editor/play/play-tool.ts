@@ -10,7 +10,9 @@ interface Playing {
   readonly scene: Scene;
   readonly frame: Frame;
   readonly paused: boolean;
+  readonly mayGrab: boolean;
   readonly touches: Touches;
+  setPaused(paused: boolean): void;
   overlays(): Overlay[];
 }
 
@@ -23,6 +25,13 @@ export function playTool(playback: Playing, editor: Pick<PlayHost, 'camera' | 'd
   return {
     claim: (at) =>
       playback.paused ? undefined : playback.touches.claim(at, editor.camera, showCardsOf),
+    // On a paused picture, taps and pinches keep their meanings. Only a pull on a thing sets it going.
+    drag(from) {
+      const { paused, mayGrab, touches } = playback;
+      const drag = paused && mayGrab ? touches.claim(from, editor.camera) : undefined;
+      if (drag) playback.setPaused(false);
+      return drag;
+    },
     tap(at) {
       const { scene, frame, paused, touches } = playback;
       const { view, reach } = editor.camera;

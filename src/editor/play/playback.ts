@@ -1,3 +1,4 @@
+import { msg } from '../../i18n/words.ts';
 import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
 import { soundPaceOf } from '../../player/pace.ts';
@@ -33,8 +34,8 @@ export class Playback {
   /** Another scene follows this one. */
   @tracked hasNext = false;
   @tracked touches!: Touches;
-  /** Things can be poked and picked up, as they cannot in a game. */
-  @tracked answersTouch = false;
+  /** Things can be picked up, as they cannot in a game or a challenge. */
+  @tracked mayGrab = false;
   @tracked paused = false;
   @tracked slow = false;
   @tracked cameraStyle: CameraStyle = 'action';
@@ -67,7 +68,9 @@ export class Playback {
   }
 
   get tool(): Tool {
-    return this.editable ? this.editor.direct.tool : this.watchingTool;
+    const { tool, drafting } = this.editor.direct;
+    if (!this.editable) return this.watchingTool;
+    return drafting ? tool : { ...tool, drag: this.watchingTool.drag };
   }
 
   /** The latest look into the simulation. Asking for it has the next one taken. */
@@ -135,7 +138,7 @@ export class Playback {
     });
   }
 
-  /** The panels have changed. While it plays the camera finds its way by itself. */
+  /** The screen or its panels have changed. While it plays the camera finds its way by itself. */
   reframe(): void {
     if (this.paused) this.show(Infinity);
   }
@@ -188,8 +191,8 @@ export class Playback {
   }
 
   private newPlayer(): Player {
-    const { story, scene, takes, scenePlayed } = this.editor;
-    return new Player(story, {
+    const { story, scene, takes, scenePlayed, document } = this.editor;
+    const player = new Player(story, {
       viewer: 'author',
       from: scene,
       jobs: this.jobs,
@@ -197,6 +200,9 @@ export class Playback {
       keptTakes: () => takes.all,
       onScene: (each) => scenePlayed.send(each),
     });
+    const why = () => msg('No grabbing here! Press Stop and build a way.');
+    player.touches.refusals.listen(() => document.notices.send({ kind: 'refused', why }));
+    return player;
   }
 
   private playAfter(change: () => void): void {
@@ -245,7 +251,7 @@ export class Playback {
     const { camera, direct } = this.editor;
     batch(() => {
       Object.assign(this, { scene, tick, frame, touches, hasNext: player.next !== undefined });
-      this.answersTouch = player.current.answersTouch;
+      this.mayGrab = player.current.mayGrab;
       this.extent = {
         firstTick: run.firstTick,
         lastTick: run.lastTick,

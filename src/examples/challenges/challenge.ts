@@ -15,8 +15,9 @@ export function wish(
   stage.direct(who, think(pictures, 2));
 }
 
-/** Every challenge notices success with one rule like this, which a child can open and copy. */
+/** Every challenge notices success with one rule like this, which a child can open and copy. No finger can set it off. */
 export function reward(stage: Sketch, trigger: Trigger, who: Id, ...more: Response[]): void {
+  stage.scene = { ...stage.scene, hands_off: true };
   stage.when(trigger, sound('fanfare'), ...more, ...stage.balloons(960, 300), [
     who,
     feel('happy'),

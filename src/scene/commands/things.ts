@@ -63,8 +63,9 @@ export const changeTerrain = (ids: readonly Id[], patch: Pick<Terrain, 'material
     terrain: changeSome(scene.terrain, ids, (piece) => patched<Terrain>(piece, patch)),
   }));
 
-export const changeScene = (patch: Partial<Pick<Scene, 'name' | 'backdrop' | 'tune' | 'title'>>) =>
-  sceneCommand('change scene', (scene) => patched<Scene>(scene, patch));
+export const changeScene = (
+  patch: Partial<Pick<Scene, 'name' | 'backdrop' | 'tune' | 'title' | 'hands_off'>>,
+) => sceneCommand('change scene', (scene) => patched<Scene>(scene, patch));
 
 export const tieRope = (from_id: Id, to_id: Id) =>
   sceneCommand('tie rope', (scene) => {

@@ -9,6 +9,7 @@ import type { HoldFrame, PropFrame } from '../frame.ts';
 import type { Body } from '../physics/body.ts';
 import { removeJoint } from '../physics/joints.ts';
 import type { Props } from '../props/props.ts';
+import { placeOf } from '../props/state.ts';
 import type { CastWorld } from '../rig/cast.ts';
 import { rob, seize, unhand, unseat } from '../rig/detour.ts';
 import { poke } from '../rig/poked.ts';
@@ -103,7 +104,9 @@ export class Hands {
     state.pokes.set(id, count + 1);
     if (figure && !figure.out) poke(figure, count, world);
     if (!prop || prop.hidden || !touchOf(prop.placed)) return;
-    const wobbles = pokeProp(prop, this.#holdsOn(id).length > 0, props, world);
+    const { hands_off: isHandsOff } = world.scene;
+    if (isHandsOff) world.cue({ type: 'wobble', id, at: placeOf(prop).position });
+    const wobbles = isHandsOff || pokeProp(prop, this.#holdsOn(id).length > 0, props, world);
     // It is already off its feet in the tick's own picture.
     if (wobbles) state.wobbles.set(id, this.clock.tick - 1);
   }
@@ -143,7 +146,7 @@ export class Hands {
       if (this.#holdsOn(hold.id).length === 1) fling(hold, tick, this.world.physics);
       this.#end(hold);
     }
-    if (input.type === 'grab') this.#grab(input);
+    if (input.type === 'grab' && !this.world.scene.hands_off) this.#grab(input);
   }
 
   #grab({ id, finger, at }: Extract<HandInput, { type: 'grab' }>): void {

@@ -9,53 +9,10 @@ import { LIMITS } from '../../../src/scene/limits.ts';
 import { withTakes } from '../../../src/scene/takes.ts';
 import { framesOf } from '../../../src/share/video/frames.ts';
 import { localPlayer } from '../../support/local.ts';
-import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 import { at, BO, by, figure, PIP, say, stage, THING, when } from '../directing/stage.ts';
+import { CRATE, playing, storyOf, typesOf, YARD } from './playing.ts';
 
-const CRATE = at(1000, 860);
-const YARD = stage({
-  key: 1,
-  props: [{ id: THING, kind: 'crate', position: CRATE }],
-  stickmen: [figure(PIP, 600), figure(BO, 1400)],
-});
-const storyOf = (scene, more = {}) => ({ name: 'Yard', scenes: [scene], recordings: {}, ...more });
-
-/** Play, with a worker that answers between pictures. Fingers are put on points of the world. */
-function playing(scene = YARD) {
-  const [editor, jobs] = [new TestEditor(), new SlowJobs()];
-  editor.open(storyOf(scene));
-  editor.useSimulator({ ...editor.simulator, jobs });
-  editor.setMode('play');
-  const { gestures, camera } = editor;
-  const pictures = (count) => {
-    for (let left = count; left > 0; left--) {
-      editor.playback?.advance(1 / 60);
-      jobs.catchUp();
-    }
-  };
-  const down = (id, point) => gestures.down({ id, at: toScreen(camera.view, point), time: 0 });
-  const move = (id, point) => gestures.move({ id, at: toScreen(camera.view, point) });
-  const crate = () => editor.frame.props[0].position;
-  pictures(10);
-  return {
-    ...{ editor, pictures, down, move, crate },
-    lift(id, from = crate()) {
-      down(id, from);
-      move(id, at(from.x, 600));
-      pictures(8);
-    },
-    tap(point) {
-      down(9, point);
-      gestures.up(9);
-      pictures(2);
-    },
-    take: () => editor.takes.all.get(1)?.at(-1) ?? [],
-    holds: () => editor.frame.holds?.length ?? 0,
-  };
-}
-
-const typesOf = (take) => take.map(({ type }) => type);
 const reread = ({ story, takes }) => readFile(Buffer.from(writeStory(withTakes(story, takes.all))));
 
 it('moves what is grabbed by the second picture, under a view that keeps still', () => {
@@ -132,7 +89,7 @@ it('keeps a take that a file accepts, however fingers and scrubs are mixed', () 
     editor.stop();
     expect(reread(editor)).toMatchObject({ ok: true });
   });
-  fc.assert(property, { seed: 16, numRuns: process.env.MEASURE === 'full' ? 200 : 4 });
+  fc.assert(property, { seed: 16, numRuns: process.env.MEASURE === 'full' ? 200 : 2 });
 });
 
 it('ends a take with its fingers released, even at its limit', () => {

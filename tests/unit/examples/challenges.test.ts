@@ -6,6 +6,8 @@ import { paintTerrain } from '../../../src/scene/commands/landscape.ts';
 import { addAction } from '../../../src/scene/commands/queue.ts';
 import { addProp, removeThings, tieRope } from '../../../src/scene/commands/things.ts';
 import { moveThings } from '../../../src/scene/commands/transform.ts';
+import { WOBBLE_TICKS } from '../../../src/sim/hands/wobble.ts';
+import { Simulation } from '../../../src/sim/simulation.ts';
 import { watch } from './watch.ts';
 
 const place = (kind, x, y) => addProp({ kind, position: { x, y } });
@@ -75,6 +77,21 @@ describe.each(Object.entries(CHALLENGES))('the challenge %s', (name, challenge) 
     expect(watched.show.isOver).toBe(true);
     expect(cheers(watched)).toEqual([]);
   }, 60_000);
+
+  it('is not moved by fingers', () => {
+    const [scene] = challenge.scenes();
+    const [touched, calm] = [new Simulation(scene), new Simulation(scene)];
+    touched.step([
+      ...scene.props.map(({ id }) => ({ type: 'tap', id })),
+      ...[...scene.stickmen, ...scene.props].flatMap(({ id, position }, finger) => [
+        { type: 'grab', id, finger, at: position },
+        { type: 'drag', finger, at: { x: 1360, y: 300 } },
+      ]),
+    ]);
+    while (touched.tick < WOBBLE_TICKS) touched.step();
+    while (calm.tick < WOBBLE_TICKS) calm.step();
+    expect(touched.hash()).toBe(calm.hash());
+  });
 
   it.each(Object.keys(SOLUTIONS[name]))(
     'is solved by %s',

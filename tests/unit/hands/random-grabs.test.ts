@@ -5,7 +5,7 @@ import { howMany } from '../sim/support/scenes.ts';
 import { maul } from './fingers.ts';
 
 const SCENES = Object.entries({ ...STORIES, ...CHALLENGES }).flatMap(([name, example]) =>
-  example.scenes().map((scene, index) => [`${name} ${index + 1}`, scene]),
+  example.scenes().map(({ hands_off, ...scene }, index) => [`${name} ${index + 1}`, scene]),
 );
 const GRABS = howMany(4, 10);
 const ROUNDS = howMany(1, Math.ceil(10_000 / GRABS / SCENES.length));
@@ -15,8 +15,8 @@ const BOUNDS = { sunk: 8, left: 1 };
 const found = { runs: 0, grabs: 0, sunk: 0, left: 0, waiting: 0 };
 afterAll(() => report(found));
 
-const TRIED = SCENES.map((each, index) => [...each, index]).filter(
-  (_, index) => index % howMany(4, 1) === 0,
+const TRIED = SCENES.map((each, index) => [...each, index]).filter(([name]) =>
+  howMany(['tale 2', 'noSlipping 1'].includes(name), true),
 );
 
 test.each(TRIED)(

@@ -127,6 +127,7 @@ export const scene: Schema<Scene> = shape({
   backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
   title: v.optional(text),
+  hands_off: v.optional(toggle),
   key: v.optional(integer),
   take: v.optional(take),
   earlier_takes: v.optional(earlierTakes),
