@@ -70,7 +70,7 @@ export class Playback {
   get tool(): Tool {
     const { tool, drafting } = this.editor.direct;
     if (!this.editable) return this.watchingTool;
-    return drafting ? tool : { ...tool, drag: this.watchingTool.drag };
+    return drafting ? tool : { ...tool, drag: (from) => this.watchingTool.drag?.(from) };
   }
 
   /** The latest look into the simulation. Asking for it has the next one taken. */
