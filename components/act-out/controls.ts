@@ -6,6 +6,7 @@ import type { MicrophoneState } from '../../src/editor/act-out/voice.ts';
 import { narrate } from '../../src/editor/play/narration.ts';
 import { numberText } from '../../src/i18n/format.ts';
 import { msg, str, type Words } from '../../src/i18n/words.ts';
+import { ACTIONS } from '../../src/scene/actions/registry.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import { derived, untracked } from '../../src/state/signals.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
@@ -24,6 +25,7 @@ const MICROPHONE: Readonly<Record<MicrophoneState, { icon: IconName; words: Word
   off: { icon: 'ph:hand-pointing', words: () => msg('Lead with your finger!') },
   absent: { icon: 'ph:microphone-slash', words: () => msg('I cannot hear, but you can act!') },
 };
+const MAKING = [ACTIONS.move_to.icon, ACTIONS.speak.icon, ACTIONS.jump.icon];
 const LAST_SECONDS = 15;
 const LEVEL_STEPS = 4;
 
@@ -76,8 +78,8 @@ export class SmActOut extends EditorElement {
   }
 
   private status(): string {
-    const { live, freshCards, isMakingCards } = this.editor.actOut ?? {};
-    if (isMakingCards) return msg('Making your cards…');
+    const { live, freshCards, cards } = this.editor.actOut ?? {};
+    if (cards?.isBusy) return msg('Making your cards…');
     if (!live) return freshCards ? msg('Your cards are ready. Press Play!') : '';
     if (live.count) return numberText(live.count);
     if (live.count === 0 && live.secondsLeft <= LAST_SECONDS) return msg('Time is nearly up!');
@@ -89,7 +91,16 @@ export class SmActOut extends EditorElement {
     const live = actOut?.live;
     return html`<p class="unseen" role="status">${this.status()}</p>
       ${live ? keyed(live, this.renderLive(live)) : nothing}
-      ${actOut?.isMakingCards ? html`<div class="count making" aria-hidden="true">${icon('ph:cards')}</div>` : nothing}`;
+      ${actOut?.cards.isBusy ? this.renderMaking() : nothing}`;
+  }
+
+  private renderMaking() {
+    return html`<div class="panel column making" aria-hidden="true">
+      <div class="row">
+        ${MAKING.map((name, index) => html`<span .style=${`--turn: ${index}`}>${icon(name)}</span>`)}
+      </div>
+      ${msg('Making your cards…')}
+    </div>`;
   }
 
   private renderLive(live: LivePerformance) {
@@ -130,7 +141,7 @@ export class SmActOut extends EditorElement {
           ${button('ph:check', msg('Done'), done, { look: 'solid', class: 'done' })}
         </div>
       </div>
-      ${count === 0 ? nothing : keyed(count, html`<div class="count ${count ? '' : 'making'}" aria-hidden="true">${count ? numberText(count) : icon(picture)}</div>`)}
+      ${count === 0 ? nothing : keyed(count, html`<div class="count ${count ? '' : 'waiting'}" aria-hidden="true">${count ? numberText(count) : icon(picture)}</div>`)}
       <sm-deeds .editor=${editor} .live=${live}></sm-deeds>`;
   }
 }

@@ -83,8 +83,37 @@ export const actOutStyles = css`
   .count .icon {
     font-size: 0.7em;
   }
+  .waiting,
   .making {
-    animation: wait 0.5s step-end;
+    animation: wait 0.4s step-end;
+  }
+  .making {
+    position: absolute;
+    left: 50%;
+    top: 36%;
+    align-items: center;
+    padding: 26px 24px 14px;
+    border: 3px solid var(--direct-deep);
+    font-weight: 800;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+  .making span {
+    display: grid;
+    padding: 16px 10px;
+    border-radius: 14px;
+    background: var(--direct-tint);
+    box-shadow: inset 0 0 0 3px var(--direct);
+    font-size: 40px;
+    animation: hop 0.9s calc(var(--turn) * 0.15s) ease-in-out infinite;
+  }
+  @keyframes hop {
+    25% {
+      translate: 0 -14px;
+    }
+    50% {
+      translate: 0;
+    }
   }
   @keyframes land {
     from {

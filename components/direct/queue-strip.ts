@@ -16,6 +16,7 @@ import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
+import { actOutButton } from './act-out-button.ts';
 import { faceOf, tieTag } from './card-face.ts';
 import { cardMenu, justAdded, sameTimeOffer } from './card-menu.ts';
 import { cardStyles } from './card-styles.ts';
@@ -87,15 +88,7 @@ export class SmQueueStrip extends EditorElement {
         ${editable ? direct.unfinishedCards.map((draft) => this.renderUnfinished(draft)) : nothing}
         ${editable ? tile('ph:plus', msg('Add'), () => direct.newCard(), { class: 'add' }) : nothing}
       </sm-strip>
-      ${script}
-      ${
-        direct.figure && !playback
-          ? button('ph:film-slate', msg('Act it out'), () => editor.actOut?.begin(), {
-              look: 'solid',
-              class: 'act-out',
-            })
-          : nothing
-      }
+      ${script} ${actOutButton(editor)}
     </div>`;
   }
 

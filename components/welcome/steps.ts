@@ -41,7 +41,7 @@ function wayToLead({ camera: { view } }: Editor, live: LivePerformance): Pointin
 export function nextTouch(app: Element, editor: Editor, directed: boolean): Pointing | undefined {
   const { mode, direct, errand, actOut, gestures } = editor;
   const live = actOut?.live;
-  if (mode === 'play' || !direct.figure || actOut?.isMakingCards) return undefined;
+  if (mode === 'play' || !direct.figure || actOut?.cards.isBusy) return undefined;
   if (live) {
     if (live.count !== 0 || gestures.busy) return undefined;
     if (!live.hasLed) return wayToLead(editor, live);

@@ -48,7 +48,7 @@ export class Editor {
   readonly direct: DirectMode;
   /** The mode that Stop returns to. */
   @tracked private authoring: Exclude<Mode, 'play'> = 'edit';
-  /** Play was pressed before the simulator came. */
+  /** Play was pressed before the simulator came, or the cards of a performance. */
   private playIsDue = false;
 
   /** Without a simulator, Play and Direct's look ahead wait for `useSimulator`. */
@@ -77,6 +77,10 @@ export class Editor {
     watch(
       () => this.scene,
       () => this.playback?.followEdit(),
+    );
+    watch(
+      () => this.canPlay,
+      (canPlay) => canPlay && this.playIsDue && this.setMode('play'),
     );
   }
 
@@ -120,7 +124,6 @@ export class Editor {
 
   useSimulator(simulator: Simulator): void {
     this.simulator = simulator;
-    if (this.playIsDue) this.setMode('play');
   }
 
   open(story: Story): void {
@@ -159,7 +162,7 @@ export class Editor {
       if (chosen) this.direct.chooseRow(chosen.id);
       this.edit.reset();
       if (mode !== 'play') this.authoring = mode;
-      else if (this.simulator)
+      else if (this.simulator && this.canPlay)
         this.playback = new this.simulator.Playback(this, this.simulator.jobs);
       else this.playIsDue = true;
       if (mode !== 'play') this.welcomeBack();
@@ -223,12 +226,14 @@ export class Editor {
 
   @derived get canUndo(): boolean {
     const { errand, draftInHand: draft } = this;
-    return draft ? draft.canUndo && (!errand || errand.canUndo === true) : this.document.canUndo;
+    if (draft) return draft.canUndo && (!errand || errand.canUndo === true);
+    return this.actOut?.cards.canUndo === true || this.document.canUndo;
   }
 
   @derived get canRedo(): boolean {
     const { errand, drafts } = this;
-    if (!this.draftInHand && !drafts.open?.canRedo) return this.document.canRedo;
+    if (!this.draftInHand && !drafts.open?.canRedo)
+      return this.actOut?.cards.canRedo === true || this.document.canRedo;
     return drafts.open?.canRedo === true && (!errand || errand.canUndo !== undefined);
   }
 
@@ -237,14 +242,14 @@ export class Editor {
     this.gestures.cancel();
     if (!this.canUndo) return;
     if (this.draftInHand) this.draftInHand.undo();
-    else this.inHistory(() => this.document.undo());
+    else this.inHistory('canUndo', (steps) => steps.undo());
   }
 
   redo(): void {
     this.gestures.cancel();
     if (!this.canRedo) return;
     if (this.drafts.open?.canRedo) this.drafts.open.redo();
-    else this.inHistory(() => this.document.redo());
+    else this.inHistory('canRedo', (steps) => steps.redo());
   }
 
   /** Undoes the removal that took other things along, whatever has been opened since. */
@@ -260,12 +265,21 @@ export class Editor {
     return isEmpty ? undefined : this.drafts.open;
   }
 
-  /** The list and the card that are open stay open. */
-  private inHistory(step: () => void): void {
+  @derived private get canPlay(): boolean {
+    return this.simulator !== undefined && !this.actOut?.cards.isBusy;
+  }
+
+  /** The list and the card that are open stay open. Cards that are on their way are the last step. */
+  private inHistory(
+    can: 'canUndo' | 'canRedo',
+    step: (steps: Pick<OpenDocument, 'undo' | 'redo'>) => void,
+  ): void {
+    const cards = this.actOut?.cards;
+    this.playIsDue = false;
     this.errands.end();
     this.direct.quickMove?.cancel();
     this.drafts.settle();
-    this.travel(step);
+    this.travel(() => step(cards?.[can] ? cards : this.document));
   }
 
   private putAway(): void {

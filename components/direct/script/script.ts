@@ -13,6 +13,7 @@ import type { Id } from '../../../src/scene/types.ts';
 import { derived, effect, untracked, watch } from '../../../src/state/signals.ts';
 import { baseStyles } from '../../kit/styles.ts';
 import { EditorElement } from '../../shell/editor-element.ts';
+import { actOutButton } from '../act-out-button.ts';
 import { justAdded, sameTimeCommand, sameTimeOffer, stepCommand } from '../card-menu.ts';
 import { cardStyles } from '../card-styles.ts';
 import { rowsOffered } from '../rows.ts';
@@ -235,7 +236,8 @@ export class SmScript extends EditorElement {
         </div>
       </div>
       <div class="tools column">
-        ${parts.scriptTile(editor)} ${added ? sameTimeOffer(editor, added) : nothing}
+        ${parts.scriptTile(editor)} ${actOutButton(editor, 'tile')}
+        ${added ? sameTimeOffer(editor, added) : nothing}
         ${scroller.overflows ? parts.pageButtons((direction) => this.turnPage(direction)) : nothing}
       </div>
     </div>`;

@@ -198,6 +198,9 @@ export const scriptStyles = css`
     gap: 4px;
     inline-size: calc(2 * var(--touch));
   }
+  .act-out {
+    margin-block-end: auto;
+  }
   .pages {
     gap: 0;
     --button-size: var(--touch);
@@ -207,7 +210,7 @@ export const scriptStyles = css`
     .tools {
       flex-flow: row-reverse wrap;
       align-content: space-between;
-      inline-size: 176px;
+      inline-size: 248px;
     }
     .pages {
       flex-basis: 100%;

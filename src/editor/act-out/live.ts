@@ -1,12 +1,10 @@
 import { only, thingShownAt } from '../../camera/aim.ts';
-import { msg, str } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { withoutParts } from '../../scene/game/parts.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import { LONGEST_PERFORMANCE, type Deed } from '../../scene/performance.ts';
-import { nameOf } from '../../scene/summary.ts';
-import type { Id, Scene } from '../../scene/types.ts';
+import type { Id, Scene, Stickman } from '../../scene/types.ts';
 import type { TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND, type FigureFrame, type Frame } from '../../sim/frame.ts';
 import type { JobHost } from '../../sim/jobs/protocol.ts';
@@ -20,7 +18,7 @@ import type { ActOutHost, Listen } from './host.ts';
 import { LedRun } from './led-run.ts';
 import { Notes } from './notes.ts';
 import { likelierSpeaker } from './speaker.ts';
-import { freeAt } from './turns.ts';
+import { freeAt, whyNotLed } from './turns.ts';
 import { LiveVoice } from './voice.ts';
 
 /** In seconds. The count does not wait longer for a microphone, which may still join in later. */
@@ -29,9 +27,6 @@ const COUNT_FROM = 3;
 /** A finger this many times its usual reach from a figure still means that one. */
 const NEAR = 2.5;
 const MOST_IN_HAND = 2;
-
-export const cannotBeLed = (scene: Scene, id: Id) => () =>
-  msg(str`${nameOf(scene, id)}'s cards never end, so there is no time to act.`);
 
 /** One go at Act it out, from the count until it is left. */
 export class LivePerformance implements LiveStage {
@@ -43,6 +38,8 @@ export class LivePerformance implements LiveStage {
   /** The figures that were touched last, which have buttons of their own. */
   @tracked inHand: readonly Id[];
   @tracked chosenId: Id;
+  /** A card or a rule has sent the story on, so nothing acted from now would be played. */
+  @tracked hasLeftScene = false;
   /** Seconds of the count that are left, once it has begun. */
   @tracked private countLeft?: number;
   @tracked private startTick = 0;
@@ -117,9 +114,7 @@ export class LivePerformance implements LiveStage {
 
   /** A finger on or near a figure leads that one, and elsewhere the chosen one, unless that is in another's hand. */
   claim(at: Point): Drag {
-    const { scene, frame, editor } = this;
-    const figures = only(new Set(scene.stickmen.map(({ id }) => id)), frame);
-    const touched = thingShownAt(scene, figures, at, NEAR * editor.camera.reach);
+    const touched = this.figureMeantAt(at);
     const held = this.led.leads.places;
     const id = touched ?? [this.chosenId, ...this.inHand].find((each) => !held.has(each));
     const drag = id === undefined ? undefined : this.lead(id, at);
@@ -159,6 +154,25 @@ export class LivePerformance implements LiveStage {
     this.led.close();
   }
 
+  /** A child who leads one figure up to another that has its part already does not mean that one. */
+  private figureMeantAt(at: Point): Id | undefined {
+    const { scene, frame, editor, inHand, led, notes } = this;
+    const among = (isMeant: (figure: Stickman) => boolean, reach: number) =>
+      thingShownAt(
+        scene,
+        only(new Set(scene.stickmen.filter(isMeant).map(({ id }) => id)), frame),
+        at,
+        reach,
+      );
+    const isOpen = ({ id, queue }: Stickman) => queue.length === 0 || inHand.includes(id);
+    const answers = ({ id }: Stickman) =>
+      notes.isEmpty || (this.freeAt(id) ?? Infinity) <= led.tick;
+    return (
+      among((figure) => isOpen(figure) || answers(figure), 0) ??
+      among(isOpen, NEAR * editor.camera.reach)
+    );
+  }
+
   /** Puts the scene where the draft leaves off or, with nothing in it, where the chosen figure is free. */
   private cue(): void {
     const { inputs, lines, ticks } = this.notes.takeUp();
@@ -187,6 +201,7 @@ export class LivePerformance implements LiveStage {
     this.sinceNote += seconds;
     if (this.sinceNote >= TIMES.betweenNotes) this.note();
     this.played.send(report);
+    if (report.events.some(({ type }) => type === 'go_to_scene')) this.hasLeftScene = true;
   }
 
   private note(): void {
@@ -198,9 +213,10 @@ export class LivePerformance implements LiveStage {
 
   /** Chooses the figure for a lead or a deed, and says whether it can be led. */
   private beginStep(id: Id): boolean {
-    const free = this.freeAt(id);
-    if (free === undefined) {
-      this.editor.document.notices.send({ kind: 'refused', why: cannotBeLed(this.scene, id) });
+    const figure = figureIn(this.editor.scene, id);
+    const why = figure && whyNotLed(this.editor, figure);
+    if (why) {
+      this.editor.document.notices.send({ kind: 'refused', why });
       return false;
     }
     this.note();
@@ -213,7 +229,7 @@ export class LivePerformance implements LiveStage {
       const others = this.notes.isEmpty && this.led.leads.places.size === 0 ? [] : this.inHand;
       this.inHand = [...others, id].slice(-MOST_IN_HAND);
     }
-    if (this.notes.isEmpty && free !== this.startTick) this.isCued = false;
+    if (this.notes.isEmpty && this.freeAt(id) !== this.startTick) this.isCued = false;
     return true;
   }
 
@@ -227,7 +243,7 @@ export class LivePerformance implements LiveStage {
       const figure = this.figure(id);
       return figure && !figure.out ? { at: figure.joints.hip, finger: fingers.get(id) } : [];
     });
-    const view = followingView(camera.view, led, seconds);
+    const view = followingView(camera.view, led, seconds, this.count !== 0);
     if (view === camera.view) return;
     camera.show(view);
     gestures.followView();

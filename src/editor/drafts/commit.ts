@@ -66,7 +66,7 @@ export function outcomeOf(state: StoryDraft, setting: Setting): Outcome {
       if (isUnchanged(rule, scene)) return 'empty';
       return ruleCommand(rule, scene) ?? 'unfinished';
     }
-    // Its cards take the worker a moment, so `ActOut` makes them once it is put by.
+    // Its cards take the worker a moment, so `CardMaker` makes them once it is put by.
     case 'performance':
       return isUnacted(state.performance) ? 'empty' : 'unfinished';
     case 'pose':

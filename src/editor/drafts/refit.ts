@@ -11,7 +11,14 @@ import { TRIGGERS } from '../../scene/triggers.ts';
 import type { Id } from '../../scene/types.ts';
 import type { ActionState } from './action-state.ts';
 import { missingIn, newForm, type DraftValues, type Form } from './form.ts';
-import type { CardState, PerformanceState, RuleState, StoryDraft, When } from './states.ts';
+import {
+  isUnacted,
+  type CardState,
+  type PerformanceState,
+  type RuleState,
+  type StoryDraft,
+  type When,
+} from './states.ts';
 
 function holds(field: Field | undefined, value: unknown, setting: Setting, sourceId?: Id) {
   if (!field) return true;
@@ -88,20 +95,18 @@ function refitRule({ ruleId, when, editing, ...state }: RuleState, setting: Sett
   };
 }
 
-function refitPerformance(state: PerformanceState, { scene }: Setting): PerformanceState {
+function refitPerformance(state: PerformanceState, { scene }: Setting) {
   const { inputs, lines, ticks } = state.performance;
   const isThere = ({ id }: { id: Id }) => figureIn(scene, id) !== undefined;
-  return {
-    ...state,
-    performance: { inputs: inputs.filter(isThere), lines: lines.filter(isThere), ticks },
-  };
+  const performance = { inputs: inputs.filter(isThere), lines: lines.filter(isThere), ticks };
+  return isUnacted(performance) ? undefined : { ...state, performance };
 }
 
 /** The draft without what the story no longer has, or nothing if its own subject has gone. */
 export function refit<State extends StoryDraft>(state: State, setting: Setting): State | undefined {
   const draft: StoryDraft = state;
   if ('figureId' in draft && !rowIn(setting.scene, draft.figureId)) return undefined;
-  if (draft.kind === 'performance') return refitPerformance(draft, setting) as State;
+  if (draft.kind === 'performance') return refitPerformance(draft, setting) as State | undefined;
   if (draft.kind === 'card') return refitCard(draft, setting) as State;
   return draft.kind === 'rule' ? (refitRule(draft, setting) as State) : state;
 }

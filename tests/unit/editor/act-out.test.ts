@@ -3,10 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { ActOut } from '../../../src/editor/act-out/act-out.ts';
 import { placeDeeds } from '../../../src/editor/act-out/deed-places.ts';
 import { likelierSpeaker } from '../../../src/editor/act-out/speaker.ts';
+import { changeFigures, removeThings } from '../../../src/scene/commands/things.ts';
 import { holds } from '../../../src/maths/box.ts';
 import { toScreen, toWorld } from '../../../src/maths/view.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
-import { GROUND, PIP, TestEditor } from '../../support/test-editor.ts';
+import { CRATE, GROUND, PIP, TestEditor } from '../../support/test-editor.ts';
 
 const [ZOE, HIP, COUNT] = [3, GROUND - 150, 2.5];
 const [pip] = newScene().stickmen;
@@ -72,7 +73,6 @@ describe('Act it out', () => {
 
   it.each([
     ['Play', (editor) => editor.setMode('play')],
-    ['Edit', (editor) => editor.setMode('edit')],
     ['Home', (editor) => editor.leave()],
     ['another scene', (editor) => editor.showScene(0)],
   ])('keeps the walk and the voice through %s, with a finger still down', async (_, interrupt) => {
@@ -139,6 +139,85 @@ describe('Act it out', () => {
     const { editor, actOut } = stage({ stickmen: [{ ...pip, queue }] });
     actOut.begin();
     expect([actOut.live, editor.told[0].kind]).toEqual([undefined, 'refused']);
+  });
+
+  it.each([
+    [{ hidden: true }, false],
+    [{ queue: [{ id: 8, type: 'vanish' }] }, false],
+    [{ hidden: true, queue: [{ id: 8, type: 'appear' }] }, true],
+  ])('leads a figure only if it will be seen: %j', (changes, isLed) => {
+    const { editor, actOut } = stage({ stickmen: [{ ...pip, ...changes }] });
+    actOut.begin();
+    expect([actOut.live !== undefined, editor.told.length]).toEqual([isLed, isLed ? 0 : 1]);
+  });
+
+  it('ends where a card sends the story to another scene', async () => {
+    const queue = [
+      { id: 8, type: 'wait', duration: 1 },
+      { id: 9, type: 'go_to_scene', scene_key: 2 },
+    ];
+    const { editor, actOut, begin, done, cards } = stage({
+      stickmen: [pip, { ...PAIR.stickmen[1], queue }],
+    });
+    await begin();
+    await done(() => editor.tap(900, HIP).perform(1.5));
+    expect([actOut.live, editor.told.length]).toEqual([undefined, 1]);
+    expect(cards()).toContain('move_to');
+  });
+
+  it('leads a figure up to one that is playing its own cards, and does not take that one', async () => {
+    const queue = [{ id: 8, type: 'wait', duration: 9 }];
+    const { editor, actOut, begin } = stage({ stickmen: [pip, { ...PAIR.stickmen[1], queue }] });
+    await begin();
+    editor.tap(1420, HIP).perform(0.1).tap(1500, HIP);
+    expect(actOut.live.inHand).toEqual([PIP]);
+  });
+
+  describe('between Done and the cards', () => {
+    /** The cards come with the next turn of the event loop. */
+    async function justDone(x = 900) {
+      const all = stage({ ...PAIR, props: [CRATE] });
+      all.editor.apply(changeFigures([PIP], { name: 'Al' }));
+      await all.begin();
+      all.editor.tap(x, x === CRATE.position.x ? CRATE.position.y : HIP).perform(3.5);
+      all.say();
+      all.actOut.done();
+      return all;
+    }
+
+    it('Undo takes back the performance with its voice, and Redo brings it again', async () => {
+      const { editor, done, cards } = await justDone();
+      await done(() => editor.undo());
+      expect([editor.pip.name, cards(), editor.story.recordings]).toEqual(['Al', [], {}]);
+      expect(editor.drafts.kept).toEqual({ putBy: [] });
+      await done(() => editor.redo());
+      expect(cards()).toEqual(expect.arrayContaining(['move_to', 'speak']));
+      expect([editor.canRedo, editor.undoAll()]).toEqual([false, 2]);
+    });
+
+    it('Play waits for them', async () => {
+      const { editor, done } = await justDone();
+      editor.setMode('play');
+      expect(editor.playback).toBeUndefined();
+      await done();
+      expect(editor.playback.scene.stickmen[0].queue).not.toEqual([]);
+    });
+
+    it('an edit changes nothing of them, but for what it removes', async () => {
+      const [plain, edited] = [await justDone(1024), await justDone(1024)];
+      edited.editor.apply(removeThings([CRATE.id]));
+      await edited.done();
+      expect(plain.cards()).toContain('pick_up');
+      expect(edited.cards()).toEqual(plain.cards().filter((type) => type !== 'pick_up'));
+    });
+
+    it('a figure that is removed gets them when Undo brings it back', async () => {
+      const { editor, actOut, done, cards } = await justDone();
+      await done(() => editor.apply(removeThings([PIP])));
+      expect([actOut.cards.isBusy, editor.story.recordings]).toEqual([false, {}]);
+      await done(() => editor.undo());
+      expect(cards()).toContain('move_to');
+    });
   });
 
   it('counts without a microphone that is never answered, and gives back one that comes too late', async () => {
