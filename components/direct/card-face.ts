@@ -3,7 +3,9 @@ import { html, nothing } from 'lit';
 import { timelineOf } from '../../src/editor/direct/script/timeline.ts';
 import type { Wait } from '../../src/editor/direct/script/waits.ts';
 import type { Editor } from '../../src/editor/editor.ts';
+import { secondsText } from '../../src/i18n/format.ts';
 import { msg, str } from '../../src/i18n/words.ts';
+import { delayOf } from '../../src/scene/actions/order.ts';
 import { lookOf } from '../../src/scene/cast.ts';
 import { figureIn, thingsInAction } from '../../src/scene/lookup.ts';
 import { isCrowdedOut } from '../../src/scene/script/same-time.ts';
@@ -16,7 +18,7 @@ import { icon } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import { emblem } from './rows.ts';
 
-/** How a card hangs on another. */
+/** How a card hangs on another, or on the clock. */
 export interface Tie {
   readonly icon: IconName;
   readonly text: string;
@@ -46,6 +48,13 @@ function tieOfLink(scene: Scene, entry: Entry): Tie | undefined {
     : { icon: 'ph:clock-clockwise', text: msg(str`After ${name}`), rowId };
 }
 
+function tieOfDelay({ card }: Entry): Tie | undefined {
+  const seconds = delayOf(card);
+  if (!seconds) return undefined;
+  const time = secondsText(seconds, 'short');
+  return { icon: 'ph:hourglass-medium', text: msg(str`${time} later`) };
+}
+
 export function faceOf(editor: Editor, entry: Entry) {
   const { direct, story } = editor;
   const { scene } = direct;
@@ -55,6 +64,7 @@ export function faceOf(editor: Editor, entry: Entry) {
   const warning = direct.forecast.warning(row.id, card);
   const trouble = warning && REASONS[warning.reason];
   const wait = waits.get(card.id);
+  const delay = tieOfDelay(entry);
   const tie = wait ? tieOfWait(scene, wait) : tieOfLink(scene, entry);
   const isRunning = played.running.has(card.id);
   const isChosen = direct.card === card;
@@ -73,14 +83,17 @@ export function faceOf(editor: Editor, entry: Entry) {
     shortText: 'text' in card ? wordsOf(card) : phrase.text,
     description:
       trouble?.text() ??
-      ([tie?.text, 'recording' in card && msg('Your voice')].filter(Boolean).join('. ') ||
+      ([tie?.text, delay?.text, 'recording' in card && msg('Your voice')]
+        .filter(Boolean)
+        .join('. ') ||
         undefined),
     picture: html`<span class="picture"
       >${picture}${thingId === undefined ? nothing : emblem(scene, thingId, 26)}</span
     >`,
     sign: trouble ? html`<span class="corner warning">${icon(trouble.icon)}</span>` : nothing,
     classes: `${trouble ? 'warned' : ''} ${wait ? 'waits' : ''}`,
-    tie,
+    /** There is room for one, and the form shows a delay too. */
+    tie: tie ?? delay,
     isWaiting: wait !== undefined,
     isRunning,
     isChosen,

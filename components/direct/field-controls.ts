@@ -42,6 +42,12 @@ export const fieldStyles = css`
   .answer > sm-button {
     flex: 1 1 auto;
   }
+  .clearable {
+    align-items: end;
+  }
+  .clearable > sm-stepper {
+    flex: 1;
+  }
   .answered .icon {
     font-size: 26px;
     color: var(--play);
@@ -63,6 +69,9 @@ const labelled = (label: string, control: TemplateResult) =>
 const answered = (text: string) =>
   html`<span class="row answered">${icon('ph:check-circle')} ${text}</span>`;
 
+const clearButton = (set: (value: unknown) => void) =>
+  button('ph:eraser', msg('Clear'), () => set(undefined), { shape: 'icon' });
+
 /** A field whose answer is given on the stage. */
 function askedOnStage(
   { field, value, ask, set }: Slot<Field['kind']>,
@@ -73,7 +82,7 @@ function askedOnStage(
       ? html`${field.kind === 'thing' && field.unset ? answered(field.unset()) : nothing}
         ${button(words.icon, words.choose, ask)}`
       : html`${words.answer} ${button(words.icon, words.change, ask)}
-        ${field.optional ? button('ph:eraser', msg('Clear'), () => set(undefined), { shape: 'icon' }) : nothing}`;
+        ${field.optional ? clearButton(set) : nothing}`;
   return labelled(field.label(), html`<div class="row wrap answer">${control}</div>`);
 }
 
@@ -127,7 +136,14 @@ const CONTROLS: { [Kind in Field['kind']]: (slot: Slot<Kind>) => unknown } = {
       .value=${typeof value === 'string' ? value : ''}
       @sm-change=${({ detail }: CustomEvent<string>) => set(detail)}
     ></sm-speech-picker>`,
-  seconds: ({ field, value, set }) => secondsStepper(field.label(), value as number, set),
+  seconds({ field, value, set }) {
+    const stepper = secondsStepper(field.label(), value as number, set);
+    return field.optional
+      ? html`<div class="row clearable" role="group" aria-label=${field.label()}>
+          ${stepper}${clearButton(set)}
+        </div>`
+      : stepper;
+  },
   count: ({ field, value, set }) =>
     html`<sm-stepper
       label=${field.label()}

@@ -1,6 +1,7 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { ACTION_TYPES, ACTIONS } from '../../src/scene/actions/registry.ts';
+import { replaceAction } from '../../src/scene/commands/queue.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { Bench, deepAll, GROUND } from './direct-bench.ts';
 
@@ -163,6 +164,22 @@ describe('the action editor', () => {
           expect(shown, type).to.contain(field.label());
       }
     }
+  });
+
+  it('shows the times that acting gave a card, and lets them be changed and cleared', async () => {
+    const { editor } = bench;
+    const [card] = bench.queue;
+    const timed = { ...card, duration: 2.4, delay: 1.3 };
+    editor.document.apply(replaceAction(editor.direct.row.id, timed));
+    await bench.settled();
+    const strip = bench.find('sm-queue-strip').shadowRoot;
+    expect(strip.querySelector('[data-words]').dataset.words).to.equal('1.3 sec later');
+    await bench.pressIn('sm-queue-strip', 'Move To · Walk', 'Change');
+    await bench.click(
+      deepAll(bench.find('sm-action-editor').shadowRoot, '.clearable > sm-button')[0],
+    );
+    await inEditor('More', 'Done');
+    expect(bench.queue[0]).to.deep.equal({ ...card, delay: 1.5 });
   });
 
   it('reorders, copies, removes and clears cards', async () => {

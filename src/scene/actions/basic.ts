@@ -5,7 +5,7 @@ import { defineAct, defineAction, sequential, takeover } from './entry.ts';
 
 export const HOW_LONG = { kind: 'seconds', label: () => msg('How long?'), initial: 2 } as const;
 
-/** The row goes straight on, and the card begins this much later, beside whatever is running then. */
+/** The card begins this much later. Its row waits too, unless the card is an aside. */
 export const DELAY = {
   kind: 'seconds',
   label: () => msg('After how long?'),
@@ -35,6 +35,7 @@ export const BASIC_ACTIONS = {
         onGround: true,
       },
       duration: { ...HOW_LONG, optional: true, acted: true },
+      delay: DELAY,
     },
   }),
   speak: defineAction({

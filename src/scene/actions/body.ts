@@ -16,6 +16,7 @@ export const BODY_ACTIONS = {
         onGround: true,
         optional: true,
       },
+      delay: DELAY,
     },
   }),
   turn: defineAct({

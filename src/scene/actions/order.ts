@@ -1,6 +1,13 @@
 /** Which actions of a list wait for which. The simulation and the editor's warnings both ask here. */
 import { crewIdFor } from '../script/fit.ts';
-import { roleOf, toQueueForm, type Action, type ActionType, type RuleAction } from './registry.ts';
+import {
+  ACTIONS,
+  roleOf,
+  toQueueForm,
+  type Action,
+  type ActionType,
+  type RuleAction,
+} from './registry.ts';
 
 /** It has a bubble or a caption, and a speaker has only one. */
 export const isLine = ({ type }: Action): boolean =>
@@ -10,9 +17,9 @@ export const takesTurn = (action: Action): boolean => roleOf(action) !== 'overla
 
 /** Seconds. Only a card has one: a rule's actions have an order of their own. */
 export const delayOf = (action: Action): number | undefined =>
-  action.type === 'speak' || action.type === 'gesture' ? action.delay : undefined;
+  'delay' in action && 'delay' in ACTIONS[action.type].fields ? action.delay : undefined;
 
-/** A line or a wave with a `delay`. It begins that much later, and nobody waits for it. */
+/** A line or a wave with a `delay`. It begins that much later, and its row goes straight on. */
 export const isAside = (card: Action): boolean => delayOf(card) !== undefined && !takesTurn(card);
 
 /** Whether one performer can do both at once: it has one body, one bubble and one pair of arms. */

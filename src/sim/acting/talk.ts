@@ -2,7 +2,7 @@
 import { arch } from '../../maths/easing.ts';
 import { scatter } from '../../maths/scatter.ts';
 import { secondsToSay } from '../manner.ts';
-import type { RunnerState } from '../runner/runner.ts';
+import type { RunnerState } from '../runner/state.ts';
 import { ticksIn } from '../tuning.ts';
 import { shape, type Bearing, type Shape } from './bearing.ts';
 

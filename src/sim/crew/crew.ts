@@ -3,7 +3,8 @@ import type { Id, Scene } from '../../scene/types.ts';
 import type { CrewFrame, Telling } from '../crew-frame.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import type { RunnerWorld } from '../runner/behaviour.ts';
-import { ActionRunner, newRunnerState, type RunnerState } from '../runner/runner.ts';
+import { ActionRunner } from '../runner/runner.ts';
+import { newRunnerState, type RunnerState } from '../runner/state.ts';
 import { CameraOperator, newCameraState, STEADY_TICKS } from './camera.ts';
 import type { CameraState, Filmed } from './camera.ts';
 

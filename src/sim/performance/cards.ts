@@ -15,7 +15,7 @@ export function* convert(scene: Scene, performance: Performance): Generator<void
   let { inputs } = performance;
   for (const { id, queue } of scene.stickmen) {
     const lines = performance.lines.filter((line) => line.id === id);
-    const plan = planOf(steps.get(id) ?? [], lines);
+    const plan = planOf(steps.get(id) ?? [], lines, performance.ticks);
     if (plan.steps.length + plan.asides.length === 0 || !canBeLed(scene, id)) continue;
     inputs = inputs.filter((input) => input.id !== id);
     const others = leadsByTick({ ...performance, inputs });

@@ -4,7 +4,7 @@ import type { Action } from '../../scene/actions/registry.ts';
 import { WORDLESS_LINE } from '../../scene/fields.ts';
 import type { SpokenLine } from '../../scene/performance.ts';
 import { TICK, ticksIn } from '../tuning.ts';
-import { isWave, type Step } from './steps.ts';
+import { isDetour, isWave, type Step } from './steps.ts';
 
 export interface Aside extends Step {
   readonly action: Action<'speak' | 'gesture'>;
@@ -14,12 +14,14 @@ export interface Aside extends Step {
 export interface Plan {
   readonly steps: readonly Step[];
   readonly asides: readonly Aside[];
+  /** The most cards that its row should have. */
+  readonly most: number;
 }
 
 /** Ticks. A shorter pause gets no Wait. */
 export const SHORTEST_WAIT = ticksIn(0.2);
-/** A row up to this long may spend a Wait on making an aside an ordinary card. */
-export const SHORT_ROW = 12;
+/** A row has at most this many cards, or as many for each such stretch of a longer performance. */
+const SHORT_ROW = { cards: 12, ticks: ticksIn(20) };
 
 /** Ticks as seconds that a child can read: tenths. */
 export const tidy = (ticks: number): number => Math.max(0, Math.round(ticks * TICK * 10)) / 10;
@@ -38,11 +40,16 @@ function cardsIn({ steps, asides }: Plan): number {
   return steps.length + waits.length + asides.length;
 }
 
-export function planOf(acted: readonly Step[], lines: readonly SpokenLine[]): Plan {
+export function planOf(acted: readonly Step[], lines: readonly SpokenLine[], done: number): Plan {
+  const said = lines.map(asideOf);
+  const starts = [...acted.filter((step) => !isDetour(step)), ...said].map(({ start }) => start);
+  const [first, last] = [Math.min(...starts), Math.max(...starts)];
+  const most = Math.floor(SHORT_ROW.cards * Math.max(1, (done - first) / SHORT_ROW.ticks));
   const waves = acted.flatMap(({ action, ...step }) => (isWave(action) ? { ...step, action } : []));
   let plan: Plan = {
-    steps: acted.filter(({ action }) => !isWave(action)),
-    asides: [...waves, ...lines.map(asideOf)].sort(byStart),
+    steps: acted.filter(({ action, start }) => !isWave(action) && start <= last),
+    asides: [...waves, ...said].sort(byStart),
+    most,
   };
   // From the last, which must hold the row to its end if it can.
   for (const aside of plan.asides.toReversed()) {
@@ -52,8 +59,10 @@ export function planOf(acted: readonly Step[], lines: readonly SpokenLine[]): Pl
     const plain = {
       steps: [...steps, aside].sort(byStart),
       asides: asides.filter((other) => other !== aside),
+      most,
     };
-    if (cardsIn(plain) <= Math.max(SHORT_ROW - 1, cardsIn(plan))) plan = plain;
+    // A row with room may spend a Wait on making an aside an ordinary card.
+    if (cardsIn(plain) <= Math.max(most - 1, cardsIn(plan))) plan = plain;
   }
   return plan;
 }

@@ -26,10 +26,14 @@ export interface Trial {
   /** When the last of them ended, and when one more would begin: later, if a rule has taken over. */
   readonly ended: Standing;
   readonly free: Standing;
-  /** Taken as the last of them began, which is the latest that more cards can be added unnoticed. */
+  /** Taken while the last of them ran, so that more cards can be added unnoticed. */
   readonly resume: Snapshot;
 }
 
+/** Ticks past the time when they are due to end at which cards are given up. */
+const PATIENCE = ticksIn(6);
+/** Ticks before that time at which a snapshot spares the next trial from playing them again. */
+const NEARLY = 15;
 /** Ticks for which a rule may keep the figure after the last card. */
 const DETOUR = ticksIn(30);
 
@@ -59,13 +63,13 @@ export class Rehearsal {
   }
 
   /**
-   * It yields after each tick, and gives nothing if the cards have not ended by `limit`. `later` are
+   * It yields after each tick, and gives nothing if the cards are not over soon after `due`. `later` are
    * not played, but a figure that knows of a Get Up to come stays down for it.
    */
   *try(
     cards: readonly Action[],
     later: readonly Action[],
-    limit: number,
+    due: number,
   ): Generator<void, Trial | undefined> {
     const { id } = this;
     const row = { id, cards: [...this.#cards, ...cards, PROBE, ...later] };
@@ -75,7 +79,7 @@ export class Rehearsal {
     const [last, probe] = [queue.at(-2), queue.at(-1)];
     const simulation = Simulation.restore(this.#resume);
     simulation.redirect(scene);
-    let [resume, isClean, isSprung] = [this.#resume, true, false];
+    let [resume, isClean, isSprung, hasBegun] = [this.#resume, true, false, false];
     let doing: Action | undefined;
     let ended: Standing | undefined;
     const now = () => ({ end: simulation.tick, place: placeOf(simulation, id) });
@@ -96,7 +100,7 @@ export class Rehearsal {
       return hasThrown && simulation.shotOf(id)?.reaches === false;
     };
 
-    while (simulation.tick < limit + (ended ? DETOUR : 0)) {
+    while (simulation.tick < due + PATIENCE + (ended ? DETOUR : 0)) {
       const { events, cues } = simulation.step(this.leads.get(simulation.tick + 1));
       const own = events.filter((event) => event.id === id);
       const begins = (card?: Action) =>
@@ -106,7 +110,9 @@ export class Rehearsal {
       const isOfLast = (event: SimEvent) => 'action' in event && event.action.id === last?.id;
       if (own.some((event) => isOfLast(event) && event.type !== 'action_started')) ended = now();
       if (begins(probe)) return { cards, isClean, ended: ended ?? now(), free: now(), resume };
-      if (begins(last)) resume = simulation.snapshot();
+      hasBegun ||= begins(last);
+      if (begins(last) || (hasBegun && !ended && simulation.tick === due - NEARLY))
+        resume = simulation.snapshot();
       yield;
     }
     return undefined;

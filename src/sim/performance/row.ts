@@ -3,14 +3,13 @@ import { between, distance, type Point } from '../../maths/point.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
 import { FIGURE, GAITS, ticksIn } from '../tuning.ts';
-import { SHORT_ROW, SHORTEST_WAIT, tidy, type Aside, type Plan } from './plan.ts';
+import { folded } from './folding.ts';
+import { SHORTEST_WAIT, tidy, type Aside, type Plan } from './plan.ts';
 import type { Rehearsal, Standing, Trial } from './rehearsal.ts';
-import type { Step } from './steps.ts';
+import { isDetour, type Step } from './steps.ts';
 
 /** A card that ends within these px and ticks of its step is not bettered. */
 const CLOSE = { px: 16, ticks: 8 };
-/** Ticks past its step's end at which a card is given up. */
-const PATIENCE = ticksIn(6);
 /** Ticks that a Move To spends on getting going and on stopping, beyond its way at full pace. */
 const START_AND_STOP = ticksIn(FIGURE.blend + FIGURE.settle);
 
@@ -21,13 +20,15 @@ const wait = (ticks: number): Action => ({ id: 0, type: 'wait', duration: tidy(t
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
-function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt, void> {
+function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt, void, undefined> {
   const { start, end, from, beyond } = step;
   const to = beyond ?? step.to;
   const way = Math.abs(to.x - place.x);
   const acted = end - (start - free < SHORTEST_WAIT ? free : start);
-  // It must walk on past where it was felled, at the pace that it had.
-  const ticks = acted * Math.min(2, (to.x - from.x) / (step.to.x - from.x));
+  // It must walk on past where it was felled, at the pace that it had, and only then settle.
+  const ticks = beyond
+    ? acted * Math.min(2, (to.x - from.x) / (step.to.x - from.x)) + ticksIn(FIGURE.settle)
+    : acted;
   for (const style of ['walk', 'run'] as const) {
     const spare = ticks - START_AND_STOP - (way / GAITS[style].pace) * TICKS_PER_SECOND;
     if (style === 'walk' && spare < -CLOSE.ticks) continue;
@@ -40,7 +41,7 @@ function* moves(step: Step, { end: free, place }: Standing): Generator<Attempt, 
   yield [{ id: 0, type: 'jump', target: whole(to) }];
 }
 
-function* attemptsAt(step: Step, standing: Standing): Generator<Attempt, void> {
+function* attemptsAt(step: Step, standing: Standing): Generator<Attempt, void, undefined> {
   const { action, start, end, from, to } = step;
   if (action.type === 'move_to') return yield* moves(step, standing);
   if (action.type === 'gesture') return yield [{ ...action, duration: tidy(end - start) || 0.1 }];
@@ -94,14 +95,14 @@ interface Rest {
 }
 
 function* bestFor(step: Step, { standing, asides, later }: Rest, rehearsal: Rehearsal) {
-  const limit = Math.max(step.end, standing.end + step.end - step.start) + PATIENCE;
+  const due = Math.max(step.end, standing.end + step.end - step.start);
   let best: Trial | undefined;
   for (const [first, sooner = 0] of attemptsAt(step, standing)) {
     const isStandIn = first.type !== step.action.type || first.type === 'throw';
     if (best && isStandIn) break;
     for (let card: Action | undefined = first; card;) {
       const cards = leadingUpTo(card, step.start - sooner, standing.end, asides);
-      const trial = yield* rehearsal.try(cards, later, limit);
+      const trial = yield* rehearsal.try(cards, later, due);
       if (!trial?.isClean) break;
       // A jump stands in for a walk only if it gets there.
       if (step.action.type === 'move_to' && isStandIn && isAstray(trial, step)) break;
@@ -113,20 +114,31 @@ function* bestFor(step: Step, { standing, asides, later }: Rest, rehearsal: Rehe
   return best;
 }
 
+/** The rule cuts this Wait short, so what follows needs a Wait of its own. */
+function* waitOut({ start, end }: Step, { standing, asides, later }: Rest, rehearsal: Rehearsal) {
+  const isOver = standing.end > Math.min((start + end) / 2, end - SHORTEST_WAIT);
+  if (isOver) return undefined;
+  const cards = [...delayed(asides, standing.end), wait(end - standing.end)];
+  return yield* rehearsal.try(cards, later, end);
+}
+
 /** A step that no card can do without a warning is left out. It yields after each tick. */
 export function* rowFor(plan: Plan, rehearsal: Rehearsal): Generator<void, readonly Action[]> {
   const lastTick = Math.max(...[...plan.steps, ...plan.asides].map(({ end }) => end));
   const lastGetUp = plan.steps.findLast(({ action }) => action.type === 'recover');
   const laterThan = (tick: number) =>
     lastGetUp && lastGetUp.start > tick ? [lastGetUp.action] : [];
-  const opening = yield* rehearsal.try([], laterThan(0), lastTick + PATIENCE);
+  const opening = yield* rehearsal.try([], laterThan(0), lastTick);
   if (!opening) return [];
   rehearsal.keep(opening);
   let [standing, waiting]: [Standing, readonly Aside[]] = [opening.free, plan.asides];
-  for (const step of plan.steps) {
-    const asides = waiting.filter(({ start }) => start < step.end - ticksIn(0.1));
+  for (const [index, step] of plan.steps.entries()) {
+    // No card begins while a rule has the figure, so what is said then must stand before that.
+    const next = plan.steps[index + 1];
+    const { end } = next && isDetour(next) && next.start - step.end < SHORTEST_WAIT ? next : step;
+    const asides = waiting.filter(({ start }) => start < end - ticksIn(0.1));
     const rest = { standing, asides, later: laterThan(step.start) };
-    const trial = yield* bestFor(step, rest, rehearsal);
+    const trial = yield* (isDetour(step) ? waitOut : bestFor)(step, rest, rehearsal);
     if (!trial) continue;
     rehearsal.keep(trial);
     [standing, waiting] = [trial.free, waiting.slice(asides.length)];
@@ -134,5 +146,6 @@ export function* rowFor(plan: Plan, rehearsal: Rehearsal): Generator<void, reado
   const cards = [...rehearsal.cards, ...delayed(waiting, standing.end)];
   // A short row lasts to its last word, so that a card which is added later comes after that.
   const left = Math.max(0, ...plan.asides.map(({ end }) => end - standing.end));
-  return left < SHORTEST_WAIT || cards.length >= SHORT_ROW ? cards : [...cards, wait(left)];
+  if (cards.length >= plan.most) return folded(cards, plan.most);
+  return left < SHORTEST_WAIT ? cards : [...cards, wait(left)];
 }

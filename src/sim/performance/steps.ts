@@ -1,8 +1,11 @@
 /** Plays a performance as it was acted, and notes what each led figure did. */
 import type { Point } from '../../maths/point.ts';
+import { takesTurn } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import type { LeadInput, Performance } from '../../scene/performance.ts';
+import { scriptOf } from '../../scene/script/script.ts';
 import type { Id, Scene } from '../../scene/types.ts';
+import type { InterruptReason, SimEvent } from '../events.ts';
 import { LED } from '../leading/state.ts';
 import { Simulation } from '../simulation.ts';
 import { landscapeOf } from '../terrain/landscape.ts';
@@ -18,6 +21,11 @@ export interface Step {
   /** For a walk that ended in a slip, a blow or a rule: the ground a little farther on. */
   readonly beyond?: Point;
 }
+
+/** Stands for whatever a rule had the figure do. The rule will do that again, so the row only waits. */
+const DETOUR: Action = { id: 0, type: 'wait', duration: 0 };
+
+export const isDetour = ({ action }: Step): boolean => action === DETOUR;
 
 /** What a figure has begun by Done gets this long to end, and a lifted finger this long to be answered. */
 const RUNS_ON = { most: ticksIn(12), idle: ticksIn(0.5) };
@@ -54,12 +62,14 @@ function groundBeyond(scene: Scene, from: Point, to: Point): Point | undefined {
 function note(steps: Step[], step: Step): void {
   // A rule took over as it began.
   if (step.end === step.start) return;
-  if (step.action.type !== 'move_to') return void steps.push(step);
-  if (Math.abs(step.to.x - step.from.x) < SHUFFLE) return;
+  const isWalk = step.action.type === 'move_to';
+  if (isWalk && Math.abs(step.to.x - step.from.x) < SHUFFLE) return;
   const index = steps.findLastIndex(({ action }) => !isWave(action));
   const last = steps[index];
   const goesOn =
-    last?.action.type === 'move_to' && wayOf(last) === wayOf(step) && step.start - last.end < HALT;
+    last?.action.type === step.action.type &&
+    step.start - last.end < HALT &&
+    (isWalk ? wayOf(last) === wayOf(step) : isDetour(step));
   if (goesOn) steps[index] = { ...step, start: last.start, from: last.from };
   else steps.push(step);
 }
@@ -67,32 +77,82 @@ function note(steps: Step[], step: Step): void {
 export const isWave = (action: Action): action is Action<'gesture'> =>
   action.type === 'gesture' && action.gesture === 'wave';
 
+const GET_UP: Action = { id: 0, type: 'recover' };
+
+type Cause = 'lead' | 'wave' | 'rule' | 'itself';
+
+/** What one figure has done so far. */
+class Log {
+  readonly steps: Step[] = [];
+  /** What is going on, by what began it. */
+  readonly #open = new Map<Cause, Pick<Step, 'action' | 'start' | 'from'>>();
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly id: Id,
+  ) {}
+
+  get isBusy(): boolean {
+    return [...this.#open.keys()].some((by) => by !== 'rule');
+  }
+
+  hear(event: SimEvent): void {
+    if (event.type === 'state_changed') {
+      // How long a body takes to come to rest turns on a breath, so a card says when it got up.
+      const isLeftAlone = !this.#open.has('lead') && !this.#open.has('rule');
+      const wasLed = this.steps.some((step) => !isDetour(step));
+      if (event.state === 'recovering' && isLeftAlone && wasLed) this.#begin('itself', GET_UP);
+      else this.#end('itself');
+    }
+    if (!('action' in event) || scriptOf(this.simulation.scene).has(event.action.id)) return;
+    const { action } = event;
+    if (action.id !== LED && !takesTurn(action)) return;
+    const by = action.id !== LED ? 'rule' : isWave(action) ? 'wave' : 'lead';
+    if (event.type === 'action_started') this.#begin(by, by === 'rule' ? DETOUR : action);
+    else this.#end(by, 'reason' in event ? event.reason : undefined);
+  }
+
+  close(): Step[] {
+    this.#end('rule');
+    return this.steps;
+  }
+
+  #begin(by: Cause, action: Action): void {
+    if (by === 'rule') this.#end('itself');
+    this.#open.set(by, {
+      action,
+      start: this.simulation.tick,
+      from: placeOf(this.simulation, this.id),
+    });
+  }
+
+  #end(by: Cause, reason?: InterruptReason): void {
+    const begun = this.#open.get(by);
+    if (!begun) return;
+    this.#open.delete(by);
+    const { scene, tick } = this.simulation;
+    const to = placeOf(this.simulation, this.id);
+    const cut = begun.action.type === 'move_to' && reason;
+    // A walk that a wall ends has not settled, as its card will.
+    const end = tick + (cut === 'blocked' ? ticksIn(FIGURE.settle) : 0);
+    const isFelled = cut === 'knocked' || cut === 'rule';
+    const beyond = isFelled ? groundBeyond(scene, begun.from, to) : undefined;
+    note(this.steps, { ...begun, end, to, beyond });
+  }
+}
+
 /** By figure. It yields after each tick. */
 export function* stepsOf(scene: Scene, performance: Performance): Generator<void, Map<Id, Step[]>> {
   const simulation = Simulation.withoutActing(scene);
   const leads = leadsByTick(performance);
-  const steps = new Map<Id, Step[]>();
-  const open = new Map<string, Pick<Step, 'start' | 'from'>>();
+  const ids = new Set([...performance.inputs, ...performance.lines].map(({ id }) => id));
+  const logs = new Map([...ids].map((id) => [id, new Log(simulation, id)]));
   let busyAt = performance.ticks;
   while (simulation.tick < Math.min(busyAt + RUNS_ON.idle, performance.ticks + RUNS_ON.most)) {
-    for (const event of simulation.step(leads.get(simulation.tick + 1)).events) {
-      if (!('action' in event) || event.action.id !== LED) continue;
-      const { id, action, tick } = event;
-      const [key, place] = [`${id} ${isWave(action)}`, placeOf(simulation, id)];
-      const begun = open.get(key);
-      if (event.type === 'action_started') open.set(key, { start: tick, from: place });
-      else if (begun && open.delete(key)) {
-        // A walk that a wall ends has not settled, as its card will.
-        const cut = action.type === 'move_to' && 'reason' in event && event.reason;
-        const end = tick + (cut === 'blocked' ? ticksIn(FIGURE.settle) : 0);
-        const isFelled = cut === 'knocked' || cut === 'rule';
-        const beyond = isFelled ? groundBeyond(scene, begun.from, place) : undefined;
-        if (!steps.has(id)) steps.set(id, []);
-        note(steps.get(id) ?? [], { action, ...begun, end, to: place, beyond });
-      }
-    }
-    if (open.size > 0) busyAt = Math.max(busyAt, simulation.tick);
+    for (const event of simulation.step(leads.get(simulation.tick + 1)).events)
+      logs.get(event.id)?.hear(event);
+    if ([...logs.values()].some((log) => log.isBusy)) busyAt = Math.max(busyAt, simulation.tick);
     yield;
   }
-  return steps;
+  return new Map([...logs].map(([id, log]) => [id, log.close()]));
 }

@@ -3,7 +3,7 @@ import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
-import { newRunnerState, type RunnerState } from '../runner/runner.ts';
+import { newRunnerState, type RunnerState } from '../runner/state.ts';
 import type { World } from '../world.ts';
 import type { Playing } from './acts/act.ts';
 import { addColliders, type Colliders } from './colliders.ts';

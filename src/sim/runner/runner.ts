@@ -1,48 +1,15 @@
 import { goTogether, isAside, isLine, takesTurn } from '../../scene/actions/order.ts';
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
-import type { FigureFrame } from '../frame.ts';
-import type { Doer } from './performer.ts';
-import { TICK } from '../tuning.ts';
-import { actionsToCome, placeAfterEdit, putOnTop, topLane } from './agenda.ts';
-import type { Agenda, Lane } from './agenda.ts';
-import { clash, putBy, takeDue } from './asides.ts';
-import type { RunnerWorld, BehaviourContext, Line, Run } from './behaviour.ts';
+import { actionsToCome, placeAfterEdit, putOnTop, topLane, type Lane } from './agenda.ts';
+import type { RunnerWorld, BehaviourContext, Line } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
+import { clash, countDown, hasPaused, putBy, takeDue } from './delays.ts';
+import type { Doer } from './performer.ts';
 import type { Firing, Progress } from './schedule.ts';
-
-/** With no firing, it is a card of the queue. */
-type Turn = Run & { readonly firing?: Firing };
-
-/** Of those that hold the row up. */
-const isCard = ({ firing, action }: Turn): boolean => !firing && !isAside(action);
+import { frameOf, isCard, type RunnerFrame, type RunnerState, type Turn } from './state.ts';
 
 const isPaused = ({ action }: Turn): boolean => action.type === 'wait' || action.type === 'gesture';
-
-export interface RunnerState extends Agenda {
-  current?: Turn;
-  /** Those that run beside the current one: at most one of each type. */
-  overlays: Turn[];
-  /** Those whose time is still to come. */
-  asides: Run[];
-  bubble?: Line & Turn;
-  /** How many times the queue has gone back to its first card. */
-  laps: number;
-  lapTicks: number;
-  /** A card has begun since `queue_finished` was last told. */
-  unfinished: boolean;
-}
-
-export const newRunnerState = (): RunnerState => ({
-  next: 0,
-  lanes: [],
-  handed: [],
-  overlays: [],
-  asides: [],
-  laps: 0,
-  lapTicks: 0,
-  unfinished: false,
-});
 
 /**
  * Performs a figure's queue, and what rules hand it. A tick has two halves, `tick` and `proceed`,
@@ -71,11 +38,12 @@ export class ActionRunner implements BehaviourContext<Doer> {
 
   /** How far it has got with its queue. */
   get progress(): Progress {
-    const { laps, next, current } = this.state;
+    const { laps, next, current, asides, overlays } = this.state;
     const cards = this.#cards().map(({ action }) => action);
     const isFree = !current && cards.length === 0 && !topLane(this.state);
     const waiting = this.isWaitingForOthers ? current?.action : undefined;
-    return { laps, next, cards, isFree, waiting };
+    const begun = overlays.filter(({ firing, action }) => !firing && isAside(action));
+    return { laps, next, cards, isFree, waiting, asides: { toBegin: asides, begun } };
   }
 
   get isWaitingForOthers(): boolean {
@@ -87,7 +55,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
   tick(): void {
     const { state } = this;
     state.lapTicks++;
-    for (const aside of state.asides) aside.ticks++;
+    countDown(state, this.performer.isCalledAway === true);
     for (const turn of this.#running()) {
       // A line is finished wherever the speaker is, and a message is heard there.
       if (this.performer.isCalledAway && isCard(turn) && isPaused(turn)) continue;
@@ -121,6 +89,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
     const role = roleOf(action);
     if (role === 'overlay') return this.#overlay(turn);
     if (state.current) this.#interrupt(state.current, 'rule');
+    if (state.pause) state.pause.ticks = 0;
     if (role === 'takeover' && state.bubble && state.bubble.firing !== firing) {
       this.#interrupt(state.bubble, 'rule');
     }
@@ -179,20 +148,11 @@ export class ActionRunner implements BehaviourContext<Doer> {
     const { state } = this;
     const { queueIndex } = this.frame();
     for (const turn of this.#running()) this.#interrupt(turn, reason);
-    Object.assign(state, { next: queueIndex, lanes: [], handed: [], asides: [] });
+    Object.assign(state, { next: queueIndex, lanes: [], handed: [], asides: [], pause: undefined });
   }
 
-  frame(): Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'> {
-    const { next, current, overlays, bubble } = this.state;
-    const busy = (current !== undefined && !current.firing) || overlays.some(isCard);
-    const frame = { queueIndex: busy ? Math.max(0, next - 1) : next, busy };
-    if (!bubble) return frame;
-    const { action, ticks } = bubble;
-    const { text, duration } = action;
-    const kind = action.type === 'think' ? 'think' : 'speak';
-    const voice =
-      action.type !== 'think' && action.recording ? { recording: action.recording } : {};
-    return { ...frame, speech: { kind, text, duration, age: ticks * TICK, ...voice } };
+  frame(): RunnerFrame {
+    return frameOf(this.state);
   }
 
   #running(): Turn[] {
@@ -220,6 +180,7 @@ export class ActionRunner implements BehaviourContext<Doer> {
     if (this.#isHeld(action)) return false;
     const isInTheWay = (turn: Turn) => !turn.firing && clash(turn.action, action);
     if (!isAside(action) && state.overlays.some(isInTheWay)) return false;
+    if (takesTurn(action) && !hasPaused(state, action)) return false;
     state.next++;
     state.unfinished = true;
     if (isAside(action)) {

@@ -21,8 +21,10 @@ export interface Progress {
   readonly laps: number;
   /** The place of the card that starts next. */
   readonly next: number;
-  /** Those that are running. */
+  /** Those that are running, and hold the row up. */
   readonly cards: readonly Action[];
+  /** Those that the row has gone on from, and that have not ended. */
+  readonly asides: Readonly<Record<'toBegin' | 'begun', readonly { readonly action: Action }[]>>;
   /** Nothing of its own keeps it from the next card. */
   readonly isFree: boolean;
   /** What it is doing, if that only waits for somebody else. */

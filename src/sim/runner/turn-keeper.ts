@@ -91,9 +91,10 @@ export class TurnKeeper implements Turns {
     if (!progress || !isPlayed || this.cast.isAway(row.id) || this.cast.isKnockedOut(row.id))
       return false;
     if (isRepeated && progress.laps !== laps) return progress.laps < laps;
-    return (
-      index >= progress.next || (what === 'end' && progress.cards.some(({ id }) => id === card.id))
-    );
+    const { next, cards, asides } = progress;
+    const isAmong = (runs: typeof asides.begun) => runs.some(({ action }) => action.id === card.id);
+    if (index >= next || isAmong(asides.toBegin)) return true;
+    return what === 'end' && (cards.some(({ id }) => id === card.id) || isAmong(asides.begun));
   }
 
   #givenUpBy(rowId: Id, { laps, next }: Progress): readonly Id[] {
@@ -106,7 +107,9 @@ export class TurnKeeper implements Turns {
     for (const [id, { runner }] of this.#rows) {
       if (this.cast.isAway(id)) continue;
       const { progress } = runner;
-      const lead = progress.isFree ? this.#awaitedBy(id) : undefined;
+      // The end of an aside may be what another row is waiting for.
+      const hasAsides = progress.asides.toBegin.length + progress.asides.begun.length > 0;
+      const lead = progress.isFree && !hasAsides ? this.#awaitedBy(id) : undefined;
       rows.set(id, { progress, lead, awaits: lead?.row.id });
     }
     const standings = [...rows.values()];

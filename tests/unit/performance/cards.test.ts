@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { convert } from '../../../src/sim/performance/cards.ts';
 import { go, PIP, prop, sceneOf, wait } from '../sim/support/scenes.ts';
+import { convert } from './support/bundled.ts';
 import { flick, led, lift, press, shaky, sweep } from './support/gestures.ts';
 import { film, isWithinBound, marked, missesOf, withCards } from './support/replay.ts';
 
@@ -12,7 +12,7 @@ async function converted(scene, ticks, inputs, lines = []) {
   const done = await withCards(scene, { ...acted.performance, lines });
   const replay = film(done, ticks);
   const misses = missesOf(acted.frames, replay.frames, 0).filter((miss) => !isWithinBound(miss));
-  return { done, replay, misses };
+  return { done, acted, replay, misses };
 }
 
 describe('a performance as cards', () => {
@@ -80,10 +80,15 @@ describe('a performance as cards', () => {
     expect([misses, marked(done)]).toEqual([[], []]);
   });
 
-  it('slips on the banana skin that it slipped on', async () => {
-    const scene = sceneOf({ props: [prop('banana', 300)] });
-    const { replay } = await converted(scene, 160, [sweep(1, 40, [0], [700]), lift(42)]);
-    expect(replay.frames.at(-1).figures[0].state).toBe('ragdoll');
+  it('slips and gets up when it did, though a later Get Up would keep it down', async () => {
+    const scene = sceneOf({ props: [prop('banana', 200)] });
+    const inputs = [sweep(1, 20, [0], [700]), lift(22), press(480, 'flop'), press(560, 'jump')];
+    const { replay, acted } = await converted(scene, 600, inputs);
+    const [rose, rises] = [acted, replay].map(({ events }) =>
+      events.find(({ state }) => state === 'animated'),
+    );
+    expect(rose.tick).toBeLessThan(480);
+    expect(Math.abs(rises.tick - rose.tick)).toBeLessThanOrEqual(18);
   });
 
   it('walks into the place where a rule took it over, however long the rule keeps it', async () => {
@@ -92,6 +97,38 @@ describe('a performance as cards', () => {
     const scene = sceneOf({ props: [prop('area', 400)], rules: [{ id: 50, trigger, actions }] });
     const { replay } = await converted(scene, 120, [sweep(1, 40, [0], [700]), lift(42)]);
     expect(replay.events.filter(({ type }) => type === 'rule_fired')).toHaveLength(1);
+  });
+
+  it.each([
+    ['stands', [sweep(1, 20, [0], [200]), lift(22)]],
+    ['walks', [sweep(1, 20, [0], [900]), lift(22), sweep(130, 1, [600], [600]), lift(132)]],
+  ])('keeps its time through a rule that takes it over as it %s', async (_, before) => {
+    const trigger = { type: 'timer', params: { seconds: 2 } };
+    const actions = [{ id: 51, type: 'wait', target_id: PIP, params: { duration: 2 } }];
+    const scene = sceneOf({ rules: [{ id: 50, trigger, actions }] });
+    const inputs = [...before, sweep(400, 20, [0], [-300])];
+    const { replay, misses } = await converted(scene, 560, inputs, [line(150, 1)]);
+    const [fired, said] = ['rule_fired', 'speech_started'].map((type) =>
+      replay.events.find((event) => event.type === type),
+    );
+    expect(Math.abs(fired.tick - 120)).toBeLessThanOrEqual(1);
+    expect(Math.abs(said.tick - 150)).toBeLessThanOrEqual(6);
+    expect(misses).toEqual([]);
+  });
+
+  it('folds the shortest Waits of a row that is too long, and no more of them', async () => {
+    const jumps = [31, 151, 331, 461, 661, 831, 1021];
+    const inputs = jumps.map((tick) => press(tick, 'jump'));
+    const { done, replay } = await converted(sceneOf(), 1100, inputs, [line(161, 0.5)]);
+    const { queue } = done.stickmen[0];
+    const isFolded = queue.flatMap(({ type, delay }) => (type === 'jump' ? delay > 0 : []));
+    expect([queue.length, isFolded]).toEqual([12, [true, true, false, true, false, false, false]]);
+    const starts = replay.events.filter(
+      ({ type, action }) => type === 'action_started' && action.type !== 'wait',
+    );
+    const acted = jumps.toSpliced(2, 0, 161);
+    for (const [at, tick] of acted.entries())
+      expect(Math.abs(starts[at].tick - tick)).toBeLessThanOrEqual(6);
   });
 
   it('throws an anvil no farther than it goes', async () => {
@@ -109,7 +146,7 @@ describe('a performance as cards', () => {
       ).flat();
       return [...convert(sceneOf(), { inputs, lines: [], ticks: 120 * laps })].length;
     };
-    for (const laps of [2, 12]) expect(ticksFor(laps)).toBeLessThan(4 * 120 * laps);
+    for (const laps of [2, 12]) expect(ticksFor(laps)).toBeLessThan(3 * 120 * laps);
   });
 
   it('ends where the row is full', async () => {

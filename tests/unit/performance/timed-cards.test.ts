@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { layOut } from '../../../src/editor/direct/script/layout.ts';
 import { timesOf } from '../../../src/editor/direct/script/times.ts';
 import { scriptOf } from '../../../src/scene/script/script.ts';
-import { go, play, sceneOf, wait } from '../sim/support/scenes.ts';
+import { readValue } from '../../../src/scene/file/read.ts';
+import { writeScene } from '../../../src/scene/file/write.ts';
+import { go, PIP, play, sceneOf, wait, withFigures } from '../sim/support/scenes.ts';
 
 const say = (text, duration, delay) => ({ type: 'speak', text, duration, delay });
 const ticksOf = (events) => events.map(({ tick }) => tick - 1);
@@ -13,6 +15,57 @@ describe('a Move To with a duration', () => {
   it('takes that long, but never goes faster than its style', () => {
     expect(Math.abs(ticksFor({ ...go(300), duration: 3 }) - 180)).toBeLessThanOrEqual(6);
     expect(ticksFor({ ...go(600), duration: 0.5 })).toBe(ticksFor(go(600)));
+  });
+});
+
+const startsInScript = (scene) =>
+  timesOf(scriptOf(scene), { byId: new Map(), until: 0 }).map(({ start }) => start);
+
+describe('a card that takes the turn, with a delay', () => {
+  const dance = { type: 'gesture', gesture: 'dance', duration: 0.5 };
+  const takeover = {
+    id: 50,
+    trigger: { type: 'timer', params: { seconds: 0.25 } },
+    actions: [{ id: 51, type: 'wait', target_id: PIP, params: { duration: 0.25 } }],
+  };
+
+  it.each([
+    ['Move To', go(100), [], []],
+    ['Jump', { type: 'jump' }, [], []],
+    ['dance before a Repeat', dance, [{ type: 'repeat' }], []],
+    ['dance that a rule comes before', dance, [], [takeover]],
+  ])('plays as it does after a Wait: %s', (_, card, more, rules) => {
+    const eventsOf = (...queue) =>
+      play(sceneOf({ queue: [...queue, ...more], rules }), { ticks: 200 })
+        .events.filter(({ action }) => action?.type === card.type)
+        .map(({ type, tick }) => [type, tick]);
+    const delayed = eventsOf({ ...card, delay: 1 });
+    expect(delayed.length).toBeGreaterThanOrEqual(more.length > 0 ? 4 : 2);
+    expect(delayed).toEqual(eventsOf(wait(1), card));
+  });
+
+  it('holds up the next card in the script', () => {
+    expect(startsInScript(sceneOf({ queue: [{ ...dance, delay: 1 }, wait(1)] }))).toEqual([60, 90]);
+  });
+});
+
+describe('in a file', () => {
+  it.each([
+    ['duration', go(100)],
+    ['delay', go(100)],
+    ['delay', { type: 'jump' }],
+    ['delay', say('a', 1)],
+  ])('a %s is seconds, or absent: %j', (name, card) => {
+    const read = (value) =>
+      readValue(JSON.parse(writeScene(sceneOf({ queue: [{ ...card, [name]: value }] }))));
+    const cardIn = (value) => read(value).value.scene.stickmen[0].queue[0];
+    expect([cardIn(0)[name], cardIn(1.5)[name], name in cardIn(null)]).toEqual([0, 1.5, false]);
+    for (const bad of [-1, 1e9, '2']) expect(read(bad).error.detail).toContain(name);
+  });
+
+  it('a delay on a card that has no such field does nothing', () => {
+    const { of } = play(sceneOf({ queue: [{ ...wait(0.5), delay: 1 }] }));
+    expect(ticksOf(of('action_finished'))).toEqual([30]);
   });
 });
 
@@ -32,6 +85,27 @@ describe('an aside', () => {
       ['b', 60],
       ['c', 120],
     ]);
+  });
+
+  it.each([
+    ['after_id', 90],
+    ['with_id', 30],
+  ])('keeps its turn with a card of another row that has %s', (link, tick) => {
+    const linked = withFigures(sceneOf(), [{}, {}]);
+    const queues = [
+      [
+        { ...say('a', 1, 0.5), id: 60 },
+        { ...wait(0), id: 62, after_id: 61 },
+      ],
+      [{ ...say('b', 1), id: 61, [link]: 60 }],
+    ];
+    const scene = {
+      ...linked,
+      stickmen: linked.stickmen.map((figure, at) => ({ ...figure, queue: queues[at] })),
+    };
+    const starts = play(scene).events.filter(({ type }) => type === 'action_started');
+    expect(ticksOf(starts)).toEqual([30, tick, tick + 60]);
+    expect(startsInScript(scene)).toEqual([30, tick, tick + 60]);
   });
 
   it('does not pile up behind a Repeat', () => {

@@ -37,14 +37,15 @@ export function leadsBy(script: Script, entry: Entry): { begun: Entry[]; ended: 
     ...earlier.filter((other) => !isBeside(other)),
     ...(link?.how === 'after' ? turn : []),
   ]);
-  // Nobody waits for an aside, only for what came before it.
+  // A row does not wait for its own aside, only for what came before it.
+  const isPassed = (lead: Entry) => lead.row === row && isAside(lead.card);
   for (const lead of ended) {
-    const ahead = isAside(lead.card) && script.get(lead.row.queue[lead.index - 1]?.id ?? 0);
+    const ahead = isPassed(lead) && script.get(lead.row.queue[lead.index - 1]?.id ?? 0);
     if (ahead) ended.add(ahead);
   }
   return {
     begun: [...earlier.filter(isBeside), ...(link?.how === 'with' ? turn.slice(0, 1) : [])],
-    ended: [...ended].filter((lead) => !isAside(lead.card)),
+    ended: [...ended].filter((lead) => !isPassed(lead)),
   };
 }
 
@@ -54,7 +55,7 @@ export function timesOf(script: Script, known: Spans, earlier?: Spans): Timed[] 
   const timeOf = ({ card }: Entry) => times.get(card.id);
   function guessedStart(entry: Entry): number {
     const { begun, ended } = leadsBy(script, entry);
-    const delay = isAside(entry.card) ? (delayOf(entry.card) ?? 0) : 0;
+    const delay = delayOf(entry.card) ?? 0;
     const reached = Math.max(
       0,
       ...begun.map((lead) => timeOf(lead)?.start ?? 0),

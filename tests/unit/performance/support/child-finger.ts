@@ -2,8 +2,8 @@
  * A child who acts for 20 s. It knows nothing of how a figure is led or cards are made: it watches
  * the picture, means one thing after another, and has a hand that does each of them badly.
  */
-import { Simulation } from '../../../../src/sim/simulation.ts';
 import { dice, piece, prop, sceneOf, withFigures } from '../../sim/support/scenes.ts';
+import { Simulation } from './bundled.ts';
 
 export const TICKS = 20 * 60;
 const [LEFT, RIGHT] = [-900, 900];
@@ -44,8 +44,8 @@ export const GROUNDS = {
 /** The smoothest way from rest to rest, which is how people reach. */
 const reach = (share) => share ** 3 * (10 - 15 * share + 6 * share ** 2);
 
-/** Yields what the hand does on each tick: `{ at }` on the glass, `{ deed }`, or `{}`. It notes what it `meant`. */
-function* hand(chance, look, meant) {
+/** Yields what the hand does on each tick: `{ at }` on the glass, `{ deed }`, or `{}`. */
+function* hand(chance, look) {
   const { roll, pick } = chance;
   const ticksOf = (least, most) => Math.round(60 * roll(least, most));
   const grip = roll(110, 230);
@@ -75,7 +75,6 @@ function* hand(chance, look, meant) {
       yield* rest(10);
   }
   function* sweep(x, y) {
-    meant.push('sweep');
     yield* touch();
     const speed = pick([roll(90, 160), roll(200, 350), roll(200, 350), roll(500, 1400)]);
     const way = Math.sign(x - at.x);
@@ -98,7 +97,6 @@ function* hand(chance, look, meant) {
     yield* sweep(x + way * far);
   }
   function* flick() {
-    meant.push('flick');
     yield* touch();
     const across = pick([roll(-30, 30), roll(120, 260) * (at.x > 0 ? -1 : 1)]);
     yield* glide(at.x + across, ticksOf(0.08, 0.16), at.y - roll(170, 320));
@@ -109,7 +107,6 @@ function* hand(chance, look, meant) {
     at = undefined;
     yield* rest(ticksOf(0.4, 0.8));
     const deed = pick(['wave', 'wave', 'dance', 'dance', 'flop']);
-    meant.push(...(deed === 'flop' ? [deed, 'get up'] : [deed]));
     yield { deed };
     yield* rest(ticksOf(1.5, 3));
   }
@@ -118,10 +115,8 @@ function* hand(chance, look, meant) {
     if (!thing || Math.abs(thing.position.x) > RIGHT) return yield* go();
     if (thing.heldBy === undefined) {
       yield* sweep(thing.position.x + roll(-20, 20), pick([chest(), thing.position.y]));
-      meant.push('pick up');
       return yield* rest(60);
     }
-    meant.push('put down');
     yield* touch();
     yield* glide(at.x, 30, chest());
     yield* glide(at.x + roll(-20, 20), ticksOf(0.25, 0.5), figure.position.y + roll(-20, 40));
@@ -131,11 +126,8 @@ function* hand(chance, look, meant) {
 
   yield* rest(ticksOf(0.2, 1.2));
   for (;;) {
-    const wasLoose = look().thing?.heldBy === undefined;
     yield* pick([go, go, go, go, fetch, fetch, flick, press])();
     yield* rest(ticksOf(0.6, 3));
-    // A sweep that happens to end on a thing has led the figure to it too.
-    if (wasLoose && look().thing?.heldBy && meant.at(-1) === 'sweep') meant.push('pick up');
   }
 }
 
@@ -178,8 +170,7 @@ export function actOut(seed) {
   const children = scene.stickmen.map(({ id }, index) => {
     const own = dice(seed * 7 + index + 1000);
     const look = () => ({ figure: frames.at(-1).figures[index], thing: frames.at(-1).props[0] });
-    const meant = [];
-    return { id, meant, hand: hand(own, look, meant), shaken: tremorOf(own), isDown: false };
+    return { id, hand: hand(own, look), shaken: tremorOf(own), isDown: false };
   });
   const [inputs, events] = [[], []];
   for (let tick = 1; tick <= TICKS + 360; tick++) {
@@ -195,6 +186,5 @@ export function actOut(seed) {
     frames.push(simulation.frame());
   }
   const lines = scene.stickmen.flatMap(({ id }) => linesOf(chance, id));
-  const meant = children.map((child) => child.meant);
-  return { ground, scene, frames, events, meant, performance: { inputs, lines, ticks: TICKS } };
+  return { ground, scene, frames, events, performance: { inputs, lines, ticks: TICKS } };
 }
