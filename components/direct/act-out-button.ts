@@ -5,7 +5,9 @@ import { button } from '../kit/tile.ts';
 
 /** The big button, which the strip and the script both have. */
 export function actOutButton(editor: Editor, shape?: 'tile') {
-  if (!editor.direct.figure || editor.playback) return nothing;
+  const { figure, drafting, list } = editor.direct;
+  // Beside an open sheet, the cards need all the room that is left.
+  if (!figure || editor.playback || drafting || list) return nothing;
   return button('ph:film-slate', msg('Act it out'), () => editor.actOut?.begin(), {
     look: 'solid',
     class: 'act-out',
