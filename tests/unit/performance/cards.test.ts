@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { convert } from '../../../src/sim/performance/cards.ts';
 import { go, PIP, prop, sceneOf, wait } from '../sim/support/scenes.ts';
-import { convert } from './support/bundled.ts';
 import { flick, led, lift, press, shaky, sweep } from './support/gestures.ts';
 import { film, isWithinBound, marked, missesOf, withCards } from './support/replay.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Simulation } from '../../../src/sim/simulation.ts';
 import { leadsOf, takeOf } from '../../../src/sim/timeline/input-log.ts';
 import { go, LEVEL, piece, PIP, prop, sceneOf, withFigures } from '../sim/support/scenes.ts';
-import { Simulation } from './support/bundled.ts';
 import { CHEST, flick, led, lift, press, shaky, sweep } from './support/gestures.ts';
 
 const LEVEL_SCENE = sceneOf();

@@ -2,8 +2,8 @@
  * A child who acts for 20 s. It knows nothing of how a figure is led or cards are made: it watches
  * the picture, means one thing after another, and has a hand that does each of them badly.
  */
+import { Simulation } from '../../../../src/sim/simulation.ts';
 import { dice, piece, prop, sceneOf, withFigures } from '../../sim/support/scenes.ts';
-import { Simulation } from './bundled.ts';
 
 export const TICKS = 20 * 60;
 const [LEFT, RIGHT] = [-900, 900];

@@ -1,7 +1,10 @@
 /** Compares two films, and knows nothing of how either was made. */
 import { addActedCards } from '../../../../src/scene/commands/acted.ts';
 import { warningsIn } from '../../../../src/scene/warnings/warnings.ts';
-import { cardsOf, Forecaster, localJobs, Simulation } from './bundled.ts';
+import { Forecaster } from '../../../../src/sim/jobs/forecaster.ts';
+import { localJobs } from '../../../../src/sim/jobs/local-jobs.ts';
+import { Simulation } from '../../../../src/sim/simulation.ts';
+import { cardsOf } from '../../../../src/sim/timeline/cards-of.ts';
 
 export function film(scene, ticks, inputs = []) {
   const simulation = Simulation.withoutActing(scene);
