@@ -67,12 +67,11 @@ it('a child who only follows the hand plays a voiced performance in six touches,
 
   await child.press('Stop', 'Undo', 'Act it out');
   await child.until(hasBegun);
-  await child.until(hasLine);
   await child.press('Flop');
   // Its voice and its deed have both reached the database once a later line has been noted.
   await child.until(({ drafts }) => {
     const { inputs, lines } = drafts.open.state.performance;
-    return inputs[0]?.tick < lines.at(-1).tick;
+    return inputs[0]?.tick < lines.at(-1)?.tick;
   });
   await page.reload();
   await child.settled();

@@ -37,6 +37,15 @@ export function keepDrafts(
   const { attachments } = keeping;
   /** What is stored for one opening of a story. Nothing is written until that has been read. */
   let stored: { opening: number; drafts: unknown; voiceKeys: string[] } | undefined;
+  /** A page can close between the two writes, so a voice stays until no stored draft can name it. */
+  let named: Story['recordings'] = {};
+
+  function writeVoices(voices: Story['recordings']) {
+    const voiceKeys = Object.keys(voices);
+    if (!stored || sameData(voiceKeys, stored.voiceKeys)) return;
+    void attachments.put(keeping.storyId, VOICES, voiceKeys.length > 0 ? voices : undefined);
+    stored.voiceKeys = voiceKeys;
+  }
 
   function write() {
     if (stored?.opening !== document.opening) return;
@@ -44,12 +53,16 @@ export function keepDrafts(
     if (sameData(kept, stored.drafts)) return;
     // The story stops storing a voice when its card goes, though a draft may still have it.
     const voices = kept ? voicesIn(kept, { ...document.story.recordings, ...document.voices }) : [];
-    const voiceKeys = voices.map(([key]) => key);
     if (kept) keeping.ensureStored();
-    if (!sameData(voiceKeys, stored.voiceKeys))
-      void attachments.put(keeping.storyId, VOICES, kept && Object.fromEntries(voices));
-    void attachments.put(keeping.storyId, DRAFTS, kept);
-    stored = { ...stored, drafts: kept, voiceKeys };
+    named = kept ? { ...named, ...Object.fromEntries(voices) } : {};
+    writeVoices(named);
+    stored.drafts = kept;
+    void attachments.put(keeping.storyId, DRAFTS, kept).then((isStored) => {
+      if (!isStored || stored?.opening !== document.opening || stored.drafts !== kept) return;
+      named = Object.fromEntries(voices);
+      // A performance is written again in a second anyway.
+      if (kept?.open?.kind !== 'performance') writeVoices(named);
+    });
   }
 
   async function takeUp() {
@@ -58,6 +71,7 @@ export function keepDrafts(
     if (opening !== document.opening) return;
     const voices = v.parse(v.fallback(recordings, {}), found.get(VOICES));
     stored = { opening, drafts: found.get(DRAFTS), voiceKeys: Object.keys(voices) };
+    named = voices;
     batch(() => {
       document.voices = { ...voices, ...document.voices };
       drafts.restore(readDrafts(found.get(DRAFTS)));

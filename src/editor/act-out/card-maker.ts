@@ -98,7 +98,10 @@ export class CardMaker {
     const { draft } = step;
     const [scene, jobs] = [this.sceneOf(draft), this.editor.simulator?.jobs];
     if (!scene || !jobs) return;
-    const rows = await cardsOf(jobs, withoutParts(scene), draft.state.performance);
+    const { performance } = draft.state;
+    // A page that closes may have stored a line and not its voice.
+    const lines = performance.lines.filter((line) => line.recording in this.editor.document.voices);
+    const rows = await cardsOf(jobs, withoutParts(scene), { ...performance, lines });
     if (this.coming === step) this.add(draft, scene, rows);
   }
 

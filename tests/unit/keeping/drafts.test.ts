@@ -33,3 +33,30 @@ test('an unfinished card keeps its voice after the card that it came from is rem
   direct.actionDraft.done();
   expect(Object.keys(document.story.recordings)).toEqual(['mine']);
 });
+
+test('a line keeps its voice when the page closes between storing a longer voice and its draft', async () => {
+  const disk = new Map();
+  let isClosing = false;
+  const attachments = {
+    of: async () => disk,
+    put: async (_, name, value) => !(isClosing && name === 'drafts') && !!disk.set(name, value),
+  };
+  const { document, drafts, scene } = new Editor(newStory());
+  await keepDrafts({ document, drafts }, { attachments, storyId: 'story', ensureStored() {} })();
+  const saying = (recording) => {
+    document.voices = { [recording]: recordingOf(hum([0.05, 0.3])) };
+    const lines = [{ id: PIP, tick: 0, seconds: 1, recording }];
+    return {
+      kind: 'performance',
+      sceneKey: scene.key,
+      performance: { inputs: [], lines, ticks: 60 },
+    };
+  };
+  const draft = drafts.begin(saying('short'));
+  isClosing = true;
+  draft.change(saying('longer'));
+  expect(disk.get('drafts').open.performance.lines[0].recording).toBe('short');
+  expect(Object.keys(disk.get('draft voices'))).toEqual(['short', 'longer']);
+  drafts.discard();
+  expect(disk.get('draft voices')).toBeUndefined();
+});
