@@ -40,7 +40,8 @@ export async function bench(names: readonly string[]): Promise<void> {
   }
   const began = Date.now();
   console.log('| row | what | target | figure | |\n| --- | --- | --- | --- | --- |');
-  for (const name of names.length > 0 ? names : Object.keys(ROWS)) {
+  // In the table's order, so that the physics runs before a browser's driver is loaded.
+  for (const name of Object.keys(ROWS).filter((row) => names.length === 0 || names.includes(row))) {
     for (const { what, target, figure, met } of await ROWS[name]())
       console.log(`| ${name} | ${what} | ${target} | ${figure} | ${met ? 'met' : '**missed**'} |`);
   }

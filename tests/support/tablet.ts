@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type BrowserContext, type CDPSession, type Page } from 'playwright-core';
+import type { BrowserContext, BrowserType, CDPSession, Page } from 'playwright-core';
 import { CHROMIUM_FLAGS, chromiumPath } from '../../tools/run/chromium.js';
 import { Hand } from './hand.ts';
 
@@ -12,7 +12,7 @@ export const PORTRAIT = { width: 820, height: 1180 };
 export const NO_WEBGL = { args: ['--disable-3d-apis'] };
 
 /** Playwright's own launch options; `args` are added to the usual flags. */
-export type TabletOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
+export type TabletOptions = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 
 /** Software WebGL and Playwright say this of themselves; it is not the app speaking. */
 const DRIVER_CHATTER = /GL Driver Message|GPU stall|blocked by Playwright/;
@@ -53,6 +53,8 @@ export class Tablet {
   }
 
   async switchOn(): Promise<void> {
+    // Once it is loaded V8 allocates at each write to a point, which would spoil the bench's physics rows.
+    const { chromium } = await import('playwright-core');
     this.context = await chromium.launchPersistentContext(this.profile, {
       executablePath: chromiumPath(),
       viewport: LANDSCAPE,
