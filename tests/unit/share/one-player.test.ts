@@ -15,6 +15,7 @@ import { localJobs } from '../../../src/sim/jobs/local-jobs.ts';
 import { takeOf } from '../../../src/sim/timeline/input-log.ts';
 import { simulator } from '../../support/local.ts';
 import { SlowJobs } from '../../support/slow-jobs.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 vi.mock('../../../src/render/stage.ts', () => ({
   Stage: { create: () => ({ resolution: 1, draw: () => undefined, destroy: () => undefined }) },
@@ -123,10 +124,14 @@ function inPlay(story, takeFor) {
 const inVideo = (story, takes) =>
   [...framesOf({ story, takes })].flatMap(({ moment }) => moment.report.events);
 
-it.each(Object.entries({ ...STORIES, ...CHALLENGES, ...GAMES }))(
+const ALL = { ...STORIES, ...CHALLENGES, ...GAMES };
+/** Branches, a script with slow motion, a chain reaction, a challenge and a game. */
+const ONE_OF_EACH = ['tale', 'stopThief', 'dominoes', 'basket', 'arena'];
+
+it.each(howMany(ONE_OF_EACH, Object.keys(ALL)))(
   '%s gives the same events everywhere from the same take',
-  async (name, example) => {
-    const story = storyOf(example);
+  async (name) => {
+    const story = storyOf(ALL[name]);
     // The last choice, since a story left alone comes to the first.
     const wish = (scene) =>
       GAME_TAKES[name] ??
