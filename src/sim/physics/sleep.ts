@@ -20,7 +20,8 @@ export function watchBody({ state, tag }: Body): void {
     // What a jam squeezes along has no speed, and must not keep its island awake.
     if (!isStill || !isLate || tag.heldBy !== undefined) calm.ticks = 0;
   }
-  state.isCalm = calm.ticks > ticks;
+  state.isCalm =
+    calm.ticks > ticks || (isLate && Math.min(tag.still, calm.ticks) > PHYSICS.sleep.ticks);
 }
 
 const isDriven = (joint: Joint): boolean => joint.kind === 'pin' && !!joint.motor?.speed;
