@@ -30,7 +30,8 @@ describe('over random terrain', () => {
     expectWithinBounds(run);
   });
 
-  it.each(seeds(howMany(8, 150)))('any queue over jumble %i ends', (seed) => {
+  // In 125 a giant gets up with a foot against a wall.
+  it.each(howMany([...seeds(8), 125], seeds(150)))('any queue over jumble %i ends', (seed) => {
     const run = play(jumbleScene(seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run);

@@ -12,9 +12,13 @@ import type { LocomotionState } from './state.ts';
 export const SHARES = [1, 0.8, 0.6, 0.45, 0.3, 0.15, 0.06, 0];
 
 /** Small moves in every direction, for feeling a way round a corner. */
-const FEELERS = [26, 18, 10, 4].flatMap((reach) =>
-  Array.from({ length: 16 }, (_, index) => hang(ORIGIN, (index * Math.PI) / 8, reach)),
-);
+const feelersOf = (reaches: readonly number[], length: number): Point[] =>
+  reaches.flatMap((reach) =>
+    Array.from({ length }, (_, index) => hang(ORIGIN, (index * 2 * Math.PI) / length, reach)),
+  );
+const FEELERS = feelersOf([26, 18, 10, 4], 16);
+/** For a narrow way, as a long leg has when it is nearly straight. */
+const FINE_FEELERS = feelersOf([29, 26, 23, 20, 16, 12, 8, 4], 64);
 
 /** How far the knee or the foot would jump, seen from the hip. */
 export function jumpOf(state: LocomotionState, side: Side, hip: Point, foot: Point): number {
@@ -74,14 +78,14 @@ export function moveFoot(
   const over = { x: near.x, y: Math.min(near.y, carried.y) - 30 };
   const cost = (foot: Point) =>
     distance(foot, over) + 1000 * Math.max(0, jump(foot) - FIGURE.jointStep);
-  const ways = [
-    ...FEELERS.map((feeler) => withinReach(hip, add(carried, feeler), reach)),
-    ...SHARES.map((share) => between(hip, carried, share)),
-  ];
+  const felt = (feeler: Point) => withinReach(hip, add(carried, feeler), reach);
   let best = { foot: carried, cost: Infinity };
-  for (const foot of ways) {
+  const consider = (foot: Point) => {
     if (cost(foot) < best.cost && !isInside(solids, foot)) best = { foot, cost: cost(foot) };
-  }
+  };
+  FEELERS.map(felt).forEach(consider);
+  SHARES.map((share) => between(hip, carried, share)).forEach(consider);
+  if (jump(best.foot) > FIGURE.jointStep) FINE_FEELERS.map(felt).forEach(consider);
   // Wedged under a prop, it comes out through the prop sooner than jump.
   const terrain = solids.filter(({ propId }) => propId === undefined);
   const isWedged = jump(best.foot) > FIGURE.jointStep && terrain.length < solids.length;
