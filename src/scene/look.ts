@@ -31,6 +31,16 @@ export interface Stroke {
   readonly points: readonly Point[];
 }
 
+/** A child's picture that is the whole figure, and bends at its joints. */
+export interface LiveDrawing {
+  /** The key of a picture that is clear all round the figure. */
+  readonly picture: string;
+  /** Where each joint of the figure's body plan was drawn, in the picture's pixels. */
+  readonly joints: Readonly<Record<string, Point>>;
+  /** It was drawn looking to the left. */
+  readonly faces_left?: boolean;
+}
+
 /** How a figure is drawn. The simulation never reads it. Colours are `#rrggbb`. */
 export interface Look {
   readonly colour: string;
@@ -43,4 +53,6 @@ export interface Look {
   readonly clothes: (typeof CLOTHES)[number];
   readonly clothes_colour: string;
   readonly drawings?: Readonly<Partial<Record<BodyPart, readonly Stroke[]>>>;
+  /** Takes the place of all the above but the hat and its colour. */
+  readonly drawing?: LiveDrawing;
 }

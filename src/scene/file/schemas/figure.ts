@@ -24,6 +24,15 @@ const stroke = shape({
   points: list(point, LIMITS.strokePoints, 'points'),
 });
 
+const liveDrawing = shape(
+  {
+    picture: text,
+    joints: v.record(v.string(), point, 'a place for each joint'),
+    faces_left: v.optional(toggle),
+  },
+  'a drawing with a picture and joints',
+);
+
 export const look: Schema<Look> = shape({
   colour: v.optional(colour, PLAIN_LOOK.colour),
   skin: v.optional(colour, PLAIN_LOOK.skin),
@@ -37,6 +46,7 @@ export const look: Schema<Look> = shape({
   drawings: v.optional(
     shape(each(BODY_PARTS, v.optional(list(stroke, LIMITS.strokes, 'strokes')))),
   ),
+  drawing: v.optional(liveDrawing),
 });
 
 export const figureScale = number(LIMITS.figureScale.least, LIMITS.figureScale.most, 'a scale');
