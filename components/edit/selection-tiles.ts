@@ -7,7 +7,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { changeProps, changeTerrain } from '../../src/scene/commands/things.ts';
 import { flipThings, scaleThings, turnThings } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
-import { PROPS } from '../../src/scene/props.ts';
+import { bodyOf } from '../../src/scene/props.ts';
 import { materialOf } from '../../src/scene/terrain.ts';
 import type { Stickman } from '../../src/scene/types.ts';
 import { partTile } from '../game/part-tiles.ts';
@@ -26,7 +26,7 @@ export function selectionTiles(
   const { ids } = selection;
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const figure = ids.length === 1 ? stickmen[0] : undefined;
-  const loose = props.filter(({ kind }) => PROPS[kind].body === 'loose');
+  const loose = props.filter((prop) => bodyOf(prop) === 'loose');
   const pinned = loose.every((prop) => prop.pinned);
   const pin = () =>
     editor.apply(

@@ -50,8 +50,11 @@ const PIN: Drawing = {
   },
 };
 
-const layerOf = (prop: Prop, now: PropFrame) =>
-  now.heldBy === undefined ? (PROP_ART[prop.kind].depth ?? 'middle') : 'held';
+const layerOf = (prop: Prop, now: PropFrame) => {
+  if (now.heldBy !== undefined) return 'held';
+  if (prop.layer) return prop.layer === 'front' ? 'foreground' : 'background';
+  return PROP_ART[prop.kind].depth ?? (prop.scenery ? 'back' : 'middle');
+};
 
 interface PropInSight {
   readonly prop: Prop;
@@ -92,6 +95,7 @@ function putProps(
 export function putThings(put: Put, world: World): void {
   const { scene, frame, audience, ground, mouths } = world;
   const props = propsInSight(world);
+  putProps(put, props, world, 'background');
   putProps(put, props, world, 'back');
   putRopes(put, scene, frame, audience);
   putProps(put, props, world, 'middle');
@@ -109,6 +113,7 @@ export function putThings(put: Put, world: World): void {
     putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
   });
   putProps(put, props, world, 'held');
+  putProps(put, props, world, 'foreground');
 }
 
 export function putShadows(put: Put, world: World, ground: GroundFinder): void {

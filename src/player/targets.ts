@@ -2,7 +2,7 @@ import { only, thingShownAt } from '../camera/aim.ts';
 import type { Point } from '../maths/point.ts';
 import { toScreen, type View } from '../maths/view.ts';
 import { figureIn, propIn } from '../scene/lookup.ts';
-import { PROPS } from '../scene/props.ts';
+import { propName } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
 import { SIZES } from '../theme/tokens.ts';
@@ -33,7 +33,7 @@ export const targetAt = (
   at: Point,
 ): Id | undefined => thingShownAt(scene, only(ids, frame), at, SIZES.touch / 2 / view.zoom);
 
-const nameOfProp = (prop?: Prop) => prop && (prop.text || PROPS[prop.kind].label());
+const nameOfProp = (prop?: Prop) => prop && ((!prop.name && prop.text) || propName(prop));
 
 /** Where those of the things that are in sight are, in the world. */
 export const placesOf = (ids: ReadonlySet<Id>, { figures, props }: Frame): Place[] =>

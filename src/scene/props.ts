@@ -82,3 +82,13 @@ const ENTRIES = {
 export type PropKind = keyof typeof ENTRIES;
 
 export const PROPS: Readonly<Record<PropKind, PropEntry>> = ENTRIES;
+
+export const LAYERS = ['front', 'behind'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** Its kind's, unless it has been made scenery. */
+export const bodyOf = (prop: { kind: PropKind; scenery?: boolean }): PropEntry['body'] =>
+  prop.scenery ? 'scenery' : PROPS[prop.kind].body;
+
+export const propName = ({ kind, name }: { kind: PropKind; name?: string }): string =>
+  name?.trim() || PROPS[kind].label();

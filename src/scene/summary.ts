@@ -7,7 +7,7 @@ import { ACTIONS, isMove, toQueueForm, type Action, type ActionType } from './ac
 import type { BendingJoint, PoseHandle } from './body.ts';
 import { WORDLESS_LINE, type Field } from './fields.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
-import { PROPS } from './props.ts';
+import { propName } from './props.ts';
 import { CREW, crewNameOf } from './script/rows.ts';
 import { TERRAIN_SHAPES } from './terrain.ts';
 import { TRIGGERS, type Trigger } from './triggers.ts';
@@ -43,7 +43,7 @@ export function nameOf(scene: Scene, id: Id | undefined): string {
   const [figure, prop, piece] = [figureIn(scene, id), propIn(scene, id), terrainIn(scene, id)];
   const crewName = crewNameOf(id);
   if (crewName) return CREW[crewName].label();
-  if (prop) return PROPS[prop.kind].label();
+  if (prop) return propName(prop);
   if (piece) return TERRAIN_SHAPES[piece.shape].label();
   if (scene.ropes?.some((rope) => rope.id === id)) return msg('Rope');
   return figure && figure.name !== '' ? figure.name : msg('Someone');

@@ -8,7 +8,7 @@ import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
 import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
-import type { PropKind } from './props.ts';
+import type { Layer, PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';
 import type { Take } from './takes.ts';
 import type { Material, TerrainShape } from './terrain.ts';
@@ -42,6 +42,12 @@ export interface Prop {
   readonly scale?: number;
   /** Held where it is, as if nailed to the sky. */
   readonly pinned?: boolean;
+  /** What the child calls it, in place of its kind's name. */
+  readonly name?: string;
+  /** It has no body, whatever its kind: it stays where it is put, and is passed through. */
+  readonly scenery?: boolean;
+  /** In front of the figures, or behind them and the other props. As its kind is when absent. */
+  readonly layer?: Layer;
   /** Out of the world until a rule shows it. */
   readonly hidden?: boolean;
   /** `#rrggbb`, in place of the kind's own colour. */

@@ -1,6 +1,6 @@
 /** What a finger can do in Play. The page asks this without loading the simulation. */
 import { isGame } from '../scene/game/parts.ts';
-import { PROPS } from '../scene/props.ts';
+import { bodyOf } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame } from './frame.ts';
 
@@ -8,9 +8,11 @@ import type { Frame } from './frame.ts';
 export type Touchable = 'grab' | 'poke';
 
 /** A see-saw is held by its beam and a swing by its seat. An area is not seen, so it is not touched. */
-export function touchOf({ kind, pinned }: Prop): Touchable | undefined {
+export function touchOf(prop: Prop): Touchable | undefined {
+  const { kind, pinned, scenery } = prop;
   if (kind === 'area') return undefined;
-  const moves = PROPS[kind].body === 'loose' ? !pinned : kind === 'seesaw' || kind === 'swing';
+  if (scenery) return 'poke';
+  const moves = bodyOf(prop) === 'loose' ? !pinned : kind === 'seesaw' || kind === 'swing';
   return moves ? 'grab' : 'poke';
 }
 

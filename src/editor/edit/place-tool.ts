@@ -8,7 +8,7 @@ import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf } from '../../scene/props.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { ghostOf } from '../ghosts.ts';
@@ -39,8 +39,7 @@ function commandFor(scene: Scene, brush: Placeable, position: Point): SceneComma
 }
 
 /** A tree may stand behind a crate, but a ball has no room inside one. */
-const couldHide = (old: Prop, added: Prop) =>
-  old.kind === added.kind || PROPS[added.kind].body === 'loose';
+const couldHide = (old: Prop, added: Prop) => old.kind === added.kind || bodyOf(added) === 'loose';
 
 /** Places figures and props. The ghost is the command's own result, so it is what will be placed. */
 export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Placeable): Tool {
@@ -58,7 +57,7 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
 
   /** A tap in a basket or on a see-saw puts the new thing there, but one on a ball means the ball. */
   const solidProps = () =>
-    document.scene.props.filter((prop) => PROPS[prop.kind].body === 'loose' || isBrushKind(prop));
+    document.scene.props.filter((prop) => bodyOf(prop) === 'loose' || isBrushKind(prop));
 
   /** What a new one would hide, or be hidden in, once it is lifted out of the ground. */
   function inTheWayAt(at: Point): Id | undefined {

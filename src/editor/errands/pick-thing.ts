@@ -4,7 +4,7 @@ import { centreOf, type Box } from '../../maths/box.ts';
 import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { ThingFilter } from '../../scene/fields.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf } from '../../scene/props.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
@@ -26,7 +26,7 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
   prop: { figures: false, prop: () => true, none: () => msg('Add a thing in Edit first.') },
   loose_prop: {
     figures: false,
-    prop: ({ kind }) => PROPS[kind].body === 'loose',
+    prop: (prop) => bodyOf(prop) === 'loose',
     none: () => msg('Add a ball or a crate in Edit first.'),
   },
   area: {

@@ -4,7 +4,7 @@ import { clamp } from '../../maths/number.ts';
 import { distance, distanceToSegment, type Point } from '../../maths/point.ts';
 import { distanceToPolygon, spanAt } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
-import { PROPS } from '../props.ts';
+import { bodyOf } from '../props.ts';
 import type { Id, Prop, Scene, Terrain } from '../types.ts';
 import {
   figureBox,
@@ -49,7 +49,7 @@ export const propCandidate = (prop: Prop, point: Point): Candidate => ({
 });
 
 /** Scenery stands behind everything, but a hook is too small to hide anything. */
-const isBackdrop = ({ kind }: Prop) => PROPS[kind].body === 'scenery' && kind !== 'hook';
+const isBackdrop = (prop: Prop) => bodyOf(prop) === 'scenery' && prop.kind !== 'hook';
 
 type Actors = Pick<Scene, 'stickmen' | 'props'>;
 

@@ -4,7 +4,7 @@ import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { BODY } from '../body.ts';
 import { thingsIn } from '../lookup.ts';
-import { PROPS } from '../props.ts';
+import { bodyOf, PROPS } from '../props.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
@@ -35,7 +35,7 @@ function footprint(actor: Actor): Polygon {
 /** An area marks a place and has no body, so it may lie in the ground. */
 const hasBody = (actor: Actor) => !('kind' in actor) || actor.kind !== 'area';
 
-const isSolid = (actor: Actor) => !('kind' in actor) || PROPS[actor.kind].body !== 'scenery';
+const isSolid = (actor: Actor) => !('kind' in actor) || bodyOf(actor) !== 'scenery';
 
 function barredBy(terrain: readonly Terrain[], actor: Actor): Barred[] {
   if (!hasBody(actor)) return [];
@@ -119,7 +119,7 @@ export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
   const actors = actorsAmong(scene, ids);
   const own = new Set(actors);
   const outlines = scene.props
-    .filter((prop) => !own.has(prop) && PROPS[prop.kind].body === 'loose')
+    .filter((prop) => !own.has(prop) && bodyOf(prop) === 'loose')
     .map(footprint);
   const rise = riseToClear(
     actors

@@ -7,7 +7,7 @@ import { removeActions, reorderAction } from '../commands/queue.ts';
 import { isGame } from '../game/parts.ts';
 import { GAME_TRIGGERS } from '../game/triggers.ts';
 import { propIn } from '../lookup.ts';
-import { PROPS } from '../props.ts';
+import { bodyOf } from '../props.ts';
 import { rowsOf, type Row } from '../script/rows.ts';
 import { scriptOf } from '../script/script.ts';
 import type { Id, Rule, Scene } from '../types.ts';
@@ -58,7 +58,7 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
     if (type === 'wait_for_message') return ifUnheard(params.colour, target_id);
     if (ACTIONS[type].group === 'game' && !hasGame) return 'no_game';
     const launched = type === 'launch' && propIn(scene, target_id);
-    return launched && PROPS[launched.kind].body !== 'loose' ? 'cannot_fly' : undefined;
+    return launched && bodyOf(launched) !== 'loose' ? 'cannot_fly' : undefined;
   }
 
   for (const rule of scene.rules.filter(({ enabled = true }) => enabled)) {

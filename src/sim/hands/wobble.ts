@@ -3,7 +3,7 @@ import { boxAround } from '../../maths/box.ts';
 import { sin } from '../../maths/exact.ts';
 import { rotate } from '../../maths/point.ts';
 import { propCorners } from '../../scene/geometry/outlines.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
 
@@ -18,7 +18,7 @@ export function wobbled(frame: PropFrame, prop: Prop, age: number): PropFrame {
   const widest = Math.min(MOST.angle, MOST.sway / Math.max(right - left, bottom - top));
   const angle = widest * (1 - share) * sin(2 * Math.PI * MOST.rocks * share);
   // Scenery sways on its foot, and a solid thing tips on to a corner.
-  const x = PROPS[prop.kind].body === 'scenery' ? position.x : angle > 0 ? right : left;
+  const x = bodyOf(prop) === 'scenery' ? position.x : angle > 0 ? right : left;
   return {
     ...frame,
     position: rotate(position, angle, { x, y: bottom }),

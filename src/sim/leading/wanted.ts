@@ -2,7 +2,7 @@
 import { length, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { propIn } from '../../scene/lookup.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
@@ -27,7 +27,7 @@ export function thingAt(
   const near = { left, right, top: y - 2 * ROUGH_AIM, bottom: y + BODY.height * scale };
   const isLoose = (id: Id) => {
     const prop = propIn(world.scene, id);
-    return prop !== undefined && PROPS[prop.kind].body === 'loose';
+    return prop !== undefined && bodyOf(prop) === 'loose';
   };
   const missOf = ({ position }: Body) => Math.abs(position.x - x) + Math.abs(position.y - y) / 4;
   return [...bodiesIn(world.physics, near)]

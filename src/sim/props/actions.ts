@@ -1,7 +1,7 @@
 /** What rules do to props. Each takes no time. */
 import type { Action } from '../../scene/actions/registry.ts';
 import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { aimAt } from '../aim/aim.ts';
 import { missileOf } from '../physics/queries.ts';
@@ -56,7 +56,7 @@ const PROP_BEHAVIOURS: {
   // It comes out of hiding, off its pin and out of anybody's hands.
   launch(subject, { target }) {
     const { prop, props, world } = subject;
-    if (PROPS[prop.placed.kind].body !== 'loose') return;
+    if (bodyOf(prop.placed) !== 'loose') return;
     show(subject);
     if (prop.placed.pinned) props.putIn(prop, { ...prop.placed, pinned: false });
     const body = looseBodyOf(prop);

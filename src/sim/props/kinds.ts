@@ -140,6 +140,6 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
 };
 
 export function kindOf(prop: Prop): Kind {
-  const kind = KINDS[prop.kind];
+  const kind = prop.scenery ? SCENERY : KINDS[prop.kind];
   return typeof kind === 'function' ? kind(prop) : kind;
 }

@@ -6,7 +6,7 @@ import { FACINGS } from '../../body.ts';
 import { PIP } from '../../cast.ts';
 import { HEARTS, PARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
-import { PROPS } from '../../props.ts';
+import { LAYERS, PROPS } from '../../props.ts';
 import type { CrewName } from '../../script/rows.ts';
 import { TUNES } from '../../sounds.ts';
 import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
@@ -72,6 +72,9 @@ const prop: Schema<Prop> = shape({
   flip: v.optional(toggle),
   scale: v.optional(number(LIMITS.propScale.least, LIMITS.propScale.most, 'a scale')),
   pinned: v.optional(toggle),
+  name: v.optional(text),
+  scenery: v.optional(toggle),
+  layer: v.optional(oneOf(LAYERS)),
   hidden: v.optional(toggle),
   colour: v.optional(colour),
   text: v.optional(text),
