@@ -22,7 +22,7 @@ export function propTiles({ edit, basicsOnly, offers }: Editor): TemplateResult 
   const gamesFirst = offered.sort((a, b) => +isForGames(b) - +isForGames(a));
   const kinds = basicsOnly ? BASIC_PROPS : gamesFirst;
   const tiles = kinds
-    .filter((kind) => kind !== 'drawn')
+    .filter((kind) => kind !== 'drawn' && kind !== 'picture')
     .map((kind) =>
       tile(
         { kind: 'prop', prop: { kind } },
@@ -84,9 +84,9 @@ export const backdropTiles = (editor: Editor) =>
     tile(
       { kind: 'backdrop', name },
       BACKDROPS[name].label(),
-      () => editor.apply(changeScene({ backdrop: name })),
+      () => editor.apply(changeScene({ backdrop: name, backdrop_picture: undefined })),
       {
-        pressed: backdropOf(editor.scene) === name,
+        pressed: !editor.scene.backdrop_picture && backdropOf(editor.scene) === name,
       },
     ),
   );

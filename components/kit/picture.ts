@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { paintPicture, type PictureSubject } from '../../src/art/pictures.ts';
+import { lackedBy } from '../../src/state/on-demand.ts';
 import { SmElement } from './element.ts';
 
 function sameFields(a: unknown, b: unknown, depth: number): boolean {
@@ -41,7 +42,14 @@ export class SmPicture extends SmElement {
     canvas.height = height * density;
     const context = canvas.getContext('2d');
     context?.scale(density, density);
-    if (context && subject) paintPicture(context, subject, width, height);
+    if (!context || !subject) return;
+    const lacked = lackedBy(() => paintPicture(context, subject, width, height));
+    // What could not be loaded is asked for again when the tile is next painted.
+    if (lacked.length > 0)
+      Promise.all(lacked).then(
+        () => this.requestUpdate(),
+        () => undefined,
+      );
   }
 }
 

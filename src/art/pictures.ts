@@ -7,6 +7,7 @@ import { STANDING_POSE, type Pose } from '../scene/body.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { pictureKey, type Picture } from '../scene/pictures.ts';
 import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
 import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
@@ -29,6 +30,8 @@ interface Subjects {
   terrain: { shape: TerrainShape; material: Material };
   figure: { look: Look; crop: 'head' | 'body' | 'whole'; pose?: Pose };
   backdrop: { name: BackdropName };
+  /** A child's own, whole. */
+  image: { picture: Picture };
   scene: { scene: Scene; frame?: Frame };
 }
 
@@ -127,6 +130,14 @@ const PAINTERS: {
     // Close in, with the horizon low, so that the scenery fills a small tile.
     const view = { centre: { x: STAGE_SIZE.x / 2, y: HORIZON - 80 }, zoom: size.y / 200, size };
     putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
+  },
+  image(pen, { picture }, size) {
+    const shape = { x: picture.width, y: picture.height };
+    PAINTERS.prop(
+      pen,
+      { prop: { kind: 'picture', picture: pictureKey(picture), size: shape } },
+      size,
+    );
   },
   scene: (pen, { scene, frame }, size) =>
     paintScene(pen, scene, viewOf(sceneBox(scene), size), frame),

@@ -3,6 +3,7 @@ import { inScene, withVoicesUsed } from '../scene/commands/story.ts';
 import { withEngineNoted } from '../scene/engine.ts';
 import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
+import { withPicturesUsed } from '../scene/picture-uses.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import { wentAlong, type Loss } from '../scene/went-along.ts';
 import { Emitter } from '../state/emitter.ts';
@@ -105,7 +106,7 @@ export class OpenDocument {
         const before = known.get(scene.key);
         return before !== undefined && !sameData(scene, before);
       });
-      const story = withVoicesUsed(edited, this.voices);
+      const story = withPicturesUsed(withVoicesUsed(edited, this.voices));
       if (outgrowsItsFile(this.story, story)) return this.refuse(tooBigForAFile);
       const losses = command.replacesAll ? [] : wentAlong(this.story, story);
       const before = this.story;

@@ -1,10 +1,13 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { blankPen, type Drawing } from '../art/drawing.ts';
+import { lackedBy } from '../state/on-demand.ts';
 import { densityAt, stepFor } from './zoom-steps.ts';
 
 interface Baked {
   readonly texture: Texture;
   readonly canvas: HTMLCanvasElement;
+  /** It was painted without something that had not come yet, so it serves for one picture only. */
+  readonly isLacking: boolean;
   lastDrawn: number;
 }
 
@@ -23,14 +26,14 @@ function bake({ box, paint }: Drawing, density: number): Baked {
   const { canvas } = pen;
   pen.scale(canvas.width / width, canvas.height / height);
   pen.translate(-box.left, -box.top);
-  paint(pen);
+  const isLacking = lackedBy(() => paint(pen)).length > 0;
   // A sprite of it is then in the drawing's own units, about the drawing's own origin.
   const texture = new Texture({
     source: new CanvasSource({ resource: canvas }),
     orig: new Rectangle(0, 0, width, height),
     trim: new Rectangle(box.left, box.top, width, height),
   });
-  return { texture, canvas, lastDrawn: 0 };
+  return { texture, canvas, isLacking, lastDrawn: 0 };
 }
 
 /** Drawings baked at the sharpness that they are shown at, and freed once out of use. */
@@ -38,6 +41,7 @@ export class Textures {
   /** Set when this picture made do with a texture of another zoom. */
   blurry = false;
   readonly #baked = new Map<string, Map<number, Baked>>();
+  readonly #lacking: [key: string, step: number][] = [];
   #picture = 0;
   #deadline = Infinity;
   #sweptAt = 0;
@@ -49,6 +53,7 @@ export class Textures {
 
   /** Once `patience` milliseconds are spent, a drawing that has any texture is not baked again. */
   beginPicture(patience: number): void {
+    for (const [key, step] of this.#lacking.splice(0)) this.#free(key, step);
     this.#picture++;
     this.#deadline = performance.now() + patience;
     this.blurry = false;
@@ -66,6 +71,7 @@ export class Textures {
     if (!baked) {
       this.#bakedAt = this.#picture;
       steps.set(step, (baked = bake(drawing, drawing.density ?? densityAt(step))));
+      if (baked.isLacking) this.#lacking.push([drawing.key, step]);
     }
     baked.lastDrawn = this.#picture;
     return baked.texture;

@@ -15,6 +15,9 @@ export const LIMITS = {
   propScale: { least: 0.5, most: 4 },
   /** Corners of one drawn prop. */
   outlinePoints: 64,
+  /** Pixels along one side of a picture, and the bytes of its image. */
+  pictureSide: 2048,
+  pictureBytes: 6_000_000,
   /** Strokes on one part of a figure, and points in one stroke. */
   strokes: 100,
   strokePoints: 200,

@@ -52,6 +52,8 @@ export interface Look {
   readonly hat: (typeof HATS)[number];
   readonly clothes: (typeof CLOTHES)[number];
   readonly clothes_colour: string;
+  /** The key of a picture that fills the head, in place of the drawn face. */
+  readonly face_picture?: string;
   readonly drawings?: Readonly<Partial<Record<BodyPart, readonly Stroke[]>>>;
   /** Takes the place of all the above but the hat and its colour. */
   readonly drawing?: LiveDrawing;

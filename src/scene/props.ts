@@ -76,6 +76,8 @@ const ENTRIES = {
   /** Unseen in Play: a place for rules to watch. */
   area: { label: () => msg('Area'), size: box(256, 320), body: 'scenery' },
   drawn: { label: () => msg('Drawing'), size: box(128, 128), body: 'loose', paintable: true },
+  /** A child's own, which fills its `size`. */
+  picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose' },
   ...GAME_PROPS,
 } as const satisfies Record<string, PropEntry>;
 

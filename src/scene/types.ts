@@ -8,6 +8,7 @@ import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
 import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
+import type { Pictures } from './pictures.ts';
 import type { Layer, PropKind } from './props.ts';
 import type { TuneName } from './sounds.ts';
 import type { Take } from './takes.ts';
@@ -54,10 +55,14 @@ export interface Prop {
   readonly colour?: string;
   /** A sign's words. */
   readonly text?: string;
-  /** An area's box. */
+  /** An area's box, or the one that a picture fills. */
   readonly size?: Point;
-  /** A drawn prop's corners about its centre, clockwise. It may be concave, but never crosses itself. */
+  /** A drawing's or a picture's corners about its centre, clockwise. It may be concave, but never crosses itself. */
   readonly outline?: readonly Point[];
+  /** The key of its picture. */
+  readonly picture?: string;
+  /** Where a hand holds a picture, from its centre. */
+  readonly grip?: Point;
 }
 
 /** Joins the tie points of two props, and is as long as they are apart when Play begins. */
@@ -126,6 +131,8 @@ export interface Scene {
   readonly ropes?: readonly Rope[];
   /** The meadow when absent. */
   readonly backdrop?: BackdropName;
+  /** The key of a picture that hangs in its place. */
+  readonly backdrop_picture?: string;
   readonly tune?: TuneName;
   /** Words shown over the stage before the scene begins. */
   readonly title?: string;
@@ -145,6 +152,8 @@ export interface CastMember {
   readonly name: string;
   readonly scale: number;
   readonly look: Look;
+  /** Those that its look names. */
+  readonly pictures?: Pictures;
 }
 
 export interface Recording {
@@ -161,6 +170,8 @@ export interface Story {
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */
   readonly recordings: Readonly<Record<string, Recording>>;
+  /** Those that its scenes name, once each. */
+  readonly pictures?: Pictures;
   /** In the show and the page, the audience may poke things and pick them up. */
   readonly join_in?: boolean;
 }

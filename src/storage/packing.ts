@@ -2,6 +2,7 @@
 import { perObject } from '../maths/memory.ts';
 import { readValue } from '../scene/file/read.ts';
 import { recordingsUsed, storyValue } from '../scene/file/write.ts';
+import { fingerprint } from '../scene/fingerprint.ts';
 import type { Recording, Story } from '../scene/types.ts';
 import type { StoredRecording, Summary, Version, VersionKey } from './records.ts';
 
@@ -10,16 +11,9 @@ export interface Packed {
   readonly recordings: readonly StoredRecording[];
 }
 
-/** Its length and two 32-bit hashes. `crypto.subtle` is slow to answer, and missing on plain HTTP. */
-const fingerprintOf = perObject((recording: Recording) => {
-  const text = `${recording.mime} ${recording.seconds} ${recording.data}`;
-  let [first, second] = [0x811c9dc5, 1];
-  for (let index = 0; index < text.length; index++) {
-    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193);
-    second = Math.imul(second + text.charCodeAt(index), 0x5bd1e995) ^ (second >>> 15);
-  }
-  return [text.length, first >>> 0, second >>> 0].map((part) => part.toString(36)).join('-');
-});
+const fingerprintOf = perObject(({ mime, seconds, data }: Recording) =>
+  fingerprint(`${mime} ${seconds} ${data}`),
+);
 
 export const keyOf = ({ storyId, savedAt, size }: Version): VersionKey => [storyId, savedAt, size];
 

@@ -6,9 +6,11 @@ import type { PropKind } from '../../scene/props.ts';
 import type { PropFrame } from '../../sim/frame.ts';
 import type { Drawing, Placement, Put } from '../drawing.ts';
 import { GAME_PROP_ART } from '../game/props.ts';
+import { keyAtHand } from '../images.ts';
 import { serialOf } from '../serial.ts';
 import type { PropArt, PropLook } from './art.ts';
 import { MACHINES } from './machines.ts';
+import { PICTURE_ART } from './picture.ts';
 import { SCENERY } from './scenery.ts';
 import { TOYS } from './toys.ts';
 import { YARD } from './yard.ts';
@@ -19,6 +21,7 @@ export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...MACHINES,
   ...SCENERY,
   ...GAME_PROP_ART,
+  picture: PICTURE_ART,
 };
 
 const MARGIN = 7;
@@ -30,7 +33,7 @@ const layersOf = perObject((prop: PropLook) => {
   const name = [kind, colour, size?.x, size?.y, outline && serialOf(outline), text && flip, text];
   return art.layers.map(({ box, paint, place }, index) => {
     const drawing: Drawing = {
-      key: `${index} ${name.join()}`,
+      key: `${index} ${name.join()} ${keyAtHand(prop.picture)}`,
       box: box ?? grow(propBox(prop), MARGIN),
       paint: (pen) => paint(pen, colour, prop),
     };

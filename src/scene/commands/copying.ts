@@ -96,7 +96,8 @@ export const copyThingsFrom = (source: Scene, ids: readonly Id[], offset = ORIGI
   );
 
 /** The same cast in the same place, with nothing to do yet. What is there only for rules stays behind. */
-export function sequelTo({ terrain, props, stickmen, ropes, backdrop, tune }: Scene): Scene {
+export function sequelTo(scene: Scene): Scene {
+  const { terrain, props, stickmen, ropes, backdrop, backdrop_picture, tune } = scene;
   const seen = props.filter(({ kind, hidden }) => kind !== 'area' && !hidden);
   const ids = new Set(seen.map(({ id }) => id));
   return patched<Scene>(EMPTY_SCENE, {
@@ -106,6 +107,7 @@ export function sequelTo({ terrain, props, stickmen, ropes, backdrop, tune }: Sc
     stickmen: stickmen.map((figure) => patched(figure, UNDIRECTED)),
     ropes: ropes?.filter(({ from_id, to_id }) => ids.has(from_id) && ids.has(to_id)),
     backdrop,
+    backdrop_picture,
     tune,
   });
 }

@@ -64,7 +64,9 @@ export const changeTerrain = (ids: readonly Id[], patch: Pick<Terrain, 'material
   }));
 
 export const changeScene = (
-  patch: Partial<Pick<Scene, 'name' | 'backdrop' | 'tune' | 'title' | 'hands_off'>>,
+  patch: Partial<
+    Pick<Scene, 'name' | 'backdrop' | 'backdrop_picture' | 'tune' | 'title' | 'hands_off'>
+  >,
 ) => sceneCommand('change scene', (scene) => patched<Scene>(scene, patch));
 
 export const tieRope = (from_id: Id, to_id: Id) =>

@@ -92,7 +92,8 @@ export function terrainPolygonsNear(piece: Piece, within: Box): Polygon[] {
 /** The prop's own box about its centre, before it is scaled, flipped or turned. */
 export function propBox(prop: Pick<Prop, 'kind' | 'size' | 'outline'>): Box {
   if (prop.kind === 'drawn' && prop.outline) return boxAround(prop.outline);
-  const size = (prop.kind === 'area' && prop.size) || PROPS[prop.kind].size;
+  const size =
+    ((prop.kind === 'area' || prop.kind === 'picture') && prop.size) || PROPS[prop.kind].size;
   return boxAround([times(size, -0.5), times(size, 0.5)]);
 }
 
@@ -107,7 +108,7 @@ export const propCorners = (prop: Omit<Prop, 'id'>): Point[] =>
 
 /** A drawing's own outline in the world, or any other prop's box. */
 export const propOutline = (prop: Omit<Prop, 'id'>): Polygon =>
-  prop.kind === 'drawn' && prop.outline
+  (prop.kind === 'drawn' || prop.kind === 'picture') && prop.outline
     ? prop.outline.map((corner) => propToWorld(prop, corner))
     : propCorners(prop);
 

@@ -40,5 +40,5 @@ export function drawn(prop: Prop): Kind {
   const shapes = shapesOf(prop);
   const area = shapes.reduce((sum, { corners }) => sum + areaOf(corners), 0);
   const mass = clamp(area * DENSITY, MASS.least, MASS.most);
-  return { parts: [{ shapes, mass, bounce: 0.1 }] };
+  return { parts: [{ shapes, mass, bounce: 0.1, ...(prop.grip && { grip: prop.grip }) }] };
 }

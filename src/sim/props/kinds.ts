@@ -130,6 +130,7 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
     slippery: true,
   },
   drawn,
+  picture: drawn,
   hook: SCENERY,
   tree: SCENERY,
   sign: SCENERY,

@@ -43,6 +43,7 @@ export const look: Schema<Look> = shape({
   hat: v.optional(kind(HATS, 'hat'), PLAIN_LOOK.hat),
   clothes: v.optional(kind(CLOTHES, 'clothes'), PLAIN_LOOK.clothes),
   clothes_colour: v.optional(colour, PLAIN_LOOK.clothes_colour),
+  face_picture: v.optional(text),
   drawings: v.optional(
     shape(each(BODY_PARTS, v.optional(list(stroke, LIMITS.strokes, 'strokes')))),
   ),

@@ -80,6 +80,8 @@ const prop: Schema<Prop> = shape({
   text: v.optional(text),
   size: v.optional(size),
   outline: v.optional(outline),
+  picture: v.optional(text),
+  grip: v.optional(point),
 });
 
 const hearts = v.pipe(
@@ -128,6 +130,7 @@ export const scene: Schema<Scene> = shape({
   camera: v.optional(crewMember('camera')),
   ropes: v.optional(list(rope, LIMITS.ropes, 'ropes')),
   backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
+  backdrop_picture: v.optional(text),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
   title: v.optional(text),
   hands_off: v.optional(toggle),

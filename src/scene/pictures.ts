@@ -1,0 +1,42 @@
+/** What a child painted or photographed. Scenes name a picture by its key, and the simulation never reads one. */
+import { perObject } from '../maths/memory.ts';
+import { fingerprint } from './fingerprint.ts';
+
+export const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp'] as const;
+
+export interface Picture {
+  readonly type: (typeof PICTURE_TYPES)[number];
+  /** Base64. */
+  readonly data: string;
+  readonly width: number;
+  readonly height: number;
+  /** Some of it came from a camera or a file, so it may show a child. */
+  readonly photo?: boolean;
+}
+
+/** By their keys. */
+export type Pictures = Readonly<Record<string, Picture>>;
+
+const known = new Map<string, WeakRef<Picture>[]>();
+
+/**
+ * A key comes from the content, so it means the same in every story. From now on `pictureOf` finds
+ * the picture, for as long as anything holds it: a story, a step of undo, a draft or a shelf.
+ */
+export const pictureKey = perObject((picture: Picture): string => {
+  const key = `${picture.photo ? 'photo' : 'paint'}-${fingerprint(picture.data)}`;
+  const copies = (known.get(key) ?? []).filter((copy) => copy.deref());
+  known.set(key, [...copies, new WeakRef(picture)]);
+  return key;
+});
+
+export function pictureOf(key: string): Picture | undefined {
+  for (const copy of known.get(key) ?? []) {
+    const picture = copy.deref();
+    if (picture) return picture;
+  }
+  return undefined;
+}
+
+export const byKey = (pictures: readonly Picture[]): Pictures =>
+  Object.fromEntries(pictures.map((picture) => [pictureKey(picture), picture]));
