@@ -8,6 +8,7 @@ import { PAINTS } from '../../theme/tokens.ts';
 import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
+import type { PaintRequest } from './paint-request.ts';
 import { placeTool } from './place-tool.ts';
 import { ropeTool } from './rope-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -34,6 +35,7 @@ export class EditMode {
   @tracked myCast: readonly CastMember[] = [];
   /** The child wants the figure maker: for a figure on the stage, or else for My cast. */
   readonly castRequests = new Emitter<{ figure?: Stickman }>();
+  readonly paintRequests = new Emitter<PaintRequest>();
   readonly workbench: Workbench;
 
   constructor(private readonly host: Host) {
