@@ -10,6 +10,7 @@ import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
 import type { Pictures } from './pictures.ts';
 import type { Layer, PropKind } from './props.ts';
+import type { Anatomy } from './skeleton/skeleton.ts';
 import type { TuneName } from './sounds.ts';
 import type { Take } from './takes.ts';
 import type { Material, TerrainShape } from './terrain.ts';
@@ -72,7 +73,7 @@ export interface Rope {
   readonly to_id: Id;
 }
 
-export interface Stickman {
+export interface Stickman extends Anatomy {
   readonly id: Id;
   readonly name: string;
   /** The point between its feet. */
@@ -147,7 +148,7 @@ export interface Scene {
 }
 
 /** A figure that is kept apart from any scene: in My cast, or in a `.stk` file. */
-export interface CastMember {
+export interface CastMember extends Anatomy {
   readonly key: string;
   readonly name: string;
   readonly scale: number;

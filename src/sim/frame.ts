@@ -6,26 +6,21 @@ import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
 import { CREW, crewNameOf } from '../scene/script/rows.ts';
+import {
+  JOINT_NAMES,
+  type FootName,
+  type JointName,
+  type RestName,
+} from '../scene/skeleton/plans.ts';
+import { PERSON, type Skeleton } from '../scene/skeleton/skeleton.ts';
+import { onTrunk } from '../scene/skeleton/sockets.ts';
 import type { Id } from '../scene/types.ts';
 import type { CrewFrame, RowProgress } from './crew-frame.ts';
 import type { Manner } from './manner.ts';
 
 export const TICKS_PER_SECOND = 60;
 
-export const JOINT_NAMES = [
-  'head',
-  'neck',
-  'hip',
-  'left_elbow',
-  'left_hand',
-  'left_knee',
-  'left_foot',
-  'right_elbow',
-  'right_hand',
-  'right_knee',
-  'right_foot',
-] as const;
-export type JointName = (typeof JOINT_NAMES)[number];
+export { JOINT_NAMES, type JointName };
 
 /** World points. `head` is the head's centre; a foot is the end of the shin, which rests on the ground. */
 export type Joints = Readonly<Record<JointName, Point>>;
@@ -55,8 +50,12 @@ export interface FigureFrame {
   readonly scale: number;
   readonly position: Point;
   readonly joints: Joints;
+  /** Absent for a person of the usual proportions, as `breadth` is. */
+  readonly skeleton?: Skeleton;
+  /** How its width is laid out: 1 as it rests, -1 mirrored, between them in a turn, and beyond them in a squash. */
+  readonly breadth?: number;
   /** The feet that bear weight. */
-  readonly support: readonly Side[];
+  readonly support: readonly FootName[];
   /** Each shoe's turn about its foot point: radians clockwise on screen, 0 when flat and level. */
   readonly shoeTilt: Readonly<Record<Side, number>>;
   /** Radians clockwise on screen, 0 when upright. */
@@ -73,6 +72,15 @@ export interface FigureFrame {
   readonly out: boolean;
   /** It has yet to come in, or has left, and can still be heard. In the editor it is not `out`. */
   readonly hidden?: boolean;
+}
+
+export const skeletonIn = ({ skeleton }: Pick<FigureFrame, 'skeleton'>): Skeleton =>
+  skeleton ?? PERSON;
+
+/** Where a limb leaves its trunk. */
+export function socketIn(figure: FigureFrame, name: RestName): Point {
+  const { joints, breadth = 1, scale } = figure;
+  return onTrunk(skeletonIn(figure), { hip: joints.hip, neck: joints.neck, breadth, scale }, name);
 }
 
 /** Where its head is but for acting. Words and the camera go by this, and so do not bob as it talks. */

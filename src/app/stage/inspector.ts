@@ -1,3 +1,4 @@
+import { FOOT_JOINTS } from '../../scene/skeleton/plans.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Playback } from '../../editor/play/playback.ts';
 import { cornersOf } from '../../maths/box.ts';
@@ -10,7 +11,7 @@ function insides({ insides: inspection, frame }: Playback): Overlay[] {
   const contacts = frame.figures.flatMap(({ joints, support }) =>
     support.map((side): Overlay => ({
       kind: 'ring',
-      at: joints[`${side}_foot`],
+      at: joints[FOOT_JOINTS[side]],
       radius: 12,
       flat: false,
       tone: 'good',

@@ -9,6 +9,7 @@ import { actorAt } from '../../scene/geometry/hit.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import { bodyOf } from '../../scene/props.ts';
+import { anatomyOf } from '../../scene/skeleton/skeleton.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { ghostOf } from '../ghosts.ts';
@@ -34,6 +35,7 @@ function commandFor(scene: Scene, brush: Placeable, position: Point): SceneComma
     facing: 'right',
     scale,
     look,
+    ...anatomyOf(brush.member),
     cast_key: key,
   });
 }

@@ -1,6 +1,7 @@
 /** One character's look through a whole story. */
 import { isSameFigure, lookOf } from '../cast.ts';
 import { success } from '../result.ts';
+import { anatomyOf } from '../skeleton/skeleton.ts';
 import type { CastMember, Scene, Stickman, Story } from '../types.ts';
 import type { StoryCommand } from './command.ts';
 import { inScene } from './story.ts';
@@ -21,7 +22,7 @@ export function dressedOtherwise(story: Story, character: Character, costume: Ca
     const figure = playerOf(scene, character);
     if (!figure) return [];
     const { name, scale = 1 } = figure;
-    const worn = { key: costume.key, name, scale, look: lookOf(figure) };
+    const worn = { key: costume.key, name, scale, look: lookOf(figure), ...anatomyOf(figure) };
     return isSameFigure(worn, costume) ? [] : [{ index, figure }];
   });
 }
@@ -29,10 +30,10 @@ export function dressedOtherwise(story: Story, character: Character, costume: Ca
 export const dressInEveryScene = (character: Character, costume: CastMember): StoryCommand => ({
   name: 'dress in every scene',
   run(story) {
-    const { key, ...dressed } = costume;
+    const { key, species, bones, ...dressed } = costume;
     let changed = story;
     for (const { index, figure } of dressedOtherwise(story, character, costume)) {
-      const dress = changeFigures([figure.id], { ...dressed, cast_key: key });
+      const dress = changeFigures([figure.id], { ...dressed, species, bones, cast_key: key });
       const result = inScene(index, dress).run(changed);
       if (!result.ok) return result;
       changed = result.value;

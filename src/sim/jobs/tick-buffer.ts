@@ -15,7 +15,7 @@ import {
 /** All of a figure that is not among its numbers. The age in its speech is not kept up to date. */
 export type FigureFacts = Omit<
   FigureFrame,
-  'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints' | 'manner'
+  'position' | 'turn' | 'headTilt' | 'shoeTilt' | 'joints' | 'manner' | 'breadth'
 >;
 
 /** Where each of a figure's numbers lies. A point is its x and then its y. */
@@ -32,8 +32,9 @@ export const FIGURE = {
   cape: 10,
   lift: 11,
   headShift: 12,
-  joints: 14,
-  length: 14 + 2 * JOINT_NAMES.length,
+  breadth: 14,
+  joints: 15,
+  length: 15 + 2 * JOINT_NAMES.length,
 } as const;
 
 /** The same for a prop that has moved, which is known by its place in the scene. */

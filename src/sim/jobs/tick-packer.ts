@@ -6,8 +6,16 @@ import type { FigureFacts, TickChanges, TickBuffer } from './tick-buffer.ts';
 
 type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 
-const factsOf = ({ position, turn, headTilt, shoeTilt, joints, manner, ...facts }: FigureFrame) =>
-  facts satisfies FigureFacts;
+const factsOf = ({
+  position,
+  turn,
+  headTilt,
+  shoeTilt,
+  joints,
+  manner,
+  breadth,
+  ...facts
+}: FigureFrame) => facts satisfies FigureFacts;
 
 const sameSpeech = ({ speech: before }: FigureFrame, { speech: now }: FigureFrame): boolean =>
   before && now
@@ -23,6 +31,8 @@ const sameFacts = (a: FigureFrame, b: FigureFrame): boolean =>
   a.scale === b.scale &&
   a.support[0] === b.support[0] &&
   a.support[1] === b.support[1] &&
+  a.support[2] === b.support[2] &&
+  a.support[3] === b.support[3] &&
   a.expression === b.expression &&
   a.queueIndex === b.queueIndex &&
   a.busy === b.busy &&
@@ -89,7 +99,7 @@ export class TickPacker {
         shoeTilt.right,
         age,
       );
-      this.#numbers.push(glance, gaze, hair, cape, lift, headX, headY);
+      this.#numbers.push(glance, gaze, hair, cape, lift, headX, headY, figure.breadth ?? 1);
       for (const name of JOINT_NAMES) this.#numbers.push(joints[name].x, joints[name].y);
       const before = this.#last?.figures[index];
       if (!before || !sameFacts(before, figure)) changes.push([index, factsOf(figure)]);

@@ -4,6 +4,7 @@ import { acos, atan2, cos, sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
+import type { BoneName } from '../../scene/skeleton/skeleton.ts';
 import type { JointName, Joints, Side } from '../frame.ts';
 
 export const SIDES = ['left', 'right'] as const satisfies readonly Side[];
@@ -29,7 +30,7 @@ export const LIMBS = bySide(
     }) as const,
 );
 
-export type BoneName = 'torso' | 'head' | `${Side}_${'arm' | 'forearm' | 'thigh' | 'shin'}`;
+export type { BoneName };
 
 export interface Bone {
   readonly name: BoneName;

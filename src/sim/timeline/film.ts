@@ -23,6 +23,15 @@ function changed<Thing>(list: readonly Thing[], changes?: readonly (readonly [nu
   return copy;
 }
 
+/** A skeleton crosses threads as a copy. A figure keeps its first, by which its art is looked up. */
+const withSkeletons = (figures: Kept['figures'], before?: Kept['figures']): Kept['figures'] =>
+  figures === before
+    ? figures
+    : figures.map((facts, index) => {
+        const skeleton = before?.[index]?.skeleton;
+        return skeleton && skeleton !== facts.skeleton ? { ...facts, skeleton } : facts;
+      });
+
 /** All that a run has shown, kept so that any tick can be drawn again without simulating. */
 export class Film {
   firstTick = 0;
@@ -43,7 +52,7 @@ export class Film {
     for (const news of ticks.slice(0, Math.max(0, until - firstTick + 1))) {
       const { end, events, cues, holds } = news;
       const last = this.#ticks.at(-1);
-      const figures = changed(last?.figures ?? [], news.figures);
+      const figures = withSkeletons(changed(last?.figures ?? [], news.figures), last?.figures);
       const props = changed(last?.props ?? [], news.props);
       const slots = (news.figures ? figures.length : 0) + (news.props ? props.length : 0);
       const changes = [news.figures, news.props, events, cues, holds].reduce(

@@ -73,6 +73,8 @@ const figureOf = (facts: FigureFacts): FigureFrame => ({
     right_knee: jointAt(9),
     right_foot: jointAt(10),
   },
+  skeleton: facts.skeleton,
+  breadth: facts.skeleton && numberAt(FIGURE.breadth),
   support: facts.support,
   shoeTilt: { left: numberAt(FIGURE.leftShoe), right: numberAt(FIGURE.rightShoe) },
   headTilt: numberAt(FIGURE.headTilt),

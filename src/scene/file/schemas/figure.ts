@@ -3,7 +3,10 @@ import { BENDING_JOINTS, POSE_HANDLES, type Bends, type Pose } from '../../body.
 import { PLAIN_LOOK } from '../../cast.ts';
 import { LIMITS } from '../../limits.ts';
 import { BODY_PARTS, BUILDS, CLOTHES, FEATURES, HAIRS, HATS, type Look } from '../../look.ts';
+import { REST_NAMES, type Bones } from '../../skeleton/plans.ts';
+import { SPECIES } from '../../skeleton/species.ts';
 import type { CastMember } from '../../types.ts';
+import { namesOf, xAndY } from './parts.ts';
 import { colour, kind, list, number, point, shape, text, toggle, type Schema } from './parts.ts';
 
 const each = <Name extends string, Entry>(names: readonly Name[], entry: Entry) =>
@@ -52,9 +55,31 @@ export const look: Schema<Look> = shape({
 
 export const figureScale = number(LIMITS.figureScale.least, LIMITS.figureScale.most, 'a scale');
 
+/** px from the point between its feet. A person is 288 tall. */
+const FARTHEST_BONE = 1000;
+
+const restingPlace = xAndY(
+  number(-FARTHEST_BONE, FARTHEST_BONE, 'a distance from the feet'),
+  'a place with x and y',
+);
+const measure = v.optional(number(1, FARTHEST_BONE, 'a length'));
+
+const bones: Schema<Bones> = shape({
+  ...each(REST_NAMES, v.optional(restingPlace)),
+  head_radius: measure,
+  girth: measure,
+  height: measure,
+});
+
+export const anatomy = {
+  species: v.optional(kind(namesOf(SPECIES), 'species')),
+  bones: v.optional(bones),
+};
+
 export const castMember: Schema<CastMember> = shape({
   key: text,
   name: text,
   scale: v.optional(figureScale, 1),
   look: v.optional(look, {}),
+  ...anatomy,
 });

@@ -12,7 +12,7 @@ import { TUNES } from '../../sounds.ts';
 import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
 import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
 import { crewQueue, queue, rule } from './directions.ts';
-import { bends, figureScale, look, pose } from './figure.ts';
+import { bends, anatomy, figureScale, look, pose } from './figure.ts';
 import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
 import {
   oneOf,
@@ -101,6 +101,7 @@ const stickman: Schema<Stickman> = shape({
   topples: v.optional(toggle),
   hidden: v.optional(toggle),
   look: v.optional(look),
+  ...anatomy,
   cast_key: v.optional(text),
   pose: v.optional(pose),
   bends: v.optional(bends),

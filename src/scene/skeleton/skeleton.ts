@@ -1,0 +1,103 @@
+/** A figure's measures, worked out once from its species and its own bones. All are for scale 1. */
+import { distance, type Point } from '../../maths/point.ts';
+import { BODY } from '../body.ts';
+import { REST_NAMES, type Bones, type JointName, type PlanName } from './plans.ts';
+import type { RestName, SocketName } from './plans.ts';
+import { SPECIES, type Species } from './species.ts';
+
+export type BoneName =
+  'torso' | 'head' | `${'left' | 'right'}_${'arm' | 'forearm' | 'thigh' | 'shin'}`;
+
+/** Each bone's two ends. */
+export const BONE_ENDS: Readonly<Record<BoneName, readonly [JointName | SocketName, JointName]>> = {
+  torso: ['hip', 'neck'],
+  head: ['neck', 'head'],
+  left_arm: ['left_shoulder', 'left_elbow'],
+  left_forearm: ['left_elbow', 'left_hand'],
+  left_thigh: ['left_hip', 'left_knee'],
+  left_shin: ['left_knee', 'left_foot'],
+  right_arm: ['right_shoulder', 'right_elbow'],
+  right_forearm: ['right_elbow', 'right_hand'],
+  right_thigh: ['right_hip', 'right_knee'],
+  right_shin: ['right_knee', 'right_foot'],
+};
+
+export type Rest = Readonly<Record<RestName, Point>>;
+
+export interface Skeleton {
+  readonly plan: PlanName;
+  /** Facing right, from the point between its feet. */
+  readonly rest: Rest;
+  readonly lengths: Readonly<Record<BoneName, number>>;
+  readonly headRadius: number;
+  readonly girth: number;
+  readonly height: number;
+  /** px that it counts as reaching ahead of that point and behind it, when it is tapped or placed. */
+  readonly front: number;
+  readonly back: number;
+}
+
+/** What decides a skeleton. A figure and a cast member both have it. */
+export interface Anatomy {
+  /** A person when absent. */
+  readonly species?: Species;
+  readonly bones?: Bones;
+}
+
+/** Just those two fields, and only those that it has, to copy between a figure and a cast member. */
+export const anatomyOf = ({ species, bones }: Anatomy): Anatomy => ({
+  ...(species && { species }),
+  ...(bones && { bones }),
+});
+
+/** With no legs, its hands are at its sides and its feet at the corners of its base. */
+function stubsOf({ girth = 0, height = 0 }: Bones): Bones {
+  const at = (across: number, up: number) => ({ x: (across * girth) / 2, y: -up * height });
+  return {
+    ...{ left_elbow: at(0.6, 0.5), left_hand: at(1, 0.45) },
+    ...{ right_elbow: at(-0.6, 0.5), right_hand: at(-1, 0.45) },
+    ...{ left_knee: at(0.5, 0.15), left_foot: at(0.5, 0) },
+    ...{ right_knee: at(-0.5, 0.15), right_foot: at(-0.5, 0) },
+  };
+}
+
+function restOf(plan: PlanName, bones: Bones): Rest {
+  const { neck, hip, head } = bones;
+  const all: Bones = {
+    ...{ left_shoulder: neck, right_shoulder: neck, left_hip: hip, right_hip: hip },
+    ...{ mouth: head, tail: hip },
+    ...bones,
+    ...(plan === 'no_legs' && stubsOf(bones)),
+  };
+  return Object.fromEntries(REST_NAMES.map((name) => [name, all[name]])) as Rest;
+}
+
+function measure(plan: PlanName, bones: Bones): Skeleton {
+  const rest = restOf(plan, bones);
+  const { head_radius: headRadius = 0, girth = 0 } = bones;
+  const lengths = Object.fromEntries(
+    Object.entries(BONE_ENDS).map(([name, [from, to]]) => [name, distance(rest[from], rest[to])]),
+  ) as Skeleton['lengths'];
+  const reach = (way: number) =>
+    Math.max(
+      way * rest.head.x + headRadius,
+      ...(plan === 'no_legs' ? [0] : [rest.hip.x, rest.neck.x]).map((x) => way * x + girth / 2),
+      plan === 'two_legs' ? BODY.width / 2 : way * rest.mouth.x,
+    );
+  const height = bones.height ?? headRadius - rest.head.y;
+  return { plan, rest, lengths, headRadius, girth, height, front: reach(1), back: reach(-1) };
+}
+
+/** A person's knees are soft, so it stands less tall than its bones. */
+export const PERSON = measure('two_legs', { ...SPECIES.person.bones, height: BODY.height });
+
+const measured = new WeakMap<Bones, Partial<Record<Species, Skeleton>>>();
+
+/** The same object for as long as `species` and `bones` are the same. */
+export function skeletonOf({ species = 'person', bones }: Anatomy): Skeleton {
+  if (species === 'person' && !bones) return PERSON;
+  const { plan, bones: usual } = SPECIES[species];
+  const known = measured.get(bones ?? usual) ?? {};
+  measured.set(bones ?? usual, known);
+  return (known[species] ??= measure(plan, { ...usual, ...bones }));
+}
