@@ -6,7 +6,7 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { secondsText } from '../../src/i18n/format.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { delayOf } from '../../src/scene/actions/order.ts';
-import { lookOf } from '../../src/scene/cast.ts';
+import { likenessOf } from '../../src/scene/cast.ts';
 import { figureIn, thingsInAction } from '../../src/scene/lookup.ts';
 import { isCrowdedOut } from '../../src/scene/script/same-time.ts';
 import { scriptOf, type Entry } from '../../src/scene/script/script.ts';
@@ -73,7 +73,7 @@ export function faceOf(editor: Editor, entry: Entry) {
   const picture =
     card.type === 'pose' && figure
       ? html`<sm-picture
-          .subject=${{ kind: 'figure', look: lookOf(figure), crop: 'whole', pose: card.pose } as const}
+          .subject=${{ kind: 'figure', ...likenessOf(figure), crop: 'whole', pose: card.pose } as const}
           width="42"
         ></sm-picture>`
       : icon(phrase.icon ?? 'ph:sparkle', isChosen || isRunning ? undefined : phrase.colour);

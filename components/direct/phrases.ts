@@ -1,7 +1,7 @@
 /** Things and phrases as pictures with words, for sentences and cards. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PictureSubject } from '../../src/art/pictures.ts';
-import { lookOf } from '../../src/scene/cast.ts';
+import { likenessOf } from '../../src/scene/cast.ts';
 import { figureIn, propIn } from '../../src/scene/lookup.ts';
 import { triggerSentence, type Phrase, type Setting } from '../../src/scene/summary.ts';
 import type { Trigger } from '../../src/scene/triggers.ts';
@@ -11,7 +11,7 @@ import '../kit/picture.ts';
 
 export const portraitOf = (figure: Stickman): PictureSubject => ({
   kind: 'figure',
-  look: lookOf(figure),
+  ...likenessOf(figure),
   crop: 'head',
 });
 

@@ -81,7 +81,7 @@ export class SmTray extends EditorElement {
     return html`${tile('ph:magic-wand', msg('My cast'), () => edit.castRequests.send({}), { look: 'solid' })}
     ${[...edit.myCast, ...READY_MADE_CAST].map((member) =>
       tile(
-        { kind: 'figure', look: member.look, crop: 'head' },
+        { kind: 'figure', ...member, crop: 'head' },
         member.name,
         () => edit.take({ kind: 'figure', member }),
         {

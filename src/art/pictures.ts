@@ -4,19 +4,20 @@ import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { backdropOf, type BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
+import type { Likeness } from '../scene/cast.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import { pictureKey, type Picture } from '../scene/pictures.ts';
+import { anatomyOf, PERSON, skeletonOf, type Anatomy } from '../scene/skeleton/skeleton.ts';
 import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
 import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
 import { HORIZON, putBackdrop } from './backdrops/backdrop.ts';
 import { bounds, putOnCanvas, putOnScreen, putThrough, type Pen, type Put } from './drawing.ts';
-import { appearanceOf } from './figure/appearance.ts';
-import { headroomOf } from './figure/head.ts';
-import { putFigure } from './figure/pose.ts';
+import { presenterOf } from './figure/presenter.ts';
+import type { Crop } from './figure/presenting.ts';
 import type { PropLook } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
 import { slab, within } from './shapes.ts';
@@ -28,7 +29,7 @@ import { putShadows, putThings } from './world.ts';
 interface Subjects {
   prop: { prop: PropLook };
   terrain: { shape: TerrainShape; material: Material };
-  figure: { look: Look; crop: 'head' | 'body' | 'whole'; pose?: Pose };
+  figure: Likeness & { crop: Crop; pose?: Pose };
   backdrop: { name: BackdropName };
   /** A child's own, whole. */
   image: { picture: Picture };
@@ -49,10 +50,10 @@ const fitting = (pen: Pen, box: Box, size: Point): Put =>
   putThrough(viewOf(box, size), putOnCanvas(pen));
 
 /** A figure of scale 1 that faces right, with its feet at the origin. */
-export const standingFigure = (pose?: Pose): FigureFrame =>
+export const standingFigure = (pose?: Pose, anatomy?: Anatomy): FigureFrame =>
   restingFigure(
     { terrain: [] },
-    { id: 1, name: '', position: ORIGIN, facing: 'right', queue: [], pose },
+    { id: 1, name: '', position: ORIGIN, facing: 'right', queue: [], pose, ...anatomy },
   );
 
 /** Straight, with the arms away from the body, so that its build and clothes can be seen. */
@@ -114,17 +115,11 @@ const PAINTERS: {
     const put = fitting(pen, bounds(-4, -16, block.x + 4, block.y + 4), size);
     put(pieceDrawing({ shape, material, size: block }), { at: ORIGIN });
   },
-  figure(pen, { look, crop, pose }, size) {
-    const figure = standingFigure(pose ?? PORTRAIT_POSE);
-    const { x, y } = figure.joints.head;
-    const head = bounds(x - 74, y - headroomOf(look) - 4, x + 74, y + 60);
-    const whole = boxAround([
-      ...cornersOf(head),
-      ...cornersOf(grow(boxAround(Object.values(figure.joints)), 14)),
-    ]);
-    const body = { ...head, bottom: y + 186 };
-    const put = fitting(pen, { head, body, whole }[crop], size);
-    putFigure(put, appearanceOf(look), figure, { scale: 1, tick: 0 });
+  figure(pen, subject, size) {
+    const pose = subject.pose ?? (skeletonOf(subject) === PERSON ? PORTRAIT_POSE : undefined);
+    const [figure, presenter] = [standingFigure(pose, anatomyOf(subject)), presenterOf(subject)];
+    const put = fitting(pen, presenter.framing(figure, subject.crop), size);
+    presenter.put(put, figure, { scale: 1, tick: 0 });
   },
   backdrop(pen, { name }, size) {
     // Close in, with the horizon low, so that the scenery fills a small tile.
@@ -167,5 +162,5 @@ export function paintFigure(
   const floor = figure.position.y;
   const ground = ({ y }: Point, reach: number) =>
     y <= floor && floor <= y + reach ? floor : undefined;
-  putFigure(putOnCanvas(context), appearanceOf(look), figure, { scale, tick, ground });
+  presenterOf({ look }).put(putOnCanvas(context), figure, { scale, tick, ground });
 }

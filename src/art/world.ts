@@ -2,7 +2,6 @@
 import { boxAround, type Box } from '../maths/box.ts';
 import { perObject } from '../maths/memory.ts';
 import { between, type Point } from '../maths/point.ts';
-import { lookOf } from '../scene/cast.ts';
 import { waitingIn } from '../scene/game/parts.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
 import { PROPS } from '../scene/props.ts';
@@ -10,9 +9,8 @@ import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame, PropFrame } from '../sim/frame.ts';
 import { PAINTS } from '../theme/tokens.ts';
 import { bounds, faded, type Drawing, type Put } from './drawing.ts';
-import { appearanceOf } from './figure/appearance.ts';
 import type { GroundFinder } from './figure/layout.ts';
-import { putFigure } from './figure/pose.ts';
+import { presenterFor } from './figure/presenter.ts';
 import { putSword } from './figure/sword.ts';
 import { putBat } from './game/bat.ts';
 import { STEEL } from './props/art.ts';
@@ -110,7 +108,7 @@ export function putThings(put: Put, world: World): void {
     const shown = figure.hidden || waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
     putBat(shown, stickman, figure, frame);
     putSword(shown, figure);
-    putFigure(shown, appearanceOf(lookOf(stickman)), figure, staging);
+    presenterFor(stickman).put(shown, figure, staging);
   });
   putProps(put, props, world, 'held');
   putProps(put, props, world, 'foreground');

@@ -1,6 +1,6 @@
 /** Dust, stars and pings. Each depends only on how long ago its cause was, so scrubbing is exact. */
 import type { Drawing, Put } from '../art/drawing.ts';
-import { headroomOf } from '../art/figure/head.ts';
+import { presenterFor } from '../art/figure/presenter.ts';
 import { heart } from '../art/game/tokens.ts';
 import { TEAR } from '../art/magic.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
@@ -9,7 +9,6 @@ import { add, rotate, times, type Point } from '../maths/point.ts';
 import { scatter, upTo } from '../maths/scatter.ts';
 import { toScreen, type View } from '../maths/view.ts';
 import { BODY } from '../scene/body.ts';
-import { lookOf } from '../scene/cast.ts';
 import { MESSAGES } from '../scene/choices.ts';
 import type { Stickman } from '../scene/types.ts';
 import type { Cue } from '../sim/events.ts';
@@ -179,7 +178,7 @@ function pingStart(
   const behind = (facing === 'left' ? 1 : -1) * (BODY.headRadius * size + 34);
   return add(
     head,
-    speech ? { x: behind, y: 64 } : { x: 0, y: -headroomOf(lookOf(stickman)) * size },
+    speech ? { x: behind, y: 64 } : { x: 0, y: -presenterFor(stickman).headroom * size },
   );
 }
 

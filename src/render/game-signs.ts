@@ -1,6 +1,6 @@
 /** What a game shows in the world: warnings, hearts over heads, and what each hit cost. */
 import type { Put } from '../art/drawing.ts';
-import { headroomOf } from '../art/figure/head.ts';
+import { presenterFor } from '../art/figure/presenter.ts';
 import { BANG, BUBBLE, DANGER, DANGER_WIDTH, heart, shout, WARNING } from '../art/game/tokens.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { STAR } from '../art/sparks.ts';
@@ -9,7 +9,6 @@ import { msg } from '../i18n/words.ts';
 import { clamp } from '../maths/number.ts';
 import { add, type Point } from '../maths/point.ts';
 import { upTo } from '../maths/scatter.ts';
-import { lookOf } from '../scene/cast.ts';
 import { heartsOf, isGame, partOf } from '../scene/game/parts.ts';
 import type { Stickman } from '../scene/types.ts';
 import type { FighterFrame, FigureFrame } from '../sim/frame.ts';
@@ -36,7 +35,7 @@ export function putHearts(put: Put, hearts: number, most: number, at: Point, sca
 }
 
 const overHead = (stickman: Stickman, { joints, scale }: FigureFrame, gap: number): Point =>
-  add(joints.head, { x: 0, y: -headroomOf(lookOf(stickman)) * scale - gap });
+  add(joints.head, { x: 0, y: -presenterFor(stickman).headroom * scale - gap });
 
 function putWarning(
   put: Put,

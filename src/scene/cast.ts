@@ -1,5 +1,6 @@
 import { PAINTS } from '../theme/tokens.ts';
 import type { Look } from './look.ts';
+import { anatomyOf, type Anatomy } from './skeleton/skeleton.ts';
 import type { CastMember, Stickman } from './types.ts';
 
 export const PLAIN_LOOK: Look = {
@@ -89,6 +90,16 @@ export function lookOf(figure: Pick<Stickman, 'id' | 'name' | 'look'>): Look {
     figure.look ?? (namesake ?? READY_MADE_CAST[figure.id % READY_MADE_CAST.length] ?? PIP).look
   );
 }
+
+/** All that decides how a figure is drawn. A cast member is one. */
+export interface Likeness extends Anatomy {
+  readonly look: Look;
+}
+
+export const likenessOf = (figure: Pick<Stickman, 'id' | 'name' | 'look'> & Anatomy): Likeness => ({
+  ...anatomyOf(figure),
+  look: lookOf(figure),
+});
 
 const withSortedFields = (_name: string, value: unknown): unknown =>
   typeof value === 'object' && value !== null && !Array.isArray(value)

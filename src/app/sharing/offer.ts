@@ -42,7 +42,7 @@ export function offer(turn: Turn, { file, notes }: Offer, picture: unknown): voi
 
 /** Offers one figure as a `.stk` file. */
 export function saveFigureFile(member: CastMember): void {
-  const subject = { kind: 'figure', look: member.look, crop: 'whole' } as const;
+  const subject = { kind: 'figure', ...member, crop: 'whole' } as const;
   offer(
     takeTurn(),
     { file: figureFile(member), notes: [msg('Your figure opens in this app.')] },

@@ -3,16 +3,10 @@ import type { FigureFrame, Side } from '../../sim/frame.ts';
 import { AT_REST } from '../../sim/manner.ts';
 import type { Put } from '../drawing.ts';
 import type { Appearance } from './appearance.ts';
-import { layOutFigure, type GroundFinder } from './layout.ts';
+import { layOutFigure } from './layout.ts';
 import { moodOf } from './mood.ts';
+import type { Staging } from './presenting.ts';
 import { putCape, putLoose } from './trailing.ts';
-
-export interface Staging {
-  readonly scale: number;
-  readonly tick: number;
-  readonly ground?: GroundFinder;
-  readonly voice?: number;
-}
 
 /** Beyond this much of a turn, one side of the body is behind it. */
 const SIDE_ON = 0.35;

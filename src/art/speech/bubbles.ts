@@ -3,13 +3,11 @@ import { remembered } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import { between, distance } from '../../maths/point.ts';
 import { toScreen, type View } from '../../maths/view.ts';
-import { BODY } from '../../scene/body.ts';
-import { lookOf } from '../../scene/cast.ts';
 import type { Scene } from '../../scene/types.ts';
-import { steadyHeadOf, type Frame } from '../../sim/frame.ts';
+import { skeletonIn, steadyHeadOf, type Frame } from '../../sim/frame.ts';
 import { bounds, type Put } from '../drawing.ts';
 import { HEAD_SIZE } from '../figure/builds.ts';
-import { headroomOf } from '../figure/head.ts';
+import { presenterFor } from '../figure/presenter.ts';
 import { headingOf } from '../lines.ts';
 import { BUBBLE_CORNER, makeBubble, tailDrawing, THOUGHT_DOT, type Bubble } from './bubble.ts';
 import { BUBBLE_GAP, layOutBubbles, tailOf } from './layout.ts';
@@ -54,17 +52,13 @@ export class Bubbles {
       if (!speech || (out && !figure.hidden) || !stickman) return [];
       const { x, y } = toScreen(view, steadyHeadOf(figure));
       const size = figure.scale * view.zoom;
-      const radius = BODY.headRadius * HEAD_SIZE * size;
-      let head = bounds(
-        x - radius,
-        y - headroomOf(lookOf(stickman)) * size,
-        x + radius,
-        y + radius,
-      );
+      const presenter = presenterFor(stickman);
+      const radius = skeletonIn(figure).headRadius * HEAD_SIZE * size;
+      let head = bounds(x - radius, y - presenter.headroom * size, x + radius, y + radius);
       if (!overlap(head, screen) && !holds(screen, toScreen(view, joints.hip))) {
         if (portraits.length === MOST_PORTRAITS) return [];
         portraits.push((head = placePortrait({ x, y }, clear, portraits)));
-        putPortrait(put, centreOf(head), { x, y }, lookOf(stickman), figure, frame.tick);
+        putPortrait(put, centreOf(head), { x, y }, presenter, figure, frame.tick);
       }
       const key = `${speech.kind} ${room.x} ${room.y} ${speech.text}`;
       const bubble = remembered(this.#known, key, () => makeBubble(speech, room));

@@ -2,13 +2,12 @@
 import { grow, overlap, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
-import type { Look } from '../../scene/look.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { INK, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
-import { appearanceOf } from '../figure/appearance.ts';
 import { moodOf } from '../figure/mood.ts';
+import type { Presenter } from '../figure/presenting.ts';
 import { headingOf } from '../lines.ts';
 import { disc, fill, line } from '../shapes.ts';
 
@@ -46,13 +45,10 @@ export function putPortrait(
   put: Put,
   at: Point,
   speaker: Point,
-  look: Look,
+  presenter: Presenter,
   figure: FigureFrame,
   tick: number,
 ): void {
-  const appearance = appearanceOf(look);
-  const face = { at: { x: at.x, y: at.y + 2 }, scale: FACE_SCALE };
   put(PIN, { at, rotation: headingOf(at, speaker) });
-  for (const { drawing } of appearance.locks(0)) put(drawing, face);
-  put(appearance.head(0, moodOf(figure, tick)), face);
+  presenter.putFace(put, { x: at.x, y: at.y + 2 }, FACE_SCALE, moodOf(figure, tick));
 }

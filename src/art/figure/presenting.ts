@@ -1,0 +1,26 @@
+import type { Box } from '../../maths/box.ts';
+import type { Point } from '../../maths/point.ts';
+import type { FigureFrame } from '../../sim/frame.ts';
+import type { Put } from '../drawing.ts';
+import type { Mood } from './face.ts';
+import type { GroundFinder } from './layout.ts';
+
+export interface Staging {
+  readonly scale: number;
+  readonly tick: number;
+  readonly ground?: GroundFinder;
+  readonly voice?: number;
+}
+
+export type Crop = 'head' | 'body' | 'whole';
+
+/** Draws one figure. Its lengths are for scale 1. */
+export interface Presenter {
+  /** How far above the centre of its head its hair, ears or hat reach. */
+  readonly headroom: number;
+  put(put: Put, figure: FigureFrame, staging: Staging): void;
+  /** Its head alone, from the front, and as large as a person's of this `scale`. */
+  putFace(put: Put, at: Point, scale: number, mood: Mood): void;
+  /** What a picture of it takes in, as it stands in this frame facing right. */
+  framing(figure: FigureFrame, crop: Crop): Box;
+}
