@@ -2,8 +2,8 @@
 import type { Pose } from '../scene/body.ts';
 import type { Prop, Scene, Stickman } from '../scene/types.ts';
 import type { FigureFrame, Frame, Joints, PropFrame } from './frame.ts';
-import { standAt, type Placing } from './rig/locomotion/standing.ts';
-import { standOn, uprightFrame } from './rig/posture.ts';
+import type { Placing } from './rig/locomotion/standing.ts';
+import { anatomyFrame, standAmong, standOn, uprightFrame } from './rig/posture.ts';
 import { landscapeOf, type Landscape } from './terrain/landscape.ts';
 
 /** Each move of a drag makes a new scene, in which all the other figures stand as they did. */
@@ -13,11 +13,13 @@ export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman)
   const landscape = landscapeOf(scene);
   const known = stood.get(stickman);
   if (known?.landscape === landscape) return known.frame;
+  const standing = standOn(landscape, stickman);
   const frame: FigureFrame = {
     id: stickman.id,
     state: 'animated',
     scale: stickman.scale ?? 1,
-    ...uprightFrame(standOn(landscape, stickman)),
+    ...uprightFrame(standing),
+    ...anatomyFrame(standing),
     expression: 'plain',
     queueIndex: 0,
     busy: false,
@@ -45,4 +47,4 @@ export const restingFrame = (scene: Scene): Frame => ({
 
 /** The joints of a pose, with no ground to stand on. */
 export const posedJoints = (pose: Pose, placing: Omit<Placing, 'pose'>): Joints =>
-  standAt({ ...placing, pose }, []).joints;
+  standAmong([], { ...placing, pose }).joints;

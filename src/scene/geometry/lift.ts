@@ -2,9 +2,9 @@
 import { boxAround, type Box } from '../../maths/box.ts';
 import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
-import { BODY } from '../body.ts';
 import { thingsIn } from '../lookup.ts';
 import { bodyOf, PROPS } from '../props.ts';
+import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
@@ -23,7 +23,8 @@ const SUNK_IN_PROP = 32;
 /** A figure meets the ground only between its feet, so it stands on slopes and beside walls. */
 function footprint(actor: Actor): Polygon {
   const { position, scale = 1 } = actor;
-  if (!('kind' in actor)) return [{ x: position.x, y: position.y - BODY.height * scale }, position];
+  if (!('kind' in actor))
+    return [{ x: position.x, y: position.y - skeletonOf(actor).height * scale }, position];
   const { round, size } = PROPS[actor.kind];
   if (!round) return propOutline(actor);
   const bottom = { x: position.x, y: position.y + (size.y / 2) * scale };

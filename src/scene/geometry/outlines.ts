@@ -4,8 +4,8 @@ import { clamp } from '../../maths/number.ts';
 import { add, ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { upTo } from '../../maths/scatter.ts';
-import { BODY } from '../body.ts';
 import { PROPS } from '../props.ts';
+import { skeletonOf, type Anatomy } from '../skeleton/skeleton.ts';
 import { TREAD_RISE } from '../terrain.ts';
 import type { Prop, Stickman, Terrain } from '../types.ts';
 
@@ -115,12 +115,16 @@ export const propOutline = (prop: Omit<Prop, 'id'>): Polygon =>
 /** Where a rope is tied to it. */
 export const tiePoint = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? ORIGIN);
 
-export function figureBox({ position, scale = 1 }: Pick<Stickman, 'position' | 'scale'>): Box {
-  const halfWidth = (BODY.width * scale) / 2;
+type Standing = Pick<Stickman, 'position' | 'scale'> & Partial<Pick<Stickman, 'facing'>> & Anatomy;
+
+export function figureBox(figure: Standing): Box {
+  const { position, scale = 1, facing } = figure;
+  const { front, back, height } = skeletonOf(figure);
+  const [left, right] = facing === 'left' ? [front, back] : [back, front];
   return {
-    left: position.x - halfWidth,
-    right: position.x + halfWidth,
-    top: position.y - BODY.height * scale,
+    left: position.x - left * scale,
+    right: position.x + right * scale,
+    top: position.y - height * scale,
     bottom: position.y,
   };
 }

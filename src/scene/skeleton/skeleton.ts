@@ -26,6 +26,8 @@ export type Rest = Readonly<Record<RestName, Point>>;
 
 export interface Skeleton {
   readonly plan: PlanName;
+  /** It is a person's, with no proportions of its own. */
+  readonly isUsual: boolean;
   /** Facing right, from the point between its feet. */
   readonly rest: Rest;
   readonly lengths: Readonly<Record<BoneName, number>>;
@@ -35,6 +37,9 @@ export interface Skeleton {
   /** px that it counts as reaching ahead of that point and behind it, when it is tapped or placed. */
   readonly front: number;
   readonly back: number;
+  /** px from that point to where a wall or a prop stops it, and the lowest ceiling that it goes under. */
+  readonly halfWidth: number;
+  readonly headroom: number;
 }
 
 /** What decides a skeleton. A figure and a cast member both have it. */
@@ -72,7 +77,7 @@ function restOf(plan: PlanName, bones: Bones): Rest {
   return Object.fromEntries(REST_NAMES.map((name) => [name, all[name]])) as Rest;
 }
 
-function measure(plan: PlanName, bones: Bones): Skeleton {
+function measure(plan: PlanName, bones: Bones, isUsual = false): Skeleton {
   const rest = restOf(plan, bones);
   const { head_radius: headRadius = 0, girth = 0 } = bones;
   const lengths = Object.fromEntries(
@@ -85,11 +90,25 @@ function measure(plan: PlanName, bones: Bones): Skeleton {
       plan === 'two_legs' ? BODY.width / 2 : way * rest.mouth.x,
     );
   const height = bones.height ?? headRadius - rest.head.y;
-  return { plan, rest, lengths, headRadius, girth, height, front: reach(1), back: reach(-1) };
+  const [front, back] = [reach(1), reach(-1)];
+  const [halfWidth, headroom] = [Math.max(front, back) - 6, height - 4];
+  return {
+    plan,
+    isUsual,
+    rest,
+    lengths,
+    headRadius,
+    girth,
+    height,
+    front,
+    back,
+    halfWidth,
+    headroom,
+  };
 }
 
 /** A person's knees are soft, so it stands less tall than its bones. */
-export const PERSON = measure('two_legs', { ...SPECIES.person.bones, height: BODY.height });
+export const PERSON = measure('two_legs', { ...SPECIES.person.bones, height: BODY.height }, true);
 
 const measured = new WeakMap<Bones, Partial<Record<Species, Skeleton>>>();
 

@@ -1,7 +1,6 @@
 /** A figure goes along with whatever it stands on, so a finger could carry it through a wall or a roof. */
 import { boxAround, grow } from '../../maths/box.ts';
 import { add, length, subtract, times } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
 import { toWorld } from '../physics/bodies.ts';
 import type { FigureState } from '../rig/state.ts';
 import { isClearBetween } from '../terrain/solid.ts';
@@ -16,7 +15,10 @@ export function isScraped({ rider, locomotion }: FigureState, { landscape }: Wor
   const shift = subtract(toWorld(rider.floor, rider.seat), rider.from);
   if (length(shift) < STILL) return false;
   const { hip, head } = locomotion.joints;
-  const ahead = times(shift, AHEAD + (BODY.headRadius * locomotion.scale) / length(shift));
+  const ahead = times(
+    shift,
+    AHEAD + (locomotion.skeleton.headRadius * locomotion.scale) / length(shift),
+  );
   const [low, high] = [add(hip, { x: ahead.x, y: 0 }), add(head, ahead)];
   const solids = landscape.within(grow(boxAround([hip, head, low, high]), 1));
   const lines = [

@@ -7,8 +7,7 @@ import type { World } from '../world.ts';
 import { isLyingDown, isSleep } from './acts/sleeping.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
-import { reanchor } from './locomotion/anchor.ts';
-import { standAt } from './locomotion/standing.ts';
+import { standAmong } from './posture.ts';
 import { beginGettingUp, groundUnder, withFeetClear } from './ragdoll/getting-up.ts';
 import {
   bodiesOf,
@@ -24,6 +23,7 @@ import { groundBetween } from './senses.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
+import { wayOf } from './ways.ts';
 
 /** px/s. Slower than this, a flop needs help to fall over, and a limp body can start to get up. */
 const SLOW = 160;
@@ -105,10 +105,18 @@ export function recover(figure: FigureState, world: World): boolean {
   const lying = ragdollJoints(ragdoll);
   const [{ x }, sprawl] = [lying.hip, sprawlOf(figure)];
   const joints = withFeetClear(lying, world.landscape.between(x - sprawl, x + sprawl));
-  const ground = groundUnder(joints, groundBetween(world, x - sprawl, x + sprawl), ragdoll.scale);
+  const ground = groundUnder(
+    joints,
+    groundBetween(world, x - sprawl, x + sprawl),
+    figure.locomotion,
+  );
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);
-  figure.locomotion = reanchor(figure.locomotion, joints, ground ?? joints.hip);
+  figure.locomotion = wayOf(figure.locomotion).anchor(
+    figure.locomotion,
+    joints,
+    ground ?? joints.hip,
+  );
   figure.before = joints;
   figure.gettingUp = beginGettingUp(figure.locomotion);
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
@@ -128,15 +136,18 @@ export function snapUpright(figure: FigureState, world: World): boolean {
 
 /** Puts it on its feet at a place, however it was before. */
 export function standUpAt(figure: FigureState, world: World, place: Point): void {
-  const { facing, scale, bends, age, takeOffs } = figure.locomotion;
+  const { facing, scale, bends, skeleton, age, takeOffs } = figure.locomotion;
   const solids = groundBetween(world, place.x - SPRAWL, place.x + SPRAWL);
   if (figure.apron) solids.push(figure.apron);
   removeFigureBodies(figure, world);
   figure.out = false;
-  figure.locomotion = Object.assign(standAt({ position: place, facing, scale, bends }, solids), {
-    age,
-    takeOffs,
-  });
+  figure.locomotion = Object.assign(
+    standAmong(solids, { position: place, facing, scale, bends, skeleton }),
+    {
+      age,
+      takeOffs,
+    },
+  );
   figure.before = figure.locomotion.joints;
   figure.gettingUp = figure.sleep = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);

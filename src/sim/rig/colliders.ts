@@ -16,10 +16,12 @@ import {
   type Point,
 } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
+import type { Skeleton } from '../../scene/skeleton/skeleton.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Joints } from '../frame.ts';
 import { addBody, placeBody, positionOf, removeBodies, setVelocity } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
+import type { Shape } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import { FIGURE, PHYSICS, TICK } from '../tuning.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -44,8 +46,8 @@ export interface Colliders {
   readonly limbs: Map<BoneName, Collider>;
 }
 
-/** px from the middle of the head to a little below the feet. */
-const TRUNK = 260;
+/** px by which it reaches below the feet. */
+const SOLE = 2;
 /** px from its top that count as the crown of its head. */
 const CROWN = 12;
 /** px that the pose must move to wake a sleeping body: more than a breath does, on any footing. */
@@ -55,11 +57,39 @@ const GIVES_WAY = 8;
 /** Once held aside for so many ticks, a body presses back by only so many px in each. */
 const WEDGED = { ticks: 8, pushing: 3, leaning: 1 } as const;
 
+/** px above its feet at which an animal's back is. Its head has a body of its own. */
+const backOf = ({ rest, girth }: Skeleton): number => (girth - rest.hip.y - rest.neck.y) / 2;
+
 // Upright and straight above the feet: swinging legs would bat a crate away instead of pushing it.
-const headOf = ({ position, joints, flight, scale }: LocomotionState): Point => ({
-  x: position.x,
-  y: flight?.somersault ? joints.hip.y - (BODY.torso + BODY.neck) * scale : joints.head.y,
-});
+function topOf({ position, joints, flight, scale, skeleton, breadth }: LocomotionState): Point {
+  const { plan, lengths, girth, front, back } = skeleton;
+  const x = position.x + ((front - back) / 2) * clamp(breadth, -1, 1) * scale;
+  if (plan === 'four_legs') return { x, y: (joints.hip.y + joints.neck.y - girth * scale) / 2 };
+  const upright = joints.hip.y - (lengths.torso + lengths.head) * scale;
+  return { x, y: flight?.somersault ? upright : joints.head.y };
+}
+
+/** From the middle of a head, or from an animal's back, to a little below the feet. */
+function trunkShapes({ x, y }: Point, { skeleton, scale }: LocomotionState): Shape[] {
+  const { plan, isUsual, rest, height, front, back, halfWidth } = skeleton;
+  const across = (halfWidth - Math.abs(front - back) / 2) * scale;
+  const down = (plan === 'four_legs' ? backOf(skeleton) : -rest.head.y) + SOLE;
+  const [left, right, bottom] = [x - across, x + across, y + down * scale];
+  // The head is as wide as the trunk, so that there is no shoulder for a prop to catch on.
+  if (isUsual)
+    return [
+      { corners: cornersOf({ left, right, top: y, bottom }) },
+      { centre: { x, y }, radius: across },
+    ];
+  const top = plan === 'four_legs' ? y : y - (height + rest.head.y) * scale;
+  const cut = Math.min(across, bottom - top) * 0.4;
+  const side = (edge: number, inward: number) => [
+    { x: edge + inward, y: top },
+    { x: edge, y: top + cut },
+    { x: edge, y: bottom },
+  ];
+  return [{ corners: [...side(right, -cut), ...side(left, cut).reverse()] }];
+}
 
 /** They neither fall nor turn of themselves, and locomotion keeps them out of the terrain. */
 const FOLLOWS = { inertia: Infinity, gravity: 0, meetsTerrain: false };
@@ -79,14 +109,11 @@ export const isWedged = ({ wedged }: Collider): boolean => wedged > WEDGED.ticks
 
 export function addColliders(physics: Physics, id: Id, locomotion: LocomotionState): Colliders {
   const { scale } = locomotion;
-  const { x, y } = headOf(locomotion);
-  const across = FIGURE.halfWidth * scale;
-  const box = { left: x - across, right: x + across, top: y, bottom: y + TRUNK * scale };
-  // The head is as wide as the trunk, so that there is no shoulder for a prop to catch on.
-  const shapes = [{ corners: cornersOf(box) }, { centre: { x, y }, radius: across }];
+  const top = topOf(locomotion);
+  const shapes = trunkShapes(top, locomotion);
   const mass = FIGURE.mass * scale;
   const body = addBody(physics, { kind: 'figure', id, shapes, mass, friction: 0, ...FOLLOWS });
-  return { trunk: colliderOf(body), drop: body.position.y - y, limbs: new Map() };
+  return { trunk: colliderOf(body), drop: body.position.y - top.y, limbs: new Map() };
 }
 
 /** The mass that lies on its head. A sleeping trunk feels nothing, and cannot say. */
@@ -133,7 +160,7 @@ export function moveTrunk(
   locomotion: LocomotionState,
   passes: readonly Id[],
 ): void {
-  const { x, y } = headOf(locomotion);
+  const { x, y } = topOf(locomotion);
   send(physics, trunk, { x, y: y + drop }, 0, locomotion.speed ? WEDGED.pushing : WEDGED.leaning);
   trunk.body.tag.passes = passes;
 }

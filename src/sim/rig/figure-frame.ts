@@ -7,7 +7,7 @@ import { burdenOf } from './load.ts';
 import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { faceOfPoke } from './poked.ts';
-import { uprightFrame } from './posture.ts';
+import { anatomyFrame, uprightFrame } from './posture.ts';
 import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
 import { angleTo, bySide } from './skeleton.ts';
 import type { FigureState } from './state.ts';
@@ -78,6 +78,7 @@ export function figureFrame(
     busy,
   };
   const sword = figure.playing?.sword;
+  if (!locomotion.skeleton.isUsual) Object.assign(frame, anatomyFrame(locomotion));
   if (figure.hidden) Object.assign(frame, { hidden: true });
   if (sword) Object.assign(frame, { sword });
   return speech ? Object.assign(frame, { speech }) : frame;

@@ -2,7 +2,7 @@
 import { boxAround, overlap, type Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import { isMove } from '../../scene/actions/registry.ts';
-import { BODY, type Facing } from '../../scene/body.ts';
+import type { Facing } from '../../scene/body.ts';
 import { bodiesIn } from '../physics/queries.ts';
 import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import type { TaskAction, TaskStatus } from '../runner/performer.ts';
@@ -12,8 +12,10 @@ import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
 import { removeFigureBodies, setState, standUpAt } from './changes.ts';
 import { grasp } from './load.ts';
-import { ON_GROUND, standAt } from './locomotion/standing.ts';
+import { ON_GROUND } from './locomotion/standing.ts';
+import { halfWidthOf, heightOf, type LocomotionState } from './locomotion/state.ts';
 import { follow } from './locomotion/way.ts';
+import { standAmong } from './posture.ts';
 import { ragdollJoints } from './ragdoll/ragdoll.ts';
 import { groundBetween } from './senses.ts';
 import { sizeAfter } from './size.ts';
@@ -26,8 +28,9 @@ const [ROOM_WITHIN, ROOM_STEP] = [320, 16];
 
 const GONE_FOR = ticksIn(0.35);
 
-function puff({ id, locomotion: { position, scale }, ragdoll }: FigureState, world: CastWorld) {
-  const middle = { x: position.x, y: position.y - (BODY.height / 2) * scale };
+function puff({ id, locomotion, ragdoll }: FigureState, world: CastWorld) {
+  const { position, scale } = locomotion;
+  const middle = { x: position.x, y: position.y - heightOf(locomotion) / 2 };
   world.cue({ type: 'magic', id, at: ragdoll ? ragdollJoints(ragdoll).hip : middle, scale });
 }
 
@@ -36,9 +39,9 @@ function putAt(figure: FigureState, { x, y }: Point, world: CastWorld, facing?: 
   const { locomotion } = figure;
   const solids = groundBetween(world, x - ROOM_WITHIN, x + ROOM_WITHIN);
   const position = { x, y: floorAt(solids, x, y - ON_GROUND)?.y ?? y };
-  const { scale, bends, age, takeOffs } = locomotion;
-  const placing = { position, facing: facing ?? locomotion.facing, scale, bends };
-  figure.locomotion = Object.assign(standAt(placing, solids), { age, takeOffs });
+  const { scale, bends, skeleton, age, takeOffs } = locomotion;
+  const placing = { position, facing: facing ?? locomotion.facing, scale, bends, skeleton };
+  figure.locomotion = Object.assign(standAmong(solids, placing), { age, takeOffs });
 }
 
 /** What it carries goes with it. */
@@ -68,13 +71,13 @@ export function stayHidden(figure: FigureState): void {
 }
 
 /** The nearest place at which it stands in no thing. There is room inside a basket or a goal. */
-function roomNear(place: Point, scale: number, world: CastWorld): Point {
-  const half = FIGURE.halfWidth * scale;
+function roomNear(place: Point, locomotion: LocomotionState, world: CastWorld): Point {
+  const half = halfWidthOf(locomotion);
   const isTaken = ({ x, y }: Point) => {
     const box: Box = {
       left: x - half,
       right: x + half,
-      top: y - BODY.height * scale,
+      top: y - heightOf(locomotion),
       bottom: y - FIGURE.stepHeight,
     };
     return bodiesIn(world.physics, box)
@@ -96,7 +99,7 @@ function roomNear(place: Point, scale: number, world: CastWorld): Point {
 /** On its feet at a place, with whatever it took away. */
 export function show(figure: FigureState, world: CastWorld, place: Point): void {
   const { hidden, stowed, locomotion } = figure;
-  standUpAt(figure, world, hidden ? roomNear(place, locomotion.scale, world) : place);
+  standUpAt(figure, world, hidden ? roomNear(place, locomotion, world) : place);
   figure.hidden = false;
   figure.stowed = figure.mark = undefined;
   const body =
@@ -127,7 +130,7 @@ export function comeBack(figure: FigureState, world: CastWorld): boolean {
   if (!detour) endTask(figure, 'fell_off');
   else if (detour.phase === 'down' && !figure.ragdoll) detour.errand = undefined;
   if (detour) detour.phase = 'down';
-  standUpAt(figure, world, roomNear(place, locomotion.scale, world));
+  standUpAt(figure, world, roomNear(place, locomotion, world));
   puff(figure, world);
   return true;
 }
@@ -141,7 +144,7 @@ function doUnseen(figure: FigureState, action: TaskAction, world: CastWorld): Ta
     return 'running';
   }
   if (action.type === 'walk_on' && task) {
-    const wing = (task.wing = wingFor(action, place, locomotion.scale, world));
+    const wing = (task.wing = wingFor(action, place, locomotion, world));
     task.facing = figure.mark ? undefined : locomotion.facing;
     locomotion.facing = wing.way > 0 ? 'left' : 'right';
     figure.apron = wing.apron;

@@ -1,6 +1,7 @@
 import { subtract, times, type Point } from '../../maths/point.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { ArmGesture, Face } from '../../scene/choices.ts';
+import type { Skeleton } from '../../scene/skeleton/skeleton.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { FigureFrame, RigState } from '../frame.ts';
@@ -22,7 +23,6 @@ import { takeOff } from './locomotion/flight.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
 import { feelPoke } from './poked.ts';
 import { comeBack, mindEntrance, openTask, show, stayHidden } from './presence.ts';
-import { getUp } from './ragdoll/getting-up.ts';
 import {
   knock,
   ragdollJoints,
@@ -36,6 +36,7 @@ import { goOnResizing } from './size.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask, moveUpright } from './upright.ts';
+import { wayOf } from './ways.ts';
 
 /** The one door to a figure. It keeps nothing itself: all that it knows is in its `FigureState`. */
 export class StickmanRig implements Performer {
@@ -78,6 +79,9 @@ export class StickmanRig implements Performer {
   }
   get scale(): number {
     return this.#figure.locomotion.scale;
+  }
+  get skeleton(): Skeleton {
+    return this.#figure.locomotion.skeleton;
   }
   get mass(): number {
     return massOf(this.#figure);
@@ -259,7 +263,7 @@ export class StickmanRig implements Performer {
     const { locomotion, gettingUp } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
     const senses = sense(world, figure);
-    const wish = gettingUp && getUp(gettingUp, locomotion, senses.solids);
+    const wish = gettingUp && wayOf(locomotion).getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
     if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);
     const steered = gettingUp ? { wish } : (directErrand(figure, world) ?? figure.drive?.direction);

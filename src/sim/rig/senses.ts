@@ -2,7 +2,6 @@
 import type { Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import { ORIGIN, type Point } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import { isAtRest, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
@@ -12,7 +11,7 @@ import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import { floorAt, isInside, solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
-import type { LocomotionState } from './locomotion/state.ts';
+import { halfWidthOf, type LocomotionState } from './locomotion/state.ts';
 import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
 import type { FigureState } from './state.ts';
 
@@ -111,8 +110,11 @@ function obstacleOf(body: Body, top: number, bottom: number): Obstacle | undefin
 }
 
 /** px/s² to the right. */
-function windOn({ physics, landscape }: World, { joints, scale }: LocomotionState): number {
-  const [mass, width] = [FIGURE.mass * scale, BODY.height * scale];
+function windOn(
+  { physics, landscape }: World,
+  { joints, scale, skeleton }: LocomotionState,
+): number {
+  const [mass, width] = [FIGURE.mass * scale, skeleton.height * scale];
   const at = (point: Point) =>
     forceAt(physics, landscape, { at: point, velocity: ORIGIN, mass, width }).x / mass;
   if (physics.regions.length === 0) return 0;
@@ -122,11 +124,14 @@ function windOn({ physics, landscape }: World, { joints, scale }: LocomotionStat
 export function sense(world: World, figure: FigureState): Senses {
   const { locomotion, passing, load } = figure;
   const { physics, landscape } = world;
-  const { position, scale } = locomotion;
-  const range = rangeOf(position, scale);
+  const { position, scale, skeleton } = locomotion;
+  const range = rangeOf(
+    position,
+    scale * Math.max(1, skeleton.halfWidth / 120, skeleton.height / 300),
+  );
   const solids = landscape.within(range);
   if (figure.apron) solids.push(figure.apron);
-  const reach = FIGURE.halfWidth * scale + FIGURE.brace;
+  const reach = halfWidthOf(locomotion) + FIGURE.brace;
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
   let isAmongProps = false;

@@ -5,7 +5,6 @@ import { between } from '../../maths/point.ts';
 import type { ActionValues } from '../../scene/actions/registry.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { isClearBetween } from '../terrain/solid.ts';
-import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { looseBody } from './load.ts';
@@ -40,16 +39,16 @@ function nextSize({ ownScale, locomotion, resizing }: FigureState, way: Way): nu
 
 /** As much of a size as fits under the ceiling and between the walls. Loose things are pushed aside. */
 function roomToGrow({ locomotion }: FigureState, world: World, wanted: number): number {
-  const { position, scale } = locomotion;
+  const { position, scale, skeleton } = locomotion;
   if (wanted <= scale) return wanted;
   const { x, y } = position;
-  const half = FIGURE.halfWidth * wanted;
+  const half = skeleton.halfWidth * wanted;
   const walls = groundBetween(world, x - 2 * half, x + 2 * half).filter(
     ({ propId }) => propId === undefined || !looseBody(world.physics, propId),
   );
   const rooms = [-half, 0, half].map((aside) => roomAbove(walls, { x: x + aside, y }));
-  const size = Math.min(wanted, (Math.min(...rooms) - 1) / FIGURE.headroom);
-  const chest = y - 0.7 * FIGURE.headroom * size;
+  const size = Math.min(wanted, (Math.min(...rooms) - 1) / skeleton.headroom);
+  const chest = y - 0.7 * skeleton.headroom * size;
   const hasWidth = [-half, 0, half].some((aside) =>
     isClearBetween(walls, { x: x + aside - half, y: chest }, { x: x + aside + half, y: chest }),
   );

@@ -12,7 +12,7 @@ import { massOnHead } from './colliders.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
 import { armsFor, burdenOf, carryLoad, layBurden } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
-import { STAND_STILL, stepLocomotion } from './locomotion/locomotion.ts';
+import { STAND_STILL } from './locomotion/locomotion.ts';
 import type { Direction } from './locomotion/state.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import { bumpedOverhead } from './overhead.ts';
@@ -22,6 +22,7 @@ import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';
 import type { Task } from './task.ts';
+import { wayOf } from './ways.ts';
 
 /** Ticks for which a hard knock shows, and the force from 0 to 1 that counts as one. */
 const SMARTS_FOR = 36;
@@ -119,7 +120,7 @@ export function moveUpright(
   figure.playing = face || sword ? { face, sword } : undefined;
   if (steering.direction || wish) figure.held = undefined;
   const posed = wish ?? figure.held;
-  const moments = stepLocomotion(locomotion, senses, steering, posed, (stance) => {
+  const moments = wayOf(locomotion).step(locomotion, senses, steering, posed, (stance) => {
     if (figure.load && posed?.stance.right_arm === undefined)
       blendInto(stance, armsFor(figure.load));
     if (figure.load && !locomotion.flight) layBurden(stance, burdenOf(figure.load, locomotion));

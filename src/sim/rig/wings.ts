@@ -4,10 +4,11 @@ import type { Point } from '../../maths/point.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { edgesAround } from '../../scene/geometry/first-sight.ts';
 import { endsOf, type Ends } from '../../scene/geometry/mainland.ts';
+import { PERSON } from '../../scene/skeleton/skeleton.ts';
 import { solidOf, type Solid } from '../terrain/solid.ts';
-import { FIGURE } from '../tuning.ts';
 import type { CastWorld } from './cast.ts';
 import { looseBody } from './load.ts';
+import { headroomOf, type LocomotionState } from './locomotion/state.ts';
 import { follow, groundAt } from './locomotion/way.ts';
 import { groundBetween } from './senses.ts';
 
@@ -39,14 +40,17 @@ function apronFrom(solids: readonly Solid[], { x, y }: Point, way: number): Soli
   return solidOf(cornersOf(box), groundAt(solids, x, y)?.solid.material ?? 'grass');
 }
 
-function wingToward(from: Point, way: number, scale: number, world: CastWorld): Wing {
+function wingToward(from: Point, way: number, body: LocomotionState, world: CastWorld): Wing {
+  const { scale, skeleton } = body;
   const { reach, toEnd } = edgeOfPicture(from, way, world);
-  const x = from.x + way * Math.max(0, reach + CLEAR * scale);
+  const x =
+    from.x +
+    way * Math.max(0, reach + (CLEAR + 1.5 * (skeleton.halfWidth - PERSON.halfWidth)) * scale);
   const far = x + way * SHORT_OF * scale;
   const solids = groundBetween(world, Math.min(from.x, far), Math.max(from.x, far)).filter(
     ({ propId }) => propId === undefined || (looseBody(world.physics, propId)?.tag.heavy ?? true),
   );
-  const toward = (goal: number) => follow(solids, from, goal, FIGURE.headroom * scale);
+  const toward = (goal: number) => follow(solids, from, goal, headroomOf(body));
   const { end, stop } = toward(far);
   if (!stop) return { place: toward(x).end, way, isInSight: false };
   const walked = Math.abs(end.x - from.x);
@@ -63,10 +67,10 @@ function wingToward(from: Point, way: number, scale: number, world: CastWorld): 
 export function wingFor(
   { side }: Action<'walk_on' | 'walk_off'>,
   from: Point,
-  scale: number,
+  body: LocomotionState,
   world: CastWorld,
 ): Wing {
-  const toward = (way: number) => wingToward(from, way, scale, world);
+  const toward = (way: number) => wingToward(from, way, body, world);
   if (side !== 'near') return toward(side === 'left' ? -1 : 1);
   const [left, right] = [toward(-1), toward(1)];
   if (left.isInSight !== right.isInSight) return left.isInSight ? right : left;

@@ -1,10 +1,10 @@
 import { boxAround, grow, overlap } from '../../maths/box.ts';
 import { add, subtract, times, type Point } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { inDrawing, looseBodyOf, type PropState } from '../props/state.ts';
+import { heightOf } from '../rig/locomotion/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -26,10 +26,10 @@ interface Presence {
 const swept = (at: Point, velocity: Point) => [at, subtract(at, times(velocity, TICK))];
 
 export function presenceOfFigure(rig: StickmanRig): Presence[] {
-  const { id, position, state, scale } = rig;
+  const { id, position, state } = rig;
   if (rig.out) return [];
   if (state === 'ragdoll') return [{ id, ends: swept(position, rig.velocity) }];
-  return [{ id, ends: [-ANKLE, -BODY.height * scale].map((y) => add(position, { x: 0, y })) }];
+  return [{ id, ends: [-ANKLE, -heightOf(rig)].map((y) => add(position, { x: 0, y })) }];
 }
 
 export function presenceOfProp(prop: PropState): Presence[] {

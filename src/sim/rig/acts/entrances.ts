@@ -84,9 +84,9 @@ const walkOff: Act<'walk_off'> = {
       // Its way is chosen from the ground, and only once, however often it is held up.
       review(task, figure, world) {
         if (task.wing) return 'next';
-        const { position, scale, flight } = figure.locomotion;
+        const { position, flight } = figure.locomotion;
         if (flight && task.tick < GONE * 4) return 'running';
-        task.wing = wingFor(task.action, position, scale, world);
+        task.wing = wingFor(task.action, position, figure.locomotion, world);
         figure.apron = task.wing.apron ?? figure.apron;
         figure.mark = position;
         return 'next';

@@ -18,12 +18,12 @@ export const shoeTiltOf = (joints: Joints, side: Side): number =>
 
 /** Takes up a pose exactly as it lies, with its feet to be found at `position`. */
 export function reanchor(state: LocomotionState, joints: Joints, position: Point): LocomotionState {
-  const { facing, scale, bends, age, takeOffs } = state;
+  const { facing, scale, bends, skeleton, age, takeOffs } = state;
   const angles = anglesOf(joints);
   const usual = kneeBends(facing, {});
   // An arm over the head must come down the way that it went up.
   const unwound = (bone: BoneName) => unwind(angles[bone], mix(...limitsOf(bone, facing), 0.5));
-  return Object.assign(standAt({ position, facing, scale, bends }, []), {
+  return Object.assign(standAt({ position, facing, scale, bends, skeleton }, []), {
     age,
     takeOffs,
     joints,

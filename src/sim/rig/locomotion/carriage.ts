@@ -4,7 +4,7 @@ import { smooth } from '../../../maths/easing.ts';
 import { cos, sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import type { Solid } from '../../terrain/solid.ts';
-import { FIGURE, TICK, type Gait } from '../../tuning.ts';
+import { TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
 import { layLean } from './lean.ts';
 import { layBalance } from './ride.ts';
@@ -53,7 +53,10 @@ function striding(state: LocomotionState, gait: Gait, phase: number): Partial<St
 }
 
 /** Low and leaning for a low prop, with both hands on it. */
-function pushing(stance: Stance, { pushed, scale, straining }: LocomotionState): Partial<Stance> {
+function pushing(
+  stance: Stance,
+  { pushed, scale, straining, skeleton }: LocomotionState,
+): Partial<Stance> {
   const height = pushed.height / scale;
   const low = smooth((190 - height) / 95);
   const trunk = {
@@ -61,7 +64,7 @@ function pushing(stance: Stance, { pushed, scale, straining }: LocomotionState):
     hipY: mix(-128, -121, low) + (stance.hipY + 130) * 0.35,
     torso: radians(mix(22, 54, low) + (straining ? 2 * sin(straining * 1.3) : 0)),
   };
-  const face = FIGURE.halfWidth + clamp(pushed.gap / scale, -4, 24);
+  const face = skeleton.halfWidth + clamp(pushed.gap / scale, -4, 24);
   const hands = { x: face + mix(-8, 0, low), y: -clamp(height + 4, 84, 176) };
   return {
     head: -trunk.torso * 0.6,
@@ -122,8 +125,11 @@ const SKID: Partial<Stance> = {
 const CROUCH_SAVES = 125;
 
 /** From 0 to 1: how far it must duck, having got up or been put under a low ceiling. */
-function stoopOf({ position, scale, striding }: LocomotionState, solids: readonly Solid[]): number {
-  const short = FIGURE.headroom - roomAbove(solids, position) / scale;
+function stoopOf(
+  { position, scale, striding, skeleton }: LocomotionState,
+  solids: readonly Solid[],
+): number {
+  const short = skeleton.headroom - roomAbove(solids, position) / scale;
   return clamp(short / CROUCH_SAVES, 0, 1 - 0.45 * striding);
 }
 

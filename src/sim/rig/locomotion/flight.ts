@@ -7,7 +7,7 @@ import type { Id } from '../../../scene/types.ts';
 import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, GAITS, PHYSICS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { SIDES } from '../skeleton.ts';
-import type { Flight, LocomotionState, Steering } from './state.ts';
+import { headroomOf, type Flight, type LocomotionState, type Steering } from './state.ts';
 import type { Moment, Surroundings, Tether } from './surroundings.ts';
 import { groundAt, isSheer } from './way.ts';
 
@@ -15,6 +15,8 @@ import { groundAt, isSheer } from './way.ts';
 const AIR_STEERING = 900;
 /** px to each side that a falling body needs. */
 const SLOT = 14;
+/** px by which it comes nearer to a wall in the air than on foot. */
+const LEAN_IN = 22;
 /** Legs soak up some of a bounce. */
 const LEG_SPRING = 0.85;
 /** Per second: how quickly a rope brings back a figure that has fallen past its end. */
@@ -53,9 +55,9 @@ export function setDown(state: LocomotionState, propId?: Id): void {
 
 /** Whether something at x stands between the figure's head and the step that it could take. */
 function isBarred(state: LocomotionState, solids: readonly Solid[], x: number): boolean {
-  const { position, scale } = state;
+  const { position } = state;
   const overhead = ceilingAt(solids, position.x, position.y - FIGURE.stepHeight) + 1;
-  const top = floorAt(solids, x, Math.max(overhead, position.y - FIGURE.headroom * scale));
+  const top = floorAt(solids, x, Math.max(overhead, position.y - headroomOf(state)));
   return top !== undefined && top.y < position.y - FIGURE.stepHeight;
 }
 
@@ -148,7 +150,7 @@ export function fly(
   let x = from.x + state.speed * TICK + Math.sign(state.speed) * state.lurch;
   if (flight.aim !== undefined && (x - flight.aim) * state.speed > -1e-6)
     [x, state.speed] = [flight.aim, 0];
-  const front = x + Math.sign(state.speed) * 20 * state.scale;
+  const front = x + Math.sign(state.speed) * (state.skeleton.halfWidth - LEAN_IN) * state.scale;
   if (isBarred(state, solids, x) || (!flight.sliding && isBarred(state, solids, front))) {
     x = from.x;
     // A jump keeps trying, since it may yet clear the edge; a slide that is wedged has ended.
@@ -159,7 +161,7 @@ export function fly(
   const fall = Math.min(PHYSICS.topSpeed, flight.fall + gravity * TICK);
   let y = from.y + ((flight.fall + fall) / 2) * TICK;
   flight.fall = fall;
-  const highest = ceilingAt(solids, x, from.y - FIGURE.stepHeight) + FIGURE.headroom * state.scale;
+  const highest = ceilingAt(solids, x, from.y - FIGURE.stepHeight) + headroomOf(state);
   if (y < from.y && y < highest) [y, flight.fall] = [Math.min(from.y, highest), 0];
   if (flight.aim === undefined) flight.peak = Math.min(flight.peak, y);
 

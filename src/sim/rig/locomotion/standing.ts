@@ -2,6 +2,7 @@
 import { atan2 } from '../../../maths/exact.ts';
 import { ORIGIN, type Point } from '../../../maths/point.ts';
 import { BODY } from '../../../scene/body.ts';
+import { skeletonOf, type Anatomy, type Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import type { Stickman } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
 import { floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
@@ -87,7 +88,11 @@ export function assemble(body: {
   };
 }
 
-export type Placing = Pick<Stickman, 'position' | 'facing' | 'scale' | 'pose' | 'bends'>;
+/** A figure of a scene, or one in a run, which has its skeleton already. */
+export type Placing = Pick<Stickman, 'position' | 'facing' | 'scale' | 'pose' | 'bends'> &
+  Anatomy & { readonly skeleton?: Skeleton };
+
+export const skeletonFor = (placing: Placing): Skeleton => placing.skeleton ?? skeletonOf(placing);
 
 /** With no ground underfoot, the pose is exactly as it was drawn. */
 export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionState {
@@ -131,6 +136,8 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     knees: kneeBends(facing, posedBends),
   };
   return {
+    skeleton: skeletonFor(placing),
+    breadth: mirror,
     bends,
     hip,
     feet,

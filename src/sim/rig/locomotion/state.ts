@@ -1,5 +1,6 @@
 import type { Point } from '../../../maths/point.ts';
 import type { Bends, Facing } from '../../../scene/body.ts';
+import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import type { Material } from '../../../scene/terrain.ts';
 import type { Id } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
@@ -111,6 +112,9 @@ export interface Pivot {
 }
 
 export interface LocomotionState {
+  readonly skeleton: Skeleton;
+  /** As a frame has it. */
+  breadth: number;
   scale: number;
   readonly bends: Bends;
   facing: Facing;
@@ -168,3 +172,11 @@ export interface LocomotionState {
   upper: UpperBody;
   joints: Joints;
 }
+
+type Sized = Pick<LocomotionState, 'skeleton' | 'scale'>;
+
+/** px from its middle to where a wall or a prop stops it. */
+export const halfWidthOf = ({ skeleton, scale }: Sized): number => skeleton.halfWidth * scale;
+/** px: the lowest ceiling that it walks under. */
+export const headroomOf = ({ skeleton, scale }: Sized): number => skeleton.headroom * scale;
+export const heightOf = ({ skeleton, scale }: Sized): number => skeleton.height * scale;

@@ -7,7 +7,7 @@ import { BLOWS, FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { carry, takeOff } from './flight.ts';
 import { paceAcross } from './gait.ts';
 import { brakeOf, teeter } from './stagger.ts';
-import type { LocomotionState, Steering } from './state.ts';
+import { halfWidthOf, headroomOf, type LocomotionState, type Steering } from './state.ts';
 import type { Obstacle, Surroundings } from './surroundings.ts';
 import { follow, groundAt, roomAbove, straddlesCrack } from './way.ts';
 
@@ -49,8 +49,7 @@ export function obstacleAhead(
   direction: number,
 ) {
   const gapTo = ({ left, right }: Obstacle) =>
-    ((direction > 0 ? left : right) - state.position.x) * direction -
-    FIGURE.halfWidth * state.scale;
+    ((direction > 0 ? left : right) - state.position.x) * direction - halfWidthOf(state);
   const [obstacle, ...others] = obstacles
     .filter((each) => gapTo(each) > -PAST && gapTo(each) < FIGURE.brace)
     .sort((a, b) => gapTo(a) - gapTo(b));
@@ -94,10 +93,10 @@ function roomAhead(
   direction: number,
   left: number,
 ) {
-  const { position, scale } = state;
-  const headroom = Math.min(FIGURE.headroom * scale, roomAbove(solids, position) - 0.01);
+  const { position } = state;
+  const headroom = Math.min(headroomOf(state), roomAbove(solids, position) - 0.01);
   // A little less than its collider, so that a fixed prop is felt as well as seen.
-  const margin = FIGURE.halfWidth * scale - 2;
+  const margin = halfWidthOf(state) - 2;
   const look = margin + Math.abs(state.speed) * TICK + state.lurch + 1;
   const { end, stop } = follow(solids, position, position.x + direction * look, headroom);
   const clear = Math.abs(end.x - position.x);

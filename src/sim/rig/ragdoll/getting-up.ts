@@ -5,9 +5,8 @@ import { sin } from '../../../maths/exact.ts';
 import { add, between, ORIGIN, type Point } from '../../../maths/point.ts';
 import { JOINT_NAMES, type Joints } from '../../frame.ts';
 import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
-import { FIGURE } from '../../tuning.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
-import type { LocomotionState, Wish } from '../locomotion/state.ts';
+import { headroomOf, type LocomotionState, type Wish } from '../locomotion/state.ts';
 import { isSheer, roomAbove } from '../locomotion/way.ts';
 import { hang } from '../skeleton.ts';
 import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
@@ -80,7 +79,7 @@ const BENEATH = 120;
 export function groundUnder(
   joints: Joints,
   solids: readonly Solid[],
-  scale: number,
+  locomotion: LocomotionState,
 ): Point | undefined {
   const { hip, neck, head, left_knee, right_knee, left_foot, right_foot } = joints;
   const parts = [
@@ -95,10 +94,11 @@ export function groundUnder(
   ];
   const places = parts.flatMap(({ x, y }) => {
     const floor = floorAt(solids, x, y);
-    const bears = floor && Math.abs(floor.y - y) < BENEATH * scale && !isSheer(solids, floor, x);
+    const bears =
+      floor && Math.abs(floor.y - y) < BENEATH * locomotion.scale && !isSheer(solids, floor, x);
     return bears ? [{ x, y: floor.y }] : [];
   });
-  return places.find((place) => roomAbove(solids, place) >= FIGURE.headroom * scale) ?? places[0];
+  return places.find((place) => roomAbove(solids, place) >= headroomOf(locomotion)) ?? places[0];
 }
 
 /** Small shifts, the least first, and of those the most nearly upward. */
