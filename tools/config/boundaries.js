@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/(crew-)?frame', 'src/sim/events'],
   'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/(crew-)?frame'],
   'src/editor': [...COMMON, 'src/scene', 'src/sim', 'src/camera', 'src/player', 'src/render/shot'],
+  'src/paint': [...COMMON, 'src/scene', 'src/art', 'src/lift'],
   'src/examples': [...COMMON, 'src/scene'],
   'src/storage': [...COMMON, 'src/scene'],
   'src/share': [
@@ -32,6 +33,7 @@ const MAY_IMPORT = {
     ...COMMON,
     'src/scene',
     'src/editor',
+    'src/paint',
     'src/art',
     'src/camera',
     'src/sim/(crew-)?frame',
