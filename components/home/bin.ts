@@ -2,26 +2,30 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg, str } from '../../src/i18n/words.ts';
 import { clamp } from '../../src/maths/number.ts';
+import { pictureKey, type Picture } from '../../src/scene/pictures.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import type { Summary } from '../../src/storage/records.ts';
 import { portrait } from '../cast/choices.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
+import '../kit/picture.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { galleryStyles } from './gallery-styles.ts';
 import { storyName } from './story-card.ts';
 import type { Glimpses } from './story-picture.ts';
 
 /**
- * Removed stories and figures. Emptying it is for the teacher's corner.
+ * Removed stories, figures and pictures. Emptying it is for the teacher's corner.
  *
- * Events: `sm-put-back` with a story's id, `sm-put-back-figure` with a figure's key, and `sm-close`.
+ * Events: `sm-put-back` with a story's id, `sm-put-back-figure` with a figure's key,
+ * `sm-put-back-picture` with a picture's key, and `sm-close`.
  */
 @customElement('sm-bin')
 export class SmBin extends SmElement {
   @property({ attribute: false }) stories: readonly Summary[] = [];
   @property({ attribute: false }) figures: readonly CastMember[] = [];
+  @property({ attribute: false }) pictures: readonly Picture[] = [];
   @property({ attribute: false }) days = 0;
   @property({ attribute: false }) glimpses?: Glimpses;
 
@@ -71,8 +75,21 @@ export class SmBin extends SmElement {
       this.emit('sm-put-back-figure', key),
     );
 
+  private renderPicture = (picture: Picture) =>
+    this.renderCard(
+      msg('Picture'),
+      html`<div class="portrait">
+        <sm-picture .subject=${{ kind: 'image', picture } as const} .width=${96}></sm-picture>
+      </div>`,
+      () => this.emit('sm-put-back-picture', pictureKey(picture)),
+    );
+
   override render() {
-    const cards = [...this.stories.map(this.renderStory), ...this.figures.map(this.renderFigure)];
+    const cards = [
+      ...this.stories.map(this.renderStory),
+      ...this.figures.map(this.renderFigure),
+      ...this.pictures.map(this.renderPicture),
+    ];
     const width = clamp(cards.length * 220, 420, 900);
     return html`<sm-dialog
       heading=${msg('Bin')}
@@ -82,7 +99,7 @@ export class SmBin extends SmElement {
       ${
         cards.length > 0
           ? html`<p class="soft">
-                ${msg(str`Stories and figures wait here for ${this.days} days.`)}
+                ${msg(str`Stories, figures and pictures wait here for ${this.days} days.`)}
               </p>
               <div class="grid">${cards}</div>`
           : html`<p class="nothing">${icon('ph:sparkle')} ${msg('The bin is empty.')}</p>`

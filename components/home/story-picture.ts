@@ -59,14 +59,16 @@ export class SmStoryPicture extends SmElement {
     this.watcher.disconnect();
     const { storyId, at, previous } = this;
     // Plain sky stands in for a story that cannot be read. Opening it tells why.
-    const scenesAt = async (moment?: number) =>
-      (await this.glimpses?.glimpse(storyId, moment).catch(() => undefined))?.scenes ?? [];
-    const scenes = await scenesAt(at);
-    const earlier = previous !== undefined && scenes.length > 1 ? await scenesAt(previous) : [];
+    const storyAt = (moment?: number) =>
+      this.glimpses?.glimpse(storyId, moment).catch(() => undefined);
+    const story = await storyAt(at);
+    const scenes = story?.scenes ?? [];
+    const isCompared = previous !== undefined && scenes.length > 1;
+    const earlier = (isCompared ? await storyAt(previous) : undefined)?.scenes ?? [];
     const unchanged = new Set(earlier.map((scene) => JSON.stringify(scene)));
     const scene = scenes.find((each) => !unchanged.has(JSON.stringify(each))) ?? scenes[0];
     if (storyId === this.storyId && at === this.at)
-      this.subject = scene && { kind: 'scene', scene };
+      this.subject = scene && { kind: 'scene', scene, pictures: story?.pictures };
   }
 
   override render() {

@@ -28,6 +28,7 @@ const GROUPS: readonly Group[] = [
     switches: [
       ['microphone', 'ph:microphone', () => msg('The microphone, to record voices')],
       ['camera', 'ph:camera', () => msg('The camera, to catch a story from another tablet')],
+      ['photos', 'ph:image', () => msg('Photos, from the camera or a file')],
       ['sharing', 'ph:share-network', () => msg('Sharing stories, videos and pictures')],
     ],
   },

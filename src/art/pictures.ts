@@ -8,8 +8,8 @@ import type { Likeness } from '../scene/cast.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
-import { pictureKey, type Picture } from '../scene/pictures.ts';
 import { anatomyOf, PERSON, skeletonOf, type Anatomy } from '../scene/skeleton/skeleton.ts';
+import { pictureKey, type Picture, type Pictures } from '../scene/pictures.ts';
 import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
 import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
@@ -33,7 +33,8 @@ interface Subjects {
   backdrop: { name: BackdropName };
   /** A child's own, whole. */
   image: { picture: Picture };
-  scene: { scene: Scene; frame?: Frame };
+  /** A picture is found only while something holds it, so those of a story that is not open come along. */
+  scene: { scene: Scene; frame?: Frame; pictures?: Pictures };
 }
 
 export type PictureSubject<Kind extends keyof Subjects = keyof Subjects> = {

@@ -1,32 +1,41 @@
 import { quote } from '../scene/file/error.ts';
 import type { OpenedFile } from '../scene/file/story.ts';
-import type { Scene } from '../scene/types.ts';
+import type { Scene, Story } from '../scene/types.ts';
 import { open } from './open.ts';
 import { EXIT, type ExitStatus, type Terminal } from './terminal.ts';
 
 const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
-function contents(scenes: readonly Scene[], recordings: object): string {
+/** Nothing is said of what most files have none of. */
+function ifAny(parts: object = {}, one: string): string[] {
+  const { length } = Object.keys(parts);
+  return length > 0 ? [counted(length, one)] : [];
+}
+
+function contents(scenes: readonly Scene[], kept: Pick<Story, 'recordings' | 'pictures'>): string {
   const total = (list: 'stickmen' | 'props' | 'terrain' | 'rules') =>
     scenes.reduce((sum, scene) => sum + scene[list].length, 0);
-  const voices = Object.keys(recordings).length;
   return [
     counted(total('stickmen'), 'stickman', 'stickmen'),
     counted(total('props'), 'prop'),
     counted(total('terrain'), 'terrain piece'),
     counted(total('rules'), 'rule'),
-    ...(voices > 0 ? [counted(voices, 'recording')] : []),
+    ...ifAny(kept.recordings, 'recording'),
+    ...ifAny(kept.pictures, 'picture'),
   ].join(', ');
 }
 
 function summary(opened: OpenedFile): string {
-  if (opened.kind === 'figure') return `a figure, ${quote(opened.member.name)}`;
-  if (opened.kind === 'scene') {
-    return `a scene, ${quote(opened.scene.name)}: ${contents([opened.scene], opened.recordings)}`;
+  if (opened.kind === 'figure') {
+    const { name, pictures } = opened.member;
+    return [`a figure, ${quote(name)}`, ...ifAny(pictures, 'picture')].join(': ');
   }
-  const { name, scenes, recordings } = opened.story;
-  return `a story, ${quote(name)}: ${counted(scenes.length, 'scene')}, ${contents(scenes, recordings)}`;
+  if (opened.kind === 'scene') {
+    return `a scene, ${quote(opened.scene.name)}: ${contents([opened.scene], opened)}`;
+  }
+  const { name, scenes } = opened.story;
+  return `a story, ${quote(name)}: ${counted(scenes.length, 'scene')}, ${contents(scenes, opened.story)}`;
 }
 
 /** Goes on past a bad file, so that one call reports on a whole class's work. */

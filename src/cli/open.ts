@@ -34,7 +34,11 @@ async function load(path: string): Promise<Result<OpenedFile, { detail: string }
 /** What the file holds, or nothing once the reason has been told. */
 export async function open(path: string, terminal: Terminal): Promise<OpenedFile | undefined> {
   const opened = await load(path);
-  if (opened.ok) return opened.value;
+  if (opened.ok) {
+    for (const why of opened.value.lostPictures ?? [])
+      terminal.complain(`${path}: opens without a picture: ${why}`);
+    return opened.value;
+  }
   terminal.complain(`${path}: ${opened.error.detail}`);
   return undefined;
 }

@@ -108,6 +108,7 @@ const withSortedFields = (_name: string, value: unknown): unknown =>
 
 /** Whether two figures differ in nothing but their keys. */
 export function isSameFigure(a: CastMember, b: CastMember): boolean {
-  const likeness = (each: CastMember) => JSON.stringify({ ...each, key: '' }, withSortedFields);
+  const likeness = (each: CastMember) =>
+    JSON.stringify({ ...each, key: '', pictures: undefined }, withSortedFields);
   return a.name === b.name && likeness(a) === likeness(b);
 }

@@ -5,23 +5,23 @@ import { DAY } from './thinning.ts';
 
 export const DAYS_IN_BIN = 30;
 
-/** Deletes the stories that match, with their history, recordings and attachments. */
+/** Deletes a story with its history, recordings, pictures and attachments. */
+export const eraseStory = (writing: Writing, id: string) =>
+  Promise.all([
+    writing.objectStore('summaries').delete(id),
+    ...(['versions', 'recordings', 'pictures', 'attachments'] as const).map((store) =>
+      writing.objectStore(store).delete(under(id)),
+    ),
+  ]);
+
 export async function eraseStories(writing: Writing, matches: (summary: Summary) => boolean) {
-  const summaries = writing.objectStore('summaries');
-  const doomed = soundOnes(SummaryRecord, await summaries.getAll()).filter(matches);
-  await Promise.all(
-    doomed.flatMap(({ id }) => [
-      summaries.delete(id),
-      writing.objectStore('versions').delete(under(id)),
-      writing.objectStore('recordings').delete(under(id)),
-      writing.objectStore('attachments').delete(under(id)),
-    ]),
-  );
+  const summaries = soundOnes(SummaryRecord, await writing.objectStore('summaries').getAll());
+  await Promise.all(summaries.filter(matches).map(({ id }) => eraseStory(writing, id)));
 }
 
 type Removable = Pick<Summary, 'removedAt'>;
 
-/** Stories and figures wait here. `MyCast` puts figures in and takes them out. */
+/** Stories, figures and pictures wait here. `MyCast` and `MyPictures` put in and take out their own. */
 export class Bin {
   constructor(private readonly database: Database) {}
 
@@ -48,6 +48,9 @@ export class Bin {
       const cast = writing.objectStore('cast');
       const figures = soundOnes(CastRecord, await cast.getAll()).filter(isDue);
       await Promise.all(figures.map(({ shelfId, key }) => cast.delete([shelfId, key])));
+      const pictures = writing.objectStore('pictures');
+      const due = await pictures.index('removedAt').getAllKeys(IDBKeyRange.upperBound(time));
+      await Promise.all(due.map((key) => pictures.delete(key)));
     });
   }
 }

@@ -5,6 +5,7 @@ import type {
   Attachment,
   Shelf,
   StoredCastMember,
+  StoredPicture,
   StoredRecording,
   Summary,
   Version,
@@ -18,6 +19,11 @@ interface Schema extends DBSchema {
   recordings: { key: [storyId: string, fingerprint: string]; value: StoredRecording };
   cast: { key: [shelfId: string, key: string]; value: StoredCastMember };
   attachments: { key: [ownerId: string, name: string]; value: Attachment };
+  pictures: {
+    key: [ownerId: string, key: string];
+    value: StoredPicture;
+    indexes: { removedAt: number };
+  };
 }
 
 type Connection = IDBPDatabase<Schema>;
@@ -35,6 +41,10 @@ const UPGRADES: readonly ((connection: Connection) => void)[] = [
     connection.createObjectStore('cast', { keyPath: ['shelfId', 'key'] });
   },
   (connection) => connection.createObjectStore('attachments', { keyPath: ['ownerId', 'name'] }),
+  (connection) =>
+    connection
+      .createObjectStore('pictures', { keyPath: ['ownerId', 'key'] })
+      .createIndex('removedAt', 'removedAt'),
 ];
 
 /** Safari sometimes never answers an `open`. */
@@ -45,6 +55,13 @@ export const under = (first: string): IDBKeyRange => IDBKeyRange.bound([first], 
 
 export const isDiskFull = (error: unknown): boolean =>
   (error as Partial<Error> | null)?.name === 'QuotaExceededError';
+
+/** A browser keeps a large record in a file of its own, which can go missing. */
+export function unlessUnreadable(error: unknown): undefined {
+  const { name, message } = error as Partial<DOMException>;
+  if (name === 'NotReadableError' || name === 'DataError' || message?.includes('large')) return;
+  throw error;
+}
 
 /** One connection, made when needed and made again when the browser drops it. */
 export class Database {

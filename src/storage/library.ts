@@ -2,13 +2,14 @@ import type { Story } from '../scene/types.ts';
 import { Attachments } from './attachments.ts';
 import { Bin } from './bin.ts';
 import { Database } from './database.ts';
+import { pictureKeys } from './pictures.ts';
 import { StoryHandle } from './story-handle.ts';
 import { CastRecord, newId, soundOnes } from './records.ts';
 import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
 import { COMMON_SHELF_ID, Shelves } from './shelves.ts';
 import { readSummaries, readSummary } from './summaries.ts';
-import { loadStory, versionKeys } from './versions.ts';
+import { loadStory, versionKeys, type Loaded } from './versions.ts';
 
 export interface Catalogue {
   readonly shelves: readonly Shelf[];
@@ -16,9 +17,20 @@ export interface Catalogue {
   readonly stories: readonly Summary[];
   /** Of every shelf, the bin included. */
   readonly figures: readonly StoredCastMember[];
+  /** Of every shelf. */
+  readonly picturesInBin: number;
 }
 
-export const EMPTY_CATALOGUE: Catalogue = { shelves: [], stories: [], figures: [] };
+interface Opened extends Pick<Loaded, 'damaged' | 'lostAPicture'> {
+  readonly handle: StoryHandle;
+}
+
+export const EMPTY_CATALOGUE: Catalogue = {
+  shelves: [],
+  stories: [],
+  figures: [],
+  picturesInBin: 0,
+};
 
 /** The door to everything kept. Stories that could not be saved yet are listed and open as usual. */
 export class Library {
@@ -36,19 +48,21 @@ export class Library {
 
   /** With no database to read, it holds what is in memory. */
   async catalogue(): Promise<Catalogue> {
-    const [stored, shelves, cast, commonDrafts] = await Promise.all([
+    const [stored, shelves, cast, commonDrafts, commonPictures, picturesInBin] = await Promise.all([
       readSummaries(this.database),
       this.shelves.stored(),
       this.database.read((db) => db.getAll('cast')),
       this.attachments.recordsOf(COMMON_SHELF_ID),
-    ]).catch(() => [[], [], [], []] as const);
+      pictureKeys(this.database, COMMON_SHELF_ID),
+      this.database.read((db) => db.countFromIndex('pictures', 'removedAt')),
+    ]).catch(() => [[], [], [], [], [], 0] as const);
     const summaries = [...stored, ...this.saver.unsaved.map(({ summary }) => summary)];
     const stories = [...new Map(summaries.map((each) => [each.id, each])).values()];
     stories.sort((a, b) => b.usedAt - a.usedAt);
     const figures = soundOnes(CastRecord, cast);
-    const drafts = commonDrafts.map(({ ownerId }) => ({ shelfId: ownerId }));
-    const work = [...stories, ...figures, ...drafts];
-    return { shelves: Shelves.inUse(shelves, work), stories, figures };
+    const common = [...commonDrafts, ...commonPictures].map(() => ({ shelfId: COMMON_SHELF_ID }));
+    const work = [...stories, ...figures, ...common];
+    return { shelves: Shelves.inUse(shelves, work), stories, figures, picturesInBin };
   }
 
   /** A story that is not stored until it is changed. */
@@ -90,16 +104,16 @@ export class Library {
   }
 
   /** Undefined when no version of it opens. */
-  async open(id: string): Promise<{ handle: StoryHandle; damaged: boolean } | undefined> {
+  async open(id: string): Promise<Opened | undefined> {
     const unsaved = this.unsaved(id);
-    if (unsaved) return { handle: unsaved, damaged: false };
+    if (unsaved) return { handle: unsaved, damaged: false, lostAPicture: false };
     const [summary, loaded] = await Promise.all([
       readSummary(this.database, id),
       loadStory(this.database, id),
     ]);
     if (!summary || !loaded) return undefined;
     const handle = new StoryHandle(this.database, summary, loaded.story, loaded);
-    return { handle, damaged: loaded.damaged };
+    return { handle, damaged: loaded.damaged, lostAPicture: loaded.lostAPicture };
   }
 
   /** Enough of a story to draw it, now or as it was. */

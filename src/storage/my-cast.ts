@@ -1,5 +1,6 @@
 import { isSameFigure } from '../scene/cast.ts';
 import { figureValue } from '../scene/file/write.ts';
+import { withPicturesUsed } from '../scene/picture-uses.ts';
 import type { CastMember } from '../scene/types.ts';
 import { under, type Database, type Writing } from './database.ts';
 import { readStored } from './packing.ts';
@@ -34,7 +35,7 @@ export class MyCast {
 
   /** Takes the place of the member with the same key, which goes to the bin if it looks different. */
   put(member: CastMember): Promise<void> {
-    const text = JSON.stringify(figureValue(member));
+    const text = JSON.stringify(figureValue(withPicturesUsed(member)));
     const record = { shelfId: this.shelfId(), key: member.key, savedAt: Date.now(), text };
     return this.change(member.key, async (writing, old) => {
       const cast = writing.objectStore('cast');

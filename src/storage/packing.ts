@@ -1,14 +1,18 @@
-/** A story is stored apart from its recordings, so that an edit never writes them again. */
+/** A story is stored apart from its recordings and pictures, so that an edit never writes them again. */
 import { perObject } from '../maths/memory.ts';
 import { readValue } from '../scene/file/read.ts';
 import { recordingsUsed, storyValue } from '../scene/file/write.ts';
 import { fingerprint } from '../scene/fingerprint.ts';
+import { holding } from '../scene/picture-uses.ts';
+import { byKey, type Picture } from '../scene/pictures.ts';
 import type { Recording, Story } from '../scene/types.ts';
-import type { StoredRecording, Summary, Version, VersionKey } from './records.ts';
+import { pictureIn } from './pictures.ts';
+import type { StoredPicture, StoredRecording, Summary, Version, VersionKey } from './records.ts';
 
 export interface Packed {
   readonly version: Version;
   readonly recordings: readonly StoredRecording[];
+  readonly pictures: readonly StoredPicture[];
 }
 
 const fingerprintOf = perObject(({ mime, seconds, data }: Recording) =>
@@ -18,21 +22,36 @@ const fingerprintOf = perObject(({ mime, seconds, data }: Recording) =>
 export const keyOf = ({ storyId, savedAt, size }: Version): VersionKey => [storyId, savedAt, size];
 
 export function pack({ id: storyId, shelfId }: Summary, story: Story, savedAt: number): Packed {
-  const text = JSON.stringify(storyValue({ ...story, recordings: {} }));
+  const text = JSON.stringify(storyValue({ ...story, recordings: {}, pictures: undefined }));
+  const pictures = Object.entries(story.pictures ?? {});
+  const named = pictures.length > 0 && { pictures: pictures.map(([key]) => key) };
   const used = Object.entries(recordingsUsed(story.scenes, story.recordings));
   const recordings = used.map(([key, recording]): [string, string] => [
     key,
     fingerprintOf(recording),
   ]);
   return {
-    version: { storyId, savedAt, size: text.length, shelfId, text, recordings },
+    version: { storyId, savedAt, size: text.length, shelfId, text, recordings, ...named },
     recordings: used.map(([, recording]) => ({
       storyId,
       fingerprint: fingerprintOf(recording),
       recording,
     })),
+    pictures: pictures.map(([key, picture]) => ({ ownerId: storyId, key, savedAt, picture })),
   };
 }
+
+/** What a version's recordings and pictures are stored under. */
+export const partsOf = ({ recordings, pictures = [] }: Version): string[] => [
+  ...recordings.map(([, print]) => print),
+  ...pictures,
+];
+
+export const withoutParts = (packed: Packed, stored: ReadonlySet<string>): Packed => ({
+  version: packed.version,
+  recordings: packed.recordings.filter(({ fingerprint }) => !stored.has(fingerprint)),
+  pictures: packed.pictures.filter(({ key }) => !stored.has(key)),
+});
 
 /** Stored text goes through the same reader as a file. Undefined when it is damaged. */
 export function readStored(text: string, extra: object = {}) {
@@ -44,13 +63,17 @@ export function readStored(text: string, extra: object = {}) {
   }
 }
 
-/** A recording that is missing or damaged costs that voice, never the story. */
-export function unpack({ version, recordings }: Packed): Story | undefined {
+/** A recording or a picture that is missing or damaged costs only itself, never the story. */
+export function unpack(
+  { version, recordings, pictures }: Packed,
+  atHand: readonly Picture[] = [],
+): Story | undefined {
   const stored = new Map(recordings.map((each) => [each.fingerprint, each.recording]));
   const voices = version.recordings.flatMap(([key, fingerprint]) => {
     const recording = stored.get(fingerprint);
     return recording && fingerprintOf(recording) === fingerprint ? [[key, recording] as const] : [];
   });
   const opened = readStored(version.text, { recordings: Object.fromEntries(voices) });
-  return opened?.kind === 'story' ? opened.story : undefined;
+  const sound = [...atHand, ...pictures.flatMap((each) => pictureIn(each) ?? [])];
+  return opened?.kind === 'story' ? holding(opened.story, byKey(sound)) : undefined;
 }

@@ -2,8 +2,9 @@
 import { parse, stringify } from 'devalue';
 import * as v from 'valibot';
 import type { Library } from './library.ts';
-import { pack, unpack } from './packing.ts';
-import { AttachmentRecord, checked, newId, RecordingRecord } from './records.ts';
+import { pack, unpack, withoutParts } from './packing.ts';
+import { readPictures } from './pictures.ts';
+import { AttachmentRecord, checked, newId, PictureRecord, RecordingRecord } from './records.ts';
 import { SummaryRecord, VersionRecord, type Attachment } from './records.ts';
 import { StoryHandle } from './story-handle.ts';
 import { readRecordings } from './versions.ts';
@@ -15,6 +16,7 @@ const UnsavedStory = v.object({
   version: VersionRecord,
   /** Those that the database lacks. There is little room here. */
   recordings: v.array(RecordingRecord),
+  pictures: v.optional(v.array(PictureRecord), []),
   base: v.optional(v.number()),
   tried: v.array(v.number()),
 });
@@ -25,10 +27,19 @@ type Work = StoryHandle | Attachment;
 
 function recordOf(work: Work): UnsavedStory | Attachment {
   if (!(work instanceof StoryHandle)) return structuredClone(work);
-  const { summary, story, base, tried, storedRecordings } = work;
-  const { version, recordings } = pack(summary, story, Date.now());
-  const unstored = recordings.filter(({ fingerprint }) => !storedRecordings.has(fingerprint));
-  return { summary, version, recordings: unstored, base, tried: [...tried] };
+  const { summary, story, base, tried, storedParts } = work;
+  const { version, recordings, pictures } = withoutParts(
+    pack(summary, story, Date.now()),
+    storedParts,
+  );
+  return {
+    summary,
+    version,
+    recordings: [...recordings],
+    pictures: [...pictures],
+    base,
+    tried: [...tried],
+  };
 }
 
 export class PutBy {
@@ -95,20 +106,29 @@ export class PutBy {
     }
   }
 
-  /** Rejects while its stored voices cannot be read, and so leaves it for the next start. */
-  private async reopen({ summary, version, recordings, base, tried }: UnsavedStory) {
+  /** Rejects while its stored voices and pictures cannot be read, and so leaves it for the next start. */
+  private async reopen({ summary, version, recordings, pictures, base, tried }: UnsavedStory) {
     const { database } = this.library;
     const inHand = new Set(recordings.map(({ fingerprint }) => fingerprint));
     const missing = version.recordings.filter(([, fingerprint]) => !inHand.has(fingerprint));
     const stored = await readRecordings(database, summary.id, [
       { ...version, recordings: missing },
     ]);
-    const story = unpack({ version, recordings: [...recordings, ...stored] });
+    const unseen = (version.pictures ?? []).filter(
+      (key) => !pictures.some((each) => each.key === key),
+    );
+    const kept = await readPictures(database, summary.id, unseen);
+    const story = unpack({
+      version,
+      recordings: [...recordings, ...stored],
+      pictures: [...pictures, ...kept],
+    });
     if (!story) return undefined;
     const handle = new StoryHandle(database, summary, story);
     handle.base = base;
     for (const savedAt of tried) handle.tried.add(savedAt);
-    for (const { fingerprint } of stored) handle.storedRecordings.add(fingerprint);
+    for (const { fingerprint } of stored) handle.storedParts.add(fingerprint);
+    for (const { key } of kept) handle.storedParts.add(key);
     return handle;
   }
 }

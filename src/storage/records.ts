@@ -50,10 +50,12 @@ export const VersionRecord = v.object({
   /** The length of `text`. It is part of the key, so that thinning reads keys alone. */
   size: v.pipe(v.number(), v.finite()),
   shelfId: id,
-  /** The story as JSON, without its recordings. */
+  /** The story as JSON, without its recordings and pictures. */
   text: v.string(),
   /** Each recording's key in the story, and the fingerprint that it is stored under. */
   recordings: v.array(v.tuple([v.string(), id])),
+  /** The keys of its pictures. */
+  pictures: v.optional(v.array(id)),
 });
 export type Version = v.InferOutput<typeof VersionRecord>;
 export type VersionKey = [storyId: string, savedAt: number, size: number];
@@ -64,6 +66,18 @@ export const RecordingRecord = v.object({
   recording: v.object({ mime: v.string(), data: v.string(), seconds: v.number() }),
 });
 export type StoredRecording = v.InferOutput<typeof RecordingRecord>;
+
+export const PictureRecord = v.object({
+  /** The id of a story or a shelf. */
+  ownerId: id,
+  key: id,
+  savedAt: time,
+  /** See `pictureIn`. */
+  picture: v.unknown(),
+  /** Present while a shelf's picture is in the bin. */
+  removedAt: v.optional(time),
+});
+export type StoredPicture = v.InferOutput<typeof PictureRecord>;
 
 export const CastRecord = v.object({
   shelfId: id,

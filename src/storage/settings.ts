@@ -15,6 +15,8 @@ const SettingsSchema = v.object({
   inspector: switchedOff,
   microphone: switchedOn,
   camera: switchedOn,
+  /** From the camera or from a file. Until it is set, it is as `camera` is. */
+  photos: switchedOn,
   sharing: switchedOn,
   installNoticeSeen: switchedOff,
   /** The pointing hand has been followed to its end, or skipped. */
@@ -76,7 +78,7 @@ export class Settings {
 
   private adopt(choices: Chosen): SettingValues {
     this.choices = choices;
-    this.values = v.parse(SettingsSchema, choices);
+    this.values = v.parse(SettingsSchema, { photos: choices.camera, ...choices });
     return this.values;
   }
 

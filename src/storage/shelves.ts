@@ -1,6 +1,7 @@
 import { copyAttachments } from './attachments.ts';
-import { eraseStories } from './bin.ts';
+import { eraseStories, eraseStory } from './bin.ts';
 import { under, type Database } from './database.ts';
+import { movePictures } from './pictures.ts';
 import { checked, ShelfRecord, soundOnes, SummaryRecord, VersionRecord } from './records.ts';
 import type { Shelf, Summary } from './records.ts';
 
@@ -40,13 +41,14 @@ export class Shelves {
         }
       }
       await writing.objectStore('cast').delete(under(COMMON_SHELF_ID));
+      await movePictures(writing, COMMON_SHELF_ID, shelf.id);
       await copyAttachments(writing, COMMON_SHELF_ID, shelf.id);
       await writing.objectStore('attachments').delete(under(COMMON_SHELF_ID));
       await writing.objectStore('shelves').put(shelf);
     });
   }
 
-  /** For good: its stories, their history and recordings, its bin and its cast. */
+  /** For good: its stories, their history and recordings, its bin, its cast and all pictures. */
   erase(id: string): Promise<void> {
     return this.database.write(async (writing) => {
       await eraseStories(writing, ({ shelfId }) => shelfId === id);
@@ -59,12 +61,10 @@ export class Shelves {
         const [storyId] = key;
         if (listed.has(storyId)) continue;
         if (checked(VersionRecord, await versions.get(key))?.shelfId !== id) continue;
-        await versions.delete(under(storyId));
-        await writing.objectStore('recordings').delete(under(storyId));
-        await writing.objectStore('attachments').delete(under(storyId));
-        await writing.objectStore('summaries').delete(storyId);
+        await eraseStory(writing, storyId);
       }
       await writing.objectStore('cast').delete(under(id));
+      await writing.objectStore('pictures').delete(under(id));
       await writing.objectStore('attachments').delete(under(id));
       await writing.objectStore('shelves').delete(id);
     });

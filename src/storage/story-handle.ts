@@ -2,16 +2,17 @@ import type { Story } from '../scene/types.ts';
 import { copyAttachments } from './attachments.ts';
 import { censusOf, censusOfStored, type Census } from './census.ts';
 import { under, type Database, type Writing } from './database.ts';
-import { keyOf, pack, type Packed } from './packing.ts';
+import { keyOf, pack, partsOf, withoutParts, type Packed } from './packing.ts';
 import { newId, type Summary, type VersionKey } from './records.ts';
 import { versionsToDrop } from './thinning.ts';
 import { readVersion, type Loaded } from './versions.ts';
 
-function put(writing: Writing, summary: Summary, { version, recordings }: Packed) {
+function put(writing: Writing, summary: Summary, { version, recordings, pictures }: Packed) {
   return [
     writing.objectStore('summaries').put(summary),
     writing.objectStore('versions').put(version),
     ...recordings.map((recording) => writing.objectStore('recordings').put(recording)),
+    ...pictures.map((picture) => writing.objectStore('pictures').put(picture)),
   ];
 }
 
@@ -28,7 +29,8 @@ export class StoryHandle {
   base?: number;
   /** The times of our own writes since `base`, which may have arrived though they seemed to fail. */
   readonly tried = new Set<number>();
-  storedRecordings = new Set<string>();
+  /** The recordings and pictures that need not be written again: see `partsOf`. */
+  storedParts = new Set<string>();
   /** Of each stored version, by its time. */
   private censuses = new Map<number, Census | undefined>();
   private toDrop: VersionKey[] = [];
@@ -42,9 +44,8 @@ export class StoryHandle {
     loaded?: Loaded,
   ) {
     this.base = loaded?.newest;
-    if (loaded?.damaged === false) {
-      this.storedRecordings = new Set(loaded.version.recordings.map(([, print]) => print));
-    }
+    if (loaded && !loaded.damaged && !loaded.lostAPicture)
+      this.storedParts = new Set(partsOf(loaded.version));
   }
 
   get id(): string {
@@ -83,7 +84,7 @@ export class StoryHandle {
     }
     const history = new Map([...keys, keyOf(packed.version)].map((key) => [key[1], key]));
     this.base = packed.version.savedAt;
-    this.storedRecordings = new Set(packed.recordings.map(({ fingerprint }) => fingerprint));
+    this.storedParts = new Set(partsOf(packed.version));
     for (const at of this.tried) if (at <= this.base) this.tried.delete(at);
     this.censuses.set(this.base, censusOf(story));
     // If the past cannot be read just now, none of it is dropped.
@@ -116,16 +117,14 @@ export class StoryHandle {
       Math.max(Date.now(), Math.max(this.base ?? 0, ...this.tried) + 1) + Math.random();
     this.tried.add(savedAt);
     const packed = pack(summary, this.story, savedAt);
-    const recordings = packed.recordings.filter(
-      ({ fingerprint }) => !this.storedRecordings.has(fingerprint),
-    );
+    const unstored = withoutParts(packed, this.storedParts);
     return this.database.write(async (writing) => {
       const versions = writing.objectStore('versions');
       const requests = Promise.all([
         Promise.all(toDrop.map((key) => versions.delete(key))),
         versions.getAllKeys(under(summary.id)),
         writing.objectStore('summaries').get(summary.id),
-        ...put(writing, summary, { ...packed, recordings }),
+        ...put(writing, summary, unstored),
       ]);
       writing.commit();
       const [, keys, before] = await requests;
@@ -143,6 +142,7 @@ export class StoryHandle {
         ...[...this.tried].map((at) => versions.delete(ours(at))),
         before ? summaries.put(before) : summaries.delete(old.id),
         before ?? writing.objectStore('recordings').delete(under(old.id)),
+        before ?? writing.objectStore('pictures').delete(under(old.id)),
         ...put(writing, summary, pack(summary, story, savedAt)),
         copyAttachments(writing, old.id, summary.id),
       ]);

@@ -1,10 +1,13 @@
 /** Reading a story's versions. Each is read by itself, so that a damaged one hides no other. */
+import { pictureOf } from '../scene/pictures.ts';
 import type { Story } from '../scene/types.ts';
-import { under, type Database } from './database.ts';
-import { unpack } from './packing.ts';
+import { under, unlessUnreadable, type Database } from './database.ts';
+import { partsOf, unpack } from './packing.ts';
+import { readPictures } from './pictures.ts';
 import {
   checked,
   RecordingRecord,
+  soundOnes,
   VersionRecord,
   type StoredRecording,
   type Version,
@@ -18,18 +21,13 @@ export interface Loaded {
   readonly newest: number;
   /** This is not all that was last saved. */
   readonly damaged: boolean;
+  /** Some of its pictures could not be read. */
+  readonly lostAPicture: boolean;
 }
 
 /** Oldest first. */
 export const versionKeys = (database: Database, storyId: string): Promise<VersionKey[]> =>
   database.read((db) => db.getAllKeys('versions', under(storyId)));
-
-/** A browser keeps a large record in a file of its own, which can go missing. */
-function unlessUnreadable(error: unknown): undefined {
-  const { name, message } = error as Partial<DOMException>;
-  if (name === 'NotReadableError' || name === 'DataError' || message?.includes('large')) return;
-  throw error;
-}
 
 export async function readVersion(database: Database, key: VersionKey) {
   const record = await database.read((db) => db.get('versions', key)).catch(unlessUnreadable);
@@ -53,7 +51,7 @@ export async function readRecordings(
 export interface LoadOptions {
   /** Go back to this moment. */
   readonly at?: number;
-  /** Leave the recordings out, as a picture can. */
+  /** Leave the recordings out, as a thumbnail can. */
   readonly silent?: boolean;
 }
 
@@ -69,23 +67,32 @@ export async function loadStory(
     const version = await readVersion(database, key);
     if (!version) continue;
     const recordings = silent ? [] : await readRecordings(database, storyId, [version]);
-    const story = unpack({ version, recordings });
+    const named = version.pictures ?? [];
+    // Thumbnails of a long history share their pictures. Opening reads each, to learn if it is sound.
+    const atHand = silent ? named.flatMap((each) => pictureOf(each) ?? []) : [];
+    const unread = named.filter((each) => !silent || !pictureOf(each));
+    const pictures = await readPictures(database, storyId, unread);
+    const story = unpack({ version, recordings, pictures }, atHand);
     if (!story) continue;
     const lostAVoice = !silent && Object.keys(story.recordings).length < version.recordings.length;
-    return { story, version, newest, damaged: version.savedAt !== newest || lostAVoice };
+    const damaged = version.savedAt !== newest || lostAVoice;
+    const lostAPicture = Object.keys(story.pictures ?? {}).length < named.length;
+    return { story, version, newest, damaged, lostAPicture };
   }
   return undefined;
 }
 
-/** Deletes the recordings that no version uses any more. */
-export function dropUnusedRecordings(database: Database, storyId: string): Promise<void> {
+/** Deletes the recordings and pictures that no version uses any more. */
+export function dropUnused(database: Database, storyId: string): Promise<void> {
   return database.write(async (writing) => {
-    const recordings = writing.objectStore('recordings');
-    const keys = await recordings.getAllKeys(under(storyId));
-    if (keys.length === 0) return;
+    const stores = [writing.objectStore('recordings'), writing.objectStore('pictures')];
+    const stored = await Promise.all(stores.map((store) => store.getAllKeys(under(storyId))));
+    if (stored.flat().length === 0) return;
     const versions = await writing.objectStore('versions').getAll(under(storyId));
-    const lists = versions.flatMap((version) => checked(VersionRecord, version)?.recordings ?? []);
-    const used = new Set(lists.map(([, fingerprint]) => fingerprint));
-    await Promise.all(keys.filter((key) => !used.has(key[1])).map((key) => recordings.delete(key)));
+    const used = new Set(soundOnes(VersionRecord, versions).flatMap(partsOf));
+    for (const [index, store] of stores.entries()) {
+      const unused = (stored[index] ?? []).filter(([, name]) => !used.has(name));
+      await Promise.all(unused.map((key) => store.delete(key)));
+    }
   });
 }

@@ -102,7 +102,7 @@ export class CastRoom {
   /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
   private dress(figure: Stickman, made: CastMember): void {
     const replaces = this.sourceOf(figure)?.name === made.name;
-    const { key, ...dressed } = made;
+    const { key, pictures, ...dressed } = made;
     if (!isSameFigure(made, this.memberOf(figure))) {
       this.editor.apply(changeFigures([figure.id], { ...dressed, cast_key: key }));
     }

@@ -8,13 +8,14 @@ import { tracked, watch } from '../../state/signals.ts';
 import type { StoryHandle } from '../../storage/story-handle.ts';
 import type { Library } from '../../storage/library.ts';
 import { MyCast } from '../../storage/my-cast.ts';
+import { MyPictures } from '../../storage/my-pictures.ts';
 import { newId, type Shelf, type Summary } from '../../storage/records.ts';
 import { COMMON_SHELF_ID } from '../../storage/shelves.ts';
 import { amendSummary } from '../../storage/summaries.ts';
-import { dropUnusedRecordings, versionKeys } from '../../storage/versions.ts';
+import { dropUnused, versionKeys } from '../../storage/versions.ts';
 import { storeTakes } from './takes.ts';
 
-export type Notice = 'mended' | 'unreadable' | 'forked' | 'crashed';
+export type Notice = 'mended' | 'lost_picture' | 'unreadable' | 'forked' | 'crashed';
 
 /** A story that stopped the app this often in a row is not opened again unasked. */
 const FAILED_OPENS_ALLOWED = 2;
@@ -27,6 +28,7 @@ export const ifPossible = <Value>(work: Promise<Value>): Promise<Value | undefin
 export class Autosave {
   @tracked onStage: StoryHandle;
   readonly cast: MyCast;
+  readonly pictures: MyPictures;
   /** Sent when another story goes on stage, which may be from another shelf. */
   readonly staged = new Emitter();
   /** Only the latest request to open a story counts, however slowly an earlier one loads. */
@@ -36,12 +38,13 @@ export class Autosave {
   constructor(
     readonly library: Library,
     private readonly editor: Editor,
-    private readonly notify: (notice: Notice) => void,
+    private readonly notify: (notice: Notice, story?: Story) => void,
     /** Resolves once the stage has drawn what the editor holds. */
     private readonly drawn: () => Promise<void>,
   ) {
     this.onStage = library.begin(editor.story, COMMON_SHELF_ID);
     this.cast = new MyCast(library.database, () => this.shelfId);
+    this.pictures = new MyPictures(library.database, () => this.shelfId);
     watch(
       () => editor.story,
       (story) =>
@@ -93,7 +96,7 @@ export class Autosave {
       // A crash in the meantime has raised the count, and that must stand.
       if (handle === this.suspect) return;
       await this.amend(id, () => ({ failedOpens: undefined }));
-      await ifPossible(dropUnusedRecordings(database, id));
+      await ifPossible(dropUnused(database, id));
     });
     return true;
   }
@@ -104,6 +107,7 @@ export class Autosave {
     const opened = await ifPossible(this.library.open(id));
     if (!opened) this.notify('unreadable');
     else if (opened.damaged) this.notify('mended');
+    else if (opened.lostAPicture) this.notify('lost_picture', opened.handle.story);
     return opened?.handle;
   }
 

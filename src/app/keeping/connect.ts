@@ -6,6 +6,7 @@ import type { CastMember, Story } from '../../scene/types.ts';
 import type { Attachments } from '../../storage/attachments.ts';
 import { Library } from '../../storage/library.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
+import type { MyPictures } from '../../storage/my-pictures.ts';
 import { PutBy } from '../../storage/put-by.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { askToPersist } from '../../storage/space.ts';
@@ -30,6 +31,7 @@ export interface Keeping {
   /** On a shared tablet, resolves only once a child has said who is playing. */
   shelfKnown(): Promise<void>;
   readonly cast: MyCast;
+  readonly pictures: MyPictures;
   /** Takes and drafts, kept under the id of a story or a shelf. */
   readonly attachments: Attachments;
   /** Of the story on stage. Read it at each use: it changes if two windows edit one story. */
@@ -47,6 +49,8 @@ export interface Keeping {
   offerBackup(file: File): Promise<void>;
   addHomeDoor(door: HomeDoor): void;
   openHome(): Promise<void>;
+  /** Leaves Home for the story that is on stage, once a child has said who is playing. */
+  showStage(): Promise<void>;
 }
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
@@ -141,6 +145,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     ready,
     shelfKnown,
     cast: autosave.cast,
+    pictures: autosave.pictures,
     attachments: library.attachments,
     get storyId() {
       return autosave.onStage.id;
@@ -164,5 +169,6 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     },
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
+    showStage: () => shelfKnown().then(home.close),
   };
 }

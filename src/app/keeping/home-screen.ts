@@ -231,8 +231,16 @@ export class HomeScreen {
 
   private async showBin(): Promise<void> {
     const { dialog } = this.host;
-    const { cast } = this.autosave;
+    const { cast, pictures } = this.autosave;
     const figures = (await ifPossible(cast.list('bin'))) ?? [];
+    const removed = (await ifPossible(pictures.list('bin'))) ?? [];
+    const putBackPicture = ({ detail: key }: Chosen) => {
+      dialog.hide();
+      return this.change(async () => {
+        await pictures.putBack(key);
+        showToast({ icon: 'ph:image', text: msg('Your picture is back in Draw.') });
+      });
+    };
     const putBackFigure = ({ detail: key }: Chosen) => {
       dialog.hide();
       const name = figures.find((each) => each.key === key)?.name ?? '';
@@ -249,10 +257,12 @@ export class HomeScreen {
       html`<sm-bin
         .stories=${this.stories('bin')}
         .figures=${figures}
+        .pictures=${removed}
         .days=${DAYS_IN_BIN}
         .glimpses=${this.autosave.library}
         @sm-put-back=${putBack}
         @sm-put-back-figure=${putBackFigure}
+        @sm-put-back-picture=${putBackPicture}
         @sm-close=${dialog.hide}
       ></sm-bin>`,
     );

@@ -85,8 +85,9 @@ export class CornerScreen {
   }
 
   private get inBin(): number {
-    const { stories, figures } = this.catalogue;
-    return [...stories, ...figures].filter(({ removedAt }) => removedAt !== undefined).length;
+    const { stories, figures, picturesInBin } = this.catalogue;
+    const removed = [...stories, ...figures].filter(({ removedAt }) => removedAt !== undefined);
+    return removed.length + picturesInBin;
   }
 
   /** Does something, and then shows the tablet as it has become. */
@@ -211,7 +212,9 @@ export class CornerScreen {
 
   private eraseShelf(shelf: Shelf): void {
     const { autosave } = this.host;
-    const text = msg('Every story, voice and figure on it goes, with its history and its bin.');
+    const text = msg(
+      'Every story, voice, figure, drawing and photo on it goes, with its history and its bin.',
+    );
     this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, () => {
       if (autosave.shelfId === shelf.id) autosave.clearStage(COMMON_SHELF_ID);
       return autosave.library.eraseShelf(shelf.id);
@@ -219,7 +222,7 @@ export class CornerScreen {
   }
 
   private emptyBin(): void {
-    const text = msg('Every story and figure in every child’s bin goes.');
+    const text = msg('Every story, figure and picture in every child’s bin goes.');
     this.erase(msg('Empty the bin?'), text, () => this.library.bin.empty());
   }
 

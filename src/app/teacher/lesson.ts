@@ -26,10 +26,11 @@ export async function loadClassStories(library: Library): Promise<Story[]> {
 
 /** So that doing it twice leaves one copy. */
 async function addUnlessThere(library: Library, story: Story, shelfId: string): Promise<void> {
-  const text = writeStory({ ...story, recordings: {} });
+  const textOf = (each: Story) => writeStory({ ...each, recordings: {}, pictures: undefined });
+  const text = textOf(story);
   for (const { id, name } of onShelf(await library.catalogue(), shelfId)) {
     const there = name === story.name && (await library.glimpse(id));
-    if (there && writeStory({ ...there, recordings: {} }) === text) return;
+    if (there && textOf(there) === text) return;
   }
   library.add(story, shelfId);
 }

@@ -30,7 +30,7 @@ export function dressedOtherwise(story: Story, character: Character, costume: Ca
 export const dressInEveryScene = (character: Character, costume: CastMember): StoryCommand => ({
   name: 'dress in every scene',
   run(story) {
-    const { key, species, bones, ...dressed } = costume;
+    const { key, species, bones, pictures, ...dressed } = costume;
     let changed = story;
     for (const { index, figure } of dressedOtherwise(story, character, costume)) {
       const dress = changeFigures([figure.id], { ...dressed, species, bones, cast_key: key });

@@ -16,6 +16,7 @@ import {
 } from './error.ts';
 import { settleIds } from './ids.ts';
 import { LEVELS_OF_A_LIST, pathBeyond, textNestsBeyond, tooDeep } from './nesting.ts';
+import { withPicturesRead } from './pictures.ts';
 import { brokenReference } from './references.ts';
 import { castMember } from './schemas/figure.ts';
 import { isData, parse, type Data } from './schemas/parts.ts';
@@ -61,12 +62,16 @@ const readScene = (data: Data, root: Path): Read<Scene> =>
   });
 
 function readLoneScene(data: Data): Read<OpenedFile> {
-  const scene = readScene(without(data, 'recordings'), []);
+  const scene = readScene(without(data, 'recordings', 'pictures'), []);
   if (!scene.ok) return scene;
   if (pathBeyond(data.recordings, LIMITS.nesting - 1)) return failure(tooDeep(['recordings']));
   const recordings = parse(schemas.recordings, data.recordings ?? {}, ['recordings']);
   if (!recordings.ok) return recordings;
-  return success({ kind: 'scene', scene: scene.value, recordings: recordings.value });
+  const inScene = (path: Path) => path.slice(LEVELS_OF_A_LIST);
+  const [read, lost] = withPicturesRead({ scenes: [scene.value] as const }, data.pictures, inScene);
+  const { scenes, ...pictures } = read;
+  const kept = { recordings: recordings.value, ...pictures };
+  return success({ kind: 'scene', scene: scenes[0], ...kept, ...lost });
 }
 
 // Depth is counted from the scene, so that no file is too deep for the story or scene it joins.
@@ -85,13 +90,16 @@ const readStory = (data: Data): Read<OpenedFile> =>
     }
     const keyed = settleKeys(scenes);
     if (!keyed.ok) return keyed;
-    return success({ kind: 'story', story: { ...cover.value, scenes: keyed.value } });
+    const [story, lost] = withPicturesRead({ ...cover.value, scenes: keyed.value }, data.pictures);
+    return success({ kind: 'story', story, ...lost });
   });
 
 const readFigure = (data: Data): Read<OpenedFile> =>
   versioned(data, [], LIMITS.nesting - LEVELS_OF_A_LIST, () => {
-    const member = parse(castMember, without(data, 'format', 'version'));
-    return member.ok ? success({ kind: 'figure', member: member.value }) : member;
+    const parsed = parse(castMember, without(data, 'format', 'version', 'scenes'));
+    if (!parsed.ok) return parsed;
+    const [member, lost] = withPicturesRead(parsed.value, data.pictures);
+    return success({ kind: 'figure', member, ...lost });
   });
 
 const SCENE_LISTS = ['terrain', 'props', 'stickmen', 'rules'];

@@ -5,7 +5,7 @@ import type { Story } from '../types.ts';
 import { recordingsUsed, storyValue } from './write.ts';
 
 export const tooBigForAFile: Words = () =>
-  msg('This story is too big for a file. Take a voice or a scene away first.');
+  msg('This story is too big for a file. Take a picture, a voice or a scene away first.');
 
 const measure = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 const bytesOf = perObject<object, number>(measure);
@@ -13,13 +13,17 @@ const bytesOf = perObject<object, number>(measure);
 const withCommas = (sizes: readonly number[]) =>
   sizes.reduce((total, size) => total + size, Math.max(0, sizes.length - 1));
 
+const entriesBytes = (parts: Readonly<Record<string, object>>) =>
+  withCommas(Object.entries(parts).map(([key, part]) => measure(key) + ':'.length + bytesOf(part)));
+
 /** Of the story's file at its smallest. Only the parts that an edit made anew are measured. */
 export function storyBytes(story: Story): number {
-  const voices = Object.entries(recordingsUsed(story.scenes, story.recordings));
+  const pictures = story.pictures && {};
   return (
-    measure(storyValue({ ...story, scenes: [], recordings: {} })) +
+    measure(storyValue({ ...story, scenes: [], recordings: {}, pictures })) +
     withCommas(story.scenes.map(bytesOf)) +
-    withCommas(voices.map(([key, recording]) => measure(key) + ':'.length + bytesOf(recording)))
+    entriesBytes(recordingsUsed(story.scenes, story.recordings)) +
+    entriesBytes(story.pictures ?? {})
   );
 }
 

@@ -3,11 +3,14 @@ import { freeNumbers } from '../free-numbers.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { CastMember, Scene, Story } from '../types.ts';
 import { errorAt, type FileError } from './error.ts';
+import type { LostPictures } from './pictures.ts';
 
-export type OpenedFile =
-  | { readonly kind: 'scene'; readonly scene: Scene; readonly recordings: Story['recordings'] }
-  | { readonly kind: 'story'; readonly story: Story }
-  | { readonly kind: 'figure'; readonly member: CastMember };
+export type OpenedFile = LostPictures &
+  (
+    | ({ readonly kind: 'scene'; readonly scene: Scene } & Pick<Story, 'recordings' | 'pictures'>)
+    | { readonly kind: 'story'; readonly story: Story }
+    | { readonly kind: 'figure'; readonly member: CastMember }
+  );
 
 /** Refuses a key that is used twice, and gives one to each scene that lacks it. */
 export function settleKeys(scenes: readonly Scene[]): Result<Scene[], FileError> {
@@ -27,7 +30,7 @@ export function settleKeys(scenes: readonly Scene[]): Result<Scene[], FileError>
 /** A lone scene becomes a story of one scene. */
 export function asStory(opened: Exclude<OpenedFile, { kind: 'figure' }>): Story {
   if (opened.kind === 'story') return opened.story;
-  const { scene, recordings } = opened;
+  const { scene, recordings, pictures } = opened;
   const scenes = [{ ...scene, key: scene.key ?? 1 }];
-  return { name: scene.name || msg('My story'), scenes, recordings };
+  return { name: scene.name || msg('My story'), scenes, recordings, ...(pictures && { pictures }) };
 }

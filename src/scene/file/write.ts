@@ -1,6 +1,7 @@
 /** The same data always gives the same text, whatever order its fields were made in. */
 import { LIMITS } from '../limits.ts';
 import { SCENE_VERSION } from '../new-scene.ts';
+import { holding, picturesUsed } from '../picture-uses.ts';
 import { rowsOf } from '../script/rows.ts';
 import type { CastMember, Scene, Story } from '../types.ts';
 import type { OpenedFile } from './story.ts';
@@ -82,10 +83,15 @@ export function recordingsUsed(
   return Object.fromEntries(Object.entries(recordings).filter(([key]) => keys.has(key)));
 }
 
-/** Of the recordings, only those that the scene uses go with it. */
-export function writeScene(scene: Scene, recordings: Story['recordings'] = {}): string {
+/** Of the recordings and the pictures, only those that the scene uses go with it. */
+export function writeScene(
+  scene: Scene,
+  recordings: Story['recordings'] = {},
+  pictures: Story['pictures'] = {},
+): string {
   const used = recordingsUsed([scene], recordings);
-  return textOf(Object.keys(used).length > 0 ? { ...scene, recordings: used } : scene);
+  const voiced = Object.keys(used).length > 0 ? { ...scene, recordings: used } : scene;
+  return textOf(holding(voiced, picturesUsed({ scenes: [scene], pictures })));
 }
 
 /** The data of a story's file, which `readValue` reads back. */
@@ -106,6 +112,6 @@ export const writeStory = (story: Story): string => textOf(storyValue(story));
 export const writeFigure = (member: CastMember): string => textOf(figureValue(member));
 
 export function writeFile(opened: OpenedFile): string {
-  if (opened.kind === 'scene') return writeScene(opened.scene, opened.recordings);
+  if (opened.kind === 'scene') return writeScene(opened.scene, opened.recordings, opened.pictures);
   return opened.kind === 'story' ? writeStory(opened.story) : writeFigure(opened.member);
 }

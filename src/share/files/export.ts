@@ -1,4 +1,5 @@
 import { recordingsUsed, writeFigure, writeScene, writeStory } from '../../scene/file/write.ts';
+import { withPicturesUsed } from '../../scene/picture-uses.ts';
 import type { CastMember, Scene, Story } from '../../scene/types.ts';
 import { fileName } from './names.ts';
 
@@ -18,8 +19,11 @@ export const storyFile = (story: Story): File =>
 /** A scene with no name of its own goes by the story's. */
 export function sceneFile(story: Story, scene: Scene): File {
   const name = scene.name || story.name;
-  return jsonFile(writeScene({ ...scene, name }, story.recordings), fileName(name, 'scene.json'));
+  return jsonFile(
+    writeScene({ ...scene, name }, story.recordings, story.pictures),
+    fileName(name, 'scene.json'),
+  );
 }
 
 export const figureFile = (member: CastMember): File =>
-  jsonFile(writeFigure(member), fileName(member.name, 'stk'));
+  jsonFile(writeFigure(withPicturesUsed(member)), fileName(member.name, 'stk'));

@@ -1,10 +1,11 @@
-/** The whole tablet in one file: gzipped JSON Lines, a cover and then a line for each story. */
+/** The whole tablet in one file: gzipped JSON Lines, a cover and then a line for each story and each shelf's picture. */
 import * as v from 'valibot';
 import { FORMATS } from '../../scene/file/version.ts';
 import { isReadable } from './attachments.ts';
 import {
   AttachmentRecord,
   CastRecord,
+  PictureRecord,
   RecordingRecord,
   ShelfRecord,
   SummaryRecord,
@@ -12,7 +13,8 @@ import {
 } from '../records.ts';
 
 export const FORMAT = FORMATS.backup;
-export const VERSION = 1;
+/** A backup with no picture in it is written as the first, which every release can restore. */
+export const VERSIONS = { first: 1, withPictures: 2 } as const;
 
 const BackedUpAttachment = v.object({
   ...v.omit(AttachmentRecord, ['value']).entries,
@@ -25,8 +27,10 @@ const attachments = v.optional(v.array(v.pipe(BackedUpAttachment, v.check(isRead
 
 export const CoverLine = v.object({
   format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+  version: v.picklist(Object.values(VERSIONS)),
   stories: v.number(),
+  /** How many lines are pictures. */
+  pictures: v.optional(v.number(), 0),
   shelves: v.array(ShelfRecord),
   cast: v.array(CastRecord),
   attachments,
@@ -39,6 +43,7 @@ export const StoryLine = v.pipe(
     summary: SummaryRecord,
     versions: v.array(VersionRecord),
     recordings: v.array(RecordingRecord),
+    pictures: v.optional(v.array(PictureRecord), []),
     attachments,
   }),
   v.check(({ summary, versions, recordings }) =>

@@ -6,6 +6,7 @@ import { checked, SummaryRecord, VersionRecord, type Version } from '../records.
 import { restoreAttachment } from './attachments.ts';
 import type { BackedUpAttachment, BackedUpStory } from './format.ts';
 import { markOf, statesOf, storedStates } from './lineage.ts';
+import { restorePicture } from './restore-pictures.ts';
 
 export type Outcome = 'added' | 'added_to_bin' | 'back_from_bin' | 'kept_both' | 'already_here';
 
@@ -90,6 +91,7 @@ async function join(
   await Promise.all([
     ...wanted.map((version) => versions.put({ ...version, storyId, shelfId })),
     ...story.recordings.map((each) => writing.objectStore('recordings').put({ ...each, storyId })),
+    ...story.pictures.map((each) => restorePicture(writing, { ...each, ownerId: storyId })),
     ...attachments.map((each) => restoreAttachment(writing, each, storyId)),
     newest && writing.objectStore('attachments').put(markOf(storyId, newest.savedAt)),
     summaries.put({ ...listed, shelfId, ...removed }),

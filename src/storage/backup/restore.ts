@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { failure, success, type Result } from '../../scene/result.ts';
 import type { Library } from '../library.ts';
-import { checked } from '../records.ts';
+import { checked, PictureRecord } from '../records.ts';
 import type { Settings } from '../settings.ts';
 import { restoreAttachment } from './attachments.ts';
-import { CoverLine, FORMAT, StoryLine, VERSION } from './format.ts';
+import { CoverLine, FORMAT, StoryLine, VERSIONS } from './format.ts';
 import type { Cover, Progress } from './format.ts';
 import { linesOf } from './lines.ts';
+import { restorePicture } from './restore-pictures.ts';
 import { restoreFigure, restoreShelves } from './restore-shelves.ts';
 import { restoreStory, type Outcome } from './restore-story.ts';
 
@@ -33,11 +34,13 @@ function parsed(line: string): unknown {
   }
 }
 
+const linesAfter = ({ stories, pictures }: Cover) => stories + pictures;
+
 /** Reads to the end before anything is written, so that a bad file changes nothing. */
 async function inspect(file: Blob, progress?: Progress): Promise<Result<Contents, BackupError>> {
   if (file.size === 0) return failure('empty');
   let cover: Cover | undefined;
-  let stories = 0;
+  let lines = 0;
   const shelfOf = new Map<string, string>();
   try {
     for await (const { text, whole } of linesOf(file)) {
@@ -46,14 +49,14 @@ async function inspect(file: Blob, progress?: Progress): Promise<Result<Contents
       if (!whole && value === undefined) return failure('cut_off');
       if (cover) {
         const story = checked(StoryLine, value);
-        if (!story) return failure('damaged');
-        shelfOf.set(story.summary.id, story.summary.shelfId);
-        stories++;
-        progress?.(stories / cover.stories);
+        if (story) shelfOf.set(story.summary.id, story.summary.shelfId);
+        else if (!checked(PictureRecord, value)) return failure('damaged');
+        lines++;
+        progress?.(lines / linesAfter(cover));
         continue;
       }
       const marks = checked(v.object({ format: v.literal(FORMAT), version: v.number() }), value);
-      if (marks && marks.version > VERSION) return failure('too_new');
+      if (marks && marks.version > VERSIONS.withPictures) return failure('too_new');
       cover = checked(CoverLine, value);
       if (!cover) return failure(marks ? 'damaged' : 'not_a_backup');
     }
@@ -62,7 +65,7 @@ async function inspect(file: Blob, progress?: Progress): Promise<Result<Contents
     return failure('cut_off');
   }
   if (!cover) return failure('not_a_backup');
-  return stories === cover.stories ? success({ cover, shelfOf }) : failure('cut_off');
+  return lines === linesAfter(cover) ? success({ cover, shelfOf }) : failure('cut_off');
 }
 
 /** Rejects if the disk fails. Each story is whole or absent then, and restoring again carries on. */
@@ -96,13 +99,20 @@ export async function restore(
   };
   let done = 0;
   for await (const { text } of linesOf(file)) {
-    const story = checked(StoryLine, parsed(text));
-    if (!story) continue;
-    const summary = { ...story.summary, shelfId: shelfIds(story.summary.shelfId) };
-    const outcome = await database.write((writing) => restoreStory(writing, { ...story, summary }));
-    stories[outcome].push(summary.name);
+    const value = parsed(text);
+    const [story, picture] = [checked(StoryLine, value), checked(PictureRecord, value)];
+    if (story) {
+      const summary = { ...story.summary, shelfId: shelfIds(story.summary.shelfId) };
+      const outcome = await database.write((writing) =>
+        restoreStory(writing, { ...story, summary }),
+      );
+      stories[outcome].push(summary.name);
+    } else if (picture) {
+      const ownerId = shelfIds(picture.ownerId);
+      await database.write((writing) => restorePicture(writing, { ...picture, ownerId }));
+    } else continue;
     done++;
-    progress?.((1 + done / cover.stories) / 2);
+    progress?.((1 + done / linesAfter(cover)) / 2);
   }
   settings.restore(cover.settings);
   return success({ stories, figures });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Library } from '../../../src/storage/library.ts';
 import { rebuildSummaries } from '../../../src/storage/summaries.ts';
-import { dropUnusedRecordings } from '../../../src/storage/versions.ts';
+import { dropUnused } from '../../../src/storage/versions.ts';
 import {
   everyRecord,
   fillDisk,
@@ -61,13 +61,13 @@ describe('saving', () => {
     const [old, current] = [withVoice(withBalls(1), 'T2xk'), withVoice(withBalls(1), 'TmV3')];
     const { id } = await keep(library, 'a', old, current);
     const [, then] = await library.moments(id);
-    await dropUnusedRecordings(library.database, id);
+    await dropUnused(library.database, id);
     expect(await library.asItWas(id, then)).toEqual(old);
 
     await library.database.read((db) =>
       db.delete('versions', IDBKeyRange.upperBound([id, then, []])),
     );
-    await dropUnusedRecordings(library.database, id);
+    await dropUnused(library.database, id);
     expect((await everyRecord(library)).recordings).toHaveLength(1);
     expect(await reopened(id)).toEqual(current);
   });

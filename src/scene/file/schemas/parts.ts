@@ -87,6 +87,8 @@ export const text: Schema<string> = v.pipe(
 export const matching = (pattern: RegExp, what: string): Schema<string> =>
   v.custom<string>((input) => typeof input === 'string' && pattern.test(input), what);
 
+export const base64 = matching(/^[A-Za-z\d+/]*={0,2}$/, 'base64');
+
 export const colour = matching(/^#[\da-f]{6}$/i, 'a colour such as "#ff8800"');
 
 function either(names: readonly string[]): string {

@@ -13,7 +13,18 @@ import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
 import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
 import { crewQueue, queue, rule } from './directions.ts';
 import { bends, anatomy, figureScale, look, pose } from './figure.ts';
-import { colour, id, integer, isData, kind, list, matching, namesOf, number } from './parts.ts';
+import {
+  base64,
+  colour,
+  id,
+  integer,
+  isData,
+  kind,
+  list,
+  matching,
+  namesOf,
+  number,
+} from './parts.ts';
 import {
   oneOf,
   point,
@@ -143,7 +154,7 @@ export const scene: Schema<Scene> = shape({
 const recording: Schema<Recording> = shape({
   // Some browsers label a sound that they recorded by its container, as video.
   mime: matching(/^(audio|video)\/[\w.+-]{1,40}(;[\w .,=";+-]{0,100})?$/, 'a type of sound'),
-  data: matching(/^[A-Za-z\d+/]*={0,2}$/, 'base64'),
+  data: base64,
   seconds,
 });
 
