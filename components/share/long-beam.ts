@@ -1,8 +1,16 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { msg } from '../../src/i18n/words.ts';
+import { msg, type Words } from '../../src/i18n/words.ts';
+import type { LeftOut } from '../../src/share/beam/lighter.ts';
+import type { IconName } from '../../src/theme/icon-name.ts';
 import { icon } from '../kit/icon.ts';
 import { sheetStyles, SmShareSheet } from './sheet.ts';
+
+const LIGHTER: Record<LeftOut, readonly [IconName, Words]> = {
+  voices: ['ph:microphone-slash', () => msg('Beam without voices')],
+  pictures: ['ph:image-broken', () => msg('Beam without pictures')],
+  both: ['ph:image-broken', () => msg('Beam without voices or pictures')],
+};
 
 /**
  * The choices for a story that would be slow to beam.
@@ -13,6 +21,8 @@ import { sheetStyles, SmShareSheet } from './sheet.ts';
 export class SmLongBeam extends SmShareSheet {
   @property({ attribute: false }) canBeamWhole = false;
   @property({ attribute: false }) canBeamSilent = false;
+  /** What `sm-beam-silent` goes without. */
+  @property({ attribute: false }) leavesOut: LeftOut = 'voices';
 
   static override styles = [
     ...sheetStyles,
@@ -25,6 +35,7 @@ export class SmLongBeam extends SmShareSheet {
 
   override render() {
     const { canBeamWhole, canBeamSilent } = this;
+    const [lighterIcon, lighterWords] = LIGHTER[this.leavesOut];
     const words = canBeamWhole
       ? msg('It will take a long time to beam.')
       : msg('It is too big to beam.');
@@ -34,7 +45,7 @@ export class SmLongBeam extends SmShareSheet {
         ${icon('ph:hourglass-medium')}
         <p>${words}</p>
       </div>`,
-      this.button('sm-beam-silent', 'ph:microphone-slash', msg('Beam without voices'), {
+      this.button('sm-beam-silent', lighterIcon, lighterWords(), {
         isMain: true,
         isShown: canBeamSilent,
       }),

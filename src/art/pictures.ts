@@ -2,7 +2,7 @@
 import { boxAround, centreOf, cornersOf, grow, type Box } from '../maths/box.ts';
 import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
-import { backdropOf, type BackdropName } from '../scene/backdrops.ts';
+import type { BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
 import type { Likeness } from '../scene/cast.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
@@ -15,6 +15,7 @@ import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
 import { HORIZON, putBackdrop } from './backdrops/backdrop.ts';
+import { putSceneBackdrop } from './backdrops/hung.ts';
 import { bounds, putOnCanvas, putOnScreen, putThrough, type Pen, type Put } from './drawing.ts';
 import { presenterOf } from './figure/presenter.ts';
 import type { Crop } from './figure/presenting.ts';
@@ -90,7 +91,7 @@ export function paintScene(pen: Pen, scene: Scene, view: View, frame = restingFr
   landscape.update(scene.terrain);
   const box = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
   const world = { scene, frame, audience: true, ground: landscape.ground };
-  putBackdrop(putOnScreen(view.size, putOnCanvas(pen)), backdropOf(scene), view, frame.tick);
+  putSceneBackdrop(putOnScreen(view.size, putOnCanvas(pen)), scene, view, frame.tick);
   put({ key: 'terrain', box, paint: () => paintLandscape(pen, landscape, box) }, { at: ORIGIN });
   putShadows(put, world, landscape.ground);
   putThings(put, world);

@@ -1,4 +1,4 @@
-import { putBackdrop } from '../art/backdrops/backdrop.ts';
+import { putSceneBackdrop } from '../art/backdrops/hung.ts';
 import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
 import { Bubbles } from '../art/speech/bubbles.ts';
 import { Captions } from '../art/speech/caption.ts';
@@ -6,7 +6,6 @@ import { putShadows, putThings } from '../art/world.ts';
 import { boxAround } from '../maths/box.ts';
 import { ORIGIN } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
-import { backdropOf } from '../scene/backdrops.ts';
 import { withDepths } from '../scene/geometry/mainland.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
@@ -42,7 +41,7 @@ export class Composer {
     const world = { scene, frame, ground, sight, audience: shot.audience, mouths: shot.mouths };
     this.#terrain.update(withDepths(scene.terrain));
 
-    putBackdrop(easel.screen, backdropOf(scene), view, effects ? frame.tick : 0);
+    putSceneBackdrop(easel.screen, scene, view, effects ? frame.tick : 0);
     this.#terrain.put(easel.world, view, resolution);
     if (effects) putShadows(easel.world, world, ground);
     for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);

@@ -5,6 +5,7 @@ import { Stage } from '../render/stage.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import type { Scene } from '../scene/types.ts';
 import { restingFrame } from '../sim/resting.ts';
+import { untilWhole } from '../state/on-demand.ts';
 import { EXPORT_SCREEN } from './export-screen.ts';
 import { fileName } from './files/names.ts';
 
@@ -19,12 +20,13 @@ export async function pictureFile(name: string, scene: Scene): Promise<File> {
   const stage = await exportStage(STAGE_SIZE.x);
   const pen = blankPen(STAGE_SIZE.x, STAGE_SIZE.y);
   try {
-    stage.draw({
+    const shot = {
       scene,
       frame: restingFrame(scene),
       view: openingView(scene, EXPORT_SCREEN.size),
       audience: true,
-    });
+    };
+    await untilWhole(() => stage.draw(shot));
     pen.drawImage(stage.canvas, 0, 0);
   } finally {
     stage.destroy();

@@ -13,6 +13,7 @@ import {
   type CameraTrouble,
 } from '../../share/beam/camera.ts';
 import { Catcher } from '../../share/beam/catcher.ts';
+import { lighterBeam } from '../../share/beam/lighter.ts';
 import { shine } from '../../share/beam/shine.ts';
 import { troubleOf, type Importer } from './importer.ts';
 import { make, type Work } from './making.ts';
@@ -33,14 +34,15 @@ export function sendBeam(work: Work): void {
   const story = withTakes(work.story, work.takes);
   const whole = Beam.of(story);
   if (whole && whole.seconds <= COMFORTABLE_SECONDS) return showBeam(whole);
-  const silent = Beam.of({ ...story, recordings: {} });
+  const lighter = lighterBeam(story, whole);
   const turn = takeTurn();
   turn.show(
     html`<sm-long-beam
       .canBeamWhole=${whole !== undefined}
-      .canBeamSilent=${silent !== undefined && silent.seconds < (whole?.seconds ?? Infinity)}
+      .canBeamSilent=${lighter !== undefined}
+      .leavesOut=${lighter?.leavesOut ?? 'voices'}
       @sm-beam-whole=${() => whole && showBeam(whole)}
-      @sm-beam-silent=${() => silent && showBeam(silent)}
+      @sm-beam-silent=${() => lighter && showBeam(lighter.beam)}
       @sm-file=${() => make('story', work)}
       @sm-close=${turn.end}
     ></sm-long-beam>`,

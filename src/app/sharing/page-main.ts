@@ -4,6 +4,7 @@ import { applyTheme } from '../../../components/kit/theme.ts';
 import '../../../components/player/player.ts';
 import { Loudspeaker } from '../../audio/loudspeaker.ts';
 import { useTranslation, type Translation } from '../../i18n/translation.ts';
+import { pictureKey } from '../../scene/pictures.ts';
 import { splitTakes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import { STORY_BLOCK, WORDS_BLOCK } from '../../share/page/format.ts';
@@ -19,6 +20,8 @@ async function start(): Promise<void> {
   const player = document.createElement('sm-player');
   player.alone = true;
   const { story, takes } = splitTakes(dataIn(STORY_BLOCK) as Story);
+  // No reader has been through this story, so its pictures are not known yet.
+  Object.values(story.pictures ?? {}).forEach(pictureKey);
   player.show = await Show.create([story], loudspeaker, {
     jobs: localJobs,
     keptTakes: () => takes,

@@ -5,6 +5,7 @@ import { times } from '../../maths/point.ts';
 import type { Look, Stroke } from '../../scene/look.ts';
 import type { Side } from '../../sim/frame.ts';
 import { bounds, type Drawing } from '../drawing.ts';
+import { keyAtHand } from '../images.ts';
 import { serialOf } from '../serial.ts';
 import { buildOf, HEAD_SIZE, type Build } from './builds.ts';
 import type { Mood } from './face.ts';
@@ -51,7 +52,7 @@ const SKIRT: Give = {
 };
 
 export const appearanceOf = perObject((look: Look): Appearance => {
-  const { drawings = {}, ...plain } = look;
+  const { drawings = {}, face_picture, ...plain } = look;
   const name = `${Object.values(plain).join()},${look.drawings ? serialOf(drawings) : ''}`;
   const known = new Map<string, Drawing>();
   const part = (key: string, box: Box, paint: Drawing['paint']) =>
@@ -119,7 +120,7 @@ export const appearanceOf = perObject((look: Look): Appearance => {
     locks: (turn) => hairdos[placeOf(turn)] ?? [],
     head: (turn, mood) =>
       part(
-        `head ${placeOf(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth} ${mood.gaze ?? 0}`,
+        `head ${placeOf(turn)} ${mood.expression} ${mood.blinking} ${mood.mouth} ${mood.gaze ?? 0} ${keyAtHand(face_picture)}`,
         headBox,
         (pen) => paintHead(pen, look, VIEWS[placeOf(turn)] ?? 1, mood),
       ),

@@ -4,10 +4,11 @@ import { BODY } from '../../scene/body.ts';
 import type { Look } from '../../scene/look.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker } from '../colour.ts';
-import type { Pen } from '../drawing.ts';
+import { square, type Pen } from '../drawing.ts';
+import { paintFacePicture, showsFacePicture } from '../face-picture.ts';
 import { disc, line, moved, rod, roundShade, slab, solid } from '../shapes.ts';
 import { BUILD_SIZES, FACE_SLIDE, HEAD_SIZE } from './builds.ts';
-import { paintFace, type Mood } from './face.ts';
+import { paintFace, WIDEST_MOUTH, type Mood } from './face.ts';
 import { HAIR_STYLES, type Hair, type Lock } from './hair.ts';
 import { HAT_STYLES } from './hats.ts';
 import { paintStrokes } from './strokes.ts';
@@ -58,13 +59,17 @@ function paintFeatures(pen: Pen, look: Look, slide: number, mood: Mood): void {
   const skull = (x: number) =>
     machine ? slab(x - RADIUS, 2 - RADIUS, RADIUS * 2, RADIUS * 2 - 2, 17) : disc(x, 0, RADIUS);
   const hair = hairOf(look);
+  const picture = showsFacePicture(look.face_picture) ? look.face_picture : undefined;
 
   paintEars(pen, look, slide);
   solid(pen, skull(0), look.skin, () => {
     if (machine) line(pen, 'M-34 33H34', darker(look.skin, 0.12), 9);
     else roundShade(pen, [4, 2, RADIUS], look.skin);
+    const open = (mood.mouth ?? 0) / WIDEST_MOUTH;
+    if (picture) paintFacePicture(pen, picture, square(RADIUS), look.skin, open);
   });
-  moved(pen, slide, 0, 1, () => paintFace(pen, look, mood, skull(-slide), slide / FACE_SLIDE));
+  if (!picture)
+    moved(pen, slide, 0, 1, () => paintFace(pen, look, mood, skull(-slide), slide / FACE_SLIDE));
   hair.fringe?.(pen, look.hair_colour, slide);
   HAT_STYLES[look.hat].paint?.(pen, look, slide);
 }

@@ -13,6 +13,7 @@ import { NO_TAKES, takesOf } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { linesIn, TICKS_PER_SECOND } from '../../sim/frame.ts';
+import { loadArtFor } from './art-for.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
 import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from './presentation.ts';
 
@@ -51,7 +52,9 @@ export class Show {
     loudspeaker: Loudspeaker,
     options: ShowOptions,
   ): Promise<Show> {
-    return new Show(stories, loudspeaker, await Stage.create(), options);
+    // Art that cannot be loaded is left out of the show, which goes on.
+    const [stage] = await Promise.all([Stage.create(), loadArtFor(stories).catch(() => undefined)]);
+    return new Show(stories, loudspeaker, stage, options);
   }
 
   private constructor(

@@ -1,6 +1,7 @@
 import { AudioBufferSource, BufferTarget, CanvasSource, Output } from 'mediabunny';
 import { blankPen, release } from '../../art/drawing.ts';
 import { SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
+import { untilWhole } from '../../state/on-demand.ts';
 import { fileName } from '../files/names.ts';
 import { keepAwake } from '../keep-awake.ts';
 import { exportStage } from '../picture.ts';
@@ -40,7 +41,7 @@ async function film(job: VideoJob, format: VideoFormat, length: number, sound?: 
     sounds?.close();
     for (const { shot, curtain, seconds } of framesOf(job)) {
       if (curtain.closed < 1) {
-        stage.draw(shot);
+        await untilWhole(() => stage.draw(shot));
         pen.drawImage(stage.canvas, 0, 0);
       }
       paintCurtain(pen, curtain);

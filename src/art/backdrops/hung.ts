@@ -1,0 +1,42 @@
+/** A child's picture as the backdrop. It covers the screen, and follows the camera a little, as far scenery does. */
+import { clamp } from '../../maths/number.ts';
+import type { View } from '../../maths/view.ts';
+import { backdropOf } from '../../scene/backdrops.ts';
+import { STAGE_SIZE } from '../../scene/new-scene.ts';
+import type { Scene } from '../../scene/types.ts';
+import { WHITE } from '../colour.ts';
+import { bounds, type Put } from '../drawing.ts';
+import { imageOf, paintImage } from '../images.ts';
+import { putBackdrop } from './backdrop.ts';
+
+/** How much larger than the screen it is at the least, so that it has room to move. */
+const SPARE = 1.04;
+/** The share of the camera's motion that it follows, until its edge comes near. */
+const PARALLAX = 0.15;
+
+function putHung(put: Put, key: string, image: HTMLImageElement, { size, centre, zoom }: View) {
+  const { width, height } = image;
+  const closeness = zoom / Math.max(size.x / STAGE_SIZE.x, size.y / STAGE_SIZE.y);
+  const scale = Math.max(size.x / width, size.y / height) * SPARE * clamp(closeness, 1, 3) ** 0.15;
+  const along = (axis: 'x' | 'y', side: number) => {
+    const room = (side * scale - size[axis]) / 2;
+    const pan = (centre[axis] - STAGE_SIZE[axis] / 2) * zoom * PARALLAX;
+    return size[axis] / 2 - room * Math.tanh(pan / room);
+  };
+  const box = bounds(-width / 2, -height / 2, width / 2, height / 2);
+  const paint = (pen: CanvasRenderingContext2D) => {
+    pen.fillStyle = WHITE;
+    pen.fillRect(box.left, box.top, width, height);
+    paintImage(pen, image, box);
+  };
+  const at = { x: along('x', width), y: along('y', height) };
+  put({ key: `hung ${key}`, box, density: 1, paint }, { at, scale });
+}
+
+/** `put` takes places on the screen. The named backdrop stands in for a picture that is not there. */
+export function putSceneBackdrop(put: Put, scene: Scene, view: View, tick: number): void {
+  const key = scene.backdrop_picture;
+  const image = imageOf(key);
+  if (key && image && image !== 'lost') putHung(put, key, image, view);
+  else putBackdrop(put, backdropOf(scene), view, tick);
+}
