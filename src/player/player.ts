@@ -44,6 +44,8 @@ export class Player {
   readonly #route = new Route();
   readonly #recorder: TakeRecorder;
   #shown?: Frame;
+  /** The time that the last call of `advance` told the run to expect. */
+  #foreseen = 0;
 
   constructor(
     public story: Story,
@@ -90,9 +92,12 @@ export class Player {
    * Lets ticks of the viewer's time go by, which in slow motion are fewer of the run's. Tells what
    * happened, and stops short where a scene ends. However time is cut up, it tells the same.
    */
-  advance(ticks: number): TickReport {
+  advance(elapsed: number): TickReport {
     const reports: TickReport[] = [];
     const { current } = this;
+    // Under a finger it takes the very step that it asked for, so uneven frames add no lag.
+    const ticks = current.run.isSteered && this.options.jobs.isRemote ? this.#foreseen : elapsed;
+    this.#foreseen = elapsed;
     this.touches.advance(ticks);
     for (let left = ticks; left > 0 && !this.isOver && this.current === current;) {
       const whole = Math.floor(this.tick) + 1;
@@ -102,7 +107,7 @@ export class Player {
       // Thirds of a tick must add up to a whole one, however they were rounded.
       const wanted = step < left || whole - reached < 1e-9 ? whole : reached;
       left -= step;
-      this.#moveTo(this.run.advanceTo(wanted, wanted + left + ticks));
+      this.#moveTo(this.run.advanceTo(wanted, wanted + left + elapsed));
       if (this.tick < wanted) break;
       if (this.tick === whole && whole > 0) reports.push(this.#review());
     }

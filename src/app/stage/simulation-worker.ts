@@ -4,7 +4,7 @@ import type { Reply } from '../../sim/jobs/protocol.ts';
 import type { FromWorker, ToWorker } from './worker-pool.ts';
 
 /** After this long, what has been made is sent and new orders are heard. */
-const SLICE_MS = 12;
+const SLICE_MS = 5;
 
 let job: Job | undefined;
 // A timer would rest for 4 ms between slices.

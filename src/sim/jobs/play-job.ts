@@ -2,7 +2,7 @@ import { clamp } from '../../maths/number.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Input, TickReport } from '../events.ts';
 import { TICKS_PER_SECOND } from '../frame.ts';
-import { Simulation, type Snapshot } from '../simulation.ts';
+import { Simulation } from '../simulation.ts';
 import type { Order, Reply } from './protocol.ts';
 import { TickPacker } from './tick-packer.ts';
 import { Snapshots } from './snapshots.ts';
@@ -10,18 +10,16 @@ import { Snapshots } from './snapshots.ts';
 /** Snapshots are fewer in a scene of many things, where each weighs more. */
 const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thingsInAll: 5000 };
 
-/** For a while after the follower has been this far behind, it is left snapshots to leap to. */
-const LEAPS = { whenBehind: 8, forTicks: 4 * TICKS_PER_SECOND, everyTicks: 12 };
+/** A follower that is further behind the picture than this is not worth running. */
+const CATCH_UP_TICKS = 12;
 
 /** The simulating half of a run. It obeys orders, and sends the ticks that it makes as tick buffers. */
 export class PlayJob {
   #live: Simulation;
   /** Keeps pace with the picture, behind the ticks in hand, so that a touch has no catching up to do. */
   #follower?: Simulation;
+  /** The tick that the picture is about to show, in a run that may be touched. */
   #followed?: number;
-  /** Among the ticks in hand, and the last before them. */
-  #leaps: Snapshot[] = [];
-  #leapsUntil = 0;
   #inspected?: Simulation;
   #packer = new TickPacker();
   readonly #snapshots: Snapshots;
@@ -44,12 +42,20 @@ export class PlayJob {
   }
 
   get hasWork(): boolean {
-    return this.#live.tick < this.#goal || this.#isFollowerBehind;
+    return this.#chore !== undefined;
   }
 
-  get #isFollowerBehind(): boolean {
-    const tick = this.#followed ?? Infinity;
-    return tick < this.#live.tick && tick !== this.#follower?.tick;
+  /**
+   * The picture comes first, then the follower, and ticks in hand last. So a host with no time for
+   * a follower makes no ticks ahead, and a touch has none to undo.
+   */
+  get #chore(): 'simulate' | 'follow' | undefined {
+    const [{ tick }, due] = [this.#live, this.#followed ?? Infinity];
+    const isWanted = tick < this.#goal;
+    if (tick < due || this.#follower?.tick === due) return isWanted ? 'simulate' : undefined;
+    if (tick > due) return 'follow';
+    const nearest = Math.max(this.#snapshots.before(due).state.tick, this.#follower?.tick ?? 0);
+    return isWanted && due - nearest <= CATCH_UP_TICKS ? 'follow' : undefined;
   }
 
   obey(order: Order): void {
@@ -58,7 +64,7 @@ export class PlayJob {
       case 'reach':
         return void (this.#goal = Math.max(this.#goal, tick));
       case 'follow':
-        return this.#noteFollowed(tick);
+        return void (this.#followed = tick);
       case 'cut':
         return this.#cutAfter(tick);
       case 'input':
@@ -72,50 +78,28 @@ export class PlayJob {
     }
   }
 
-  /** Simulates at least one of the ticks that have been asked for, and more while there is time. */
+  /** Simulates one tick if any is wanted, and more while there is time. */
   work(hasTime: () => boolean): void {
-    const live = this.#live;
-    if (live.tick >= this.#goal) return this.#follow(hasTime);
-    while (live.tick < this.#goal) {
-      // A copy made in passing saves the follower the way from the last snapshot.
-      if (!this.#follower && live.tick === this.#followed) {
-        this.#sendTicks();
-        this.#follower = Simulation.restore(live.snapshot());
-      }
-      const report = this.#step(live);
-      this.#packer.add(live.frame(), report, report.events.length === 0 && live.isStill());
-      if (live.tick % SNAPSHOTS.everyTicks === 0) {
-        // A snapshot takes as long as several ticks, which must not wait for it.
-        this.#sendTicks();
-        this.#snapshots.add(live);
-      }
-      this.#leaveLeap(live);
-      if (!hasTime()) break;
+    for (let chore = this.#chore; chore; chore = hasTime() ? this.#chore : undefined) {
+      if (chore === 'simulate') this.#simulate();
+      else this.#follow(this.#followed as number);
     }
     this.#sendTicks();
   }
 
-  #noteFollowed(tick: number): void {
-    const behind = (this.#followed ?? 0) - (this.#follower?.tick ?? Infinity);
-    if (behind > LEAPS.whenBehind) this.#leapsUntil = tick + LEAPS.forTicks;
-    this.#followed = tick;
-    this.#leaps = this.#leaps.filter(({ state }) => state.tick > tick - LEAPS.everyTicks);
+  #simulate(): void {
+    const live = this.#live;
+    const report = this.#step(live);
+    this.#packer.add(live.frame(), report, report.events.length === 0 && live.isStill());
+    const isSnapshotDue = live.tick % SNAPSHOTS.everyTicks === 0;
+    // The picture must not wait for the follower, nor for a snapshot, which takes several ticks' time.
+    if (isSnapshotDue || live.tick === this.#followed) this.#sendTicks();
+    if (isSnapshotDue) this.#snapshots.add(live);
   }
 
-  /** Only with ticks in hand, since the picture must not wait for it. */
-  #leaveLeap(live: Simulation): void {
-    const isAhead = live.tick - (this.#followed ?? Infinity) >= LEAPS.everyTicks;
-    if (isAhead && live.tick < this.#leapsUntil && live.tick % LEAPS.everyTicks === 0)
-      this.#leaps.push(live.snapshot());
-  }
-
-  #follow(hasTime: () => boolean): void {
-    if (this.#followed === undefined || !this.#isFollowerBehind) return;
-    const follower = (this.#follower = this.#startFor(this.#followed, this.#follower));
-    while (follower.tick < this.#followed) {
-      this.#step(follower);
-      if (!hasTime()) break;
-    }
+  #follow(due: number): void {
+    const follower = (this.#follower = this.#startFor(due, this.#follower));
+    if (follower.tick < due) this.#step(follower);
   }
 
   #sendTicks(): void {
@@ -131,8 +115,7 @@ export class PlayJob {
 
   /** `near`, if going on with that is quicker than starting from a snapshot. */
   #startFor(tick: number, near?: Simulation): Simulation {
-    const snapshot =
-      this.#leaps.findLast(({ state }) => state.tick <= tick) ?? this.#snapshots.before(tick);
+    const snapshot = this.#snapshots.before(tick);
     const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
     return isCloser ? near : Simulation.restore(snapshot);
   }
@@ -158,7 +141,6 @@ export class PlayJob {
       this.#snapshots.cutAfter(tick);
       this.#packer = new TickPacker(this.#live.frame());
     }
-    this.#leaps = [];
     this.#follower = this.#followed = this.#inspected = undefined;
     for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
     // An edit belongs to the document, so one made later on still holds from here.

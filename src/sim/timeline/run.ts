@@ -126,7 +126,7 @@ export class Run {
     const reaches = this.#due + slack > this.#horizon || (isRemote && hasGoneBack);
     if (reaches) this.#horizon = this.#due + 2 * slack;
     this.#frontier = Math.max(this.#frontier, this.#horizon);
-    if (this.#isFollowed && this.#due < this.#frontier && this.#due !== this.#followed)
+    if (this.#isFollowed && this.#due !== this.#followed)
       this.#channel.send({ type: 'follow', tick: (this.#followed = this.#due) });
     if (reaches) this.#channel.send({ type: 'reach', tick: this.#horizon });
     this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));

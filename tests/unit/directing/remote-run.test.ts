@@ -110,20 +110,62 @@ it.each([0, 90])(
   },
 );
 
-it('a first touch costs a fifth of a second of ticks at most, in a worker with no time to spare', () => {
+it.each([1, 1.5])(
+  'a host with time for %d ticks a picture holds none up, and has none to undo at a first touch',
+  (share) => {
+    const jobs = new SlowJobs();
+    const run = new Run(PLAIN, { jobs });
+    let tick = watch(run, jobs, 0, 3);
+    const steps = vi.spyOn(Simulation.prototype, 'step');
+    while (tick < 460) {
+      expect(run.advanceTo(++tick, tick + 1)).toBe(tick);
+      const ticks = Math.floor(share * tick) - Math.floor(share * (tick - 1));
+      jobs.deliver({ orders: Infinity, ticks, replies: Infinity });
+    }
+    steps.mockClear();
+    run.isSteered = true;
+    run.inputSoon(tick, TAP);
+    watch(run, jobs, tick, 1);
+    expect(steps).toHaveBeenCalledTimes(1);
+    steps.mockRestore();
+  },
+);
+
+it('a host with time to spare gets ahead again after a touch', () => {
   const jobs = new SlowJobs();
   const run = new Run(PLAIN, { jobs });
-  let tick = watch(run, jobs, 0, 3);
-  while (tick < 200) {
-    tick = run.advanceTo(tick + 1, tick + 2);
-    jobs.deliver({ orders: Infinity, ticks: 1, replies: Infinity });
-  }
-  const steps = vi.spyOn(Simulation.prototype, 'step');
   run.isSteered = true;
-  run.inputSoon(tick, TAP);
-  watch(run, jobs, tick, 1);
-  expect(steps.mock.calls.length).toBeLessThanOrEqual(12);
-  steps.mockRestore();
+  let tick = watch(run, jobs, 0, 100);
+  run.isSteered = false;
+  tick = watch(run, jobs, tick, 200);
+  expect(run.advanceTo(tick + 25)).toBe(tick + 25);
+});
+
+it('however uneven the pictures, a drag shows in the second after it', () => {
+  const lengths = fc.array(fc.double({ min: 1.01, max: 4, noNaN: true }), { minLength: 8 });
+  const property = fc.property(lengths, (pictures) => {
+    const jobs = new SlowJobs();
+    const player = localPlayer(
+      { name: '', scenes: [PLAIN], recordings: {} },
+      { viewer: 'author', jobs },
+    );
+    const show = (ticks) => [player.advance(ticks), jobs.catchUp()];
+    for (let left = 5; left > 0; left--) show(2);
+    const view = { centre: at(0, 0), zoom: 1, size: at(1000, 1000) };
+    const { neck } = player.frame.figures[0].joints;
+    const finger = player.touches.claim(neck, { view });
+    finger.move(at(neck.x, neck.y - 50));
+    for (let left = 3; left > 0; left--) show(2);
+    for (let index = 0; index + 4 <= pictures.length; index += 4) {
+      const before = player.frame.holds[0].to.y;
+      finger.move(at(neck.x, before - 20));
+      pictures.slice(index, index + 2).forEach(show);
+      expect(player.frame.holds[0].to.y).toBeLessThan(before);
+      pictures.slice(index + 2, index + 4).forEach(show);
+    }
+    player.close();
+  });
+  fc.assert(property, { seed: 16, numRuns: 20 });
 });
 
 it('a show tells the same story through a host that lags', () => {
