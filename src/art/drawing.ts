@@ -12,6 +12,8 @@ export interface Drawing {
   readonly box: Box;
   /** Pixels for each unit, for a drawing so soft that more would add nothing. */
   readonly density?: number;
+  /** It is also a part of `sheet`, with its top left `at`. More pixels a unit than `finest` add nothing. */
+  readonly on?: { readonly sheet: Drawing; readonly at: Point; readonly finest: number };
   readonly paint: (pen: Pen) => void;
 }
 
@@ -26,10 +28,15 @@ export interface Placement {
   readonly alpha?: number;
 }
 
-export type Put = (drawing: Drawing, placement: Placement) => void;
+/** Radians by which what was upright leans, anticlockwise, while what was level stays. */
+interface Skewed {
+  readonly skew?: number;
+}
+
+export type Put = (drawing: Drawing, placement: Placement & Skewed) => void;
 
 /** Receives drawings from back to front, placed in CSS pixels. */
-export type Surface = (drawing: Drawing, placement: Required<Placement>) => void;
+export type Surface = (drawing: Drawing, placement: Required<Placement & Skewed>) => void;
 
 export const bounds = (left: number, top: number, right: number, bottom: number): Box => ({
   left,
@@ -42,17 +49,34 @@ export const square = (reach: number): Box => bounds(-reach, -reach, reach, reac
 
 /** Puts things of the world on a surface as the view sees them, leaving out what it cannot see. */
 export function putThrough({ centre, zoom, size }: View, surface: Surface): Put {
-  return (drawing, { at, rotation = 0, scale = 1, stretchX = 1, stretchY = 1, alpha = 1 }) => {
+  return (drawing, placement) => {
+    const {
+      at,
+      rotation = 0,
+      scale = 1,
+      stretchX = 1,
+      stretchY = 1,
+      alpha = 1,
+      skew = 0,
+    } = placement;
     const x = (at.x - centre.x) * zoom + size.x / 2;
     const y = (at.y - centre.y) * zoom + size.y / 2;
     const { left, top, right, bottom } = drawing.box;
     const wide = Math.max(-left, right) * Math.abs(stretchX) * scale * zoom;
     const tall = Math.max(-top, bottom) * Math.abs(stretchY) * scale * zoom;
-    const reachX = rotation ? wide + tall : wide;
-    const reachY = rotation ? wide + tall : tall;
+    const reachX = rotation || skew ? wide + tall : wide;
+    const reachY = rotation || skew ? wide + tall : tall;
     const seen = x > -reachX && x < size.x + reachX && y > -reachY && y < size.y + reachY;
     if (!seen || alpha <= 0) return;
-    surface(drawing, { at: { x, y }, rotation, scale: scale * zoom, stretchX, stretchY, alpha });
+    surface(drawing, {
+      at: { x, y },
+      rotation,
+      scale: scale * zoom,
+      stretchX,
+      stretchY,
+      alpha,
+      skew,
+    });
   };
 }
 
@@ -68,10 +92,14 @@ export const faded =
 /** Paints straight onto a canvas, under its current transform. */
 export const putOnCanvas =
   (pen: Pen): Put =>
-  ({ box, paint }, { at, rotation = 0, scale = 1, stretchX = 1, stretchY = 1, alpha = 1 }) => {
+  (
+    { box, paint },
+    { at, rotation = 0, scale = 1, stretchX = 1, stretchY = 1, alpha = 1, skew },
+  ) => {
     pen.save();
     pen.translate(at.x, at.y);
     pen.rotate(rotation);
+    if (skew) pen.transform(1, 0, Math.sin(skew), Math.cos(skew), 0, 0);
     pen.scale(scale * stretchX, scale * stretchY);
     pen.globalAlpha *= alpha;
     pen.beginPath();

@@ -1,6 +1,9 @@
-import { Container, Sprite, Texture } from 'pixi.js';
-import type { Surface } from '../art/drawing.ts';
+import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import type { Drawing, Surface } from '../art/drawing.ts';
+import { perObject, remembered } from '../maths/memory.ts';
 import type { Textures } from './textures.ts';
+
+const partsOf = perObject<Texture, Map<Drawing, Texture>>(() => new Map());
 
 /** A pool of sprites, dealt out afresh for each picture in the order that things are put. */
 export class Sprites {
@@ -30,12 +33,30 @@ export class Sprites {
     this.#used = 0;
   }
 
-  readonly #deal: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha }) => {
+  #textureOf(drawing: Drawing, density: number): Texture {
+    const { on, box } = drawing;
+    if (!on) return this.#textures.get(drawing, density);
+    const sheet = this.#textures.get(on.sheet, Math.min(density, on.finest));
+    return remembered(partsOf(sheet), drawing, () => {
+      const { source, orig } = sheet;
+      const [width, height] = [box.right - box.left, box.bottom - box.top];
+      const [across, down] = [source.width / orig.width, source.height / orig.height];
+      return new Texture({
+        source,
+        frame: new Rectangle(on.at.x * across, on.at.y * down, width * across, height * down),
+        orig: new Rectangle(0, 0, width, height),
+        trim: new Rectangle(box.left, box.top, width, height),
+      });
+    });
+  }
+
+  readonly #deal: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha, skew }) => {
     const sprite = this.root.children[this.#used++] ?? this.root.addChild(new Sprite());
-    sprite.texture = this.#textures.get(drawing, scale * this.#resolution);
+    sprite.texture = this.#textureOf(drawing, scale * this.#resolution);
     sprite.position.set(at.x, at.y);
     sprite.scale.set(scale * stretchX, scale * stretchY);
     sprite.rotation = rotation;
+    sprite.skew.x = skew;
     sprite.alpha = alpha;
     sprite.visible = true;
   };

@@ -1,0 +1,110 @@
+/** The wire inside a drawing: its trunk, head and limbs as they were drawn, facing right. Points are in cells. */
+import { radians } from '../../maths/angle.ts';
+import { boxAround, type Box } from '../../maths/box.ts';
+import { clamp } from '../../maths/number.ts';
+import { add, between, distance, rotate, times, type Point } from '../../maths/point.ts';
+import type { JointName, PlanName } from '../../scene/skeleton/plans.ts';
+import { squareTo } from './affine.ts';
+import type { Bend } from './bend.ts';
+import { chordAt, depthAt, middleOf, settled, widthAt, type Grid } from './grid.ts';
+import { fitted, limbOf, towards, type Limb } from './limbs.ts';
+
+/** An animal's arms are its front legs. */
+export const LIMBS = {
+  left_arm: { socket: 'left_shoulder', middle: 'left_elbow', tip: 'left_hand', anchor: 'neck' },
+  right_arm: { socket: 'right_shoulder', middle: 'right_elbow', tip: 'right_hand', anchor: 'neck' },
+  left_leg: { socket: 'left_hip', middle: 'left_knee', tip: 'left_foot', anchor: 'hip' },
+  right_leg: { socket: 'right_hip', middle: 'right_knee', tip: 'right_foot', anchor: 'hip' },
+} as const;
+export type LimbName = keyof typeof LIMBS;
+export const LIMB_NAMES = Object.keys(LIMBS) as LimbName[];
+
+export interface Armature {
+  readonly plan: PlanName;
+  readonly box: Box;
+  readonly hip: Point;
+  readonly neck: Point;
+  readonly head: Point;
+  readonly headRadius: number;
+  readonly girth: number;
+  /** Points along the middle of the trunk. */
+  readonly spine: readonly Point[];
+  readonly nape: Bend;
+  /** The share of a nod that it makes: a head as wide as its body can only sway. */
+  readonly give: number;
+  readonly limbs: Readonly<Partial<Record<LimbName, Limb>>>;
+}
+
+export type Dots = Readonly<Record<JointName, Point>>;
+
+/** Cells. Dots that lie on one another still make a trunk. */
+const SHORTEST_TRUNK = 6;
+
+export const pointsAlong = (from: Point, to: Point): Point[] => {
+  const steps = Math.ceil(distance(from, to)) + 1;
+  return Array.from({ length: steps + 1 }, (_, step) => between(from, to, step / steps));
+};
+
+/** The narrowest place near the neck's dot, so that the bend spares the face and the shoulders. */
+function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number): Bend {
+  const up = towards(neck, head);
+  const places = pointsAlong(between(neck, head, -0.2), between(neck, head, 0.6));
+  const tries = places.flatMap((joint) =>
+    [0, -20, 20, -40, 40].map((degrees) => {
+      const out = rotate(up, radians(degrees));
+      const widthBy = (along: number) =>
+        widthAt(grid, add(joint, times(out, along)), squareTo(out));
+      const width = Math.max(widthBy(-1.5), widthBy(0), widthBy(1.5));
+      const isOnIt = depthAt(grid, joint) > 0;
+      const cost = width + 0.5 * distance(joint, neck) + Math.abs(degrees) / 8 + (isOnIt ? 0 : 8);
+      return { joint, out, width, cost };
+    }),
+  );
+  const { joint, out, width } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
+  const isBroad = width > 1.6 * headRadius;
+  const reach = isBroad ? clamp(0.4 * distance(joint, head), 1.5, width / 4) : 1.5;
+  return fitted(grid, { joint, into: out, out, reach, slices: isBroad ? 3 : 2 }, Infinity);
+}
+
+/** A head's top, straight along `up`. */
+export const crownOf = (grid: Grid, head: Point, up: Point): Point =>
+  add(head, times(up, chordAt(grid, head, up)?.[1] ?? 0));
+
+export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
+  const inside: Point[] = [];
+  grid.depths.forEach((depth, cell) => depth && inside.push(middleOf(grid, cell)));
+  const box = boxAround([dots.head, ...inside]);
+  // A head that is only a ring is measured to the ring.
+  const headRadius = Math.max(
+    4,
+    depthAt(grid, dots.head) || distance(dots.head, settled(grid, dots.head)),
+  );
+  const nape = napeOf(grid, dots, headRadius);
+  const spine = pointsAlong(settled(grid, dots.hip), settled(grid, dots.neck));
+  const limbs: Partial<Record<LimbName, Limb>> = {};
+  for (const name of plan === 'no_legs' ? [] : LIMB_NAMES) {
+    const { anchor, middle, tip } = LIMBS[name];
+    const isLeg = plan === 'four_legs' || anchor === 'hip';
+    const own = { anchor: dots[anchor], middle: dots[middle], tip: dots[tip], isLeg };
+    limbs[name] = limbOf(grid, own, spine);
+  }
+  const depths = spine.map((at) => depthAt(grid, at)).sort((a, b) => a - b);
+  const { left_leg: left, right_leg: right } = limbs;
+  const isUpright = plan === 'two_legs' && left && right;
+  const neck = isUpright ? nape.joint : dots.neck;
+  const hip = isUpright ? between(left.socket, right.socket, 0.5) : dots.hip;
+  const back = plan === 'four_legs' ? { x: -SHORTEST_TRUNK, y: 0 } : { x: 0, y: SHORTEST_TRUNK };
+  return {
+    plan,
+    box,
+    hip: distance(hip, neck) < SHORTEST_TRUNK ? add(neck, back) : hip,
+    neck,
+    head: dots.head,
+    headRadius,
+    girth: 2 * Math.max(1, depths[Math.floor(depths.length * 0.75)] ?? 1),
+    spine,
+    nape,
+    give: clamp(1.25 - (nape.span[1] - nape.span[0]) / (2.4 * headRadius), 0.35, 1),
+    limbs,
+  };
+}

@@ -1,0 +1,96 @@
+/** A drawing's own proportions, as the simulation takes them. */
+import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
+import type { Bones, PlanName, RestName } from '../../scene/skeleton/plans.ts';
+import { headingOf } from '../lines.ts';
+import { LIMB_NAMES, LIMBS, type Armature } from './armature.ts';
+import type { Limb } from './limbs.ts';
+
+/** px that a drawing of scale 1 fills, so that it suits the ready-made cast. */
+const ROOM: Readonly<Record<PlanName, Point>> = {
+  two_legs: { x: 380, y: BODY.height + 12 },
+  four_legs: { x: 300, y: 240 },
+  no_legs: { x: 240, y: 180 },
+};
+
+/** px for each cell, at scale 1. */
+export function unitOf({ plan, box }: Armature): number {
+  const { x, y } = ROOM[plan];
+  return Math.min(x / (box.right - box.left + 1), y / (box.bottom - box.top + 1));
+}
+
+const lengthOf = ({ socket, middle, tip }: Limb) =>
+  distance(socket, middle) + distance(middle, tip);
+const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+
+/** How far a leg's middle joint stands out, which tells the way that it bends: a share of its length. */
+const CROOK = 0.06;
+
+type Places = Partial<Record<RestName, Point>>;
+
+/** Upright with its limbs hanging, however it was drawn. Both feet then reach the ground. */
+function standing({ hip, neck, head, limbs }: Armature): Places {
+  const lean = headingOf(hip, neck) + Math.PI / 2;
+  const legs = [limbs.left_leg, limbs.right_leg].filter((leg) => leg !== undefined);
+  const ground = { x: hip.x, y: hip.y + mean(legs.map(lengthOf)) };
+  const upright = (at: Point) => subtract(rotate(at, -lean, hip), ground);
+  const places: Places = { hip: upright(hip), neck: upright(neck), head: upright(head) };
+  for (const name of LIMB_NAMES) {
+    const [limb, names] = [limbs[name], LIMBS[name]];
+    if (!limb) continue;
+    const socket = upright(limb.socket);
+    const tip = { x: socket.x, y: names.anchor === 'hip' ? 0 : socket.y + lengthOf(limb) };
+    const middle = between(socket, tip, distance(limb.socket, limb.middle) / lengthOf(limb));
+    Object.assign(places, { [names.socket]: socket, [names.middle]: middle, [names.tip]: tip });
+  }
+  return places;
+}
+
+/** The trunk as drawn, on legs that stand straight down. */
+function onAllFours({ hip, neck, head, headRadius, limbs, box }: Armature): Places {
+  const legs = Object.values(limbs);
+  const level = mean(legs.map((leg) => leg.socket.y + lengthOf(leg)));
+  const lowest = Math.max(...legs.map(({ socket }) => socket.y));
+  const ground = { x: (hip.x + neck.x) / 2, y: Math.max(level, lowest + 4) };
+  const from = (at: Point) => subtract(at, ground);
+  const places: Places = {
+    ...{ hip: from(hip), neck: from(neck), head: from(head) },
+    mouth: from(add(head, { x: headRadius * 0.8, y: headRadius * 0.45 })),
+    tail: from({ x: box.left, y: hip.y }),
+  };
+  for (const name of LIMB_NAMES) {
+    const [limb, names] = [limbs[name], LIMBS[name]];
+    if (!limb) continue;
+    const socket = from(limb.socket);
+    const share = distance(limb.socket, limb.middle) / lengthOf(limb);
+    const crook = (names.anchor === 'hip' ? CROOK : -CROOK) * socket.y;
+    places[names.socket] = socket;
+    places[names.middle] = { x: socket.x + crook, y: socket.y * (1 - share) };
+    places[names.tip] = { x: socket.x, y: 0 };
+  }
+  return places;
+}
+
+function onItsBase({ hip, neck, head, box }: Armature): Places {
+  const ground = { x: hip.x, y: box.bottom + 0.5 };
+  return { hip: subtract(hip, ground), neck: subtract(neck, ground), head: subtract(head, ground) };
+}
+
+const STANCES = { two_legs: standing, four_legs: onAllFours, no_legs: onItsBase };
+
+export function bonesOf(armature: Armature): Bones {
+  const { plan, box, head, headRadius, girth } = armature;
+  const unit = unitOf(armature);
+  const places = STANCES[plan](armature);
+  const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
+  const inPixels = Object.entries(places).map(([name, at]) => {
+    const { x, y } = times(at, unit);
+    return [name, { x: tenths(x), y: tenths(y) }] as const;
+  });
+  return {
+    ...Object.fromEntries(inPixels),
+    head_radius: tenths(headRadius * unit),
+    girth: tenths((plan === 'no_legs' ? box.right - box.left : girth) * unit),
+    height: tenths((head.y - box.top - (places.head?.y ?? 0)) * unit),
+  };
+}
