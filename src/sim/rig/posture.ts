@@ -2,6 +2,7 @@
 import type { FootName, PlanName } from '../../scene/skeleton/plans.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import type { Solid } from '../terrain/solid.ts';
+import { pawsDown, standOnFours } from './four-legs/standing.ts';
 import { skeletonFor, standAt, type Placing } from './locomotion/standing.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { bySide, SIDES } from './skeleton.ts';
@@ -22,7 +23,7 @@ const ON_TWO_LEGS: WayOfStanding = {
 
 const STANDING: Readonly<Record<PlanName, WayOfStanding>> = {
   two_legs: ON_TWO_LEGS,
-  four_legs: ON_TWO_LEGS,
+  four_legs: { stand: standOnFours, support: pawsDown },
   no_legs: ON_TWO_LEGS,
 };
 
@@ -40,7 +41,8 @@ export function uprightFrame(state: LocomotionState) {
   const { facing, turn, position, joints, feet, upper, skeleton } = state;
   return {
     facing,
-    turn,
+    // An animal that looks to the front still stands side on.
+    turn: state.fours ? state.breadth : turn,
     position,
     joints,
     support: STANDING[skeleton.plan].support(state),

@@ -113,10 +113,14 @@ export const standingStance = (facing: Facing, bends: Bends): Stance =>
   stanceOf(facing === 'forward' ? FRONT_POSE : STANDING_POSE, facing, bends);
 
 /** Moves `stance` part of the way to whatever `wish` names. */
-export function blendInto(stance: Stance, wish: Partial<Stance>, share = 1): Stance {
+export function blendInto<Shape extends Record<keyof Shape, number>>(
+  stance: Shape,
+  wish: Partial<NoInfer<Shape>>,
+  share = 1,
+): Shape {
   for (const name in wish) {
-    const key = name as keyof Stance;
-    stance[key] = mix(stance[key], wish[key] ?? stance[key], share);
+    const key = name as keyof Shape;
+    stance[key] = mix(stance[key], wish[key] ?? stance[key], share) as Shape[keyof Shape];
   }
   return stance;
 }

@@ -2,6 +2,7 @@
 import type { Point } from '../../maths/point.ts';
 import type { PlanName } from '../../scene/skeleton/plans.ts';
 import type { Joints } from '../frame.ts';
+import { stepOnFours } from './four-legs/step.ts';
 import { reanchor } from './locomotion/anchor.ts';
 import { stepLocomotion } from './locomotion/locomotion.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -20,7 +21,7 @@ const ON_TWO_LEGS: WayOfMoving = { step: stepLocomotion, anchor: reanchor, getUp
 
 const WAYS: Readonly<Record<PlanName, WayOfMoving>> = {
   two_legs: ON_TWO_LEGS,
-  four_legs: ON_TWO_LEGS,
+  four_legs: { ...ON_TWO_LEGS, step: stepOnFours },
   no_legs: ON_TWO_LEGS,
 };
 

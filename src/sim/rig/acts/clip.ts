@@ -2,13 +2,17 @@ import { smooth } from '../../../maths/easing.ts';
 import { blendInto, type Stance } from '../stance.ts';
 
 /** A stance, and the ticks that it takes to get there from the one before. */
-export type Key = readonly [ticks: number, stance: Partial<Stance>];
+export type Key<Shape = Stance> = readonly [ticks: number, stance: Partial<Shape>];
 
-export const ticksOf = (keys: readonly Key[]): number =>
+export const ticksOf = (keys: readonly Key<object>[]): number =>
   keys.reduce((sum, [ticks]) => sum + ticks, 0);
 
 /** The stance so many ticks along. Whatever a key leaves out stays as it was. */
-export function stanceAt(from: Stance, keys: readonly Key[], tick: number): Stance {
+export function stanceAt<Shape extends Record<keyof Shape, number>>(
+  from: Shape,
+  keys: readonly Key<NoInfer<Shape>>[],
+  tick: number,
+): Shape {
   const stance = { ...from };
   let left = tick;
   for (const [ticks, key] of keys) {

@@ -6,8 +6,7 @@ import { BODY } from '../../../scene/body.ts';
 import type { Id } from '../../../scene/types.ts';
 import { ceilingAt, floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, GAITS, PHYSICS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
-import { SIDES } from '../skeleton.ts';
-import { headroomOf, type Flight, type LocomotionState, type Steering } from './state.ts';
+import { feetOf, headroomOf, type Flight, type LocomotionState, type Steering } from './state.ts';
 import type { Moment, Surroundings, Tether } from './surroundings.ts';
 import { groundAt, isSheer } from './way.ts';
 
@@ -31,13 +30,13 @@ export function takeOff(
   state.takeOffs++;
   state.phase = state.landing = state.pivot = state.stagger = state.standingOn = undefined;
   state.skidding = false;
-  for (const side of SIDES) Object.assign(state.feet[side], { planted: false, swing: undefined });
+  for (const foot of feetOf(state)) Object.assign(foot, { planted: false, swing: undefined });
 }
 
 /** Takes the whole body along with its position. */
 export function carry(state: LocomotionState, shift: Point): void {
   state.hip = add(state.hip, shift);
-  for (const side of SIDES) state.feet[side].at = add(state.feet[side].at, shift);
+  for (const foot of feetOf(state)) foot.at = add(foot.at, shift);
 }
 
 /** Holds it in the air at a place. On the first tick that it is not held, it falls from there. */

@@ -9,7 +9,7 @@ import { LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
 import { highestHip } from './standing.ts';
-import type { LocomotionState, Swing } from './state.ts';
+import { feetOf, type LocomotionState, type Swing } from './state.ts';
 import { phaseOf } from './stride.ts';
 import type { Moment } from './surroundings.ts';
 import { levelOf, lift } from './swing.ts';
@@ -128,9 +128,8 @@ function aimAgain(swing: Swing, solids: readonly Solid[]): void {
 }
 
 /** A planted foot follows a prop that settles under it, and lets go of one that has gone. */
-export function checkFootholds({ feet }: LocomotionState, solids: readonly Solid[]): void {
-  for (const side of SIDES) {
-    const foot = feet[side];
+export function checkFootholds(state: LocomotionState, solids: readonly Solid[]): void {
+  for (const foot of feetOf(state)) {
     if (foot.swing) aimAgain(foot.swing, solids);
     if (!foot.planted) continue;
     const y = floorAt(solids, foot.at.x, foot.at.y - SETTLES)?.y ?? Infinity;

@@ -5,10 +5,9 @@ import { sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import { add, length, type Point } from '../../../maths/point.ts';
 import { TICK } from '../../tuning.ts';
-import { SIDES } from '../skeleton.ts';
 import { arm, blendInto, mirrorOf, type Stance } from '../stance.ts';
 import { carry } from './flight.ts';
-import type { LocomotionState } from './state.ts';
+import { feetOf, type LocomotionState } from './state.ts';
 
 /** px/s of the floor at which it begins to balance, and does so as hard as it can. */
 const [STIRRING, RACING] = [25, 220];
@@ -22,10 +21,10 @@ export function ride(state: LocomotionState, shift: Point): void {
   state.position = add(state.position, shift);
   carry(state, shift);
   if (state.pivot) state.pivot = { ...state.pivot, fromHip: add(state.pivot.fromHip, shift) };
-  for (const side of SIDES) {
-    const { swing } = state.feet[side];
+  for (const foot of feetOf(state)) {
+    const { swing } = foot;
     if (!swing) continue;
-    state.feet[side].swing = { ...swing, from: add(swing.from, shift), to: add(swing.to, shift) };
+    foot.swing = { ...swing, from: add(swing.from, shift), to: add(swing.to, shift) };
   }
 }
 

@@ -22,7 +22,7 @@ const TUCKED: Partial<Stance> = {
 export const somersaultTicks = (scale: number): number =>
   Math.max(38, (TURN * (BODY.torso + BODY.neck) * scale) / (1 - RAMP) / (0.8 * FIGURE.jointStep));
 
-function turnedBy(share: number): number {
+export function turnedBy(share: number): number {
   if (share > 0.5) return 1 - turnedBy(1 - share);
   return (share < RAMP ? (share * share) / (2 * RAMP) : share - RAMP / 2) / (1 - RAMP);
 }

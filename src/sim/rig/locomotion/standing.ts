@@ -177,5 +177,6 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     phase: undefined,
     landing: undefined,
     standingOn: undefined,
+    fours: undefined,
   };
 }

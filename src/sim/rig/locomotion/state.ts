@@ -5,6 +5,8 @@ import type { Material } from '../../../scene/terrain.ts';
 import type { Id } from '../../../scene/types.ts';
 import type { Joints, Side } from '../../frame.ts';
 import type { GaitName } from '../../tuning.ts';
+import type { Posed } from '../four-legs/stance.ts';
+import type { Fours } from '../four-legs/state.ts';
 import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
 
@@ -40,6 +42,8 @@ export interface Steering {
 /** What an action asks of the body on this tick. */
 export interface Wish {
   readonly stance: Partial<Stance>;
+  /** What an animal does instead. Without it, an animal echoes the stance. */
+  readonly fours?: Posed;
   /** The feet go exactly where the stance has them, and do not wait their turn to step. */
   readonly sliding?: boolean;
   /** It is off the ground and held up by its hands, with its position here. */
@@ -171,9 +175,14 @@ export interface LocomotionState {
   /** As seen on screen. */
   upper: UpperBody;
   joints: Joints;
+  /** Only an animal has it. */
+  fours?: Fours;
 }
 
-type Sized = Pick<LocomotionState, 'skeleton' | 'scale'>;
+export const feetOf = ({ feet, fours }: LocomotionState): readonly Foot[] =>
+  fours ? Object.values(fours.paws) : [feet.left, feet.right];
+
+export type Sized = Pick<LocomotionState, 'skeleton' | 'scale'>;
 
 /** px from its middle to where a wall or a prop stops it. */
 export const halfWidthOf = ({ skeleton, scale }: Sized): number => skeleton.halfWidth * scale;

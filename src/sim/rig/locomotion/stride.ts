@@ -40,7 +40,7 @@ function landingFor(
 ): Point {
   const { position, scale, pushing } = state;
   const direction = mirrorOf(state.facing);
-  const speed = Math.max(Math.abs(state.speed), aim.speed);
+  const { speed } = aim;
   const lead = speed * gait.cycle * gait.contact * gait.lead - pushing * PUSH_SETBACK * scale;
   const farthest =
     aim.stopAt === undefined ? Infinity : (aim.stopAt - position.x) * direction + LAST_STEP * scale;

@@ -19,8 +19,12 @@ export function lift(foot: Foot, to: Point, rate?: number): void {
 export const levelOf = ({ at, swing }: Foot): number =>
   swing ? mix(swing.from.y, swing.to.y, swing.progress) : at.y;
 
+/** A foot rises early to a higher step, and sinks late to a lower one. */
+export const levelAlong = ({ from, to, progress }: Swing): number =>
+  mix(from.y, to.y, smooth(to.y < from.y ? progress * 1.35 : progress * 1.2 - 0.2));
+
 /** The lowest that a foot at x can be and still get over the ground between it and its landing. */
-function clearance(solids: readonly Solid[], x: number, { from, to }: Swing): number {
+export function clearance(solids: readonly Solid[], x: number, { from, to }: Swing): number {
   const top = Math.min(from.y, to.y);
   const direction = Math.sign(to.x - x);
   const span = Math.min(Math.abs(to.x - x), 5 * LOOK);
@@ -48,9 +52,7 @@ export function swingTo(
   swing.progress = Math.min(1, progress);
   if (progress >= 1) return swing.to;
   const x = mix(foot.at.x, swing.to.x, (across(progress) - before) / (1 - before));
-  const { from, to } = swing;
-  // A foot rises early to a higher step, and sinks late to a lower one.
-  const level = mix(from.y, to.y, smooth(to.y < from.y ? progress * 1.35 : progress * 1.2 - 0.2));
+  const level = levelAlong(swing);
   const early = mix(progress, progress * (2 - progress), 0.45 + 0.25 * arc.heel);
   // A runner's heel leaves gently, or the straight knee would snap forward.
   const raised = arc.height * arch(early) * mix(1, smooth(0.3 + progress * 4), arc.heel);

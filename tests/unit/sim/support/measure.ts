@@ -3,22 +3,11 @@ import { expect } from 'vitest';
 import { boxAround, holds } from '../../../../src/maths/box.ts';
 import { distance, distanceToSegment, subtract } from '../../../../src/maths/point.ts';
 import { edgesOf, spanAt } from '../../../../src/maths/polygon.ts';
-import { BODY } from '../../../../src/scene/body.ts';
 import { terrainPolygons } from '../../../../src/scene/geometry/outlines.ts';
+import { FOOT_JOINTS, PLANS } from '../../../../src/scene/skeleton/plans.ts';
+import { BONE_ENDS } from '../../../../src/scene/skeleton/skeleton.ts';
+import { skeletonIn, socketIn } from '../../../../src/sim/frame.ts';
 import { hasEnded } from './scenes.ts';
-
-const SIDES = ['left', 'right'];
-
-const LIMBS = [
-  ['hip', 'neck', BODY.torso],
-  ['neck', 'head', BODY.neck],
-  ...SIDES.flatMap((side) => [
-    ['neck', `${side}_elbow`, BODY.upperArm],
-    [`${side}_elbow`, `${side}_hand`, BODY.forearm],
-    ['hip', `${side}_knee`, BODY.thigh],
-    [`${side}_knee`, `${side}_foot`, BODY.shin],
-  ]),
-];
 
 export function groundOf({ terrain }) {
   const polygons = terrain.flatMap(terrainPolygons);
@@ -56,28 +45,33 @@ export const BOUNDS = { drift: 1, hover: 1, sunk: 1, stretch: 0.01, jump: 30 };
 export function measure({ scene, figures }) {
   const ground = groundOf(scene);
   const worst = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, { value: 0, at: '' }]));
-  const planted = {};
-  figures.forEach(({ joints, support, state, out, scale }, tick) => {
+  let planted = {};
+  figures.forEach((figure, tick) => {
+    const { joints, support, state, out, scale, breadth = 1 } = figure;
+    const { plan, lengths } = skeletonIn(figure);
     const note = (name, value, what) => {
       if (!(value <= worst[name].value)) worst[name] = { value, at: `${what} at tick ${tick}` };
     };
     const before = figures[tick - 1];
-    if (out) return void (planted.left = planted.right = undefined);
+    if (out) return void (planted = {});
     if (before && !before.out && (state !== 'ragdoll' || before.state !== 'ragdoll')) {
       for (const [name, joint] of Object.entries(joints)) {
         const was = subtract(before.joints[name], before.joints.hip);
         note('jump', distance(subtract(joint, joints.hip), was), name);
       }
     }
-    for (const side of SIDES) {
-      const foot = joints[`${side}_foot`];
+    for (const side of PLANS[plan].feet) {
+      const foot = joints[FOOT_JOINTS[side]];
       if (!support.includes(side)) planted[side] = undefined;
       else if (planted[side]) note('drift', distance(foot, planted[side]), side);
       else note('hover', ground.gapOf((planted[side] = foot)), side);
       if (state !== 'ragdoll') note('sunk', ground.depthOf(foot), side);
     }
-    for (const [from, to, length] of LIMBS) {
-      note('stretch', Math.abs(distance(joints[from], joints[to]) / (length * scale) - 1), to);
+    for (const [bone, [from, to]] of Object.entries(BONE_ENDS)) {
+      const seen = distance(joints[from] ?? socketIn(figure, from), joints[to]);
+      const stretch = seen / (lengths[bone] * scale) - 1;
+      // In a turn an animal is seen end on, so its bones look shorter.
+      note('stretch', Math.abs(breadth) < 1 ? stretch : Math.abs(stretch), to);
     }
   });
   return worst;

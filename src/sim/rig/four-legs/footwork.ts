@@ -1,0 +1,74 @@
+/** The paws of an animal that keeps no beat: they step to where its stance has them, or hang in the air. */
+import { clamp } from '../../../maths/number.ts';
+import { distance, rotate, samePoint, type Point } from '../../../maths/point.ts';
+import type { Solid } from '../../terrain/solid.ts';
+import { stepTo } from '../locomotion/footwork.ts';
+import { footholdNear } from '../locomotion/way.ts';
+import { otherSide } from '../skeleton.ts';
+import { fromRoot } from './joints.ts';
+import type { Leg } from './legs.ts';
+import type { Profile } from './profile.ts';
+import { pawIn, type FourStance } from './stance.ts';
+import { reaches } from './standing.ts';
+import type { Animal, Trunk } from './state.ts';
+
+/** As shares of a leg: how far a paw may be from its place, the least lift, and how it hangs. */
+const [NEAR_ENOUGH, LIFTED, HANGS] = [0.14, 0.03, 0.95];
+/** Seconds ahead at which a reeling animal puts its feet. */
+const REELS = 0.09;
+
+export interface Footing {
+  readonly stance: FourStance;
+  readonly trunk: Trunk;
+  readonly ground: Profile;
+  readonly solids: readonly Solid[];
+  /** All four are off the ground, or go along it without stepping. */
+  readonly manner: 'steps' | 'slides' | 'hops';
+}
+
+export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
+  const { stance, trunk, ground, solids, manner } = footing;
+  const { position, scale, speed, flight, fours } = state;
+  const [paw, wanted, length] = [fours.paws[leg.name], pawIn(stance, leg.name), leg.length * scale];
+  const across = wanted.x + (leg.straddle / leg.length) * (1 - Math.min(1, Math.abs(wanted.x)) / 2);
+  const hanging = fromRoot(state, trunk, leg, { x: across, y: HANGS });
+  const loose = () => Object.assign(paw, { planted: false, swing: undefined });
+  if (flight) {
+    loose();
+    return fromRoot(state, trunk, leg, rotate({ x: across, y: HANGS - wanted.y }, trunk.pitch));
+  }
+  const lifted = {
+    x: hanging.x,
+    y: Math.min(hanging.y, ground.levelAt(hanging.x)) - wanted.y * length,
+  };
+  if (wanted.y > LIFTED || manner === 'hops') {
+    loose();
+    return lifted;
+  }
+  const x = hanging.x + (manner === 'slides' ? 0 : clamp(speed * REELS, -length / 2, length / 2));
+  const slack = manner === 'slides' ? 0.5 : NEAR_ENOUGH * length;
+  if (paw.planted && Math.abs(x - paw.at.x) <= slack) return paw.at;
+  const hold = footholdNear(solids, position, x);
+  if (paw.planted && (Math.abs(hold.x - paw.at.x) <= slack || !reaches(state, trunk, leg, hold)))
+    return paw.at;
+  // Over an edge, with nothing within reach.
+  if (Math.abs(hold.x - x) > 0.6 * length) {
+    loose();
+    return lifted;
+  }
+  if (manner === 'slides') {
+    // It lands only once it has stopped, so a sliding foot never counts as bearing weight.
+    loose();
+    if (distance(hold, paw.at) < 1e-6) paw.swing = { from: hold, to: hold, progress: 1 };
+    return hold;
+  }
+  const fellow = fours.paws[`${otherSide(leg.side)}_${leg.end}`];
+  if (
+    paw.planted &&
+    fellow.swing &&
+    !samePoint(fellow.swing.from, fellow.swing.to) &&
+    fellow.swing.progress < 1
+  )
+    return paw.at;
+  return stepTo(state, paw, hold, solids);
+}

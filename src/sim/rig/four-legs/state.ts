@@ -1,0 +1,43 @@
+import type { Point } from '../../../maths/point.ts';
+import type { Foot, LocomotionState } from '../locomotion/state.ts';
+import type { PawName } from './legs.ts';
+
+/** Radians clockwise, facing right: a leg's upper bone from the trunk's own down, and its lower from that. */
+export type Flex = readonly [upper: number, lower: number];
+
+export interface Paw extends Foot {
+  flex: Flex;
+  /** Through its own cycle, from 0 to 1 from its landing. */
+  beat: number;
+}
+
+/** With the legs' flexes, this fixes every joint. So no bone can stretch. */
+export interface Trunk {
+  readonly hip: Point;
+  /** Radians nose down, from how it rests. */
+  readonly pitch: number;
+  /** Radians down: the neck, from how it rests on the trunk. */
+  readonly crane: number;
+  readonly breadth: number;
+}
+
+/** What an animal has besides what every figure has. */
+export interface Fours {
+  /** The hind ones are the figure's `feet` too. */
+  readonly paws: Readonly<Record<PawName, Paw>>;
+  pitch: number;
+  crane: number;
+  /** Radians down of the head itself. */
+  tip: number;
+}
+
+export type Animal = LocomotionState & { readonly fours: Fours };
+
+export const isAnimal = (state: LocomotionState): state is Animal => state.fours !== undefined;
+
+export const trunkOf = ({ hip, breadth, fours: { pitch, crane } }: Animal): Trunk => ({
+  hip,
+  pitch,
+  crane,
+  breadth,
+});
