@@ -8,6 +8,7 @@ import { licences } from './tools/build/licences.ts';
 import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
 import { pageTemplate } from './tools/build/page-template.ts';
 import { sizeReport } from './tools/build/size-report.ts';
+import { things } from './tools/build/things.ts';
 
 const tests = (name: string, timeout: number) => ({
   name,
@@ -31,6 +32,7 @@ export default defineConfig({
     exactMatter(),
     boundImports(),
     icons(),
+    things(),
     leanPixi(),
     licences(),
     noPolicyInDevelopment(),

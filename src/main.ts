@@ -1,4 +1,5 @@
 /** The composition root: builds the parts, connects every observer, then starts. */
+import { ARTWORKS } from 'virtual:things';
 import '../components/kit/page.css';
 import { keepFocusInReach } from '../components/kit/focus.ts';
 import { guardSecondTaps } from '../components/kit/second-tap.ts';
@@ -18,6 +19,7 @@ import { connectFirstMinute } from './app/stage/first-minute.ts';
 import { StageLoop } from './app/stage/loop.ts';
 import { connectNotices, olderEngineNotice } from './app/stage/notices.ts';
 import { tellOfOlderEngine } from './app/stage/older-engine.ts';
+import { findArtworksIn } from './art/props/library.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
 import { newStory } from './scene/new-scene.ts';
@@ -28,6 +30,7 @@ async function start(): Promise<void> {
   followVisibleArea();
   guardSecondTaps();
   keepFocusInReach();
+  findArtworksIn(async (tab) => (await ARTWORKS[tab]?.())?.default ?? {});
 
   const staging = Stage.create();
   const settings = new Settings();

@@ -18,7 +18,7 @@ const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline'
 
 export function propTiles({ edit, basicsOnly, offers }: Editor): TemplateResult {
   const { brush } = edit;
-  const offered = (Object.keys(PROPS) as PropKind[]).filter(offers);
+  const offered = (Object.keys(PROPS) as PropKind[]).filter((kind) => !PROPS[kind].tab && offers(kind));
   const gamesFirst = offered.sort((a, b) => +isForGames(b) - +isForGames(a));
   const kinds = basicsOnly ? BASIC_PROPS : gamesFirst;
   const tiles = kinds

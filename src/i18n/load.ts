@@ -1,3 +1,4 @@
+import { NAMES } from 'virtual:things';
 import type { Catalogue } from './catalogue.ts';
 import type { LanguageTag } from './languages.ts';
 import type { Translation } from './translation.ts';
@@ -7,5 +8,6 @@ const FILES = import.meta.glob<Catalogue>('../../assets/locales/*.json', { impor
 /** Each language is a chunk of its own, which the service worker holds like any other. */
 export async function loadTranslation(language: LanguageTag): Promise<Translation> {
   const load = FILES[`../../assets/locales/${language}.json`];
-  return { language, catalogue: load ? await load() : {} };
+  const [catalogue = {}, things] = await Promise.all([load?.(), NAMES[language]?.()]);
+  return { language, catalogue, things: things?.default };
 }

@@ -4,11 +4,13 @@ import { templatesOf, type Catalogue } from './catalogue.ts';
 import { formatIn } from './format.ts';
 import { LANGUAGES, SOURCE_LANGUAGE, TRANSLATED_TAGS } from './languages.ts';
 import type { Language, LanguageTag } from './languages.ts';
+import { useThingNames, type ThingNames } from './thing-names.ts';
 
 /** Plain data, which an exported page can carry. */
 export interface Translation {
   readonly language: LanguageTag;
   readonly catalogue: Catalogue;
+  readonly things?: ThingNames;
 }
 
 let current: Translation = { language: SOURCE_LANGUAGE, catalogue: {} };
@@ -23,6 +25,7 @@ export const currentTranslation = (): Translation => current;
 
 export async function useTranslation(translation: Translation): Promise<void> {
   current = translation;
+  useThingNames(translation.things);
   const { language } = translation;
   const { rightToLeft }: Language = LANGUAGES[language];
   document.documentElement.lang = language;

@@ -1,6 +1,7 @@
 import { msg, type Words } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
 import { GAME_PROPS } from './game/props.ts';
+import { LIBRARY_PROPS, type ThingTab } from './things/library.ts';
 
 export interface PropEntry {
   readonly label: Words;
@@ -15,6 +16,10 @@ export interface PropEntry {
   readonly opening?: readonly [Point, Point];
   /** Whether `colour` changes it. */
   readonly paintable?: boolean;
+  /** Where the tray lists one of the library's things. */
+  readonly tab?: ThingTab;
+  /** Things stand on it, and figures pass in front. They can sit on a `seat`, and lie in a `bed` too. */
+  readonly furniture?: 'furniture' | 'seat' | 'bed';
 }
 
 const box = (x: number, y: number): Point => ({ x, y });
@@ -79,6 +84,7 @@ const ENTRIES = {
   /** A child's own, which fills its `size`. */
   picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose' },
   ...GAME_PROPS,
+  ...LIBRARY_PROPS,
 } as const satisfies Record<string, PropEntry>;
 
 export type PropKind = keyof typeof ENTRIES;
@@ -94,3 +100,6 @@ export const bodyOf = (prop: { kind: PropKind; scenery?: boolean }): PropEntry['
 
 export const propName = ({ kind, name }: { kind: PropKind; name?: string }): string =>
   name?.trim() || PROPS[kind].label();
+
+/** All but the library's: each has art and physics of its own. */
+export const TOY_KINDS = (Object.keys(PROPS) as PropKind[]).filter((kind) => !PROPS[kind].tab);

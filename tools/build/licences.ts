@@ -8,6 +8,13 @@ interface Locked {
   readonly dev?: boolean;
 }
 
+/** The build takes pictures and names out of these, so they need not be installed with the app. */
+export const DATA_PACKAGES = /fluent-emoji-flat|cldr-annotations/;
+
+/** Its package names its licence, and leaves out the text. */
+const missingTextsOf = (name: string): string[] =>
+  name.includes('fluent-emoji') ? ['tools/things/fluent-emoji-licence.txt'] : [];
+
 /** The Mozilla Public License asks that whoever gets the program is told where its source is. */
 function sourceOf(folder: string, name: string, version: string): string {
   const { repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
@@ -21,7 +28,9 @@ function notice(folder: string, { version, license = 'see its text' }: Locked): 
   const name = folder.split('node_modules/').at(-1) ?? folder;
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim());
+    .map((file) => join(folder, file))
+    .concat(missingTextsOf(name))
+    .map((file) => readFileSync(file, 'utf8').trim());
   const source = license.startsWith('MPL') ? [sourceOf(folder, name, version)] : [];
   return [`${name} ${version} (${license})`, ...source, ...texts].join('\n\n');
 }
@@ -32,7 +41,8 @@ export function licencesText(isUsed: (folder: string) => boolean = () => true): 
     packages: Record<string, Locked>;
   };
   const notices = Object.entries(packages)
-    .filter(([folder, { dev }]) => !dev && existsSync(folder) && !folder.includes('@types/'))
+    .filter(([folder, { dev }]) => !dev || DATA_PACKAGES.test(folder))
+    .filter(([folder]) => existsSync(folder) && !folder.includes('@types/'))
     .filter(([folder]) => isUsed(folder))
     .map(([folder, locked]) => notice(folder, locked));
   const own = `Stickman Stage\n\n${readFileSync('LICENSE', 'utf8').trim()}`;

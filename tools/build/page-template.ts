@@ -3,7 +3,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { CONTENT_SLOT, TEMPLATE_FILE } from '../../src/share/page/format.ts';
 import { exactMatter } from './exact-matter.ts';
 import { icons } from './icons.ts';
-import { licencesText } from './licences.ts';
+import { DATA_PACKAGES, licencesText } from './licences.ts';
 
 const ENTRY = 'src/app/sharing/page-main.ts';
 /** Their files are in the page, but not as modules of its script. */
@@ -37,7 +37,7 @@ async function templateText(target: string[]): Promise<string> {
   const script = chunk.code.replace(/\r\n?/g, '\n').replace(/<(?=\/script|!--)/gi, '\\x3c');
   const style = String(sheet.source);
   const isUsed = (folder: string) =>
-    ASSET_PACKAGES.test(folder) || chunk.moduleIds.some((id) => id.includes(`${folder}/`));
+    ASSET_PACKAGES.test(folder) || DATA_PACKAGES.test(folder) || chunk.moduleIds.some((id) => id.includes(`${folder}/`));
   return `<!doctype html>
 <html>
 <head>

@@ -9,6 +9,7 @@ import { GAME_PROP_ART } from '../game/props.ts';
 import { keyAtHand } from '../images.ts';
 import { serialOf } from '../serial.ts';
 import type { PropArt, PropLook } from './art.ts';
+import { LIBRARY_ART } from './library.ts';
 import { MACHINES } from './machines.ts';
 import { PICTURE_ART } from './picture.ts';
 import { SCENERY } from './scenery.ts';
@@ -21,6 +22,7 @@ export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...MACHINES,
   ...SCENERY,
   ...GAME_PROP_ART,
+  ...LIBRARY_ART,
   picture: PICTURE_ART,
 };
 

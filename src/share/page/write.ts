@@ -1,9 +1,11 @@
+import type { Artworks } from '../../art/props/artwork.ts';
+import { artworksOf } from '../../art/props/library.ts';
 import type { Translation } from '../../i18n/translation.ts';
 import { storyValue } from '../../scene/file/write.ts';
 import type { Story } from '../../scene/types.ts';
 import { withoutSpareRecordings } from '../files/export.ts';
 import { fileName } from '../files/names.ts';
-import { blockStart, CONTENT_SLOT, STORY_BLOCK, TEMPLATE_FILE, WORDS_BLOCK } from './format.ts';
+import { ARTWORKS_BLOCK, blockStart, CONTENT_SLOT, STORY_BLOCK, TEMPLATE_FILE, WORDS_BLOCK } from './format.ts';
 
 /** With no `<` in it, nothing in the data can end its block or begin a comment. */
 const block = (id: string, data: object): string =>
@@ -12,11 +14,12 @@ const block = (id: string, data: object): string =>
 const asText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** The player's controls speak the language that the page was made in. */
-export function fillTemplate(template: string, story: Story, words: Translation): string {
+export function fillTemplate(template: string, story: Story, words: Translation, artworks: Artworks = {}): string {
   const content = [
     `<title>${asText(story.name)}</title>`,
     block(STORY_BLOCK, storyValue(withoutSpareRecordings(story))),
     block(WORDS_BLOCK, words),
+    block(ARTWORKS_BLOCK, artworks),
   ];
   if (!template.includes(CONTENT_SLOT)) throw new Error(`${TEMPLATE_FILE} is not the template`);
   // Given as a string, a "$&" in a child's words would be obeyed.
@@ -29,6 +32,7 @@ export async function pageFile(
   signal: AbortSignal,
 ): Promise<File> {
   const template = await (await fetch(TEMPLATE_FILE, { signal })).text();
-  const page = fillTemplate(template, story, words);
+  const artworks = await artworksOf(story.scenes.flatMap(({ props }) => props));
+  const page = fillTemplate(template, story, words, artworks);
   return new File([page], fileName(story.name, 'html'), { type: 'text/html' });
 }

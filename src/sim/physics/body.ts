@@ -53,11 +53,15 @@ const newTraits = () => ({
   givesWayAt: Infinity,
   /** From its centre, at angle 0: where a hand holds it. */
   grip: undefined as Point | undefined,
+  /** A hand raises it by its grip, with its weight above, as it does a sword. */
+  isRaised: false,
   /** Walkers cannot push it. */
   heavy: false,
   /** Figures can land on it even while it moves. */
   deck: false,
   meetsTerrain: true,
+  /** Furniture does not: figures pass in front of it, and only props rest on it. */
+  meetsFigures: true,
 });
 export type Traits = ReturnType<typeof newTraits>;
 

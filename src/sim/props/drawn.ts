@@ -15,6 +15,8 @@ const MASS = { least: 0.4, most: 60 } as const;
 const SLIVER = 4;
 const PEBBLE = slab(-4, -4, 4, 4);
 
+export const massOf = (area: number): number => clamp(area * DENSITY, MASS.least, MASS.most);
+
 /** Convex pieces that fill the outline. One that touches itself gets a skin around it instead. */
 function piecesOf(outline: readonly Point[]): Polygon[] {
   const ring = outline.map(({ x, y }): decomp.Point => [x, y]);
@@ -39,6 +41,5 @@ function shapesOf(prop: Prop): { corners: Polygon }[] {
 export function drawn(prop: Prop): Kind {
   const shapes = shapesOf(prop);
   const area = shapes.reduce((sum, { corners }) => sum + areaOf(corners), 0);
-  const mass = clamp(area * DENSITY, MASS.least, MASS.most);
-  return { parts: [{ shapes, mass, bounce: 0.1, ...(prop.grip && { grip: prop.grip }) }] };
+  return { parts: [{ shapes, mass: massOf(area), bounce: 0.1, handle: prop.grip }] };
 }

@@ -9,6 +9,8 @@ import type { Field, JointKinds } from '../physics/state.ts';
 /** One body. With no `shapes` it fills the prop's box, and with no `mass` it is fixed. */
 export interface Part extends Stuff {
   readonly shapes?: readonly Shape[];
+  /** Its `grip` as a place in the drawing, for one whose centre of mass is not known. */
+  readonly handle?: Point;
 }
 
 /** `a` and `b` are places in the list of parts. With no `a`, it is pinned to the background. */
@@ -23,6 +25,8 @@ export interface Kind {
   readonly shows?: 'tilt' | 'wheels' | 'blades' | 'press';
   /** It floats knot down. On a rope it pulls `pull` times its weight, and less as it nears `rise` px/s. */
   readonly floats?: { readonly pull: number; readonly rise: number };
+  /** The middle of the surface on which a figure sits or lies. */
+  readonly seat?: Point;
   /** Whoever treads on it flops. */
   readonly slippery?: boolean;
   /** A rider swings it, with this share of gravity, until it goes this many radians to each side. */

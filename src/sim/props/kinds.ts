@@ -4,6 +4,7 @@ import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { drawn } from './drawn.ts';
 import { polygon, slab, type Kind, type Part } from './kind.ts';
+import { LIBRARY_KINDS } from './library.ts';
 
 const SCENERY: Kind = { parts: [] };
 const solid = (part: Part): Kind => ({ parts: [part] });
@@ -138,6 +139,7 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   star: SCENERY,
   spikes: SCENERY,
   goal_flag: SCENERY,
+  ...LIBRARY_KINDS,
 };
 
 export function kindOf(prop: Prop): Kind {

@@ -38,7 +38,7 @@ function fieldInWorld(prop: Prop, field: Field): Field {
   return { ...field, from, velocity, reach: field.reach * (prop.scale ?? 1) };
 }
 
-function addPart(physics: Physics, prop: Prop, part: Part): Body {
+function addPart(physics: Physics, prop: Prop, { handle, ...part }: Part): Body {
   const { id, scale = 1, pinned } = prop;
   const { body, round } = PROPS[prop.kind];
   const box = propBox(prop);
@@ -47,13 +47,15 @@ function addPart(physics: Physics, prop: Prop, part: Part): Body {
   const mass = part.mass === undefined || isHeld ? undefined : part.mass * scale * scale;
   // As high on the Moon as on Earth.
   const launch = part.launch && times(part.launch, Math.sqrt(physics.gravity / EARTH_GRAVITY));
-  return addBody(physics, {
+  const added = addBody(physics, {
     heavy: !round && (mass ?? 0) >= HEAVY,
     ...part,
     ...{ kind: 'prop', id, mass, launch: launch && turned(prop, launch) },
     grip: part.grip && times(turned(prop, part.grip), scale),
     shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
   });
+  if (handle) added.tag.grip = toLocal(added, propToWorld(prop, handle));
+  return added;
 }
 
 export function bringIn(physics: Physics, start: Prop, placed = start): PropState {

@@ -17,7 +17,7 @@ import { halfWidthOf, heightOf, type LocomotionState } from './locomotion/state.
 import { follow } from './locomotion/way.ts';
 import { standAmong } from './posture.ts';
 import { ragdollJoints } from './ragdoll/ragdoll.ts';
-import { groundBetween } from './senses.ts';
+import { groundBetween, isSolid } from './senses.ts';
 import { sizeAfter } from './size.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
@@ -81,7 +81,7 @@ function roomNear(place: Point, locomotion: LocomotionState, world: CastWorld): 
       bottom: y - FIGURE.stepHeight,
     };
     return bodiesIn(world.physics, box)
-      .filter(({ tag, isSensor }) => tag.kind === 'prop' && !isSensor && tag.heldBy === undefined)
+      .filter((body) => body.tag.kind === 'prop' && isSolid(body))
       .flatMap(piecesOf)
       .some((piece) => overlap(box, boxAround(outlineOf(piece))));
   };

@@ -36,7 +36,7 @@ const rangeOf = ({ x, y }: Point, scale: number): Box => ({
   bottom: y + RANGE.down * scale,
 });
 
-const isSolid = (body: Body): boolean => !body.isSensor && body.tag.heldBy === undefined;
+export const isSolid = ({ isSensor, tag }: Body): boolean => !isSensor && tag.meetsFigures && tag.heldBy === undefined;
 
 const solidsOf = (body: Body): Solid[] =>
   piecesOf(body).map((piece) =>
