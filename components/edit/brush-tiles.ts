@@ -4,8 +4,6 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, type BackdropName } from '../../src/scene/backdrops.ts';
 import { changeScene } from '../../src/scene/commands/things.ts';
-import { isForGames } from '../../src/scene/game/menus.ts';
-import { PROPS, type PropKind } from '../../src/scene/props.ts';
 import {
   MATERIALS,
   TERRAIN_SHAPES,
@@ -13,32 +11,6 @@ import {
   type TerrainShape,
 } from '../../src/scene/terrain.ts';
 import { tile } from '../kit/tile.ts';
-
-const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline', 'balloon'];
-
-export function propTiles({ edit, basicsOnly, offers }: Editor): TemplateResult {
-  const { brush } = edit;
-  const offered = (Object.keys(PROPS) as PropKind[]).filter((kind) => !PROPS[kind].tab && offers(kind));
-  const gamesFirst = offered.sort((a, b) => +isForGames(b) - +isForGames(a));
-  const kinds = basicsOnly ? BASIC_PROPS : gamesFirst;
-  const tiles = kinds
-    .filter((kind) => kind !== 'drawn' && kind !== 'picture')
-    .map((kind) =>
-      tile(
-        { kind: 'prop', prop: { kind } },
-        PROPS[kind].label(),
-        () => edit.take({ kind: 'prop', prop: kind }),
-        {
-          pressed: brush.kind === 'prop' && brush.prop === kind,
-        },
-      ),
-    );
-  const rope = tile('ph:lasso', msg('Rope'), () => edit.take({ kind: 'rope' }), {
-    pressed: brush.kind === 'rope',
-  });
-  const beforeHook = kinds.indexOf('hook');
-  return html`${basicsOnly ? tiles : [...tiles.slice(0, beforeHook), rope, ...tiles.slice(beforeHook)]}`;
-}
 
 export const materialTiles = (chosen: Material | undefined, choose: (material: Material) => void) =>
   (Object.keys(MATERIALS) as Material[]).map((material) =>

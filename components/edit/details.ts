@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Point } from '../../src/maths/point.ts';
 import { BENDING_JOINTS, FACINGS } from '../../src/scene/body.ts';
@@ -20,12 +20,16 @@ import { button, tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { draftField } from './draft-field.ts';
+import { propNameField, propStaging } from './prop-details.ts';
+import { sceneTile, turnTiles } from './selection-tiles.ts';
 
 const USUAL_REST_SECONDS = 1.5;
 
 /** The less usual settings of the one chosen thing. */
 @customElement('sm-details')
 export class SmDetails extends EditorElement {
+  @state() private asksForScene = false;
+
   static override styles = baseStyles;
 
   override render() {
@@ -107,12 +111,13 @@ export class SmDetails extends EditorElement {
             })
           : nothing
       }
+      ${propNameField(editor, prop)}
       ${
         PROPS[prop.kind].paintable
           ? html`<div class="grid">${paintTiles(prop.colour, (colour) => change({ colour }))}</div>`
           : nothing
       }
-      ${prop.kind === 'area' ? this.renderStretch(prop.id) : nothing}
+      ${prop.kind === 'area' ? this.renderStretch(prop.id) : propStaging(editor, prop)}
       <sm-toggle
         icon="ph:eye-slash"
         label=${msg('Hidden until a rule shows it')}
@@ -120,6 +125,10 @@ export class SmDetails extends EditorElement {
         @sm-change=${() => change({ hidden: prop.hidden ? undefined : true })}
       ></sm-toggle>
       ${tied ? button('ph:scissors', msg('Cut its ropes'), () => editor.apply(untieRopes([prop.id]))) : nothing}
+      <div class="grid" .style=${'--cell: 30%'}>
+        ${turnTiles(editor)}${sceneTile(editor, () => (this.asksForScene = true))}
+      </div>
+      ${this.asksForScene ? html`<sm-scene-picker .editor=${editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}
     `;
   }
 

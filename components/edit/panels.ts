@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import type { Panels } from '../shell/panels.ts';
 import '../story/scenes-button.ts';
-import './details.ts';
 import './tool-rail.ts';
 import './tray.ts';
 

@@ -15,6 +15,17 @@ import { tile } from '../kit/tile.ts';
 import { materialTiles } from './brush-tiles.ts';
 import { poseFigure } from '../../src/editor/errands/pose-figure.ts';
 
+export function turnTiles(editor: Editor): TemplateResult[] {
+  const turn = (angle: number) => () => editor.apply(turnThings(editor.edit.selection, angle));
+  return [
+    tile('ph:arrow-counter-clockwise', msg('Turn left'), turn(-TURN_STEP)),
+    tile('ph:arrow-clockwise', msg('Turn right'), turn(TURN_STEP)),
+  ];
+}
+
+export const sceneTile = ({ story }: Editor, askForScene: () => void) =>
+  story.scenes.length > 1 ? tile('ph:share', msg('To a scene'), askForScene) : nothing;
+
 export function selectionTiles(
   editor: Editor,
   dressUp: (figure: Stickman) => void,
@@ -35,29 +46,20 @@ export function selectionTiles(
         { pinned: pinned ? undefined : true },
       ),
     );
+  // Its rarer tiles are under More, beside its name.
+  const isLoneProp = ids.length === 1 && props.length === 1;
   const [piece] = terrain;
   return html`
     ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
     ${figure ? partTile(editor, figure) : nothing}
     ${figure && !basicsOnly ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
     ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(workbench, editor.errands))}
-    ${
-      stickmen.length < ids.length
-        ? [
-            tile('ph:arrow-counter-clockwise', msg('Turn left'), () =>
-              editor.apply(turnThings(ids, -TURN_STEP)),
-            ),
-            tile('ph:arrow-clockwise', msg('Turn right'), () =>
-              editor.apply(turnThings(ids, TURN_STEP)),
-            ),
-          ]
-        : nothing
-    }
+    ${!isLoneProp && stickmen.length < ids.length ? turnTiles(editor) : nothing}
     ${tile('ph:flip-horizontal', msg('Flip'), () => editor.apply(flipThings(ids)))}
     ${tile('ph:arrows-out', msg('Bigger'), () => editor.apply(scaleThings(ids, GROW_STEP)))}
     ${tile('ph:arrows-in', msg('Smaller'), () => editor.apply(scaleThings(ids, 1 / GROW_STEP)))}
     ${tile('ph:copy', msg('Copy'), () => copySelection(workbench))}
-    ${editor.story.scenes.length > 1 ? tile('ph:share', msg('To a scene'), askForScene) : nothing}
+    ${isLoneProp ? nothing : sceneTile(editor, askForScene)}
     ${loose.length > 0 ? tile('ph:push-pin', msg('Pin'), pin, { pressed: pinned }) : nothing}
     ${ids.length === 1 ? tile('ph:sliders-horizontal', msg('More'), () => selection.showDetails(!selection.details), { expanded: selection.details }) : nothing}
     ${

@@ -10,8 +10,10 @@ import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
-import { backdropTiles, gridTiles, propTiles, terrainTiles } from './brush-tiles.ts';
+import { backdropTiles, gridTiles, terrainTiles } from './brush-tiles.ts';
 import { selectionTiles } from './selection-tiles.ts';
+import { propTiles, thingTabs } from './things-tray.ts';
+import { tabStyles, trayTabs, type TrayTab } from './tray-tabs.ts';
 
 /** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
 @customElement('sm-tray')
@@ -21,7 +23,19 @@ export class SmTray extends EditorElement {
   static override styles = [
     baseStyles,
     dockStyles,
+    tabStyles,
     css`
+      :host {
+        flex-direction: column;
+        align-items: center;
+      }
+      .dock {
+        max-inline-size: 100%;
+      }
+      .prop > sm-button::part(label) {
+        max-inline-size: 96px;
+        overflow-wrap: anywhere;
+      }
       .mirrored sm-picture {
         scale: -1 1;
       }
@@ -48,10 +62,16 @@ export class SmTray extends EditorElement {
       erase: () => gridTiles(editor),
     };
     const tray = edit.brush.kind === 'rope' ? 'prop' : edit.brush.kind;
+    const tabs: Partial<Record<Brush['kind'], () => TrayTab[]>> = { prop: () => thingTabs(editor) };
+    const shownTabs = editor.basicsOnly ? undefined : tabs[tray]?.();
     return keyed(
       tray,
-      html`<div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
-          <sm-strip>${trays[tray]()}</sm-strip>
+      html`${shownTabs ? trayTabs(shownTabs) : nothing}
+        <div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
+          ${keyed(
+            shownTabs?.findIndex(({ isOpen }) => isOpen),
+            html`<sm-strip class=${tray}>${trays[tray]()}</sm-strip>`,
+          )}
         </div>
         ${this.asksForScene ? html`<sm-scene-picker .editor=${this.editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}`,
     );

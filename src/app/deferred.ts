@@ -1,5 +1,6 @@
 /** What the first picture can do without. It loads right after, before a finger can ask for it. */
 import '../../components/direct/elements.ts';
+import '../../components/edit/details.ts';
 import '../../components/home/screens.ts';
 import '../../components/play/transport.ts';
 import '../../components/share/menu.ts';

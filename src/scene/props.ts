@@ -101,5 +101,7 @@ export const bodyOf = (prop: { kind: PropKind; scenery?: boolean }): PropEntry['
 export const propName = ({ kind, name }: { kind: PropKind; name?: string }): string =>
   name?.trim() || PROPS[kind].label();
 
-/** All but the library's: each has art and physics of its own. */
-export const TOY_KINDS = (Object.keys(PROPS) as PropKind[]).filter((kind) => !PROPS[kind].tab);
+/** All but the library's and a child's pictures: each has art and physics of its own. */
+export const TOY_KINDS = (Object.keys(PROPS) as PropKind[]).filter(
+  (kind) => !PROPS[kind].tab && kind !== 'picture',
+);

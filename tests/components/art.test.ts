@@ -8,7 +8,7 @@ import { BACKDROPS } from '../../src/scene/backdrops.ts';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { propBox } from '../../src/scene/geometry/outlines.ts';
 import { BUILDS, CLOTHES, FEATURES, HAIRS, HATS } from '../../src/scene/look.ts';
-import { PROPS } from '../../src/scene/props.ts';
+import { TOY_KINDS } from '../../src/scene/props.ts';
 
 const SIDE = 520;
 
@@ -93,7 +93,7 @@ describe('the drawings', () => {
 
   it('fill each prop’s box, stand on its floor, and cut nothing off', () => {
     const resting = { position: ORIGIN, rotation: 0, motion: 0 };
-    for (const kind of Object.keys(PROPS).filter((name) => name !== 'drawn')) {
+    for (const kind of TOY_KINDS.filter((name) => name !== 'drawn')) {
       putProp(expectUncut, { kind }, resting);
       const [ink, box] = [
         inkBox((pen) => putProp(putOnCanvas(pen), { kind }, resting)),

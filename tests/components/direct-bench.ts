@@ -1,3 +1,4 @@
+import '../../components/edit/details.ts';
 import '../../components/direct/elements.ts';
 import { applyTheme } from '../../components/kit/theme.ts';
 import '../../components/play/transport.ts';

@@ -70,7 +70,7 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
     await child.onScreen({ x: 1024 + 60, y: 416 - 200 }),
   );
   expect((await plank()).rotation).toBeCloseTo(Math.PI / 2);
-  await child.press('Turn left', 'Flip');
+  await child.press('More', 'Turn left', 'Done', 'Flip');
   expect(await plank()).toMatchObject({
     flip: true,
     rotation: expect.closeTo((-5 * Math.PI) / 12),

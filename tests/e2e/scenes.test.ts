@@ -24,7 +24,7 @@ it('goes on with the same cast from Direct, takes a thing along, and dresses eve
   await child.press('Edit', 'Scenes', 'Empty stage', 'Scene 1');
   await child.pressIn('sm-scenes-dialog', 'Done');
   await child.tapStage(1100, 840);
-  await child.press('To a scene');
+  await child.press('More', 'To a scene');
   await tablet.screenshot('scene-picker');
   await child.press('Scene 3');
   expect((await child.scene()).props).toMatchObject([

@@ -37,7 +37,9 @@ async function templateText(target: string[]): Promise<string> {
   const script = chunk.code.replace(/\r\n?/g, '\n').replace(/<(?=\/script|!--)/gi, '\\x3c');
   const style = String(sheet.source);
   const isUsed = (folder: string) =>
-    ASSET_PACKAGES.test(folder) || DATA_PACKAGES.test(folder) || chunk.moduleIds.some((id) => id.includes(`${folder}/`));
+    ASSET_PACKAGES.test(folder) ||
+    DATA_PACKAGES.test(folder) ||
+    chunk.moduleIds.some((id) => id.includes(`${folder}/`));
   return `<!doctype html>
 <html>
 <head>

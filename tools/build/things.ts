@@ -10,7 +10,8 @@ const loaders = (folder: string, names: readonly string[]) =>
 
 function sourceOf(id: string): string {
   const [, folder, name = ''] = id.split('/');
-  if (folder) return `export default ${JSON.stringify((folder === 'art' ? artworksOn : namesIn)(name))};`;
+  if (folder)
+    return `export default ${JSON.stringify((folder === 'art' ? artworksOn : namesIn)(name))};`;
   return `export const ARTWORKS = ${loaders('art', Object.keys(CATALOGUE))};
     export const NAMES = ${loaders('names', TRANSLATED_TAGS)};`;
 }

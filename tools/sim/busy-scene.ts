@@ -1,9 +1,9 @@
 import type { Action } from '../../src/scene/actions/registry.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
-import { PROPS, type PropKind } from '../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../src/scene/props.ts';
 import type { Scene, Terrain } from '../../src/scene/types.ts';
 
-const KINDS = Object.keys(PROPS).filter((kind) => kind !== 'drawn') as PropKind[];
+const KINDS = TOY_KINDS.filter((kind) => kind !== 'drawn');
 /** px for each figure. */
 const PITCH = 1100;
 

@@ -54,7 +54,10 @@ export function pictureOf(kind: string, { emoji, size, turn = 0 }: Listing) {
 
 export const artworksOn = (tab: string): Record<string, Artwork> =>
   Object.fromEntries(
-    Object.entries(CATALOGUE[tab] ?? {}).map(([kind, each]) => [kind, pictureOf(kind, each).artwork]),
+    Object.entries(CATALOGUE[tab] ?? {}).map(([kind, each]) => [
+      kind,
+      pictureOf(kind, each).artwork,
+    ]),
   );
 
 /** What Unicode's CLDR calls each thing that has an emoji. */

@@ -36,7 +36,12 @@ function colourOf(written: string): string {
 }
 
 function strokesOf(tag: string, attributes: Attributes): Stroke[] {
-  const { fill = '#000', stroke, transform = '', opacity = attributes['fill-opacity'] } = attributes;
+  const {
+    fill = '#000',
+    stroke,
+    transform = '',
+    opacity = attributes['fill-opacity'],
+  } = attributes;
   const path = svgPath(pathOf(tag, attributes)).transform(transform).round(3).toString();
   const alpha = opacity === undefined ? undefined : Number(opacity);
   const hasHoles = attributes['fill-rule'] === 'evenodd' || undefined;

@@ -4,7 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bundle } from '../sim/bundle.js';
 
-const code = await bundle('../things/measure.ts', { platform: 'node', format: 'iife', target: 'node20' });
+const code = await bundle('../things/measure.ts', {
+  platform: 'node',
+  format: 'iife',
+  target: 'node20',
+});
 const { measuredFiles } = new Function('require', `${code}; return bundled;`)(
   createRequire(import.meta.url),
 );

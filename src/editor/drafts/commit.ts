@@ -80,6 +80,7 @@ export function outcomeOf(state: StoryDraft, setting: Setting): Outcome {
     case 'text': {
       const { thingId, text } = state;
       if (thingId === undefined) return changeScene({ title: text === '' ? undefined : text });
+      if (state.namesProp) return changeProps([thingId], { name: text.trim() || undefined });
       return figureIn(scene, thingId)
         ? changeFigures([thingId], { name: text })
         : changeProps([thingId], { text });

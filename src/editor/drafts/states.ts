@@ -50,11 +50,12 @@ export interface CornersState extends InScene {
   readonly colour: string;
 }
 
-/** A scene's title card, a figure's name or a sign's words. */
+/** A scene's title card, the name of a figure or a prop, or a sign's words. */
 export interface TextState extends InScene {
   readonly kind: 'text';
-  /** The figure or the sign. */
   readonly thingId?: Id;
+  /** A prop's name, and not a sign's words. */
+  readonly namesProp?: boolean;
   readonly text: string;
 }
 

@@ -65,5 +65,11 @@ export const storedDraft = v.variant('kind', [
   }),
   v.object({ kind: v.literal('pose'), sceneKey, figureId: id, pose: v.optional(pose) }),
   v.object({ kind: v.literal('corners'), sceneKey, corners: v.array(point), colour }),
-  v.object({ kind: v.literal('text'), sceneKey, thingId: v.optional(id), text }),
+  v.object({
+    kind: v.literal('text'),
+    sceneKey,
+    thingId: v.optional(id),
+    namesProp: v.optional(v.boolean()),
+    text,
+  }),
 ]) as v.GenericSchema<unknown, StoryDraft>;

@@ -50,10 +50,12 @@ export class StoryDrafts extends Drafts<StoryDraft> {
   }
 
   /** Takes each key of a title, a name or a sign. */
-  type(text: string, thingId?: number): void {
+  type(text: string, thingId?: number, namesProp?: boolean): void {
     const open = this.openOf('text');
-    const state = { kind: 'text', sceneKey: this.document.scene.key, thingId, text } as const;
-    if (open && open.state.thingId === thingId) open.change(state, 'typing');
+    const sceneKey = this.document.scene.key;
+    const state = { kind: 'text', sceneKey, thingId, namesProp, text } as const;
+    if (open && open.state.thingId === thingId && open.state.namesProp === namesProp)
+      open.change(state, 'typing');
     else this.begin(state);
   }
 

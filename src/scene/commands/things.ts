@@ -1,6 +1,7 @@
 /** Commands that add, change and remove figures, props and ropes. */
 import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
 import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
+import { PROPS } from '../props.ts';
 import { withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
@@ -32,6 +33,9 @@ export function patched<Item extends object>(item: Item, patch: Partial<Item>): 
 /** px. A figure put no higher than this above the ground was meant to stand on it. */
 export const FIGURE_DROP = 64;
 
+/** px. The same for a house or a chair, which is put by its middle and will not fall in Play. */
+const FIXTURE_DROP = 128;
+
 export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
   stageCommand('add figure', (scene) => {
     const id = idSource(scene)();
@@ -42,7 +46,11 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
 export const addProp = (prop: Omit<Prop, 'id'>) =>
   stageCommand('add prop', (scene) => {
     const id = idSource(scene)();
-    return liftOntoProps({ ...scene, props: [...scene.props, { ...prop, id }] }, [id]);
+    const added = { ...scene, props: [...scene.props, { ...prop, id }] };
+    const { tab, body } = PROPS[prop.kind];
+    return tab && body !== 'loose'
+      ? landAsOne(added, [id], FIXTURE_DROP)
+      : liftOntoProps(added, [id]);
   });
 
 export const changeFigures = (ids: readonly Id[], patch: Partial<Omit<Stickman, 'id' | 'queue'>>) =>

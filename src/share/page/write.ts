@@ -5,7 +5,14 @@ import { storyValue } from '../../scene/file/write.ts';
 import type { Story } from '../../scene/types.ts';
 import { withoutSpareRecordings } from '../files/export.ts';
 import { fileName } from '../files/names.ts';
-import { ARTWORKS_BLOCK, blockStart, CONTENT_SLOT, STORY_BLOCK, TEMPLATE_FILE, WORDS_BLOCK } from './format.ts';
+import {
+  ARTWORKS_BLOCK,
+  blockStart,
+  CONTENT_SLOT,
+  STORY_BLOCK,
+  TEMPLATE_FILE,
+  WORDS_BLOCK,
+} from './format.ts';
 
 /** With no `<` in it, nothing in the data can end its block or begin a comment. */
 const block = (id: string, data: object): string =>
@@ -14,7 +21,12 @@ const block = (id: string, data: object): string =>
 const asText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** The player's controls speak the language that the page was made in. */
-export function fillTemplate(template: string, story: Story, words: Translation, artworks: Artworks = {}): string {
+export function fillTemplate(
+  template: string,
+  story: Story,
+  words: Translation,
+  artworks: Artworks = {},
+): string {
   const content = [
     `<title>${asText(story.name)}</title>`,
     block(STORY_BLOCK, storyValue(withoutSpareRecordings(story))),

@@ -25,7 +25,8 @@ export function passInFront(one: Group, other: Group): boolean {
 
 export function mayMeet(a: Body, b: Body): boolean {
   const isForProps = !a.tag.meetsFigures || !b.tag.meetsFigures;
-  if (isForProps || a.tag.kind === 'limb' || b.tag.kind === 'limb') return isLooseProp(a) || isLooseProp(b);
+  if (isForProps || a.tag.kind === 'limb' || b.tag.kind === 'limb')
+    return isLooseProp(a) || isLooseProp(b);
   return !a.isStatic || !b.isStatic;
 }
 

@@ -36,7 +36,8 @@ const rangeOf = ({ x, y }: Point, scale: number): Box => ({
   bottom: y + RANGE.down * scale,
 });
 
-export const isSolid = ({ isSensor, tag }: Body): boolean => !isSensor && tag.meetsFigures && tag.heldBy === undefined;
+export const isSolid = ({ isSensor, tag }: Body): boolean =>
+  !isSensor && tag.meetsFigures && tag.heldBy === undefined;
 
 const solidsOf = (body: Body): Solid[] =>
   piecesOf(body).map((piece) =>

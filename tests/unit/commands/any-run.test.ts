@@ -14,7 +14,7 @@ import * as transform from '../../../src/scene/commands/transform.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
-import { PROPS } from '../../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../../src/scene/props.ts';
 
 const pick = (list, choice) => list[choice % list.length];
 const idOf = (list, choice) => pick(list, choice)?.id;
@@ -61,7 +61,7 @@ const SCENE_COMMANDS = [
   (_, { at, choice }) =>
     things.addProp({
       kind: pick(
-        Object.keys(PROPS).filter((kind) => kind !== 'drawn'),
+        TOY_KINDS.filter((kind) => kind !== 'drawn'),
         choice,
       ),
       position: at,

@@ -45,6 +45,7 @@ it('the manual lists every trigger with its source and fields', () => {
   );
 });
 
-it('the manual lists every prop', () => {
-  expect(tableIn('props.md', 'prop')).toEqual(rowsOf(PROPS, ({ body }) => [body]));
+it('the manual lists every prop outside the library', () => {
+  const listed = Object.fromEntries(Object.entries(PROPS).filter(([, { tab }]) => !tab));
+  expect(tableIn('props.md', 'prop')).toEqual(rowsOf(listed, ({ body }) => [body]));
 });

@@ -4,12 +4,12 @@ import { holds } from '../../../src/maths/box.ts';
 import { toScreen } from '../../../src/maths/view.ts';
 import { PIP as PIP_MEMBER } from '../../../src/scene/cast.ts';
 import { addAction } from '../../../src/scene/commands/queue.ts';
-import { PROPS } from '../../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../../src/scene/props.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
 
 const prop = (kind) => ({ kind: 'prop', prop: kind });
 const figure = { kind: 'figure', member: PIP_MEMBER };
-const placeable = Object.keys(PROPS).filter((kind) => kind !== 'drawn');
+const placeable = TOY_KINDS.filter((kind) => kind !== 'drawn');
 
 describe('a second tap on one spot in the ground', () => {
   it.each(placeable)('chooses the %s that is there, and hides no other behind it', (kind) => {

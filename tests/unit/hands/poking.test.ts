@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { STORIES } from '../../../src/examples/catalogue.ts';
 import { distance } from '../../../src/maths/point.ts';
-import { PROPS } from '../../../src/scene/props.ts';
+import { TOY_KINDS } from '../../../src/scene/props.ts';
 import { tappableIn } from '../../../src/scene/takes.ts';
 import { go, howMany, PIP, play, prop, sceneOf } from '../sim/support/scenes.ts';
 import { performing, xy } from './fingers.ts';
@@ -62,7 +62,7 @@ test.each([
   expect(run.last.joints.head.y).toBeGreaterThan(-80);
 });
 
-test.each(Object.keys(PROPS).filter((kind) => !['area', 'balloon'].includes(kind)))(
+test.each(TOY_KINDS.filter((kind) => !['area', 'balloon'].includes(kind)))(
   'a %s is seen and heard to answer, and ends where it was',
   (kind) => {
     const scene = things(prop(kind, 0));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { PROPS } from '../../../src/scene/props.ts';
+import { TOY_KINDS } from '../../../src/scene/props.ts';
 import { after, at, BO, by, figure, FLOOR, PIP, play, stage, walk } from '../directing/stage.ts';
 import { prop } from './support.ts';
 
@@ -9,7 +9,7 @@ const x = fc.integer({ min: 0, max: 900 });
 const id = fc.integer({ min: 10, max: 9 + COUNT });
 
 const anyProp = fc.tuple(
-  fc.constantFrom(...Object.keys(PROPS)),
+  fc.constantFrom(...TOY_KINDS),
   x,
   fc.integer({ min: 0, max: 500 }),
   fc.record({

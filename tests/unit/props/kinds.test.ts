@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PROPS } from '../../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../../src/scene/props.ts';
 import {
   after,
   at,
@@ -17,7 +17,7 @@ import { perform, prop } from './support.ts';
 const launch = (id, target) => after(0.1, by(id, { type: 'launch', target }));
 
 describe('left alone on the ground', () => {
-  const kinds = Object.keys(PROPS).filter((kind) => !['balloon', 'fan'].includes(kind));
+  const kinds = TOY_KINDS.filter((kind) => !['balloon', 'fan'].includes(kind));
 
   it.each([{}, { scale: 0.5, flip: true }, { scale: 3 }])(
     'every kind stays put with %j',

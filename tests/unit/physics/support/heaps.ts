@@ -1,15 +1,13 @@
 /** Seeded scenes of props, ropes and figures, dropped anyhow into a yard with a floor 32 px thick. */
 import { distance } from '../../../../src/maths/point.ts';
-import { PROPS } from '../../../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../../../src/scene/props.ts';
 import { deepCopy } from '../../../../src/sim/copy.ts';
 import { Simulation } from '../../../../src/sim/simulation.ts';
 import { after, at, by, figure, FLOOR, FLOP, stage } from '../../directing/stage.ts';
 import { prop } from '../../props/support.ts';
 import { dice } from '../../sim/support/scenes.ts';
 
-const KINDS = Object.keys(PROPS).filter(
-  (kind) => kind === 'hook' || PROPS[kind].body !== 'scenery',
-);
+const KINDS = TOY_KINDS.filter((kind) => kind === 'hook' || PROPS[kind].body !== 'scenery');
 const [WIDTH, HEIGHT] = [2400, 1400];
 
 export function heapScene(seed) {

@@ -1,6 +1,6 @@
 import { STANDING_POSE } from '../../../../src/scene/body.ts';
 import { GESTURES } from '../../../../src/scene/choices.ts';
-import { PROPS } from '../../../../src/scene/props.ts';
+import { PROPS, TOY_KINDS } from '../../../../src/scene/props.ts';
 import { landscapeOf } from '../../../../src/sim/terrain/landscape.ts';
 import { jumbledTerrain, walkableTerrain } from './random-terrain.ts';
 import { dice, go, LEVEL, piece, sceneOf, withFigures } from './scenes.ts';
@@ -58,7 +58,7 @@ function randomAction(chance) {
   ])();
 }
 
-const KINDS = Object.keys(PROPS).filter((kind) => kind !== 'drawn');
+const KINDS = TOY_KINDS.filter((kind) => kind !== 'drawn');
 
 /** Moves and errands among props of every kind. */
 export function clutterScene(seed) {
