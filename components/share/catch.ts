@@ -1,9 +1,10 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
-import type { Camera } from '../../src/share/beam/camera.ts';
+import type { Camera } from '../../src/lift/photo/camera.ts';
 import { icon } from '../kit/icon.ts';
 import { progressBar } from '../kit/progress.ts';
+import { cameraViewStyles } from '../photo/view-styles.ts';
 import { sheetStyles, SmShareSheet } from './sheet.ts';
 
 /**
@@ -20,30 +21,13 @@ export class SmCatch extends SmShareSheet {
 
   static override styles = [
     ...sheetStyles,
+    cameraViewStyles,
     css`
       sm-dialog {
         --dialog-width: 680px;
       }
       .view {
-        position: relative;
-        display: grid;
-        place-items: center;
-        inline-size: 100%;
         block-size: min(100dvh - 300px, 440px);
-        overflow: hidden;
-        border-radius: var(--radius);
-        background: var(--ink);
-        color: var(--white);
-        font-size: 84px;
-      }
-      video {
-        position: absolute;
-        inline-size: 100%;
-        block-size: 100%;
-        object-fit: cover;
-      }
-      .mirror video {
-        scale: -1 1;
       }
       .view::after {
         content: '';

@@ -1,4 +1,4 @@
-import { between, distanceToSegment, type Point } from './point.ts';
+import { between, cross, distanceToSegment, subtract, type Point } from './point.ts';
 
 /** Corners in clockwise order on screen. */
 export type Polygon = readonly Point[];
@@ -31,4 +31,23 @@ export function distanceToPolygon(point: Point, polygon: Polygon): number {
     if (between(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x) isInside = !isInside;
   }
   return isInside ? 0 : least;
+}
+
+/** Positive when the corners run clockwise on screen. */
+export const signedAreaOf = (polygon: Polygon): number =>
+  edgesOf(polygon).reduce((sum, [from, to]) => sum + cross(from, to) / 2, 0);
+
+const side = (from: Point, to: Point, point: Point) =>
+  Math.sign(cross(subtract(to, from), subtract(point, from)));
+
+/** The first two edges, not neighbours, that meet; each is named by its starting corner. */
+export function firstCrossing(polygon: Polygon): [number, number] | undefined {
+  const edges = edgesOf(polygon);
+  for (const [i, [a, b]] of edges.entries()) {
+    for (const [j, [c, d]] of edges.entries()) {
+      if (j < i + 2 || (i === 0 && j === edges.length - 1)) continue;
+      if (side(a, b, c) !== side(a, b, d) && side(c, d, a) !== side(c, d, b)) return [i, j];
+    }
+  }
+  return undefined;
 }

@@ -3,27 +3,18 @@ import { showToast } from '../../../components/kit/toast.ts';
 import '../../../components/share/beam.ts';
 import '../../../components/share/catch.ts';
 import '../../../components/share/long-beam.ts';
-import { msg, type Words } from '../../i18n/words.ts';
+import { msg } from '../../i18n/words.ts';
+import { openCamera, type Camera, type CameraSide } from '../../lift/photo/camera.ts';
+import { CAMERA_WORDS } from '../../lift/photo/troubles.ts';
 import { withTakes } from '../../scene/takes.ts';
 import { Beam, COMFORTABLE_SECONDS } from '../../share/beam/beam.ts';
-import {
-  openCamera,
-  type Camera,
-  type CameraSide,
-  type CameraTrouble,
-} from '../../share/beam/camera.ts';
 import { Catcher } from '../../share/beam/catcher.ts';
 import { lighterBeam } from '../../share/beam/lighter.ts';
 import { shine } from '../../share/beam/shine.ts';
+import { watchForCodes } from '../../share/beam/watch.ts';
 import { troubleOf, type Importer } from './importer.ts';
 import { make, type Work } from './making.ts';
 import { takeTurn } from './sheets.ts';
-
-const CAMERA_WORDS: Record<CameraTrouble, Words> = {
-  refused: () => msg('The camera is not allowed here. A grown-up can allow it.'),
-  missing: () => msg('There is no camera to use here.'),
-  busy: () => msg('The camera did not start. Another app may be using it.'),
-};
 
 function showBeam(beam: Beam): void {
   const turn = takeTurn();
@@ -75,8 +66,11 @@ export async function catchBeam(
     await importer.adopt(caught.value, true);
   };
   show();
-  const opened = await openCamera(side, (text) => void take(text), turn.signal);
-  if (opened.ok) return show((camera = opened.value));
+  const opened = await openCamera(side, turn.signal);
+  if (opened.ok) {
+    show((camera = opened.value));
+    return watchForCodes(camera.video, (text) => void take(text), turn.signal);
+  }
   turn.fail(
     heading,
     [{ text: CAMERA_WORDS[opened.error]() }],

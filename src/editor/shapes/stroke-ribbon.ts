@@ -1,17 +1,10 @@
 /** The outline of a line drawn with a thick brush, with whatever it encloses filled in. */
 import { boxAround, grow } from '../../maths/box.ts';
+import { contourOf } from '../../maths/contour.ts';
 import { between, distance, type Point } from '../../maths/point.ts';
 
 /** The line is painted on a grid with at most about this many cells along a side. */
 const MOST_CELLS = 300;
-
-/** Right, down, left and up: each is a quarter turn clockwise from the one before. */
-const HEADINGS = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-] as const;
 
 /** Clockwise, in small steps. A very long line comes out thicker than asked. */
 export function ribbonAlong(line: readonly Point[], leastRadius: number): Point[] {
@@ -42,21 +35,5 @@ export function ribbonAlong(line: readonly Point[], leastRadius: number): Point[
     for (let count = 1; count <= dabs; count += 1) dab(between(from, to, count / dabs));
   });
 
-  const start = painted.indexOf(1);
-  // From the top left corner of the first painted cell, walk round with the paint on the right.
-  const outline: Point[] = [];
-  let [x, y, turns] = [start % columns, Math.floor(start / columns), 0];
-  do {
-    const ahead = HEADINGS[turns % 4] ?? HEADINGS[0];
-    outline.push(inWorld(x + ahead.x / 2, y + ahead.y / 2));
-    x += ahead.x;
-    y += ahead.y;
-    const isPainted = (side: 1 | -1) =>
-      painted[
-        (y + (ahead.y + side * ahead.x - 1) / 2) * columns + x + (ahead.x - side * ahead.y - 1) / 2
-      ] === 1;
-    if (isPainted(-1)) turns += 3;
-    else if (!isPainted(1)) turns += 1;
-  } while (y * columns + x !== start);
-  return outline;
+  return contourOf(painted, columns).map(({ x, y }) => inWorld(x, y));
 }

@@ -3,14 +3,19 @@ import { boxAround, centreOf, cornersOf, grow } from '../../maths/box.ts';
 import {
   add,
   between,
-  cross,
   distance,
   distanceToSegment,
   subtract,
   times,
   type Point,
 } from '../../maths/point.ts';
-import { distanceToPolygon, edgesOf, type Polygon } from '../../maths/polygon.ts';
+import {
+  distanceToPolygon,
+  edgesOf,
+  firstCrossing,
+  signedAreaOf,
+  type Polygon,
+} from '../../maths/polygon.ts';
 import { LIMITS } from '../../scene/limits.ts';
 import { ribbonAlong } from './stroke-ribbon.ts';
 
@@ -21,25 +26,6 @@ const FINEST = 3;
 /** Ends that are further apart than this share of the shape's breadth were meant to be apart. */
 const OPEN_GAP = 0.4;
 
-/** Positive when the corners run clockwise on screen. */
-const areaOf = (polygon: Polygon): number =>
-  edgesOf(polygon).reduce((sum, [from, to]) => sum + cross(from, to) / 2, 0);
-
-const side = (from: Point, to: Point, point: Point) =>
-  Math.sign(cross(subtract(to, from), subtract(point, from)));
-
-/** The first two edges, not neighbours, that meet; each is named by its starting corner. */
-function firstCrossing(polygon: Polygon): [number, number] | undefined {
-  const edges = edgesOf(polygon);
-  for (const [i, [a, b]] of edges.entries()) {
-    for (const [j, [c, d]] of edges.entries()) {
-      if (j < i + 2 || (i === 0 && j === edges.length - 1)) continue;
-      if (side(a, b, c) !== side(a, b, d) && side(c, d, a) !== side(c, d, b)) return [i, j];
-    }
-  }
-  return undefined;
-}
-
 /** Where the line crosses itself, as when a circle overshoots its start, the larger loop is kept. */
 function untangled(polygon: Polygon): Polygon {
   const crossing = firstCrossing(polygon);
@@ -47,7 +33,7 @@ function untangled(polygon: Polygon): Polygon {
   const [i, j] = crossing;
   const inner = polygon.slice(i + 1, j + 1);
   const outer = [...polygon.slice(0, i + 1), ...polygon.slice(j + 1)];
-  return untangled(Math.abs(areaOf(inner)) > Math.abs(areaOf(outer)) ? inner : outer);
+  return untangled(Math.abs(signedAreaOf(inner)) > Math.abs(signedAreaOf(outer)) ? inner : outer);
 }
 
 const whole = ({ x, y }: Point): Point => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 });
@@ -90,7 +76,7 @@ function stickAlong(points: readonly Point[], from: Point): Polygon | undefined 
 
 /** A neck or a tail, along which the two sides nearly meet. */
 function hasNarrowPart(polygon: Polygon): boolean {
-  const inward = (Math.sign(areaOf(polygon)) * THICKNESS) / 3;
+  const inward = (Math.sign(signedAreaOf(polygon)) * THICKNESS) / 3;
   return edgesOf(polygon).some(([from, to]) => {
     const length = distance(from, to);
     if (length < THICKNESS) return false;
@@ -104,7 +90,7 @@ function loopOf(stroke: readonly Point[]): Polygon | undefined {
   const ring = fewCorners(stroke);
   const loop = untangled(ring);
   const isMostOfIt = perimeterOf(loop) > 0.85 * perimeterOf(ring);
-  const isSolid = Math.abs(areaOf(loop)) > (perimeterOf(loop) * THICKNESS) / 4;
+  const isSolid = Math.abs(signedAreaOf(loop)) > (perimeterOf(loop) * THICKNESS) / 4;
   return isMostOfIt && isSolid && !hasNarrowPart(loop) ? loop : undefined;
 }
 
@@ -136,7 +122,7 @@ export function shapeOfStroke(
     stickAlong(stroke, start) ??
     (isClosed ? (loopOf(stroke) ?? ribbonOf([...stroke, start])) : ribbonOf(stroke));
   const corners = shape.map(whole);
-  if (areaOf(corners) < 0) corners.reverse();
+  if (signedAreaOf(corners) < 0) corners.reverse();
   const position = whole(centreOf(boxAround(corners)));
   return { position, outline: corners.map((corner) => subtract(corner, position)) };
 }

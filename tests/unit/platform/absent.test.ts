@@ -5,7 +5,7 @@ import { recall, remember } from '../../../src/app/keeping/visit.ts';
 import { Loudspeaker } from '../../../src/audio/loudspeaker.ts';
 import { Reader } from '../../../src/audio/reader.ts';
 import { startRecording } from '../../../src/audio/recording/microphone.ts';
-import { openCamera } from '../../../src/share/beam/camera.ts';
+import { openCamera } from '../../../src/lift/photo/camera.ts';
 import { emptyInbox, watchLaunches } from '../../../src/share/files/arrivals.ts';
 import { keepAwake } from '../../../src/share/keep-awake.ts';
 import { askToPersist, measureSpace } from '../../../src/storage/space.ts';
@@ -30,7 +30,7 @@ test.each([
 ])('a camera or microphone that is %s is named so', async (trouble, device) => {
   Object.assign(navigator, device);
   expect(await startRecording()).toBe(trouble);
-  expect(await openCamera('user', vi.fn(), signal)).toEqual({ ok: false, error: trouble });
+  expect(await openCamera('user', signal)).toEqual({ ok: false, error: trouble });
 });
 
 test('with no MediaRecorder, the microphone is given back at once', async () => {

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { Beam } from '../../../src/share/beam/beam.ts';
-import { openCamera } from '../../../src/share/beam/camera.ts';
+import { openCamera } from '../../../src/lift/photo/camera.ts';
 import { codeOf, textIn } from '../../../src/share/beam/code.ts';
 import { storyWithVoice } from '../../support/stories.ts';
 import { cameraView } from './camera-view.ts';
@@ -10,7 +10,7 @@ afterEach(() => vi.unstubAllGlobals());
 async function linesAskedFor() {
   const getUserMedia = vi.fn().mockRejectedValue(new DOMException('', 'NotFoundError'));
   vi.stubGlobal('navigator', { mediaDevices: { getUserMedia } });
-  await openCamera('environment', () => undefined, new AbortController().signal);
+  await openCamera('environment', new AbortController().signal);
   return getUserMedia.mock.calls[0][0].video.height.ideal;
 }
 

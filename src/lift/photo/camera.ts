@@ -1,5 +1,4 @@
 import { failure, success, type Result } from '../../scene/result.ts';
-import { textIn } from './code.ts';
 
 export type CameraTrouble = 'refused' | 'missing' | 'busy';
 export type CameraSide = 'environment' | 'user';
@@ -17,32 +16,11 @@ const TROUBLES: Readonly<Record<string, CameraTrouble>> = {
   NotFoundError: 'missing',
 };
 
-/** Sharp enough for a code that fills a fifth of the view's height. */
+/** Sharp enough for a pencil line, and for a beam's code that fills a fifth of the view's height. */
 const PICTURE = { width: { ideal: 1920 }, height: { ideal: 1080 } };
-const REST_MS = 20;
-
-function watch(video: HTMLVideoElement, onText: (text: string) => void, signal: AbortSignal) {
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  const look = () => {
-    if (signal.aborted || !pen) return;
-    const { videoWidth: width, videoHeight: height } = video;
-    if (video.readyState >= video.HAVE_CURRENT_DATA && width > 0) {
-      if (canvas.width !== width || canvas.height !== height)
-        Object.assign(canvas, { width, height });
-      pen.drawImage(video, 0, 0);
-      const text = textIn(pen.getImageData(0, 0, width, height));
-      if (text) onText(text);
-    }
-    setTimeout(look, REST_MS);
-  };
-  look();
-}
-
-/** Tells each QR code that the camera sees, until the signal switches it off. No picture is kept. */
+/** A live view, until the signal switches it off. */
 export async function openCamera(
   side: CameraSide,
-  onText: (text: string) => void,
   signal: AbortSignal,
 ): Promise<Result<Camera, CameraTrouble>> {
   if (!('mediaDevices' in navigator)) return failure('missing');
@@ -61,7 +39,6 @@ export async function openCamera(
   Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
   // It rejects when the camera is switched off before its first picture.
   video.play().catch(() => undefined);
-  watch(video, onText, signal);
   const devices = await navigator.mediaDevices.enumerateDevices();
   return success({
     video,

@@ -1,0 +1,80 @@
+import type { Box } from '../maths/box.ts';
+import { joined } from './mask/bridges.ts';
+import { shrunk } from './mask/distance.ts';
+import { POCKET_MOUTH, withGapsClosed, withInsides } from './mask/gaps.ts';
+import { boxOf, enlarged, gridOf } from './mask/grid.ts';
+import { figureAmong } from './paper/figure.ts';
+import { readPage } from './paper/ink.ts';
+import { whitened } from './paper/whiten.ts';
+import { blankMask, blankPixels, maskWhere, paintedOf, type Mask, type Pixels } from './pixels.ts';
+
+/** Both are as large as the picture. */
+export interface CutOut {
+  readonly mask: Mask;
+  /** A photo without its shadow and tint, or a screen drawing with its closed shapes filled white. */
+  readonly clean: Pixels;
+}
+
+const SCREEN_CELLS = 400;
+/** A share of a screen drawing: strokes nearer than this are tied together. */
+const LOOSE = 0.12;
+/** A photo is solid, and reaches across the picture one way or the other. */
+const PHOTO = { solid: 0.97, across: 0.9 };
+
+/** On the screen every stroke was meant, so none is left out. */
+function fromScreen(pixels: Pixels, painted: Mask, box: Box): CutOut {
+  const grid = gridOf(painted, box, SCREEN_CELLS, POCKET_MOUTH);
+  const lines = joined(withGapsClosed(grid.mask, grid.span), LOOSE * grid.span);
+  const solid = withInsides(lines, grid.span);
+  const whole = enlarged(solid, grid, pixels);
+  // The white ends under the strokes, and shows neither beside them nor in the gaps.
+  const white = enlarged(shrunk(solid, 2), grid, pixels);
+  const clean = { ...blankPixels(pixels), data: pixels.data.slice() };
+  for (let at = white.data.indexOf(1); at >= 0; at = white.data.indexOf(1, at + 1)) {
+    const alpha = clean.data[4 * at + 3]! / 255;
+    for (let byte = 4 * at; byte < 4 * at + 4; byte++)
+      clean.data[byte] = byte % 4 === 3 ? 255 : 255 + (clean.data[byte]! - 255) * alpha;
+  }
+  return {
+    mask: maskWhere(pixels, (at) => whole.data[at] === 1 || pixels.data[4 * at + 3]! > 0),
+    clean,
+  };
+}
+
+function fromPaper(pixels: Pixels, { left, top, right, bottom }: Box): CutOut | undefined {
+  const photo = blankPixels({ width: right - left, height: bottom - top });
+  const startOf = (row: number) => (top + row) * pixels.width + left;
+  for (let row = 0; row < photo.height; row++) {
+    const bytes = pixels.data.subarray(4 * startOf(row), 4 * (startOf(row) + photo.width));
+    photo.data.set(bytes, 4 * row * photo.width);
+  }
+  // What was rubbed out of a photo is no mark.
+  for (let byte = 0; byte < photo.data.length; byte += 4)
+    if (photo.data[byte + 3]! < 128) photo.data.copyWithin(byte, Math.max(0, byte - 4), byte);
+
+  const page = readPage(photo);
+  const figure = figureAmong(page.ink);
+  if (!figure) return undefined;
+  const white = whitened(photo, page, figure);
+  const [mask, clean] = [blankMask(pixels), blankPixels(pixels)];
+  for (let row = 0; row < photo.height; row++) {
+    const [from, to] = [row * photo.width, (row + 1) * photo.width];
+    mask.data.set(figure.data.subarray(from, to), startOf(row));
+    clean.data.set(white.data.subarray(4 * from, 4 * to), 4 * startOf(row));
+  }
+  return { mask, clean };
+}
+
+/** The figure in a photo of a page, or in a drawing on a clear ground. A blank picture has none. */
+export function cutOut(pixels: Pixels): CutOut | undefined {
+  const painted = paintedOf(pixels);
+  const box = boxOf(painted);
+  if (!box) return undefined;
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  let area = 0;
+  for (let at = 0; at < painted.data.length; at++) area += painted.data[at]!;
+  const isPhoto =
+    area >= PHOTO.solid * width * height &&
+    Math.max(width / pixels.width, height / pixels.height) >= PHOTO.across;
+  return isPhoto ? fromPaper(pixels, box) : fromScreen(pixels, painted, box);
+}

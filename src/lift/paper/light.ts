@@ -1,0 +1,148 @@
+/** How the bare paper looks at each place, under whatever shadow and tint. It is worked out on coarse cells. */
+import { blankField, longSideOf, maskWhere } from '../pixels.ts';
+import type { Field, Mask, Pixels } from '../pixels.ts';
+
+export interface Light {
+  /** Pixels along one cell. */
+  readonly cell: number;
+  /** Red, green and blue. */
+  readonly channels: readonly [Field, Field, Field];
+}
+
+const CELLS = 200;
+/** Half of the broadest stroke, as a share of the picture. Anything broader is a patch or a shadow. */
+const STROKE_REACH = 0.025;
+/** A shadow keeps the paper's hue to within this, and leaves at least this much of its light. */
+const SHADOW = { hue: 0.3, light: 0.25 };
+
+const eachChannel = ({ cell, channels }: Light, change: (field: Field) => Field): Light => ({
+  cell,
+  channels: [change(channels[0]), change(channels[1]), change(channels[2])],
+});
+
+function averaged({ width, height, data }: Pixels): Light {
+  const cell = Math.ceil(longSideOf({ width, height }) / CELLS);
+  const size = { width: Math.ceil(width / cell), height: Math.ceil(height / cell) };
+  const channels = [blankField(size), blankField(size), blankField(size)] as const;
+  for (let at = 0; at < size.width * size.height; at++) {
+    const [left, top] = [(at % size.width) * cell, Math.floor(at / size.width) * cell];
+    const [across, down] = [Math.min(cell, width - left), Math.min(cell, height - top)];
+    let [red, green, blue] = [0, 0, 0];
+    for (let y = top; y < top + down; y++) {
+      for (let byte = 4 * (y * width + left), x = 0; x < across; x++, byte += 4) {
+        red += data[byte]!;
+        green += data[byte + 1]!;
+        blue += data[byte + 2]!;
+      }
+    }
+    channels[0].data[at] = red / (across * down);
+    channels[1].data[at] = green / (across * down);
+    channels[2].data[at] = blue / (across * down);
+  }
+  return { cell, channels };
+}
+
+/** The brightest (`way` 1) or darkest (-1) within reach along each row, with rows and columns swapped. */
+function sweptAndTurned({ width, height, data }: Field, reach: number, way: number): Field {
+  const turned = blankField({ width: height, height: width });
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let best = -Infinity;
+      const last = y * width + Math.min(width - 1, x + reach);
+      for (let at = y * width + Math.max(0, x - reach); at <= last; at++)
+        if (way * data[at]! > best) best = way * data[at]!;
+      turned.data[x * height + y] = way * best;
+    }
+  }
+  return turned;
+}
+
+const swept = (field: Field, reach: number, way: number) =>
+  sweptAndTurned(sweptAndTurned(field, reach, way), reach, way);
+
+/** The picture with its strokes closed over. The edge of a shadow stays where it is, however sharp. */
+export function lightOf(pixels: Pixels): Light {
+  const light = averaged(pixels);
+  const reach = Math.ceil(STROKE_REACH * longSideOf(light.channels[0]));
+  // Darkening by one cell more keeps the dark side of an edge from passing for a line.
+  return eachChannel(light, (field) => swept(swept(field, reach, 1), reach + 1, -1));
+}
+
+/** The colour of the palest cells near the middle. */
+function paperColourOf({ channels }: Light): number[] {
+  const { width, height } = channels[0];
+  const middle: number[] = [];
+  for (let y = Math.floor(0.15 * height); y < 0.85 * height; y += 2)
+    for (let x = Math.floor(0.15 * width); x < 0.85 * width; x += 2) middle.push(y * width + x);
+  const [red, green, blue] = channels;
+  const paleness = (at: number) => Math.min(red.data[at]!, green.data[at]!, blue.data[at]!);
+  const palest = middle.sort((a, b) => paleness(b) - paleness(a)).slice(0, 1 + middle.length / 6);
+  return channels.map(
+    ({ data }) => 1 + palest.reduce((sum, at) => sum + data[at]!, 0) / palest.length,
+  );
+}
+
+/** The cells that no shadow explains: patches of colour, and the table. */
+export function patchesOf(light: Light): Mask {
+  const paper = paperColourOf(light);
+  return maskWhere(light.channels[0], (at) => {
+    const shares = light.channels.map(({ data }, channel) => data[at]! / paper[channel]!);
+    const most = Math.max(...shares);
+    return most < SHADOW.light || Math.min(...shares) < (1 - SHADOW.hue) * most;
+  });
+}
+
+/** Each hidden cell takes after the nearest bare ones to its left and right, above and below. */
+export function carriedUnder(light: Light, hidden: Mask): Light {
+  const { width, height } = hidden;
+  return eachChannel(light, (field) => {
+    const [sums, weights] = [blankField(field).data, blankField(field).data];
+    const carry = (start: number, step: number, count: number) => {
+      for (let done = 0, bare = -1; done < count; done++) {
+        const at = start + done * step;
+        if (!hidden.data[at]) bare = done;
+        else if (bare >= 0) {
+          weights[at]! += 1 / (done - bare);
+          sums[at]! += field.data[start + bare * step]! / (done - bare);
+        }
+      }
+    };
+    for (let y = 0; y < height; y++) {
+      carry(y * width, 1, width);
+      carry((y + 1) * width - 1, -1, width);
+    }
+    for (let x = 0; x < width; x++) {
+      carry(x, width, height);
+      carry((height - 1) * width + x, -width, height);
+    }
+    return {
+      ...field,
+      data: field.data.map((own, at) => (weights[at] ? sums[at]! / weights[at] : own)),
+    };
+  });
+}
+
+/** What is left of the paper's light in each pixel of one channel: 1 where it is bare, and 0 where black. */
+export function reflectanceOf(pixels: Pixels, light: Light, channel: 0 | 1 | 2): Float32Array {
+  const { width, height, data } = light.channels[channel];
+  const shares = new Float32Array(pixels.width * pixels.height);
+  const row = new Float32Array(width + 1);
+  const cellAt = (pixel: number) => Math.max(0, (pixel + 0.5) / light.cell - 0.5);
+  const columns = Float32Array.from({ length: pixels.width }, (_, x) => cellAt(x));
+  for (let y = 0, at = 0; y < pixels.height; y++) {
+    const upper = Math.floor(cellAt(y));
+    const [lower, down] = [Math.min(height - 1, upper + 1), cellAt(y) - upper];
+    for (let x = 0; x <= width; x++) {
+      const column = Math.min(x, width - 1);
+      const paper =
+        data[upper * width + column]! * (1 - down) + data[lower * width + column]! * down;
+      row[x] = 1 / (paper + 1);
+    }
+    for (let x = 0; x < pixels.width; x++, at++) {
+      const left = columns[x]! | 0;
+      const gain = row[left]! + (row[left + 1]! - row[left]!) * (columns[x]! - left);
+      shares[at] = (pixels.data[4 * at + channel]! + 1) * gain;
+    }
+  }
+  return shares;
+}
