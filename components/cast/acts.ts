@@ -4,6 +4,7 @@ import type { Action } from '../../src/scene/actions/registry.ts';
 import { GESTURES, MOVE_STYLES } from '../../src/scene/choices.ts';
 import type { Choice } from '../../src/scene/fields.ts';
 import { EMPTY_SCENE, GROUND_LEVEL } from '../../src/scene/new-scene.ts';
+import { anatomyOf } from '../../src/scene/skeleton/skeleton.ts';
 import type { CastMember, Scene } from '../../src/scene/types.ts';
 import type { Frame } from '../../src/sim/frame.ts';
 
@@ -57,7 +58,10 @@ const TERRAIN: Scene['terrain'] = [
   },
 ];
 
-export const sceneFor = ({ name, scale, look }: Omit<CastMember, 'key'>, act?: Act): Scene => ({
+export const sceneFor = (
+  { name, scale, look, ...rest }: Omit<CastMember, 'key'>,
+  act?: Act,
+): Scene => ({
   ...EMPTY_SCENE,
   terrain: TERRAIN,
   stickmen: [
@@ -66,6 +70,7 @@ export const sceneFor = ({ name, scale, look }: Omit<CastMember, 'key'>, act?: A
       name,
       scale,
       look,
+      ...anatomyOf(rest),
       position: START,
       facing: 'right',
       queue: act ? ACTS[act].queue : [],

@@ -14,7 +14,8 @@ import { historyKey } from '../kit/history-keys.ts';
 import { baseStyles } from '../kit/styles.ts';
 import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
-import { ACTS, type Act, type Rehearse } from './acts.ts';
+import { actTiles, openingAct } from './act-tiles.ts';
+import type { Act, Rehearse } from './acts.ts';
 import { PAGES, type Brush, type Fitting, type PageName } from './choices.ts';
 import './figure-preview.ts';
 import { makerStyles } from './maker-styles.ts';
@@ -22,10 +23,6 @@ import './sketch-pad.ts';
 import { keyFor, surprise } from './wardrobe.ts';
 
 const LONGEST_NAME = 24;
-
-/** With reduced motion the figure stands until it is asked to move. */
-const openingAct = (): Act | undefined =>
-  matchMedia('(prefers-reduced-motion: reduce)').matches ? undefined : 'walk';
 
 /**
  * A dialog in which a child makes a figure. With no `member` it begins from a surprise.
@@ -129,11 +126,7 @@ export class SmFigureMaker extends SmElement {
   }
 
   private renderActs() {
-    return (Object.keys(ACTS) as Act[]).map((act) => {
-      const pressed = act === this.act;
-      const toggle = () => (this.act = pressed ? undefined : act);
-      return tile(ACTS[act].icon, ACTS[act].label(), toggle, { pressed, disabled: !this.rehearse });
-    });
+    return actTiles(this.act, (act) => (this.act = act), !this.rehearse);
   }
 
   private renderPages() {

@@ -1,14 +1,15 @@
 import { html, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Pen } from '../../src/art/drawing.ts';
-import { headroomOf } from '../../src/art/figure/head.ts';
+import { presenterOf } from '../../src/art/figure/presenter.ts';
 import { paintScene } from '../../src/art/pictures.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { Point } from '../../src/maths/point.ts';
-import { BODY } from '../../src/scene/body.ts';
 import { PIP } from '../../src/scene/cast.ts';
+import { skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import type { Frame } from '../../src/sim/frame.ts';
+import { sameData } from '../../src/state/same-data.ts';
 import { ACTS, sceneFor, START, type Act, type Rehearse } from './acts.ts';
 import { PaintedElement } from './painted-element.ts';
 
@@ -16,7 +17,9 @@ const TICKS_PER_MILLISECOND = 0.06;
 /** A hidden tab or a slow moment loses time, so that the figure never leaps ahead. */
 const LONGEST_STEP_TICKS = 6;
 /** World pixels. Only a figure taller than `sky` moves the camera back, so sizes can be compared. */
-const FRAMING = { sky: 420, earth: 56, across: 330 };
+const FRAMING = { sky: 420, earth: 56, across: 330, margin: 90 };
+
+const shapeOf = ({ scale, species, bones }: Omit<CastMember, 'key'>) => [scale, species, bones];
 
 /** A figure performing an act in a meadow, or standing when it has none. It raises no events. */
 @customElement('sm-figure-preview')
@@ -30,8 +33,10 @@ export class SmFigurePreview extends PaintedElement {
 
   override willUpdate(changed: PropertyValues<this>) {
     // A new look never changes how a figure moves, so the act carries on under it.
-    const resized = changed.has('member') && changed.get('member')?.scale !== this.member.scale;
-    if (resized || changed.has('act') || changed.has('rehearse')) this.restart();
+    const before = changed.get('member');
+    const isReshaped =
+      changed.has('member') && !(before && sameData(shapeOf(before), shapeOf(this.member)));
+    if (isReshaped || changed.has('act') || changed.has('rehearse')) this.restart();
   }
 
   override connectedCallback() {
@@ -63,11 +68,14 @@ export class SmFigurePreview extends PaintedElement {
 
   protected paint(pen: Pen, size: Point) {
     const frame = this.frameAt?.(this.tick);
-    const { scale, look } = this.member;
-    const height = (BODY.height - BODY.headRadius + headroomOf(look) + 16) * scale;
+    const { scale } = this.member;
+    const { rest, front, back } = skeletonOf(this.member);
+    const height = (presenterOf(this.member).headroom - rest.head.y + 16) * scale;
     const tall = Math.max(FRAMING.sky, height) + FRAMING.earth;
-    const zoom = Math.min(size.y / tall, size.x / (FRAMING.across * Math.max(1, scale)));
-    const x = frame?.figures[0]?.joints.hip.x ?? START.x;
+    const wide = Math.max(FRAMING.across, front + back + 2 * FRAMING.margin);
+    const zoom = Math.min(size.y / tall, size.x / (wide * Math.max(1, scale)));
+    const hip = frame?.figures[0]?.joints.hip.x ?? START.x + rest.hip.x * scale;
+    const x = hip + ((front - back) / 2 - rest.hip.x) * scale;
     const y = START.y + FRAMING.earth - size.y / zoom / 2;
     paintScene(pen, sceneFor(this.member), { centre: { x, y }, zoom, size }, frame);
   }

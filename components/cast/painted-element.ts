@@ -1,15 +1,16 @@
-import { css } from 'lit';
+import { css, type CSSResultGroup } from 'lit';
 import { query } from 'lit/decorators.js';
 import type { Pen } from '../../src/art/drawing.ts';
 import type { Point } from '../../src/maths/point.ts';
+import { lackedBy } from '../../src/state/on-demand.ts';
 import { SmElement } from '../kit/element.ts';
 
 /** An element filled by one canvas, which is painted again whenever it changes or is resized. */
 export abstract class PaintedElement extends SmElement {
   @query('canvas') protected canvas!: HTMLCanvasElement | null;
-  private readonly sizes = new ResizeObserver(() => this.repaint());
+  private readonly sizes = new ResizeObserver(() => this.resized());
 
-  static override styles = css`
+  static override styles: CSSResultGroup = css`
     :host {
       display: block;
       position: relative;
@@ -29,6 +30,10 @@ export abstract class PaintedElement extends SmElement {
     return { x: this.clientWidth, y: this.clientHeight };
   }
 
+  protected resized(): void {
+    this.repaint();
+  }
+
   protected repaint(): void {
     const { canvas, size } = this;
     const pen = canvas?.getContext('2d');
@@ -39,7 +44,13 @@ export abstract class PaintedElement extends SmElement {
       Object.assign(canvas, { width, height });
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.clearRect(0, 0, size.x, size.y);
-    this.paint(pen, size);
+    const lacked = lackedBy(() => this.paint(pen, size));
+    // What could not be loaded is asked for again when it is next painted.
+    if (lacked.length > 0)
+      Promise.all(lacked).then(
+        () => this.repaint(),
+        () => undefined,
+      );
   }
 
   override connectedCallback() {

@@ -44,14 +44,14 @@ function joined(shapes: readonly Shape[]): Path2D {
 export const discs = (circles: readonly Circle[]): Path2D =>
   joined(circles.map((circle) => disc(...circle)));
 
-function through(points: readonly Point[]): Path2D {
+export function polyline(points: readonly Point[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of points) path.lineTo(x, y);
   return path;
 }
 
 export function polygon(points: readonly Point[]): Path2D {
-  const path = through(points);
+  const path = polyline(points);
   path.closePath();
   return path;
 }

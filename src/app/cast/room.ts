@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import type { Rehearse } from '../../../components/cast/acts.ts';
 import '../../../components/cast/cast-shelf.ts';
 import '../../../components/cast/figure-maker.ts';
 import { keyFor } from '../../../components/cast/wardrobe.ts';
@@ -11,21 +10,12 @@ import { dressedOtherwise, dressInEveryScene } from '../../scene/commands/costum
 import { changeFigures } from '../../scene/commands/things.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
-import { localJobs } from '../../sim/jobs/local-jobs.ts';
-import { Run } from '../../sim/timeline/run.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import { Layer } from '../layer.ts';
 import { saveFigureFile } from '../sharing/offer.ts';
 import { storeFigureDraft, type FigureDraft, type Wearer } from './figure-draft.ts';
-
-const rehearse: Rehearse = (scene) => {
-  const run = new Run(scene, { jobs: localJobs });
-  return (tick) => {
-    run.advanceTo(tick);
-    return run.frameAt(tick);
-  };
-};
+import { rehearse } from './rehearse.ts';
 
 const withMember =
   (act: (member: CastMember) => unknown) =>
