@@ -35,7 +35,7 @@ export function slab(x: number, y: number, width: number, height: number, round 
   return path;
 }
 
-function joined(shapes: readonly Shape[]): Path2D {
+export function joined(shapes: readonly Shape[]): Path2D {
   const path = new Path2D();
   for (const shape of shapes) path.addPath(pathOf(shape));
   return path;

@@ -1,4 +1,6 @@
+import { perObject } from '../maths/memory.ts';
 import { PAINTS } from '../theme/tokens.ts';
+import { ANIMALS, isAnimal, type AnimalName } from './animals.ts';
 import type { Look } from './look.ts';
 import { anatomyOf, type Anatomy } from './skeleton/skeleton.ts';
 import type { CastMember, Stickman } from './types.ts';
@@ -83,8 +85,32 @@ export const READY_MADE_CAST: readonly CastMember[] = [
   member('Bolt', 1, { colour: '#7f8ca8', skin: '#cfd9e8', body: 'robot', hair: 'none' }),
 ];
 
+const coatedIn = perObject(
+  ([colour, skin, hair_colour]: readonly [string, string, string]): Look => ({
+    ...PLAIN_LOOK,
+    ...{ colour, skin, hair_colour, clothes_colour: PAINTS.red },
+  }),
+);
+
+/** It is named in the language of the moment. */
+export const readyMadeAnimal = (species: AnimalName): CastMember => ({
+  key: `ready-${species}`,
+  name: ANIMALS[species].label(),
+  scale: 1,
+  species,
+  look: coatedIn(ANIMALS[species].coat),
+});
+
+export const readyMadeAnimals = (): CastMember[] =>
+  (Object.keys(ANIMALS) as AnimalName[]).map(readyMadeAnimal);
+
+export const everyReadyMade = (): CastMember[] => [...READY_MADE_CAST, ...readyMadeAnimals()];
+
+type Dressed = Pick<Stickman, 'id' | 'name' | 'look' | 'species' | 'bones'>;
+
 /** A figure written without a look borrows a ready-made one, so that a crowd is never all alike. */
-export function lookOf(figure: Pick<Stickman, 'id' | 'name' | 'look'>): Look {
+export function lookOf(figure: Dressed): Look {
+  if (isAnimal(figure.species)) return figure.look ?? coatedIn(ANIMALS[figure.species].coat);
   const namesake = READY_MADE_CAST.find(({ name }) => name === figure.name);
   return (
     figure.look ?? (namesake ?? READY_MADE_CAST[figure.id % READY_MADE_CAST.length] ?? PIP).look
@@ -96,7 +122,7 @@ export interface Likeness extends Anatomy {
   readonly look: Look;
 }
 
-export const likenessOf = (figure: Pick<Stickman, 'id' | 'name' | 'look'> & Anatomy): Likeness => ({
+export const likenessOf = (figure: Dressed): Likeness => ({
   ...anatomyOf(figure),
   look: lookOf(figure),
 });

@@ -1,18 +1,10 @@
 /** All that the first script knows of drawings that come alive. */
 import type { Likeness } from '../../scene/cast.ts';
 import { onDemand } from '../../state/on-demand.ts';
-import { square } from '../drawing.ts';
-import type { Presenter } from '../figure/presenting.ts';
+import { NOT_YET, type Presenter } from '../figure/presenting.ts';
 import { imageOf } from '../images.ts';
 
 const code = onDemand(() => import('./presenter.ts'));
-const nothing = () => undefined;
-const NOT_YET: Presenter = {
-  headroom: 0,
-  put: nothing,
-  putFace: nothing,
-  framing: () => square(1),
-};
 
 /** Nothing if it is no drawing, or if its picture is lost: it then looks as the rest of its look says. */
 export function drawnPresenter(likeness: Likeness): Presenter | undefined {

@@ -1,7 +1,7 @@
 import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
 import type { FigureFrame } from '../../sim/frame.ts';
-import type { Put } from '../drawing.ts';
+import { square, type Put } from '../drawing.ts';
 import type { Mood } from './face.ts';
 import type { GroundFinder } from './layout.ts';
 
@@ -24,3 +24,13 @@ export interface Presenter {
   /** What a picture of it takes in, as it stands in this frame facing right. */
   framing(figure: FigureFrame, crop: Crop): Box;
 }
+
+const nothing = () => undefined;
+
+/** For a figure whose art has yet to come. */
+export const NOT_YET: Presenter = {
+  headroom: 0,
+  put: nothing,
+  putFace: nothing,
+  framing: () => square(1),
+};

@@ -10,8 +10,8 @@ interface Animal {
   /** The head's centre, from the neck. */
   readonly head: readonly [ahead: number, up: number];
   readonly headRadius: number;
-  /** px from the head's centre to the mouth. */
-  readonly muzzle: number;
+  /** The mouth, from the head's centre. */
+  readonly muzzle: readonly [ahead: number, down: number];
   /** The tail's tip, from the hip. */
   readonly tail: readonly [behind: number, up: number];
 }
@@ -34,7 +34,7 @@ function fourLegged({ back, spine, girth, head, headRadius, muzzle, tail }: Anim
     left_foot: { x: -spine / 2 + aside, y: 0 },
     right_knee: middle(-spine / 2 - aside / 2 - crook),
     right_foot: { x: -spine / 2 - aside, y: 0 },
-    mouth: { x: face.x + muzzle, y: face.y + 0.4 * headRadius },
+    mouth: { x: face.x + muzzle[0], y: face.y + muzzle[1] },
     tail: { x: -spine / 2 - tail[0], y: -back - tail[1] },
   };
   return { plan: 'four_legs', bones } as const;
@@ -58,18 +58,19 @@ const PERSON_BONES: Bones = {
 // prettier-ignore
 export const SPECIES = {
   person: { plan: 'two_legs', bones: PERSON_BONES },
-  dog: fourLegged({ back: 88, spine: 96, girth: 56, head: [30, 44], headRadius: 34, muzzle: 42, tail: [52, 48] }),
-  cat: fourLegged({ back: 74, spine: 80, girth: 46, head: [22, 38], headRadius: 32, muzzle: 24, tail: [44, 78] }),
-  goat: fourLegged({ back: 104, spine: 104, girth: 64, head: [32, 60], headRadius: 32, muzzle: 40, tail: [38, 30] }),
-  wolf: fourLegged({ back: 108, spine: 124, girth: 66, head: [40, 44], headRadius: 38, muzzle: 56, tail: [92, -10] }),
-  pig: fourLegged({ back: 78, spine: 88, girth: 88, head: [42, 20], headRadius: 40, muzzle: 40, tail: [58, 22] }),
-  sheep: fourLegged({ back: 90, spine: 88, girth: 88, head: [42, 38], headRadius: 30, muzzle: 30, tail: [54, 4] }),
-  cow: fourLegged({ back: 128, spine: 140, girth: 104, head: [56, 46], headRadius: 42, muzzle: 46, tail: [64, -56] }),
-  horse: fourLegged({ back: 156, spine: 148, girth: 88, head: [54, 92], headRadius: 36, muzzle: 58, tail: [76, -62] }),
-  dragon: fourLegged({ back: 116, spine: 140, girth: 96, head: [56, 96], headRadius: 44, muzzle: 62, tail: [170, 20] }),
-  fox: fourLegged({ back: 82, spine: 96, girth: 50, head: [30, 40], headRadius: 34, muzzle: 48, tail: [96, 16] }),
-  lion: fourLegged({ back: 112, spine: 132, girth: 78, head: [42, 48], headRadius: 46, muzzle: 42, tail: [84, 40] }),
-  drawn_animal: fourLegged({ back: 96, spine: 110, girth: 64, head: [40, 44], headRadius: 36, muzzle: 32, tail: [56, 30] }),
+  dog: fourLegged({ back: 80, spine: 84, girth: 66, head: [30, 58], headRadius: 38, muzzle: [34, 26], tail: [56, 64] }),
+  cat: fourLegged({ back: 66, spine: 68, girth: 54, head: [22, 52], headRadius: 36, muzzle: [17, 20], tail: [58, 88] }),
+  goat: fourLegged({ back: 98, spine: 92, girth: 76, head: [34, 74], headRadius: 36, muzzle: [34, 30], tail: [54, 42] }),
+  wolf: fourLegged({ back: 108, spine: 116, girth: 82, head: [44, 62], headRadius: 44, muzzle: [62, 26], tail: [110, -38] }),
+  pig: fourLegged({ back: 76, spine: 76, girth: 100, head: [42, 34], headRadius: 42, muzzle: [36, 20], tail: [74, 32] }),
+  sheep: fourLegged({ back: 88, spine: 76, girth: 96, head: [44, 44], headRadius: 34, muzzle: [24, 26], tail: [66, 4] }),
+  cow: fourLegged({ back: 124, spine: 128, girth: 116, head: [56, 70], headRadius: 46, muzzle: [34, 42], tail: [74, -64] }),
+  horse: fourLegged({ back: 150, spine: 132, girth: 100, head: [54, 110], headRadius: 42, muzzle: [54, 44], tail: [90, -78] }),
+  dragon: fourLegged({ back: 112, spine: 124, girth: 108, head: [50, 120], headRadius: 50, muzzle: [56, 36], tail: [178, 64] }),
+  fox: fourLegged({ back: 74, spine: 84, girth: 58, head: [30, 54], headRadius: 37, muzzle: [44, 22], tail: [114, 62] }),
+  lion: fourLegged({ back: 106, spine: 116, girth: 88, head: [42, 60], headRadius: 44, muzzle: [26, 28], tail: [88, 74] }),
+  bear: fourLegged({ back: 102, spine: 100, girth: 114, head: [50, 54], headRadius: 46, muzzle: [34, 28], tail: [66, 22] }),
+  drawn_animal: fourLegged({ back: 96, spine: 110, girth: 64, head: [40, 44], headRadius: 36, muzzle: [32, 14], tail: [56, 30] }),
   drawn_hopper: {
     plan: 'no_legs',
     bones: { hip: down(-36), neck: down(-76), head: down(-112), head_radius: 40, girth: 120, height: 156 },
