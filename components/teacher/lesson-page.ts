@@ -14,6 +14,8 @@ import { pageStyles } from './page-styles.ts';
 export interface RefusedFile {
   readonly name: string;
   readonly error: FileError;
+  /** In place of the cause's own words, where only a part was refused. */
+  readonly text?: string;
 }
 
 /**
@@ -48,10 +50,10 @@ export class SmLessonPage extends SmElement {
     `,
   ];
 
-  private renderRefusal = ({ name, error }: RefusedFile) =>
+  private renderRefusal = ({ name, error, text = childsWords(error) }: RefusedFile) =>
     html`<div class="problem" role="alert">
       <h3><bdi>${name}</bdi></h3>
-      <p>${childsWords(error)}</p>
+      <p>${text}</p>
       <p class="soft" dir="ltr">${error.detail}</p>
     </div>`;
 

@@ -17,7 +17,11 @@ export interface Picture {
 /** By their keys. */
 export type Pictures = Readonly<Record<string, Picture>>;
 
-const known = new Map<string, WeakRef<Picture>[]>();
+const known = new Map<string, WeakRef<Picture>>();
+/** Each later copy keeps the first alive, so that a picture is decoded once however often it is read. */
+const firstCopies = new WeakMap<Picture, Picture>();
+
+export const pictureOf = (key: string): Picture | undefined => known.get(key)?.deref();
 
 /**
  * A key comes from the content, so it means the same in every story. From now on `pictureOf` finds
@@ -25,18 +29,11 @@ const known = new Map<string, WeakRef<Picture>[]>();
  */
 export const pictureKey = perObject((picture: Picture): string => {
   const key = `${picture.photo ? 'photo' : 'paint'}-${fingerprint(picture.data)}`;
-  const copies = (known.get(key) ?? []).filter((copy) => copy.deref());
-  known.set(key, [...copies, new WeakRef(picture)]);
+  const first = pictureOf(key);
+  if (first) firstCopies.set(picture, first);
+  else known.set(key, new WeakRef(picture));
   return key;
 });
-
-export function pictureOf(key: string): Picture | undefined {
-  for (const copy of known.get(key) ?? []) {
-    const picture = copy.deref();
-    if (picture) return picture;
-  }
-  return undefined;
-}
 
 export const byKey = (pictures: readonly Picture[]): Pictures =>
   Object.fromEntries(pictures.map((picture) => [pictureKey(picture), picture]));

@@ -2,8 +2,10 @@
 import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
 import { msg } from '../../i18n/words.ts';
 import { notOurs, type FileError } from '../../scene/file/error.ts';
+import type { LostPictures } from '../../scene/file/pictures.ts';
 import { asStory } from '../../scene/file/story.ts';
 import { writeStory } from '../../scene/file/write.ts';
+import { lostPictureWords } from '../../scene/lost-pictures.ts';
 import { failure, success, type Result } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
 import { openBlob } from '../../share/files/open.ts';
@@ -40,23 +42,32 @@ export async function handOut(library: Library, story: Story): Promise<void> {
   for (const { id } of shelves) if (id !== CLASS_SHELF_ID) await addUnlessThere(library, story, id);
 }
 
-async function storyIn(file: File): Promise<Result<Story, FileError>> {
+async function storyIn(file: File): Promise<Result<LostPictures & { story: Story }, FileError>> {
   const read = await openBlob(file);
   if (!read.ok) return read;
   if (read.value.kind === 'figure') return failure(notOurs('it holds one figure and no stage'));
-  return success(asStory(read.value));
+  return success({ story: asStory(read.value), lostPictures: read.value.lostPictures });
 }
 
 /** A file that does not open holds back no other. */
 export async function collect(library: Library, files: readonly File[]): Promise<RefusedFile[]> {
   const refused: RefusedFile[] = [];
+  let opened = 0;
   for (const file of files) {
-    const story = await storyIn(file);
-    if (story.ok) await addUnlessThere(library, story.value, CLASS_SHELF_ID);
-    else refused.push({ name: file.name, error: story.error });
+    const read = await storyIn(file);
+    if (!read.ok) {
+      refused.push({ name: file.name, error: read.error });
+      continue;
+    }
+    const { story, lostPictures } = read.value;
+    await addUnlessThere(library, story, CLASS_SHELF_ID);
+    opened++;
+    if (!lostPictures) continue;
+    const error = { cause: 'invalid', detail: lostPictures.join('; ') } as const;
+    refused.push({ name: file.name, error, text: lostPictureWords(story) });
   }
   const hasShelf = (await library.shelves.stored()).some(({ id }) => id === CLASS_SHELF_ID);
-  if (!hasShelf && refused.length < files.length) {
+  if (!hasShelf && opened > 0) {
     await library.shelves.put({ id: CLASS_SHELF_ID, name: msg('Our class'), animal: 'bird' });
   }
   return refused;

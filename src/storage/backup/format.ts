@@ -14,7 +14,7 @@ import {
 
 export const FORMAT = FORMATS.backup;
 /** A backup with no picture in it is written as the first, which every release can restore. */
-export const VERSIONS = { first: 1, withPictures: 2 } as const;
+export const VERSIONS = { first: 1, withPictures: 1.1 } as const;
 
 const BackedUpAttachment = v.object({
   ...v.omit(AttachmentRecord, ['value']).entries,

@@ -3,7 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { run } from '../../../src/cli/run.ts';
+import { writeStory } from '../../../src/scene/file/write.ts';
+import { byKey } from '../../../src/scene/pictures.ts';
 import { JOINT_NAMES } from '../../../src/sim/frame.ts';
+import { FACE, paintedStory, SKY } from '../../support/pictures.ts';
 import { PIP, say, sceneWith, whenTapped } from '../../support/stories.ts';
 
 const TOUR = 'tests/fixtures/scenes/good/tour.scene.json';
@@ -33,6 +36,17 @@ const played = async (...args) =>
     .map((line) => JSON.parse(line));
 
 describe('check', () => {
+  it('counts pictures, and names one that is missing though another file has it', async () => {
+    const story = paintedStory();
+    const whole = file('whole.json', writeStory(story));
+    const lacking = file('lacking.json', writeStory({ ...story, pictures: byKey([FACE, SKY]) }));
+    const { status, out, err } = await call('check', whole, lacking);
+    expect(status).toBe(0);
+    expect(out).toMatch(/whole.json: .* 3 pictures\n.*lacking.json: .* 2 pictures\n$/);
+    expect(err).toContain(`${lacking}: opens without a picture: scenes[0].props[0].picture: `);
+    expect((await call('format', whole)).out).toBe(writeStory(story));
+  });
+
   it('reports on every file, and fails if one is refused', async () => {
     const { status, out, err } = await call('check', BAD, 'nowhere.json', folder, TOUR);
     expect(status).toBe(1);

@@ -137,7 +137,11 @@ describe('a database of version 1', () => {
     const names = [...old.objectStoreNames];
     const before = await Promise.all(names.map(async (name) => [name, await old.getAll(name)]));
     const library = new Library();
-    expect(await everyRecord(library)).toEqual({ ...Object.fromEntries(before), attachments: [] });
+    expect(await everyRecord(library)).toEqual({
+      ...Object.fromEntries(before),
+      attachments: [],
+      pictures: [],
+    });
     expect(await library.attachments.put('a', 'take', 1)).toBe(true);
   });
 
