@@ -241,7 +241,7 @@ export class Simulation {
     const figures = this.#scene.stickmen.flatMap(({ id }) => {
       const rig = this.#rigs.get(id);
       return rig?.state === 'animated' && !rig.out
-        ? { id, scale: rig.scale, position: rig.position }
+        ? { id, scale: rig.scale, position: rig.position, skeleton: rig.skeleton }
         : [];
     });
     const props = this.#state.props.each.flatMap(({ placed, hidden }) => (hidden ? [] : placed));

@@ -15,9 +15,16 @@ function swung(root: Point, from: Point, to: Point, angle: number): Point {
   return { x: root.x + x * c - y * s, y: root.y + x * s + y * c };
 }
 
+/** The share of a nod that an animal's neck makes too. */
+const NECK_FOLLOWS = 0.4;
+
 function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
   const { added, mirrored, rise, figure } = actor;
-  const { upper } = figure.locomotion;
+  const { upper, fours } = figure.locomotion;
+  if (fours) {
+    const head = swung(own.neck, own.neck, own.head, NECK_FOLLOWS * added.head);
+    return { joints: { ...own, head }, tilt: added.head };
+  }
   const flip = -2 * mirrored;
   const torso = added.torso + flip * upper.torso;
   const tilt = torso + added.head + flip * upper.head;
@@ -58,10 +65,11 @@ export function layActing(frame: Open<FigureFrame>, actor: Actor, tick: number):
     frame.joints = joints;
     frame.headTilt += tilt;
   }
-  frame.turn = turn;
+  // An animal's body is never turned by acting, nor to the front.
+  if (!actor.figure.locomotion.fours) frame.turn = turn;
   frame.expression = expressionOf(actor, frame.expression, tick);
   const manner = unlessAtRest({
-    glance: headTurn - turn,
+    glance: headTurn - frame.turn,
     gaze,
     hair: hair.value,
     cape: cape.value,

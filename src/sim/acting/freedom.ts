@@ -36,7 +36,8 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
   const left = task ? leftBy(task.action) : FREE.arms;
   if (left !== FREE.arms) return left;
-  if (gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5) return FREE.head;
+  if (locomotion.fours || gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5)
+    return FREE.head;
   if (!load) return FREE.arms;
   return load.tether || burdenOf(load, locomotion) > HEAVY ? FREE.head : FREE.oneArm;
 }
@@ -48,6 +49,8 @@ const LEVEL = 2;
 export function canTurnRound(figure: FigureState, freedom: Freedom, isCatching: boolean): boolean {
   const { task, load, gesture, colliders, locomotion } = figure;
   const { facing, feet, speed, pivot, hip, position, scale } = locomotion;
+  // An animal is too long to turn round on the spot, so it looks back over its shoulder.
+  if (locomotion.fours) return false;
   if (freedom === FREE.nothing || isCatching || task || load || facing === 'forward') return false;
   // A pointing arm means its direction, and one that can hit a prop must be seen where it hits.
   if (gesture && (gesture.name === 'point' || colliders?.limbs.size)) return false;

@@ -15,6 +15,7 @@ import {
 import { edgesOf } from '../../maths/polygon.ts';
 import { propCorners, propToWorld } from '../../scene/geometry/outlines.ts';
 import { PROPS } from '../../scene/props.ts';
+import { PERSON, type Skeleton } from '../../scene/skeleton/skeleton.ts';
 import type { Id, Prop } from '../../scene/types.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { isClearBetween } from '../terrain/solid.ts';
@@ -26,6 +27,8 @@ export interface Receiver {
   readonly id: Id;
   readonly position: Point;
   readonly scale: number;
+  /** A person's when absent. */
+  readonly skeleton?: Skeleton;
 }
 
 /** What can be aimed at, and what is in the way. */
@@ -55,7 +58,22 @@ interface Goal extends Pick<Shot, 'catcher'> {
 
 /** px at scale 1: the part of a figure that means its hands, and where they meet what is thrown. */
 const CHEST = { across: 64, lowest: 70, highest: 222 };
-export const HANDS = { x: 70, y: -175 };
+const HANDS = { x: 70, y: -175 };
+
+/** Where a figure of scale 1 that faces right catches a thing: in its hands, or its mouth. */
+export function catchingPlaceOf({ plan, rest, height, halfWidth }: Skeleton): Point {
+  if (plan === 'four_legs') return { x: rest.mouth.x + 24, y: rest.mouth.y - 16 };
+  return { x: HANDS.x + halfWidth - PERSON.halfWidth, y: HANDS.y * (height / PERSON.height) };
+}
+
+/** An animal is aimed at anywhere above its legs. */
+function isMeant({ plan, rest, height, halfWidth }: Skeleton, across: number, up: number): boolean {
+  if (plan === 'four_legs') return across < halfWidth && up > -rest.hip.y / 2 && up < height;
+  const tall = height / PERSON.height;
+  const isOver = across <= CHEST.across + halfWidth - PERSON.halfWidth;
+  return isOver && up >= CHEST.lowest * tall && up <= CHEST.highest * tall;
+}
+
 /** px that it should have to spare on its way in. */
 const MARGIN = 22;
 /** Ever higher arcs, as multiples of a low one's time. */
@@ -83,15 +101,16 @@ function openingOf(prop: Prop, target: Point, { radius }: Missile): Goal | undef
 }
 
 function handsOf(
-  { id, position, scale }: Receiver,
+  { id, position, scale, skeleton = PERSON }: Receiver,
   target: Point,
   { from }: Missile,
 ): Goal | undefined {
   const [across, up] = [(target.x - position.x) / scale, (position.y - target.y) / scale];
-  if (Math.abs(across) > CHEST.across || up < CHEST.lowest || up > CHEST.highest) return undefined;
+  if (!isMeant(skeleton, Math.abs(across), up)) return undefined;
+  const { x, y } = catchingPlaceOf(skeleton);
   const side = Math.sign(from.x - position.x);
   return {
-    at: { x: position.x + side * HANDS.x * scale, y: position.y + HANDS.y * scale },
+    at: { x: position.x + side * x * scale, y: position.y + y * scale },
     catcher: id,
   };
 }

@@ -1,22 +1,33 @@
 /** Where a figure can be hit, and where its bat lands. */
 import { boxAround, grow, type Box } from '../../maths/box.ts';
-import { BODY } from '../../scene/body.ts';
+import { PERSON } from '../../scene/skeleton/skeleton.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { mirrorOf } from '../rig/stance.ts';
-import { FIGHTERS, FIGURE, GAME, ticksIn } from '../tuning.ts';
+import { FIGHTERS, GAME, ticksIn } from '../tuning.ts';
 import type { Player } from './state.ts';
 
+/** px at scale 1 by which its nose is farther ahead than a person's. */
+export const longerBy = ({ skeleton }: StickmanRig): number =>
+  skeleton.halfWidth - PERSON.halfWidth;
+
 export function hurtBoxOf(rig: StickmanRig): Box {
-  const { scale } = rig;
+  const { scale, skeleton } = rig;
   const { x, y } = rig.position;
-  const half = FIGURE.halfWidth * scale;
-  if (rig.state === 'ragdoll') return grow(boxAround([rig.position]), half);
-  return { left: x - half, right: x + half, top: y - BODY.height * scale, bottom: y };
+  if (rig.state === 'ragdoll') return grow(boxAround([rig.position]), PERSON.halfWidth * scale);
+  const ahead = skeleton.halfWidth * scale;
+  const behind = skeleton.plan === 'four_legs' ? skeleton.back * scale : ahead;
+  const [left, right] = rig.facing === 'left' ? [ahead, behind] : [behind, ahead];
+  return { left: x - left, right: x + right, top: y - skeleton.height * scale, bottom: y };
 }
 
+/** px of a person's reach that are arm, which a mouth does without. */
+const ARM = 60;
+
 /** px from its middle to the tip of its bat. */
-export const reachOf = ({ fighter, rig }: Player): number =>
-  FIGHTERS[fighter.part].reach * rig.scale;
+export function reachOf({ fighter, rig }: Player): number {
+  const nose = rig.skeleton.plan === 'four_legs' ? Math.max(0, longerBy(rig) - ARM) : 0;
+  return (FIGHTERS[fighter.part].reach + nose) * rig.scale;
+}
 
 function isSwinging({ fighter: { part, state, since } }: Player, tick: number): boolean {
   if (state !== 'bonking' && state !== 'swing') return false;

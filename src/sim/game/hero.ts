@@ -46,7 +46,7 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
   const age = arena.tick - fighter.since;
   if (fighter.state === 'hurt') {
     if (rig.isAtRest) rig.recover();
-    return { nimble: true, direction: {}, stance: REELING };
+    return { nimble: true, direction: {}, ...REELING };
   }
   const move = isTruce(arena) ? 0 : arena.state.pad.move;
   const isSteered = move !== 0 || fighter.state === 'bonking' || rig.taskStatus !== 'running';
@@ -54,7 +54,7 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
   return {
     nimble: true,
     direction: isSteered ? { steering: { direction: move, style: 'run' } } : undefined,
-    stance: fighter.state === 'bonking' ? bonk : ON_GUARD,
+    ...(fighter.state === 'bonking' ? bonk : ON_GUARD),
     whips: fighter.state === 'bonking',
   };
 }

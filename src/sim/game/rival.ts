@@ -1,14 +1,15 @@
 /** A Rival, and a Boss: the same mind with other numbers. */
 import { overlap } from '../../maths/box.ts';
+import { PERSON } from '../../scene/skeleton/skeleton.ts';
 import type { FighterState, RivalState } from '../frame.ts';
 import type { Drive } from '../rig/drive.ts';
 import { follow } from '../rig/locomotion/way.ts';
 import { groundBetween } from '../rig/senses.ts';
 import { mirrorOf } from '../rig/stance.ts';
 import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
-import { hurtBoxOf, reachOf } from './boxes.ts';
+import { hurtBoxOf, longerBy, reachOf } from './boxes.ts';
 import { spikesIn } from './pickups.ts';
-import { ON_GUARD, puffed, REELING, SWUNG, woundUp } from './poses.ts';
+import { ON_GUARD, puffed, REELING, SWUNG, woundUp, type Held } from './poses.ts';
 import { heroesIn, isHero, isInPlay, isStaggered, isTruce } from './state.ts';
 import type { Arena, Player } from './state.ts';
 
@@ -22,10 +23,14 @@ interface Quarry {
 function quarryOf({ fighter, rig }: Player, arena: Arena): Quarry | undefined {
   if (isTruce(arena) || arena.tick < fighter.alertAt) return undefined;
   return heroesIn(arena)
-    .map(({ rig: { position } }): Quarry => {
+    .map(({ rig: hero }): Quarry => {
+      const { position } = hero;
       const across = position.x - rig.position.x;
       const rise = Math.abs(position.y - rig.position.y);
-      return { way: across < 0 ? -1 : 1, gap: Math.abs(across), rise };
+      // A long Hero can be reached from farther off, whichever way it faces.
+      const { back, halfWidth } = hero.skeleton;
+      const spared = (Math.min(back, halfWidth) - PERSON.halfWidth) * hero.scale;
+      return { way: across < 0 ? -1 : 1, gap: Math.abs(across) - spared, rise };
     })
     .filter(({ gap, rise }) => gap < FIGHTERS[fighter.part].sight && rise < RIVAL.sightUp)
     .sort((a, b) => a.gap - b.gap)[0];
@@ -62,7 +67,7 @@ export function nextRivalState(player: Player, arena: Arena): RivalState {
 function isWayClear(player: Player, way: number, arena: Arena): boolean {
   const { rig } = player;
   const { x } = rig.position;
-  const ahead = x + way * RIVAL.looksAhead * rig.scale;
+  const ahead = x + way * (RIVAL.looksAhead + longerBy(rig)) * rig.scale;
   const [left, right] = [Math.min(x, ahead), Math.max(x, ahead)];
   if (follow(groundBetween(arena.world, left, right), rig.position, ahead).stop === 'ledge')
     return false;
@@ -83,7 +88,7 @@ function chase(player: Player, arena: Arena): Drive {
   const way = quarry?.way ?? mirrorOf(player.rig.facing);
   const goes = quarry && !isInReach(player, quarry) && isWayClear(player, way, arena);
   return {
-    stance: ON_GUARD,
+    ...ON_GUARD,
     direction: goes
       ? { steering: { direction: way, style: 'walk' } }
       : { wish: { stance: {}, facing: way < 0 ? 'left' : 'right' } },
@@ -92,13 +97,13 @@ function chase(player: Player, arena: Arena): Drive {
 
 export function driveRival(player: Player, arena: Arena): Drive {
   const { state, since } = player.fighter;
-  if (state === 'idle') return { stance: ON_GUARD };
+  if (state === 'idle') return ON_GUARD;
   if (state === 'chase') return chase(player, arena);
   const age = arena.tick - since;
-  const stances: Partial<Record<FighterState, Drive['stance']>> = {
+  const stances: Partial<Record<FighterState, Held>> = {
     wind_up: woundUp(age),
     swing: SWUNG,
     recover: puffed(age),
   };
-  return { direction: {}, stance: stances[state] ?? REELING, whips: state === 'swing' };
+  return { direction: {}, ...(stances[state] ?? REELING), whips: state === 'swing' };
 }

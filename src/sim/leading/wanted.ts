@@ -10,7 +10,6 @@ import { bodiesIn } from '../physics/queries.ts';
 import { boxOf } from '../physics/shapes.ts';
 import type { CastWorld } from '../rig/cast.ts';
 import type { LocomotionState } from '../rig/locomotion/state.ts';
-import { FIGURE } from '../tuning.ts';
 
 /** px by which a finger may miss a thing. */
 const ROUGH_AIM = 30;
@@ -54,7 +53,7 @@ export function trampolineAt({ x, y }: Point, world: CastWorld): Body | undefine
 }
 
 /** The x at which a figure that is going this way stands before it. */
-export function besideOf(thing: Body, way: number, { scale }: LocomotionState): number {
+export function besideOf(thing: Body, way: number, { scale, skeleton }: LocomotionState): number {
   const { left, right } = boxOf(thing);
-  return (way > 0 ? left : right) - way * (FIGURE.halfWidth + 8) * scale;
+  return (way > 0 ? left : right) - way * (skeleton.halfWidth + 8) * scale;
 }

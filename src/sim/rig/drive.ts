@@ -4,6 +4,7 @@ import { mix } from '../../maths/number.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import { GAITS, GAME, HERO, TICK } from '../tuning.ts';
+import type { Posed } from './four-legs/stance.ts';
 import type { Direction, LocomotionState } from './locomotion/state.ts';
 import type { Surroundings } from './locomotion/surroundings.ts';
 import { obstacleAhead } from './locomotion/travel.ts';
@@ -14,6 +15,8 @@ export interface Drive {
   readonly direction?: Direction;
   /** Laid over whatever the legs are doing, on the ground and in the air. */
   readonly stance?: Partial<Stance>;
+  /** The same for an animal. */
+  readonly fours?: Posed;
   /** The arms and back get there faster than they otherwise could. */
   readonly whips?: boolean;
   /** A thumb is steering: it turns on the spot, steers in the air and is never winded. */
@@ -62,5 +65,5 @@ function beNimble(state: LocomotionState, { direction }: Drive, around: Surround
 /** Before the legs move. */
 export function applyDrive(state: LocomotionState, drive: Drive, around: Surroundings): void {
   if (drive.nimble) beNimble(state, drive, around);
-  if (drive.whips) snapArms(state, drive);
+  if (drive.whips && !state.fours) snapArms(state, drive);
 }

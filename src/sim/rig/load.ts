@@ -1,4 +1,4 @@
-/** A prop in the figure's hands. It touches things but presses on nothing until it is let go. */
+/** A prop in the figure's hands, or an animal's mouth. It touches things but presses on nothing until it is let go. */
 import { radians, unwind } from '../../maths/angle.ts';
 import { approach, smooth } from '../../maths/easing.ts';
 import {
@@ -19,6 +19,9 @@ import type { Physics } from '../physics/state.ts';
 import type { Solid } from '../terrain/solid.ts';
 import { FIGURE, TICK, ticksIn } from '../tuning.ts';
 import { shiftToClear } from './clearance.ts';
+import { mouthOf } from './four-legs/joints.ts';
+import type { FourStance } from './four-legs/stance.ts';
+import { isAnimal } from './four-legs/state.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Tether } from './locomotion/surroundings.ts';
 import { arm, mirrorOf, type Stance } from './stance.ts';
@@ -58,8 +61,13 @@ const FASTEST = 38;
 export const burdenOf = ({ body, age }: Load, { scale }: LocomotionState): number =>
   smooth(body.mass / (FIGURE.mass * scale)) * smooth(age / SETTLES);
 
-/** It sags at the knees, leans back and hugs the thing, which stays level. */
-export function layBurden(stance: Stance, burden: number): void {
+/** It sags at the knees, leans back and hugs the thing, which stays level. An animal hangs its head. */
+export function layBurden(stance: Stance, burden: number, fours?: FourStance): void {
+  if (fours) {
+    fours.chest += 0.16 * burden;
+    fours.neck += radians(26) * burden;
+    return;
+  }
   const [lean, hug] = [radians(17) * burden, radians(12) * burden];
   stance.hipY += 15 * burden;
   stance.hipX += 8 * burden;
@@ -82,16 +90,21 @@ export const loosePartsOf = ({ tag }: Body): Body[] =>
 export const looseMassOf = (body: Body): number =>
   loosePartsOf(body).reduce((sum, { mass }) => sum + mass, 0);
 
-/** A thing with no grip of its own sits on the hand, a little ahead of it. */
+/** What it holds things with. */
+export const holderOf = (state: LocomotionState): Point =>
+  isAnimal(state) ? mouthOf(state) : state.joints.right_hand;
+
+/** A thing with no grip of its own sits on the hand, a little ahead of it, or hangs from the teeth. */
 function placeInHand(
-  { joints, turn }: LocomotionState,
+  state: LocomotionState,
   { body, half, angle, turned }: Pick<Load, 'body' | 'half' | 'angle' | 'turned'>,
 ): Point {
   const { grip } = body.tag;
+  const [way, up] = state.fours ? [state.breadth, -0.4] : [state.turn, 0.55];
   const fromHand = grip
     ? times(rotate(grip, angle), -1)
-    : { x: turn * Math.min(half.x, 60) * 0.6, y: -Math.min(half.y, 60) * 0.55 };
-  return add(joints.right_hand, rotate(fromHand, turned));
+    : { x: way * Math.min(half.x, 60) * 0.6, y: -Math.min(half.y, 60) * up };
+  return add(holderOf(state), rotate(fromHand, turned));
 }
 
 export function grasp(figure: FigureState, body: Body): void {
@@ -125,9 +138,14 @@ export function passBy(figure: FigureState, id: Id): void {
 }
 
 /** The wrist keeps a thing level while it is lifted or put down, and through a turn. */
-function turnOfHand({ task, locomotion: { upper, facing, pivot, turn } }: FigureState): number {
+function turnOfHand(figure: FigureState): number {
+  const {
+    task,
+    locomotion: { upper, facing, pivot, turn },
+  } = figure;
   const isTurning = pivot !== undefined || (turn !== 0 && Math.abs(turn) < 0.95);
   if (isTurning || task?.action.type === 'pick_up' || task?.action.type === 'drop') return 0;
+  if (figure.locomotion.fours) return upper.head;
   return upper.torso + upper.right_arm + upper.right_forearm - LEVEL * mirrorOf(facing);
 }
 

@@ -5,7 +5,7 @@ import type { Expression } from '../frame.ts';
 import { wake } from '../physics/bodies.ts';
 import { TICK } from '../tuning.ts';
 import type { World } from '../world.ts';
-import { beat } from './acts/arm-gestures.ts';
+import { beat } from './acts/clip.ts';
 import { relax, struggle } from './ragdoll/struggle.ts';
 import { arm, blendInto, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';

@@ -11,7 +11,7 @@ import { FIGURE, ticksIn } from '../tuning.ts';
 import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
 import { removeFigureBodies, setState, standUpAt } from './changes.ts';
-import { grasp } from './load.ts';
+import { grasp, holderOf } from './load.ts';
 import { ON_GROUND } from './locomotion/standing.ts';
 import { halfWidthOf, heightOf, type LocomotionState } from './locomotion/state.ts';
 import { follow } from './locomotion/way.ts';
@@ -102,8 +102,7 @@ export function show(figure: FigureState, world: CastWorld, place: Point): void 
   standUpAt(figure, world, hidden ? roomNear(place, locomotion, world) : place);
   figure.hidden = false;
   figure.stowed = figure.mark = undefined;
-  const body =
-    stowed === undefined ? undefined : world.unstow(stowed, figure.locomotion.joints.right_hand);
+  const body = stowed === undefined ? undefined : world.unstow(stowed, holderOf(figure.locomotion));
   if (body) grasp(figure, body);
 }
 

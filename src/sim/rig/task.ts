@@ -3,6 +3,7 @@ import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Side } from '../frame.ts';
+import type { FourStance } from './four-legs/stance.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
 import type { Wing } from './wings.ts';
@@ -65,6 +66,8 @@ export interface Task<Type extends ActType = ActType> {
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;
+  /** How far an animal has bent down. */
+  stoop?: FourStance;
   /** The side of a prop that it goes to: -1 for the left. */
   side?: number;
   /** How often a stagger has sent it back to its start. */

@@ -120,14 +120,17 @@ export function moveUpright(
   figure.playing = face || sword ? { face, sword } : undefined;
   if (steering.direction || wish) figure.held = undefined;
   const posed = wish ?? figure.held;
-  const moments = wayOf(locomotion).step(locomotion, senses, steering, posed, (stance) => {
+  const moments = wayOf(locomotion).step(locomotion, senses, steering, posed, (stance, fours) => {
     if (figure.load && posed?.stance.right_arm === undefined)
       blendInto(stance, armsFor(figure.load));
-    if (figure.load && !locomotion.flight) layBurden(stance, burdenOf(figure.load, locomotion));
-    if (figure.drive?.stance && !wish?.stance.right_arm) blendInto(stance, figure.drive.stance);
+    if (figure.load && !locomotion.flight)
+      layBurden(stance, burdenOf(figure.load, locomotion), fours);
+    if (fours) blendInto(fours, figure.drive?.fours ?? {});
+    else if (figure.drive?.stance && !wish?.stance.right_arm)
+      blendInto(stance, figure.drive.stance);
     breathe(stance, locomotion, id);
-    layGesture(figure, stance);
-    if (coming) layCatch(stance, coming, figure);
+    layGesture(figure, stance, fours);
+    if (coming) layCatch(stance, coming, figure, fours);
     layPoke(figure, stance, posed?.stance);
     applyFlinch(figure, stance);
   });

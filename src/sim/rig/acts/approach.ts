@@ -1,6 +1,6 @@
 /** Walking up to a prop, wherever it has got to. */
 import { between, length } from '../../../maths/point.ts';
-import { BODY } from '../../../scene/body.ts';
+import { PERSON } from '../../../scene/skeleton/skeleton.ts';
 import { positionOf, velocityOf } from '../../physics/bodies.ts';
 import { boxOf, outlineOf, piecesOf } from '../../physics/shapes.ts';
 import type { Body } from '../../physics/body.ts';
@@ -8,6 +8,7 @@ import { isClearBetween } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import type { CastWorld } from '../cast.ts';
+import { heelsOf } from '../four-legs/legs.ts';
 import { letGo, looseBody, passBy } from '../load.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { groundBetween } from '../senses.ts';
@@ -22,8 +23,9 @@ type PropTaskType = 'pick_up' | 'kick';
 /** px: near enough to its place, and so far from it that it runs. */
 const NEAR = 14;
 const FAR = 700;
-const REACH = 160;
-/** px above the feet: a hand goes out from the shoulder, stooping or not, and a foot from the knee. */
+/** px past its own width and its own height that it reaches. */
+const REACH = { across: 118, up: 40 };
+/** px above a person's feet: a hand goes out from the shoulder, stooping or not, and a foot from the knee. */
 const REACHES_FROM: Readonly<Record<PropTaskType, readonly number[]>> = {
   pick_up: [220, 110],
   kick: [70],
@@ -36,14 +38,16 @@ export const propOf = ({ action }: Task<PropTaskType>, { physics }: World): Body
 export function isInReach(
   { action }: Task<PropTaskType>,
   body: Body,
-  { position: { x, y }, scale }: LocomotionState,
+  { position: { x, y }, scale, skeleton, fours }: LocomotionState,
   world: World,
 ): boolean {
+  // An animal rears for what is over its head.
+  const height = skeleton.height + (fours ? skeleton.lengths.torso / 2 : 0);
   const box = boxOf(body);
   const isNear =
-    Math.max(box.left - x, x - box.right) < REACH * scale &&
-    box.bottom > y - (BODY.height + 40) * scale &&
-    box.top < y + FIGURE.stepHeight + 20;
+    Math.max(box.left - x, x - box.right) < (skeleton.halfWidth + REACH.across) * scale &&
+    box.bottom > y - (height + REACH.up) * scale &&
+    box.top < y + FIGURE.stepHeight + 20 + (fours ? skeleton.halfWidth * scale : 0);
   if (!isNear) return false;
   const walls = groundBetween(world, Math.min(x, box.left), Math.max(x, box.right)).filter(
     ({ propId }) => propId === undefined || !looseBody(world.physics, propId),
@@ -52,22 +56,24 @@ export function isInReach(
   const holds = piecesOf(body)
     .flatMap(outlineOf)
     .map((corner) => between(corner, centre, 0.2));
-  return REACHES_FROM[action.type].some((height) =>
-    [centre, ...holds].some((hold) => isClearBetween(walls, { x, y: y - height * scale }, hold)),
+  return REACHES_FROM[action.type].some((up) =>
+    [centre, ...holds].some((hold) =>
+      isClearBetween(walls, { x, y: y - up * scale * (skeleton.height / PERSON.height) }, hold),
+    ),
   );
 }
 
-function placeBeside(
-  task: Task<PropTaskType>,
-  body: Body,
-  { position, scale }: LocomotionState,
-): number {
-  const { action } = task;
+export const kicksBehind = ({ action }: Task, { fours }: LocomotionState): boolean =>
+  action.type === 'kick' && fours !== undefined;
+
+function placeBeside(task: Task<PropTaskType>, body: Body, locomotion: LocomotionState): number {
+  const [{ action }, { position, scale, skeleton }] = [task, locomotion];
   const aim = action.type === 'kick' ? action.target?.x : undefined;
   const side = (task.side ??=
     Math.sign(aim === undefined ? position.x - body.position.x : body.position.x - aim) || -1);
   const half = body.circleRadius || (body.bounds.max.x - body.bounds.min.x) / 2;
-  return body.position.x + side * (half + (FIGURE.halfWidth + 8) * scale);
+  const reach = kicksBehind(task, locomotion) ? heelsOf(skeleton) : skeleton.halfWidth + 8;
+  return body.position.x + side * (half + reach * scale);
 }
 
 function walk(task: Task<PropTaskType>, figure: FigureState, world: CastWorld) {
@@ -108,6 +114,10 @@ export const APPROACH: readonly Part<PropTaskType>[] = [
   },
   standFacing((task, figure, world) => {
     const body = propOf(task, world);
-    return body ? facingToward(figure, body.position.x) : figure.locomotion.facing;
+    const { locomotion } = figure;
+    if (!body) return locomotion.facing;
+    if (!kicksBehind(task, locomotion)) return facingToward(figure, body.position.x);
+    passBy(figure, body.tag.id);
+    return body.position.x > locomotion.position.x ? 'left' : 'right';
   }),
 ];

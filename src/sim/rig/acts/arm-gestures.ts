@@ -1,17 +1,15 @@
 /** Gestures that leave the legs free, laid over whatever else the body does. */
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
-import { sin } from '../../../maths/exact.ts';
 import { TICK } from '../../tuning.ts';
+import { fourGesture } from '../four-legs/gestures.ts';
+import type { FourStance } from '../four-legs/stance.ts';
 import { arm, blendInto, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
+import { beat } from './clip.ts';
 import { cry, laugh } from './feelings.ts';
 
 type Name = NonNullable<FigureState['gesture']>['name'];
-
-/** So many times a second, between -1 and 1. */
-export const beat = (seconds: number, perSecond: number): number =>
-  sin(2 * Math.PI * seconds * perSecond);
 
 // The head is wide, so a raised arm goes out past it and not straight up.
 const GESTURES: Readonly<
@@ -53,17 +51,19 @@ const GESTURES: Readonly<
 /** Ticks to come in and to go out. */
 const GESTURE_FADE = 9;
 
-export function layGesture(figure: FigureState, stance: Stance): void {
+export function layGesture(figure: FigureState, stance: Stance, fours?: FourStance): void {
   const { gesture } = figure;
   if (!gesture) return;
   const age = ++gesture.age;
   const weight = smooth(Math.min(age, gesture.ticks + GESTURE_FADE - age) / GESTURE_FADE);
   const { right_arm, right_forearm } = stance;
-  blendInto(
-    stance,
-    GESTURES[gesture.name](age * TICK, stance, figure.locomotion.facing === 'forward'),
-    weight,
-  );
+  if (fours) blendInto(fours, fourGesture(gesture.name, age * TICK, figure.locomotion), weight);
+  else
+    blendInto(
+      stance,
+      GESTURES[gesture.name](age * TICK, stance, figure.locomotion.facing === 'forward'),
+      weight,
+    );
   // A thing is lifted in a cheer, but not swung about in a shrug or a fit of feeling.
   if (figure.load && ['shrug', 'laugh', 'cry'].includes(gesture.name))
     blendInto(stance, { right_arm, right_forearm });

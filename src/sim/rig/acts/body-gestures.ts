@@ -3,9 +3,11 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { isArmGesture, type ArmGesture, type Gesture } from '../../../scene/choices.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
+import { FOUR_ROUTINES } from '../four-legs/gestures.ts';
+import { atEase } from '../four-legs/stance.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 import type { Act } from './act.ts';
-import { beat } from './arm-gestures.ts';
+import { beat } from './clip.ts';
 import { fallAsleep } from './sleeping.ts';
 
 interface Routine {
@@ -85,6 +87,10 @@ export const gesture: Act<'gesture'> = {
         const routine = ROUTINES[action.gesture];
         const ticks = ticksIn(action.duration);
         const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
+        if (figure.locomotion.fours) {
+          const fours = blendInto(atEase(), FOUR_ROUTINES[action.gesture](tick * TICK), weight);
+          return { wish: { stance: {}, fours } };
+        }
         const stance = routine.stance(tick * TICK, facing === 'forward');
         return {
           wish: {

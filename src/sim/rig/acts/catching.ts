@@ -3,12 +3,13 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { distance } from '../../../maths/point.ts';
 import type { Facing } from '../../../scene/body.ts';
-import { HANDS } from '../../aim/aim.ts';
+import { catchingPlaceOf } from '../../aim/aim.ts';
 import { positionOf } from '../../physics/bodies.ts';
 import type { Body } from '../../physics/body.ts';
 import { THROWS } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { flinchFrom } from '../flinch.ts';
+import { head, type FourStance } from '../four-legs/stance.ts';
 import { grasp, looseBody } from '../load.ts';
 import { placeOf } from '../locomotion/footwork.ts';
 import { arm, blendInto, mirrorOf, type Stance } from '../stance.ts';
@@ -31,6 +32,8 @@ const HANDS_OUT: Partial<Stance> = {
   ...{ ...arm('left', 84, 34), ...arm('right', 52, 40) },
 };
 
+const MOUTH_UP = { rump: 0.2, shift: 0.1, ...head(-10, -18) };
+
 /** What it is waiting to catch on this tick. */
 export function expectCatch(figure: FigureState, world: World): Catch | undefined {
   const { id, load, locomotion, gettingUp } = figure;
@@ -45,14 +48,24 @@ export function expectCatch(figure: FigureState, world: World): Catch | undefine
   return { body, facing, ticks: incoming.ticks };
 }
 
-export function layCatch(stance: Stance, { ticks, facing }: Catch, figure: FigureState): void {
-  if (facing === figure.locomotion.facing)
-    blendInto(stance, HANDS_OUT, smooth((READY - ticks) / 14));
+export function layCatch(
+  stance: Stance,
+  { ticks, facing }: Catch,
+  figure: FigureState,
+  fours?: FourStance,
+): void {
+  if (facing !== figure.locomotion.facing) return;
+  const ready = smooth((READY - ticks) / 14);
+  if (fours) blendInto(fours, MOUTH_UP, ready);
+  else blendInto(stance, HANDS_OUT, ready);
 }
 
 export function tryCatch(figure: FigureState, { body, facing }: Catch, world: World): void {
   const { id, locomotion, flinch } = figure;
-  const apart = distance(positionOf(body), placeOf(locomotion, HANDS));
+  const apart = distance(
+    positionOf(body),
+    placeOf(locomotion, catchingPlaceOf(locomotion.skeleton)),
+  );
   if (facing !== locomotion.facing || apart > body.tag.radius + GRAB * locomotion.scale) return;
   world.incoming.delete(id);
   world.meet(id, body.tag.id);

@@ -1,4 +1,5 @@
 import { smooth } from '../../../maths/easing.ts';
+import { sin } from '../../../maths/exact.ts';
 import { blendInto, type Stance } from '../stance.ts';
 
 /** A stance, and the ticks that it takes to get there from the one before. */
@@ -21,3 +22,7 @@ export function stanceAt<Shape extends Record<keyof Shape, number>>(
   }
   return stance;
 }
+
+/** So many times a second, between -1 and 1. */
+export const beat = (seconds: number, perSecond: number): number =>
+  sin(2 * Math.PI * seconds * perSecond);

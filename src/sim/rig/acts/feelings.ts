@@ -1,21 +1,19 @@
 /** Laughing and crying. They leave the legs free, and are seen and heard even in a limp figure. */
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
-import { sin } from '../../../maths/exact.ts';
 import { mix } from '../../../maths/number.ts';
 import type { Expression } from '../../frame.ts';
 import type { World } from '../../world.ts';
 import { arm, blendInto, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
-
-const wave = (seconds: number, perSecond: number) => sin(2 * Math.PI * seconds * perSecond);
+import { beat } from './clip.ts';
 
 /** From the front, a lean would be a sway to one side, so there is less of it, and the arms match. */
 export function laugh(seconds: number, { torso, hipY, hipX }: Stance, front: boolean) {
-  const shake = wave(seconds, 5.5);
+  const shake = beat(seconds, 5.5);
   // Thrown back, then doubled up and slapping a knee.
-  const doubled = smooth(0.35 - 2.2 * wave(seconds + 0.1, 0.6));
-  const slap = wave(seconds, 2.75);
+  const doubled = smooth(0.35 - 2.2 * beat(seconds + 0.1, 0.6));
+  const slap = beat(seconds, 2.75);
   const back = front
     ? { ...arm('left', 34, -96), ...arm('right', -34, 96) }
     : { ...arm('left', -14, 78 + 5 * shake), ...arm('right', -36, 92 + 5 * shake) };
@@ -33,10 +31,10 @@ export function laugh(seconds: number, { torso, hipY, hipX }: Stance, front: boo
 }
 
 export function cry(seconds: number, { torso, hipY }: Stance, front: boolean) {
-  const sob = wave(seconds, 4);
-  const rub = 9 * wave(seconds, 2.5);
+  const sob = beat(seconds, 4);
+  const rub = 9 * beat(seconds, 2.5);
   // Fists in its eyes, and then a howl at the sky.
-  const howl = smooth(0.2 - 2.4 * wave(seconds + 0.02, 0.42));
+  const howl = smooth(0.2 - 2.4 * beat(seconds + 0.02, 0.42));
   const fists = front
     ? { ...arm('left', 62, 138 + rub), ...arm('right', -62, -138 + rub) }
     : { ...arm('left', 92, 98 + rub), ...arm('right', 62, 118 - rub) };

@@ -2,12 +2,17 @@
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
+import type { Point } from '../../../maths/point.ts';
 import type { Body } from '../../physics/body.ts';
-import { CARRYING, grasp, letGo, passBy } from '../load.ts';
+import { tossing } from '../four-legs/clips.ts';
+import { mouthTo } from '../four-legs/poses.ts';
+import { atEase, head, type FourStance } from '../four-legs/stance.ts';
+import { CARRYING, grasp, holderOf, letGo, passBy } from '../load.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
-import type { Act, Part } from './act.ts';
+import type { Task } from '../task.ts';
+import type { Act, Part, Playing } from './act.ts';
 import { APPROACH, isInReach, propOf } from './approach.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
 import { takeAim } from './sending.ts';
@@ -44,10 +49,28 @@ function reachingForProp(
   );
 }
 
+/** A little in from its near side, and above its middle. */
+function biteOf({ position, bounds }: Body, { facing }: LocomotionState): Point {
+  const near = (facing === 'left' ? bounds.max : bounds.min).x;
+  return { x: mix(near, position.x, 0.4), y: mix(position.y, bounds.min.y, 0.4) };
+}
+
+function stooping(task: Task, stoop: FourStance): Playing {
+  task.stoop = stoop;
+  return { wish: { stance: {}, fours: stanceAt(atEase(), [[STOOP - 4, stoop]], task.tick) } };
+}
+
 const straighten: Part<'pick_up' | 'drop'> = {
   doneAt: 0,
   direct(task, { locomotion, load }) {
-    const { rest } = locomotion;
+    const { rest, fours } = locomotion;
+    if (fours)
+      return {
+        wish: {
+          stance: {},
+          fours: task.stoop && stanceAt(task.stoop, [[RISE, atEase()]], task.tick),
+        },
+      };
     return {
       wish: {
         stance: stanceAt(
@@ -71,6 +94,7 @@ export const pickUp: Act<'pick_up'> = {
         const body = propOf(task, world);
         if (!body) return {};
         passBy(figure, body.tag.id);
+        if (locomotion.fours) return stooping(task, mouthTo(locomotion, biteOf(body, locomotion)));
         return {
           wish: {
             stance: stanceAt(
@@ -101,7 +125,10 @@ export const pickUp: Act<'pick_up'> = {
 export const drop: Act<'drop'> = {
   parts: [
     {
-      direct({ tick }, { locomotion, load }) {
+      direct(task, { locomotion, load }) {
+        const { tick } = task;
+        if (load && locomotion.fours)
+          return stooping(task, { ...atEase(), chest: 0.2, ...head(40) });
         const lowered: Key = [STOOP - 4, reachingFor(70, -90)];
         return load
           ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }
@@ -165,7 +192,8 @@ export const throwLoad: Act<'throw'> = {
     standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
     {
       doneAt: RELEASE,
-      direct({ tick }, { locomotion: { rest } }) {
+      direct({ tick }, { locomotion: { rest, fours } }) {
+        if (fours) return { wish: { stance: {}, fours: tossing(RELEASE, tick) } };
         const keys: Key[] = [...WIND_UP, ...FOLLOW_THROUGH, [RISE, rest]];
         const stance = stanceAt({ ...rest, ...CARRYING }, keys, tick);
         // The front foot steps out at once, and back at the end.
@@ -176,7 +204,7 @@ export const throwLoad: Act<'throw'> = {
         if (tick === RELEASE && load) {
           const velocity = takeAim(figure, load.body, action.target, world);
           letGo(figure, world.physics, velocity, 4 * mirrorOf(locomotion.facing));
-          world.cue({ type: 'throw', id, at: locomotion.joints.right_hand });
+          world.cue({ type: 'throw', id, at: holderOf(locomotion) });
         }
         return tick < RELEASE + ticksOf(FOLLOW_THROUGH) + RISE ? 'running' : 'next';
       },

@@ -1,10 +1,11 @@
 import { radians } from '../../../maths/angle.ts';
 import { clamp } from '../../../maths/number.ts';
 import { times } from '../../../maths/point.ts';
+import { bucking } from '../four-legs/clips.ts';
 import { passBy, sendOff } from '../load.ts';
 import { arm, mirrorOf } from '../stance.ts';
 import type { Act } from './act.ts';
-import { APPROACH, isInReach, propOf } from './approach.ts';
+import { APPROACH, isInReach, kicksBehind, propOf } from './approach.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
 import { takeAim } from './sending.ts';
 
@@ -57,8 +58,9 @@ export const kick: Act<'kick'> = {
     {
       doneAt: CONTACT,
       direct({ tick, action }, figure) {
-        const { rest } = figure.locomotion;
+        const { rest, fours } = figure.locomotion;
         if (tick <= CONTACT) passBy(figure, action.prop_id);
+        if (fours) return { wish: { stance: {}, fours: bucking(CONTACT, tick) } };
         return { wish: { stance: stanceAt(rest, [...KEYS, [RETURN, rest]], tick) } };
       },
       review(task, figure, world) {
@@ -66,7 +68,7 @@ export const kick: Act<'kick'> = {
         const body = task.tick === CONTACT ? propOf(task, world) : undefined;
         if (body && isInReach(task, body, locomotion, world)) {
           const { target } = task.action;
-          const way = mirrorOf(locomotion.facing);
+          const way = mirrorOf(locomotion.facing) * (kicksBehind(task, locomotion) ? -1 : 1);
           const punt = times(
             { x: PUNT.x * way, y: PUNT.y },
             clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),

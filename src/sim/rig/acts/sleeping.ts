@@ -6,7 +6,9 @@ import { clamp } from '../../../maths/number.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
 import type { World } from '../../world.ts';
-import type { LocomotionState } from '../locomotion/state.ts';
+import { SETTLING_DOWN } from '../four-legs/gestures.ts';
+import { atEase } from '../four-legs/stance.ts';
+import type { LocomotionState, Wish } from '../locomotion/state.ts';
 import { follow } from '../locomotion/way.ts';
 import { keepAboveGround } from '../ragdoll/above-ground.ts';
 import { groundBetween } from '../senses.ts';
@@ -14,8 +16,7 @@ import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 import type { Part, Playing } from './act.ts';
-import { beat } from './arm-gestures.ts';
-import { stanceAt, ticksOf, type Key } from './clip.ts';
+import { beat, stanceAt, ticksOf, type Key } from './clip.ts';
 import { standFacing } from './turn.ts';
 
 const YAWN: readonly Key[] = [
@@ -72,28 +73,40 @@ function layOnGround(stance: Stance, locomotion: LocomotionState, solids: readon
   stance.leftY = stance.rightY = 0;
 }
 
-/** One tick of a figure that has begun to go to sleep. */
-export function slumber(figure: FigureState, world: World): Playing | undefined {
-  const { id, sleep, locomotion } = figure;
-  if (!sleep) return undefined;
-  const { position, scale, rest, joints } = locomotion;
-  const age = ++sleep.age;
+function onItsBack(locomotion: LocomotionState, age: number, breath: number, world: World): Wish {
+  const { position, scale, rest } = locomotion;
   const solids = groundBetween(world, position.x - 200 * scale, position.x + 200 * scale);
   const lying = {
     ...{ hipX: 0, hipY: -13, torso: -reclineOf(locomotion, solids), head: radians(4) },
     ...{ ...arm('left', -6, 62), ...arm('right', -16, 50), leftX: 104, rightX: 138 },
   };
   const stance = stanceAt(rest, [...YAWN, ...SIT_DOWN, [LIE_BACK, lying]], age);
-  const asleep = age - LYING_DOWN;
-  const breath = smooth(asleep / 30) * beat(asleep * TICK, 1 / (BREATH * TICK));
   stance.head -= radians(5) * breath;
   stance.left_forearm -= radians(9) * breath;
   stance.right_forearm -= radians(9) * breath;
   if (age > STILL_UP) layOnGround(stance, locomotion, solids);
+  return { stance, sliding: age > STILL_UP };
+}
+
+function onItsBelly(age: number, breath: number): Wish {
+  const fours = stanceAt(atEase(), SETTLING_DOWN, age);
+  fours.nod -= radians(5) * breath;
+  return { stance: {}, fours };
+}
+
+/** One tick of a figure that has begun to go to sleep. */
+export function slumber(figure: FigureState, world: World): Playing | undefined {
+  const { id, sleep, locomotion } = figure;
+  if (!sleep) return undefined;
+  const { scale, joints, fours } = locomotion;
+  const age = ++sleep.age;
+  const asleep = age - LYING_DOWN;
+  const breath = smooth(asleep / 30) * beat(asleep * TICK, 1 / (BREATH * TICK));
+  const wish = fours ? onItsBelly(age, breath) : onItsBack(locomotion, age, breath, world);
   const cue = age === 4 ? 'yawn' : asleep >= 0 && asleep % BREATH === 0 ? 'snore' : undefined;
   if (cue) world.cue({ type: cue, id, at: joints.head, size: scale });
   const face = asleep < -LIE_BACK / 2 ? 'yawning' : 'asleep';
-  return { wish: { stance, sliding: age > STILL_UP }, face };
+  return { wish, face };
 }
 
 export const isSleep = ({ action }: Task): boolean =>

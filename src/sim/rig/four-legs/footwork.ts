@@ -26,6 +26,9 @@ export interface Footing {
   readonly manner: 'steps' | 'slides' | 'hops';
 }
 
+export const isLifted = (stance: FourStance, { name }: Leg): boolean =>
+  pawIn(stance, name).y > LIFTED;
+
 export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
   const { stance, trunk, ground, solids, manner } = footing;
   const { position, scale, speed, flight, fours } = state;
@@ -41,7 +44,7 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
     x: hanging.x,
     y: Math.min(hanging.y, ground.levelAt(hanging.x)) - wanted.y * length,
   };
-  if (wanted.y > LIFTED || manner === 'hops') {
+  if (isLifted(stance, leg) || manner === 'hops') {
     loose();
     return lifted;
   }

@@ -22,12 +22,12 @@ const FOUR_GAITS: Readonly<Record<GaitName, FourGait>> = {
   // Four even beats: a hind foot, the front one on its side, and then the same on the other side.
   walk: {
     ...{ left_hind: 0, left_front: 0.25, right_hind: 0.5, right_front: 0.75 },
-    ...{ cycle: 0.8, contact: 0.6, sweep: 0.95, straight: 0.915, lift: 0.24, flourish: 0 },
+    ...{ cycle: 0.8, contact: 0.6, sweep: 0.95, straight: 0.93, lift: 0.24, flourish: 0 },
   },
   // Both hind feet, both front feet, and a moment in the air with all four gathered.
   run: {
     ...{ left_hind: 0, left_front: 0.42, right_hind: 0.11, right_front: 0.53 },
-    ...{ cycle: 0.5, contact: 0.29, sweep: 0.95, straight: 0.87, lift: 0.46, flourish: 0.42 },
+    ...{ cycle: 0.5, contact: 0.29, sweep: 0.95, straight: 0.91, lift: 0.46, flourish: 0.42 },
   },
   // A prowl, with the belly low and each paw picked up high.
   sneak: {

@@ -62,3 +62,7 @@ export const legLengthOf = perObject(
 /** px above the ground of the joint at one end of its spine, as it rests. */
 export const restHeightOf = ({ rest }: Skeleton, end: End): number =>
   -rest[end === 'hind' ? 'hip' : 'neck'].y;
+
+/** px behind its middle at which its heels land a kick. */
+export const heelsOf = (skeleton: Skeleton): number =>
+  0.95 * legLengthOf(skeleton) - skeleton.rest.hip.x;

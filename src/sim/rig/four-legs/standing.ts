@@ -4,6 +4,7 @@ import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { ON_GROUND, standAt, type Placing } from '../locomotion/standing.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { footholdNear } from '../locomotion/way.ts';
+import { standingStance } from '../stance.ts';
 import { flexFor, fromRoot, jointsOf, limbOf, seenFrom } from './joints.ts';
 import { legsOf, type Leg, type PawName } from './legs.ts';
 import { profileOf } from './profile.ts';
@@ -54,7 +55,8 @@ export function standOnFours(placing: Placing, solids: readonly Solid[]): Animal
     right_front: newPaw(position),
   };
   const state = Object.assign(upright, {
-    fours: { paws, pitch: 0, crane: 0, tip: 0 },
+    fours: { paws, pitch: 0, crane: 0, tip: 0, isTurning: false },
+    rest: standingStance('right', {}),
     feet: { left: paws.left_hind, right: paws.right_hind },
   });
   const below = floorAt(solids, position.x, position.y - ON_GROUND)?.y ?? Infinity;

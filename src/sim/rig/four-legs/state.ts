@@ -29,6 +29,8 @@ export interface Fours {
   crane: number;
   /** Radians down of the head itself. */
   tip: number;
+  /** It has stopped to turn round. A Hero turns on the run. */
+  isTurning: boolean;
 }
 
 export type Animal = LocomotionState & { readonly fours: Fours };

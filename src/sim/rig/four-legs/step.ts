@@ -19,10 +19,10 @@ import { STAND_STILL, type Layer } from '../locomotion/locomotion.ts';
 import { ageStagger } from '../locomotion/stagger.ts';
 import type { LocomotionState, Steering, Wish } from '../locomotion/state.ts';
 import type { Moment, Surroundings } from '../locomotion/surroundings.ts';
-import { blendInto, mirrorOf, standingStance, TURNS, wholeStance } from '../stance.ts';
+import { blendInto, TURNS, wholeStance } from '../stance.ts';
 import { carriageOf } from './carriage.ts';
 import { layEcho } from './echo.ts';
-import { placePaw } from './footwork.ts';
+import { isLifted, placePaw } from './footwork.ts';
 import { gaitOf } from './gait.ts';
 import { legLengthOf, legsOf } from './legs.ts';
 import { profileOf } from './profile.ts';
@@ -68,7 +68,7 @@ export function stepOnFours(
   const { fours } = state;
   beginTick(state);
   const facing = facingFor(asked) ?? wish?.facing ?? state.facing;
-  const isTurning = facing !== state.facing || state.turn * mirrorOf(facing) < 0;
+  const isTurning = facing !== state.facing || fours.isTurning;
   const isHeld = state.landing?.hard === true || state.stagger !== undefined;
   const steering =
     isHeld || (isTurning && !state.flight) ? { ...STAND_STILL, style: asked.style } : asked;
@@ -76,7 +76,7 @@ export function stepOnFours(
   checkFootholds(state, solids);
   if (facing !== state.facing && state.speed === 0 && !state.flight && !isHeld) {
     state.facing = facing;
-    state.rest = standingStance(facing, state.bends);
+    fours.isTurning = true;
   }
   easeLean(state, around);
 
@@ -84,6 +84,7 @@ export function stepOnFours(
   const [fullBreadth, rate] = [breadthFor(state, ground), turnRateOf(state)];
   const breadth = approach(state.breadth, fullBreadth, rate);
   const hops = breadth !== fullBreadth && !state.flight;
+  fours.isTurning &&= hops;
   // Its head goes round with its body, and never ahead of it.
   const turned = state.facing === 'forward' || breadth === fullBreadth;
   state.turn = turned ? approach(state.turn, TURNS[state.facing], 2 * rate) : breadth;
@@ -93,7 +94,7 @@ export function stepOnFours(
   const aim = aimOf(state, steering, around);
   const going = { gait: gaitOf(state, aim.speed), solids, aim };
   if (!strides) state.phase = undefined;
-  else if (state.phase === undefined) beginStride(state, going.gait);
+  else if (state.phase === undefined) beginStride(state, going);
   if (state.phase !== undefined) state.phase = (state.phase + TICK / going.gait.cycle) % 1;
   easeGait(state, steering);
 
@@ -117,7 +118,9 @@ export function stepOnFours(
   for (const leg of legsOf(state.skeleton)) {
     const paw = fours.paws[leg.name];
     const goal =
-      phase === undefined ? placePaw(state, leg, footing) : stridePaw(state, leg, phase, going);
+      phase === undefined || isLifted(stance, leg)
+        ? placePaw(state, leg, footing)
+        : stridePaw(state, leg, phase, going);
     const { swing } = paw;
     const isLoose = !paw.planted && !swing && !slides && !hops;
     const isThere = moveLeg(state, trunk, leg, goal, solids, isLoose);

@@ -24,12 +24,15 @@ const STRADDLE = 0.3;
 
 const wrapped = (phase: number): number => phase - Math.floor(phase);
 
-export function beginStride(state: Animal, gait: FourGait): void {
+export function beginStride(state: Animal, { gait, solids }: Going): void {
   state.phase = FIRST_PHASE;
   for (const { name } of legsOf(state.skeleton)) {
     const paw = state.fours.paws[name];
     paw.beat = wrapped(FIRST_PHASE - gait[name]);
-    if (!paw.planted) lift(paw, paw.at);
+    if (paw.planted) continue;
+    // One that should be down by now comes down where it is.
+    const to = footholdNear(solids, state.position, paw.at.x + state.speed * 2 * TICK);
+    paw.swing = { from: paw.at, to, progress: paw.beat < gait.contact ? 1 : 0 };
   }
 }
 

@@ -1,6 +1,6 @@
 /** Where an animal's back would like to be: along the ground, between the walls, and within its legs' reach. */
 import { smooth } from '../../../maths/easing.ts';
-import { acos, atan2 } from '../../../maths/exact.ts';
+import { acos, atan2, cos } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import { distance, rotate, subtract } from '../../../maths/point.ts';
 import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
@@ -38,9 +38,13 @@ export function breadthFor({ skeleton, scale, facing }: Animal, { left, right }:
 }
 
 /** The x of its middle, which gives way to a wall. */
-function middleOf({ position, skeleton, scale }: Animal, breadth: number, ground: Profile): number {
+function middleOf(
+  { position, skeleton, scale, fours }: Animal,
+  breadth: number,
+  ground: Profile,
+): number {
   const [ahead, behind] = [skeleton.front, skeleton.back].map(
-    (px) => px * scale * Math.abs(breadth),
+    (px) => px * scale * Math.abs(breadth) * Math.max(0.5, cos(fours.pitch)),
   );
   const [toLeft = 0, toRight = 0] = breadth > 0 ? [behind, ahead] : [ahead, behind];
   // A nose or a rump may touch, so that a wall is not felt before it stops the walk.

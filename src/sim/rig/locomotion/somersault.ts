@@ -3,10 +3,9 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { clamp } from '../../../maths/number.ts';
 import { rotate } from '../../../maths/point.ts';
-import { BODY } from '../../../scene/body.ts';
 import { FIGURE } from '../../tuning.ts';
 import { arm, blendInto, type Stance } from '../stance.ts';
-import type { Somersault } from './state.ts';
+import type { LocomotionState, Somersault } from './state.ts';
 
 const TURN = 2 * Math.PI;
 /** The share of its time in which the turn gathers speed, and again in which it loses it. */
@@ -19,8 +18,10 @@ const TUCKED: Partial<Stance> = {
 };
 
 /** The fewest in which a head goes round without seeming to jump. */
-export const somersaultTicks = (scale: number): number =>
-  Math.max(38, (TURN * (BODY.torso + BODY.neck) * scale) / (1 - RAMP) / (0.8 * FIGURE.jointStep));
+export function somersaultTicks({ scale, skeleton: { lengths }, fours }: LocomotionState): number {
+  const radius = fours ? lengths.torso + 0.7 * lengths.head : lengths.torso + lengths.head;
+  return Math.max(38, (TURN * radius * scale) / (1 - RAMP) / (0.8 * FIGURE.jointStep));
+}
 
 export function turnedBy(share: number): number {
   if (share > 0.5) return 1 - turnedBy(1 - share);

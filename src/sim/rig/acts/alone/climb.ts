@@ -2,8 +2,10 @@
 import { radians } from '../../../../maths/angle.ts';
 import { smooth } from '../../../../maths/easing.ts';
 import { clamp, mix } from '../../../../maths/number.ts';
+import { PERSON } from '../../../../scene/skeleton/skeleton.ts';
 import { TICK } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
+import { scrambleTicks, scrambling } from '../../four-legs/scramble.ts';
 import { passBy } from '../../load.ts';
 import { stanceNow } from '../../locomotion/anchor.ts';
 import { setDown } from '../../locomotion/flight.ts';
@@ -12,8 +14,7 @@ import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../..
 import type { FigureState } from '../../state.ts';
 import type { Ledge, Task } from '../../task.ts';
 import type { Act, Part } from '../act.ts';
-import { beat } from '../arm-gestures.ts';
-import { stanceAt, ticksOf, type Key } from '../clip.ts';
+import { beat, stanceAt, ticksOf, type Key } from '../clip.ts';
 import { isOnLevelOf, reviewJourney, steerTo } from '../journey.ts';
 import { standFacing } from '../turn.ts';
 import { findLedge, HANDS_REACH, isStillThere } from './ledge.ts';
@@ -134,7 +135,8 @@ function ledgeAhead(task: Task<'climb'>, locomotion: LocomotionState, world: Wor
       .find(Boolean);
   }
   const way = (task.side ??= Math.sign(target.x - position.x));
-  const ahead = Math.min((target.x - position.x) * way, LOOKS_AHEAD * (1 + scale));
+  const longer = (locomotion.skeleton.halfWidth - PERSON.halfWidth) * scale;
+  const ahead = Math.min((target.x - position.x) * way, LOOKS_AHEAD * (1 + scale) + longer);
   const ledge =
     ahead > 0 ? findLedge(locomotion, world, position.x + way * ahead, target.y) : undefined;
   // Each is farther on than the last, so it cannot climb and fall back for ever.
@@ -162,9 +164,9 @@ const goToLedge: Part<'climb'> = {
   },
 };
 
-function windUpOf({ ledge }: Task, { scale }: LocomotionState): readonly Key[] {
+function windUpOf({ ledge }: Task, { scale, fours }: LocomotionState): readonly Key[] {
   if (!ledge?.isInReach) return REACH_IN_VAIN;
-  return heightOf(ledge, scale) > HANDS_REACH ? CROUCH_AND_SPRING : [];
+  return fours || heightOf(ledge, scale) > HANDS_REACH ? CROUCH_AND_SPRING : [];
 }
 
 const reachUp: Part<'climb'> = {
@@ -186,7 +188,8 @@ const pullUp: Part<'climb'> = {
   direct(task, figure) {
     const { ledge } = task;
     if (ledge?.propId !== undefined) passBy(figure, ledge.propId);
-    return { wish: ledge && hauling(task, ledge, figure), face: 'effort' };
+    const way = figure.locomotion.fours ? scrambling : hauling;
+    return { wish: ledge && way(task, ledge, figure), face: 'effort' };
   },
   review({ ledge, tick }, { id, locomotion }, world) {
     if (!ledge || !isStillThere(ledge, world)) return 'blocked';
@@ -194,7 +197,7 @@ const pullUp: Part<'climb'> = {
     if (locomotion.speed !== 0) return 'knocked';
     const keys = keysFor(ledge, locomotion.scale);
     if (tick === keys[0]?.[0]) world.cue({ type: 'heave', id, at: ledge.corner });
-    if (tick < ticksOf(keys)) return 'running';
+    if (tick < (locomotion.fours ? scrambleTicks(ledge) : ticksOf(keys))) return 'running';
     setDown(locomotion, ledge.propId);
     return 'next';
   },
@@ -203,6 +206,7 @@ const pullUp: Part<'climb'> = {
 const standUp: Part<'climb'> = {
   doneAt: 0,
   direct(task, { locomotion }) {
+    if (locomotion.fours) return {};
     if (task.tick === 1) task.from = undefined;
     const from = (task.from ??= { ...stanceNow(locomotion), leftY: 0, rightY: 0 });
     return { wish: { stance: stanceAt(from, [[STAND_UP, locomotion.rest]], task.tick) } };

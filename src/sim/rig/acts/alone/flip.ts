@@ -1,6 +1,6 @@
 /** A somersault: backward on the spot, and forward to a place. */
 import { radians } from '../../../../maths/angle.ts';
-import { FIGURE, TICK } from '../../../tuning.ts';
+import { TICK } from '../../../tuning.ts';
 import { somersaultTicks } from '../../locomotion/somersault.ts';
 import { roomAbove } from '../../locomotion/way.ts';
 import { groundBetween } from '../../senses.ts';
@@ -37,9 +37,9 @@ export const flip: Act<'flip'> = {
       review({ tick, action: { target } }, { id, locomotion }, world) {
         const { position: at, scale } = locomotion;
         const room = roomAbove(groundBetween(world, at.x, at.x), at);
-        if (room < (FIGURE.headroom + LEAST_CLEARANCE) * scale) return 'blocked';
+        if (room < (locomotion.skeleton.headroom + LEAST_CLEARANCE) * scale) return 'blocked';
         if (tick < ticksOf(SWING)) return 'running';
-        const aloft = (somersaultTicks(scale) + AROUND_THE_TURN) * TICK;
+        const aloft = (somersaultTicks(locomotion) + AROUND_THE_TURN) * TICK;
         const ticks = leap(locomotion, target, world, aloft) - AROUND_THE_TURN;
         const way = locomotion.speed ? 1 : -1;
         if (locomotion.flight) locomotion.flight.somersault = { way, ticks, age: 0 };

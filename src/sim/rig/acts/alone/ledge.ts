@@ -11,8 +11,8 @@ import type { Ledge } from '../../task.ts';
 /** px at scale 1: how high its hands hold from the ground, and what a jump on Earth adds. */
 export const HANDS_REACH = 302;
 const JUMP = 150;
-/** px at scale 1: how far from the edge it stands below and above, and the headroom that it needs. */
-const STANDS_OFF = 46;
+/** px at scale 1: how far clear of the edge it stands below and above, and the headroom that a person needs. */
+const STANDS_OFF = 4;
 const STANDS_ON = 34;
 const CRAWL_ROOM = 200;
 /** px between looks. */
@@ -33,13 +33,15 @@ function topAt(solids: readonly Solid[], x: number, ground: number, highest: num
  * unless that is higher than `level`, where it is going.
  */
 export function findLedge(
-  { position, scale }: LocomotionState,
+  { position, scale, skeleton, fours }: LocomotionState,
   world: World,
   toX: number,
   level = -Infinity,
 ): Ledge | undefined {
   const way = Math.sign(toX - position.x);
-  const [highest, margin] = [highestFor(scale, world), 2 * STANDS_OFF * scale];
+  const standsOff = skeleton.halfWidth + STANDS_OFF;
+  const standsOn = STANDS_ON - (fours ? skeleton.rest.hip.x : 0);
+  const [highest, margin] = [highestFor(scale, world), 2 * standsOff * scale];
   const [left, right] = [Math.min(position.x, toX), Math.max(position.x, toX)];
   const solids = groundBetween(world, left - margin, right + margin);
   let ground: Point = position;
@@ -57,11 +59,12 @@ export function findLedge(
     for (let back = 0, nearer; back < LOOK && (nearer = topOf(x - way)); back++)
       [x, top] = [x - way, nearer];
     const corner = { x, y: top.y };
-    const off = Math.max(STANDS_OFF * scale, (x - end.x) * way + 1);
+    const off = Math.max(standsOff * scale, (x - end.x) * way + 1);
     const below = follow(solids, end, x - way * off).end;
-    const above = footholdNear(solids, corner, x + way * STANDS_ON * scale);
+    const above = footholdNear(solids, corner, x + way * standsOn * scale);
     const room = Math.min(roomAbove(solids, above), roomAbove(solids, below) - below.y + top.y);
-    const isInReach = below.y - top.y <= highest && room >= CRAWL_ROOM * scale;
+    const isInReach =
+      below.y - top.y <= highest && room >= Math.min(CRAWL_ROOM, skeleton.headroom) * scale;
     return { way, corner, below, above, isInReach, propId: top.solid.propId };
   }
   return undefined;

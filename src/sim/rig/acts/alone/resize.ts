@@ -8,8 +8,7 @@ import { arm, type Stance } from '../../stance.ts';
 import { beginResizing, RESIZE_TICKS } from '../../size.ts';
 import type { FigureState } from '../../state.ts';
 import type { Act } from '../act.ts';
-import { beat } from '../arm-gestures.ts';
-import { stanceAt, type Key } from '../clip.ts';
+import { beat, stanceAt, type Key } from '../clip.ts';
 import { standFacing } from '../turn.ts';
 
 /** Ticks: winding up, showing what has come of it, and standing easy again. */

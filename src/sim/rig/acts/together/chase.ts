@@ -6,13 +6,14 @@ import { radians } from '../../../../maths/angle.ts';
 import { smooth } from '../../../../maths/easing.ts';
 import { mix } from '../../../../maths/number.ts';
 import type { MoveStyle } from '../../../../scene/choices.ts';
-import { FIGURE, TICK, ticksIn } from '../../../tuning.ts';
+import { TICK, ticksIn } from '../../../tuning.ts';
+import { halfWidthOf, headroomOf } from '../../locomotion/state.ts';
 import { follow } from '../../locomotion/way.ts';
 import { groundBetween } from '../../senses.ts';
 import { arm, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Act, Playing } from '../act.ts';
-import { beat } from '../arm-gestures.ts';
+import { beat } from '../clip.ts';
 import {
   apart,
   faceToFace,
@@ -105,11 +106,11 @@ const chasing = (pair: Pair, gap: Gap): Playing => ({
 
 /** The x at which the quarry's flight one way ends, short of any wall or drop. */
 function refugeOf({ other, world }: Pair, way: number, most: number): number {
-  const { position, scale } = other.locomotion;
-  const margin = FIGURE.halfWidth * scale + 90;
+  const { position } = other.locomotion;
+  const margin = halfWidthOf(other.locomotion) + 90;
   const far = position.x + way * (most + margin);
   const solids = groundBetween(world, Math.min(position.x, far), Math.max(position.x, far));
-  const { end } = follow(solids, position, far, FIGURE.headroom * scale);
+  const { end } = follow(solids, position, far, headroomOf(other.locomotion));
   return position.x + way * Math.max(0, Math.abs(end.x - position.x) - margin);
 }
 

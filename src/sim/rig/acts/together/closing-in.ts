@@ -5,7 +5,7 @@ import { isClearBetween } from '../../../terrain/solid.ts';
 import { FIGURE, GAITS, ticksIn } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
 import { looseBody } from '../../load.ts';
-import type { Direction, LocomotionState } from '../../locomotion/state.ts';
+import { halfWidthOf, type Direction, type LocomotionState } from '../../locomotion/state.ts';
 import { follow, groundAt } from '../../locomotion/way.ts';
 import { groundBetween, isStep } from '../../senses.ts';
 import { TURNS, type Stance } from '../../stance.ts';
@@ -35,8 +35,18 @@ const PATIENCE = { still: ticksIn(1.5), moving: ticksIn(20) };
 
 export const xOf = ({ locomotion }: FigureState): number => locomotion.position.x;
 export const apart = ({ own, other }: Pair): number => Math.abs(xOf(own) - xOf(other));
-export const gapOf = ({ own, other }: Pair, gap: Gap): number =>
-  gap(own.locomotion.scale, other.locomotion.scale);
+
+/** A person's part of a gap is px of arm. An animal's is its own length, and what little it can lean. */
+function partOfGap({ locomotion: { skeleton, scale } }: FigureState, px: number): number {
+  if (skeleton.plan === 'two_legs') return px * scale;
+  return (skeleton.halfWidth + Math.max(-10, 0.6 * (px - 55))) * scale;
+}
+
+export function gapOf({ own, other }: Pair, gap: Gap): number {
+  const isPlain = [own, other].every(({ locomotion }) => locomotion.skeleton.plan === 'two_legs');
+  if (isPlain) return gap(own.locomotion.scale, other.locomotion.scale);
+  return partOfGap(own, gap(1, 0)) + partOfGap(other, gap(0, 1));
+}
 
 /** 1 if the partner is to the right. */
 export const wayOf = ({ own, other }: Pair): number =>
@@ -78,11 +88,11 @@ export function goTo(figure: FigureState, x: number, style: MoveStyle, pace = 1)
 /** px from its partner at which it would begin to shove along the thing that the partner stands on. */
 function clearOfPerch({ own, other, world }: Pair, side: number): number {
   const { standingOn: id } = other.locomotion;
-  const { standingOn, position, scale } = own.locomotion;
+  const { standingOn, position } = own.locomotion;
   const perch = id === undefined || id === standingOn ? undefined : looseBody(world.physics, id);
   if (!perch || isStep(perch, position)) return 0;
   const edge = (side < 0 ? perch.bounds.min : perch.bounds.max).x;
-  return (edge - xOf(other)) * side + FIGURE.halfWidth * scale + NEAR / 2;
+  return (edge - xOf(other)) * side + halfWidthOf(own.locomotion) + NEAR / 2;
 }
 
 /** Toward a place `gap` px short of the partner. Behind one who moves, it falls into step. */
@@ -136,7 +146,7 @@ export function reviewGain(pair: Pair): 'running' | 'blocked' {
 
 /** Each of those who wait for one figure has a place of its own. */
 export const waitingGap = ({ own, other }: Pair): number =>
-  WAITS_AT * other.locomotion.scale + 70 * (own.id % 3);
+  partOfGap(other, WAITS_AT) + partOfGap(own, 0) + 70 * (own.id % 3);
 
 function styleFor(pair: Pair): MoveStyle {
   const { running, speed } = pair.own.locomotion;

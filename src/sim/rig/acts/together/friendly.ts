@@ -2,13 +2,13 @@
 import { radians } from '../../../../maths/angle.ts';
 import { mix } from '../../../../maths/number.ts';
 import { between } from '../../../../maths/point.ts';
-import { CARRYING, grasp, letGo } from '../../load.ts';
+import { highFiving, nuzzling, passing } from '../../four-legs/clips.ts';
+import { CARRYING, grasp, holderOf, letGo } from '../../load.ts';
 import { otherSide } from '../../skeleton.ts';
 import { arm, mirrorOf } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Act, Playing } from '../act.ts';
-import { beat } from '../arm-gestures.ts';
-import { stanceAt, type Key } from '../clip.ts';
+import { beat, stanceAt, type Key } from '../clip.ts';
 import { closeIn, gapOf, isInReach, type Gap } from './closing-in.ts';
 import { finishBoth, partOf, type Beat, type Pair } from './duet.ts';
 import { arms, freeArmOf, handTo, meetingPlace, onTrunk, played, trunkFor } from './reach.ts';
@@ -45,6 +45,7 @@ export const highFive: Act<'high_five'> = {
     touch: 35,
     end: 78,
     play(figure, to, tick) {
+      if (figure.locomotion.fours) return { stance: {}, fours: highFiving(tick) };
       const side = freeArmOf(figure);
       const place = meetingPlace(figure, to, 52);
       const trunk = trunkFor(figure, place, 20);
@@ -93,6 +94,10 @@ export const hug: Act<'hug'> = {
       const { neck, hip } = to.locomotion.joints;
       const way = mirrorOf(facing);
       const level = meetingPlace(figure, to, -30);
+      if (figure.locomotion.fours) {
+        const cheek = onTrunk(to, level.y - (leads ? 56 : 10) * scale);
+        return { stance: {}, fours: nuzzling(figure.locomotion, cheek, tick) };
+      }
       // One has the shoulders and the other the waist. A small one hugs what it can reach.
       const spine = between(neck, hip, leads ? 0.15 : 0.55);
       const y = Math.max(spine.y, figure.locomotion.joints.neck.y - 30 * scale);
@@ -142,6 +147,8 @@ const handing = greeting({
   play(figure, to, tick, gives) {
     const { rest, scale } = figure.locomotion;
     const place = meetingPlace(figure, to, -40);
+    if (figure.locomotion.fours)
+      return { stance: {}, fours: passing(figure.locomotion, place, HANDS_OVER, tick) };
     const trunk = trunkFor(figure, place, 45);
     const out = {
       ...trunk,
@@ -173,7 +180,7 @@ const handing = greeting({
     letGo(own, world.physics);
     letGo(other, world.physics);
     grasp(other, body);
-    world.cue({ type: 'collect', id: other.id, at: other.locomotion.joints.right_hand });
+    world.cue({ type: 'collect', id: other.id, at: holderOf(other.locomotion) });
   },
 });
 

@@ -2,6 +2,7 @@
 import { radians } from '../../../../maths/angle.ts';
 import { clamp, mix } from '../../../../maths/number.ts';
 import type { Point } from '../../../../maths/point.ts';
+import { PERSON } from '../../../../scene/skeleton/skeleton.ts';
 import type { Side } from '../../../frame.ts';
 import { CARRYING } from '../../load.ts';
 import { stanceNow } from '../../locomotion/anchor.ts';
@@ -14,6 +15,8 @@ import { stanceAt, type Key } from '../clip.ts';
 /** px above the feet, at scale 1, and how much of that a full stoop takes off. */
 const SHOULDER = 216;
 const STOOP = 96;
+/** px from its middle at which a person meets another's hand. */
+const ARM = 76;
 /** px above the feet: as low as a hand goes out to another. */
 const LOWEST = 45;
 
@@ -52,9 +55,13 @@ export const handTo = ({ locomotion }: FigureState, side: Side, place: Point): P
 /** Between the two, and `lift` px at the smaller one's scale above the lower pair of shoulders. */
 export function meetingPlace(one: FigureState, two: FigureState, lift: number): Point {
   const [a, b] = [one.locomotion, two.locomotion];
-  const shoulderOf = ({ position, scale }: LocomotionState) => position.y - SHOULDER * scale;
+  const shoulderOf = ({ position, scale, skeleton, fours }: LocomotionState) =>
+    position.y +
+    (fours ? skeleton.rest.mouth.y : -SHOULDER * (skeleton.height / PERSON.height)) * scale;
+  const share = ({ scale, skeleton, fours }: LocomotionState) =>
+    fours ? (scale * (skeleton.halfWidth + 12)) / ARM : scale;
   return {
-    x: mix(a.position.x, b.position.x, a.scale / (a.scale + b.scale)),
+    x: mix(a.position.x, b.position.x, share(a) / (share(a) + share(b))),
     y: Math.min(
       Math.max(shoulderOf(a), shoulderOf(b)) - lift * Math.min(a.scale, b.scale),
       ...[a, b].map(({ position, scale }) => position.y - LOWEST * scale),
@@ -62,9 +69,10 @@ export function meetingPlace(one: FigureState, two: FigureState, lift: number): 
   };
 }
 
-/** The place on a figure's trunk that is nearest to a height. */
-export function onTrunk({ locomotion: { joints } }: FigureState, y: number): Point {
-  const { neck, hip } = joints;
+/** The place on a figure's trunk that is nearest to a height. An animal's head is in the way of the rest. */
+export function onTrunk({ locomotion: { joints, fours } }: FigureState, y: number): Point {
+  const { head, neck, hip } = joints;
+  if (fours) return { x: head.x, y };
   return { x: mix(neck.x, hip.x, clamp((y - neck.y) / Math.max(1, hip.y - neck.y), 0, 1)), y };
 }
 

@@ -2,8 +2,10 @@
 import { radians } from '../../../../maths/angle.ts';
 import { clamp } from '../../../../maths/number.ts';
 import { between, type Point } from '../../../../maths/point.ts';
-import { BODY } from '../../../../scene/body.ts';
 import { FIGURE } from '../../../tuning.ts';
+import { butting, COWERING, swinging } from '../../four-legs/clips.ts';
+import { clipAt } from '../../four-legs/poses.ts';
+import { heightOf } from '../../locomotion/state.ts';
 import { angleTo, otherSide } from '../../skeleton.ts';
 import { arm, mirrorOf, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
@@ -36,16 +38,29 @@ const dreading = (
   after: number,
 ): Beat['answer'] => {
   return ({ other, tick }) => ({
-    wish: played(
-      other,
-      [
-        [after, {}],
-        [10, stance(other)],
-        [60, {}],
-      ],
-      1,
-      tick,
-    ),
+    wish: other.locomotion.fours
+      ? {
+          stance: {},
+          fours: clipAt(
+            [
+              [after, {}],
+              [10, COWERING],
+              [60, {}],
+            ],
+            1,
+            tick,
+          ),
+        }
+      : played(
+          other,
+          [
+            [after, {}],
+            [10, stance(other)],
+            [60, {}],
+          ],
+          1,
+          tick,
+        ),
     face: 'surprised',
   });
 };
@@ -117,7 +132,11 @@ const shove: Beat = {
     const { own, tick } = pair;
     const { stance } = played(own, pushKeys(pair), 20, tick);
     const feet = tick > 8 && tick < 58 ? { leftX: 54, rightX: -40 } : {};
-    return { wish: { stance: { ...stance, ...feet } }, face: tick < 45 ? 'effort' : undefined };
+    const fours = own.locomotion.fours && butting(SHOVES, tick);
+    return {
+      wish: { stance: { ...stance, ...feet }, fours },
+      face: tick < 45 ? 'effort' : undefined,
+    };
   },
   answer: dreading(
     (figure) => ({ torso: radians(-3), head: radians(8), ...arms(figure, [128, 30], [-50, -50]) }),
@@ -145,7 +164,7 @@ const [DRAWN, SWUNG, LANDS, SHEATHED, OVER] = [16, 56, 69, 112, 128];
 
 function crownOf({ other: { locomotion } }: Pair): Point {
   const { head } = locomotion.joints;
-  return { x: head.x, y: head.y - (BODY.headRadius + 4) * locomotion.scale };
+  return { x: head.x, y: head.y - (locomotion.skeleton.headRadius + 4) * locomotion.scale };
 }
 
 function swordKeys(pair: Pair): Key[] {
@@ -188,8 +207,10 @@ const swing: Beat = {
     const { own, tick } = pair;
     const { stance } = played(own, swordKeys(pair), OVER - SHEATHED, tick);
     const feet = tick > DRAWN && tick < 84 ? { leftX: 52, rightX: -38 } : {};
+    const isTaller = heightOf(pair.other.locomotion) > 1.3 * heightOf(own.locomotion);
+    const fours = own.locomotion.fours && swinging(isTaller, LANDS, tick);
     return {
-      wish: { stance: { ...stance, ...feet } },
+      wish: { stance: { ...stance, ...feet }, fours },
       face: tick > 30 && tick < LANDS + 6 ? 'effort' : undefined,
       sword: tick >= DRAWN && tick <= SHEATHED ? freeArmOf(own) : undefined,
     };
