@@ -1,6 +1,11 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isBasic, typesOffered, type ActionDraft } from '../../src/editor/direct/action-draft.ts';
+import {
+  isBasic,
+  typesIn,
+  typesOffered,
+  type ActionDraft,
+} from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { ActionType } from '../../src/scene/actions/registry.ts';
 import { namesNobody } from '../../src/scene/script/fit.ts';
@@ -24,8 +29,11 @@ export class SmActionEditor extends EditorElement {
     const draft = editor.direct.actionDraft;
     if (!draft) return nothing;
     const { inRule } = draft.route;
+    const able = typesIn(editor.scene, inRule, editor.direct.row?.id);
     const types = typesOffered(inRule, editor.direct.row?.id).filter(
-      (type) => type === draft.type || (editor.basicsOnly ? isBasic(type) : editor.offers(type)),
+      (type) =>
+        type === draft.type ||
+        (able.includes(type) && (editor.basicsOnly ? isBasic(type) : editor.offers(type))),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

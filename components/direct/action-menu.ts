@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { firstTypes, typesOffered } from '../../src/editor/direct/action-draft.ts';
+import { firstTypes, typesIn } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -16,7 +16,9 @@ export class SmActionMenu extends EditorElement {
   override render() {
     const { direct } = this.editor;
     const first = firstTypes(direct.row?.id);
-    const others = typesOffered(false, direct.row?.id).filter((type) => !first.includes(type));
+    const others = typesIn(this.editor.scene, false, direct.row?.id).filter(
+      (type) => !first.includes(type),
+    );
     return html`<sm-sheet icon="ph:squares-four" heading=${msg('More actions')}>
       ${actionGroups(this.renderRoot, others, (type) => direct.begin(type))}
       ${button('ph:x', msg('Close'), () => direct.showList(undefined), { slot: 'footer' })}

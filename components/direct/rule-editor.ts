@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { typesOffered } from '../../src/editor/direct/action-draft.ts';
+import { typesIn } from '../../src/editor/direct/action-draft.ts';
 import { isAskedOnStage } from '../../src/editor/direct/fields-draft.ts';
 import type { RuleDraft } from '../../src/editor/direct/rule-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
@@ -75,7 +75,7 @@ export class SmRuleEditor extends EditorElement {
       )}
       ${
         draft.choosingAction
-          ? actionGroups(this.renderRoot, typesOffered(true).filter(editor.offers), add)
+          ? actionGroups(this.renderRoot, typesIn(editor.scene, true).filter(editor.offers), add)
           : button('ph:plus', msg('Add another'), () => draft.offerActions())
       }`;
   }

@@ -1,4 +1,5 @@
 /** What can be done to the chosen things with plain taps. Delete stays on the stage, away from wrists. */
+import { suits } from '../../src/scene/actions/registry.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { GROW_STEP, TURN_STEP } from '../../src/editor/edit/handles.ts';
 import { copySelection, moveByTap } from '../../src/editor/edit/selection-acts.ts';
@@ -52,7 +53,7 @@ export function selectionTiles(
   return html`
     ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
     ${figure ? partTile(editor, figure) : nothing}
-    ${figure && !basicsOnly ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
+    ${figure && !basicsOnly && suits('pose', figure) ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
     ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(workbench, editor.errands))}
     ${!isLoneProp && stickmen.length < ids.length ? turnTiles(editor) : nothing}
     ${tile('ph:flip-horizontal', msg('Flip'), () => editor.apply(flipThings(ids)))}

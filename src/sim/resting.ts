@@ -2,6 +2,7 @@
 import type { Pose } from '../scene/body.ts';
 import type { Prop, Scene, Stickman } from '../scene/types.ts';
 import type { FigureFrame, Frame, Joints, PropFrame } from './frame.ts';
+import { AT_REST } from './manner.ts';
 import type { Placing } from './rig/locomotion/standing.ts';
 import { anatomyFrame, standAmong, standOn, uprightFrame } from './rig/posture.ts';
 import { landscapeOf, type Landscape } from './terrain/landscape.ts';
@@ -24,6 +25,8 @@ export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman)
     queueIndex: 0,
     busy: false,
     out: false,
+    ...(standing.fours &&
+      standing.turn === 0 && { manner: { ...AT_REST, glance: -standing.breadth } }),
     ...(stickman.hidden && { hidden: true }),
   };
   stood.set(stickman, { landscape, frame });

@@ -4,11 +4,12 @@ import {
   ACTION_TYPES,
   ACTIONS,
   isOwnPartner,
+  suits,
   type ActionType,
 } from '../../scene/actions/registry.ts';
 import { crewIdFor, fitsRow, namesNobody } from '../../scene/script/fit.ts';
 import type { Field } from '../../scene/fields.ts';
-import type { Id } from '../../scene/types.ts';
+import type { Id, Scene } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
 import {
@@ -38,6 +39,14 @@ export interface ActionRoute {
 /** For a rule, or for a row, which is a figure's unless it is named. */
 export const typesOffered = (inRule: boolean, rowId: Id = 0): ActionType[] =>
   ACTION_TYPES.filter((type) => (inRule ? !ACTIONS[type].queueOnly : fitsRow(type, rowId)));
+
+/** Of those, the ones that the row's figure has the body for or, in a rule, that somebody has. */
+export function typesIn({ stickmen }: Scene, inRule: boolean, rowId?: Id): ActionType[] {
+  const doers = stickmen.filter(({ id }) => inRule || id === rowId);
+  return typesOffered(inRule, rowId).filter(
+    (type) => doers.length === 0 || doers.some((figure) => suits(type, figure)),
+  );
+}
 
 /** What Just the basics offers. Act is there for Dance. */
 export const isBasic = (type: ActionType): boolean =>
@@ -100,6 +109,7 @@ export class ActionDraft {
     const errand = pickThing(this.parts, {
       hint: () => (isProp ? msg('Tap the thing') : msg('Tap who does it')),
       wanted: isProp || performer === 'thing' ? performer : 'figure',
+      isAble: (figure) => suits(this.type, figure),
       chosen(id) {
         if (id === undefined) return;
         const performerIds = [id, ...action.state.performerIds];

@@ -2,10 +2,12 @@
 import {
   ACTIONS,
   isOwnPartner,
+  suits,
   type Action,
   type ActionType,
 } from '../../scene/actions/registry.ts';
 import { namesOneThatFits } from '../../scene/file/references.ts';
+import { figureIn } from '../../scene/lookup.ts';
 import { namesNobody } from '../../scene/script/fit.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { missingIn, newForm, valuesOf, type DraftValues, type Form } from './form.ts';
@@ -44,7 +46,9 @@ export const withType = (state: ActionState, type: ActionType, carried: DraftVal
 export function performerOf({ type, performerIds }: ActionState, scene: Scene): Id | undefined {
   const { performer } = ACTIONS[type];
   if (namesNobody(type)) return undefined;
-  return performerIds.find((id) => namesOneThatFits(scene, id, performer));
+  return performerIds.find(
+    (id) => namesOneThatFits(scene, id, performer) && suits(type, figureIn(scene, id) ?? {}),
+  );
 }
 
 /** The action as far as it has been made, with no id yet. */

@@ -5,7 +5,7 @@ import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { ThingFilter } from '../../scene/fields.ts';
 import { bodyOf } from '../../scene/props.ts';
-import type { Id, Prop, Scene } from '../../scene/types.ts';
+import type { Id, Prop, Scene, Stickman } from '../../scene/types.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
@@ -48,6 +48,8 @@ export interface ThingQuestion {
   readonly hint: Words;
   readonly wanted: Wanted;
   readonly except?: Id;
+  /** Which figures will do, if not all. */
+  readonly isAble?: (figure: Stickman) => boolean;
   /** Offers Anything as an answer, or the words of `unset`. */
   readonly optional?: boolean;
   readonly unset?: Words;
@@ -66,7 +68,11 @@ const ringAround = (box: Box): Overlay => ({
 export function pickThing(parts: EditorParts, question: ThingQuestion): Errand {
   const { scene } = parts.document;
   const { stickmen, props } = candidates(scene, question.wanted, question.except);
-  const ids = new Set([...stickmen, ...props].map(({ id }) => id));
+  const ids = new Set(
+    [...stickmen.filter((figure) => question.isAble?.(figure) ?? true), ...props].map(
+      ({ id }) => id,
+    ),
+  );
   // While Play is paused, things are where it has left them.
   const choice = () => only(ids, parts.frame);
   const answer = (id: Id | undefined) => parts.errands.end(() => question.chosen(id));

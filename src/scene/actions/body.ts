@@ -82,6 +82,7 @@ export const BODY_ACTIONS = {
     label: () => msg('Strike a pose'),
     icon: 'ph:person-simple-tai-chi',
     group: 'body',
+    notFor: ['four_legs', 'no_legs'],
     fields: {
       pose: { kind: 'pose', label: () => msg('Pose:') },
       duration: { ...HOW_LONG, initial: 0.5 },

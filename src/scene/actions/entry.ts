@@ -1,6 +1,7 @@
 import type { Words } from '../../i18n/words.ts';
 import type { IconName } from '../../theme/icon-name.ts';
 import type { Fields, Values } from '../fields.ts';
+import type { PlanName } from '../skeleton/plans.ts';
 
 /**
  * What happens when a rule hands a figure the action. `sequential` cancels the current action,
@@ -28,6 +29,8 @@ export interface ActionEntry<Table extends Fields = Fields> {
   readonly summary?: string;
   /** Makes no sense in a rule. */
   readonly queueOnly?: boolean;
+  /** The body plans that cannot do it. It is not offered to them, and they pass it over. */
+  readonly notFor?: readonly PlanName[];
   /** It takes the whole body, so the compiler asks for its animation in `src/sim/rig/acts`. */
   readonly isAct?: true;
 }

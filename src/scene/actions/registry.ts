@@ -1,4 +1,5 @@
 import type { Values } from '../fields.ts';
+import { SPECIES, type Species } from '../skeleton/species.ts';
 import { ALONE_ACTIONS } from './alone.ts';
 import { BASIC_ACTIONS } from './basic.ts';
 import { BODY_ACTIONS } from './body.ts';
@@ -59,6 +60,12 @@ export const isActType = (type: ActionType): type is ActType => ACTIONS[type].is
 /** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>
   ['figure', 'thing', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
+
+/** Whether a figure has the body for it. */
+export const suits = (
+  type: ActionType,
+  { species = 'person' }: { readonly species?: Species },
+): boolean => !ACTIONS[type].notFor?.includes(SPECIES[species].plan);
 
 /** Nobody can be their own partner. */
 export const isOwnPartner = (values: object, performerId?: number): boolean =>

@@ -33,6 +33,10 @@ export const REASONS = {
     icon: 'ph:eye-slash',
     text: () => msg('They are hidden now. Let them appear or walk on first.'),
   },
+  wrong_body: {
+    icon: 'ph:prohibit',
+    text: () => msg('This figure cannot do that, so it is skipped.'),
+  },
   not_together: {
     icon: 'ph:warning',
     text: () => msg('They cannot do both at once, so this card waits.'),

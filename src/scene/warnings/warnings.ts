@@ -1,16 +1,16 @@
 /** What can be seen not to work from the cards and rules alone. The forecast finds the rest. */
 import { msg } from '../../i18n/words.ts';
 import { perObject } from '../../maths/memory.ts';
-import { ACTIONS, type Action, type RuleAction } from '../actions/registry.ts';
+import { ACTIONS, suits, type Action, type RuleAction } from '../actions/registry.ts';
 import type { MessageColour } from '../choices.ts';
 import { removeActions, reorderAction } from '../commands/queue.ts';
 import { isGame } from '../game/parts.ts';
 import { GAME_TRIGGERS } from '../game/triggers.ts';
-import { propIn } from '../lookup.ts';
+import { figureIn, propIn } from '../lookup.ts';
 import { bodyOf } from '../props.ts';
 import { rowsOf, type Row } from '../script/rows.ts';
 import { scriptOf } from '../script/script.ts';
-import type { Id, Rule, Scene } from '../types.ts';
+import type { Id, Rule, Scene, Stickman } from '../types.ts';
 import { shotsOfNothing } from './filming.ts';
 import { cardsUnseen } from './hidden.ts';
 import { actionsAfterLeaving, cardsAfterLeaving } from './leaving.ts';
@@ -44,6 +44,14 @@ function* ofCards(row: Row, sending: Sending): Generator<[Id, Warning]> {
   for (const { id } of row.queue.slice(played.length)) yield [id, afterRepeat(row, last)];
 }
 
+function* cardsUnsuited(figure: Stickman): Generator<[Id, Warning]> {
+  for (const { id, type } of figure.queue) {
+    if (suits(type, figure)) continue;
+    const mend = { label: () => msg('Remove'), command: removeActions(figure.id, [id]) };
+    yield [id, { reason: 'wrong_body', mend }];
+  }
+}
+
 function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
   const hasGame = isGame(scene);
   const ifUnheard = (colour: MessageColour, listenerId?: Id) =>
@@ -56,6 +64,7 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
 
   function ofAction({ type, target_id, params }: RuleAction): Reason | undefined {
     if (type === 'wait_for_message') return ifUnheard(params.colour, target_id);
+    if (!suits(type, figureIn(scene, target_id) ?? {})) return 'wrong_body';
     if (ACTIONS[type].group === 'game' && !hasGame) return 'no_game';
     const launched = type === 'launch' && propIn(scene, target_id);
     return launched && bodyOf(launched) !== 'loose' ? 'cannot_fly' : undefined;
@@ -78,7 +87,10 @@ export const warningsIn = perObject((scene: Scene): ReadonlyMap<Id, Warning> => 
   return new Map([
     ...shotsOfNothing(scene),
     ...brokenLinks(scriptOf(scene)),
-    ...scene.stickmen.flatMap((figure) => [...cardsUnseen(scene, figure)]),
+    ...scene.stickmen.flatMap((figure) => [
+      ...cardsUnseen(scene, figure),
+      ...cardsUnsuited(figure),
+    ]),
     ...cardsAfterLeaving(scriptOf(scene)),
     ...rowsOf(scene).flatMap((row) => [...ofCards(row, sending)]),
     ...ofRules(scene, sending),

@@ -1,4 +1,5 @@
 import { subtract, times, type Point } from '../../maths/point.ts';
+import { suits } from '../../scene/actions/registry.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Skeleton } from '../../scene/skeleton/skeleton.ts';
@@ -148,9 +149,10 @@ export class StickmanRig implements Performer {
   }
 
   begin(action: TaskAction): void {
-    this.#figure.task = { action, part: 0, tick: 0 };
-    this.#figure.taskStatus = 'running';
-    openTask(this.#figure, action, this.#world);
+    const isAble = suits(action.type, this.#stickman);
+    this.#figure.task = isAble ? { action, part: 0, tick: 0 } : undefined;
+    this.#figure.taskStatus = isAble ? 'running' : 'finished';
+    if (isAble) openTask(this.#figure, action, this.#world);
   }
 
   cancelTask(): void {

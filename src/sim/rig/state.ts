@@ -1,4 +1,5 @@
 import { ORIGIN, type Point } from '../../maths/point.ts';
+import { suits } from '../../scene/actions/registry.ts';
 import type { ArmGesture, Face } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
@@ -87,7 +88,8 @@ export function newFigureState(
   stickman: Stickman,
   world: Pick<World, 'physics' | 'landscape'>,
 ): FigureState {
-  const { id, pose, facing, bends, hidden = false } = stickman;
+  const { id, facing, bends, hidden = false } = stickman;
+  const pose = suits('pose', stickman) ? stickman.pose : undefined;
   const locomotion = standOn(world.landscape, stickman);
   const stance = pose && stanceOf(pose, facing, { ...bends, ...pose.bends });
   return {
