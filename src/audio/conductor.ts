@@ -76,7 +76,7 @@ export class Conductor {
       track.play({ notes, gain, speed: speed * slowing }, time);
     };
     // The same sound twice at one instant is only louder.
-    for (const notes of new Set(report.events.map(soundOfEvent))) {
+    for (const notes of new Set(report.events.map((event) => soundOfEvent(event, scene)))) {
       if (notes) play('events', { notes }, 1);
     }
     for (const cue of report.cues) {

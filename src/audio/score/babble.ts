@@ -4,6 +4,7 @@ import { scatter } from '../../maths/scatter.ts';
 import { lookOf, PLAIN_LOOK } from '../../scene/cast.ts';
 import type { Stickman } from '../../scene/types.ts';
 import { band, tone, type Note } from '../synth/sound.ts';
+import { animalVoiceOf, type Timbre } from './animal-voices.ts';
 import type { Syllable } from './syllables.ts';
 
 /** The two resonances of the mouth for a, e, i, o and u. */
@@ -14,7 +15,7 @@ const FORMANTS = [
   [580, 1000],
   [420, 900],
 ] as const;
-const PITCH = { lowest: 190, highest: 360 };
+const PERSON: Timbre = { hz: [190, 360], mouth: 1 };
 
 /** The narrator has no body, and a grown-up's voice. */
 export const STORYTELLER: Stickman = {
@@ -34,19 +35,30 @@ export function babble(figure: Stickman, syllables: readonly Syllable[]): Note[]
     0,
   );
   const size = figure.scale ?? 1;
-  const hz = mix(PITCH.lowest, PITCH.highest, scatter(name, 1)) / size;
-  const mouth = mix(0.9, 1.15, scatter(name, 2)) / Math.sqrt(size);
-  const isRobot = lookOf(figure).body === 'robot';
+  const timbre = animalVoiceOf(figure) ?? PERSON;
+  const { clip = 1, swoop, wobble } = timbre;
+  const hz = mix(...timbre.hz, scatter(name, 1)) / size;
+  const mouth = (timbre.mouth * mix(0.9, 1.15, scatter(name, 2))) / Math.sqrt(size);
+  const isRobot = timbre === PERSON && lookOf(figure).body === 'robot';
+  // Less of a deep voice gets through a tablet's speaker.
+  const gain = (isRobot ? 0.3 : 0.5) * Math.max(1, PERSON.hz[0] / timbre.hz[0]) ** 0.7;
+  const melodyOf = ([from, to]: Syllable['tune']) =>
+    isRobot
+      ? [to]
+      : swoop
+        ? [from - swoop / 2, (from + to + swoop) / 2, to - swoop / 2]
+        : [from, to];
   return syllables.map(({ at, length, vowel, tune, stress }) =>
     tone(
-      (isRobot ? [tune[1]] : tune).map((semitones) => hz * 2 ** (semitones / 12)),
-      length,
-      (isRobot ? 0.3 : 0.5) * stress,
+      melodyOf(tune).map((semitones) => hz * 2 ** (semitones / 12)),
+      length * clip,
+      gain * stress,
       {
         at,
         wave: isRobot ? 'square' : 'sawtooth',
         attack: 0.02,
         hold: 0.55,
+        wobble,
         // Each syllable opens from a nearly closed mouth, which is heard as a soft consonant.
         filters: (FORMANTS[vowel] ?? FORMANTS[0]).map((formant) =>
           band(3.5, ...[0.65, 1, 1, 0.9].map((open) => formant * mouth * open)),

@@ -1,29 +1,18 @@
 /** The noises that things make by themselves. */
+import { perObject } from '../../maths/memory.ts';
 import { clamp, mix } from '../../maths/number.ts';
 import { scatter, upTo } from '../../maths/scatter.ts';
 import { figureIn } from '../../scene/lookup.ts';
-import type { Material } from '../../scene/terrain.ts';
-import type { Scene } from '../../scene/types.ts';
+import type { Scene, Stickman } from '../../scene/types.ts';
 import type { Cue, SimEvent, TouchedVoiceCue } from '../../sim/events.ts';
-import { above, band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
+import { band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
+import { animalVoiceOf } from './animal-voices.ts';
 import { BODY_SOUNDS } from './body-sounds.ts';
+import { footstep, FOOTSTEPS } from './footsteps.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 import { cryOf, isCry, TOUCH_SOUNDS } from './touch-sounds.ts';
-
-const FOOTSTEPS: Readonly<Record<Material, readonly Note[]>> = {
-  grass: [hiss(band(0.8, 1900, 900), 0.1, 0.13, { attack: 0.012 }), tone([170, 100], 0.06, 0.06)],
-  stone: [hiss(band(2, 2600), 0.035, 0.2), tone([520, 380], 0.06, 0.1, { wave: 'triangle' })],
-  ice: [hiss(above(5500), 0.11, 0.05, { attack: 0.02 }), tone([2900, 3100], 0.09, 0.05)],
-  bouncy: [tone([210, 430], 0.15, 0.13, { wave: 'triangle', attack: 0.01 })],
-};
-const RUNNING = new Map(
-  Object.values(FOOTSTEPS).map((step) => [
-    step,
-    vary(step, { gain: 1.5, stretch: 0.75, pitch: 1.12 }),
-  ]),
-);
 
 /** Closing speeds in px/s, from a tap to the hardest bump that sounds any harder. */
 const BUMP_SPEEDS = { softest: 100, hardest: 1400 };
@@ -70,16 +59,19 @@ const FALLING_AWAY = [tone([1500, 1000, 350], 1, 0.14, { attack: 0.05, hold: 0.6
 
 /** Those that can come many times a second. */
 export const STOCK_NOISES: readonly (readonly Note[])[] = [
-  ...Object.values(FOOTSTEPS),
-  ...RUNNING.values(),
+  ...FOOTSTEPS,
   ...BUMPS,
   ...Object.values(MOVES),
   FLOP,
 ];
 
-function notesOfCue(cue: Cue): readonly Note[] | undefined {
+function notesOfCue(cue: Cue, scene: Scene): readonly Note[] | undefined {
   if (cue.type === 'footstep')
-    return cue.running ? RUNNING.get(FOOTSTEPS[cue.material]) : FOOTSTEPS[cue.material];
+    return footstep(
+      animalVoiceOf(figureIn(scene, cue.id))?.feet ?? 'shoes',
+      cue.material,
+      cue.running,
+    );
   if (cue.type !== 'impact') return isCry(cue.type) ? undefined : MOVES[cue.type];
   const { softest, hardest } = BUMP_SPEEDS;
   return BUMPS[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];
@@ -87,17 +79,25 @@ function notesOfCue(cue: Cue): readonly Note[] | undefined {
 
 /** No two are quite alike, but the same run always sounds the same. */
 export function soundOfCue(cue: Cue, scene: Scene): NoteSound {
-  const notes = notesOfCue(cue) ?? [];
+  const notes = notesOfCue(cue, scene) ?? [];
   if (!('size' in cue)) return { notes, speed: mix(0.9, 1.1, scatter(cue.id, cue.tick)) };
   const figure = figureIn(scene, cue.id);
   if (figure && isCry(cue.type))
     return { notes: cryOf(cue.type, { ...figure, scale: cue.size }, cue.tick) };
   // A voice keeps its pitch, and a bigger figure's is deeper.
-  return { notes, speed: mix(0.9, 1.15, scatter(cue.id)) / Math.cbrt(cue.size) };
+  const mouth = animalVoiceOf(figure)?.mouth ?? 1;
+  return { notes, speed: (mouth * mix(0.9, 1.15, scatter(cue.id))) / Math.cbrt(cue.size) };
 }
 
-export function soundOfEvent(event: SimEvent): readonly Note[] | undefined {
+/** An animal yelps as it goes down. */
+const flopOf = perObject((figure: Stickman) =>
+  animalVoiceOf(figure) ? [...FLOP, ...cryOf('yelp', figure, 0)] : FLOP,
+);
+
+export function soundOfEvent(event: SimEvent, scene: Scene): readonly Note[] | undefined {
   if (event.type === 'sound') return NAMED_SOUNDS[event.sound];
   if (event.type === 'fell_off') return FALLING_AWAY;
-  return event.type === 'state_changed' && event.state === 'ragdoll' ? FLOP : GAME_NEWS[event.type];
+  if (event.type !== 'state_changed' || event.state !== 'ragdoll') return GAME_NEWS[event.type];
+  const figure = figureIn(scene, event.id);
+  return figure ? flopOf(figure) : FLOP;
 }

@@ -1,6 +1,7 @@
 import { scatter, upTo } from '../../maths/scatter.ts';
 import type { SoundName } from '../../scene/sounds.ts';
 import { above, band, below, hiss, tone, vary, type Note } from '../synth/sound.ts';
+import { ANIMAL_CRIES } from './animal-cries.ts';
 import { DRUMS, INSTRUMENTS, pitchOf } from './instruments.ts';
 
 const cymbal = (at: number) => hiss(above(4200, 6000), 1.1, 0.22, { at });
@@ -20,6 +21,7 @@ export const sung = (hz: readonly number[], at: number, length: number, vowel: r
 
 /** The sounds that a child can choose for Play a sound. */
 export const NAMED_SOUNDS: Readonly<Record<SoundName, readonly Note[]>> = {
+  ...ANIMAL_CRIES,
   boing: [
     tone([140, 330, 390, 420, 440], 0.7, 0.45, {
       wave: 'triangle',

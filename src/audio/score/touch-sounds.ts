@@ -2,7 +2,8 @@
 import { scatter, upTo } from '../../maths/scatter.ts';
 import type { Stickman } from '../../scene/types.ts';
 import type { TouchedThingCue, TouchedVoiceCue } from '../../sim/events.ts';
-import { band, hiss, tone, type Note } from '../synth/sound.ts';
+import { band, hiss, tone, vary, type Note } from '../synth/sound.ts';
+import { animalVoiceOf } from './animal-voices.ts';
 import { babble } from './babble.ts';
 import { syllablesOf, type Syllable } from './syllables.ts';
 
@@ -33,8 +34,18 @@ const CRIES: Readonly<Record<TouchedVoiceCue, readonly (readonly Syllable[])[]>>
 
 export const isCry = (type: string): type is TouchedVoiceCue => type in CRIES;
 
+/** What an animal makes of its own cry. Any other it babbles, as a person does. */
+const ANIMAL_WAYS: Partial<Record<TouchedVoiceCue, { pitch: number; stretch: number }>> = {
+  giggle: { pitch: 1, stretch: 1 },
+  yelp: { pitch: 1.3, stretch: 0.55 },
+  complain: { pitch: 0.88, stretch: 1 },
+};
+
 /** In the voice that the figure speaks with. */
 export function cryOf(type: TouchedVoiceCue, figure: Stickman, tick: number): Note[] {
+  const [own, way] = [animalVoiceOf(figure)?.cry, ANIMAL_WAYS[type]];
+  if (own && way)
+    return vary(own, { ...way, gain: 0.8, pitch: way.pitch / Math.sqrt(figure.scale ?? 1) });
   const variants = CRIES[type];
   return babble(figure, variants[Math.floor(scatter(figure.id, tick) * variants.length)] ?? []);
 }
