@@ -63,10 +63,9 @@ async function save(tablet: Tablet) {
   return file;
 }
 
-/** `way` is the word on a tile of the Share dialog. */
-export async function exportAs(tablet: Tablet, way) {
-  await tablet.press('Share');
-  await tablet.press(way);
+/** `way` is the word on a tile of the Share dialog, and `answers` are to what it then asks. */
+export async function exportAs(tablet: Tablet, way, ...answers) {
+  for (const button of ['Share', way, ...answers]) await tablet.press(button);
   return save(tablet);
 }
 

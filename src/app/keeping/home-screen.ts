@@ -238,7 +238,7 @@ export class HomeScreen {
       dialog.hide();
       return this.change(async () => {
         await pictures.putBack(key);
-        showToast({ icon: 'ph:image', text: msg('Your picture is back in Draw.') });
+        showToast({ icon: 'ph:image', text: msg('Your pictures are in Draw.') });
       });
     };
     const putBackFigure = ({ detail: key }: Chosen) => {

@@ -34,7 +34,7 @@ export function connectSharing(
   settings: Settings,
   keeping: Keeping,
 ): void {
-  const importer = new Importer(keeping);
+  const importer = new Importer(keeping, editor, settings);
   const pick = async () => importer.receive(await pickFiles(true));
   const catchBeam = async () => (await beaming()).catchBeam(importer);
 
