@@ -2,10 +2,10 @@
 import { radians } from '../../maths/angle.ts';
 import { boxAround, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, distance, rotate, times, type Point } from '../../maths/point.ts';
+import { add, between, distance, dot, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { JointName, PlanName } from '../../scene/skeleton/plans.ts';
-import { squareTo } from './affine.ts';
-import type { Bend } from './bend.ts';
+import { squareTo, STILL } from './affine.ts';
+import { trianglesOf, type Bend } from './bend.ts';
 import { chordAt, depthAt, middleOf, settled, widthAt, type Grid } from './grid.ts';
 import { fitted, limbOf, towards, type Limb } from './limbs.ts';
 
@@ -29,7 +29,8 @@ export interface Armature {
   readonly girth: number;
   /** Points along the middle of the trunk. */
   readonly spine: readonly Point[];
-  readonly nape: Bend;
+  /** Absent when the head is of one piece with the trunk. */
+  readonly nape?: Bend;
   /** The share of a nod that it makes: a head as wide as its body can only sway. */
   readonly give: number;
   readonly limbs: Readonly<Partial<Record<LimbName, Limb>>>;
@@ -45,25 +46,38 @@ export const pointsAlong = (from: Point, to: Point): Point[] => {
   return Array.from({ length: steps + 1 }, (_, step) => between(from, to, step / steps));
 };
 
-/** The narrowest place near the neck's dot, so that the bend spares the face and the shoulders. */
-function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number): Bend {
+/** Cells each side of a thin neck's joint. */
+const NECK_REACH = 1.5;
+
+/**
+ * The narrowest place near the neck's dot that has every limb below it, so that the bend spares the
+ * face and the shoulders. A figure whose arms grow from its head has none.
+ */
+function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number, limbs: readonly Limb[]) {
   const up = towards(neck, head);
-  const places = pointsAlong(between(neck, head, -0.2), between(neck, head, 0.6));
+  const roots = limbs.flatMap(({ bends: [first] }) =>
+    first ? trianglesOf(first, STILL, STILL).slice(0, 1).flat() : [],
+  );
+  const places = pointsAlong(between(neck, head, -0.2), between(neck, head, 0.85));
   const tries = places.flatMap((joint) =>
-    [0, -20, 20, -40, 40].map((degrees) => {
+    [0, -20, 20, -40, 40].flatMap((degrees) => {
       const out = rotate(up, radians(degrees));
-      const widthBy = (along: number) =>
-        widthAt(grid, add(joint, times(out, along)), squareTo(out));
-      const width = Math.max(widthBy(-1.5), widthBy(0), widthBy(1.5));
-      const isOnIt = depthAt(grid, joint) > 0;
-      const cost = width + 0.5 * distance(joint, neck) + Math.abs(degrees) / 8 + (isOnIt ? 0 : 8);
-      return { joint, out, width, cost };
+      const room = Math.min(...roots.map((root) => dot(subtract(joint, root), out)));
+      if (room < NECK_REACH) return [];
+      const widthBy = (along: number) => widthAt(grid, add(joint, times(out, along)), squareTo(out));
+      const width = Math.max(widthBy(-NECK_REACH), widthBy(0), widthBy(NECK_REACH));
+      const astray = 0.4 * distance(joint, neck) + Math.abs(degrees) / 8;
+      return { joint, out, width, room, cost: width + astray + (depthAt(grid, joint) ? 0 : 8) };
     }),
   );
-  const { joint, out, width } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
-  const isBroad = width > 1.6 * headRadius;
-  const reach = isBroad ? clamp(0.4 * distance(joint, head), 1.5, width / 4) : 1.5;
-  return fitted(grid, { joint, into: out, out, reach, slices: isBroad ? 3 : 2 }, Infinity);
+  const [best] = tries.sort((a, b) => a.cost - b.cost);
+  if (!best) return undefined;
+  const { joint, out, width, room } = best;
+  const isBroad = width > 1.9 * headRadius;
+  // A line across a face is no neck, though a body with no limbs may sway there.
+  if (isBroad && limbs.length > 0) return undefined;
+  const reach = isBroad ? clamp(0.6 * distance(joint, head), NECK_REACH, room) : NECK_REACH;
+  return fitted(grid, { joint, into: out, out, reach, slices: isBroad ? 4 : 2 }, grid.width);
 }
 
 /** A head's top, straight along `up`. */
@@ -79,7 +93,6 @@ export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
     4,
     depthAt(grid, dots.head) || distance(dots.head, settled(grid, dots.head)),
   );
-  const nape = napeOf(grid, dots, headRadius);
   const spine = pointsAlong(settled(grid, dots.hip), settled(grid, dots.neck));
   const limbs: Partial<Record<LimbName, Limb>> = {};
   for (const name of plan === 'no_legs' ? [] : LIMB_NAMES) {
@@ -88,10 +101,11 @@ export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
     const own = { anchor: dots[anchor], middle: dots[middle], tip: dots[tip], isLeg };
     limbs[name] = limbOf(grid, own, spine);
   }
+  const nape = napeOf(grid, dots, headRadius, Object.values(limbs));
   const depths = spine.map((at) => depthAt(grid, at)).sort((a, b) => a - b);
   const { left_leg: left, right_leg: right } = limbs;
   const isUpright = plan === 'two_legs' && left && right;
-  const neck = isUpright ? nape.joint : dots.neck;
+  const neck = isUpright && nape ? nape.joint : dots.neck;
   const hip = isUpright ? between(left.socket, right.socket, 0.5) : dots.hip;
   const back = plan === 'four_legs' ? { x: -SHORTEST_TRUNK, y: 0 } : { x: 0, y: SHORTEST_TRUNK };
   return {
@@ -104,7 +118,7 @@ export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
     girth: 2 * Math.max(1, depths[Math.floor(depths.length * 0.75)] ?? 1),
     spine,
     nape,
-    give: clamp(1.25 - (nape.span[1] - nape.span[0]) / (2.4 * headRadius), 0.35, 1),
+    give: nape ? clamp(1.25 - (nape.span[1] - nape.span[0]) / (2.4 * headRadius), 0.35, 1) : 0,
     limbs,
   };
 }

@@ -90,14 +90,27 @@ export function wayBetween(grid: Grid, from: Point, to: Point): Point[] {
   return way;
 }
 
+/** Cells by which a dot may move towards the middle of what it is on. */
+const SLIDE = 4;
+
 /** A dot that a finger left beside a line, or at a limb's edge, means its middle. */
-export function settled(grid: Grid, dot: Point, reach = 4): Point {
-  const inside: Point[] = [];
-  grid.depths.forEach((depth, cell) => depth && inside.push(middleOf(grid, cell)));
-  const gap = inside.reduce((least, at) => Math.min(least, distance(at, dot)), Infinity);
+export function settled(grid: Grid, dot: Point): Point {
+  const cellsWithin = (reach: number) => {
+    const near: Point[] = [];
+    for (let y = dot.y - reach; y <= dot.y + reach; y++) {
+      for (let x = dot.x - reach; x <= dot.x + reach; x++) {
+        const cell = cellAt(grid, { x, y });
+        if (grid.depths[cell]) near.push(middleOf(grid, cell));
+      }
+    }
+    return near;
+  };
   const worth = (at: Point) => depthAt(grid, at) - 0.7 * distance(at, dot);
-  const near = inside.filter((at) => distance(at, dot) <= gap + reach);
-  return near.reduce((best, at) => (worth(at) > worth(best) ? at : best), near[0] ?? dot);
+  for (let reach = SLIDE; reach < grid.width + grid.height; reach += Math.max(SLIDE, reach >> 2)) {
+    const near = cellsWithin(reach);
+    if (near.length > 0) return near.reduce((best, at) => (worth(at) > worth(best) ? at : best));
+  }
+  return dot;
 }
 
 export type Chord = readonly [from: number, to: number];

@@ -49,23 +49,26 @@ export function fitted(grid: Grid, curve: Curve, most: number): Bend {
   return { ...curve, span: [Math.min(from, to) - MARGIN, Math.max(from, to) + MARGIN] };
 }
 
-/** The last place on the way in from its tip where a limb is still itself, and its width there. */
+/**
+ * The last place on the way in from its tip where a limb is still itself, and its width there. That
+ * is where it meets the trunk, or somewhat sooner if the shape suddenly widens, as at a skirt's hem.
+ */
 function exitOf(grid: Grid, way: readonly Point[], least: number, spine: readonly Point[]) {
-  const widths = way.map((at, index) => {
+  const met = way.findIndex((at, index) => index >= least && isInTrunk(grid, spine, at));
+  const limb = way.slice(0, met < 0 ? way.length : met + 1);
+  const widths = limb.map((at, index) => {
     const [back, on] = [way[Math.max(0, index - STRIDE)], way[Math.max(index, STRIDE)]];
     return widthAt(grid, at, squareTo(towards(back ?? at, on ?? at)));
   });
-  const found = way.findIndex((at, index) => {
-    const before = widths[index - 3] || Infinity;
-    return (
-      index >= least && (isInTrunk(grid, spine, at) || (widths[index] ?? 0) > 1.6 * before + 2)
-    );
-  });
-  const index = Math.max(0, (found < 0 ? way.length : found) - 2);
-  return {
-    index,
-    width: Math.max(2, Math.min(...widths.slice(Math.max(0, index - 2), index + 1))),
-  };
+  const widens = widths.findIndex(
+    (width, index) => index >= 0.6 * limb.length && width > 1.6 * (widths[index - 3] || Infinity) + 2,
+  );
+  const index = Math.max(0, (widens < 0 ? limb.length - 1 : widens) - 2);
+  const depths = limb.slice(0, index + 1).map((at) => depthAt(grid, at));
+  const thickness = 2 * (depths.sort((a, b) => a - b)[depths.length >> 1] ?? 0);
+  const across = Math.min(...widths.slice(Math.max(0, index - 2), index + 1));
+  // One that lies against the body measures as wide as the body.
+  return { index, width: Math.max(2, across > 3 * thickness ? 1.3 * thickness : across) };
 }
 
 const isInTrunk = (grid: Grid, spine: readonly Point[], at: Point): boolean =>
@@ -98,12 +101,14 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
   // A knee under a skirt, or an elbow at the shoulder, would leave a bone with no length.
   const isDotUseful = lower.length > 0.3 * index && lower.length < 0.7 * index;
   const middleIndex = isDotUseful ? lower.length - 1 : Math.floor(index / 2);
-  const middle = way[middleIndex] ?? dot;
+  const onWay = way[middleIndex] ?? dot;
+  // A stump has no line of its own to follow.
+  const middle = index < 1.5 * width ? between(exit, ending, 0.55) : onWay;
   const soft = Math.max(LEAST_REACH, width * 0.6);
   const most = width * 0.9 + 2;
 
   const upper = towards(exit, middle);
-  const atSocket = Math.max(1, Math.min(soft, 0.3 * distance(exit, middle)));
+  const atSocket = Math.max(1, Math.min(width * 0.6, 0.3 * distance(exit, middle)));
   const socket = add(exit, times(upper, atSocket));
   const ankle = dots.isLeg ? ankleOf(grid, way.slice(0, middleIndex)) : undefined;
   const stands = ankle && towards(middle, ankle).y > 0.5 ? ankle : undefined;
@@ -119,7 +124,7 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
     curves.push({ joint: add(stands, times(out, -reach)), into: out, out, reach, slices: 2 });
   }
   const bends = curves.map((curve) =>
-    fitted(grid, curve, Math.max(most, 2 * depthAt(grid, curve.joint) + 2)),
+    fitted(grid, curve, curve === curves[0] ? most : Math.max(most, 1.5 * depthAt(grid, curve.joint) + 2)),
   );
   return { socket, middle, tip: stands ? { x: stands.x, y: soleY } : ending, end, bends };
 }

@@ -58,15 +58,15 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
     return limb && sourceOf(armature, name) === name ? [{ name, ...limb }] : [];
   });
   const bends = drawn.flatMap((limb) => limb.bends);
-  const isSoft = softCells(grid, [nape, ...bends]);
-  const isBelowNape = (at: Point) => distance(at, startOf(nape)) < distance(at, endOf(nape));
+  const isSoft = softCells(grid, nape ? [nape, ...bends] : bends);
+  const isBelowNape = (at: Point) => !nape || distance(at, startOf(nape)) < distance(at, endOf(nape));
   const cores = [
     [
       ...spine.filter(isBelowNape),
-      startOf(nape),
+      nape ? startOf(nape) : head,
       ...drawn.flatMap(({ bends: [first] }) => (first ? [startOf(first)] : [])),
     ],
-    pointsAlong(endOf(nape), head).filter((at) => !isBelowNape(at)),
+    nape ? pointsAlong(endOf(nape), head).filter((at) => !isBelowNape(at)) : [],
     ...drawn.flatMap(({ bends: own, end }) =>
       own.map((bend, index) => {
         const next = own[index + 1];

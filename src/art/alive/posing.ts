@@ -63,9 +63,18 @@ function leanOf(figure: FigureFrame, trunk: Affine, { hip, neck }: Armature): nu
 /** A drawn mouth cannot open, so the whole head stretches and nods with each syllable. */
 const TALKING = { stretch: 0.12, nod: 0.07 };
 
+/** With no neck to do it, the whole body stretches instead. */
+export function talkingBodily({ nape }: Armature, figure: FigureFrame, open: number): FigureFrame {
+  if (nape || open === 0) return figure;
+  const { joints } = figure;
+  const neck = between(joints.hip, joints.neck, 1 + (TALKING.stretch / 2) * open);
+  return { ...figure, joints: { ...joints, neck } };
+}
+
 /** `open` is how far speech would hold its mouth open, from 0 to 1. */
 export function poseHead(armature: Armature, figure: FigureFrame, trunk: Affine, open: number) {
   const { nape, give } = armature;
+  if (!nape) return trunk;
   const tilt = unwind(figure.headTilt - leanOf(figure, trunk, armature));
   const nod = give * (clamp(tilt, -1, 1) - TALKING.nod * open * Math.sign(breadthOf(figure)));
   const [up, across] = [nape.out, squareTo(nape.out)];

@@ -13,7 +13,7 @@ import type { Presenter, Staging } from '../figure/presenting.ts';
 import { carry, followedBy, fromTriangles, placementOf, type Affine } from './affine.ts';
 import { LIMB_NAMES, type LimbName } from './armature.ts';
 import { trianglesOf } from './bend.ts';
-import { breadthOf, clearOfGround, poseHead, poseLimb, poseTrunk } from './posing.ts';
+import { breadthOf, clearOfGround, poseHead, poseLimb, poseTrunk, talkingBodily } from './posing.ts';
 import { puppetOf, type Link, type Puppet } from './puppet.ts';
 import { badgeOf, hatOf } from './trimmings.ts';
 
@@ -39,7 +39,7 @@ function poseOf(puppet: Puppet, figure: FigureFrame, { scale, tick, voice, groun
   const size = unit * scale;
   const open = (moodOf(figure, tick, voice).mouth ?? 0) / WIDEST_MOUTH;
   const resting = ground ? clearOfGround(puppet, figure, size, ground) : figure;
-  const trunk = poseTrunk(armature, resting, size);
+  const trunk = poseTrunk(armature, talkingBodily(armature, resting, open), size);
   const limbOf = (name: LimbName) => {
     const limb = puppet.limbs[name]?.limb;
     return limb ? poseLimb(name, limb, figure, trunk, size) : [];
@@ -71,7 +71,7 @@ function puppetPresenter(puppet: Puppet, look: Look): Presenter {
       for (const layer of armature.plan === 'four_legs' ? LAYERS.onAllFours : upright) {
         if (layer === 'trunk') put(puppet.trunk, placementOf(trunk, size));
         else if (layer === 'head') {
-          putLink(put, puppet.head, trunk, head, size);
+          if (puppet.head) putLink(put, puppet.head, trunk, head, size);
           if (hat) put(hat.drawing, placementOf(followedBy(hat.onHead, head), hat.size * scale));
         } else {
           const maps = [trunk, ...limbOf(layer)];

@@ -36,7 +36,7 @@ export interface Puppet {
   /** px for each cell, at scale 1. */
   readonly unit: number;
   readonly trunk: Drawing;
-  readonly head: Link;
+  readonly head?: Link;
   /** The picture around its head, in a disc as large as a person's head. */
   readonly face: Drawing;
   readonly limbs: Partial<Record<LimbName, Chain>>;
@@ -97,14 +97,14 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
     })),
     part: cellsCutting(grid, cells),
   });
-  const [trunk, head] = [cellsCutting(grid, parts.trunk), linkOf(armature.nape, parts.head)];
+  const [trunk, head] = [cellsCutting(grid, parts.trunk), armature.nape && linkOf(armature.nape, parts.head)];
   const chains = new Map(
     LIMB_NAMES.map((name) => [
       name,
       armature.limbs[name]?.bends.map((bend, at) => linkOf(bend, parts.limbs[name]?.[at])) ?? [],
     ]),
   );
-  const cuttings = [head, ...[...chains.values()].flat()].flatMap(({ triangles, part }) => [
+  const cuttings = [...(head ? [head] : []), ...[...chains.values()].flat()].flatMap(({ triangles, part }) => [
     part,
     ...triangles.map(({ piece }) => piece),
   ]);
@@ -136,7 +136,7 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
     armature,
     unit: unitOf(armature),
     trunk: cut(trunk),
-    head: cutLink(head),
+    head: head && cutLink(head),
     face: faceOf(`${key} face`, armature, paintWhole),
     limbs,
     up,
