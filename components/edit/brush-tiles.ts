@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { backdropOf, BACKDROPS, type BackdropName } from '../../src/scene/backdrops.ts';
-import { changeScene } from '../../src/scene/commands/things.ts';
+import { backdropOf, BACKDROPS, groundOf, type BackdropName } from '../../src/scene/backdrops.ts';
+import { changeBackdrop } from '../../src/scene/commands/backdrop.ts';
 import {
   MATERIALS,
   TERRAIN_SHAPES,
@@ -56,7 +56,10 @@ export const backdropTiles = (editor: Editor) =>
     tile(
       { kind: 'backdrop', name },
       BACKDROPS[name].label(),
-      () => editor.apply(changeScene({ backdrop: name, backdrop_picture: undefined })),
+      () => {
+ editor.apply(changeBackdrop(name));
+ editor.edit.set({ material: groundOf(name) });
+},
       {
         pressed: !editor.scene.backdrop_picture && backdropOf(editor.scene) === name,
       },

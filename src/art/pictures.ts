@@ -2,7 +2,7 @@
 import { boxAround, centreOf, cornersOf, grow, type Box } from '../maths/box.ts';
 import { distance, ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
-import type { BackdropName } from '../scene/backdrops.ts';
+import { BACKDROPS, type BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
 import type { Likeness } from '../scene/cast.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
@@ -125,7 +125,8 @@ const PAINTERS: {
   },
   backdrop(pen, { name }, size) {
     // Close in, with the horizon low, so that the scenery fills a small tile.
-    const view = { centre: { x: STAGE_SIZE.x / 2, y: HORIZON - 80 }, zoom: size.y / 200, size };
+    const [up, tall] = BACKDROPS[name].isIndoors ? [380, 760] : [80, 200];
+    const view = { centre: { x: STAGE_SIZE.x / 2, y: HORIZON - up }, zoom: size.y / tall, size };
     putBackdrop(putOnScreen(size, putOnCanvas(pen)), name, view, 0);
   },
   image(pen, { picture }, size) {

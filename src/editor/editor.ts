@@ -1,5 +1,6 @@
 import { Emitter } from '../state/emitter.ts';
 import type { SceneCommand, StoryCommand } from '../scene/commands/command.ts';
+import { hasFurnitureFor } from '../scene/things/furniture.ts';
 import { isForGames } from '../scene/game/menus.ts';
 import { hasHero, isGame } from '../scene/game/parts.ts';
 import { thingsIn } from '../scene/lookup.ts';
@@ -151,7 +152,7 @@ export class Editor {
 
   /** Whether the menus list an action, a trigger or a kind of prop. */
   readonly offers = (name: string): boolean =>
-    !isForGames(name) || (this.offersGames && isGame(this.scene));
+    isForGames(name) ? this.offersGames && isGame(this.scene) : hasFurnitureFor(name, this.scene);
 
   setMode(mode: Mode): void {
     this.playIsDue = false;

@@ -1,12 +1,16 @@
 import { msg, type Words } from '../i18n/words.ts';
+import type { Material } from './terrain.ts';
 
 interface Backdrop {
   readonly label: Words;
   /** As a share of the usual. */
   readonly gravity: number;
+  /** What the land turns to when it is chosen. Grass when absent. */
+  readonly ground?: Material;
+  readonly isIndoors?: boolean;
 }
 
-export const BACKDROPS = {
+const ENTRIES = {
   meadow: { label: () => msg('Meadow'), gravity: 1 },
   beach: { label: () => msg('Beach'), gravity: 1 },
   town: { label: () => msg('Town'), gravity: 1 },
@@ -14,9 +18,18 @@ export const BACKDROPS = {
   castle: { label: () => msg('Castle'), gravity: 1 },
   night: { label: () => msg('Night'), gravity: 1 },
   moon: { label: () => msg('Moon'), gravity: 1 / 6 },
+  forest: { label: () => msg('Forest'), gravity: 1 },
+  cottage: { label: () => msg('Room'), gravity: 1, ground: 'wood', isIndoors: true },
+  classroom: { label: () => msg('Classroom'), gravity: 1, ground: 'wood', isIndoors: true },
+  sea: { label: () => msg('Sea'), gravity: 0.4, ground: 'sand' },
+  space: { label: () => msg('Space'), gravity: 1 / 6, ground: 'stone' },
 } as const satisfies Record<string, Backdrop>;
 
-export type BackdropName = keyof typeof BACKDROPS;
+export type BackdropName = keyof typeof ENTRIES;
+
+export const BACKDROPS: Readonly<Record<BackdropName, Backdrop>> = ENTRIES;
+
+export const groundOf = (name: BackdropName): Material => BACKDROPS[name].ground ?? 'grass';
 
 export const backdropOf = (scene: { backdrop?: BackdropName }): BackdropName =>
   scene.backdrop ?? 'meadow';

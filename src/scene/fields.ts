@@ -16,8 +16,8 @@ export interface Choice {
 }
 export type Choices = Readonly<Record<string, Choice>>;
 
-/** What an id may name: a figure or a prop, another figure, a prop that can be moved, or an area. */
-export type ThingFilter = 'thing' | 'partner' | 'loose_prop' | 'area';
+/** What an id may name: a figure or a prop, another figure, a prop that can be moved, an area, a seat or a bed. */
+export type ThingFilter = 'thing' | 'partner' | 'loose_prop' | 'area' | 'seat' | 'bed';
 
 interface Common {
   readonly label: Words;

@@ -20,6 +20,8 @@ export interface PropEntry {
   readonly tab?: ThingTab;
   /** Things stand on it, and figures pass in front. They can sit on a `seat`, and lie in a `bed` too. */
   readonly furniture?: 'furniture' | 'seat' | 'bed';
+  /** The middle of the surface on which they do, from its centre. */
+  readonly seat?: Point;
 }
 
 const box = (x: number, y: number): Point => ({ x, y });

@@ -18,6 +18,8 @@ export const MATERIALS = {
   stone: { label: () => msg('Stone') },
   ice: { label: () => msg('Ice') },
   bouncy: { label: () => msg('Bouncy') },
+  wood: { label: () => msg('Wood') },
+  sand: { label: () => msg('Sand') },
 } as const;
 export type Material = keyof typeof MATERIALS;
 

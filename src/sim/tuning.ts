@@ -54,6 +54,8 @@ interface Surface {
 export const SURFACES: Readonly<Record<Material, Surface>> = {
   grass: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.07 },
   stone: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.035 },
+  wood: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.035 },
+  sand: { friction: 1.1, bounce: 0, traction: 1, rollingResistance: 0.14 },
   ice: { friction: 0.02, bounce: 0, traction: 0.14, rollingResistance: 0.015 },
   bouncy: { friction: 1.1, bounce: 0.85, traction: 1, rollingResistance: 0.07 },
 };

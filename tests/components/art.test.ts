@@ -9,6 +9,7 @@ import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { propBox } from '../../src/scene/geometry/outlines.ts';
 import { BUILDS, CLOTHES, FEATURES, HAIRS, HATS } from '../../src/scene/look.ts';
 import { TOY_KINDS } from '../../src/scene/props.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
 
 const SIDE = 520;
 
@@ -58,7 +59,8 @@ const LOOKS = Object.entries(CHOICES).flatMap(([field, values]) =>
 );
 
 describe('the drawings', () => {
-  it('give every choice of look and every backdrop a picture of its own', () => {
+  it('give every choice of look and every backdrop a picture of its own', async () => {
+    await untilWhole(() => pictureOf({ kind: 'backdrop', name: 'moon' }));
     const subjects = [
       ...[PLAIN_LOOK, ...LOOKS].map((look) => ({ kind: 'figure', crop: 'whole', look })),
       ...Object.keys(BACKDROPS).map((name) => ({ kind: 'backdrop', name })),

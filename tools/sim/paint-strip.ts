@@ -1,5 +1,7 @@
 /** Runs in the browser: one row of pictures facing right, and under it the mirrored scene. */
 import { putOnCanvas } from '../../src/art/drawing.ts';
+import type { Artworks } from '../../src/art/props/artwork.ts';
+import { findArtworksIn } from '../../src/art/props/library.ts';
 import { Landscape } from '../../src/art/terrain/landscape.ts';
 import { paintLandscape } from '../../src/art/terrain/paint.ts';
 import { putThings } from '../../src/art/world.ts';
@@ -11,12 +13,14 @@ import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
+import { FURNITURE_STRIPS } from './furniture-strips.ts';
 import { SOLO_STRIPS } from './solo-strips.ts';
 import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
 import { TOGETHER_STRIPS } from './together-strips.ts';
 import { TOUCH_STRIPS } from './touch-strips.ts';
 
-const STRIPS = { ...BASIC, ...TOUCH_STRIPS, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
+const STRIPS = { ...BASIC, ...TOUCH_STRIPS, ...FURNITURE_STRIPS, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
 export const STRIP_NAMES = Object.keys(STRIPS);
 
 const PICTURES = 12;
@@ -55,6 +59,7 @@ function sceneOf(strip: Strip, facing: number): Scene {
         position: mirror(start),
         topples,
         scale: strip.scale,
+        species: strip.species,
         facing: facing > 0 ? 'right' : 'left',
         queue: queue.map((step, index) => ({
           ...step,
@@ -126,7 +131,8 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
   }
 }
 
-export function paintStrip(name: string): string {
+export async function paintStrip(name: string, artworks: Artworks): Promise<string> {
+  findArtworksIn(() => Promise.resolve(artworks));
   const canvas = document.createElement('canvas');
   const [pen, strip] = [canvas.getContext('2d'), STRIPS[name]];
   if (!pen || !strip) throw new Error(`The strip "${name}" cannot be painted`);
@@ -135,6 +141,6 @@ export function paintStrip(name: string): string {
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(ZOOM, ZOOM);
-  for (const way of [1, -1]) paintRow(pen, strip, way);
+  await untilWhole(() => [1, -1].forEach((way) => paintRow(pen, strip, way)));
   return canvas.toDataURL('image/png');
 }

@@ -33,6 +33,7 @@ export interface Strip {
   /** The picture does not rise with the figure. */
   readonly still?: boolean;
   readonly scale?: number;
+  readonly species?: Stickman['species'];
   /** What fingers do meanwhile. */
   readonly take?: Take;
 }

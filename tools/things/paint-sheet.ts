@@ -17,10 +17,10 @@ export async function paintSheet(tab: string, artworks: Artworks): Promise<strin
   const pen = blankPen(CELL * COLUMNS, CELL * Math.ceil(things.length / COLUMNS));
   await untilWhole(() => {
     fill(pen, slab(0, 0, pen.canvas.width, pen.canvas.height), '#d8efff');
-    things.forEach(({ kind, size }, at) => {
+    things.forEach(({ kind, size, seat }, at) => {
       const [x, y] = [(at % COLUMNS) * CELL, Math.floor(at / COLUMNS) * CELL];
       const scale = Math.min(1.5, (CELL - 28) / Math.max(size.x, size.y));
-      const { parts, seat } = LIBRARY_KINDS[kind];
+      const { parts } = LIBRARY_KINDS[kind];
       moved(pen, x + CELL / 2, y + CELL / 2 - 8, scale, () => {
         putProp(putOnCanvas(pen), { kind }, { position: ORIGIN, rotation: 0, motion: 0 });
         for (const shape of parts[0]?.shapes ?? [])

@@ -60,6 +60,9 @@ export const artworksOn = (tab: string): Record<string, Artwork> =>
     ]),
   );
 
+export const allArtworks = (): Record<string, Artwork> =>
+  Object.fromEntries(Object.keys(CATALOGUE).flatMap((tab) => Object.entries(artworksOn(tab))));
+
 /** What Unicode's CLDR calls each thing that has an emoji. */
 export function namesIn(language: string): Record<string, string> {
   const codes = Object.entries(jsonIn(`${FLUENT}/chars.json`) as Record<string, string>);

@@ -6,16 +6,15 @@ import { scatter, upTo } from '../../maths/scatter.ts';
 import { toScreen, type View } from '../../maths/view.ts';
 import type { BackdropName } from '../../scene/backdrops.ts';
 import { GROUND_LEVEL, STAGE_SIZE } from '../../scene/new-scene.ts';
+import { onDemand } from '../../state/on-demand.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Drawing, type Put } from '../drawing.ts';
 import { serialOf } from '../serial.ts';
-import { disc, discs, downward, fill, moved, slab, star, within } from '../shapes.ts';
-import { castle, town } from './buildings.ts';
-import { beach, meadow, snow } from './countryside.ts';
-import { moon, night } from './dark-skies.ts';
+import { disc, discs, downward, fill, line, moved, slab, star, within } from '../shapes.ts';
+import { meadow } from './meadow.ts';
 import { BAND_WIDTH, type BackdropArt } from './scenery.ts';
 
-const ART: Record<BackdropName, BackdropArt> = { meadow, beach, town, snow, castle, night, moon };
+const elsewhere = onDemand(() => import('./elsewhere.ts'));
 
 /** The height in the world that the horizon follows: where a new scene's ground lies. */
 export const HORIZON = GROUND_LEVEL;
@@ -32,6 +31,11 @@ const FLAKE: Drawing = {
   key: 'flake',
   box: square(7),
   paint: (pen) => fill(pen, disc(0, 0, 5), WHITE),
+};
+const BUBBLE: Drawing = {
+  key: 'sea bubble',
+  box: square(12),
+  paint: (pen) => line(pen, disc(0, 0, 10), '#d5f6ff', 2),
 };
 
 function paintCloud(pen: CanvasRenderingContext2D, colour: string): void {
@@ -79,7 +83,18 @@ const wrapped = (value: number, span: number) => ((value % span) + span) % span;
 
 /** `put` takes places on the screen. */
 export function putBackdrop(put: Put, name: BackdropName, view: View, tick: number): void {
-  const art = ART[name];
+  if (name === 'meadow') return putOutdoors(put, meadow, view, tick);
+  const loaded = elsewhere();
+  if (!loaded) {
+    const [stretchX, stretchY] = [view.size.x / WASH.x, view.size.y / WASH.y];
+    return put(drawingsOf(meadow).sky, { at: ORIGIN, stretchX, stretchY });
+  }
+  const art = loaded[name];
+  if ('bands' in art) putOutdoors(put, art, view, tick);
+  else loaded.putRoom(put, art, view);
+}
+
+function putOutdoors(put: Put, art: BackdropArt, view: View, tick: number): void {
   const { sky, orb, cloud, bands, haze } = drawingsOf(art);
   const { x: width, y: height } = view.size;
   const fitted = Math.sqrt(width * height) / 1400;
@@ -121,11 +136,12 @@ export function putBackdrop(put: Put, name: BackdropName, view: View, tick: numb
   const foot = { x: 0, y: horizon + (BAND_FOOT / 2) * scale };
   put(haze, { at: foot, stretchX: width / WASH.x, stretchY: (height * 0.56) / WASH.y });
 
-  for (const at of upTo(art.snowfall ? 44 : 0)) {
+  const [speck, way] = art.bubbles ? [BUBBLE, -1] : [FLAKE, 1];
+  for (const at of upTo(art.snowfall ? 44 : art.bubbles ? 20 : 0)) {
     const size = 0.5 + scatter(at, 6) * 0.6;
     const sway = Math.sin(tick / 50 + at) * 14 * scale;
     const x = wrapped(scatter(at, 4) * width + sway - pan * 0.4, width);
-    const y = wrapped(scatter(at, 5) * height + tick * size * scale, height);
-    put(FLAKE, { at: { x, y }, scale, stretchX: size, stretchY: size, alpha: 0.85 });
+    const y = wrapped(scatter(at, 5) * height + way * tick * size * scale, height);
+    put(speck, { at: { x, y }, scale, stretchX: size, stretchY: size, alpha: 0.85 });
   }
 }

@@ -36,6 +36,7 @@ export interface BackdropArt {
   readonly clouds?: string;
   readonly stars?: boolean;
   readonly snowfall?: boolean;
+  readonly bubbles?: boolean;
   /** From far to near. */
   readonly bands: readonly Band[];
 }

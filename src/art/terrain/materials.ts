@@ -86,6 +86,34 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
       }
     },
   },
+  wood: {
+    body: '#b9814f',
+    rim: '#a06b3f',
+    outline: '#5a3420',
+    cap: { colour: '#e3b075', light: '#f3cf9f', depth: 16 },
+    scallop: 0,
+    grain(pen) {
+      for (const row of upTo(GRAIN / 48))
+        for (const column of upTo(3)) {
+          const [x, y] = [column * 192 - ((row * 72) % 192), row * 48];
+          fill(pen, slab(x + 2, y + 2, 188, 44, 4), blend('#c9935c', '#d6a36b', scatter(column % 2, row)));
+          line(pen, `M${x + 30} ${y + 18}h60M${x + 104} ${y + 31}h44`, '#bd8752', 2);
+        }
+    },
+  },
+  sand: {
+    body: '#ecd096',
+    rim: '#d9b878',
+    outline: '#8a6a35',
+    cap: { colour: '#f8e6b4', light: '#fff5d6', depth: 18 },
+    scallop: 9,
+    grain(pen) {
+      for (const { x, y, luck } of spots(8, 5, 12))
+        fill(pen, disc(x, y, 1.5 + luck * 1.8), luck > 0.5 ? '#f8e6b4' : '#d9b878');
+      for (const { x, y, luck } of spots(2, 24, 15))
+        fill(pen, luck > 0.5 ? star(x, y, 13) : oval(x, y, 11, 7, luck), luck > 0.5 ? '#f5a98c' : '#fff5e6');
+    },
+  },
   ice: {
     body: '#9fdff7',
     rim: '#74c4ec',

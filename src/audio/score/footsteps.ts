@@ -8,6 +8,8 @@ type Steps = Readonly<Record<Material, readonly Note[]>>;
 const SHOES: Steps = {
   grass: [hiss(band(0.8, 1900, 900), 0.1, 0.13, { attack: 0.012 }), tone([170, 100], 0.06, 0.06)],
   stone: [hiss(band(2, 2600), 0.035, 0.2), tone([520, 380], 0.06, 0.1, { wave: 'triangle' })],
+  wood: [hiss(band(2, 1200), 0.03, 0.12), tone([260, 180], 0.08, 0.14, { wave: 'triangle' })],
+  sand: [hiss(band(0.7, 3200, 1600), 0.13, 0.09, { attack: 0.025 })],
   ice: [hiss(above(5500), 0.11, 0.05, { attack: 0.02 }), tone([2900, 3100], 0.09, 0.05)],
   bouncy: [tone([210, 430], 0.15, 0.13, { wave: 'triangle', attack: 0.01 })],
 };

@@ -5,6 +5,7 @@ import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { ThingFilter } from '../../scene/fields.ts';
 import { bodyOf } from '../../scene/props.ts';
+import { isBed, isSeat } from '../../scene/things/furniture.ts';
 import type { Id, Prop, Scene, Stickman } from '../../scene/types.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
@@ -28,6 +29,16 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
     figures: false,
     prop: (prop) => bodyOf(prop) === 'loose',
     none: () => msg('Add a ball or a crate in Edit first.'),
+  },
+  seat: {
+    figures: false,
+    prop: ({ kind }) => isSeat(kind),
+    none: () => msg('Add a chair in Edit first.'),
+  },
+  bed: {
+    figures: false,
+    prop: ({ kind }) => isBed(kind),
+    none: () => msg('Add a bed in Edit first.'),
   },
   area: {
     figures: false,

@@ -7,6 +7,7 @@ import { CAMERA_ACTIONS, NARRATOR_ACTIONS } from './crew.ts';
 import { EFFECT_ACTIONS } from './effect.ts';
 import { ENTRANCE_ACTIONS } from './entrances.ts';
 import type { ActionEntry, Role } from './entry.ts';
+import { FURNITURE_ACTIONS } from './furniture.ts';
 import { GAME_ACTIONS } from './game.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { PROP_ACTIONS, THING_ACTIONS } from './things.ts';
@@ -19,6 +20,7 @@ const ENTRIES = {
   ...TOGETHER_ACTIONS,
   ...ENTRANCE_ACTIONS,
   ...THING_ACTIONS,
+  ...FURNITURE_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STORY_ACTIONS,
   ...NARRATOR_ACTIONS,

@@ -4,6 +4,7 @@ import { figureIn, propIn } from '../lookup.ts';
 import { PROPS, type PropKind } from '../props.ts';
 import { pathOfRow, rowsOf } from '../script/rows.ts';
 import type { Take } from '../takes.ts';
+import { isBed, isSeat } from '../things/furniture.ts';
 import { TRIGGERS } from '../triggers.ts';
 import type { Id, Scene } from '../types.ts';
 import { errorAt, type FileError, type Path } from './error.ts';
@@ -29,6 +30,8 @@ const WANTED = {
   partner: FIGURE,
   prop: { what: 'a prop', fits: (named) => named !== 'stickman' },
   area: { what: 'an area', fits: (named) => named === 'area' },
+  seat: { what: 'a seat or a bed', fits: (named) => named !== 'stickman' && isSeat(named) },
+  bed: { what: 'a bed', fits: (named) => named !== 'stickman' && isBed(named) },
   loose_prop: {
     what: 'a prop that can be moved',
     fits: (named) => named !== 'stickman' && PROPS[named].body === 'loose',

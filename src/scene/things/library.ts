@@ -1,21 +1,23 @@
 /** The library: a few hundred kinds of prop that are only data. See docs/props.md. */
 import { thingName } from '../../i18n/thing-names.ts';
 import { msg, type Words } from '../../i18n/words.ts';
+import type { Point } from '../../maths/point.ts';
 import type { PropEntry } from '../props.ts';
 import { BOXES } from './boxes.ts';
 
 export type ThingTab = keyof typeof BOXES;
 export type LibraryKind = { [Tab in ThingTab]: keyof (typeof BOXES)[Tab] }[ThingTab];
-type Body = 'loose' | 'round' | 'fixed' | 'scenery' | 'furniture' | 'seat' | 'bed';
+export type Body = 'loose' | 'round' | 'fixed' | 'scenery' | 'furniture' | 'seat' | 'bed';
 
 export const THING_TABS = Object.keys(BOXES) as ThingTab[];
 
 export const LIBRARY = THING_TABS.flatMap((tab) =>
-  Object.entries<readonly [number, number, Body]>(BOXES[tab]).map(([kind, [x, y, body]]) => ({
+  Object.entries<readonly [number, number, Body, Point?]>(BOXES[tab]).map(([kind, [x, y, body, seat]]) => ({
     kind: kind as LibraryKind,
     tab,
     size: { x, y },
     body,
+    seat,
   })),
 );
 
@@ -53,10 +55,11 @@ const OWN_NAMES: Partial<Record<LibraryKind, Words>> = {
   blackboard: () => msg('Blackboard'),
 };
 
-export const LIBRARY_PROPS = byKind<PropEntry>(({ kind, tab, size, body }) => ({
+export const LIBRARY_PROPS = byKind<PropEntry>(({ kind, tab, size, body, seat }) => ({
   label: OWN_NAMES[kind] ?? (() => thingName(kind)),
   size,
   tab,
+  seat,
   round: body === 'round',
   body: body === 'round' ? 'loose' : body === 'loose' || body === 'scenery' ? body : 'fixed',
   furniture: body === 'furniture' || body === 'seat' || body === 'bed' ? body : undefined,

@@ -1,6 +1,7 @@
 /** Which parts of a figure its cards have left free to act with. */
 import type { Point } from '../../maths/point.ts';
 import { positionOf } from '../physics/bodies.ts';
+import { SEATED } from '../rig/acts/furniture/perch.ts';
 import { burdenOf } from '../rig/load.ts';
 import type { FigureState } from '../rig/state.ts';
 import type { TaskAction } from '../runner/performer.ts';
@@ -31,6 +32,7 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   const { flight, stagger, landing, pushing, skidding, balancing, lean } = locomotion;
   if (state !== 'animated' || drive || held || figure.sleep || face === 'asleep')
     return FREE.nothing;
+  if (figure.perch && !figure.poked) return figure.perch.along === SEATED ? FREE.head : FREE.nothing;
   if (flight || stagger || landing || pushing || skidding || onHead) return FREE.nothing;
   if (figure.answering !== undefined || figure.poked) return FREE.nothing;
   if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
@@ -50,7 +52,7 @@ export function canTurnRound(figure: FigureState, freedom: Freedom, isCatching: 
   const { task, load, gesture, colliders, locomotion } = figure;
   const { facing, feet, speed, pivot, hip, position, scale } = locomotion;
   // An animal is too long to turn round on the spot, so it looks back over its shoulder.
-  if (locomotion.fours) return false;
+  if (locomotion.fours || figure.perch) return false;
   if (freedom === FREE.nothing || isCatching || task || load || facing === 'forward') return false;
   // A pointing arm means its direction, and one that can hit a prop must be seen where it hits.
   if (gesture && (gesture.name === 'point' || colliders?.limbs.size)) return false;

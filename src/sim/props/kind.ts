@@ -25,8 +25,6 @@ export interface Kind {
   readonly shows?: 'tilt' | 'wheels' | 'blades' | 'press';
   /** It floats knot down. On a rope it pulls `pull` times its weight, and less as it nears `rise` px/s. */
   readonly floats?: { readonly pull: number; readonly rise: number };
-  /** The middle of the surface on which a figure sits or lies. */
-  readonly seat?: Point;
   /** Whoever treads on it flops. */
   readonly slippery?: boolean;
   /** A rider swings it, with this share of gravity, until it goes this many radians to each side. */

@@ -13,7 +13,6 @@ export interface Measured {
   readonly mass?: number;
   readonly grip?: readonly number[];
   readonly isRaised?: boolean;
-  readonly seat?: readonly number[];
 }
 
 const MEASURED: Partial<Record<string, Measured>> = BODIES;
@@ -27,7 +26,7 @@ const ON_WHEELS = { friction: 0.15 };
 export const LIBRARY_KINDS = byKind<Kind>(({ kind, tab, body }) => {
   const measured = MEASURED[kind];
   if (!measured) return { parts: [] };
-  const { pieces, mass, grip, isRaised = false, seat } = measured;
+  const { pieces, mass, grip, isRaised = false } = measured;
   const part = {
     ...(body === 'round' ? ROLLING : tab === 'vehicles' ? ON_WHEELS : {}),
     shapes: pieces?.map((piece) => ({ corners: pointsOf(piece) })),
@@ -35,5 +34,5 @@ export const LIBRARY_KINDS = byKind<Kind>(({ kind, tab, body }) => {
     meetsFigures: !PROPS[kind].furniture,
     ...{ mass, isRaised },
   };
-  return { parts: [part], seat: pointsOf(seat)[0] };
+  return { parts: [part] };
 });

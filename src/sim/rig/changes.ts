@@ -4,6 +4,7 @@ import type { RigState } from '../frame.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
 import type { World } from '../world.ts';
+import { STANDING } from './acts/furniture/perch.ts';
 import { isLyingDown, isSleep } from './acts/sleeping.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
@@ -73,7 +74,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   knock(world.physics, ragdoll, push, spin);
   if (!figure.detour) endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = figure.playing = undefined;
-  figure.sleep = undefined;
+  figure.sleep = figure.perch = undefined;
   figure.flinch = {};
   figure.unbraced = ORIGIN;
   locomotion.drift = 0;
@@ -96,7 +97,8 @@ export function wake(figure: FigureState, world: World): boolean {
 }
 
 export function recover(figure: FigureState, world: World): boolean {
-  if (wake(figure, world)) return true;
+  if (figure.perch) figure.perch.goal = STANDING;
+  if (figure.perch || wake(figure, world)) return true;
   const { ragdoll } = figure;
   if (!ragdoll || figure.drive?.down || figure.detour?.phase === 'held') return false;
   const resting = restingFor(ragdoll) >= 0;
@@ -149,7 +151,7 @@ export function standUpAt(figure: FigureState, world: World, place: Point): void
     },
   );
   figure.before = figure.locomotion.joints;
-  figure.gettingUp = figure.sleep = undefined;
+  figure.gettingUp = figure.sleep = figure.perch = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
   if (figure.state !== 'animated') setState(figure, world, 'animated');
 }

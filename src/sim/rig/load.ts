@@ -1,6 +1,7 @@
 /** A prop in the figure's hands, or an animal's mouth. It touches things but presses on nothing until it is let go. */
 import { radians, unwind } from '../../maths/angle.ts';
 import { approach, smooth } from '../../maths/easing.ts';
+import { atan2 } from '../../maths/exact.ts';
 import {
   add,
   dot,
@@ -149,6 +150,17 @@ function turnOfHand(figure: FigureState): number {
   return upper.torso + upper.right_arm + upper.right_forearm - LEVEL * mirrorOf(facing);
 }
 
+/** Radians from upright, toward the way that it faces. */
+const BRANDISHED = radians(28);
+
+/** What turns a sword from how it lay to point up and ahead. A mouth carries it as it is. */
+function raisingOf({ task, locomotion }: FigureState, { body, angle, age }: Load): number {
+  const { grip, isRaised } = body.tag;
+  if (!grip || !isRaised || locomotion.fours || task?.action.type === 'drop') return 0;
+  const pointing = atan2(-grip.x, grip.y) + angle;
+  return (unwind(-pointing) + BRANDISHED * locomotion.turn) * smooth(age / (2 * SETTLES));
+}
+
 /** Drawn back from a wall and up off the ground, so that it is never let go inside either. */
 function clearOfTerrain(
   place: Point,
@@ -179,7 +191,7 @@ export function carryLoad(figure: FigureState, physics: Physics, solids: readonl
   const { body } = load;
   if (body.tag.heldBy !== figure.id || !body.tag.group.bodies.includes(body))
     return letGo(figure, physics);
-  const turn = turnOfHand(figure);
+  const turn = turnOfHand(figure) + raisingOf(figure, load);
   // It goes head over heels with its figure, and is not wound back.
   if (locomotion.flight?.somersault) load.turned = unwind(load.turned, turn);
   load.turned = approach(load.turned, turn, FASTEST / body.tag.radius);

@@ -57,7 +57,7 @@ function hide(figure: FigureState, world: CastWorld): void {
   if (figure.stowed !== undefined) world.stow(figure.stowed);
   if (!figure.mark) putAt(figure, place, world);
   figure.gettingUp = figure.held = figure.gesture = figure.playing = figure.apron = undefined;
-  figure.sleep = figure.detour = figure.poked = undefined;
+  figure.sleep = figure.perch = figure.detour = figure.poked = undefined;
   figure.flinch = {};
   figure.out = figure.hidden = true;
   world.incoming.delete(figure.id);

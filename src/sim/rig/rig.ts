@@ -11,6 +11,7 @@ import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
 import { resizeOnTheRun } from './acts/alone/resize.ts';
 import { voiceFeeling } from './acts/feelings.ts';
+import { cushionUnder, isSettled } from './acts/furniture/perch.ts';
 import { isRoused } from './acts/sleeping.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
@@ -110,7 +111,7 @@ export class StickmanRig implements Performer {
   /** On its feet, and going nowhere. */
   get isSteady(): boolean {
     const { speed, flight, stagger } = this.#figure.locomotion;
-    return this.state === 'animated' && speed === 0 && !flight && !stagger;
+    return this.state === 'animated' && speed === 0 && !stagger && (!flight || isSettled(this.#figure.perch));
   }
   get isAtRest(): boolean {
     return this.#figure.ragdoll !== undefined && restingFor(this.#figure.ragdoll) >= 0;
@@ -265,6 +266,8 @@ export class StickmanRig implements Performer {
     const { locomotion, gettingUp } = figure;
     if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
     const senses = sense(world, figure);
+    const cushion = cushionUnder(figure);
+    if (cushion) senses.solids.push(cushion);
     const wish = gettingUp && wayOf(locomotion).getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
     if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);

@@ -23,6 +23,7 @@ const SMALL = 70;
 const STEADY = 400;
 
 export interface Senses extends Surroundings {
+  readonly solids: Solid[];
   /** The props that it does not shove: those that are ground to it, beneath it, or being passed. */
   readonly passes: Id[];
   /** A loose prop is near enough for an arm or a leg to hit it soon. */

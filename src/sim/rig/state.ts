@@ -7,6 +7,7 @@ import type { Joints, RigState } from '../frame.ts';
 import { newRunnerState, type RunnerState } from '../runner/state.ts';
 import type { World } from '../world.ts';
 import type { Playing } from './acts/act.ts';
+import type { Perch } from './acts/furniture/perch.ts';
 import { addColliders, type Colliders } from './colliders.ts';
 import type { Detour } from './detour.ts';
 import type { Drive } from './drive.ts';
@@ -51,6 +52,8 @@ export interface FigureState {
   resizing?: { readonly from: number; readonly to: number; age: number };
   /** Present from its yawn until it is roused. `age` is in ticks. */
   sleep?: { age: number };
+  /** Present from getting on a seat or a bed until it is off again. */
+  perch?: Perch;
   /** Only a Hero, a Rival or a Boss has one. */
   drive?: Drive;
   task?: Task;
@@ -114,6 +117,7 @@ export function newFigureState(
     ragdoll: undefined,
     gettingUp: undefined,
     sleep: undefined,
+    perch: undefined,
     resizing: undefined,
     drive: undefined,
     task: undefined,

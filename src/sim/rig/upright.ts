@@ -5,6 +5,7 @@ import type { Playing } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
+import { STANDING, stayPerched } from './acts/furniture/perch.ts';
 import { slumber } from './acts/sleeping.ts';
 import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
@@ -101,7 +102,9 @@ export function moveUpright(
     figure.smarting = SMARTS_FOR;
   figure.onHead = (colliders && massOnHead(colliders, world.physics)) ?? figure.onHead;
 
-  const direction = steered ?? answerOf(figure, world);
+  const perched = stayPerched(figure, world);
+  // Everything waits for it to get off.
+  const direction = figure.perch?.goal === STANDING ? perched : (steered ?? answerOf(figure, world));
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type).parts[task.part];
@@ -113,7 +116,7 @@ export function moveUpright(
     wish,
     face,
     sword,
-  }: Playing = direction ??
+  }: Playing = perched ?? direction ??
   (task && part?.direct?.(task, figure, world)) ??
   slumber(figure, world) ??
   (ready || {});

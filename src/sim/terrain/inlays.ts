@@ -4,7 +4,7 @@ import { edgesOf, type Polygon } from '../../maths/polygon.ts';
 import type { Material } from '../../scene/terrain.ts';
 import { solidOf, type Solid } from './solid.ts';
 
-/** Each is drawn over those before it, and both over grass and stone. */
+/** Each is drawn over those before it, and both over any other ground. */
 const INLAYS: readonly Material[] = ['ice', 'bouncy'];
 /** px. A top this little below another's still looks level with it. */
 const LEVEL = 3;

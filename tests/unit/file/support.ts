@@ -16,13 +16,13 @@ export const readJson = (value) => readFile(bytesOf(JSON.stringify(value)));
 export const sample = (name) => readFileSync(`tests/fixtures/scenes/${name}`);
 
 export const HERE = { x: 600, y: 896 };
-const [CRATE, AREA, DRAWN, PIP, PARTNER] = [2, 3, 4, 5, 7];
+const [CRATE, AREA, DRAWN, PIP, PARTNER, BED] = [2, 3, 4, 5, 7, 9];
 
 const FIELD_EXAMPLES = {
   choice: ({ choices }) => Object.keys(choices).at(-1),
   place: () => HERE,
   waypoint: () => HERE,
-  thing: ({ filter }) => ({ area: AREA, partner: PARTNER })[filter] ?? CRATE,
+  thing: ({ filter }) => ({ area: AREA, partner: PARTNER, seat: BED, bed: BED })[filter] ?? CRATE,
   text: () => 'Zoë says مرحبا 🎉 </script>',
   seconds: () => 0.5,
   toggle: () => true,
@@ -91,6 +91,7 @@ export function fullScene() {
         colour: '#ABCDEF',
         outline: corners.map(([x, y]) => ({ x, y })),
       },
+      { id: BED, kind: 'bed', position: HERE, name: 'Mine', scenery: true, layer: 'front' },
     ],
     ropes: [{ id: 6, from_id: CRATE, to_id: DRAWN }],
     stickmen: [

@@ -3,6 +3,7 @@ import type { Act, Acts } from './act.ts';
 import { ALONE_ACTS } from './alone/acts.ts';
 import { gesture } from './body-gestures.ts';
 import { ENTRANCE_ACTS } from './entrances.ts';
+import { FURNITURE_ACTS } from './furniture/acts.ts';
 import { drop, pickUp, throwLoad } from './handling.ts';
 import { jump } from './jump.ts';
 import { kick } from './kick.ts';
@@ -25,6 +26,7 @@ const ACTS: Acts<ActType> = {
   ...ALONE_ACTS,
   ...TOGETHER_ACTS,
   ...ENTRANCE_ACTS,
+  ...FURNITURE_ACTS,
 };
 
 export const actFor = (type: ActType): Act<ActType> => ACTS[type];

@@ -49,7 +49,7 @@ const [TO_HEAD, TO_CROWN] = [116, 158];
 /** A head is thicker than a hip, so the back slopes up to it. */
 const PILLOW = radians(12);
 /** Ticks from one snore to the next. */
-const BREATH = 150;
+export const BREATH = 150;
 
 /** Radians back from upright: along the ground behind it, or propped against a wall. */
 function reclineOf({ position, facing, scale }: LocomotionState, solids: readonly Solid[]): number {
