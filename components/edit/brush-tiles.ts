@@ -57,9 +57,9 @@ export const backdropTiles = (editor: Editor) =>
       { kind: 'backdrop', name },
       BACKDROPS[name].label(),
       () => {
- editor.apply(changeBackdrop(name));
- editor.edit.set({ material: groundOf(name) });
-},
+        editor.apply(changeBackdrop(name));
+        editor.edit.set({ material: groundOf(name) });
+      },
       {
         pressed: !editor.scene.backdrop_picture && backdropOf(editor.scene) === name,
       },

@@ -19,7 +19,10 @@ try {
   const unknown = asked.find((name) => !known.includes(name));
   if (unknown) throw new Error(`There is no strip named "${unknown}". Try: ${known.join(', ')}`);
   for (const name of asked.length ? asked : known) {
-    const address = await page.evaluate((given) => globalThis.bundled.paintStrip(...given), [name, artworks]);
+    const address = await page.evaluate(
+      (given) => globalThis.bundled.paintStrip(...given),
+      [name, artworks],
+    );
     await writeFile(`${FOLDER}/${name}.png`, Buffer.from(address.split(',')[1], 'base64'));
     console.log(`${FOLDER}/${name}.png`);
   }

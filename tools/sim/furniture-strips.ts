@@ -11,8 +11,20 @@ const rest = (type: 'sit_on' | 'go_to_bed'): Step[] => [
 ];
 const BRANDISH: Step[] = [PICK_UP, { type: 'move_to', target: { x: -300, y: 0 }, style: 'walk' }];
 
-const sitOn = { queue: rest('sit_on'), props: standing('chair', -52), from: 0, every: 9, still: true };
-const goToBed = { ...sitOn, queue: rest('go_to_bed'), props: standing('bed', -56), every: 14, wide: 1.4 };
+const sitOn = {
+  queue: rest('sit_on'),
+  props: standing('chair', -52),
+  from: 0,
+  every: 9,
+  still: true,
+};
+const goToBed = {
+  ...sitOn,
+  queue: rest('go_to_bed'),
+  props: standing('bed', -56),
+  every: 14,
+  wide: 1.4,
+};
 
 export const FURNITURE_STRIPS: Readonly<Record<string, Strip>> = {
   'sit-on': sitOn,

@@ -20,7 +20,13 @@ import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strip
 import { TOGETHER_STRIPS } from './together-strips.ts';
 import { TOUCH_STRIPS } from './touch-strips.ts';
 
-const STRIPS = { ...BASIC, ...TOUCH_STRIPS, ...FURNITURE_STRIPS, ...SOLO_STRIPS, ...TOGETHER_STRIPS };
+const STRIPS = {
+  ...BASIC,
+  ...TOUCH_STRIPS,
+  ...FURNITURE_STRIPS,
+  ...SOLO_STRIPS,
+  ...TOGETHER_STRIPS,
+};
 export const STRIP_NAMES = Object.keys(STRIPS);
 
 const PICTURES = 12;

@@ -74,7 +74,12 @@ function measure(kind: string, listing: Listing) {
   const rim = body.length > 0 ? 0 : RIM;
   const half = { x: Math.round(right + rim), y: Math.round(bottom + rim) };
   if (listing.body === 'round') half.x = half.y;
-  const row = [2 * half.x, 2 * half.y, listing.body, ...(seat ? [{ x: Math.round(seat.x), y: Math.round(seat.y) }] : [])];
+  const row = [
+    2 * half.x,
+    2 * half.y,
+    listing.body,
+    ...(seat ? [{ x: Math.round(seat.x), y: Math.round(seat.y) }] : []),
+  ];
   if (listing.body === 'scenery') return { row };
   const pieces = body.length > 0 ? body : [skinOf(points, half)];
   const grip = gripOn(points, half, listing.grip);

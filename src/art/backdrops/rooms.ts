@@ -1,7 +1,20 @@
 import { upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import { bounds, square, type Pen } from '../drawing.ts';
-import { around, disc, discs, downward, fill, glow, line, moved, oval, slab, star, within } from '../shapes.ts';
+import {
+  around,
+  disc,
+  discs,
+  downward,
+  fill,
+  glow,
+  line,
+  moved,
+  oval,
+  slab,
+  star,
+  within,
+} from '../shapes.ts';
 import type { Room } from './room.ts';
 import { roundTree } from './scenery.ts';
 
@@ -15,7 +28,15 @@ function paintWindow(pen: Pen, half: number, frame: string): void {
   const glass = slab(-half, -120, 2 * half, 240, 4);
   fill(pen, glass, downward(pen, -120, 120, ['#9bd7fb', '#eaf8f4']));
   within(pen, glass, () => {
-    fill(pen, discs([[-60, -66, 18], [-34, -76, 26], [-6, -64, 18]]), WHITE);
+    fill(
+      pen,
+      discs([
+        [-60, -66, 18],
+        [-34, -76, 26],
+        [-6, -64, 18],
+      ]),
+      WHITE,
+    );
     moved(pen, 56, 84, 1.1, () => roundTree(pen, '#8fd39a', '#b5a083'));
     fill(pen, oval(-20, 150, 260, 84), '#bfe6a2');
   });
@@ -90,7 +111,12 @@ function board(pen: Pen): void {
   fill(pen, slab(-290, -150, 580, 300, 12), '#d9b585');
   fill(pen, slab(-274, -134, 548, 268, 4), '#6fa593');
   const chalk = '#e9f6ef';
-  line(pen, 'M-220-70l18-16v76M-170-48h40M-150-68v40M-100-70q20-26 38-4q6 16-38 64h46M-24-58h38M-24-36h38M44-78q38-16 38 14q0 14-20 16q24 2 24 20q-4 30-44 16', chalk, 6);
+  line(
+    pen,
+    'M-220-70l18-16v76M-170-48h40M-150-68v40M-100-70q20-26 38-4q6 16-38 64h46M-24-58h38M-24-36h38M44-78q38-16 38 14q0 14-20 16q24 2 24 20q-4 30-44 16',
+    chalk,
+    6,
+  );
   line(pen, 'M-220 96v-56l40-30 40 30v56ZM-190 96V62h20v34M-90 70q30-40 60 0t60 0t60 0', chalk, 5);
   line(pen, disc(196, -50, 26), '#ffeaa8', 5);
   for (const ray of upTo(8)) {
@@ -135,7 +161,12 @@ export const classroom: Room = {
       },
     },
     { x: 960, y: -400, box: bounds(-294, -154, 294, 162), paint: board },
-    { x: 350, y: -410, box: bounds(-192, -138, 192, 146), paint: (pen) => paintWindow(pen, 160, WHITE) },
+    {
+      x: 350,
+      y: -410,
+      box: bounds(-192, -138, 192, 146),
+      paint: (pen) => paintWindow(pen, 160, WHITE),
+    },
     { x: 1490, y: -400, box: square(134), paint: paintings },
     {
       ...{ x: 1790, y: -520, box: square(58) },

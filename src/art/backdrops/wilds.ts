@@ -1,7 +1,19 @@
 import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, sheer, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { disc, discs, fill, glow, line, moved, oval, roundShade, slab, star, within } from '../shapes.ts';
+import {
+  disc,
+  discs,
+  fill,
+  glow,
+  line,
+  moved,
+  oval,
+  roundShade,
+  slab,
+  star,
+  within,
+} from '../shapes.ts';
 import { BAND_WIDTH, fir, land, plant, rolling, type BackdropArt } from './scenery.ts';
 
 /** Evenly along a band, each a little out of step, and clear of its ends. */
@@ -15,7 +27,12 @@ function tallTree(pen: Pen, trunk: string, leaves: string, luck: number): void {
   fill(pen, 'M-42 6Q-20-14-19-80L-15-430H15L19-80Q20-14 42 6Z', trunk);
   line(pen, 'M6-290Q56-320 70-390M-6-330Q-46-350-58-410', trunk, 13);
   line(pen, 'M-5-60v-56M6-160v-44', blend(trunk, '#2c2a66', 0.12), 4);
-  const crown = discs([[0, -500, 84], [-66, -436, 62], [70, -430, 60], [0, -420, 56]]);
+  const crown = discs([
+    [0, -500, 84],
+    [-66, -436, 62],
+    [70, -430, 60],
+    [0, -420, 56],
+  ]);
   fill(pen, crown, leaves);
   within(pen, crown, () => fill(pen, disc(-36, -520, 84), blend(leaves, WHITE, 0.13)));
 }
@@ -23,7 +40,14 @@ function tallTree(pen: Pen, trunk: string, leaves: string, luck: number): void {
 function toadstool(pen: Pen): void {
   fill(pen, slab(-5, -22, 10, 24, 4), '#fff3df');
   fill(pen, 'M-20-18Q0-54 20-18Z', '#ee8378');
-  fill(pen, discs([[-7, -25, 3], [5, -29, 2.5]]), WHITE);
+  fill(
+    pen,
+    discs([
+      [-7, -25, 3],
+      [5, -29, 2.5],
+    ]),
+    WHITE,
+  );
 }
 
 export const forest: BackdropArt = {
@@ -62,7 +86,15 @@ export const forest: BackdropArt = {
           moved(pen, 0, 0, 1.1, () => tallTree(pen, '#a98a68', '#5db572', luck)),
         );
         plant(pen, skyline, [70, 420, 830, 1210, 1530], () =>
-          fill(pen, discs([[-30, -10, 24], [0, -24, 32], [32, -10, 22]]), '#6cbd6e'),
+          fill(
+            pen,
+            discs([
+              [-30, -10, 24],
+              [0, -24, 32],
+              [32, -10, 22],
+            ]),
+            '#6cbd6e',
+          ),
         );
         plant(pen, skyline, [262, 296, 730, 1110, 1330], () => toadstool(pen));
         land(pen, skyline, colour, 0.14);
@@ -133,7 +165,12 @@ function planet(pen: Pen, radius: number, colour: string): void {
   fill(pen, disc(0, 0, radius), colour);
   within(pen, disc(0, 0, radius), () => {
     for (const y of [-0.45, 0.05, 0.5])
-      line(pen, `M${-radius} ${y * radius}q${radius} 14 ${2 * radius} 0`, sheer(WHITE, 0.2), radius / 6);
+      line(
+        pen,
+        `M${-radius} ${y * radius}q${radius} 14 ${2 * radius} 0`,
+        sheer(WHITE, 0.2),
+        radius / 6,
+      );
     roundShade(pen, [0, 0, radius], '#10104a');
   });
 }
@@ -175,7 +212,14 @@ export const space: BackdropArt = {
         for (const x of spread(6, 60))
           moved(pen, x, -60 - scatter(x) * 110, 0.6 + scatter(x, 1), () => {
             fill(pen, 'M-22-4-12-18 10-20 24-4 16 14-10 16Z', '#5d5599');
-            fill(pen, discs([[-6, -6, 5], [10, 4, 3]]), '#484082');
+            fill(
+              pen,
+              discs([
+                [-6, -6, 5],
+                [10, 4, 3],
+              ]),
+              '#484082',
+            );
           });
       },
     },

@@ -96,7 +96,11 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
       for (const row of upTo(GRAIN / 48))
         for (const column of upTo(3)) {
           const [x, y] = [column * 192 - ((row * 72) % 192), row * 48];
-          fill(pen, slab(x + 2, y + 2, 188, 44, 4), blend('#c9935c', '#d6a36b', scatter(column % 2, row)));
+          fill(
+            pen,
+            slab(x + 2, y + 2, 188, 44, 4),
+            blend('#c9935c', '#d6a36b', scatter(column % 2, row)),
+          );
           line(pen, `M${x + 30} ${y + 18}h60M${x + 104} ${y + 31}h44`, '#bd8752', 2);
         }
     },
@@ -111,7 +115,11 @@ export const MATERIAL_STYLES: Readonly<Record<Material, MaterialStyle>> = {
       for (const { x, y, luck } of spots(8, 5, 12))
         fill(pen, disc(x, y, 1.5 + luck * 1.8), luck > 0.5 ? '#f8e6b4' : '#d9b878');
       for (const { x, y, luck } of spots(2, 24, 15))
-        fill(pen, luck > 0.5 ? star(x, y, 13) : oval(x, y, 11, 7, luck), luck > 0.5 ? '#f5a98c' : '#fff5e6');
+        fill(
+          pen,
+          luck > 0.5 ? star(x, y, 13) : oval(x, y, 11, 7, luck),
+          luck > 0.5 ? '#f5a98c' : '#fff5e6',
+        );
     },
   },
   ice: {

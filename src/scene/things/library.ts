@@ -12,13 +12,15 @@ export type Body = 'loose' | 'round' | 'fixed' | 'scenery' | 'furniture' | 'seat
 export const THING_TABS = Object.keys(BOXES) as ThingTab[];
 
 export const LIBRARY = THING_TABS.flatMap((tab) =>
-  Object.entries<readonly [number, number, Body, Point?]>(BOXES[tab]).map(([kind, [x, y, body, seat]]) => ({
-    kind: kind as LibraryKind,
-    tab,
-    size: { x, y },
-    body,
-    seat,
-  })),
+  Object.entries<readonly [number, number, Body, Point?]>(BOXES[tab]).map(
+    ([kind, [x, y, body, seat]]) => ({
+      kind: kind as LibraryKind,
+      tab,
+      size: { x, y },
+      body,
+      seat,
+    }),
+  ),
 );
 
 /** A table with a row for each kind in the library. */

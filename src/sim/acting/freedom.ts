@@ -32,7 +32,8 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   const { flight, stagger, landing, pushing, skidding, balancing, lean } = locomotion;
   if (state !== 'animated' || drive || held || figure.sleep || face === 'asleep')
     return FREE.nothing;
-  if (figure.perch && !figure.poked) return figure.perch.along === SEATED ? FREE.head : FREE.nothing;
+  if (figure.perch && !figure.poked)
+    return figure.perch.along === SEATED ? FREE.head : FREE.nothing;
   if (flight || stagger || landing || pushing || skidding || onHead) return FREE.nothing;
   if (figure.answering !== undefined || figure.poked) return FREE.nothing;
   if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;

@@ -88,7 +88,8 @@ const [FADES, TWITCHES] = [14, 24];
 /** `count` is how often it has been poked before. Neighbours answer differently, and nobody the same twice. */
 export function poke(figure: FigureState, count: number, world: World): void {
   const { id, ragdoll, sleep, face, detour, locomotion } = figure;
-  const isDown = ragdoll !== undefined || (sleep ?? figure.perch?.nap) !== undefined || face === 'asleep';
+  const isDown =
+    ragdoll !== undefined || (sleep ?? figure.perch?.nap) !== undefined || face === 'asleep';
   const inTurn = IN_TURN[(id + count) % IN_TURN.length] ?? 'giggle';
   // One that dangles from another finger is being tickled.
   const answer = detour?.phase === 'held' ? 'giggle' : isDown ? 'stir' : inTurn;

@@ -111,7 +111,12 @@ export class StickmanRig implements Performer {
   /** On its feet, and going nowhere. */
   get isSteady(): boolean {
     const { speed, flight, stagger } = this.#figure.locomotion;
-    return this.state === 'animated' && speed === 0 && !stagger && (!flight || isSettled(this.#figure.perch));
+    return (
+      this.state === 'animated' &&
+      speed === 0 &&
+      !stagger &&
+      (!flight || isSettled(this.#figure.perch))
+    );
   }
   get isAtRest(): boolean {
     return this.#figure.ragdoll !== undefined && restingFor(this.#figure.ragdoll) >= 0;

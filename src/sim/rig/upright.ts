@@ -104,7 +104,8 @@ export function moveUpright(
 
   const perched = stayPerched(figure, world);
   // Everything waits for it to get off.
-  const direction = figure.perch?.goal === STANDING ? perched : (steered ?? answerOf(figure, world));
+  const direction =
+    figure.perch?.goal === STANDING ? perched : (steered ?? answerOf(figure, world));
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type).parts[task.part];
@@ -116,7 +117,8 @@ export function moveUpright(
     wish,
     face,
     sword,
-  }: Playing = perched ?? direction ??
+  }: Playing = perched ??
+  direction ??
   (task && part?.direct?.(task, figure, world)) ??
   slumber(figure, world) ??
   (ready || {});

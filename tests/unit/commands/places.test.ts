@@ -38,7 +38,8 @@ it.each([
 it('a sign is named apart from its words, and a blank name gives back its kind’s', () => {
   const scene = after(newScene(), addProp({ kind: 'sign', position: { x: 0, y: 0 }, text: 'Hi' }));
   const [{ id }] = scene.props;
-  const naming = (text) => outcomeOf({ kind: 'text', thingId: id, namesProp: true, text }, { scene });
+  const naming = (text) =>
+    outcomeOf({ kind: 'text', thingId: id, namesProp: true, text }, { scene });
   const named = after(scene, naming(' <b>Notice '));
   expect([nameOf(named, id), named.props[0].text]).toEqual(['<b>Notice', 'Hi']);
   expect(nameOf(after(named, naming(' ')), id)).toBe('Sign');

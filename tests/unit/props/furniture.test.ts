@@ -1,6 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { PROPS } from '../../../src/scene/props.ts';
-import { after, BO, by, figure, FLOOR, FLOP, PIP, say, THING, wait, walk } from '../directing/stage.ts';
+import {
+  after,
+  BO,
+  by,
+  figure,
+  FLOOR,
+  FLOP,
+  PIP,
+  say,
+  THING,
+  wait,
+  walk,
+} from '../directing/stage.ts';
 import { perform, prop } from './support.ts';
 
 const sit = (duration = 0.2) => ({ type: 'sit_on', prop_id: THING, duration });
@@ -86,11 +98,13 @@ describe('a bed', () => {
     const frames = path(PIP);
     expect(Math.min(...frames.map(({ position }) => position.y))).toBeCloseTo(seatOf(bed).y, 0);
     expect(frames.at(-1)).toMatchObject({ state: 'animated', position: { y: FLOOR } });
-    const steps = frames.slice(1).flatMap(({ joints }, tick) =>
-      Object.entries(joints).map(([name, { x, y }]) =>
-        Math.hypot(x - frames[tick].joints[name].x, y - frames[tick].joints[name].y),
-      ),
-    );
+    const steps = frames
+      .slice(1)
+      .flatMap(({ joints }, tick) =>
+        Object.entries(joints).map(([name, { x, y }]) =>
+          Math.hypot(x - frames[tick].joints[name].x, y - frames[tick].joints[name].y),
+        ),
+      );
     expect(Math.max(...steps)).toBeLessThanOrEqual(40);
     expect(simulation.isStill()).toBe(true);
   });

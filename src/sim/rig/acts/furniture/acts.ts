@@ -34,7 +34,9 @@ function placeFor({ action }: Task<Resting>, figure: FigureState, world: CastWor
   const shifts = action.type === 'sit_on' && size.x > 2.5 * ROOM ? [0, ROOM, -ROOM] : [0];
   const seat = shifts
     .map((shift) => propToWorld(prop, { x: middle.x + shift, y: middle.y }))
-    .find((place) => others.every((other) => other.goal !== LYING && distance(other.seat, place) > 1));
+    .find((place) =>
+      others.every((other) => other.goal !== LYING && distance(other.seat, place) > 1),
+    );
   if (!seat || Math.abs(unwind(prop.rotation ?? 0)) > STEEPEST) return 'blocked';
   const x = seat.x + (prop.flip ? -1 : 1) * LEG_ROOM * figure.locomotion.scale;
   return { prop, seat, x };
@@ -54,7 +56,9 @@ const goThere: Part<Resting> = {
   review(task, figure, world) {
     if (figure.perch) return 'next';
     const place = placeFor(task, figure, world);
-    return typeof place === 'string' ? place : reviewJourney(task, figure.locomotion, place.x, NEAR);
+    return typeof place === 'string'
+      ? place
+      : reviewJourney(task, figure.locomotion, place.x, NEAR);
   },
 };
 

@@ -17,8 +17,7 @@ import type { Wish } from '../../locomotion/state.ts';
 import { arm, blendInto, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Playing } from '../act.ts';
-import { beat } from '../arm-gestures.ts';
-import { stanceAt } from '../clip.ts';
+import { beat, stanceAt } from '../clip.ts';
 import { BREATH } from '../sleeping.ts';
 
 export interface Perch {
@@ -53,12 +52,16 @@ const LYING_STANCE: Partial<Stance> = {
 };
 const CURLED_UP = { ...LYING_DOWN, ...head(38, -16) };
 
-export const isSettled = (perch?: Perch): boolean => perch !== undefined && perch.along === perch.goal;
+export const isSettled = (perch?: Perch): boolean =>
+  perch !== undefined && perch.along === perch.goal;
 
 export const cushionUnder = ({ perch }: FigureState): Solid | undefined =>
   perch && perch.along >= SEATED ? perch.cushion : undefined;
 
-function wishOf({ floor, seat, cushion, along, nap }: Perch, { locomotion, load }: FigureState): Wish {
+function wishOf(
+  { floor, seat, cushion, along, nap }: Perch,
+  { locomotion, load }: FigureState,
+): Wish {
   const { rest, scale, skeleton } = locomotion;
   const [on, down] = [smooth(along / SEATED), smooth((along - SEATED) / (LYING - SEATED))];
   // Stances go by the length of the legs, and nothing can be below the figure's position.
@@ -90,7 +93,8 @@ function isWantedUp(perch: Perch, figure: FigureState, { cast }: CastWorld): boo
   const { id, task, answering, detour, drive, locomotion } = figure;
   if (answering !== undefined || detour || drive) return true;
   const { action } = task ?? {};
-  if (action?.type === 'sit_on' || action?.type === 'go_to_bed') return action.prop_id !== perch.propId;
+  if (action?.type === 'sit_on' || action?.type === 'go_to_bed')
+    return action.prop_id !== perch.propId;
   if (action) return true;
   return [...cast.values()].some(
     (other) =>
