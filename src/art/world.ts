@@ -99,18 +99,23 @@ export function putThings(put: Put, world: World): void {
   putProps(put, props, world, 'middle');
   putProps(put, props, world, 'front');
   const waiting = audience ? [] : waitingIn(scene);
+  let held = props.filter(({ now }) => now.heldBy !== undefined);
   scene.stickmen.forEach((stickman, index) => {
     const figure = frame.figures[index];
     if (!figure || (figure.hidden ? audience : figure.out)) return;
     const { id, scale } = figure;
     if (isAside(world, figure.joints.hip, FIGURE_REACH * scale)) return;
-    const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id) };
+    const presenter = presenterFor(stickman);
+    const bitten = presenter.hasJaws ? held.filter(({ now }) => now.heldBy === id) : [];
+    const putMouthful = bitten.length > 0 ? () => putProps(put, bitten, world, 'held') : undefined;
+    if (putMouthful) held = held.filter((each) => !bitten.includes(each));
+    const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id), putMouthful };
     const shown = figure.hidden || waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
     putBat(shown, stickman, figure, frame);
     putSword(shown, figure);
-    presenterFor(stickman).put(shown, figure, staging);
+    presenter.put(shown, figure, staging);
   });
-  putProps(put, props, world, 'held');
+  putProps(put, held, world, 'held');
   putProps(put, props, world, 'foreground');
 }
 

@@ -7,6 +7,7 @@ import { boxAround } from '../maths/box.ts';
 import { ORIGIN } from '../maths/point.ts';
 import { toWorld } from '../maths/view.ts';
 import { withDepths } from '../scene/geometry/mainland.ts';
+import { mouthsIn } from './cries.ts';
 import { putBursts, putHeadSigns, putPings } from './effects.ts';
 import { putGameBoard } from './game-board.ts';
 import { putGameSigns } from './game-signs.ts';
@@ -38,7 +39,7 @@ export class Composer {
     };
     const { ground } = this.#terrain.landscape;
     const sight = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
-    const world = { scene, frame, ground, sight, audience: shot.audience, mouths: shot.mouths };
+    const world = { scene, frame, ground, sight, audience: shot.audience, mouths: mouthsIn(shot) };
     this.#terrain.update(withDepths(scene.terrain));
 
     putSceneBackdrop(easel.screen, scene, view, effects ? frame.tick : 0);

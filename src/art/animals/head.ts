@@ -81,3 +81,14 @@ export function paintHead(pen: Pen, sitter: Sitter, turn: number, mood: Mood): v
   if (!hat.hides) moved(pen, 0, 0, 1, () => head.forelock?.(pen, coatOf(look), slide));
   if (isPicture || hat.hides !== 'hair') moved(pen, 0, -2, 1, () => hat.paint?.(pen, look, slide));
 }
+
+/** The head down to its upper lip, to go over a thing that it carries. */
+export function paintUpperJaw(pen: Pen, sitter: Sitter, turn: number, mood: Mood): void {
+  const { head, look, mouth } = sitter;
+  const { lip, across, jut, shape } = muzzleAt(head.muzzle, mouth, turn, turn * FACE_SLIDE, mood);
+  const [corner, tip] = [lip.x - across - jut * 0.4, lip.x + across];
+  const edge = `M${corner} ${lip.y - 3}Q${lip.x} ${lip.y + 9} ${tip} ${lip.y - 3}`;
+  within(pen, `${edge}H200V-200H-200V${lip.y - 3}Z`, () => paintHead(pen, sitter, turn, mood));
+  if (!showsFacePicture(look.face_picture))
+    within(pen, shape, () => line(pen, edge, edgeOf(look.colour), 2.6));
+}

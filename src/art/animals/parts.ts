@@ -12,7 +12,7 @@ import { keyAtHand } from '../images.ts';
 import { serialOf } from '../serial.ts';
 import { paintNape, paintThroat, paintTrunk, paintWing } from './body.ts';
 import { coatOf, type Breed } from './breed.ts';
-import { paintHead } from './head.ts';
+import { paintHead, paintUpperJaw } from './head.ts';
 import { ankleOf, paintFoot, paintShank, paintThigh } from './legs.ts';
 import { bent } from './outlines.ts';
 
@@ -94,11 +94,11 @@ export function partsOf(breed: Breed, skeleton: Skeleton, look: Look) {
     crest: (view: number) =>
       part(`crest ${view}`, square(68), (pen) => breed.head.crest?.(pen, coat, view * FACE_SLIDE)),
     ear: () => part('ear', square(46), (pen) => breed.head.ear.paint(pen, coat)),
-    head: (view: number, mood: Mood) =>
+    head: (view: number, mood: Mood, isUpperJaw = false) =>
       part(
-        `head ${worn} ${view} ${mood.expression} ${mood.blinking} ${mood.mouth} ${mood.gaze ?? 0}`,
+        `head ${worn} ${view} ${mood.expression} ${mood.blinking} ${mood.mouth} ${mood.gaze ?? 0} ${isUpperJaw}`,
         bounds(-56, hat === 'none' ? -52 : -100, Math.max(60, sitter.mouth.x + 36), 76),
-        (pen) => paintHead(pen, sitter, view, mood),
+        (pen) => (isUpperJaw ? paintUpperJaw : paintHead)(pen, sitter, view, mood),
       ),
   };
 }

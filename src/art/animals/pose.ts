@@ -5,7 +5,7 @@ import { upTo } from '../../maths/scatter.ts';
 import { socketIn, type FigureFrame, type Side } from '../../sim/frame.ts';
 import { AT_REST, type Manner } from '../../sim/manner.ts';
 import type { Put } from '../drawing.ts';
-import type { Mood } from '../figure/face.ts';
+import { WIDEST_MOUTH, type Mood } from '../figure/face.ts';
 import { moodOf } from '../figure/mood.ts';
 import type { Staging } from '../figure/presenting.ts';
 import { FEELINGS, flickOf } from './feelings.ts';
@@ -94,11 +94,12 @@ function putLeg(posing: Posing, side: Side, end: 'front' | 'hind', isFar: boolea
   const floorAt = (x: number) => ground?.({ x: foot.x + x, y: foot.y - reach }, 2 * reach);
   const [floor, behind, ahead] = [floorAt(0), floorAt(-4), floorAt(4)];
   const rise = behind === undefined || ahead === undefined ? 0 : (ahead - behind) / 8;
-  const lifted = figure.support.includes(leg.name)
-    ? 0
-    : floor === undefined
-      ? 1
-      : (floor - foot.y) / reach;
+  const lifted =
+    !ground || figure.support.includes(leg.name)
+      ? 0
+      : floor === undefined
+        ? 1
+        : (floor - foot.y) / reach;
   const loose = figure.state === 'ragdoll' ? 1 : clamp(lifted, 0, 1);
   const rotation = mix(Math.abs(rise) < 1.1 ? Math.atan(rise) : 0, hangOf(knee, foot), loose);
   const ankle = add(foot, rotate({ x: 0, y: -ankleHeight * scale }, rotation));
@@ -153,28 +154,30 @@ function putWing(
   const isFlying = figure.state === 'animated' && figure.support.length === 0;
   const effort = isFlying ? 1 : Math.min(1, Math.abs(manner.cape)) * 0.6;
   const beat = Math.sin(tick / 22) * 0.05 + Math.sin(tick / 3.4) * 0.4 * effort;
-  const spread = isFar ? mix(-1, 0.85, turn) : 1;
-  const along = lengths.torso * (isFar ? 0.42 : 0.56) * turn - (1 - turn) * spread * girth * 0.3;
+  const spread = isFar && turn <= SIDE_ON ? -1 : 1;
+  const along = lengths.torso * (isFar ? 0.72 : 0.52) * turn - (1 - turn) * spread * girth * 0.3;
   put(parts.wing(isFar && turn > SIDE_ON), {
     at: pointOn(trunk, along, -girth * 0.26),
     rotation:
-      trunk.rotation + trunk.way * Math.sign(spread) * (beat + (isFar ? 0.42 : 0.05) * turn),
+      trunk.rotation + trunk.way * Math.sign(spread) * (beat + (isFar ? 0.3 : -0.05) * turn),
     scale,
     stretchX: trunk.way * spread,
     stretchY: figure.state === 'ragdoll' ? 0.55 : 1 - Math.abs(beat) * 0.4,
   });
 }
 
-/** `head` is in px, and `flick` gives the twitch of the ear on each side. */
-export function putHead(
-  put: Put,
-  parts: Parts,
-  head: Mount,
-  view: number,
-  mood: Mood,
-  manner = AT_REST,
-  flick: (side: number) => number = () => 0,
-): void {
+interface HeadPosing {
+  readonly view: number;
+  readonly mood: Mood;
+  readonly manner?: Manner;
+  /** The twitch of the ear on each side. */
+  readonly flick?: (side: number) => number;
+  readonly putMouthful?: () => void;
+}
+
+export function putHead(put: Put, parts: Parts, head: Mount, posing: HeadPosing): void {
+  const { view, manner = AT_REST, flick = () => 0, putMouthful } = posing;
+  const mood = putMouthful ? { ...posing.mood, mouth: WIDEST_MOUTH } : posing.mood;
   const mount = { ...head, scale: head.scale * parts.unit };
   const placed = { ...mount, stretchX: head.way };
   const { ear, crest } = parts.breed.head;
@@ -184,7 +187,8 @@ export function putHead(
     const sunk = ear.hangs
       ? -0.25 * droop - 1.3 * Math.max(0, manner.lift)
       : droop + 0.3 * manner.lift;
-    const trail = manner.hair * (ear.hangs ? 0.9 : -0.3);
+    const trail =
+      manner.hair * (ear.hangs ? 0.25 + 0.5 * Math.min(1, Math.abs(manner.hair)) : -0.3);
     put(parts.ear(), {
       at: pointOn(mount, side * x - view * (side > 0 ? 3 : 0), y),
       rotation:
@@ -197,6 +201,8 @@ export function putHead(
   if (crest) put(parts.crest(view), placed);
   for (const side of [-1, 1]) if (!isOver(side)) putEar(side);
   put(parts.head(view, mood), placed);
+  putMouthful?.();
+  if (putMouthful) put(parts.head(view, mood, true), placed);
   for (const side of [-1, 1]) if (isOver(side)) putEar(side);
 }
 
@@ -245,8 +251,11 @@ export function putAnimal(put: Put, parts: Parts, figure: FigureFrame, staging: 
 
   const looks = figure.turn + manner.glance;
   const head = { at: joints.head, rotation: figure.headTilt, scale, way: looks < 0 ? -1 : 1 };
-  const mood = moodOf(figure, tick, staging.voice);
-  putHead(put, parts, head, stepped(Math.abs(looks)), mood, manner, (side) =>
-    flickOf(figure.id, side, tick),
-  );
+  putHead(put, parts, head, {
+    view: stepped(Math.abs(looks)),
+    mood: moodOf(figure, tick, staging.voice),
+    manner,
+    flick: (side) => flickOf(figure.id, side, tick),
+    putMouthful: staging.putMouthful,
+  });
 }

@@ -22,14 +22,14 @@ function present(breed: Breed, skeleton: Skeleton, look: Look): Presenter {
   const headroom = Math.max(breed.head.top, hat) * unit;
   return {
     headroom,
+    hasJaws: true,
     put: (put, figure, staging) => putAnimal(put, parts, figure, staging),
     putFace: (put, at, scale, mood) =>
       putHead(
         put,
         parts,
         { at, rotation: 0, scale: (scale * HEAD_SIZE * 0.9) / unit, way: 1 },
-        0,
-        mood,
+        { view: 0, mood },
       ),
     framing(figure, crop) {
       const { x, y } = figure.joints.head;

@@ -10,6 +10,8 @@ export interface Staging {
   readonly tick: number;
   readonly ground?: GroundFinder;
   readonly voice?: number;
+  /** Puts what it carries in its mouth. */
+  readonly putMouthful?: () => void;
 }
 
 export type Crop = 'head' | 'body' | 'whole';
@@ -18,6 +20,8 @@ export type Crop = 'head' | 'body' | 'whole';
 export interface Presenter {
   /** How far above the centre of its head its hair, ears or hat reach. */
   readonly headroom: number;
+  /** It calls `putMouthful` itself, between its jaws. */
+  readonly hasJaws?: boolean;
   put(put: Put, figure: FigureFrame, staging: Staging): void;
   /** Its head alone, from the front, and as large as a person's of this `scale`. */
   putFace(put: Put, at: Point, scale: number, mood: Mood): void;

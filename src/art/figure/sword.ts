@@ -5,6 +5,7 @@ import { lighter } from '../colour.ts';
 import { bounds, type Drawing, type Put } from '../drawing.ts';
 import { headingOf } from '../lines.ts';
 import { gleam, rod, solid } from '../shapes.ts';
+import { biteOf, holdsInMouth } from './bite.ts';
 
 /** It points to the right from the hand. */
 const SWORD: Drawing = {
@@ -20,8 +21,13 @@ const SWORD: Drawing = {
 };
 
 /** Before the figure, whose hand then closes over the handle. */
-export function putSword(put: Put, { sword, joints, scale }: FigureFrame): void {
+export function putSword(put: Put, figure: FigureFrame): void {
+  const { sword, joints, scale } = figure;
   if (!sword) return;
+  if (holdsInMouth(figure)) {
+    const { at, heading } = biteOf(figure);
+    return put(SWORD, { at, scale, rotation: heading });
+  }
   const hand = joints[`${sword}_hand`];
   put(SWORD, { at: hand, scale, rotation: headingOf(joints[`${sword}_elbow`], hand) });
 }

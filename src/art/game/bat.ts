@@ -6,6 +6,7 @@ import type { Stickman } from '../../scene/types.ts';
 import type { FighterState, FigureFrame, Frame } from '../../sim/frame.ts';
 import { lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, type Drawing, type Put } from '../drawing.ts';
+import { biteOf, holdsInMouth } from '../figure/bite.ts';
 import { RUBBER } from '../props/art.ts';
 import { fill, gleam, line, rod, solid } from '../shapes.ts';
 
@@ -94,6 +95,16 @@ export function putBat(put: Put, stickman: Stickman, figure: FigureFrame, frame:
   // One that hung straight down from a limp hand would go into the ground.
   const loose = Math.sign(forearm) * Math.max(Math.abs(forearm), Math.PI / 2);
   const held = frame.game ? angleAt(ANGLES[state] ?? [], age) : AT_EASE;
+  if (holdsInMouth(figure)) {
+    // The head makes half of the swing.
+    const { at, heading } = biteOf(figure);
+    const raised = figure.state === 'animated' ? radians(held - AT_EASE) / 2 : 0;
+    return put(bat(PARTS[part].colour), {
+      at,
+      scale,
+      rotation: heading - Math.PI / 2 - way * raised,
+    });
+  }
   const rotation = isLoose ? loose : -way * radians(held);
   put(bat(PARTS[part].colour), { at: hand, scale, rotation });
 }
