@@ -60,7 +60,7 @@ async function start(): Promise<void> {
 
   await loop.firstPicture;
   const { connectDeferred } = await import('./app/deferred.ts');
-  connectDeferred(app, editor, loop, settings);
+  connectDeferred(app, editor, loop, settings, keeping);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

@@ -10,24 +10,15 @@ import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/button.ts';
 import { PAINT_WORDS } from '../kit/paints.ts';
 import '../kit/picture.ts';
-import { button } from '../kit/tile.ts';
-import type { CloseUp } from './sketch-pad.ts';
-import type { Nib } from './sketching.ts';
 import { FEATURE_WORDS, SIZE_STEPS, SKINS, type Feature } from './wardrobe.ts';
-
-export interface Brush extends Nib {
-  readonly closeUp: CloseUp;
-}
 
 /** What a page shows, and how it answers a tap. */
 export interface Fitting {
   readonly look: Look;
   readonly scale: number;
-  readonly brush: Brush;
   readonly restyle: (change: Partial<Look>) => void;
   readonly resize: (scale: number) => void;
   readonly become: (member: CastMember) => void;
-  readonly takeBrush: (change: Partial<Brush>) => void;
 }
 
 type Crop = PictureSubject<'figure'>['crop'];
@@ -49,10 +40,8 @@ export const portrait = (look: Look, crop: Crop, height: number): TemplateResult
     height=${height}
   ></sm-picture>`;
 
-const blob = (colour: string, size = 34) =>
-  html`<span class="well"
-    ><span class="blob" .style=${`background: ${colour}; inline-size: ${size}px`}></span
-  ></span>`;
+const blob = (colour: string) =>
+  html`<span class="well"><span class="blob" .style=${`background: ${colour}`}></span></span>`;
 
 const group = (label: string, kind: 'pictures' | 'swatches', choices: unknown) =>
   html`<div class="column" role="group" aria-label=${label}>
@@ -109,41 +98,6 @@ function skins({ look, restyle }: Fitting) {
   return group(msg('Skin'), 'swatches', swatches);
 }
 
-const NIBS = [
-  { width: 2.5, label: () => msg('Thin') },
-  { width: 5, label: () => msg('Medium') },
-  { width: 11, label: () => msg('Thick') },
-];
-
-const CLOSE_UP_WORDS: Record<CloseUp, Words> = {
-  whole: () => msg('All'),
-  head: () => msg('Head'),
-  body: () => msg('Middle'),
-};
-
-function drawing({ look, brush, takeBrush, restyle }: Fitting) {
-  const closeUps = (Object.keys(CLOSE_UP_WORDS) as CloseUp[]).map((closeUp) =>
-    choice(portrait(look, closeUp, 56), CLOSE_UP_WORDS[closeUp](), closeUp === brush.closeUp, () =>
-      takeBrush({ closeUp }),
-    ),
-  );
-  const nibs = NIBS.map(({ width, label }) =>
-    choice(blob(brush.colour, 4 + width * 2.7), label(), width === brush.width, () =>
-      takeBrush({ width }),
-    ),
-  );
-  const clear = () => restyle({ drawings: undefined });
-  const wipe = button('ph:eraser', msg('Wipe off'), clear, {
-    shape: 'tile',
-    disabled: !look.drawings,
-  });
-  return [
-    group(msg('Draw on your figure with a finger'), 'swatches', [...nibs, wipe]),
-    paints(brush.colour, (colour) => takeBrush({ colour })),
-    group(msg('Look closer'), 'pictures', closeUps),
-  ];
-}
-
 interface Page {
   readonly label: Words;
   readonly icon: IconName;
@@ -191,6 +145,5 @@ export const PAGES = {
     icon: 'ph:t-shirt',
     render: (fitting) => [styles(fitting, 'clothes', 'body'), colours(fitting, 'clothes_colour')],
   },
-  draw: { label: () => msg('Draw'), icon: 'ph:paint-brush', render: drawing },
 } as const satisfies Record<string, Page>;
 export type PageName = keyof typeof PAGES;

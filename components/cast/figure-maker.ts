@@ -1,12 +1,15 @@
-import { html, type PropertyValues } from 'lit';
+import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { msg } from '../../src/i18n/words.ts';
 import { PIP } from '../../src/scene/cast.ts';
+import { patched } from '../../src/scene/commands/things.ts';
 import type { Look } from '../../src/scene/look.ts';
+import { withPicturesUsed } from '../../src/scene/picture-uses.ts';
+import { pictureKey, type Picture } from '../../src/scene/pictures.ts';
+import { PERSON, skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import { Draft } from '../../src/state/draft.ts';
-import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/dialog.ts';
 import type { Closing } from '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -16,10 +19,10 @@ import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
 import { actTiles, openingAct } from './act-tiles.ts';
 import type { Act, Rehearse } from './acts.ts';
-import { PAGES, type Brush, type Fitting, type PageName } from './choices.ts';
+import { PAGES, type Fitting, type PageName } from './choices.ts';
+import './figure-painter.ts';
 import './figure-preview.ts';
 import { makerStyles } from './maker-styles.ts';
-import './sketch-pad.ts';
 import { keyFor, surprise } from './wardrobe.ts';
 
 const LONGEST_NAME = 24;
@@ -36,6 +39,8 @@ export class SmFigureMaker extends SmElement {
   @property({ attribute: false }) member?: CastMember;
   /** Without it the figure in the preview only stands. */
   @property({ attribute: false }) rehearse?: Rehearse;
+  /** Opens the paint box for a face. Without it none is offered. */
+  @property({ attribute: false }) paintFace?: (look: Look, give: (face: Picture) => void) => void;
   /** The member holds work that is not kept yet. */
   @property({ type: Boolean }) changed = false;
   @state() private steps = new Draft<CastMember>(PIP);
@@ -43,7 +48,8 @@ export class SmFigureMaker extends SmElement {
   @state() private ownName?: string;
   @state() private page: PageName = 'body';
   @state() private act = openingAct();
-  @state() private brush: Brush = { colour: PAINTS.red, width: 5, closeUp: 'whole' };
+  /** The look as it was when the paint box opened, for as long as that is open. */
+  @state() private unpainted?: Look;
 
   static override styles = [baseStyles, makerStyles];
 
@@ -62,7 +68,7 @@ export class SmFigureMaker extends SmElement {
   }
 
   private change(change: Partial<CastMember>) {
-    this.steps.change({ ...this.draft, ...change });
+    this.steps.change(withPicturesUsed({ ...this.draft, ...change }));
     this.emit('sm-change', this.result);
   }
 
@@ -72,8 +78,7 @@ export class SmFigureMaker extends SmElement {
   };
 
   private restyle = (change: Partial<Look>) => {
-    const { drawings, ...look } = { ...this.draft.look, ...change };
-    this.change({ look: drawings ? { ...look, drawings } : look });
+    this.change({ look: patched(this.draft.look, change) });
   };
 
   /** What the child drew stays on. */
@@ -100,29 +105,29 @@ export class SmFigureMaker extends SmElement {
     this.emit('sm-cancel', holdsWork ? this.result : undefined);
   }
 
-  private turnTo(page: PageName) {
-    if (page === 'draw') this.act = undefined;
-    else if (this.page === 'draw') this.act ??= openingAct();
-    this.page = page;
+  private renderPainter(unpainted: Look) {
+    const close = () => (this.unpainted = undefined);
+    return html`<sm-figure-painter
+      .look=${this.draft.look}
+      .steps=${this.steps}
+      @sm-change=${({ detail }: CustomEvent<Look>) => this.change({ look: detail })}
+      @sm-undo=${() => this.travel('undo')}
+      @sm-redo=${() => this.travel('redo')}
+      @sm-done=${close}
+      @sm-cancel=${() => (this.change({ look: unpainted }), close())}
+    ></sm-figure-painter>`;
   }
 
-  private renderMirror() {
-    const { draft, act, brush } = this;
-    if (this.page !== 'draw' || act) {
-      return html`<sm-figure-preview
-        class="mirror"
-        .member=${draft}
-        .act=${act}
-        .rehearse=${this.rehearse}
-      ></sm-figure-preview>`;
-    }
-    return html`<sm-sketch-pad
-      class="mirror"
-      .look=${draft.look}
-      .nib=${{ colour: brush.colour, width: brush.width }}
-      .closeUp=${brush.closeUp}
-      @sm-change=${({ detail }: CustomEvent<Look>) => this.change({ look: detail })}
-    ></sm-sketch-pad>`;
+  private renderOwnFace() {
+    const { paintFace } = this;
+    const { look } = this.draft;
+    if (this.page !== 'face' || !paintFace) return nothing;
+    const paint = () => paintFace(look, (face) => this.restyle({ face_picture: pictureKey(face) }));
+    const takeOff = () => this.restyle({ face_picture: undefined });
+    return html`<div class="own-face row wrap">
+      ${button('ph:palette', msg('My own face'), paint)}
+      ${look.face_picture ? button('ph:broom', msg('Wipe off'), takeOff) : nothing}
+    </div>`;
   }
 
   private renderActs() {
@@ -132,52 +137,59 @@ export class SmFigureMaker extends SmElement {
   private renderPages() {
     const fitting: Fitting = {
       ...this.draft,
-      brush: this.brush,
       restyle: this.restyle,
       become: this.become,
       resize: (scale) => this.change({ scale }),
-      takeBrush: (change) => {
-        this.brush = { ...this.brush, ...change };
-        this.act = undefined;
-      },
     };
     const tabs = (Object.keys(PAGES) as PageName[]).map((page) =>
-      tile(PAGES[page].icon, PAGES[page].label(), () => this.turnTo(page), {
+      tile(PAGES[page].icon, PAGES[page].label(), () => (this.page = page), {
         look: 'quiet',
         pressed: page === this.page,
       }),
     );
     const { label, render } = PAGES[this.page];
-    return html`<div class="bar pages">${tabs}</div>
-      ${keyed(this.page, html`<div class="page column scrolls pops" role="group" aria-label=${label()}>${render(fitting)}</div>`)}`;
+    const { look } = this.draft;
+    // Lines are drawn on the parts of a plain person.
+    const takesPaint = skeletonOf(this.draft) === PERSON && !look.drawing;
+    const draw = tile('ph:paint-brush', msg('Draw'), () => (this.unpainted = look), {
+      look: 'quiet',
+    });
+    return html`<div class="bar pages">${tabs} ${takesPaint ? draw : nothing}</div>
+      ${keyed(this.page, html`<div class="page column scrolls pops" role="group" aria-label=${label()}>${this.renderOwnFace()}${render(fitting)}</div>`)}`;
   }
 
   override render() {
     const slot = 'footer';
     return html`<sm-dialog
-      cancellable
-      heading=${msg('Make a figure')}
-      @sm-close=${({ detail }: CustomEvent<Closing>) => this.leave(detail.byEscape)}
-      @keydown=${this.onKey}
-    >
-      <div class="maker ${this.page === 'draw' ? 'drawing' : ''}">
-        <div class="dressing column">
-          ${this.renderMirror()}
-          <div class="bar" role="group" aria-label=${msg('Try it out')}>${this.renderActs()}</div>
-          <sm-text-field
-            label=${msg('Name')}
-            .maxLength=${LONGEST_NAME}
-            .value=${this.ownName ?? this.draft.name}
-            @sm-input=${this.rename}
-          ></sm-text-field>
+        cancellable
+        heading=${msg('Make a figure')}
+        @sm-close=${({ detail }: CustomEvent<Closing>) => this.leave(detail.byEscape)}
+        @keydown=${this.onKey}
+      >
+        <div class="maker">
+          <div class="dressing column">
+            <sm-figure-preview
+              class="mirror"
+              .member=${this.draft}
+              .act=${this.unpainted ? undefined : this.act}
+              .rehearse=${this.rehearse}
+            ></sm-figure-preview>
+            <div class="bar" role="group" aria-label=${msg('Try it out')}>${this.renderActs()}</div>
+            <sm-text-field
+              label=${msg('Name')}
+              .maxLength=${LONGEST_NAME}
+              .value=${this.ownName ?? this.draft.name}
+              @sm-input=${this.rename}
+            ></sm-text-field>
+          </div>
+          <div class="column">${this.renderPages()}</div>
         </div>
-        <div class="column">${this.renderPages()}</div>
-      </div>
-      ${button('ph:dice-five', msg('Surprise me'), () => this.become({ ...surprise(), scale: this.draft.scale }), { slot })}
-      ${button('ph:arrow-u-up-left', msg('Undo'), () => this.travel('undo'), { slot, class: 'first', disabled: !this.steps.canUndo })}
-      ${button('ph:x', msg('Cancel'), () => this.leave(true), { slot })}
-      ${button('ph:check', msg('Done'), () => this.emit('sm-done', this.result), { slot, look: 'solid' })}
-    </sm-dialog>`;
+        ${button('ph:dice-five', msg('Surprise me'), () => this.become({ ...surprise(), scale: this.draft.scale }), { slot })}
+        ${button('ph:arrow-u-up-left', msg('Undo'), () => this.travel('undo'), { slot, class: 'first', disabled: !this.steps.canUndo })}
+        ${button('ph:x', msg('Cancel'), () => this.leave(true), { slot })}
+        ${button('ph:check', msg('Done'), () => this.emit('sm-done', this.result), { slot, look: 'solid' })}
+      </sm-dialog>
+      ${this.unpainted ? this.renderPainter(this.unpainted) : nothing}`;
   }
 }
 

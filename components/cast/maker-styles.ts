@@ -10,12 +10,6 @@ export const makerStyles = css`
     gap: 20px;
     block-size: clamp(330px, var(--visible-height, 100dvh) - 212px, 620px);
   }
-  .drawing {
-    grid-template-columns: minmax(264px, 1fr) 1.1fr;
-  }
-  .drawing sm-text-field {
-    display: none;
-  }
   .maker > * {
     min-inline-size: 0;
     min-block-size: 0;
@@ -57,9 +51,13 @@ export const makerStyles = css`
     block-size: 84px;
   }
   .blob {
+    inline-size: 34px;
     aspect-ratio: 1;
     border-radius: 50%;
     box-shadow: inset 0 0 0 2px rgb(43 42 74 / 30%);
+  }
+  .own-face {
+    --button-size: var(--main);
   }
   .first {
     margin-inline-end: auto;
@@ -81,9 +79,6 @@ export const makerStyles = css`
       grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.55fr);
       gap: 12px;
       block-size: max(828px, var(--visible-height, 100dvh) - 212px);
-    }
-    .drawing {
-      grid-template-rows: minmax(376px, 1fr) minmax(440px, 1.15fr);
     }
     .dressing {
       display: grid;

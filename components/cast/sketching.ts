@@ -3,6 +3,7 @@ import { buildOf, HEAD_SIZE } from '../../src/art/figure/builds.ts';
 import { layOutFigure, type PartPlacement } from '../../src/art/figure/layout.ts';
 import { BONE_LENGTHS, type Bone } from '../../src/art/figure/limbs.ts';
 import { standingFigure } from '../../src/art/pictures.ts';
+import { boxAround, centreOf } from '../../src/maths/box.ts';
 import {
   distance,
   distanceToSegment,
@@ -16,7 +17,11 @@ import { LIMITS } from '../../src/scene/limits.ts';
 import type { BodyPart, Look, Stroke } from '../../src/scene/look.ts';
 import type { FigureFrame, Side } from '../../src/sim/frame.ts';
 
-export type Nib = Omit<Stroke, 'points'>;
+/** `full` says that some part had no room for its share. */
+export interface Sketched {
+  readonly look: Look;
+  readonly full: boolean;
+}
 
 /** It stands with its arms and legs apart, so that a finger can reach each of them. */
 export const MODEL: FigureFrame = {
@@ -50,7 +55,7 @@ interface Target {
 const FINEST_STEP = 1.5;
 
 /** From front to back. */
-function targetsOf(look: Look): Target[] {
+export function targetsOf(look: Look): Target[] {
   const build = buildOf(look);
   const layout = layOutFigure(MODEL, build, 1);
   const bones = (side: Side, kinds: readonly Bone[], width: number) =>
@@ -76,13 +81,13 @@ function targetsOf(look: Look): Target[] {
   ];
 }
 
-function onPart({ placement }: Target, point: Point): Point {
+export function onPart({ placement }: Target, point: Point): Point {
   const { x, y } = rotate(subtract(point, placement.at), -placement.rotation);
   const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
   return { x: tenths(x), y: tenths(y / placement.stretchY) };
 }
 
-const gapTo = (target: Target, point: Point): number =>
+export const gapTo = (target: Target, point: Point): number =>
   distanceToSegment(onPart(target, point), ORIGIN, { x: 0, y: target.length }) - target.radius;
 
 /**
@@ -116,15 +121,19 @@ function runsOf(look: Look, line: readonly Point[]): { target: Target; points: P
   return runs;
 }
 
-/** The look with a line drawn over `MODEL`. `full` says that some part had no room for its share. */
+/** The look with a line drawn over `MODEL`. A closed shape stays `whole`, on the part at its middle. */
 export function sketch(
   look: Look,
-  nib: Nib,
+  nib: Omit<Stroke, 'points'>,
   line: readonly Point[],
-): { look: Look; full: boolean } {
+  whole = false,
+): Sketched {
+  const runs = whole
+    ? runsOf(look, [centreOf(boxAround(line))]).map(({ target }) => ({ target, points: line }))
+    : runsOf(look, line);
   const drawings = { ...look.drawings };
   let full = false;
-  for (const { target, points } of runsOf(look, line)) {
+  for (const { target, points } of runs) {
     const strokes = drawings[target.part] ?? [];
     const stroke = { ...nib, points: points.map((point) => onPart(target, point)) };
     if (strokes.length < LIMITS.strokes) drawings[target.part] = [...strokes, stroke];

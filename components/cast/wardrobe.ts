@@ -62,7 +62,7 @@ export const SIZE_STEPS = [
   { scale: LIMITS.figureScale.most, label: () => msg('Giant') },
 ] as const;
 
-const NATURAL_SKINS = ['#ffd9b3', '#f5cf9e', '#d9a273', '#a86b42', '#7d4a2b'] as const;
+export const NATURAL_SKINS = ['#ffd9b3', '#f5cf9e', '#d9a273', '#a86b42', '#7d4a2b'] as const;
 const METAL = '#cfd9e8';
 export const SKINS = [...NATURAL_SKINS, METAL, '#a5e08a', '#c9b2f7'] as const;
 

@@ -13,6 +13,7 @@ import { materialOf } from '../../src/scene/terrain.ts';
 import type { Stickman } from '../../src/scene/types.ts';
 import { partTile } from '../game/part-tiles.ts';
 import { tile } from '../kit/tile.ts';
+import { repaintTile } from '../paint/repaint-tile.ts';
 import { materialTiles } from './brush-tiles.ts';
 import { poseFigure } from '../../src/editor/errands/pose-figure.ts';
 
@@ -52,6 +53,7 @@ export function selectionTiles(
   const [piece] = terrain;
   return html`
     ${figure ? tile('ph:t-shirt', msg('Dress up'), () => dressUp(figure)) : nothing}
+    ${ids.length === 1 ? repaintTile(editor, ids[0]) : nothing}
     ${figure ? partTile(editor, figure) : nothing}
     ${figure && !basicsOnly && suits('pose', figure) ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
     ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(workbench, editor.errands))}

@@ -58,7 +58,8 @@ const TOOLS: readonly RailTool[] = [
     label: () => msg('Draw'),
     picture: 'ph:paint-brush',
     colour: PAINTS.purple,
-    brush: () => ({ kind: 'draw' }),
+    brush: () => ({ kind: 'paint' }),
+    also: 'draw',
   },
   {
     label: () => msg('Sky'),

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Brush } from '../../src/editor/edit/workbench.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { READY_MADE_CAST } from '../../src/scene/cast.ts';
-import { paintTiles } from '../kit/paints.ts';
+import { repaintTile } from '../paint/repaint-tile.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
@@ -51,14 +51,16 @@ export class SmTray extends EditorElement {
         : html`${tiles}
             <hr />
             ${gridTiles(editor)}`;
+    const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;
     const trays: Record<Brush['kind'], () => unknown> = {
       select: () => withGrid(this.renderSelect()),
       figure: () => this.renderCast(),
       terrain: () => withGrid(terrainTiles(editor)),
       prop: () => propTiles(editor),
       rope: () => propTiles(editor),
-      draw: () => paintTiles(edit.options.colour, (colour) => edit.set({ colour })),
-      backdrop: () => backdropTiles(editor),
+      paint: drawTiles,
+      draw: drawTiles,
+      backdrop: () => [repaintTile(editor), backdropTiles(editor)],
       erase: () => gridTiles(editor),
     };
     const tray = edit.brush.kind === 'rope' ? 'prop' : edit.brush.kind;

@@ -12,7 +12,7 @@ export interface Closing {
 
 /**
  * A modal sheet, open for as long as it is in the page; focus returns when it leaves. The body
- * scrolls, and the `footer` slot stays in view. `--dialog-width` and `--dialog-height` size it.
+ * scrolls, and the `top` and `footer` slots stay in view. `--dialog-width` and `--dialog-height` size it.
  * With `picture` it fills the screen, and the square in the slot of that name is as large as fits.
  *
  * Events: `sm-close` when the user asks to leave, by the button, Escape or a tap outside. Its
@@ -130,8 +130,9 @@ export class SmDialog extends SmElement {
 
   override render() {
     return html`<dialog class="pops" aria-labelledby="heading" @cancel=${this.escape}>
-      <div class="top row">
-        <h2 id="heading" class="grow" dir="auto">${this.heading}</h2>
+      <div class="top row" part="top">
+        <h2 id="heading" part="heading" class="grow" dir="auto">${this.heading}</h2>
+        <slot name="top"></slot>
         <sm-button
           look="quiet"
           shape="tile"
@@ -142,7 +143,9 @@ export class SmDialog extends SmElement {
         ></sm-button>
       </div>
       <slot name="picture"></slot>
-      <div class="body scrolls" tabindex=${this.picture ? 0 : nothing}><slot></slot></div>
+      <div class="body scrolls" part="body" tabindex=${this.picture ? 0 : nothing}>
+        <slot></slot>
+      </div>
       <slot name="footer"></slot>
     </dialog>`;
   }

@@ -11,6 +11,8 @@ import { pressBesideHolds } from '../../components/player/beside-holds.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Keeping } from './keeping/connect.ts';
+import { connectPaint } from './paint/connect.ts';
 import './sharing/filming.ts';
 import { wireSound } from './sound/wiring.ts';
 import { connectActOut } from './stage/act-out.ts';
@@ -24,6 +26,7 @@ export function connectDeferred(
   editor: Editor,
   loop: StageLoop,
   settings: Settings,
+  keeping: Keeping,
 ): void {
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
@@ -35,6 +38,7 @@ export function connectDeferred(
   });
   pressBesideHolds(app, () => editor.gestures.busy && editor.playback?.mayGrab === true);
   wireSound(editor, loop, settings);
+  connectPaint(app, editor, keeping, settings);
   connectActOut(app, editor, loop, settings);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

@@ -5,13 +5,15 @@ import { pictureOf, type Picture } from '../scene/pictures.ts';
 import { onDemand } from '../state/on-demand.ts';
 import type { Pen } from './drawing.ts';
 
+export const addressOf = ({ type, data }: Picture): string => `data:${type};base64,${data}`;
+
 /** An element, since the browser may drop its pixels when memory is short, and never a bitmap's. */
-export async function decodePicture({ type, data }: Picture): Promise<HTMLImageElement> {
+export async function decodePicture(picture: Picture): Promise<HTMLImageElement> {
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = () => reject(new Error('The picture cannot be decoded.'));
-    image.src = `data:${type};base64,${data}`;
+    image.src = addressOf(picture);
   });
   return image;
 }

@@ -1,14 +1,8 @@
 /** The paint pot. It does not leak through a small gap in a line, and leaves no pale rim along it. */
+import type { Pixels } from '../lift/pixels.ts';
 import type { Box } from '../maths/box.ts';
 import { clamp } from '../maths/number.ts';
 import type { Point } from '../maths/point.ts';
-
-/** Red, green, blue and alpha, as in an `ImageData`. */
-interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8ClampedArray;
-}
 
 /** px. Half the widest gap that holds paint. */
 const GAP_REACH = 12;

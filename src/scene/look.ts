@@ -29,6 +29,8 @@ export interface Stroke {
   readonly colour: string;
   readonly width: number;
   readonly points: readonly Point[];
+  /** The colour of what it goes round. */
+  readonly fill?: string;
 }
 
 /** A child's picture that is the whole figure, and bends at its joints. */

@@ -1,8 +1,9 @@
 /** Where pictures are named. Reading, saving and sharing all go by this one list. */
 import { perObject } from '../maths/memory.ts';
 import type { Look } from './look.ts';
+import { figureIn, propIn } from './lookup.ts';
 import { pictureOf, type Picture, type Pictures } from './pictures.ts';
-import type { CastMember, Scene, Story } from './types.ts';
+import type { CastMember, Id, Scene, Story } from './types.ts';
 
 export type PictureHolder =
   Pick<Story, 'scenes' | 'pictures'> | Pick<CastMember, 'name' | 'look' | 'pictures'>;
@@ -92,4 +93,11 @@ export function withPicturesUsed<Holder extends PictureHolder>(holder: Holder): 
     keys.length === Object.keys(holder.pictures ?? {}).length &&
     keys.every((key) => heldBy(holder, key));
   return isSame ? holder : holding(holder, pictures);
+}
+
+/** The key of a thing's picture, of a figure's drawing or else its face, or with no id of the backdrop. */
+export function pictureShownBy(scene: Scene, id: Id | undefined): string | undefined {
+  if (id === undefined) return scene.backdrop_picture;
+  const look = figureIn(scene, id)?.look;
+  return propIn(scene, id)?.picture ?? look?.drawing?.picture ?? look?.face_picture;
 }

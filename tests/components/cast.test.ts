@@ -10,14 +10,16 @@ import { toScreen } from '../../src/maths/view.ts';
 import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
+import { deepAll } from './direct-bench.ts';
 
 const MINE = { ...PIP, key: 'mine', name: '<b>Ada</b>' };
 
 let element;
 let raised;
 
-const find = (selector) => element.shadowRoot.querySelector(selector);
-const buttonFor = (label) => find(`sm-button[label="${label}"]`);
+/** The last, since the paint box lies over the maker. */
+const find = (selector) => deepAll(element.shadowRoot, selector).at(-1) ?? null;
+const buttonFor = (label) => find(`sm-button[label="${label}"], button[aria-label="${label}"]`);
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 async function open(tag, properties) {
@@ -32,12 +34,14 @@ async function open(tag, properties) {
 
 async function press(...labels) {
   for (const label of labels) {
-    buttonFor(label).shadowRoot.querySelector('button').click();
+    const found = buttonFor(label);
+    (found.shadowRoot?.querySelector('button') ?? found).click();
     await nextFrame();
   }
 }
 
 async function finished() {
+  if (find('sm-paint-box')) await press('Done');
   await press('Done');
   return raised.at(-1)[1];
 }
@@ -67,7 +71,7 @@ function touch(type, point, pointerId = 1, more = {}) {
 }
 
 async function expectAccessible() {
-  for (const part of [element, find('sm-dialog')]) {
+  for (const part of [element, ...deepAll(element.shadowRoot, 'sm-dialog')]) {
     for (const animation of part.shadowRoot.getAnimations()) animation.finish();
   }
   const { violations } = await axe.run(element);
@@ -156,10 +160,30 @@ describe('sm-figure-maker', () => {
     ];
     const drawings = { head: [{ colour: PAINTS.purple, width: 11, points }] };
     expect((await finished()).look.drawings).to.eql(drawings);
-    await press('Wipe off');
+    await press('Draw', 'Wipe off');
     expect(await finished()).to.eql(MINE);
     await press('Undo');
     expect((await finished()).look.drawings).to.eql(drawings);
+  });
+
+  it('takes back all that was painted when the paint box is cancelled, and nothing else', async () => {
+    await open('sm-figure-maker', { member: MINE });
+    await press('Round', 'Draw', 'Fill');
+    await touch('down', MODEL.joints.head);
+    await touch('up', MODEL.joints.head);
+    expect(find('sm-sketch-pad').look.skin).to.equal(PAINTS.black);
+    await press('Cancel');
+    expect((await finished()).look).to.eql({ ...MINE.look, body: 'round' });
+  });
+
+  it('wears a face picture, which goes along with the member until it is wiped off', async () => {
+    const face = { type: 'image/png', data: 'AAAA', width: 1, height: 1 };
+    await open('sm-figure-maker', { member: MINE, paintFace: (_, give) => give(face) });
+    await press('Face', 'My own face');
+    const { look, pictures } = await finished();
+    expect(pictures).to.eql({ [look.face_picture]: face });
+    await press('Wipe off');
+    expect(await finished()).to.eql(MINE);
   });
 
   it('draws nothing with a palm, nor with the knuckle that lands before a pen', async () => {

@@ -19,10 +19,12 @@ test('a child makes a figure, draws on it, keeps it, and gives it to a friend in
   await openShelf(child);
   await child.pressIn(SHELF, 'New');
   await typeName(tablet, 'Nori');
-  await child.pressIn(MAKER, 'Big', 'Hat', 'Crown', 'Draw', 'Green', 'Head');
+  await child.pressIn(MAKER, 'Big', 'Hat', 'Crown', 'Draw');
+  await child.pressIn('sm-figure-painter', 'Green', 'Head');
   const pad = (await tablet.page.locator('sm-sketch-pad').boundingBox())!;
   const middle = { x: pad.x + pad.width / 2, y: pad.y + pad.height / 2 };
   await tablet.hand.drag(middle, { x: middle.x + 50, y: middle.y + 30 });
+  await child.pressIn('sm-figure-painter', 'Done');
   await tablet.screenshot('figure-maker');
   await child.pressIn(MAKER, 'Done');
   await child.tapStage(1100, 800);

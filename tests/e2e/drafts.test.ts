@@ -52,7 +52,7 @@ test('a title being typed, half a rule and a pose each outlast a reload', async 
 
 test('a shape that was still being drawn is there again after going back in time, and Undo', async () => {
   const { tablet, child } = await open();
-  await child.press('Draw');
+  await child.press('Draw', 'Shapes');
   await child.tapStage(900, 500);
   await child.tapStage(1100, 500);
   await child.tapStage(1000, 700);

@@ -107,7 +107,7 @@ it('counts both of two quick taps on a handle, though it moves from under the fi
 
 it('draws a prop, ties it to a balloon, writes a sign and poses a figure', async () => {
   const { child, hand, tablet } = await editing();
-  await child.press('Draw', 'Green');
+  await child.press('Draw', 'Shapes', 'Green');
   await hand.down(await child.onScreen({ x: 900, y: 600 }));
   for (const [x, y] of [
     [1100, 600],

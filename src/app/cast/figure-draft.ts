@@ -1,5 +1,6 @@
 /** The figure in the maker is stored at each step, beside the shelf, so that a reload keeps it. */
 import * as v from 'valibot';
+import { withPicturesRead } from '../../scene/file/pictures.ts';
 import { castMember } from '../../scene/file/schemas/figure.ts';
 import type { CastMember } from '../../scene/types.ts';
 import type { Keeping } from '../keeping/connect.ts';
@@ -33,5 +34,6 @@ export const storeFigureDraft = ({ attachments, shelfId }: Shelf, draft?: Figure
 export async function storedFigureDraft(shelf: Shelf): Promise<FigureDraft | undefined> {
   const { shelfId } = shelf;
   const found = await shelf.attachments.of(shelfId);
-  return shelfId === shelf.shelfId ? v.parse(stored, found.get(NAME)) : undefined;
+  const draft = shelfId === shelf.shelfId ? v.parse(stored, found.get(NAME)) : undefined;
+  return draft && { ...draft, member: withPicturesRead(draft.member, draft.member.pictures)[0] };
 }

@@ -8,7 +8,9 @@ import { msg, str } from '../../i18n/words.ts';
 import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
 import { dressedOtherwise, dressInEveryScene } from '../../scene/commands/costume.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
+import type { Look } from '../../scene/look.ts';
 import { figureIn } from '../../scene/lookup.ts';
+import type { Picture } from '../../scene/pictures.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
@@ -186,12 +188,15 @@ export class CastRoom {
       storeFigureDraft(this.keeping, undefined);
       if (draft) this.offerToCarryOn(msg('Your changes were not kept.'), draft);
     };
+    const paintFace = (look: Look, give: (face: Picture) => void) =>
+      this.editor.edit.paintRequests.send({ kind: 'face', look, give });
     if (draft) change(draft.member);
     this.layer.show(
       html`<sm-figure-maker
         .member=${member}
         .changed=${draft !== undefined}
         .rehearse=${rehearse}
+        .paintFace=${paintFace}
         @sm-change=${withMember(change)}
         @sm-done=${withMember(finish)}
         @sm-discard=${() => (isDiscarded = true)}

@@ -20,8 +20,9 @@ export function paintStrokes(
   strokes: readonly Stroke[] = [],
   bend = (point: Point) => point,
 ): void {
-  for (const { colour, width, points } of strokes) {
+  for (const { colour, width, points, fill: inside } of strokes) {
     const bent = points.map(bend);
+    if (inside) fill(pen, smooth(bent), inside);
     if (bent[0]) fill(pen, disc(bent[0].x, bent[0].y, width / 2), colour);
     line(pen, smooth(bent), colour, width);
   }

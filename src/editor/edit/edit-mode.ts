@@ -1,5 +1,6 @@
 import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
+import type { Picture } from '../../scene/pictures.ts';
 import { GRID } from '../../scene/terrain.ts';
 import type { CastMember, Id, Stickman } from '../../scene/types.ts';
 import { Emitter } from '../../state/emitter.ts';
@@ -9,6 +10,7 @@ import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
 import type { PaintRequest } from './paint-request.ts';
+import { paintTool } from './paint-tool.ts';
 import { placeTool } from './place-tool.ts';
 import { ropeTool } from './rope-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -35,6 +37,8 @@ export class EditMode {
   @tracked myCast: readonly CastMember[] = [];
   /** The child wants the figure maker: for a figure on the stage, or else for My cast. */
   readonly castRequests = new Emitter<{ figure?: Stickman }>();
+  /** The pictures on the child's shelf, the latest first. */
+  @tracked myPictures: readonly Picture[] = [];
   readonly paintRequests = new Emitter<PaintRequest>();
   readonly workbench: Workbench;
 
@@ -45,6 +49,7 @@ export class EditMode {
       camera,
       gestures,
       drafts,
+      paintRequests: this.paintRequests,
       // Choosing something puts the brush down. A drag in hand goes on.
       selection: new Selection(document, () => {
         if (this.brush.kind !== 'select') this.hold({ kind: 'select' });
@@ -113,6 +118,8 @@ function toolFor(workbench: Workbench, brush: Brush): Tool {
       return eraseTool(workbench);
     case 'rope':
       return ropeTool(workbench);
+    case 'paint':
+      return paintTool(workbench);
     case 'draw':
       return drawTool(workbench);
     case 'select':

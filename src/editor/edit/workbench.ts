@@ -2,15 +2,17 @@ import type { Point } from '../../maths/point.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { Material, TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember } from '../../scene/types.ts';
+import type { Emitter } from '../../state/emitter.ts';
 import type { Camera } from '../camera.ts';
 import type { EditedDocument } from '../command-drag.ts';
 import type { StoryDrafts } from '../drafts/story-drafts.ts';
 import type { Gestures } from '../gestures.ts';
+import type { PaintRequest } from './paint-request.ts';
 import type { Selection } from './selection.ts';
 
-/** What is in the child's hand in Edit. */
+/** What is in the child's hand in Edit. `paint` leads to the paint box, and `draw` makes shapes on the stage. */
 export type Brush =
-  | { readonly kind: 'select' | 'erase' | 'rope' | 'draw' | 'backdrop' }
+  | { readonly kind: 'select' | 'erase' | 'rope' | 'paint' | 'draw' | 'backdrop' }
   | { readonly kind: 'figure'; readonly member: CastMember }
   | { readonly kind: 'prop'; readonly prop: PropKind }
   | { readonly kind: 'terrain'; readonly shape: TerrainShape; readonly flip: boolean };
@@ -27,10 +29,11 @@ export interface EditOptions {
 /** The parts that Edit's tools work with. Each tool asks only for those that it uses. */
 interface Parts {
   readonly document: EditedDocument;
-  readonly camera: Pick<Camera, 'reach' | 'reveal'>;
+  readonly camera: Pick<Camera, 'reach' | 'reveal' | 'view'>;
   readonly gestures: Pick<Gestures, 'isCarrying'>;
   readonly drafts: StoryDrafts;
   readonly selection: Selection;
+  readonly paintRequests: Emitter<PaintRequest>;
   readonly options: () => EditOptions;
   /** The nearest point of the grid when snap is on, and the very point when it is off. */
   readonly snapped: (point: Point) => Point;

@@ -25,6 +25,7 @@ const stroke = shape({
   colour,
   width: number(0, WIDEST_STROKE, 'a width'),
   points: list(point, LIMITS.strokePoints, 'points'),
+  fill: v.optional(colour),
 });
 
 const liveDrawing = shape(

@@ -1,0 +1,70 @@
+/** What a finished painting does to the story. Each is one undo step, and says whether it went in. */
+import { freeSpot } from '../../editor/edit/free-spot.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { add, rotate } from '../../maths/point.ts';
+import type { Cutting } from '../../paint/cutting.ts';
+import { scaleFor, shapeOf, stand, type StandingUse } from '../../paint/uses.ts';
+import type { SceneCommand } from '../../scene/commands/command.ts';
+import { giveFace, hangBackdrop, repaintThing } from '../../scene/commands/pictures.ts';
+import { propBox } from '../../scene/geometry/outlines.ts';
+import { figureIn, propIn } from '../../scene/lookup.ts';
+import { pictureShownBy } from '../../scene/picture-uses.ts';
+import { pictureOf, type Picture } from '../../scene/pictures.ts';
+import type { Id, Prop, Stickman } from '../../scene/types.ts';
+import type { Origin } from './paint-draft.ts';
+
+/** What is being repainted: the backdrop, if neither is there. */
+export interface Subject {
+  readonly prop?: Prop;
+  readonly figure?: Stickman;
+}
+
+/** Puts its scene on stage. Nothing, if it has gone or shows another picture by now. */
+export function goToSubject(editor: Editor, origin: Origin): Subject | undefined {
+  if (origin.kind !== 'repaint') return undefined;
+  const index = editor.story.scenes.findIndex(({ key }) => key === origin.sceneKey);
+  const scene = editor.story.scenes[index];
+  if (!scene || pictureShownBy(scene, origin.thingId) !== origin.key) return undefined;
+  if (scene !== editor.scene) editor.showScene(index);
+  return { prop: propIn(scene, origin.thingId), figure: figureIn(scene, origin.thingId) };
+}
+
+/** Those who could wear a face. */
+export const wearersOn = ({ scene }: Editor): Stickman[] =>
+  scene.stickmen.filter(({ look }) => !look?.drawing);
+
+function apply(editor: Editor, command: SceneCommand, chosen: () => Id | undefined): boolean {
+  editor.setMode('edit');
+  editor.dropWhatIsInHand();
+  if (editor.document.apply(command)) return false;
+  const id = chosen();
+  editor.edit.select(id === undefined ? [] : [id]);
+  const { box } = editor.edit.workbench.selection;
+  if (box) editor.camera.reveal(box);
+  return true;
+}
+
+export function standOnStage(editor: Editor, cutting: Cutting, use: StandingUse): boolean {
+  const command = stand(cutting, use, (size) => freeSpot(editor.scene, editor.camera, size));
+  return apply(editor, command, () => editor.scene.props.at(-1)?.id);
+}
+
+export const hang = (editor: Editor, sheet: Picture): boolean =>
+  apply(editor, hangBackdrop(sheet), () => undefined);
+
+export const wear = (editor: Editor, id: Id, face: Picture): boolean =>
+  apply(editor, giveFace([id], face), () => id);
+
+/** What was there stays as large as it was, and its foot stays where it was. */
+export function repaint(editor: Editor, prop: Prop, cutting: Cutting): boolean {
+  const { left, right, top, bottom } = propBox(prop);
+  const old = pictureOf(prop.picture ?? '');
+  const shape = shapeOf(cutting, old ? (right - left) / old.width : scaleFor(cutting, 'thing'));
+  const rise = ((shape.size.y - (bottom - top)) * (prop.scale ?? 1)) / 2;
+  const position = add(prop.position, rotate({ x: 0, y: -rise }, prop.rotation ?? 0));
+  return apply(
+    editor,
+    repaintThing(prop.id, cutting.picture, { ...shape, position }),
+    () => prop.id,
+  );
+}
