@@ -101,7 +101,7 @@ function placeInHand(
   { body, half, angle, turned }: Pick<Load, 'body' | 'half' | 'angle' | 'turned'>,
 ): Point {
   const { grip } = body.tag;
-  const [way, up] = state.fours ? [state.breadth, -0.4] : [state.turn, 0.55];
+  const [way, up] = state.fours ? [1.2 * state.breadth, -0.55] : [state.turn, 0.55];
   const fromHand = grip
     ? times(rotate(grip, angle), -1)
     : { x: way * Math.min(half.x, 60) * 0.6, y: -Math.min(half.y, 60) * up };

@@ -28,8 +28,9 @@ function striding(state: Animal, gait: FourGait, phase: number): Posed {
   const { running, sneaking, speed, skeleton } = state;
   const effort = clamp(Math.abs(speed) / GAITS.walk.pace, 0.4, 1);
   const wave = (times: number, peak: number) => cos(TURN * times * (phase - peak)) * effort;
+  const level = 1 - 0.6 * Math.min(1, Math.abs(state.climb));
   // Walking, each end is highest over a leg that is upright. Galloping, the whole body rocks and leaps.
-  const [leaps, rocks] = [0.075 * wave(1, 0.92), 0.1 * wave(1, 0.2)];
+  const [leaps, rocks] = [0.02 + 0.07 * wave(1, 0.92), 0.09 * level * wave(1, 0.2)];
   const sinks = (end: End, walking: number, galloping: number) =>
     downFor(state, end, gait.straight) -
     (mix(walking, galloping, running) * legLengthOf(skeleton)) / restHeightOf(skeleton, end);

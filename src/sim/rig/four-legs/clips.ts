@@ -144,5 +144,5 @@ export function swinging(isTaller: boolean, lands: number, tick: number): FourSt
   return clipAt(keys, 14, tick);
 }
 
-/** It flattens itself, with its head drawn in. */
-export const COWERING: Posed = { shift: -0.14, rump: 0.42, chest: 0.4, ...head(18, -16) };
+/** It sits back, with its head drawn away. */
+export const DREADING: Posed = { shift: -0.08, rump: 0.3, ...fronts(0.2), ...head(-16, 6) };

@@ -5,7 +5,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import { stepTo } from '../locomotion/footwork.ts';
 import { footholdNear } from '../locomotion/way.ts';
 import { otherSide } from '../skeleton.ts';
-import { fromRoot } from './joints.ts';
+import { fromRoot, rootOf } from './joints.ts';
 import type { Leg } from './legs.ts';
 import type { Profile } from './profile.ts';
 import { pawIn, type FourStance } from './stance.ts';
@@ -24,6 +24,18 @@ export interface Footing {
   readonly solids: readonly Solid[];
   /** All four are off the ground, or go along it without stepping. */
   readonly manner: 'steps' | 'slides' | 'hops';
+}
+
+/** The share of a leg by which a joint's middle is kept above the ground. */
+const THICK = 0.12;
+
+/** In lengths of the leg: how far ahead a foot must be for a hock that is let down to rest on the ground. */
+function leastAhead(state: Animal, leg: Leg, { trunk, ground }: Footing): number {
+  const { x, y } = rootOf(state, trunk, leg);
+  const [upper, lower] = leg.bones;
+  const room = Math.max(0, (ground.levelAt(x) - y) / state.scale - THICK * leg.length);
+  if (leg.bend > 0 || room > 0.8 * upper) return -Infinity;
+  return Math.min(0.93, (0.97 * lower + Math.sqrt(upper * upper - room * room)) / leg.length);
 }
 
 export const isLifted = (stance: FourStance, { name }: Leg): boolean =>
@@ -48,7 +60,10 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
     loose();
     return lifted;
   }
-  const x = hanging.x + (manner === 'slides' ? 0 : clamp(speed * REELS, -length / 2, length / 2));
+  const folded = Math.max(across, leastAhead(state, leg, footing));
+  const x =
+    fromRoot(state, trunk, leg, { x: folded, y: 0 }).x +
+    (manner === 'slides' ? 0 : clamp(speed * REELS, -length / 2, length / 2));
   const slack = manner === 'slides' ? 0.5 : NEAR_ENOUGH * length;
   if (paw.planted && Math.abs(x - paw.at.x) <= slack) return paw.at;
   const hold = footholdNear(solids, position, x);

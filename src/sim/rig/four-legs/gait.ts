@@ -51,7 +51,7 @@ export function gaitOf(state: Animal, speed: number): FourGait {
   const steep = Math.min(1, Math.abs(climb));
   const leg = legLengthOf(skeleton) * scale;
   gait.sweep *= 1 - 0.4 * steep;
-  gait.straight -= 0.1 * steep;
+  gait.straight -= 0.06 * steep;
   gait.flourish *= (1 - 0.6 * steep) * Math.min(1, speed / GAITS.run.pace + 0.3);
   const longest = (gait.sweep * leg) / (Math.max(speed, 1) * gait.contact);
   gait.cycle = Math.max(QUICKEST, Math.min(longest, gait.cycle * Math.sqrt(leg / DOG)));

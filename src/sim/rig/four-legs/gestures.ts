@@ -13,9 +13,9 @@ type Gesture = (seconds: number, isStill: boolean) => Posed;
 /** On the move it keeps its back to the gait, and at least three legs. */
 const GESTURES: Readonly<Record<ArmGesture | 'shrug', Gesture>> = {
   wave: (seconds, isStill) => ({
-    ...(isStill && { rump: 0.3, shift: -0.06 }),
-    ...paw('right_front', 0.72 + 0.1 * beat(seconds + 0.1, 2.4), 0.86 + 0.3 * beat(seconds, 2.4)),
-    ...head(-22, 4 + 5 * beat(seconds, 1.2)),
+    ...(isStill && { ...rearing(22), rump: 0.36, ...paw('left_front', 0.1, 0.12) }),
+    ...paw('right_front', 0.95, 0.8 + 0.42 * beat(seconds, 2.4)),
+    ...head(-22, 24 + 5 * beat(seconds, 1.2)),
   }),
   cheer(seconds, isStill) {
     const pump = beat(seconds, 2.2);
@@ -26,15 +26,15 @@ const GESTURES: Readonly<Record<ArmGesture | 'shrug', Gesture>> = {
       ...head(10, 6),
     };
   },
-  // As a pointer does: nose out, and one paw curled up.
+  // With its nose and one paw.
   point: (seconds, isStill) => ({
     ...(isStill && {
       shift: 0.16 + 0.05 * Math.max(0, beat(seconds, 1.4)),
       rump: 0.06,
       chest: 0.1,
     }),
-    ...(isStill && paw('right_front', 0.22, 0.5)),
-    ...head(26, -20),
+    ...(isStill && paw('right_front', 0.95, 0.5)),
+    ...head(6, -10),
   }),
   laugh(seconds, isStill) {
     const [shake, doubled] = [beat(seconds, 5.5), smooth(0.35 - 2.2 * beat(seconds + 0.1, 0.6))];

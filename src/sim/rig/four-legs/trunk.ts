@@ -13,7 +13,7 @@ import type { FourStance } from './stance.ts';
 import type { Animal, Trunk } from './state.ts';
 
 /** The share of its length to which a leg that bears weight is straightened. */
-export const STRAIGHT = 0.985;
+const STRAIGHT = 0.985;
 /** As shares of a leg: the most that a foot draws its end down, and the ground that an end rests on. */
 const [DRAWS_DOWN, FOOTPRINT] = [0.4, 0.55];
 /** The sine of the steepest that the ground and a stance tip the back. */
@@ -28,7 +28,7 @@ function heightOf(skeleton: Skeleton, end: End, down: number): number {
   const rest = restHeightOf(skeleton, end);
   let belly = 0.45 * skeleton.girth;
   for (const leg of legsOf(skeleton))
-    if (leg.end === end) belly = Math.max(belly, rest - leg.height + 0.26 * leg.length);
+    if (leg.end === end) belly = Math.max(belly, rest - leg.height + 0.32 * leg.length);
   return Math.max(rest * (1 - down), Math.min(belly, 0.85 * rest));
 }
 
@@ -71,20 +71,20 @@ function laidAt(
 }
 
 /** px by which an end must come down to its feet, and in good time to those that are about to land. */
-function drawnDown(state: Animal, trunk: Trunk, end: End): number {
+function drawnDown(state: Animal, trunk: Trunk, end: End, ground: Profile): number {
   let down = 0;
   for (const leg of legsOf(state.skeleton)) {
     const { at, planted, swing } = state.fours.paws[leg.name];
     if (leg.end !== end || !(planted || swing)) continue;
     const [root, reach] = [rootOf(state, trunk, leg), leg.length * state.scale];
-    const foot = swing?.to ?? at;
-    const x = clamp(
-      root.x,
-      foot.x - (swing ? 0.35 : 0.6) * reach,
-      foot.x + (swing ? 0.35 : 0.6) * reach,
-    );
-    const short = Math.min(highestHip(x, foot, STRAIGHT * reach) - root.y, DRAWS_DOWN * reach);
-    down = Math.max(down, short * (swing ? smooth(swing.progress * 2.2 - 0.9) : 1));
+    const [foot, aside] = swing ? [swing.to, 0.35 * reach] : [at, 0.6 * reach];
+    // Where the root will be by then, which on a slope is higher or lower.
+    const x = clamp(root.x, foot.x - aside, foot.x + aside);
+    const levelAt = (across: number) => ground.levelAt(across, FOOTPRINT * reach);
+    const y = x === root.x ? root.y : root.y + levelAt(x) - levelAt(root.x);
+    const short = Math.min(highestHip(x, foot, STRAIGHT * reach) - y, DRAWS_DOWN * reach);
+    const nearly = swing ? smooth(1 - (1 - swing.progress) * (2 + 2 * state.running)) : 1;
+    down = Math.max(down, short * nearly);
   }
   return down;
 }
@@ -121,8 +121,8 @@ export function trunkFor(
     laid = laidAt(state, middle, ends, breadth);
     span = mix(span, laid.span, 0.55);
   }
-  ends.hind += drawnDown(state, laid, 'hind');
-  if (stance.rear < 0.05) ends.front += drawnDown(state, laid, 'front');
+  ends.hind += drawnDown(state, laid, 'hind', ground);
+  if (stance.rear < 0.05) ends.front += drawnDown(state, laid, 'front', ground);
   laid = laidAt(state, middle, ends, breadth);
 
   const half = rotate(subtract(skeleton.rest.neck, skeleton.rest.hip), laid.pitch);

@@ -39,7 +39,7 @@ export const apart = ({ own, other }: Pair): number => Math.abs(xOf(own) - xOf(o
 /** A person's part of a gap is px of arm. An animal's is its own length, and what little it can lean. */
 function partOfGap({ locomotion: { skeleton, scale } }: FigureState, px: number): number {
   if (skeleton.plan === 'two_legs') return px * scale;
-  return (skeleton.halfWidth + Math.max(-10, 0.6 * (px - 55))) * scale;
+  return (skeleton.halfWidth + Math.max(16, 0.6 * (px - 35))) * scale;
 }
 
 export function gapOf({ own, other }: Pair, gap: Gap): number {

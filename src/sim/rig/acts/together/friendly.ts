@@ -95,7 +95,8 @@ export const hug: Act<'hug'> = {
       const way = mirrorOf(facing);
       const level = meetingPlace(figure, to, -30);
       if (figure.locomotion.fours) {
-        const cheek = onTrunk(to, level.y - (leads ? 56 : 10) * scale);
+        const { x, y } = to.locomotion.fours ? level : onTrunk(to, level.y);
+        const cheek = { x: x + way * (to.locomotion.fours ? 8 : -14) * scale, y: y - 16 * scale };
         return { stance: {}, fours: nuzzling(figure.locomotion, cheek, tick) };
       }
       // One has the shoulders and the other the waist. A small one hugs what it can reach.

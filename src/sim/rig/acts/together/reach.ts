@@ -58,12 +58,14 @@ export function meetingPlace(one: FigureState, two: FigureState, lift: number): 
   const shoulderOf = ({ position, scale, skeleton, fours }: LocomotionState) =>
     position.y +
     (fours ? skeleton.rest.mouth.y : -SHOULDER * (skeleton.height / PERSON.height)) * scale;
+  // An animal meets another about as high as its own mouth.
+  const reached = a.fours || b.fours ? clamp(lift, 0, 30) : lift;
   const share = ({ scale, skeleton, fours }: LocomotionState) =>
     fours ? (scale * (skeleton.halfWidth + 12)) / ARM : scale;
   return {
     x: mix(a.position.x, b.position.x, share(a) / (share(a) + share(b))),
     y: Math.min(
-      Math.max(shoulderOf(a), shoulderOf(b)) - lift * Math.min(a.scale, b.scale),
+      Math.max(shoulderOf(a), shoulderOf(b)) - reached * Math.min(a.scale, b.scale),
       ...[a, b].map(({ position, scale }) => position.y - LOWEST * scale),
     ),
   };

@@ -3,7 +3,7 @@ import { radians } from '../../../../maths/angle.ts';
 import { clamp } from '../../../../maths/number.ts';
 import { between, type Point } from '../../../../maths/point.ts';
 import { FIGURE } from '../../../tuning.ts';
-import { butting, COWERING, swinging } from '../../four-legs/clips.ts';
+import { butting, DREADING, swinging } from '../../four-legs/clips.ts';
 import { clipAt } from '../../four-legs/poses.ts';
 import { heightOf } from '../../locomotion/state.ts';
 import { angleTo, otherSide } from '../../skeleton.ts';
@@ -44,7 +44,7 @@ const dreading = (
           fours: clipAt(
             [
               [after, {}],
-              [10, COWERING],
+              [10, DREADING],
               [60, {}],
             ],
             1,
@@ -73,8 +73,9 @@ const KNEELING = -66;
 /** On the partner's chest, or as near to that as its arms go. */
 function chestOf({ own, other }: Pair): Point {
   const { position, scale, facing } = own.locomotion;
-  const { neck, hip } = other.locomotion.joints;
-  const y = clamp(between(neck, hip, 0.3).y, position.y - 235 * scale, position.y - 70 * scale);
+  const { head, neck, hip } = other.locomotion.joints;
+  const chest = other.locomotion.fours ? head : between(neck, hip, 0.3);
+  const y = clamp(chest.y, position.y - 235 * scale, position.y - 70 * scale);
   const { x } = onTrunk(other, y);
   return { x: x - mirrorOf(facing) * 12 * other.locomotion.scale, y };
 }
