@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { msg, str } from '../../src/i18n/words.ts';
-import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { READY_MADE_CAST, readyMadeAnimals } from '../../src/scene/cast.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -77,13 +77,14 @@ export class SmCastShelf extends SmElement {
           label=${member.name}
           .pressed=${member === marked}
           @click=${() => this.mark(member)}
-          >${portrait(member.look, 'whole', 150)}</sm-button
+          >${portrait(member, 'whole', 150)}</sm-button
         >`,
     );
   }
 
   override render() {
-    const everyone = [...this.members, ...READY_MADE_CAST];
+    const animals = readyMadeAnimals();
+    const everyone = [...this.members, ...READY_MADE_CAST, ...animals];
     const marked = everyone.find(({ key }) => key === this.markedKey) ?? everyone[0];
     const isOwn = this.members.some((member) => member === marked);
     const ask = (event: `sm-${string}`) => () => this.emit(event, marked);
@@ -97,6 +98,10 @@ export class SmCastShelf extends SmElement {
       <h3 id="ready">${msg('Ready-made')}</h3>
       <div class="grid" role="group" aria-labelledby="ready">
         ${this.renderMembers(READY_MADE_CAST, marked)}
+      </div>
+      <h3 id="animals">${msg('Animals')}</h3>
+      <div class="grid" role="group" aria-labelledby="animals">
+        ${this.renderMembers(animals, marked)}
       </div>
       ${
         removed

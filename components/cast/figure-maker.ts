@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { msg } from '../../src/i18n/words.ts';
+import { isAnimal } from '../../src/scene/animals.ts';
 import { PIP } from '../../src/scene/cast.ts';
 import { patched } from '../../src/scene/commands/things.ts';
 import type { Look } from '../../src/scene/look.ts';
@@ -19,11 +20,11 @@ import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
 import { actTiles, openingAct } from './act-tiles.ts';
 import type { Act, Rehearse } from './acts.ts';
-import { PAGES, type Fitting, type PageName } from './choices.ts';
+import { pagesFor, type Fitting, type PageName } from './choices.ts';
 import './figure-painter.ts';
 import './figure-preview.ts';
 import { makerStyles } from './maker-styles.ts';
-import { keyFor, surprise } from './wardrobe.ts';
+import { keyFor, surprise, surpriseAnimal } from './wardrobe.ts';
 
 const LONGEST_NAME = 24;
 
@@ -68,7 +69,7 @@ export class SmFigureMaker extends SmElement {
   }
 
   private change(change: Partial<CastMember>) {
-    this.steps.change(withPicturesUsed({ ...this.draft, ...change }));
+    this.steps.change(withPicturesUsed(patched(this.draft, change)));
     this.emit('sm-change', this.result);
   }
 
@@ -82,8 +83,13 @@ export class SmFigureMaker extends SmElement {
   };
 
   /** What the child drew stays on. */
-  private become = ({ name, scale, look }: Omit<CastMember, 'key'>) => {
-    this.change({ name, scale, look: { ...this.draft.look, ...look } });
+  private become = ({ name, scale, look, species }: Omit<CastMember, 'key'>) => {
+    this.change({ name, scale, species, bones: undefined, look: { ...this.draft.look, ...look } });
+  };
+
+  private becomeSurprise = () => {
+    const { species, scale } = this.draft;
+    this.become({ ...(isAnimal(species) ? surpriseAnimal() : surprise()), scale });
   };
 
   private travel(way: 'undo' | 'redo') {
@@ -141,13 +147,15 @@ export class SmFigureMaker extends SmElement {
       become: this.become,
       resize: (scale) => this.change({ scale }),
     };
-    const tabs = (Object.keys(PAGES) as PageName[]).map((page) =>
-      tile(PAGES[page].icon, PAGES[page].label(), () => (this.page = page), {
+    const pages = pagesFor(this.draft);
+    const shown = pages[this.page] ?? pages.body;
+    const tabs = Object.entries(pages).map(([name, page]) =>
+      tile(page.icon, page.label(), () => (this.page = name as PageName), {
         look: 'quiet',
-        pressed: page === this.page,
+        pressed: page === shown,
       }),
     );
-    const { label, render } = PAGES[this.page];
+    const { label, render } = shown;
     const { look } = this.draft;
     // Lines are drawn on the parts of a plain person.
     const takesPaint = skeletonOf(this.draft) === PERSON && !look.drawing;
@@ -184,7 +192,7 @@ export class SmFigureMaker extends SmElement {
           </div>
           <div class="column">${this.renderPages()}</div>
         </div>
-        ${button('ph:dice-five', msg('Surprise me'), () => this.become({ ...surprise(), scale: this.draft.scale }), { slot })}
+        ${this.draft.look.drawing ? nothing : button('ph:dice-five', msg('Surprise me'), this.becomeSurprise, { slot })}
         ${button('ph:arrow-u-up-left', msg('Undo'), () => this.travel('undo'), { slot, class: 'first', disabled: !this.steps.canUndo })}
         ${button('ph:x', msg('Cancel'), () => this.leave(true), { slot })}
         ${button('ph:check', msg('Done'), () => this.emit('sm-done', this.result), { slot, look: 'solid' })}

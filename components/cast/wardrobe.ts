@@ -1,6 +1,7 @@
 /** Everything that the figure maker offers, with its words. */
 import { msg, type Words } from '../../src/i18n/words.ts';
-import { READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { ANIMALS, type AnimalName } from '../../src/scene/animals.ts';
+import { everyReadyMade, readyMadeAnimal } from '../../src/scene/cast.ts';
 import { LIMITS } from '../../src/scene/limits.ts';
 import { BUILDS, CLOTHES, FEATURES, HAIRS, HATS, type Look } from '../../src/scene/look.ts';
 import type { CastMember } from '../../src/scene/types.ts';
@@ -100,10 +101,14 @@ const BRIGHT: Some<string> = [
   PAINTS.pink,
 ];
 
+const pickerOf =
+  (dice: () => number) =>
+  <Item>(items: Some<Item>): Item =>
+    items[Math.floor(dice() * items.length)] ?? items[0];
+
 /** A figure by chance, whose clothes always stand out from its body. `dice` gives 0 up to 1. */
 export function surprise(dice: () => number = Math.random): Omit<CastMember, 'key'> {
-  const pick = <Item>(items: Some<Item>): Item =>
-    items[Math.floor(dice() * items.length)] ?? items[0];
+  const pick = pickerOf(dice);
   const [body, colour, cloth] = [pick(BUILDS), pick(BRIGHT), pick(BRIGHT)];
   return {
     name: pick(NAMES),
@@ -122,9 +127,20 @@ export function surprise(dice: () => number = Math.random): Omit<CastMember, 'ke
   };
 }
 
+export function surpriseAnimal(dice: () => number = Math.random): Omit<CastMember, 'key'> {
+  const pick = pickerOf(dice);
+  const { key, look, ...animal } = readyMadeAnimal(pick(Object.keys(ANIMALS) as [AnimalName]));
+  const [colour, cloth] = [pick([look.colour, pick(BRIGHT)]), pick(BRIGHT)];
+  const worn = { hat: pick(HATS), face: pick(['plain', pick(FEATURES)] as const) };
+  return {
+    ...animal,
+    look: { ...look, ...worn, colour, clothes_colour: cloth === colour ? PAINTS.white : cloth },
+  };
+}
+
 /** A ready-made figure is never changed: making one over gives a new figure, with its own key. */
 export function keyFor(member?: CastMember): string {
-  if (member?.key && !READY_MADE_CAST.some(({ key }) => key === member.key)) return member.key;
+  if (member?.key && !everyReadyMade().some(({ key }) => key === member.key)) return member.key;
   const parts = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36));
   return ['made', ...parts].join('-');
 }

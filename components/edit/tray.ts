@@ -3,7 +3,6 @@ import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Brush } from '../../src/editor/edit/workbench.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { READY_MADE_CAST } from '../../src/scene/cast.ts';
 import { repaintTile } from '../paint/repaint-tile.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -11,6 +10,7 @@ import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
 import { backdropTiles, gridTiles, terrainTiles } from './brush-tiles.ts';
+import { figureTabs, figureTiles } from './figures-tray.ts';
 import { selectionTiles } from './selection-tiles.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
 import { tabStyles, trayTabs, type TrayTab } from './tray-tabs.ts';
@@ -54,7 +54,7 @@ export class SmTray extends EditorElement {
     const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;
     const trays: Record<Brush['kind'], () => unknown> = {
       select: () => withGrid(this.renderSelect()),
-      figure: () => this.renderCast(),
+      figure: () => figureTiles(editor),
       terrain: () => withGrid(terrainTiles(editor)),
       prop: () => propTiles(editor),
       rope: () => propTiles(editor),
@@ -64,7 +64,10 @@ export class SmTray extends EditorElement {
       erase: () => gridTiles(editor),
     };
     const tray = edit.brush.kind === 'rope' ? 'prop' : edit.brush.kind;
-    const tabs: Partial<Record<Brush['kind'], () => TrayTab[]>> = { prop: () => thingTabs(editor) };
+    const tabs: Partial<Record<Brush['kind'], () => TrayTab[]>> = {
+      figure: () => figureTabs(editor),
+      prop: () => thingTabs(editor),
+    };
     const shownTabs = editor.basicsOnly ? undefined : tabs[tray]?.();
     return keyed(
       tray,
@@ -95,22 +98,6 @@ export class SmTray extends EditorElement {
         : nothing
     }
     ${tile('ph:selection-plus', msg('Several'), () => edit.set({ several: !several }), { pressed: several })}`;
-  }
-
-  private renderCast() {
-    const { edit } = this.editor;
-    const { brush } = edit;
-    return html`${tile('ph:magic-wand', msg('My cast'), () => edit.castRequests.send({}), { look: 'solid' })}
-    ${[...edit.myCast, ...READY_MADE_CAST].map((member) =>
-      tile(
-        { kind: 'figure', ...member, crop: 'head' },
-        member.name,
-        () => edit.take({ kind: 'figure', member }),
-        {
-          pressed: brush.kind === 'figure' && brush.member.key === member.key,
-        },
-      ),
-    )}`;
   }
 }
 

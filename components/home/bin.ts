@@ -70,9 +70,11 @@ export class SmBin extends SmElement {
       () => this.emit('sm-put-back', story.id),
     );
 
-  private renderFigure = ({ key, name, look }: CastMember) =>
-    this.renderCard(name, html`<div class="portrait">${portrait(look, 'whole', 96)}</div>`, () =>
-      this.emit('sm-put-back-figure', key),
+  private renderFigure = (member: CastMember) =>
+    this.renderCard(
+      member.name,
+      html`<div class="portrait">${portrait(member, 'whole', 96)}</div>`,
+      () => this.emit('sm-put-back-figure', member.key),
     );
 
   private renderPicture = (picture: Picture) =>

@@ -5,7 +5,7 @@ import { keyFor } from '../../../components/cast/wardrobe.ts';
 import { showToast, type Toast, type ToastAction } from '../../../components/kit/toast.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg, str } from '../../i18n/words.ts';
-import { isSameFigure, lookOf, READY_MADE_CAST } from '../../scene/cast.ts';
+import { everyReadyMade, isSameFigure, likenessOf } from '../../scene/cast.ts';
 import { dressedOtherwise, dressInEveryScene } from '../../scene/commands/costume.ts';
 import { changeFigures } from '../../scene/commands/things.ts';
 import type { Look } from '../../scene/look.ts';
@@ -77,7 +77,7 @@ export class CastRoom {
 
   private memberOf(figure: Stickman): CastMember {
     const { name, scale = 1 } = figure;
-    return { key: keyFor(this.sourceOf(figure)), name, scale, look: lookOf(figure) };
+    return { key: keyFor(this.sourceOf(figure)), name, scale, ...likenessOf(figure) };
   }
 
   /** Puts the wearer's scene on stage, since a reload opens the first, where its id is another's. */
@@ -94,15 +94,15 @@ export class CastRoom {
   /** It changes the figure on the stage alone. My cast changes only if the child then says so. */
   private dress(figure: Stickman, made: CastMember): void {
     const replaces = this.sourceOf(figure)?.name === made.name;
-    const { key, pictures, ...dressed } = made;
+    const { key, species, bones, pictures, ...dressed } = made;
     if (!isSameFigure(made, this.memberOf(figure))) {
-      this.editor.apply(changeFigures([figure.id], { ...dressed, cast_key: key }));
+      this.editor.apply(changeFigures([figure.id], { ...dressed, species, bones, cast_key: key }));
     }
     this.offerToSpread(figure, made, replaces);
   }
 
   private twinOf(member: CastMember): CastMember | undefined {
-    const everyone = [...this.editor.edit.myCast, ...READY_MADE_CAST];
+    const everyone = [...this.editor.edit.myCast, ...everyReadyMade()];
     return everyone.find((each) => isSameFigure(each, member));
   }
 
