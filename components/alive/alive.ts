@@ -44,14 +44,12 @@ const LEGS = {
  * A dialog in which a child puts right a drawing's outline and joints, and watches it move. With no
  * `draft` yet, it says that the drawing is being lifted.
  *
- * Events: `sm-done` with the cast member, and `sm-close` for Back, Cancel or Escape.
+ * Events: `sm-done` with the cast member, and `sm-close` for Back or Escape.
  */
 @customElement('sm-alive')
 export class SmAlive extends SmElement {
   @property({ attribute: false }) draft?: AliveDraft;
   @property({ attribute: false }) rehearse?: Rehearse;
-  /** There is no screen to go back to. */
-  @property({ type: Boolean }) cancels = false;
   @state() private mending: Mending = 'dots';
   @state() private act = openingAct();
 
@@ -137,7 +135,7 @@ export class SmAlive extends SmElement {
         <div class="body bar">${this.renderBody()}</div>
       </div>
       ${button('ph:arrow-u-up-left', msg('Undo'), () => draft?.travel('undo'), { slot, class: 'first', disabled: !draft?.steps.canUndo })}
-      ${this.cancels ? button('ph:x', msg('Cancel'), close, { slot }) : button('ph:arrow-left', msg('Back'), close, { slot })}
+      ${button('ph:arrow-left', msg('Back'), close, { slot })}
       ${button('ph:check', msg('Done'), () => void this.finish(), { slot, look: 'solid', disabled: !draft?.figure })}
     </sm-dialog>`;
   }

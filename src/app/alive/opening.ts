@@ -13,9 +13,6 @@ import { pictureKey, pictureOf, type Picture } from '../../scene/pictures.ts';
 import { skeletonOf } from '../../scene/skeleton/skeleton.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 
-export const isOwnPicture = (picture: Picture, figure?: Stickman): boolean =>
-  figure?.look?.drawing?.picture === pictureKey(picture);
-
 function baseOf(figure: Stickman | undefined, myCast: readonly CastMember[]): CastMember {
   if (!figure) return { key: keyFor(), name: surprise().name, scale: 1, look: PLAIN_LOOK };
   const { name, scale = 1, cast_key } = figure;
@@ -54,7 +51,7 @@ export async function openDraft(
   const pixels = pixelsOf(await penWith(picture));
   const shared = { base: baseOf(figure, myCast), isPhoto: picture.photo, guess: guessJoints };
   const first = stored ?? carriedOver(picture, figure);
-  if (first && isOwnPicture(picture, figure)) {
+  if (first && figure?.look?.drawing?.picture === pictureKey(picture)) {
     const mask = maskWhere(pixels, (at) => pixels.data[4 * at + 3] !== 0);
     return new AliveDraft({
       ...shared,

@@ -14,7 +14,7 @@ import { rehearse } from '../cast/rehearse.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import { Layer } from '../layer.ts';
 import { enter } from './entrance.ts';
-import { isOwnPicture, openDraft } from './opening.ts';
+import { openDraft } from './opening.ts';
 
 export interface Awakening {
   readonly editor: Editor;
@@ -54,7 +54,6 @@ async function keepInMyCast({ editor, keeping }: Awakening, member: CastMember):
 export function bringAlive(awakening: Awakening): Promise<boolean> {
   const { editor, keeping, picture, figure } = awakening;
   const shelf = shelfFor(awakening);
-  const isReopened = isOwnPicture(picture, figure);
   return new Promise((resolve) => {
     let isOpen = true;
     const stops = [editor.left.listen(() => close(false))];
@@ -74,18 +73,13 @@ export function bringAlive(awakening: Awakening): Promise<boolean> {
       void keepInMyCast(awakening, { ...member, name });
       close(true);
     }
-    function leave() {
-      if (isReopened) shelf.write(undefined);
-      close(false);
-    }
     const show = (draft?: AliveDraft) =>
       layer.show(
         html`<sm-alive
           .draft=${draft}
           .rehearse=${rehearse}
-          .cancels=${isReopened}
           @sm-done=${finish}
-          @sm-close=${leave}
+          @sm-close=${() => close(false)}
         ></sm-alive>`,
       );
     async function open() {

@@ -2,7 +2,7 @@
 import { radians } from '../../maths/angle.ts';
 import { boxAround, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, distance, dot, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import { add, between, distance, dot, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import type { JointName, PlanName } from '../../scene/skeleton/plans.ts';
 import { squareTo, STILL } from './affine.ts';
 import { trianglesOf, type Bend } from './bend.ts';
@@ -87,7 +87,7 @@ export const crownOf = (grid: Grid, head: Point, up: Point): Point =>
 export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
   const inside: Point[] = [];
   grid.depths.forEach((depth, cell) => depth && inside.push(middleOf(grid, cell)));
-  const box = boxAround([dots.head, ...inside]);
+  const box = boxAround(inside.length > 0 ? inside : [ORIGIN, { x: grid.width, y: grid.height }]);
   // A head that is only a ring is measured to the ring.
   const headRadius = Math.max(
     4,

@@ -20,7 +20,7 @@ export function unitOf({ plan, box }: Armature): number {
 }
 
 const lengthOf = ({ socket, middle, tip }: Limb) =>
-  distance(socket, middle) + distance(middle, tip);
+  Math.max(1, distance(socket, middle) + distance(middle, tip));
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** How far a leg's middle joint stands out, which tells the way that it bends: a share of its length. */
