@@ -67,17 +67,21 @@ function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number, limbs: rea
       const widthBy = (along: number) => widthAt(grid, add(joint, times(out, along)), squareTo(out));
       const width = Math.max(widthBy(-NECK_REACH), widthBy(0), widthBy(NECK_REACH));
       const astray = 0.4 * distance(joint, neck) + Math.abs(degrees) / 8;
-      return { joint, out, width, room, cost: width + astray + (depthAt(grid, joint) ? 0 : 8) };
+      return { joint, out, width, cost: width + astray + (depthAt(grid, joint) ? 0 : 8) };
     }),
   );
   const [best] = tries.sort((a, b) => a.cost - b.cost);
   if (!best) return undefined;
-  const { joint, out, width, room } = best;
-  const isBroad = width > 1.9 * headRadius;
-  // A line across a face is no neck, though a body with no limbs may sway there.
-  if (isBroad && limbs.length > 0) return undefined;
-  const reach = isBroad ? clamp(0.6 * distance(joint, head), NECK_REACH, room) : NECK_REACH;
-  return fitted(grid, { joint, into: out, out, reach, slices: isBroad ? 4 : 2 }, grid.width);
+  const { joint, out, width } = best;
+  // A line across a face is no neck.
+  if (width > 0.95 * Math.max(2 * headRadius, widthAt(grid, head, squareTo(out)))) return undefined;
+  return fitted(grid, { joint, into: out, out, reach: NECK_REACH, slices: 2 }, grid.width);
+}
+
+/** With no limbs, it sways about its middle. */
+function waistOf(grid: Grid, { neck, head }: Dots): Bend {
+  const [out, reach] = [towards(neck, head), Math.max(NECK_REACH, 0.6 * distance(neck, head))];
+  return fitted(grid, { joint: neck, into: out, out, reach, slices: 5 }, grid.width);
 }
 
 /** A head's top, straight along `up`. */
@@ -101,7 +105,7 @@ export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
     const own = { anchor: dots[anchor], middle: dots[middle], tip: dots[tip], isLeg };
     limbs[name] = limbOf(grid, own, spine);
   }
-  const nape = napeOf(grid, dots, headRadius, Object.values(limbs));
+  const nape = plan === 'no_legs' ? waistOf(grid, dots) : napeOf(grid, dots, headRadius, Object.values(limbs));
   const depths = spine.map((at) => depthAt(grid, at)).sort((a, b) => a - b);
   const { left_leg: left, right_leg: right } = limbs;
   const isUpright = plan === 'two_legs' && left && right;

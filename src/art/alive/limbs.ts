@@ -10,7 +10,7 @@ export interface Limb {
   readonly middle: Point;
   /** The hand, or the sole. */
   readonly tip: Point;
-  /** At the socket, in the middle, and at the ankle if it has a foot. None if no limb was drawn there. */
+  /** At the socket, in the middle unless it is a stump, and at the ankle if it has a foot. None if no limb was drawn. */
   readonly bends: readonly Bend[];
   /** A point well inside its hand or foot. */
   readonly end: Point;
@@ -33,6 +33,8 @@ const MARGIN = 1.5;
 const LEAST_REACH = 4;
 /** Cells over which a way's direction is judged. */
 const STRIDE = 6;
+/** A limb shorter than this many of its widths has no room for an elbow or a knee. */
+const STUMP = 1.4;
 
 export function towards(from: Point, to: Point): Point {
   const gap = distance(from, to);
@@ -68,7 +70,7 @@ function exitOf(grid: Grid, way: readonly Point[], least: number, spine: readonl
   const thickness = 2 * (depths.sort((a, b) => a - b)[depths.length >> 1] ?? 0);
   const across = Math.min(...widths.slice(Math.max(0, index - 2), index + 1));
   // One that lies against the body measures as wide as the body.
-  return { index, width: Math.max(2, across > 3 * thickness ? 1.3 * thickness : across) };
+  return { index, width: Math.max(2, across > 2 * thickness + 2 ? 1.2 * thickness : across) };
 }
 
 const isInTrunk = (grid: Grid, spine: readonly Point[], at: Point): boolean =>
@@ -98,15 +100,20 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
   const least = Math.min(lower.length, way.length * (dots.isLeg ? 0.15 : 0.4));
   const { index, width } = exitOf(grid, way, least, spine);
   const exit = way[index] ?? dot;
+  const soft = Math.max(LEAST_REACH, width * 0.6);
+  const most = width * 0.75 + 2;
+  if (index < STUMP * width) {
+    const out = towards(exit, dots.isLeg ? ending : end);
+    const reach = Math.max(1, 0.25 * distance(exit, ending));
+    const socket = add(exit, times(out, reach));
+    const bends = [fitted(grid, { joint: socket, into: out, out, reach, slices: 5 }, most)];
+    return { socket, middle: between(socket, ending, 0.5), tip: ending, end, bends };
+  }
+
   // A knee under a skirt, or an elbow at the shoulder, would leave a bone with no length.
   const isDotUseful = lower.length > 0.3 * index && lower.length < 0.7 * index;
   const middleIndex = isDotUseful ? lower.length - 1 : Math.floor(index / 2);
-  const onWay = way[middleIndex] ?? dot;
-  // A stump has no line of its own to follow.
-  const middle = index < 1.5 * width ? between(exit, ending, 0.55) : onWay;
-  const soft = Math.max(LEAST_REACH, width * 0.6);
-  const most = width * 0.9 + 2;
-
+  const middle = way[middleIndex] ?? dot;
   const upper = towards(exit, middle);
   const atSocket = Math.max(1, Math.min(width * 0.6, 0.3 * distance(exit, middle)));
   const socket = add(exit, times(upper, atSocket));

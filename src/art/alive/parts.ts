@@ -16,6 +16,8 @@ export interface Parts {
 
 /** So dear that no part reaches across a gap for what is joined to another. */
 const TOLL_OF_AIR = 1000;
+/** Nor past a bend, unless it is for a scrap that no other part can reach. */
+const TOLL_OF_BEND = 200;
 
 function holds([a, b, c]: Triangle, at: Point): boolean {
   const side = (from: Point, to: Point) => cross(subtract(to, from), subtract(at, from));
@@ -62,7 +64,7 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
   const isBelowNape = (at: Point) => !nape || distance(at, startOf(nape)) < distance(at, endOf(nape));
   const cores = [
     [
-      ...spine.filter(isBelowNape),
+      ...spine.filter((at) => isBelowNape(at) && !isSoft[cellAt(grid, at)]),
       nape ? startOf(nape) : head,
       ...drawn.flatMap(({ bends: [first] }) => (first ? [startOf(first)] : [])),
     ],
@@ -78,10 +80,9 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
   const seeds = cores.flatMap((core, label) =>
     core
       .map((at) => cellAt(grid, at))
-      .filter((cell) => !isSoft[cell])
       .map((cell) => ({ cell, label, cost: -(grid.depths[cell] || -TOLL_OF_AIR) })),
   );
-  const toll = (cell: number) => (isSoft[cell] ? Infinity : grid.depths[cell] ? 1 : TOLL_OF_AIR);
+  const toll = (cell: number) => (!grid.depths[cell] ? TOLL_OF_AIR : isSoft[cell] ? TOLL_OF_BEND : 1);
   const { labels } = spread(grid, seeds, toll);
 
   // Each takes in a rim of cells that are clear or soft, so that no crack shows between neighbours.
@@ -90,9 +91,9 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
   const around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * width + column));
   labels.forEach((label, cell) => {
     if (!depths[cell] || isSoft[cell]) return;
-    for (const next of around) owned[Math.max(0, label)]?.add(cell + next);
+    for (const next of around) owned[label]?.add(cell + next);
   });
-  const [trunk = [], skull = [], ...rest] = owned.map((cells) => [...cells].sort((a, b) => a - b));
+  const [trunk = [], skull = [], ...rest] = owned.map((cells) => [...cells]);
   const limbs = drawn.map(({ name, bends: own }) => [name, rest.splice(0, own.length)] as const);
   return { trunk, head: skull, limbs: Object.fromEntries(limbs) };
 }

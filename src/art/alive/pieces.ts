@@ -2,12 +2,13 @@
  * The mesh as drawings. Each triangle and each rigid part is cut out once, and from then on only
  * placed, as any drawing is. So it needs no mesh of a renderer, and looks the same in all of them.
  */
-import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
-import { add, cross, subtract, times, type Point } from '../../maths/point.ts';
+import { boxAround, grow, type Box } from '../../maths/box.ts';
+import { remembered } from '../../maths/memory.ts';
+import { add, cross, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
 import { bounds, densityOf, type Drawing, type Pen } from '../drawing.ts';
 import { polygon, within } from '../shapes.ts';
 import { squareTo, type Triangle } from './affine.ts';
-import { middleOf, type Cells } from './grid.ts';
+import type { Cells } from './grid.ts';
 import { towards } from './limbs.ts';
 
 /** Cells kept round a piece, which is the most that it may overlap its neighbours. */
@@ -35,19 +36,29 @@ export function triangleCutting([a, b, c]: Triangle): Cutting {
   };
 }
 
-/** `cells` are in order. */
-export function cellsCutting(grid: Cells, cells: readonly number[]): Cutting {
-  const runs: Box[] = [];
-  let first = 0;
-  cells.forEach((cell, index) => {
-    if (cells[index + 1] === cell + 1 && (cell + 1) % grid.width > 0) return;
-    const { x, y } = middleOf(grid, cell);
-    runs.push(bounds(x - 0.5 - (index - first), y - 0.5, x + 0.5, y + 0.5));
-    first = index + 1;
-  });
+/** Along the cells' outer edges alone, for a soft line would show wherever two shapes met. */
+export function cellsCutting({ width }: Cells, cells: readonly number[]): Cutting {
+  const owned = new Set(cells);
+  // A corner has the number of the cell below it and to its right, in a grid one wider.
+  const across = width + 1;
+  const edges = new Map<number, number[]>();
+  const join = (from: number, to: number) => remembered(edges, from, () => []).push(to);
+  for (const cell of cells) {
+    const corner = cell + Math.floor(cell / width);
+    if (!owned.has(cell - width)) join(corner, corner + 1);
+    if (!owned.has(cell + 1)) join(corner + 1, corner + across + 1);
+    if (!owned.has(cell + width)) join(corner + across + 1, corner + across);
+    if (!owned.has(cell - 1)) join(corner + across, corner);
+  }
+  const placeOf = (corner: number) => ({ x: corner % across, y: Math.floor(corner / across) });
   const path = new Path2D();
-  for (const { left, top, right } of runs) path.rect(left, top, right - left, 1);
-  const box = runs.length > 0 ? boxAround(runs.flatMap(cornersOf)) : bounds(0, 0, 0, 0);
+  for (const start of edges.keys()) {
+    const loop: Point[] = [];
+    for (let at = edges.get(start)?.pop(); at !== undefined; at = edges.get(at)?.pop())
+      loop.push(placeOf(at));
+    if (loop.length > 0) path.addPath(polygon(loop));
+  }
+  const box = boxAround(cells.length > 0 ? [...edges.keys()].map(placeOf) : [ORIGIN]);
   return { box: grow(box, RIM), outline: () => path };
 }
 

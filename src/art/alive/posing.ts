@@ -131,6 +131,7 @@ export function poseLimb(
   const socket = carry(trunk, limb.socket);
   const shift = subtract(socket, socketIn(figure, names.socket));
   const [middle, tip] = [add(joints[names.middle], times(shift, 0.5)), joints[names.tip]];
+  if (limb.bends.length < 2) return [laid([limb.socket, limb.tip], socket, tip, width)];
   const upper = laid([limb.socket, limb.middle], socket, middle, width);
   const ankle = limb.bends[2]?.joint;
   if (!ankle) return [upper, laid([limb.middle, limb.tip], middle, tip, width)];

@@ -1,4 +1,5 @@
 /** A drawing's own proportions, as the simulation takes them. */
+import { clamp } from '../../maths/number.ts';
 import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import type { Bones, PlanName, RestName } from '../../scene/skeleton/plans.ts';
@@ -78,19 +79,23 @@ function onItsBase({ hip, neck, head, box }: Armature): Places {
 
 const STANCES = { two_legs: standing, four_legs: onAllFours, no_legs: onItsBase };
 
+/** px. Only dots left far from the drawing come near it. */
+const FARTHEST = 600;
+
 export function bonesOf(armature: Armature): Bones {
   const { plan, box, head, headRadius, girth } = armature;
   const unit = unitOf(armature);
   const places = STANCES[plan](armature);
-  const tenths = (value: number) => Math.round(value * 10) / 10 + 0;
+  const tenths = (value: number) => Math.round(clamp(value, -FARTHEST, FARTHEST) * 10) / 10 + 0;
+  const measure = (cells: number) => Math.max(1, tenths(cells * unit));
   const inPixels = Object.entries(places).map(([name, at]) => {
     const { x, y } = times(at, unit);
     return [name, { x: tenths(x), y: tenths(y) }] as const;
   });
   return {
     ...Object.fromEntries(inPixels),
-    head_radius: tenths(headRadius * unit),
-    girth: tenths((plan === 'no_legs' ? box.right - box.left : girth) * unit),
-    height: tenths((head.y - box.top - (places.head?.y ?? 0)) * unit),
+    head_radius: measure(headRadius),
+    girth: measure(plan === 'no_legs' ? box.right - box.left : girth),
+    height: measure(head.y - box.top - (places.head?.y ?? 0)),
   };
 }
