@@ -12,7 +12,13 @@ export function draftOf(drawing) {
   const pixels = pixelsFor(drawing, INK);
   return new AliveDraft({
     cutting: new Cutting(pixels, paintedOf(pixels)),
-    work: { plan: drawing.plan, dots: drawing.joints, isFlipped: false, rubs: [], settled: 'nothing' },
+    work: {
+      plan: drawing.plan,
+      dots: drawing.joints,
+      isFlipped: false,
+      rubs: [],
+      settled: 'nothing',
+    },
     base: { key: 'drawn', name: 'Inky', scale: 1, look: PLAIN_LOOK },
     guess: async (mask, plan) => guessJoints(mask, plan),
   });

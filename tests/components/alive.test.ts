@@ -41,7 +41,9 @@ async function touch(points, ending = 'pointerup') {
   time += 1000;
   const send = (type, { x, y }) => {
     const event = new PointerEvent(type, { bubbles: true, clientX: x, clientY: y, width: 20 });
-    bench.find('sm-alive-board').dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
+    bench
+      .find('sm-alive-board')
+      .dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
   };
   points.forEach((point, index) => send(index ? 'pointermove' : 'pointerdown', point));
   await bench.settled();
@@ -91,7 +93,12 @@ it('rubbing takes a bit away and adds it again, and the dots are guessed afresh 
   const [cut, { dots }] = [draft.figure, draft.work];
   draft.moveDot('head', ({ x, y }) => ({ x, y: y + 1 }));
   bench.button('Rub here', 'sm-alive').focus();
-  for (const key of ['Shift+ArrowUp', 'Shift+ArrowUp', ...Array(3).fill('Shift+ArrowRight'), 'Enter'])
+  for (const key of [
+    'Shift+ArrowUp',
+    'Shift+ArrowUp',
+    ...Array(3).fill('Shift+ArrowRight'),
+    'Enter',
+  ])
     await sendKeys({ press: key });
   await settled();
   expect(draft.figure.look.drawing.picture).not.to.equal(cut.look.drawing.picture);
@@ -103,7 +110,10 @@ it('rubbing takes a bit away and adds it again, and the dots are guessed afresh 
 it('it can have other legs or face the other way, and Done gives the figure with its picture', async () => {
   await open(DRAWINGS.animal);
   await press('Flip');
-  expect(draft.work.dots).to.deep.include({ neck: ANIMAL_DOTS.hip, left_hand: ANIMAL_DOTS.left_foot });
+  expect(draft.work.dots).to.deep.include({
+    neck: ANIMAL_DOTS.hip,
+    left_hand: ANIMAL_DOTS.left_foot,
+  });
   expect(draft.figure.look.drawing.faces_left).to.equal(true);
   await press('No legs');
   expect(draft.work.dots).to.have.all.keys('head', 'neck', 'hip');

@@ -48,7 +48,8 @@ function wholeness(ink) {
   for (const start of left) {
     const piece = [start];
     left.delete(start);
-    for (const at of piece) for (const step of AROUND) if (left.delete(at + step)) piece.push(at + step);
+    for (const at of piece)
+      for (const step of AROUND) if (left.delete(at + step)) piece.push(at + step);
     largest = Math.max(largest, piece.length);
   }
   return largest / ink.size;
@@ -80,7 +81,9 @@ for (const [name, drawing] of Object.entries(DRAWINGS)) {
       expect(shared / Math.max(ink.size, plain.size), kind).to.be.above(0.93);
     }
     // Its hands and feet are where the simulation has them, so what it holds sits right.
-    for (const joint of drawing.plan === 'no_legs' ? [] : ['left_hand', 'right_hand', 'left_foot', 'right_foot']) {
+    for (const joint of drawing.plan === 'no_legs'
+      ? []
+      : ['left_hand', 'right_hand', 'left_foot', 'right_foot']) {
       const { x, y } = toScreen(shot.view, shot.frame.figures[0].joints[joint]);
       const gaps = [...plain].map((at) => Math.hypot((at % SIDE) - x, Math.floor(at / SIDE) - y));
       expect(Math.min(...gaps), joint).to.be.below(4);
@@ -122,7 +125,10 @@ it('its head moves with its voice, and wears a hat', async () => {
   expect(await withMouth(1)).to.be.below(bare - 4);
 
   // A top hat's brim covers the top third of a head.
-  const hatted = sceneFor({ ...member, look: { ...member.look, hat: 'top', clothes_colour: '#00ff00' } });
+  const hatted = sceneFor({
+    ...member,
+    look: { ...member.look, hat: 'top', clothes_colour: '#00ff00' },
+  });
   const middle = Math.round(toScreen(shot.view, shot.frame.figures[0].joints.head).x);
   const pale = await paleness({ ...shot, scene: hatted });
   expect(pale[(bare + 3) * SIDE + middle]).to.be.above(40);

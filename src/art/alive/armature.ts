@@ -2,12 +2,23 @@
 import { radians } from '../../maths/angle.ts';
 import { boxAround, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, distance, dot, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import {
+  add,
+  between,
+  distance,
+  dot,
+  ORIGIN,
+  rotate,
+  subtract,
+  times,
+  type Point,
+} from '../../maths/point.ts';
+import { BODY } from '../../scene/body.ts';
 import type { JointName, PlanName } from '../../scene/skeleton/plans.ts';
 import { squareTo, STILL } from './affine.ts';
 import { trianglesOf, type Bend } from './bend.ts';
 import { chordAt, depthAt, middleOf, settled, widthAt, type Grid } from './grid.ts';
-import { fitted, limbOf, towards, type Limb } from './limbs.ts';
+import { fitted, lengthOf, limbOf, towards, type Limb } from './limbs.ts';
 
 /** An animal's arms are its front legs. */
 export const LIMBS = {
@@ -22,6 +33,8 @@ export const LIMB_NAMES = Object.keys(LIMBS) as LimbName[];
 export interface Armature {
   readonly plan: PlanName;
   readonly box: Box;
+  /** px for each cell, at scale 1. */
+  readonly unit: number;
   readonly hip: Point;
   readonly neck: Point;
   readonly head: Point;
@@ -40,6 +53,16 @@ export type Dots = Readonly<Record<JointName, Point>>;
 
 /** Cells. Dots that lie on one another still make a trunk. */
 const SHORTEST_TRUNK = 6;
+
+/** px that a drawing of scale 1 fills, so that it suits the ready-made cast. */
+const ROOM: Readonly<Record<PlanName, Point>> = {
+  two_legs: { x: 380, y: BODY.height + 12 },
+  four_legs: { x: 300, y: 240 },
+  no_legs: { x: 240, y: 180 },
+};
+
+/** px. The simulation swings a shorter leg from inside the body, so it is seen no longer than it was drawn. */
+export const SHORTEST_LEG = 50;
 
 export const pointsAlong = (from: Point, to: Point): Point[] => {
   const steps = Math.ceil(distance(from, to)) + 1;
@@ -64,7 +87,8 @@ function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number, limbs: rea
       const out = rotate(up, radians(degrees));
       const room = Math.min(...roots.map((root) => dot(subtract(joint, root), out)));
       if (room < NECK_REACH) return [];
-      const widthBy = (along: number) => widthAt(grid, add(joint, times(out, along)), squareTo(out));
+      const widthBy = (along: number) =>
+        widthAt(grid, add(joint, times(out, along)), squareTo(out));
       const width = Math.max(widthBy(-NECK_REACH), widthBy(0), widthBy(NECK_REACH));
       const astray = 0.4 * distance(joint, neck) + Math.abs(degrees) / 8;
       return { joint, out, width, cost: width + astray + (depthAt(grid, joint) ? 0 : 8) };
@@ -88,10 +112,18 @@ function waistOf(grid: Grid, { neck, head }: Dots): Bend {
 export const crownOf = (grid: Grid, head: Point, up: Point): Point =>
   add(head, times(up, chordAt(grid, head, up)?.[1] ?? 0));
 
+function hipAbove(left: Limb, right: Limb, neck: Point, unit: number): Point {
+  const fork = between(left.socket, right.socket, 0.5);
+  const lack = SHORTEST_LEG / unit - (lengthOf(left) + lengthOf(right)) / 2;
+  return add(fork, times(towards(fork, neck), clamp(lack, 0, distance(fork, neck) / 2)));
+}
+
 export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
   const inside: Point[] = [];
   grid.depths.forEach((depth, cell) => depth && inside.push(middleOf(grid, cell)));
   const box = boxAround(inside.length > 0 ? inside : [ORIGIN, { x: grid.width, y: grid.height }]);
+  const room = ROOM[plan];
+  const unit = Math.min(room.x / (box.right - box.left + 1), room.y / (box.bottom - box.top + 1));
   // A head that is only a ring is measured to the ring.
   const headRadius = Math.max(
     4,
@@ -105,16 +137,18 @@ export function armatureOf(grid: Grid, plan: PlanName, dots: Dots): Armature {
     const own = { anchor: dots[anchor], middle: dots[middle], tip: dots[tip], isLeg };
     limbs[name] = limbOf(grid, own, spine);
   }
-  const nape = plan === 'no_legs' ? waistOf(grid, dots) : napeOf(grid, dots, headRadius, Object.values(limbs));
+  const nape =
+    plan === 'no_legs' ? waistOf(grid, dots) : napeOf(grid, dots, headRadius, Object.values(limbs));
   const depths = spine.map((at) => depthAt(grid, at)).sort((a, b) => a - b);
   const { left_leg: left, right_leg: right } = limbs;
   const isUpright = plan === 'two_legs' && left && right;
   const neck = isUpright && nape ? nape.joint : dots.neck;
-  const hip = isUpright ? between(left.socket, right.socket, 0.5) : dots.hip;
+  const hip = isUpright ? hipAbove(left, right, neck, unit) : dots.hip;
   const back = plan === 'four_legs' ? { x: -SHORTEST_TRUNK, y: 0 } : { x: 0, y: SHORTEST_TRUNK };
   return {
     plan,
     box,
+    unit,
     hip: distance(hip, neck) < SHORTEST_TRUNK ? add(neck, back) : hip,
     neck,
     head: dots.head,

@@ -16,6 +16,9 @@ export interface Limb {
   readonly end: Point;
 }
 
+export const lengthOf = ({ socket, middle, tip }: Limb) =>
+  Math.max(1, distance(socket, middle) + distance(middle, tip));
+
 export interface LimbDots {
   readonly anchor: Point;
   readonly middle: Point;
@@ -63,7 +66,8 @@ function exitOf(grid: Grid, way: readonly Point[], least: number, spine: readonl
     return widthAt(grid, at, squareTo(towards(back ?? at, on ?? at)));
   });
   const widens = widths.findIndex(
-    (width, index) => index >= 0.6 * limb.length && width > 1.6 * (widths[index - 3] || Infinity) + 2,
+    (width, index) =>
+      index >= 0.6 * limb.length && width > 1.6 * (widths[index - 3] || Infinity) + 2,
   );
   const index = Math.max(0, (widens < 0 ? limb.length - 1 : widens) - 2);
   const depths = limb.slice(0, index + 1).map((at) => depthAt(grid, at));
@@ -131,7 +135,11 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
     curves.push({ joint: add(stands, times(out, -reach)), into: out, out, reach, slices: 2 });
   }
   const bends = curves.map((curve) =>
-    fitted(grid, curve, curve === curves[0] ? most : Math.max(most, 1.5 * depthAt(grid, curve.joint) + 2)),
+    fitted(
+      grid,
+      curve,
+      curve === curves[0] ? most : Math.max(most, 1.5 * depthAt(grid, curve.joint) + 2),
+    ),
   );
   return { socket, middle, tip: stands ? { x: stands.x, y: soleY } : ending, end, bends };
 }

@@ -61,7 +61,8 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
   });
   const bends = drawn.flatMap((limb) => limb.bends);
   const isSoft = softCells(grid, nape ? [nape, ...bends] : bends);
-  const isBelowNape = (at: Point) => !nape || distance(at, startOf(nape)) < distance(at, endOf(nape));
+  const isBelowNape = (at: Point) =>
+    !nape || distance(at, startOf(nape)) < distance(at, endOf(nape));
   const cores = [
     [
       ...spine.filter((at) => isBelowNape(at) && !isSoft[cellAt(grid, at)]),
@@ -82,7 +83,8 @@ export function partsOf(grid: Grid, armature: Armature): Parts {
       .map((at) => cellAt(grid, at))
       .map((cell) => ({ cell, label, cost: -(grid.depths[cell] || -TOLL_OF_AIR) })),
   );
-  const toll = (cell: number) => (!grid.depths[cell] ? TOLL_OF_AIR : isSoft[cell] ? TOLL_OF_BEND : 1);
+  const toll = (cell: number) =>
+    !grid.depths[cell] ? TOLL_OF_AIR : isSoft[cell] ? TOLL_OF_BEND : 1;
   const { labels } = spread(grid, seeds, toll);
 
   // Each takes in a rim of cells that are clear or soft, so that no crack shows between neighbours.

@@ -13,7 +13,14 @@ import type { Presenter, Staging } from '../figure/presenting.ts';
 import { carry, followedBy, fromTriangles, placementOf, type Affine } from './affine.ts';
 import { LIMB_NAMES, type LimbName } from './armature.ts';
 import { trianglesOf } from './bend.ts';
-import { breadthOf, clearOfGround, poseHead, poseLimb, poseTrunk, talkingBodily } from './posing.ts';
+import {
+  breadthOf,
+  clearOfGround,
+  poseHead,
+  poseLimb,
+  poseTrunk,
+  talkingBodily,
+} from './posing.ts';
 import { puppetOf, type Link, type Puppet } from './puppet.ts';
 import { badgeOf, hatOf } from './trimmings.ts';
 
@@ -35,8 +42,8 @@ const UNBADGED: readonly Expression[] = ['plain', 'effort'];
 const BADGE = { size: 0.55, gap: 22 };
 
 function poseOf(puppet: Puppet, figure: FigureFrame, { scale, tick, voice, ground }: Staging) {
-  const { armature, unit } = puppet;
-  const size = unit * scale;
+  const { armature } = puppet;
+  const size = armature.unit * scale;
   const open = (moodOf(figure, tick, voice).mouth ?? 0) / WIDEST_MOUTH;
   const resting = ground ? clearOfGround(puppet, figure, size, ground) : figure;
   const trunk = poseTrunk(armature, talkingBodily(armature, resting, open), size);
@@ -56,7 +63,8 @@ function putLink(put: Put, link: Link, before: Affine, after: Affine, size: numb
 }
 
 function puppetPresenter(puppet: Puppet, look: Look): Presenter {
-  const { armature, unit, crown } = puppet;
+  const { armature, crown } = puppet;
+  const { unit } = armature;
   const hat = hatOf(look, puppet);
   const top = Math.min(crown.y, ...puppet.rims.head.map(({ y }) => y));
   const headroom = Math.max(armature.head.y - top, armature.headRadius) * unit + (hat?.rise ?? 0);

@@ -1,27 +1,11 @@
 /** A drawing's own proportions, as the simulation takes them. */
 import { clamp } from '../../maths/number.ts';
 import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
-import { BODY } from '../../scene/body.ts';
-import type { Bones, PlanName, RestName } from '../../scene/skeleton/plans.ts';
+import type { Bones, RestName } from '../../scene/skeleton/plans.ts';
 import { headingOf } from '../lines.ts';
-import { LIMB_NAMES, LIMBS, type Armature } from './armature.ts';
-import type { Limb } from './limbs.ts';
+import { LIMB_NAMES, LIMBS, SHORTEST_LEG, type Armature } from './armature.ts';
+import { lengthOf } from './limbs.ts';
 
-/** px that a drawing of scale 1 fills, so that it suits the ready-made cast. */
-const ROOM: Readonly<Record<PlanName, Point>> = {
-  two_legs: { x: 380, y: BODY.height + 12 },
-  four_legs: { x: 300, y: 240 },
-  no_legs: { x: 240, y: 180 },
-};
-
-/** px for each cell, at scale 1. */
-export function unitOf({ plan, box }: Armature): number {
-  const { x, y } = ROOM[plan];
-  return Math.min(x / (box.right - box.left + 1), y / (box.bottom - box.top + 1));
-}
-
-const lengthOf = ({ socket, middle, tip }: Limb) =>
-  Math.max(1, distance(socket, middle) + distance(middle, tip));
 const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** How far a leg's middle joint stands out, which tells the way that it bends: a share of its length. */
@@ -30,16 +14,18 @@ const CROOK = 0.06;
 type Places = Partial<Record<RestName, Point>>;
 
 /** Upright with its limbs hanging, however it was drawn. Both feet then reach the ground. */
-function standing({ hip, neck, head, limbs }: Armature): Places {
+function standing({ hip, neck, head, limbs, unit }: Armature): Places {
   const lean = headingOf(hip, neck) + Math.PI / 2;
   const legs = [limbs.left_leg, limbs.right_leg].filter((leg) => leg !== undefined);
-  const ground = { x: hip.x, y: hip.y + mean(legs.map(lengthOf)) };
-  const upright = (at: Point) => subtract(rotate(at, -lean, hip), ground);
+  const levelled = (at: Point) => rotate(at, -lean, hip);
+  const ground = { x: hip.x, y: mean(legs.map((leg) => levelled(leg.socket).y + lengthOf(leg))) };
+  const upright = (at: Point) => subtract(levelled(at), ground);
   const places: Places = { hip: upright(hip), neck: upright(neck), head: upright(head) };
   for (const name of LIMB_NAMES) {
     const [limb, names] = [limbs[name], LIMBS[name]];
     if (!limb) continue;
-    const socket = upright(limb.socket);
+    const { x, y } = upright(limb.socket);
+    const socket = { x, y: names.anchor === 'hip' ? Math.min(y, -SHORTEST_LEG / unit) : y };
     const tip = { x: socket.x, y: names.anchor === 'hip' ? 0 : socket.y + lengthOf(limb) };
     const middle = between(socket, tip, distance(limb.socket, limb.middle) / lengthOf(limb));
     Object.assign(places, { [names.socket]: socket, [names.middle]: middle, [names.tip]: tip });
@@ -83,8 +69,7 @@ const STANCES = { two_legs: standing, four_legs: onAllFours, no_legs: onItsBase 
 const FARTHEST = 600;
 
 export function bonesOf(armature: Armature): Bones {
-  const { plan, box, head, headRadius, girth } = armature;
-  const unit = unitOf(armature);
+  const { plan, unit, box, head, headRadius, girth } = armature;
   const places = STANCES[plan](armature);
   const tenths = (value: number) => Math.round(clamp(value, -FARTHEST, FARTHEST) * 10) / 10 + 0;
   const measure = (cells: number) => Math.max(1, tenths(cells * unit));

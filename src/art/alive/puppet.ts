@@ -14,7 +14,6 @@ import { middleOf, type Grid } from './grid.ts';
 import { towards, type Limb } from './limbs.ts';
 import { partsOf, sourceOf } from './parts.ts';
 import { cellsCutting, piecesOf, triangleCutting, type Cutting } from './pieces.ts';
-import { unitOf } from './proportions.ts';
 import { BORDER, surveyOf, type Survey } from './survey.ts';
 
 /** A bend, and the rigid part after it. */
@@ -33,8 +32,6 @@ interface Chain {
 
 export interface Puppet {
   readonly armature: Armature;
-  /** px for each cell, at scale 1. */
-  readonly unit: number;
   readonly trunk: Drawing;
   readonly head?: Link;
   /** The picture around its head, in a disc as large as a person's head. */
@@ -97,17 +94,19 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
     })),
     part: cellsCutting(grid, cells),
   });
-  const [trunk, head] = [cellsCutting(grid, parts.trunk), armature.nape && linkOf(armature.nape, parts.head)];
+  const [trunk, head] = [
+    cellsCutting(grid, parts.trunk),
+    armature.nape && linkOf(armature.nape, parts.head),
+  ];
   const chains = new Map(
     LIMB_NAMES.map((name) => [
       name,
       armature.limbs[name]?.bends.map((bend, at) => linkOf(bend, parts.limbs[name]?.[at])) ?? [],
     ]),
   );
-  const cuttings = [...(head ? [head] : []), ...[...chains.values()].flat()].flatMap(({ triangles, part }) => [
-    part,
-    ...triangles.map(({ piece }) => piece),
-  ]);
+  const cuttings = [...(head ? [head] : []), ...[...chains.values()].flat()].flatMap(
+    ({ triangles, part }) => [part, ...triangles.map(({ piece }) => piece)],
+  );
 
   const [width, height] = [image.width / grain, image.height / grain];
   function paintWhole(pen: Pen) {
@@ -134,7 +133,6 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
   const up = plan === 'two_legs' ? towards(armature.hip, armature.neck) : { x: 0, y: -1 };
   return {
     armature,
-    unit: unitOf(armature),
     trunk: cut(trunk),
     head: head && cutLink(head),
     face: faceOf(`${key} face`, armature, paintWhole),

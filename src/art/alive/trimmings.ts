@@ -26,7 +26,8 @@ export interface Hat {
   readonly rise: number;
 }
 
-export function hatOf(look: Look, { armature, unit, up, crown }: Puppet): Hat | undefined {
+export function hatOf(look: Look, { armature, up, crown }: Puppet): Hat | undefined {
+  const { unit } = armature;
   const { paint, height = LOW_HAT } = HAT_STYLES[look.hat];
   if (!paint) return undefined;
   const radius = clamp(armature.headRadius * unit, HAT_RADIUS.least, HAT_RADIUS.most);

@@ -10,7 +10,13 @@ import { distance, distanceToSegment, rotate, add } from '../../../src/maths/poi
 import { scatter } from '../../../src/maths/scatter.ts';
 import { castMember } from '../../../src/scene/file/schemas/figure.ts';
 import { DRAWN_SPECIES } from '../../../src/scene/skeleton/species.ts';
-import { ANIMAL_DOTS, DRAWINGS, linesThrough, PERSON_DOTS, pixelsFor } from '../../support/inked.ts';
+import {
+  ANIMAL_DOTS,
+  DRAWINGS,
+  linesThrough,
+  PERSON_DOTS,
+  pixelsFor,
+} from '../../support/inked.ts';
 
 const survey = (drawing) => surveyOf(pixelsFor(drawing), drawing, drawing.plan);
 const person = (changed, ...widths) => {
@@ -33,7 +39,11 @@ describe('a drawing keeps its own proportions', () => {
   });
 
   it('has short legs if it was drawn with short legs', () => {
-    const low = { hip: { x: 160, y: 260 }, left_knee: { x: 172, y: 285 }, right_knee: { x: 148, y: 285 } };
+    const low = {
+      hip: { x: 160, y: 260 },
+      left_knee: { x: 172, y: 285 },
+      right_knee: { x: 148, y: 285 },
+    };
     const feet = { left_foot: { x: 184, y: 310 }, right_foot: { x: 136, y: 310 } };
     const bones = bonesOf(survey(person({ ...low, ...feet }, 4)).armature);
     expect(-bones.hip.y).toBeLessThan(56);
@@ -51,11 +61,17 @@ describe('a drawing keeps its own proportions', () => {
   });
 
   it('is the same animal whichever way it was drawn looking', () => {
-    const other = (name) => name.replace(/left|right/, (side) => (side === 'left' ? 'right' : 'left'));
+    const other = (name) =>
+      name.replace(/left|right/, (side) => (side === 'left' ? 'right' : 'left'));
     const joints = Object.fromEntries(
       Object.entries(ANIMAL_DOTS).map(([name, { x, y }]) => [other(name), { x: 320 - x, y }]),
     );
-    const mirrored = { plan: 'four_legs', joints, faces_left: true, lines: linesThrough(joints, 14, 60) };
+    const mirrored = {
+      plan: 'four_legs',
+      joints,
+      faces_left: true,
+      lines: linesThrough(joints, 14, 60),
+    };
     expect(bonesOf(survey(mirrored).armature)).toEqual(bonesOf(survey(DRAWINGS.animal).armature));
   });
 });
@@ -78,7 +94,10 @@ describe('its parts', () => {
   it('are measured inside the outline: a big hand beside a leg takes none of it', () => {
     const arm = { left_elbow: { x: 226, y: 170 }, left_hand: { x: 226, y: 250 } };
     const drawing = person(arm, 6);
-    const { grid, armature } = survey({ ...drawing, lines: [...drawing.lines, [40, arm.left_hand]] });
+    const { grid, armature } = survey({
+      ...drawing,
+      lines: [...drawing.lines, [40, arm.left_hand]],
+    });
     const { limbs } = partsOf(grid, armature);
     const [knee, foot] = [PERSON_DOTS.left_knee, PERSON_DOTS.left_foot].map(inCells);
     const isOnShin = (cell) => distanceToSegment(middleOf(grid, cell), knee, foot) < 1.5;
@@ -90,7 +109,11 @@ describe('its parts', () => {
   });
 
   it('show one drawn leg twice when two legs have their dots on it', () => {
-    const joints = { ...ANIMAL_DOTS, right_knee: ANIMAL_DOTS.left_knee, right_foot: ANIMAL_DOTS.left_foot };
+    const joints = {
+      ...ANIMAL_DOTS,
+      right_knee: ANIMAL_DOTS.left_knee,
+      right_foot: ANIMAL_DOTS.left_foot,
+    };
     const { armature } = survey({ plan: 'four_legs', joints, lines: linesThrough(joints, 14, 60) });
     expect(sourceOf(armature, 'right_leg')).toBe('left_leg');
     expect(sourceOf(armature, 'right_arm')).toBe('right_arm');
