@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { asStory } from '../../src/scene/file/story.ts';
+import { byKey, pictureKey } from '../../src/scene/pictures.ts';
 import { openBytes } from '../../src/share/files/open.ts';
 import { openApp } from '../support/open-app.ts';
-import { INKS, paintedStory } from '../support/pictures.ts';
+import { INKS as PAINTED_INKS, paintedStory, png } from '../support/pictures.ts';
 import { chooseFiles, downloadBy, exportAs, openStory, quickTablet } from '../support/sharing.ts';
 import { PIP, whenTapped } from '../support/stories.ts';
 import { enterCorner, everyRecord, passGate } from './keeping/steps.ts';
@@ -26,12 +28,32 @@ async function inksIn([base64, inks, isVideo]) {
   return Object.keys(inks).filter((name) => covers(inks[name]));
 }
 
-it('a picture thing, a face and a backdrop survive a restart, a backup and every export', async () => {
+const INKS = { ...PAINTED_INKS, alive: [0, 255, 255] };
+const BLOB = png(8, 8, () => INKS.alive);
+const joints = { head: { x: 4, y: 2 }, neck: { x: 4, y: 4 }, hip: { x: 4, y: 6 } };
+const HOPPER = {
+  ...{
+    id: 11,
+    name: 'Blob',
+    species: 'drawn_hopper',
+    position: { x: 340, y: 896 },
+    facing: 'right',
+  },
+  look: { ...PLAIN_LOOK, drawing: { picture: pictureKey(BLOB), joints } },
+  queue: [],
+};
+
+it('a picture thing, a face, a backdrop and a drawn figure survive a restart, a backup and every export', async () => {
   const { site, tablet } = await openApp(quickTablet());
   const painted = paintedStory();
+  const [scene] = painted.scenes;
   // It waits for a tap, so that the page still shows it however slow the machine is.
   const rules = [whenTapped(PIP, { type: 'jump' })];
-  const story = { ...painted, scenes: [{ ...painted.scenes[0], rules }] };
+  const story = {
+    ...painted,
+    scenes: [{ ...scene, stickmen: [...scene.stickmen, HOPPER], rules }],
+    pictures: { ...painted.pictures, ...byKey([BLOB]) },
+  };
   const ALL = Object.keys(INKS);
   const inks = (bytes, isVideo = false) =>
     tablet.page.evaluate(inksIn, [bytes.toString('base64'), INKS, isVideo]);
@@ -39,7 +61,7 @@ it('a picture thing, a face and a backdrop survive a restart, a backup and every
     expect.poll(async () => inks(await target.screenshot()), { timeout: 60_000 }).toEqual(ALL);
 
   await openStory(tablet, story);
-  await expect.poll(async () => (await everyRecord(tablet)).pictures).toHaveLength(3);
+  await expect.poll(async () => (await everyRecord(tablet)).pictures).toHaveLength(4);
   await tablet.restart();
   const { page } = tablet;
   await page.goto(site.url);
