@@ -1,12 +1,12 @@
 import type { Box } from '../maths/box.ts';
 import { joined } from './mask/bridges.ts';
-import { shrunk } from './mask/distance.ts';
+import { either, shrunk } from './mask/distance.ts';
 import { POCKET_MOUTH, withGapsClosed, withInsides } from './mask/gaps.ts';
 import { boxOf, enlarged, gridOf } from './mask/grid.ts';
 import { figureAmong } from './paper/figure.ts';
 import { readPage } from './paper/ink.ts';
 import { whitened } from './paper/whiten.ts';
-import { blankMask, blankPixels, maskWhere, paintedOf, type Mask, type Pixels } from './pixels.ts';
+import { areaOf, blankMask, blankPixels, paintedOf, type Mask, type Pixels } from './pixels.ts';
 
 /** Both are as large as the picture. */
 export interface CutOut {
@@ -15,11 +15,23 @@ export interface CutOut {
   readonly clean: Pixels;
 }
 
-const SCREEN_CELLS = 400;
+const SCREEN_CELLS = 300;
 /** A share of a screen drawing: strokes nearer than this are tied together. */
 const LOOSE = 0.12;
 /** A photo is solid, and reaches across the picture one way or the other. */
 const PHOTO = { solid: 0.97, across: 0.9 };
+
+function backed({ width, height, data: bytes }: Pixels, white: Uint8Array): Pixels {
+  const data = bytes.slice();
+  for (let at = 0; at < white.length; at++) {
+    if (!white[at]) continue;
+    const alpha = data[4 * at + 3]! / 255;
+    for (let byte = 4 * at; byte < 4 * at + 3; byte++)
+      data[byte] = 255 + (data[byte]! - 255) * alpha;
+    data[4 * at + 3] = 255;
+  }
+  return { width, height, data };
+}
 
 /** On the screen every stroke was meant, so none is left out. */
 function fromScreen(pixels: Pixels, painted: Mask, box: Box): CutOut {
@@ -29,19 +41,17 @@ function fromScreen(pixels: Pixels, painted: Mask, box: Box): CutOut {
   const whole = enlarged(solid, grid, pixels);
   // The white ends under the strokes, and shows neither beside them nor in the gaps.
   const white = enlarged(shrunk(solid, 2), grid, pixels);
-  const clean = { ...blankPixels(pixels), data: pixels.data.slice() };
-  for (let at = white.data.indexOf(1); at >= 0; at = white.data.indexOf(1, at + 1)) {
-    const alpha = clean.data[4 * at + 3]! / 255;
-    for (let byte = 4 * at; byte < 4 * at + 4; byte++)
-      clean.data[byte] = byte % 4 === 3 ? 255 : 255 + (clean.data[byte]! - 255) * alpha;
-  }
-  return {
-    mask: maskWhere(pixels, (at) => whole.data[at] === 1 || pixels.data[4 * at + 3]! > 0),
-    clean,
-  };
+  return { mask: either(whole, paintedOf(pixels, 1)), clean: backed(pixels, white.data) };
 }
 
-function fromPaper(pixels: Pixels, { left, top, right, bottom }: Box): CutOut | undefined {
+function fromPaper(photo: Pixels): CutOut | undefined {
+  const page = readPage(photo);
+  const mask = figureAmong(page.ink);
+  return mask && { mask, clean: whitened(photo, page, mask) };
+}
+
+/** A photo with clear margins. */
+function fromPaperWithin(pixels: Pixels, { left, top, right, bottom }: Box): CutOut | undefined {
   const photo = blankPixels({ width: right - left, height: bottom - top });
   const startOf = (row: number) => (top + row) * pixels.width + left;
   for (let row = 0; row < photo.height; row++) {
@@ -52,15 +62,13 @@ function fromPaper(pixels: Pixels, { left, top, right, bottom }: Box): CutOut | 
   for (let byte = 0; byte < photo.data.length; byte += 4)
     if (photo.data[byte + 3]! < 128) photo.data.copyWithin(byte, Math.max(0, byte - 4), byte);
 
-  const page = readPage(photo);
-  const figure = figureAmong(page.ink);
-  if (!figure) return undefined;
-  const white = whitened(photo, page, figure);
+  const cut = fromPaper(photo);
+  if (!cut) return undefined;
   const [mask, clean] = [blankMask(pixels), blankPixels(pixels)];
   for (let row = 0; row < photo.height; row++) {
     const [from, to] = [row * photo.width, (row + 1) * photo.width];
-    mask.data.set(figure.data.subarray(from, to), startOf(row));
-    clean.data.set(white.data.subarray(4 * from, 4 * to), 4 * startOf(row));
+    mask.data.set(cut.mask.data.subarray(from, to), startOf(row));
+    clean.data.set(cut.clean.data.subarray(4 * from, 4 * to), 4 * startOf(row));
   }
   return { mask, clean };
 }
@@ -71,10 +79,10 @@ export function cutOut(pixels: Pixels): CutOut | undefined {
   const box = boxOf(painted);
   if (!box) return undefined;
   const [width, height] = [box.right - box.left, box.bottom - box.top];
-  let area = 0;
-  for (let at = 0; at < painted.data.length; at++) area += painted.data[at]!;
+  const area = areaOf(painted);
+  if (area === painted.data.length) return fromPaper(pixels);
   const isPhoto =
     area >= PHOTO.solid * width * height &&
     Math.max(width / pixels.width, height / pixels.height) >= PHOTO.across;
-  return isPhoto ? fromPaper(pixels, box) : fromScreen(pixels, painted, box);
+  return isPhoto ? fromPaperWithin(pixels, box) : fromScreen(pixels, painted, box);
 }

@@ -50,8 +50,18 @@ export function maskWhere(size: Size, holds: (at: number) => boolean): Mask {
 /** Fainter than this, paint is as good as absent. */
 const LEAST_ALPHA = 32;
 
-export const paintedOf = (pixels: Pixels): Mask =>
-  maskWhere(pixels, (at) => pixels.data[4 * at + 3]! >= LEAST_ALPHA);
+export function paintedOf(pixels: Pixels, leastAlpha = LEAST_ALPHA): Mask {
+  const mask = blankMask(pixels);
+  const [from, to] = [pixels.data, mask.data];
+  for (let at = 0; at < to.length; at++) if (from[4 * at + 3]! >= leastAlpha) to[at] = 1;
+  return mask;
+}
+
+export function areaOf({ data }: Mask): number {
+  let area = 0;
+  for (let at = 0; at < data.length; at++) area += data[at]!;
+  return area;
+}
 
 /** What the mask keeps of a picture, with a soft edge. */
 export function masked({ width, height, data }: Pixels, mask: Mask): Pixels {

@@ -1,4 +1,5 @@
 /** An arm is a narrow part that sticks out of the trunk. Sizes here are shares of the figure's height. */
+import { clamp } from '../../maths/number.ts';
 import { between, distance, type Point } from '../../maths/point.ts';
 import { bestBy } from '../best.ts';
 import type { Leg } from './legs.ts';
@@ -13,6 +14,8 @@ export interface Arm {
 }
 
 const SHORTEST = 0.06;
+/** A finger is at least this share of the height, and at most that share of its arm. */
+const FINGER = { least: 0.02, most: 0.4 };
 /** An arm is at least this many times as long as half its width. A skirt's corner is not. */
 const SLENDER = 2.4;
 /** Hair, ears and plaits grow from the head, so what does counts for this much of its length. */
@@ -41,7 +44,9 @@ export function armsOf(
   const { costs } = shortestRoutes(figure, [...trunk]);
   const routes = middleRoutes(figure, spine);
 
-  const found = peaksOf(figure, (at) => costs[at]!, SHORTEST * figure.height).flatMap(({ at }) => {
+  const tips = peaksOf(figure, (at) => costs[at]!, FINGER.least * figure.height);
+  const found = tips.flatMap(({ at, prominence }) => {
+    if (prominence < SHORTEST * figure.height) return [];
     const way = routes.to(figure.placeOf(at));
     const limb = way.slice(way.findLastIndex((place) => trunk.has(figure.indexOf(place))));
     const [shoulder, tip, length] = [limb[0]!, limb.at(-1)!, costs[at]!];
@@ -50,9 +55,14 @@ export function armsOf(
     if (isLeg || isStubby || length < SHORTEST * figure.height) return [];
     const drop = (shoulder.y - head.y) / headRadius;
     if (drop < (isAllHead ? -0.85 : -0.4)) return [];
-    const score = length * (drop < (isAllHead ? -0.6 : 0.7) ? FROM_HEAD : 1);
-    const hand = limb.find((place) => distance(place, tip) <= 1.3 * figure.depthAt(place)) ?? tip;
-    const arm = { shoulder, elbow: bendOf(limb), hand };
+    const score = length * clamp(isAllHead ? 1 + 1.3 * drop : 3 * drop - 1.5, FROM_HEAD, 1);
+    const forks = tips.flatMap(({ higher, pass }) => (higher === at && pass ? [costs[pass]!] : []));
+    const wrist = Math.min(...forks.filter((cost) => cost > (1 - FINGER.most) * length));
+    const isHand = (place: Point) =>
+      costs[figure.indexOf(place)]! >= wrist || distance(place, tip) <= 1.3 * figure.depthAt(place);
+    const bones = limb.slice(0, limb.findIndex(isHand) + 1);
+    const hand = bones.at(-1)!;
+    const arm = { shoulder, elbow: bendOf(bones), hand };
     return [{ arm, score, side: Math.sign(between(arm.elbow, hand, 0.5).x - way[0]!.x) }];
   });
 

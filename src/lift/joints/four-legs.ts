@@ -54,10 +54,14 @@ function facingOf(
   return lead < 0 ? -1 : 1;
 }
 
-function headOf(figure: Silhouette, trunk: Trunk, neck: Point, way: number): Point {
+function headOf(figure: Silhouette, trunk: Trunk, legs: readonly Leg[], way: number): Point {
   const rounds = peaksOf(figure, (at) => figure.depthAt(at), 0.015 * figure.height)
     .map(({ at }) => figure.placeOf(at))
-    .filter((place) => way * (place.x - trunk.middle.x) > 0 && place.y < neck.y + 2 * trunk.radius)
+    .filter(
+      (place) =>
+        way * (place.x - trunk.middle.x) > 0 &&
+        !legs.some(({ places }) => places.has(figure.indexOf(place))),
+    )
     .filter((place) => distanceToSegment(place, ...trunk.ends) > 0.8 * trunk.radius);
   const round = bestBy(rounds, (place) => figure.depthAt(place));
   if (round && figure.depthAt(round) > 0.3 * trunk.radius) return round;
@@ -102,7 +106,7 @@ export function fourLegged(figure: Silhouette, legs: readonly Leg[]): Places {
   // Its left legs are those nearer to its nose.
   const [rightHind, leftHind] = tailFirst(pairUnder(figure, hip, hind));
   const [rightFront, leftFront] = tailFirst(pairUnder(figure, neck, front));
-  const head = headOf(figure, trunk, neck, way);
+  const head = headOf(figure, trunk, legs, way);
   const reach = 2.2 * figure.depthAt(head);
   const nose = figure.best((place) =>
     distance(place, head) > reach

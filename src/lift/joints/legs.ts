@@ -1,6 +1,7 @@
 /** A leg is a narrow part that hangs down to near the ground. Sizes here are shares of the figure's height. */
 import { between, distance, type Point } from '../../maths/point.ts';
 import { upTo } from '../../maths/scatter.ts';
+import { bestBy } from '../best.ts';
 import { stepsAround } from '../mask/grid.ts';
 import { peaksOf } from './peaks.ts';
 import { bendOf, middleRoutes } from './routes.ts';
@@ -16,11 +17,13 @@ export interface Leg {
 }
 
 const SHORTEST = 0.05;
-const HIGHEST_FOOT = 0.3;
+const [HIGHEST_FOOT, HIGHEST_KICK] = [0.3, 0.4];
+/** The steepest that a belly slopes. */
+const SLOPE = 0.15;
 /** Beside the longest leg, what is shorter than this share of it is a toe or a hem. */
 const TOE = 0.3;
 /** A leg is at least this many times as long as it is wide. */
-const SLENDER = 0.8;
+const SLENDER = 0.55;
 
 /** What hangs together with the toe below a level. */
 function legBelow(figure: Silhouette, at: number, level: number): Leg {
@@ -49,7 +52,10 @@ export function legsOf(figure: Silhouette): Leg[] {
   const { height, box } = figure;
   const levelOf = (at: number) => figure.placeOf(at).y;
   const lobes = peaksOf(figure, levelOf, Math.max(2, SHORTEST * height));
-  const low = lobes.filter(({ at }) => levelOf(at) > box.bottom - HIGHEST_FOOT * height);
+  const below = (share: number) =>
+    lobes.filter(({ at }) => levelOf(at) > box.bottom - share * height);
+  const isKicking = below(HIGHEST_FOOT).length === 1 && below(HIGHEST_KICK).length === 2;
+  const low = below(isKicking ? HIGHEST_KICK : HIGHEST_FOOT);
   const longest = Math.max(...low.slice(1).map(({ prominence }) => prominence));
   const long = low.filter(({ prominence }) => prominence >= TOE * longest);
   if (long.length < 2) return [];
@@ -64,9 +70,10 @@ export function legsOf(figure: Silhouette): Leg[] {
     })
     .filter(({ length, width }) => length >= SLENDER * width);
   // Arms can hang as low as legs, but they part from the body higher up.
-  const crotch = Math.max(...legs.map(({ top }) => top.y));
+  const crotch = bestBy(legs, ({ top }) => top.y)?.top;
+  const riseOf = ({ x, y }: Point) => (crotch ? crotch.y - y - SLOPE * Math.abs(crotch.x - x) : 0);
   return legs
-    .filter(({ top, length }) => crotch - top.y < Math.max(0.1 * height, 0.4 * length))
+    .filter(({ top, length }) => riseOf(top) < Math.max(0.1 * height, 0.35 * length))
     .sort((a, b) => a.top.x - b.top.x);
 }
 

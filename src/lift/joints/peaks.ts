@@ -10,6 +10,16 @@ export interface Peak {
   readonly prominence: number;
 }
 
+/** Each place is packed under its height, since plain numbers sort far quicker. */
+function highestFirst(places: Int32Array, heights: Float32Array): Int32Array {
+  const keys = new Float64Array(places.length);
+  places.forEach(
+    (at, index) => (keys[index] = Math.round(16 * heights[at]!) * heights.length + at),
+  );
+  keys.sort().reverse();
+  return places.map((_, index) => keys[index]! % heights.length);
+}
+
 /**
  * The summits of a landscape over the figure, found by letting a flood sink. Where height is how
  * low a place is they are feet, where it is thickness a head or a belly, and where remoteness, hands.
@@ -21,7 +31,7 @@ export function peaksOf(
 ): Peak[] {
   const heights = new Float32Array(figure.mask.data.length);
   for (const at of figure.places) heights[at] = heightOf(at);
-  const order = figure.places.slice().sort((a, b) => heights[b]! - heights[a]!);
+  const order = highestFirst(figure.places, heights);
   const summits = new Int32Array(heights.length).fill(-1);
   const summitOf = (start: number) => {
     let at = start;
@@ -32,11 +42,14 @@ export function peaksOf(
   const peaks: Peak[] = [];
   for (const pass of order) {
     summits[pass] = pass;
-    for (const step of steps) {
-      if (summits[pass + step] === -1) continue;
-      const [own, other] = [summitOf(pass), summitOf(pass + step)];
+    for (let side = 0; side < 8; side++) {
+      const beside = pass + steps[side]!;
+      if (summits[beside] === -1) continue;
+      const own = summitOf(pass);
+      const other = summitOf(beside);
       if (own === other) continue;
-      const [at, higher] = heights[own]! > heights[other]! ? [other, own] : [own, other];
+      const higher = own !== pass && heights[own]! > heights[other]! ? own : other;
+      const at = own + other - higher;
       summits[at] = higher;
       const prominence = heights[at]! - heights[pass]!;
       if (prominence >= least) peaks.push({ at, pass, higher, prominence });

@@ -62,7 +62,7 @@ export function bendOf(limb: readonly Point[]): Point {
   const stray = (place: Point) => distanceToSegment(place, start, end);
   const span = distance(start, end);
   const corner = bestBy(
-    limb.filter((place) => lean(place) < 0.4 * span),
+    limb.filter((place) => lean(place) < 0.25 * span),
     stray,
   );
   if (corner && stray(corner) > BENT * span) return corner;

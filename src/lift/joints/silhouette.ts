@@ -8,7 +8,7 @@ import { boxOf, gridOf, indexOf, placeOf, type Grid } from '../mask/grid.ts';
 import { filled, maskOfPieces, piecesOf } from '../mask/pieces.ts';
 import type { Mask } from '../pixels.ts';
 
-const CELLS = 220;
+const CELLS = 200;
 /** A share of the drawing: a stroke farther off than this is no part of the figure. */
 const LOOSE = 0.1;
 

@@ -13,6 +13,8 @@ import type { Silhouette } from './silhouette.ts';
 const SHORTEST = { torso: 0.12, neck: 0.07 };
 /** Where the hip is when no legs show. */
 const USUAL_HIP = 0.35;
+/** From the chin down to the shoulders. */
+const COLLAR = 0.07;
 
 function hipOver(figure: Silhouette, [left, right]: readonly Leg[]): Point {
   const { box, height } = figure;
@@ -27,7 +29,7 @@ function hipOver(figure: Silhouette, [left, right]: readonly Leg[]): Point {
 }
 
 /** The round part at the top, above the hip. With no neck it is the top of the body. */
-function headOver(figure: Silhouette, hip: Point): Point {
+function headOver(figure: Silhouette, hip: Point): { crown: Point; isRound: boolean } {
   const rank = (roundness: number) => (place: Point, depth: number) =>
     roundness * depth - place.y - 0.8 * Math.abs(place.x - hip.x);
   const rounds = peaksOf(figure, (at) => figure.depthAt(at), 0.012 * figure.height).map(({ at }) =>
@@ -37,7 +39,8 @@ function headOver(figure: Silhouette, hip: Point): Point {
   const radius = figure.depthAt(head);
   const isApart = distance(head, hip) > 1.6 * radius;
   const isOnTop = head.y - figure.edgeFrom(head, 0, -1).y < 2.5 * radius;
-  return isApart && isOnTop ? head : figure.best(rank(1.5));
+  const isRound = isApart && isOnTop;
+  return { crown: isRound ? head : figure.best(rank(1.5)), isRound };
 }
 
 /** An arm that was not drawn lies down the body's side. */
@@ -46,6 +49,18 @@ function armAtSide(figure: Silhouette, neck: Point, hip: Point, way: number): Ar
     between(place, figure.edgeFrom(place, way, 0), 0.8),
   ) as [Point, Point];
   return { shoulder, elbow: between(shoulder, hand, 0.5), hand };
+}
+
+/** An arm that hangs against the body shows only where it parts from it, but begins at the collar. */
+function fromCollar(figure: Silhouette, arm: Arm, collar: Point): Arm {
+  const { shoulder, hand } = arm;
+  const isHanging = hand.y - shoulder.y > 1.2 * Math.abs(hand.x - shoulder.x);
+  const edge = figure.edgeFrom(collar, Math.sign(shoulder.x - collar.x) || 1, 0);
+  const isBroad =
+    distance(edge, collar) > Math.max(0.06 * figure.height, Math.abs(shoulder.x - collar.x) / 2);
+  if (!isHanging || !isBroad || shoulder.y < collar.y + 0.05 * figure.height) return arm;
+  const top = between(collar, edge, 0.85);
+  return { shoulder: top, elbow: figure.nearest(between(top, hand, 0.5)), hand };
 }
 
 function legsUnder(figure: Silhouette, hip: Point, legs: readonly Leg[]) {
@@ -70,9 +85,13 @@ export function twoLegged(
 ): { joints: Places; armCount: number } {
   const { height } = figure;
   const hip = hipOver(figure, legs);
-  const crown = headOver(figure, hip);
+  const { crown, isRound } = headOver(figure, hip);
   const spine = middleRoutes(figure, [hip]).to(crown);
-  const arms = armsOf(figure, spine, legs);
+  const spineAt = (y: number) => ({ x: bestBy(spine, (place) => -Math.abs(place.y - y))!.x, y });
+  const collar = spineAt(crown.y + figure.depthAt(crown) + COLLAR * height);
+  const arms = armsOf(figure, spine, legs).map((arm) =>
+    arm && isRound ? fromCollar(figure, arm, collar) : arm,
+  );
 
   // The arms hang from the neck, so it is level with them even if they grow from the waist.
   const levels = arms.flatMap((arm) => (arm ? [arm.shoulder.y] : []));
@@ -80,11 +99,8 @@ export function twoLegged(
   const level = levels.length > 0 ? (levels[0]! + levels.at(-1)!) / 2 : chin;
   const top = figure.edgeFrom(crown, 0, -1);
   const y = clamp(level, top.y + 2 * SHORTEST.neck * height, hip.y - SHORTEST.torso * height);
-  const neck = { x: bestBy(spine, (place) => -Math.abs(place.y - y))!.x, y };
-  const isFaceApart = y - crown.y > Math.max(SHORTEST.neck * height, 0.8 * figure.depthAt(crown));
-  const face = isFaceApart ? crown : between(neck, top, 0.5);
-  // A neckless body's top is no head to speak of, so its face is taken to be lower.
-  const head = figure.depthAt(face) < 0.35 * figure.depthAt(neck) ? between(neck, face, 0.7) : face;
+  const neck = spineAt(y);
+  const head = isRound && y - crown.y > SHORTEST.neck * height ? crown : between(neck, top, 0.5);
 
   const [rightArm = armAtSide(figure, neck, hip, -1), leftArm = armAtSide(figure, neck, hip, 1)] =
     arms;

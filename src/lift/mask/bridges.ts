@@ -20,6 +20,7 @@ interface Link {
 
 /** The shortest way from each piece to each of its neighbours. All spread at once, until they meet. */
 function linksOf(mask: Mask, pieces: readonly Int32Array[], widest: number): Link[] {
+  const { width, data } = mask;
   const owner = new Int32Array(mask.data.length).fill(-1);
   const origin = new Int32Array(mask.data.length);
   let front: number[] = [];
@@ -27,7 +28,7 @@ function linksOf(mask: Mask, pieces: readonly Int32Array[], widest: number): Lin
     for (const at of places) {
       owner[at] = piece;
       origin[at] = at;
-      front.push(at);
+      if (!(data[at - 1] && data[at + 1] && data[at - width] && data[at + width])) front.push(at);
     }
   });
   const links = new Map<number, Link>();
@@ -38,13 +39,13 @@ function linksOf(mask: Mask, pieces: readonly Int32Array[], widest: number): Lin
       links.set(key, { pieces: [owner[a]!, owner[b]!], ends, gap });
   };
   const steps = stepsAround(mask).filter((_, turn) => turn % 2 === 0);
-  for (let reach = 0; reach < widest && front.length > 0; reach++) {
+  for (let reach = 0; reach < 0.75 * widest + 1 && front.length > 0; reach++) {
     const next: number[] = [];
     for (const at of front) {
-      for (const step of steps) {
-        const beside = at + step;
+      for (let side = 0; side < 4; side++) {
+        const beside = at + steps[side]!;
         if (beside < 0 || beside >= owner.length) continue;
-        if (owner[beside]! > owner[at]!) meet(at, beside);
+        if (owner[beside] !== -1 && owner[beside] !== owner[at]) meet(at, beside);
         if (owner[beside] !== -1) continue;
         owner[beside] = owner[at]!;
         origin[beside] = origin[at]!;

@@ -3,13 +3,15 @@ import { add, distance, dot, rotate, subtract, times, type Point } from '../../m
 import type { Mask } from '../pixels.ts';
 import { bridge } from './bridges.ts';
 import { either, grown, without } from './distance.ts';
-import { indexOf } from './grid.ts';
+import { indexOf, longSideOfBox } from './grid.ts';
 import { filled, maskOfPieces, piecesOf } from './pieces.ts';
 import { strokeEndsOf, type StrokeEnd } from './stroke-ends.ts';
 
 /** Between two ends that lie side by side, as at an open cuff, and two that face each other. */
 const END_TO_END = { abreast: 0.03, facing: 0.09 };
-const END_TO_SIDE = 0.03;
+/** A mark that is farther off than this share of its own size is a stray one. */
+const STRAY = 0.5;
+const END_TO_SIDE = 0.022;
 /** Radians from its heading in which an end looks for a line. */
 const LOOKS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9];
 /** Half of the widest opening that a pocket may have. */
@@ -20,6 +22,8 @@ function partnerOf(end: StrokeEnd, ends: readonly StrokeEnd[], span: number): Po
   for (const other of ends) {
     const gap = distance(end.place, other.place);
     if (other === end || gap > END_TO_END.facing * span) continue;
+    const smaller = Math.min(longSideOfBox(end.piece.box), longSideOfBox(other.piece.box));
+    if (gap > Math.max(END_TO_END.abreast * span, STRAY * smaller)) continue;
     const way = times(subtract(other.place, end.place), 1 / gap);
     const facing = Math.min(dot(end.heading, way), -dot(other.heading, way));
     const reach = END_TO_END.abreast + (END_TO_END.facing - END_TO_END.abreast) * facing;
@@ -53,10 +57,8 @@ export function withGapsClosed(mask: Mask, span: number): Mask {
   return whole;
 }
 
-/** With what it encloses, and with each pocket that is twice as wide inside as at its mouth. */
-export function withInsides(lines: Mask, span: number): Mask {
-  const mouth = POCKET_MOUTH * span;
-  const solid = filled(lines);
+/** With each pocket filled that is twice as wide inside as at its mouth. */
+function withPockets(solid: Mask, mouth: number): Mask {
   const stopped = grown(solid, mouth);
   const pockets = without(filled(stopped), stopped);
   if (!pockets.data.includes(1)) return solid;
@@ -65,3 +67,7 @@ export function withInsides(lines: Mask, span: number): Mask {
   const insides = grown(maskOfPieces(pockets, roomy), 1.1 * mouth + 1);
   return filled(either(solid, insides));
 }
+
+/** With what it encloses, or nearly does. */
+export const withInsides = (lines: Mask, span: number): Mask =>
+  [POCKET_MOUTH / 2, POCKET_MOUTH].map((mouth) => mouth * span).reduce(withPockets, filled(lines));

@@ -1,5 +1,5 @@
 import type { Box } from '../../maths/box.ts';
-import { maskWhere, type Mask } from '../pixels.ts';
+import { areaOf, type Mask } from '../pixels.ts';
 
 /** Places that hang together, corners included. */
 export interface Piece {
@@ -9,7 +9,7 @@ export interface Piece {
 
 export function piecesOf({ width, height, data }: Mask): Piece[] {
   const unseen = data.slice();
-  const queue = new Int32Array(data.length);
+  const queue = new Int32Array(areaOf({ width, height, data }));
   const pieces: Piece[] = [];
   let end = 0;
   for (let seed = unseen.indexOf(1); seed >= 0; seed = unseen.indexOf(1, seed)) {
@@ -45,23 +45,22 @@ export function maskOfPieces({ width, height }: Mask, pieces: readonly Piece[]):
 
 /** With whatever it encloses. Its top left corner must be outside. */
 export function filled(mask: Mask): Mask {
-  const { width } = mask;
-  const OUTSIDE = 2;
-  const marks = mask.data.slice();
-  const queue = new Int32Array(marks.length);
-  let end = 0;
-  const enter = (at: number) => {
-    if (marks[at] !== 0) return;
-    marks[at] = OUTSIDE;
-    queue[end++] = at;
-  };
-  enter(0);
-  for (let next = 0; next < end; next++) {
-    const at = queue[next]!;
-    if (at > 0) enter(at - 1);
-    if (at >= width) enter(at - width);
-    if (at + 1 < marks.length) enter(at + 1);
-    if (at + width < marks.length) enter(at + width);
+  const { width, data: walls } = mask;
+  const data = new Uint8Array(walls.length).fill(1);
+  const isOpen = (at: number) => data[at] === 1 && walls[at] === 0;
+  const seeds = [0];
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (!isOpen(seed)) continue;
+    const row = seed - (seed % width);
+    let [first, end] = [seed, seed];
+    while (first > row && isOpen(first - 1)) first--;
+    while (end < row + width && isOpen(end)) end++;
+    data.fill(0, first, end);
+    for (const step of [-width, width]) {
+      if (first + step < 0 || first + step >= data.length) continue;
+      for (let at = first + step; at < end + step; at++)
+        if (isOpen(at) && (at === first + step || !isOpen(at - 1))) seeds.push(at);
+    }
   }
-  return maskWhere(mask, (at) => marks[at] !== OUTSIDE);
+  return { ...mask, data };
 }

@@ -1,11 +1,14 @@
 import { add, length, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
 import type { Mask } from '../pixels.ts';
 import { placeOf, stepsAround } from './grid.ts';
+import { piecesOf, type Piece } from './pieces.ts';
 
 export interface StrokeEnd {
   readonly place: Point;
   /** The way that the pen was going, of length 1. */
   readonly heading: Point;
+  /** All that hangs together with its stroke. */
+  readonly piece: Piece;
 }
 
 /** Cells. What is still thick after this much paring is a patch of colour, and has no ends. */
@@ -69,11 +72,13 @@ export function strokeEndsOf(mask: Mask): StrokeEnd[] {
   const lines = thinned(mask);
   const steps = stepsAround(mask);
   const ends: StrokeEnd[] = [];
-  for (let at = lines.data.indexOf(1); at >= 0; at = lines.data.indexOf(1, at + 1)) {
-    const ring = ringAt(lines.data, at, steps);
-    const hasOneNeighbour = ring !== 0 && (ring & (ring - 1)) === 0;
-    const heading = hasOneNeighbour && headingAt(lines, at);
-    if (heading) ends.push({ place: placeOf(mask, at), heading });
+  for (const piece of piecesOf(lines)) {
+    for (const at of piece.places) {
+      const ring = ringAt(lines.data, at, steps);
+      const hasOneNeighbour = ring !== 0 && (ring & (ring - 1)) === 0;
+      const heading = hasOneNeighbour && headingAt(lines, at);
+      if (heading) ends.push({ place: placeOf(mask, at), heading, piece });
+    }
   }
   return ends;
 }

@@ -15,8 +15,9 @@ import {
 } from '../mask/grid.ts';
 import { maskOfPieces, piecesOf, type Piece } from '../mask/pieces.ts';
 import { longSideOf, type Mask, type Size } from '../pixels.ts';
+import { withoutWriting } from './writing.ts';
 
-const CELLS = { page: 200, figure: 400 };
+const CELLS = { page: 200, figure: 320 };
 /** Marks within twice this share of the page may belong together. */
 const NEIGHBOURLY = 0.02;
 /** A drawing is larger than this share of the page. */
@@ -63,11 +64,15 @@ export function figureAmong(ink: Mask): Mask | undefined {
   if (!rough) return undefined;
   const grid = gridOf(ink, rough, CELLS.figure, POCKET_MOUTH);
   const { mask, span } = grid;
-  const mended = closed(withGapsClosed(mask, span), Math.max(1, CRACK * span));
+  const mended = closed(
+    withGapsClosed(withoutWriting(mask, span), span),
+    Math.max(1, CRACK * span),
+  );
   const piece = likeliest(joined(mended, LOOSE * span, LOOSE_SHARE), grid, ink);
   if (!piece) return undefined;
   const solid = withInsides(maskOfPieces(mask, [piece]), longSideOfBox(piece.box));
-  const figure = enlarged(solid, grid, ink);
+  // A thin rim of paper keeps the pale edge of each stroke.
+  const figure = enlarged(grown(solid, 1), grid, ink);
   const box = boxOf(figure);
   return box && longSideOfBox(box) > SMALLEST * longSideOf(ink) ? figure : undefined;
 }

@@ -1,8 +1,10 @@
 /** Which pixels of a photographed page were drawn on. */
-import { maskOfPieces, piecesOf } from '../mask/pieces.ts';
+import { above, without } from '../mask/distance.ts';
+import { longSideOfBox } from '../mask/grid.ts';
+import { maskOfPieces, piecesOf, type Piece } from '../mask/pieces.ts';
 import { blankField, blankMask, maskWhere } from '../pixels.ts';
 import type { Field, Mask, Pixels } from '../pixels.ts';
-import { carriedUnder, lightOf, patchesOf, reflectanceOf, type Light } from './light.ts';
+import { carriedUnder, evened, lightOf, PAPER, patchesOf, type Light } from './light.ts';
 import { rulingOf } from './ruling.ts';
 
 export interface Page {
@@ -16,19 +18,30 @@ export interface Page {
 /** A patch that runs along this share of the picture's border is the table. */
 const TABLE_BORDER = 0.08;
 /** Ink is darker than the paper's grain by this many deviations, and by this much more. */
-const GRAIN = { deviations: 3, more: 0.02 };
+const GRAIN = { deviations: 2.7, more: 0.014 };
 /** Beside firm ink, what is fainter than this share of it is a smudge, or shows through from the back. */
 const SMUDGE = { share: 0.22, most: 0.13 };
-/** A mark counts only if some of it is this much darker than the faintest ink. */
-const FIRM = 1.6;
+/** A mark counts if some of it is this much darker than the faintest ink, or if it is this many pixels long. */
+const [FIRM, LONG] = [1.7, 16];
+/** A long mark that keeps this near to the picture's border, as a share of it, is the edge of the page. */
+const EDGE = { near: 0.11, long: 0.35 };
+
+function isPageEdge({ width, height }: Mask, { places, box }: Piece): boolean {
+  if (longSideOfBox(box) < EDGE.long * Math.max(width, height)) return false;
+  const isInner = (share: number) => Math.abs(share - 0.5) < 0.5 - EDGE.near;
+  const inner = places.filter(
+    (at) => isInner((at % width) / width) && isInner(at / width / height),
+  );
+  return inner.length < places.length / 10;
+}
 
 /** The share of the picture's border that these places lie on. */
-export function borderShareOf({ width, height }: Mask, places: Int32Array, margin = 0): number {
+function borderShareOf({ width, height }: Mask, places: Int32Array): number {
   let count = 0;
   for (const at of places) {
     const x = at % width;
     const y = (at - x) / width;
-    if (Math.min(x, y, width - 1 - x, height - 1 - y) === margin) count++;
+    if (Math.min(x, y, width - 1 - x, height - 1 - y) === 0) count++;
   }
   return count / (2 * (width + height));
 }
@@ -44,18 +57,17 @@ export function widened(cells: Mask): Mask {
 }
 
 /** In whichever channel shows it best, so that yellow counts as much as black. Lightly blurred. */
-function darknessOf(pixels: Pixels, light: Light): Field {
-  const { width } = pixels;
-  const red = reflectanceOf(pixels, light, 0);
-  const green = reflectanceOf(pixels, light, 1);
-  const blue = reflectanceOf(pixels, light, 2);
-  const darkness = blankField(pixels);
+function darknessOf(even: Pixels): Field {
+  const { width, height, data: bytes } = even;
+  const darkness = blankField(even);
+  const dimmest = new Uint8Array(width * height);
+  for (let at = 0; at < dimmest.length; at++)
+    dimmest[at] = Math.min(bytes[4 * at]!, bytes[4 * at + 1]!, bytes[4 * at + 2]!);
   const { data } = darkness;
-  for (let at = 0; at < data.length; at++) data[at] = 1 - Math.min(red[at]!, green[at]!, blue[at]!);
-  for (const step of [1, width]) {
-    red.set(data);
-    for (let at = step; at < data.length - step; at++)
-      data[at] = (red[at - step]! + 2 * red[at]! + red[at + step]!) / 4;
+  for (let at = width; at < data.length - width; at++) {
+    const around =
+      dimmest[at - 1]! + dimmest[at + 1]! + dimmest[at - width]! + dimmest[at + width]!;
+    data[at] = 1 - (2 * dimmest[at]! + around) / (6 * PAPER);
   }
   return darkness;
 }
@@ -86,28 +98,35 @@ function tableOf(patches: Mask, { cell }: Light, pixels: Pixels): Mask {
   return table;
 }
 
+function levelTo(bare: number, darkness: Float32Array, table: Uint8Array): void {
+  for (let at = 0; at < darkness.length; at++) darkness[at] = table[at] ? 0 : darkness[at]! - bare;
+}
+
 export function readPage(pixels: Pixels): Page {
   const seen = lightOf(pixels);
   const patches = patchesOf(seen);
   const light = carriedUnder(seen, widened(widened(patches)));
   const table = tableOf(patches, light, pixels);
-  const darkness = darknessOf(pixels, light);
+  const darkness = darknessOf(evened(pixels, light));
   const { data } = darkness;
 
   // The pale side of the grain is free of ink. In a normal spread these two are 1.12 deviations apart.
   const [palest = 0, pale = 0] = quantilesOf(darkness, (at) => !table.data[at], [0.05, 0.3]);
   const deviation = (pale - palest) / 1.12;
   const bare = pale + 0.52 * deviation;
-  for (let at = 0; at < data.length; at++) data[at] = table.data[at] ? 0 : data[at]! - bare;
+  levelTo(bare, data, table.data);
   const grain = GRAIN.deviations * deviation + GRAIN.more;
 
   const ruling = rulingOf(darkness, grain);
   const isMark = (at: number) => data[at]! > FIRM * grain && !ruling.data[at];
   const [strength = 0] = quantilesOf(darkness, isMark, [0.8]);
   const faintest = Math.max(grain, Math.min(SMUDGE.share * strength, SMUDGE.most));
-  const marks = maskWhere(pixels, (at) => data[at]! > faintest && !ruling.data[at]);
-  const firm = piecesOf(marks).filter(({ places }) =>
-    places.some((at) => data[at]! > FIRM * faintest),
-  );
+  const marks = without(above(darkness, faintest), ruling);
+  const firm = piecesOf(marks)
+    .filter(
+      ({ places, box }) =>
+        longSideOfBox(box) >= LONG || places.some((at) => data[at]! > FIRM * faintest),
+    )
+    .filter((piece) => !isPageEdge(marks, piece));
   return { ink: maskOfPieces(marks, firm), strength, ruling, light };
 }

@@ -1,5 +1,5 @@
 /** How the bare paper looks at each place, under whatever shadow and tint. It is worked out on coarse cells. */
-import { blankField, longSideOf, maskWhere } from '../pixels.ts';
+import { blankField, blankPixels, longSideOf, maskWhere } from '../pixels.ts';
 import type { Field, Mask, Pixels } from '../pixels.ts';
 
 export interface Light {
@@ -9,7 +9,10 @@ export interface Light {
   readonly channels: readonly [Field, Field, Field];
 }
 
-const CELLS = 200;
+/** Short of 255, so that the pale side of the paper's grain is not cut off. */
+export const PAPER = 200;
+const CELLS = 180;
+const SMOOTHINGS = 16;
 /** Half of the broadest stroke, as a share of the picture. Anything broader is a patch or a shadow. */
 const STROKE_REACH = 0.025;
 /** A shadow keeps the paper's hue to within this, and leaves at least this much of its light. */
@@ -25,9 +28,13 @@ function averaged({ width, height, data }: Pixels): Light {
   const size = { width: Math.ceil(width / cell), height: Math.ceil(height / cell) };
   const channels = [blankField(size), blankField(size), blankField(size)] as const;
   for (let at = 0; at < size.width * size.height; at++) {
-    const [left, top] = [(at % size.width) * cell, Math.floor(at / size.width) * cell];
-    const [across, down] = [Math.min(cell, width - left), Math.min(cell, height - top)];
-    let [red, green, blue] = [0, 0, 0];
+    const left = (at % size.width) * cell;
+    const top = Math.floor(at / size.width) * cell;
+    const across = Math.min(cell, width - left);
+    const down = Math.min(cell, height - top);
+    let red = 0;
+    let green = 0;
+    let blue = 0;
     for (let y = top; y < top + down; y++) {
       for (let byte = 4 * (y * width + left), x = 0; x < across; x++, byte += 4) {
         red += data[byte]!;
@@ -86,15 +93,28 @@ function paperColourOf({ channels }: Light): number[] {
 export function patchesOf(light: Light): Mask {
   const paper = paperColourOf(light);
   return maskWhere(light.channels[0], (at) => {
-    const shares = light.channels.map(({ data }, channel) => data[at]! / paper[channel]!);
-    const most = Math.max(...shares);
-    return most < SHADOW.light || Math.min(...shares) < (1 - SHADOW.hue) * most;
+    const red = light.channels[0].data[at]! / paper[0]!;
+    const green = light.channels[1].data[at]! / paper[1]!;
+    const blue = light.channels[2].data[at]! / paper[2]!;
+    const most = Math.max(red, green, blue);
+    return most < SHADOW.light || Math.min(red, green, blue) < (1 - SHADOW.hue) * most;
   });
+}
+
+/** Rows that were carried from different places would show as streaks. */
+function smoothUnder(cells: Float32Array, { width, data: hidden }: Mask): void {
+  for (let pass = 0; pass < SMOOTHINGS; pass++) {
+    for (let at = width; at < cells.length - width; at++) {
+      if (hidden[at])
+        cells[at] = (cells[at - 1]! + cells[at + 1]! + cells[at - width]! + cells[at + width]!) / 4;
+    }
+  }
 }
 
 /** Each hidden cell takes after the nearest bare ones to its left and right, above and below. */
 export function carriedUnder(light: Light, hidden: Mask): Light {
   const { width, height } = hidden;
+  if (!hidden.data.includes(1)) return light;
   return eachChannel(light, (field) => {
     const [sums, weights] = [blankField(field).data, blankField(field).data];
     const carry = (start: number, step: number, count: number) => {
@@ -115,34 +135,41 @@ export function carriedUnder(light: Light, hidden: Mask): Light {
       carry(x, width, height);
       carry((height - 1) * width + x, -width, height);
     }
-    return {
-      ...field,
-      data: field.data.map((own, at) => (weights[at] ? sums[at]! / weights[at] : own)),
-    };
+    const data = field.data.map((own, at) => (weights[at] ? sums[at]! / weights[at] : own));
+    smoothUnder(data, hidden);
+    return { ...field, data };
   });
 }
 
-/** What is left of the paper's light in each pixel of one channel: 1 where it is bare, and 0 where black. */
-export function reflectanceOf(pixels: Pixels, light: Light, channel: 0 | 1 | 2): Float32Array {
-  const { width, height, data } = light.channels[channel];
-  const shares = new Float32Array(pixels.width * pixels.height);
-  const row = new Float32Array(width + 1);
-  const cellAt = (pixel: number) => Math.max(0, (pixel + 0.5) / light.cell - 0.5);
-  const columns = Float32Array.from({ length: pixels.width }, (_, x) => cellAt(x));
-  for (let y = 0, at = 0; y < pixels.height; y++) {
-    const upper = Math.floor(cellAt(y));
-    const [lower, down] = [Math.min(height - 1, upper + 1), cellAt(y) - upper];
-    for (let x = 0; x <= width; x++) {
-      const column = Math.min(x, width - 1);
-      const paper =
-        data[upper * width + column]! * (1 - down) + data[lower * width + column]! * down;
-      row[x] = 1 / (paper + 1);
-    }
-    for (let x = 0; x < pixels.width; x++, at++) {
+/** One row of a channel, as what to multiply by to make the paper 1, at each cell and one more. */
+function gainsAt({ width, height, data }: Field, row: number, gains: Float32Array): void {
+  const upper = Math.floor(row) * width;
+  const lower = Math.min(height - 1, Math.floor(row) + 1) * width;
+  const down = row % 1;
+  for (let x = 0; x < width; x++)
+    gains[x] = 1 / (1 + data[upper + x]! * (1 - down) + data[lower + x]! * down);
+  gains[width] = gains[width - 1]!;
+}
+
+/** The picture as if under even white light: bare paper is `PAPER` in every channel. */
+export function evened(pixels: Pixels, { cell, channels }: Light): Pixels {
+  const { width, height, data } = pixels;
+  const even = blankPixels(pixels);
+  const gains = new Float32Array(channels[0].width + 1);
+  const cellAt = (pixel: number) => Math.max(0, (pixel + 0.5) / cell - 0.5);
+  const columns = Float32Array.from({ length: width }, (_, x) => cellAt(x));
+  const evenRow = (start: number, out: Uint8ClampedArray) => {
+    for (let x = 0, byte = start; x < width; x++, byte += 4) {
       const left = columns[x]! | 0;
-      const gain = row[left]! + (row[left + 1]! - row[left]!) * (columns[x]! - left);
-      shares[at] = (pixels.data[4 * at + channel]! + 1) * gain;
+      const gain = gains[left]! + (gains[left + 1]! - gains[left]!) * (columns[x]! - left);
+      out[byte] = (PAPER * (data[byte]! + 1) * gain) | 0;
+    }
+  };
+  for (let y = 0; y < height; y++) {
+    for (let channel = 0; channel < 3; channel++) {
+      gainsAt(channels[channel]!, cellAt(y), gains);
+      evenRow(4 * y * width + channel, even.data);
     }
   }
-  return shares;
+  return even;
 }

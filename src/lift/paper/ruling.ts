@@ -1,12 +1,16 @@
 /** The printed lines of lined and squared paper: many, faint, straight, and as long as the page. */
+import { clamp } from '../../maths/number.ts';
 import { upTo } from '../../maths/scatter.ts';
+import { bestBy } from '../best.ts';
 import { blankMask, type Field, type Mask } from '../pixels.ts';
 
 /** The picture read along its rows, or along its columns. */
 interface Way {
   readonly length: number;
   readonly breadth: number;
-  readonly at: (along: number, across: number) => number;
+  /** The steps in its data. */
+  readonly along: number;
+  readonly across: number;
 }
 
 interface Rule {
@@ -27,42 +31,49 @@ const MARGIN_COVER = 0.7;
 const LEAST_RULES = 6;
 /** px. A page bends, so each stretch of a line is looked for this far to either side. */
 const [STRETCH, SWAY] = [32, 3];
+const SWAYS = upTo(2 * SWAY + 1).map((step) => step - SWAY);
 /** A stroke that crosses a line is kept where it is this much darker. */
 const DARKER = 1.35;
+const DARKEST_PRINT = 0.45;
 
 const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-/** Each thin dark ridge votes for the straight lines through it (a Hough transform). */
-function rulesAlong(way: Way, { data }: Field, faintest: number): Rule[] {
-  const { length, breadth, at } = way;
-  const turns = Math.ceil((STEEPEST * length) / 3);
-  const slopeOf = (turn: number) => STEEPEST * (turn / turns - 1);
-  const ridges: [along: number, across: number][] = [];
-  for (let along = 0; along < length; along += STRIDE) {
-    for (let across = FLANK; across < breadth - FLANK; across++) {
-      const dark = data[at(along, across)]!;
-      if (dark < faintest) continue;
-      const beside = (step: number) => data[at(along, across + step)]!;
-      const isCrest = dark > beside(-1) && dark >= beside(1);
-      if (isCrest && Math.max(beside(-FLANK), beside(FLANK)) < dark / 2)
-        ridges.push([along - length / 2, across]);
+/** The crests of thin dark lines that run this way, as pairs: how far along from the middle, and how far across. */
+function ridgesOf(way: Way, { data }: Field, faintest: number): Int16Array {
+  const ridges: number[] = [];
+  const step = way.across;
+  for (let along = 0; along < way.length; along += STRIDE) {
+    for (let across = FLANK; across < way.breadth - FLANK; across++) {
+      const at = along * way.along + across * step;
+      const dark = data[at]!;
+      if (dark < faintest || dark <= data[at - step]! || dark < data[at + step]!) continue;
+      if (Math.max(data[at - FLANK * step]!, data[at + FLANK * step]!) < dark / 2)
+        ridges.push(along - way.length / 2, across);
     }
   }
-  const best = upTo(breadth).map((offset) => ({ way, offset, slope: 0, cover: 0 }));
-  const votes = new Uint16Array(breadth);
-  for (let turn = 0; turn <= 2 * turns; turn++) {
-    const slope = slopeOf(turn);
+  return Int16Array.from(ridges);
+}
+
+/** Each crest votes for the straight lines through it (a Hough transform). */
+function rulesAlong(way: Way, darkness: Field, faintest: number): Rule[] {
+  const ridges = ridgesOf(way, darkness, faintest);
+  const turns = Math.ceil((STEEPEST * way.length) / 4);
+  const best = upTo(way.breadth).map((offset) => ({ way, offset, slope: 0, cover: 0 }));
+  const votes = new Uint16Array(way.breadth);
+  const poll = (slope: number) => {
     votes.fill(0);
-    for (const ridge of ridges) {
-      const offset = (ridge[1] - slope * ridge[0] + 0.5) | 0;
-      if (offset > 0 && offset < breadth) votes[offset]!++;
+    for (let pair = 0; pair < ridges.length; pair += 2) {
+      const offset = (ridges[pair + 1]! - slope * ridges[pair]! + 0.5) | 0;
+      if (offset > 0 && offset < votes.length) votes[offset]!++;
     }
-    for (let offset = 2; offset < breadth - 2; offset++) {
+    for (let offset = 2; offset < votes.length - 2; offset++) {
       const near = votes[offset - 1]! + votes[offset]! + votes[offset + 1]!;
-      const cover = ((near + (votes[offset - 2]! + votes[offset + 2]!) / 2) * STRIDE) / length;
-      if (cover > best[offset]!.cover) Object.assign(best[offset]!, { slope, cover });
+      const cover = ((near + (votes[offset - 2]! + votes[offset + 2]!) / 2) * STRIDE) / way.length;
+      if (cover > LEAST_COVER / 2 && cover > best[offset]!.cover)
+        best[offset] = { way, offset, slope, cover };
     }
-  }
+  };
+  for (let turn = -turns; turn <= turns; turn++) poll((STEEPEST * turn) / turns);
   const rules: Rule[] = [];
   for (const rule of best.sort((a, b) => b.cover - a.cover)) {
     if (rule.cover < LEAST_COVER / 2) break;
@@ -82,23 +93,39 @@ function familyOf(rules: readonly Rule[]): Rule[] {
   });
 }
 
-/** The places along its middle, as `[along, across]`. */
-function courseOf({ way, offset, slope }: Rule, { data }: Field): [number, number][] {
-  const course: [number, number][] = [];
-  for (let start = 0; start < way.length; start += STRETCH) {
-    const stretch = upTo(Math.min(STRETCH, way.length - start))
-      .map((step) => start + step)
-      .map((along) => [along, Math.round(offset + slope * (along - way.length / 2))] as const)
-      .filter(([, across]) => across >= 0 && across < way.breadth);
-    let [sway, darkest] = [0, 0];
-    for (let aside = -SWAY; aside <= SWAY; aside++) {
+/** How far across its middle is, at each place along it. */
+function courseOf({ way, offset, slope }: Rule, { data }: Field): number[] {
+  const straight = upTo(way.length).map((along) =>
+    Math.round(offset + slope * (along - way.length / 2)),
+  );
+  const sways = upTo(Math.ceil(way.length / STRETCH)).map((stretch) => {
+    const end = Math.min(way.length, (stretch + 1) * STRETCH);
+    return bestBy(SWAYS, (aside) => {
       let dark = 0;
-      for (const place of stretch) dark += data[way.at(place[0], place[1] + aside)] ?? 0;
-      if (dark > darkest) [sway, darkest] = [aside, dark];
+      for (let along = stretch * STRETCH; along < end; along += 2) {
+        const across = clamp(straight[along]! + aside, 0, way.breadth - 1);
+        dark += data[along * way.along + across * way.across]!;
+      }
+      return dark;
+    });
+  });
+  return straight.map((across, along) => across + (sways[Math.floor(along / STRETCH)] ?? 0));
+}
+
+function erase(
+  way: Way,
+  course: readonly number[],
+  { data }: Field,
+  ruling: Mask,
+  darkest: number,
+) {
+  course.forEach((across, along) => {
+    const last = Math.min(way.breadth - 1, across + SWAY);
+    for (let aside = Math.max(0, across - SWAY); aside <= last; aside++) {
+      const at = along * way.along + aside * way.across;
+      if (data[at]! < darkest) ruling.data[at] = 1;
     }
-    for (const [along, across] of stretch) course.push([along, across + sway]);
-  }
-  return course;
+  });
 }
 
 /** The pixels that are print and not drawing. `darkness` is 0 on bare paper. */
@@ -106,8 +133,8 @@ export function rulingOf(darkness: Field, faintest: number): Mask {
   const { width, height, data } = darkness;
   const ruling = blankMask(darkness);
   const found = [
-    { length: width, breadth: height, at: (x: number, y: number) => y * width + x },
-    { length: height, breadth: width, at: (y: number, x: number) => y * width + x },
+    { length: width, breadth: height, along: 1, across: width },
+    { length: height, breadth: width, along: width, across: 1 },
   ].map((way) => rulesAlong(way, darkness, faintest));
   const families = found.map(familyOf);
   if (families.flat().length === 0) return ruling;
@@ -115,24 +142,15 @@ export function rulingOf(darkness: Field, faintest: number): Mask {
   const margins = found.flat().filter(({ cover }) => cover >= MARGIN_COVER);
   const lines = [...new Set([...families.flat(), ...margins])].map((rule) => {
     const course = courseOf(rule, darkness);
-    const darks = course.map((place) => data[rule.way.at(...place)] ?? 0);
+    const darks = course.flatMap((across, along) =>
+      along % STRIDE === 0 ? (data[along * rule.way.along + across * rule.way.across] ?? []) : [],
+    );
     return { rule, course, dark: median(darks.filter((dark) => dark > faintest)) };
   });
   const usual = median(lines.map(({ dark }) => dark));
-  const print = new Float32Array(data.length);
-  const crossing = new Float32Array(data.length);
   for (const { rule, course, dark } of lines) {
-    const ink = rule.cover >= MARGIN_COVER ? dark : Math.min(dark, 1.2 * usual);
-    const layer = rule.way === lines[0]?.rule.way ? print : crossing;
-    for (const [along, across] of course) {
-      const last = Math.min(rule.way.breadth - 1, across + SWAY);
-      for (let aside = Math.max(0, across - SWAY); aside <= last; aside++)
-        layer[rule.way.at(along, aside)] = ink;
-    }
-  }
-  for (let at = 0; at < data.length; at++) {
-    const ink = print[at]! + crossing[at]!;
-    if (ink > 0 && data[at]! < DARKER * ink + faintest / 2) ruling.data[at] = 1;
+    const print = Math.min(dark, (rule.cover >= MARGIN_COVER ? 2 : 1.2) * usual, DARKEST_PRINT);
+    erase(rule.way, course, darkness, ruling, DARKER * print + faintest / 2);
   }
   return ruling;
 }

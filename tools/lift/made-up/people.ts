@@ -27,6 +27,7 @@ function withLimbs(dice: Dice, build: Build): Figure {
   const [armLength, raised] = [dice.between(0.22, 0.36), dice.between(...build.arms)];
   const ending = hasHands ? dice.among(['none', 'round', 'fingers']) : 'none';
   const stance = build.hips > 0 ? dice.between(0.02, 0.3) : dice.between(0.25, 0.6);
+  const kick = dice.chance(0.15) ? dice.between(0.2, 0.5) * (1 - hip.y) : 0;
   for (const [side, way] of [
     ['left', 1],
     ['right', -1],
@@ -39,7 +40,10 @@ function withLimbs(dice: Dice, build: Build): Figure {
     marks.push(limb(late([shoulder, elbow, hand], dice.between(0, miss)), limbWidth));
 
     const socket = add(hip, { x: way * build.hips, y: 0 });
-    const foot = { x: socket.x + way * stance * (1 - hip.y), y: 1 + dice.around(0.025) };
+    const foot = {
+      x: socket.x + way * (stance * (1 - hip.y) + (way > 0 ? kick : 0)),
+      y: 1 + dice.around(0.025) - (way > 0 ? kick : 0),
+    };
     const knee = add(between(socket, foot, 0.5), { x: dice.around(0.012), y: 0 });
     marks.push(limb(late([socket, knee, foot], dice.between(0, miss)), 1.2 * limbWidth));
 
@@ -85,11 +89,13 @@ function stickFigure(dice: Dice, extras: boolean): Figure {
   const hip = { x: dice.around(0.03), y: dice.between(0.58, 0.7) };
   const chin = { x: head.x, y: 2 * radius };
   const neck = between(chin, hip, dice.between(0.15, 0.45));
-  const body = line(...late([chin, hip], dice.between(0, 0.025)));
+  const body = line(
+    ...late([chin, between(chin, hip, dice.between(0.95, 1.2))], dice.between(0, 0.025)),
+  );
   const more = extras ? [...face(head, radius), ...hair(dice, head, radius)] : [];
   return withLimbs(dice, {
     ...{ head, neck, hip, trunk: [body, oval(head, radius), ...more], shoulders: 0, hips: 0 },
-    ...{ limbWidth: 0, arms: [0.75, 2.05], miss: 0.035, hasHands: extras },
+    ...{ limbWidth: 0, arms: [0.45, 2.2], miss: 0.035, hasHands: extras },
   });
 }
 
@@ -108,7 +114,7 @@ function tadpole(dice: Dice): Figure {
       ...face(middle, across),
       ...(dice.chance(0.5) ? hair(dice, middle, down).filter(({ isShape }) => !isShape) : []),
     ],
-    ...{ shoulders: 0.95 * across, hips: dice.between(0.25, 0.5) * across, arms: [0.9, 2.3] },
+    ...{ shoulders: 0.95 * across, hips: dice.between(0.25, 0.5) * across, arms: [0.5, 2.5] },
     limbWidth: dice.among([0, 0, 0.05]),
   });
 }
@@ -141,7 +147,7 @@ function clothed(dice: Dice, hasDress: boolean): Figure {
     ...{
       shoulders: 0.85 * chest,
       hips: Math.max(0.06, 0.55 * chest),
-      arms: [hasDress ? 0.85 : 0.55, 2.15],
+      arms: [hasDress ? 0.65 : 0.25, 2.15],
     },
     limbWidth: dice.among([0, dice.between(0.035, 0.065)]),
   });
