@@ -4,6 +4,7 @@ import { BODY } from '../body.ts';
 import { REST_NAMES, type Bones, type JointName, type PlanName } from './plans.ts';
 import type { RestName, SocketName } from './plans.ts';
 import { SPECIES, type Species } from './species.ts';
+import { tamed, type Shaped } from './taming.ts';
 
 export type BoneName =
   'torso' | 'head' | `${'left' | 'right'}_${'arm' | 'forearm' | 'thigh' | 'shin'}`;
@@ -40,6 +41,10 @@ export interface Skeleton {
   /** px from that point to where a wall or a prop stops it, and the lowest ceiling that it goes under. */
   readonly halfWidth: number;
   readonly headroom: number;
+  /** On two legs, its shorter leg as a share of a person's. Else 1. */
+  readonly legShare: number;
+  /** The parts that were too long, too short or out of place, and have been brought within limits. */
+  readonly limited: readonly string[];
 }
 
 /** What decides a skeleton. A figure and a cast member both have it. */
@@ -55,41 +60,53 @@ export const anatomyOf = ({ species, bones }: Anatomy): Anatomy => ({
   ...(bones && { bones }),
 });
 
-/** With no legs, its hands are at its sides and its feet at the corners of its base. */
-function stubsOf({ girth = 0, height = 0 }: Bones): Bones {
+/** With no legs, its hands are on its belly and its feet at the corners of its base. */
+function stubsOf({ girth, height, rest: { neck, hip } }: Shaped): Bones {
   const at = (across: number, up: number) => ({ x: (across * girth) / 2, y: -up * height });
   return {
-    ...{ left_elbow: at(0.6, 0.5), left_hand: at(1, 0.45) },
-    ...{ right_elbow: at(-0.6, 0.5), right_hand: at(-1, 0.45) },
-    ...{ left_knee: at(0.5, 0.15), left_foot: at(0.5, 0) },
-    ...{ right_knee: at(-0.5, 0.15), right_foot: at(-0.5, 0) },
+    ...{ left_shoulder: neck, right_shoulder: neck, left_hip: hip, right_hip: hip, tail: hip },
+    ...{ left_elbow: at(0.15, 0.4), left_hand: at(0.3, 0.3) },
+    ...{ right_elbow: at(-0.15, 0.4), right_hand: at(-0.3, 0.3) },
+    ...{ left_knee: at(0.45, 0.15), left_foot: at(0.45, 0) },
+    ...{ right_knee: at(-0.45, 0.15), right_foot: at(-0.45, 0) },
   };
 }
 
-function restOf(plan: PlanName, bones: Bones): Rest {
-  const { neck, hip, head } = bones;
-  const all: Bones = {
-    ...{ left_shoulder: neck, right_shoulder: neck, left_hip: hip, right_hip: hip },
-    ...{ mouth: head, tail: hip },
-    ...bones,
-    ...(plan === 'no_legs' && stubsOf(bones)),
+function shapeOf(bones: Bones): Shaped {
+  const { neck, hip, head, head_radius: headRadius = 0, girth = 0 } = bones;
+  const sockets: Bones = {
+    left_shoulder: neck,
+    right_shoulder: neck,
+    left_hip: hip,
+    right_hip: hip,
   };
-  return Object.fromEntries(REST_NAMES.map((name) => [name, all[name]])) as Rest;
+  const placeOf = (name: RestName) =>
+    bones[name] ?? sockets[name] ?? (name === 'mouth' ? head : hip);
+  const rest = Object.fromEntries(REST_NAMES.map((name) => [name, placeOf(name)])) as Rest;
+  return { rest, headRadius, girth, height: bones.height ?? headRadius - rest.head.y };
 }
 
-function measure(plan: PlanName, bones: Bones, isUsual = false): Skeleton {
-  const rest = restOf(plan, bones);
-  const { head_radius: headRadius = 0, girth = 0 } = bones;
+function measure(
+  plan: PlanName,
+  body: Shaped & { limited?: readonly string[] },
+  isUsual = false,
+): Skeleton {
+  const { headRadius, girth, height, limited = [] } = body;
+  const rest = plan === 'no_legs' ? { ...body.rest, ...stubsOf(body) } : body.rest;
   const lengths = Object.fromEntries(
     Object.entries(BONE_ENDS).map(([name, [from, to]]) => [name, distance(rest[from], rest[to])]),
   ) as Skeleton['lengths'];
   const reach = (way: number) =>
     Math.max(
-      way * rest.head.x + headRadius,
+      plan === 'no_legs' ? 0 : way * rest.head.x + headRadius,
       ...(plan === 'no_legs' ? [0] : [rest.hip.x, rest.neck.x]).map((x) => way * x + girth / 2),
       plan === 'two_legs' ? BODY.width / 2 : way * rest.mouth.x,
     );
-  const height = bones.height ?? headRadius - rest.head.y;
+  const leg = Math.min(
+    lengths.left_thigh + lengths.left_shin,
+    lengths.right_thigh + lengths.right_shin,
+  );
+  const legShare = plan === 'two_legs' ? leg / (BODY.thigh + BODY.shin) : 1;
   const [front, back] = [reach(1), reach(-1)];
   const [halfWidth, headroom] = [Math.max(front, back) - 6, height - 4];
   return {
@@ -104,11 +121,17 @@ function measure(plan: PlanName, bones: Bones, isUsual = false): Skeleton {
     back,
     halfWidth,
     headroom,
+    legShare,
+    limited,
   };
 }
 
 /** A person's knees are soft, so it stands less tall than its bones. */
-export const PERSON = measure('two_legs', { ...SPECIES.person.bones, height: BODY.height }, true);
+export const PERSON = measure(
+  'two_legs',
+  shapeOf({ ...SPECIES.person.bones, height: BODY.height }),
+  true,
+);
 
 const measured = new WeakMap<Bones, Partial<Record<Species, Skeleton>>>();
 
@@ -118,5 +141,6 @@ export function skeletonOf({ species = 'person', bones }: Anatomy): Skeleton {
   const { plan, bones: usual } = SPECIES[species];
   const known = measured.get(bones ?? usual) ?? {};
   measured.set(bones ?? usual, known);
-  return (known[species] ??= measure(plan, { ...usual, ...bones }));
+  const shaped = () => shapeOf({ ...usual, ...bones });
+  return (known[species] ??= measure(plan, bones ? tamed(plan, shaped()) : shaped()));
 }

@@ -1,6 +1,7 @@
 /** What a figure can be. Each species has a body plan, and the proportions that it has unless it brings its own. */
 import { BODY } from '../body.ts';
 import type { Bones, PlanName } from './plans.ts';
+import { CROOK } from './taming.ts';
 
 interface Animal {
   /** px: the spine's height above the ground, and its length from hip to neck. */
@@ -16,8 +17,8 @@ interface Animal {
   readonly tail: readonly [behind: number, up: number];
 }
 
-/** Shares of a leg's height: how far its middle joint stands out, and a foot is from under the spine. */
-const [CROOK, STRADDLE] = [0.11, 0.1];
+/** The share of a leg's height by which its foot is from under the spine. */
+const STRADDLE = 0.1;
 
 function fourLegged({ back, spine, girth, head, headRadius, muzzle, tail }: Animal) {
   const [hip, neck] = [-spine / 2, spine / 2].map((x) => ({ x, y: -back }));

@@ -1,6 +1,8 @@
 /** Lays acting over a figure's own frame. Bones only turn, and the feet stay where they are. */
 import { cos, sin } from '../../maths/exact.ts';
 import type { Point } from '../../maths/point.ts';
+import type { SocketName } from '../../scene/skeleton/plans.ts';
+import { onTrunk } from '../../scene/skeleton/sockets.ts';
 import type { FigureFrame, Joints } from '../frame.ts';
 import { unlessAtRest } from '../manner.ts';
 import { expressionOf } from './reactions.ts';
@@ -20,7 +22,7 @@ const NECK_FOLLOWS = 0.4;
 
 function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
   const { added, mirrored, rise, figure } = actor;
-  const { upper, fours } = figure.locomotion;
+  const { upper, fours, skeleton, pelvis, scale, breadth } = figure.locomotion;
   if (fours) {
     const head = swung(own.neck, own.neck, own.head, NECK_FOLLOWS * added.head);
     return { joints: { ...own, head }, tilt: added.head };
@@ -34,8 +36,13 @@ function bent(actor: Actor, own: Joints): { joints: Joints; tilt: number } {
   const rightFore = right + added.right_forearm + flip * upper.right_forearm;
   const { hip, left_knee, right_knee } = raisedLegs(own, figure.locomotion, rise);
   const neck = swung(hip, own.hip, own.neck, torso);
-  const left_elbow = swung(neck, own.neck, own.left_elbow, left);
-  const right_elbow = swung(neck, own.neck, own.right_elbow, right);
+  const elbowOf = (socket: SocketName, elbow: Point, angle: number): Point => {
+    if (!pelvis) return swung(neck, own.neck, elbow, angle);
+    const shoulder = onTrunk(skeleton, { hip, neck, scale, breadth }, socket);
+    return swung(shoulder, shoulder, elbow, angle);
+  };
+  const left_elbow = elbowOf('left_shoulder', own.left_elbow, left);
+  const right_elbow = elbowOf('right_shoulder', own.right_elbow, right);
   const { left_foot, right_foot } = own;
   const joints = {
     head: swung(neck, own.neck, own.head, tilt),

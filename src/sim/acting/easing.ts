@@ -4,6 +4,7 @@ import { mix } from '../../maths/number.ts';
 import { distance, ORIGIN } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { upperJoints } from '../rig/locomotion/standing.ts';
+import type { Proportions } from '../rig/skeleton.ts';
 import { UPPER_BONES, type UpperBody } from '../rig/stance.ts';
 import { FIGURE } from '../tuning.ts';
 import { noBends, type Actor } from './state.ts';
@@ -45,21 +46,23 @@ const sweepOf = (torso: number, arm: number, forearm: number): number =>
 const MOVING = ['head', 'left_elbow', 'left_hand', 'right_elbow', 'right_hand'] as const;
 
 /** The angles as far along from one tick's to the next as the joints can go. */
-function withinStep(from: UpperBody, to: UpperBody, scale: number): UpperBody {
+function withinStep(from: UpperBody, to: UpperBody, body: Proportions): UpperBody {
   const torso = to.torso - from.torso;
   const farthest = Math.max(
     sweepOf(torso, to.left_arm - from.left_arm, to.left_forearm - from.left_forearm),
     sweepOf(torso, to.right_arm - from.right_arm, to.right_forearm - from.right_forearm),
   );
-  if (farthest * scale <= FIGURE.jointStep) return to;
-  const before = upperJoints(ORIGIN, from, scale);
+  if (body.skeleton.isUsual && farthest * body.scale <= FIGURE.jointStep) return to;
+  // In a turn its shoulders are on the move too.
+  const step = FIGURE.jointStep * (body.skeleton.isUsual || Math.abs(body.breadth) === 1 ? 1 : 0.6);
+  const before = upperJoints(ORIGIN, from, body);
   let next = to;
   for (let share = 1, tries = 0; tries < 4; tries++) {
-    const moved = upperJoints(ORIGIN, next, scale);
+    const moved = upperJoints(ORIGIN, next, body);
     const jump = Math.max(...MOVING.map((joint) => distance(moved[joint], before[joint])));
     // The body's own steps are up to this long too, and must not be held back by rounding.
-    if (jump <= FIGURE.jointStep + 0.5) break;
-    share *= (0.9 * FIGURE.jointStep) / jump;
+    if (jump <= step + 0.5) break;
+    share *= (0.9 * step) / jump;
     next = noBends();
     for (const bone of UPPER_BONES) next[bone] = mix(from[bone], to[bone], share);
   }
@@ -70,12 +73,12 @@ const [was, wanted] = [noBends(), noBends()];
 
 export function easeBends(actor: Actor, to: UpperBody, isYielding: boolean): void {
   const { added, figure, ownUpper } = actor;
-  const { upper, scale } = figure.locomotion;
+  const { upper, pelvis } = figure.locomotion;
   // In the tick after a flop, the fall itself may move a joint as far as it can go.
   if (figure.ragdoll && figure.ragdoll.age < 2) return;
   const haste = isYielding ? EAGER.yielding : 1;
   sum(was, ownUpper ?? upper, actor);
-  added.torso = ease(added.torso, to.torso, EAGER.trunk * haste);
+  added.torso = ease(added.torso, pelvis ? 0 : to.torso, EAGER.trunk * haste);
   added.head = ease(added.head, to.head, EAGER.trunk * haste);
   added.left_arm = ease(added.left_arm, to.left_arm, EAGER.arm * haste);
   added.left_forearm = ease(added.left_forearm, to.left_forearm, EAGER.forearm * haste);
@@ -83,8 +86,10 @@ export function easeBends(actor: Actor, to: UpperBody, isYielding: boolean): voi
   added.right_forearm = ease(added.right_forearm, to.right_forearm, EAGER.forearm * haste);
   actor.mirrored = approach(actor.mirrored, actor.way ? 1 : 0, haste / MIRRORS_IN);
   sum(wanted, upper, actor);
-  const reached = withinStep(was, wanted, scale);
+  const reached = withinStep(was, wanted, figure.locomotion);
   if (reached !== wanted)
     for (const bone of UPPER_BONES) added[bone] += reached[bone] - wanted[bone];
+  // Wide hips would turn with the back, and take the feet along.
+  if (pelvis) added.torso = 0;
   actor.isAdding = actor.mirrored !== 0 || isBent(added);
 }

@@ -52,8 +52,8 @@ const LEVEL = 2;
 export function canTurnRound(figure: FigureState, freedom: Freedom, isCatching: boolean): boolean {
   const { task, load, gesture, colliders, locomotion } = figure;
   const { facing, feet, speed, pivot, hip, position, scale } = locomotion;
-  // An animal is too long to turn round on the spot, so it looks back over its shoulder.
-  if (locomotion.fours || figure.perch) return false;
+  // An animal or a drawing is too broad to turn round on the spot, so it looks back over its shoulder.
+  if (!locomotion.skeleton.isUsual || figure.perch) return false;
   if (freedom === FREE.nothing || isCatching || task || load || facing === 'forward') return false;
   // A pointing arm means its direction, and one that can hit a prop must be seen where it hits.
   if (gesture && (gesture.name === 'point' || colliders?.limbs.size)) return false;

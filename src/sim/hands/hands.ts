@@ -13,7 +13,6 @@ import { placeOf } from '../props/state.ts';
 import type { CastWorld } from '../rig/cast.ts';
 import { rob, seize, unhand, unseat } from '../rig/detour.ts';
 import { poke } from '../rig/poked.ts';
-import { bodiesOf } from '../rig/ragdoll/ragdoll.ts';
 import { BONES } from '../rig/skeleton.ts';
 import { touchOf } from '../touchable.ts';
 import { HOLD } from '../tuning.ts';
@@ -165,7 +164,7 @@ export class Hands {
     const [figure, prop] = [world.cast.get(id), this.props.find(id)];
     if (figure && !figure.out) seize(figure, world);
     // A hand that hangs in front of the trunk is what was meant.
-    if (figure?.ragdoll) return bodiesOf(figure.ragdoll).reverse();
+    if (figure?.ragdoll) return [...figure.ragdoll.bodies].reverse();
     const body = prop && touchOf(prop.placed) === 'grab' ? prop.bodies[0] : undefined;
     const carrier = world.cast.get(body?.tag.heldBy ?? 0);
     if (carrier) rob(carrier, world);

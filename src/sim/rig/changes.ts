@@ -9,17 +9,17 @@ import { isLyingDown, isSleep } from './acts/sleeping.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
 import { standAmong } from './posture.ts';
+import { crumpleOf, fallingOf } from './ragdoll/falling.ts';
 import { beginGettingUp, groundUnder, withFeetClear } from './ragdoll/getting-up.ts';
 import {
-  bodiesOf,
   createRagdoll,
   knock,
   ragdollJoints,
   restingFor,
   speedOfRagdoll,
-  topple,
   velocityOfRagdoll,
 } from './ragdoll/ragdoll.ts';
+import { topple } from './ragdoll/topple.ts';
 import { groundBetween } from './senses.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
@@ -45,22 +45,23 @@ export function removeFigureBodies(figure: FigureState, { physics }: World): voi
   const { colliders, ragdoll, rider } = figure;
   letGo(figure, physics);
   if (colliders) removeBodies(physics, bodiesOfColliders(colliders));
-  if (ragdoll) removeBodies(physics, bodiesOf(ragdoll));
+  if (ragdoll) removeBodies(physics, ragdoll.bodies);
   if (rider) removeBodies(physics, [rider.weight.b]);
   figure.colliders = figure.ragdoll = figure.rider = undefined;
 }
 
 export function flop(figure: FigureState, world: World, push: Point = ORIGIN, spin = 0): boolean {
   if (figure.state === 'ragdoll' || figure.out) return false;
-  const { id, before, locomotion } = figure;
-  const { joints, facing, scale, flight, speed } = locomotion;
+  const { id, locomotion } = figure;
+  const { facing, flight, speed } = locomotion;
   removeFigureBodies(figure, world);
-  const ragdoll = (figure.ragdoll = createRagdoll(world.physics, id, {
-    joints,
-    before,
-    facing,
-    scale,
-  }));
+  const ragdoll = (figure.ragdoll = createRagdoll(
+    world.physics,
+    id,
+    fallingOf(locomotion, figure.before),
+  ));
+  if (!ragdoll.skeleton.isUsual) ragdoll.crumple = crumpleOf(locomotion, ragdollJoints(ragdoll));
+  locomotion.breadth = ragdoll.breadth;
   const slow = speedOfRagdoll(ragdoll) < SLOW;
   if (flight) {
     // In the air it has nothing to push off, however its limbs were moving.
@@ -86,7 +87,11 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
 export function wake(figure: FigureState, world: World): boolean {
   const { sleep, task, locomotion } = figure;
   if (!sleep) return false;
-  const getsUp = isLyingDown(figure) && !locomotion.flight && !locomotion.stagger;
+  const getsUp =
+    isLyingDown(figure) &&
+    locomotion.skeleton.plan === 'two_legs' &&
+    !locomotion.flight &&
+    !locomotion.stagger;
   figure.sleep = undefined;
   if (task && isSleep(task)) endTask(figure, 'knocked');
   if (getsUp) {
@@ -106,18 +111,20 @@ export function recover(figure: FigureState, world: World): boolean {
   if (ragdoll.airborne > 2 || (tumbling && !resting)) return false;
   const lying = ragdollJoints(ragdoll);
   const [{ x }, sprawl] = [lying.hip, sprawlOf(figure)];
-  const joints = withFeetClear(lying, world.landscape.between(x - sprawl, x + sprawl));
-  const ground = groundUnder(
-    joints,
-    groundBetween(world, x - sprawl, x + sprawl),
-    figure.locomotion,
+  const joints = withFeetClear(
+    lying,
+    ragdoll.skeleton.plan,
+    world.landscape.between(x - sprawl, x + sprawl),
   );
+  const solids = groundBetween(world, x - sprawl, x + sprawl);
+  const ground = groundUnder(joints, solids, figure.locomotion);
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);
   figure.locomotion = wayOf(figure.locomotion).anchor(
     figure.locomotion,
     joints,
     ground ?? joints.hip,
+    solids,
   );
   figure.before = joints;
   figure.gettingUp = beginGettingUp(figure.locomotion);

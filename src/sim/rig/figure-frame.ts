@@ -8,6 +8,7 @@ import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { faceOfPoke } from './poked.ts';
 import { anatomyFrame, uprightFrame } from './posture.ts';
+import { asSeen } from './ragdoll/falling.ts';
 import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
 import { angleTo, bySide } from './skeleton.ts';
 import type { FigureState } from './state.ts';
@@ -38,17 +39,24 @@ function expressionOf(figure: FigureState): Expression {
     : (playing?.face ?? face);
 }
 
-function limpFrame({ facing, turn }: LocomotionState, ragdoll: RagdollState): Posture {
-  const joints = ragdollJoints(ragdoll);
+function limpFrame(
+  { facing, turn }: LocomotionState,
+  ragdoll: RagdollState,
+): Posture & { breadth: number } {
+  const [{ joints, breadth }, { rest }] = [
+    asSeen(ragdoll, ragdollJoints(ragdoll)),
+    ragdoll.skeleton,
+  ];
   const lowest = JOINT_NAMES.reduce((y, name) => Math.max(y, joints[name].y), -Infinity);
   return {
     facing,
     turn,
     position: { x: joints.hip.x, y: lowest },
     joints,
+    breadth,
     support: [],
     shoeTilt: bySide((side) => shoeTiltOf(joints, side)),
-    headTilt: angleTo(joints.head, joints.neck),
+    headTilt: angleTo(joints.head, joints.neck) - angleTo(rest.head, rest.neck) * breadth,
   };
 }
 
@@ -57,9 +65,9 @@ export function figureFrame(
   { queueIndex, busy, speech }: Pick<FigureFrame, 'queueIndex' | 'busy' | 'speech'>,
 ): FigureFrame {
   const { id, state, out, ragdoll, locomotion } = figure;
-  const { facing, turn, position, joints, support, shoeTilt, headTilt } = ragdoll
-    ? limpFrame(locomotion, ragdoll)
-    : uprightFrame(locomotion);
+  const limp = ragdoll && limpFrame(locomotion, ragdoll);
+  const { facing, turn, position, joints, support, shoeTilt, headTilt } =
+    limp ?? uprightFrame(locomotion);
   const expression = expressionOf(figure);
   const frame = {
     id,
@@ -78,7 +86,8 @@ export function figureFrame(
     busy,
   };
   const sword = figure.playing?.sword;
-  if (!locomotion.skeleton.isUsual) Object.assign(frame, anatomyFrame(locomotion));
+  if (!locomotion.skeleton.isUsual)
+    Object.assign(frame, anatomyFrame(locomotion), limp && { breadth: limp.breadth });
   if (figure.hidden) Object.assign(frame, { hidden: true });
   if (sword) Object.assign(frame, { sword });
   return speech ? Object.assign(frame, { speech }) : frame;

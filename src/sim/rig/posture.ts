@@ -5,6 +5,7 @@ import type { Solid } from '../terrain/solid.ts';
 import { pawsDown, standOnFours } from './four-legs/standing.ts';
 import { skeletonFor, standAt, type Placing } from './locomotion/standing.ts';
 import type { LocomotionState } from './locomotion/state.ts';
+import { standOnBase } from './no-legs/body.ts';
 import { bySide, SIDES } from './skeleton.ts';
 
 /** px to each side of a figure within which its feet can be. */
@@ -24,7 +25,7 @@ const ON_TWO_LEGS: WayOfStanding = {
 const STANDING: Readonly<Record<PlanName, WayOfStanding>> = {
   two_legs: ON_TWO_LEGS,
   four_legs: { stand: standOnFours, support: pawsDown },
-  no_legs: ON_TWO_LEGS,
+  no_legs: { stand: standOnBase, support: () => [] },
 };
 
 export const standAmong = (solids: readonly Solid[], placing: Placing): LocomotionState =>
@@ -38,16 +39,16 @@ export const standOn = (landscape: Landscape, placing: Placing): LocomotionState
 
 /** The part of a figure's frame that its own legs decide. */
 export function uprightFrame(state: LocomotionState) {
-  const { facing, turn, position, joints, feet, upper, skeleton } = state;
+  const { facing, turn, position, joints, feet, upper, skeleton, righting } = state;
   return {
     facing,
     // An animal that looks to the front still stands side on.
     turn: state.fours ? state.breadth : turn,
     position,
     joints,
-    support: STANDING[skeleton.plan].support(state),
+    support: righting ? [] : STANDING[skeleton.plan].support(state),
     shoeTilt: bySide((side) => feet[side].tilt),
-    headTilt: upper.torso + upper.head,
+    headTilt: upper.torso + upper.head + (righting?.nod ?? 0),
   };
 }
 

@@ -1,11 +1,15 @@
 /** The figure as ten bones. Posing by angles can never stretch a limb. */
 import { unwind } from '../../maths/angle.ts';
 import { acos, atan2, cos, sin } from '../../maths/exact.ts';
+import { perObject } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
-import type { BoneName } from '../../scene/skeleton/skeleton.ts';
+import { JOINT_NAMES, type SocketName } from '../../scene/skeleton/plans.ts';
+import { BONE_ENDS, PERSON, type BoneName, type Skeleton } from '../../scene/skeleton/skeleton.ts';
+import { onTrunk } from '../../scene/skeleton/sockets.ts';
 import type { JointName, Joints, Side } from '../frame.ts';
+import type { LocomotionState } from './locomotion/state.ts';
 
 export const SIDES = ['left', 'right'] as const satisfies readonly Side[];
 export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'left');
@@ -23,6 +27,8 @@ export const LIMBS = bySide(
       forearm: `${side}_forearm`,
       thigh: `${side}_thigh`,
       shin: `${side}_shin`,
+      shoulder: `${side}_shoulder`,
+      hip: `${side}_hip`,
       elbow: `${side}_elbow`,
       hand: `${side}_hand`,
       knee: `${side}_knee`,
@@ -37,24 +43,53 @@ export interface Bone {
   readonly parent?: BoneName;
   readonly from: JointName;
   readonly to: JointName;
+  /** Where it really starts, in a figure with proportions of its own. */
+  readonly socket?: SocketName;
   /** px down the screen at angle 0, so negative for the torso and the head. */
   readonly length: number;
 }
 
+export type Proportions = Pick<LocomotionState, 'skeleton' | 'scale' | 'breadth'>;
+
 /** Parents come before their children. */
-export const BONES: readonly Bone[] = [
-  { name: 'torso', from: 'hip', to: 'neck', length: -BODY.torso },
-  { name: 'head', parent: 'torso', from: 'neck', to: 'head', length: -BODY.neck },
-  ...SIDES.flatMap((side): Bone[] => {
-    const { arm, forearm, thigh, shin, elbow, hand, knee, foot } = LIMBS[side];
-    return [
-      { name: arm, parent: 'torso', from: 'neck', to: elbow, length: BODY.upperArm },
-      { name: forearm, parent: arm, from: elbow, to: hand, length: BODY.forearm },
-      { name: thigh, parent: 'torso', from: 'hip', to: knee, length: BODY.thigh },
-      { name: shin, parent: thigh, from: knee, to: foot, length: BODY.shin },
-    ];
-  }),
-];
+export const bonesOf = perObject(({ lengths, isUsual }: Skeleton): readonly Bone[] => {
+  const bone = (name: BoneName, parent: BoneName, from: JointName, socket?: SocketName): Bone => {
+    const length = name === 'head' ? -lengths.head : lengths[name];
+    return {
+      name,
+      parent,
+      from,
+      to: BONE_ENDS[name][1],
+      socket: isUsual ? undefined : socket,
+      length,
+    };
+  };
+  return [
+    { name: 'torso', from: 'hip', to: 'neck', length: -lengths.torso },
+    bone('head', 'torso', 'neck'),
+    ...SIDES.flatMap((side) => {
+      const { arm, forearm, thigh, shin, elbow, knee, shoulder, hip } = LIMBS[side];
+      return [
+        bone(arm, 'torso', 'neck', shoulder),
+        bone(forearm, arm, elbow),
+        bone(thigh, 'torso', 'hip', hip),
+        bone(shin, thigh, knee),
+      ];
+    }),
+  ];
+});
+
+/** A person's. Every plan has the same bones, but for their lengths. */
+export const BONES = bonesOf(PERSON);
+
+export const jointsBy = (place: (name: JointName) => Point): Joints =>
+  Object.fromEntries(JOINT_NAMES.map((name) => [name, place(name)])) as Joints;
+
+export function startOf({ from, socket }: Bone, joints: Joints, body: Proportions): Point {
+  if (!socket) return joints[from];
+  const { skeleton, scale, breadth } = body;
+  return onTrunk(skeleton, { hip: joints.hip, neck: joints.neck, scale, breadth }, socket);
+}
 
 export const LEG_LENGTH = BODY.thigh + BODY.shin;
 
@@ -69,22 +104,24 @@ export const hang = (from: Point, angle: number, length: number): Point => ({
 /** The angle at which `hang` points from one place to another. */
 export const angleTo = (from: Point, to: Point): number => atan2(from.x - to.x, to.y - from.y);
 
-export function jointsFrom(hip: Point, angles: Angles, scale: number): Joints {
+export function jointsFrom(hip: Point, angles: Angles, body: Proportions): Joints {
   const joints = { hip } as Record<JointName, Point>;
   const onScreen = {} as Angles;
-  for (const { name, parent, from, to, length } of BONES) {
+  for (const bone of bonesOf(body.skeleton)) {
+    const { name, parent, to, length } = bone;
     onScreen[name] = angles[name] + (parent ? onScreen[parent] : 0);
-    joints[to] = hang(joints[from], onScreen[name], length * scale);
+    joints[to] = hang(startOf(bone, joints, body), onScreen[name], length * body.scale);
   }
   return joints;
 }
 
-export function anglesOf(joints: Joints): Angles {
+export function anglesOf(joints: Joints, body: Proportions): Angles {
   const angles = {} as Angles;
   const onScreen = {} as Angles;
-  for (const { name, parent, from, to, length } of BONES) {
-    onScreen[name] =
-      length > 0 ? angleTo(joints[from], joints[to]) : angleTo(joints[to], joints[from]);
+  for (const bone of bonesOf(body.skeleton)) {
+    const { name, parent, to, length } = bone;
+    const from = startOf(bone, joints, body);
+    onScreen[name] = length > 0 ? angleTo(from, joints[to]) : angleTo(joints[to], from);
     angles[name] = unwind(onScreen[name] - (parent ? onScreen[parent] : 0));
   }
   return angles;

@@ -6,6 +6,7 @@ import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, otherSide, withinReach } from '../skeleton.ts';
 import { footOf, mirrorOf, type Stance } from '../stance.ts';
+import { hipHeightFor, legScaleOf, offsetOf, reachOf, socketOf } from './proportions.ts';
 import { ON_GROUND } from './standing.ts';
 import type { Foot, LocomotionState } from './state.ts';
 import { lift, swingTo } from './swing.ts';
@@ -31,13 +32,13 @@ export function stepTo(
   foot: Foot,
   to: Point,
   solids: readonly Solid[],
-  rate = rateFor(foot, to, state.scale),
+  rate = rateFor(foot, to, legScaleOf(state)),
 ): Point {
   if (!foot.swing?.rate) lift(foot, to, rate);
   const { swing } = foot;
   if (!swing) return foot.at;
   swing.to = to;
-  const height = Math.min(10 * state.scale, Math.abs(to.x - swing.from.x) / 4);
+  const height = Math.min(10 * legScaleOf(state), Math.abs(to.x - swing.from.x) / 4);
   return swingTo(
     foot,
     swing,
@@ -71,15 +72,23 @@ export function footwork(
   sliding: boolean,
   solids: readonly Solid[],
 ): Record<Side, Point> {
-  const { feet, position, scale } = state;
-  const hip = placeOf(state, { x: stance.hipX, y: stance.hipY });
+  const { feet, position, flight } = state;
+  const [scale, mirror] = [legScaleOf(state), mirrorOf(state.facing)];
+  const hip = {
+    x: position.x + stance.hipX * mirror * scale,
+    y: position.y + hipHeightFor(state, stance.hipY),
+  };
   return bySide((side) => {
     const foot = feet[side];
     const wanted = footOf(stance, state.swapped ? otherSide(side) : side);
-    const place = withinReach(hip, placeOf(state, wanted), LEG_LENGTH * scale + 1);
+    const socket = socketOf(state, side, hip);
+    // In the air it may be any way up, so a foot goes by its socket and not by the ground.
+    const level = flight && state.pelvis ? socket.y - stance.hipY * scale : position.y;
+    const x = position.x + wanted.x * mirror * scale + offsetOf(state, side).x;
+    const place = withinReach(socket, { x, y: level + wanted.y * scale }, reachOf(state, side) + 1);
     // A foot at the very end of its reach would otherwise go up and down with every flinch.
     const clings = (foot.planted || foot.swing) && wanted.y >= -ON_GROUND;
-    if (state.flight || place.y < position.y - (clings ? CLINGS : ON_GROUND) * scale) {
+    if (flight || place.y < position.y - (clings ? CLINGS : ON_GROUND) * scale) {
       Object.assign(foot, { planted: false, swing: undefined });
       return inTheOpen(state, place, solids);
     }

@@ -5,7 +5,8 @@ import { add, between, distance, ORIGIN, subtract, type Point } from '../../../m
 import type { Side } from '../../frame.ts';
 import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
-import { angleTo, hang, kneeBetween, LEG_LENGTH, LIMBS, withinReach } from '../skeleton.ts';
+import { angleTo, hang, LIMBS, withinReach } from '../skeleton.ts';
+import { kneeOf, reachOf, shortestOf, socketOf } from './proportions.ts';
 import type { LocomotionState } from './state.ts';
 
 /** Less and less of a move, to be tried in turn. */
@@ -22,9 +23,9 @@ const FINE_FEELERS = feelersOf([29, 26, 23, 20, 16, 12, 8, 4], 64);
 
 /** How far the knee or the foot would jump, seen from the hip. */
 export function jumpOf(state: LocomotionState, side: Side, hip: Point, foot: Point): number {
-  const { joints, knees, scale } = state;
+  const { joints } = state;
   const moved = subtract(hip, joints.hip);
-  const knee = kneeBetween(hip, foot, knees[side], scale);
+  const knee = kneeOf(state, side, hip, foot);
   return Math.max(
     distance(knee, add(joints[LIMBS[side].knee], moved)),
     distance(foot, add(joints[LIMBS[side].foot], moved)),
@@ -49,12 +50,15 @@ export function moveFoot(
   goal: Point,
   solids: readonly Solid[],
 ): Point {
-  const { hip, joints, scale } = state;
-  const carried = add(joints[LIMBS[side].foot], subtract(hip, joints.hip));
-  const reach = LEG_LENGTH * scale;
+  const { joints } = state;
+  const [hip, reach] = [socketOf(state, side, state.hip), reachOf(state, side)];
+  const carried = add(joints[LIMBS[side].foot], subtract(state.hip, joints.hip));
   const near = withinReach(hip, goal, reach);
-  const jump = (foot: Point) =>
-    distance(hip, foot) > reach + 1e-6 ? Infinity : jumpOf(state, side, hip, foot);
+  const shortest = shortestOf(state, side);
+  const jump = (foot: Point) => {
+    const span = distance(hip, foot);
+    return span > reach + 1e-6 || span < shortest ? Infinity : jumpOf(state, side, state.hip, foot);
+  };
   const direct = onTop(solids, near);
   if (jump(direct) <= FIGURE.jointStep) return direct;
   const apart = distance(carried, near);

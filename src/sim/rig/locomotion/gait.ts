@@ -1,5 +1,6 @@
 import { mix } from '../../../maths/number.ts';
 import { GAITS, type Gait } from '../../tuning.ts';
+import { legScaleOf } from './proportions.ts';
 import type { LocomotionState } from './state.ts';
 
 /** The shares of its pace and of its cycle that a figure gives up on the steepest ground. */
@@ -22,7 +23,7 @@ export function gaitOf(state: LocomotionState): Gait {
     }
   }
   const steep = steepness(state);
-  gait.cycle *= state.scale * (1 - SLOPE_EASES.cycle * steep) * (1 - 0.15 * state.pushing);
+  gait.cycle *= legScaleOf(state) * (1 - SLOPE_EASES.cycle * steep) * (1 - 0.15 * state.pushing);
   gait.lift *= 1 - 0.45 * Math.max(steep, state.pushing) * state.running;
   return gait;
 }

@@ -31,6 +31,7 @@ export function flipKnees(
   goals: Record<Side, Point>,
   solids: readonly Solid[],
 ): void {
+  if (state.pelvis) return void (state.knees = knees);
   const reach = LEG_LENGTH * state.scale;
   for (const side of SIDES) {
     const foot = state.feet[side];

@@ -1,5 +1,6 @@
 /** Puts the hip and the feet as near to where they are wanted as bones, ground and speed allow. */
 import { smooth } from '../../../maths/easing.ts';
+import { sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import { distance, samePoint, type Point } from '../../../maths/point.ts';
 import type { Side } from '../../frame.ts';
@@ -8,6 +9,7 @@ import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
+import { hipHeightFor, legOf, legScaleOf, reachOf, seenFromHip, socketOf } from './proportions.ts';
 import { highestHip } from './standing.ts';
 import { feetOf, type LocomotionState, type Swing } from './state.ts';
 import { phaseOf } from './stride.ts';
@@ -31,11 +33,26 @@ const KNEE_SPEED = 17;
 const SETTLES = 12;
 
 /** px by which a leg can shorten in this tick. */
-function foldOf({ hip, feet, scale }: LocomotionState, side: Side): number {
-  const thigh = (LEG_LENGTH * scale) / 2;
-  const span = distance(hip, feet[side].at);
+function foldOf(state: LocomotionState, side: Side): number {
+  const thigh = reachOf(state, side) / 2;
+  const span = distance(socketOf(state, side, state.hip), state.feet[side].at);
   const out = Math.sqrt(Math.max(0, thigh * thigh - (span * span) / 4)) + KNEE_SPEED;
   return out < thigh ? span - 2 * Math.sqrt(thigh * thigh - out * out) : Infinity;
+}
+
+const softReachOf = (state: LocomotionState, side: Side): number =>
+  (legOf(state, side) - (state.pivot && !state.pelvis ? 0 : SOFT_KNEE)) * state.scale;
+
+/** px from the hip to the ground when it sits or lies. */
+function seatOf(state: LocomotionState): number {
+  const { pelvis, skeleton, scale, upper } = state;
+  if (!pelvis) return 12 * scale;
+  const lowest = Math.max(pelvis.sockets.left.y, pelvis.sockets.right.y);
+  const lying = Math.min(
+    0.6 * reachOf(state, 'left'),
+    (Math.abs(sin(upper.torso)) * skeleton.girth * scale) / 2,
+  );
+  return Math.max(lowest + 12 * legScaleOf(state), lying);
 }
 
 export function hipFor(
@@ -44,15 +61,16 @@ export function hipFor(
   gait: Gait,
   solids: readonly Solid[],
 ): Point {
-  const { feet, position, scale, hip, phase } = state;
-  const reach = (LEG_LENGTH - SOFT_KNEE) * scale;
+  const { feet, position, hip, phase } = state;
+  const scale = legScaleOf(state);
   const level = phase === undefined ? position.y : (levelOf(feet.left) + levelOf(feet.right)) / 2;
   const wantedX = position.x + stance.hipX * mirrorOf(state.facing) * scale;
   const x = hip.x + clamp((wantedX - hip.x) * 0.4, -HIP_SPEED, HIP_SPEED);
   const seat = state.flight
     ? Infinity
-    : (groundAt(solids, x, position.y)?.y ?? Infinity) - 12 * scale;
-  let y = Math.min(level + stance.hipY * scale, seat < position.y - 100 ? Infinity : seat);
+    : (groundAt(solids, x, position.y)?.y ?? Infinity) - seatOf(state);
+  const isWall = seat < position.y - 100 - (state.pelvis ? seatOf(state) : 0);
+  let y = Math.min(level + hipHeightFor(state, stance.hipY), isWall ? Infinity : seat);
   for (const side of SIDES) {
     // Sinks in good time for a foot that is about to land.
     const { swing } = feet[side];
@@ -60,13 +78,15 @@ export function hipFor(
     const seconds =
       phase === undefined || swing.progress >= 1 ? 0 : (1 - phaseOf(phase, side)) * gait.cycle;
     const hipThen = x + state.speed * Math.min(seconds, 20 * TICK);
-    const needed = Math.min(highestHip(hipThen, swing.to, reach - 3), swing.to.y - reach / 2);
+    const [to, reach] = [seenFromHip(state, side, swing.to), softReachOf(state, side)];
+    const needed = Math.min(highestHip(hipThen, to, reach - 3), to.y - reach / 2);
     y = Math.max(y, mix(y, needed - SETTLING * seconds, smooth(swing.progress * 2.4 - 0.8)));
   }
   for (const side of SIDES) {
-    const { at, planted } = feet[side];
-    if (planted && Math.abs(x - at.x) < FOLDED * scale)
-      y = Math.min(y, highestHip(x, at, FOLDED * scale));
+    const at = seenFromHip(state, side, feet[side].at);
+    const folded = FOLDED * state.scale * (legOf(state, side) / LEG_LENGTH);
+    if (feet[side].planted && Math.abs(x - at.x) < folded)
+      y = Math.min(y, highestHip(x, at, folded));
   }
   const sinking = Math.min(HIP_SPEED, ...SIDES.map((side) => foldOf(state, side)));
   const rising = phase === undefined ? HIP_SPEED : Math.min(HIP_SPEED, state.rise + SPRING);
@@ -75,19 +95,20 @@ export function hipFor(
 
 /** A foot that is down holds the hip within its leg's reach, or else lets go. */
 function holdHip(state: LocomotionState, wanted: Point): Point {
-  const reach = (LEG_LENGTH - (state.pivot ? 0 : SOFT_KNEE)) * state.scale;
+  const highest = (x: number, side: Side) =>
+    highestHip(x, seenFromHip(state, side, state.feet[side].at), softReachOf(state, side));
   const from = state.hip;
   for (const side of SIDES) {
     const foot = state.feet[side];
-    const drags = highestHip(wanted.x, foot.at, reach) > Math.max(from.y, wanted.y) + HIP_SPEED;
-    if (foot.planted && (drags || Math.abs(wanted.x - foot.at.x) > reach * 0.95))
-      lift(foot, foot.at);
+    const drags = highest(wanted.x, side) > Math.max(from.y, wanted.y) + HIP_SPEED;
+    const across = Math.abs(wanted.x - seenFromHip(state, side, foot.at).x);
+    if (foot.planted && (drags || across > softReachOf(state, side) * 0.95)) lift(foot, foot.at);
   }
-  const holding = SIDES.map((side) => state.feet[side]).filter(({ planted }) => planted);
+  const holding = SIDES.filter((side) => state.feet[side].planted);
   let hip = wanted;
   for (const share of SHARES) {
     const x = state.phase === undefined ? mix(from.x, wanted.x, share) : wanted.x;
-    const lowest = Math.max(...holding.map(({ at }) => highestHip(x, at, reach)));
+    const lowest = Math.max(...holding.map((side) => highest(x, side)));
     const tried = (hip = { x, y: Math.max(lowest, mix(from.y, wanted.y, share)) });
     const jolts = (side: Side) =>
       state.feet[side].planted &&

@@ -4,13 +4,15 @@ import type { FourStance } from '../four-legs/stance.ts';
 import { SIDES } from '../skeleton.ts';
 import { blendInto, kneeBends, mirrorOf, type Stance } from '../stance.ts';
 import { carriageOf } from './carriage.ts';
+import { fitStance } from './fitting.ts';
 import { footwork } from './footwork.ts';
 import { gaitOf } from './gait.ts';
 import { aimOf, beginTick, easeGait, facingFor, isStriding, moveOn, setOut } from './going.ts';
 import { flipKnees } from './knee-flip.ts';
 import { easeLean } from './lean.ts';
 import { checkFootholds, hipFor, placeLegs } from './legs.ts';
-import { easeTurn, finishPivot, needsPivot, pivotLegs, tryPivot } from './pivot.ts';
+import { easeTurn, finishPivot, layFlip, needsPivot, pivotLegs, tryPivot } from './pivot.ts';
+import { easeBreadth, movePelvis } from './proportions.ts';
 import { rollShoes } from './shoes.ts';
 import { ageStagger, staggeringFeet } from './stagger.ts';
 import { assemble } from './standing.ts';
@@ -82,7 +84,16 @@ export function stepLocomotion(
   if (acting?.stance.leftX !== undefined) state.swapped = false;
   layer?.(stance);
 
-  if (pivot) {
+  const { pelvis } = state;
+  if (pelvis) {
+    easeBreadth(state);
+    if (pivot) layFlip(stance, state, pivot);
+    if (!state.flight) fitStance(stance, state);
+  }
+  easeUpperBody(state, stance);
+  if (pelvis) movePelvis(state, pelvis);
+
+  if (pivot && !pelvis) {
     const { hip, feet } = pivotLegs(state, pivot, solids);
     placeLegs(state, hip, feet, solids, moments);
     finishPivot(state, pivot);
@@ -91,13 +102,12 @@ export function stepLocomotion(
       striding ??
       (stagger && !state.skidding
         ? staggeringFeet(state, stagger, solids)
-        : footwork(state, stance, state.skidding || acting?.sliding === true, solids));
+        : footwork(state, stance, state.skidding || !!pivot || acting?.sliding === true, solids));
     const hip = hipFor(state, stance, gait, solids);
     if (isFree && !turning && !striding) flipKnees(state, knees, hip, feet, solids);
     placeLegs(state, hip, feet, solids, moments);
   }
   if (stagger) ageStagger(state, stagger);
-  easeUpperBody(state, stance);
   state.joints = assemble(state);
   rollShoes(state, gait, solids);
   return moments;

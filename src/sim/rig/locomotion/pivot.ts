@@ -6,7 +6,7 @@ import type { Side } from '../../frame.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, SIDES, type Bend } from '../skeleton.ts';
-import { mirrorOf, standingStance, TURNS } from '../stance.ts';
+import { mirrorOf, standingStance, TURNS, type Stance } from '../stance.ts';
 import { stepTo } from './footwork.ts';
 import { stretched } from './knee-flip.ts';
 import type { LocomotionState, Pivot } from './state.ts';
@@ -20,6 +20,7 @@ const UNDERNEATH = 34;
 type Knees = Readonly<Record<Side, Bend>>;
 
 export function needsPivot(state: LocomotionState, facing: Facing, knees: Knees): boolean {
+  if (state.pelvis) return facing !== state.facing;
   return facing !== state.facing || SIDES.some((side) => knees[side] !== state.knees[side]);
 }
 
@@ -28,7 +29,7 @@ export function tryPivot(state: LocomotionState, facing: Facing, knees: Knees): 
   const away = (side: Side) =>
     state.feet[side].planted ? Math.abs(state.feet[side].at.x - state.position.x) : Infinity;
   const on = away('left') <= away('right') ? 'left' : 'right';
-  if (state.speed !== 0 || away(on) > UNDERNEATH * state.scale) return;
+  if (state.speed !== 0 || (!state.pelvis && away(on) > UNDERNEATH * state.scale)) return;
   state.pivot = { tick: 0, on, knees, fromHip: state.hip };
   state.facing = facing;
   state.rest = standingStance(facing, state.bends);
@@ -65,6 +66,18 @@ export function finishPivot(state: LocomotionState, pivot: Pivot): void {
   state.pivot = undefined;
   const inFront = (state.feet[pivot.on].at.x - state.position.x) * mirrorOf(state.facing) > 0;
   state.swapped = state.facing !== 'forward' && inFront === (pivot.on === 'right');
+}
+
+/** A figure with proportions of its own cannot stand on one straight leg. It flips over in a little hop. */
+export function layFlip(stance: Stance, state: LocomotionState, pivot: Pivot): void {
+  const across = state.breadth * mirrorOf(state.facing);
+  const up = 16 * (1 - across * across);
+  stance.hipY -= up;
+  stance.leftY = stance.rightY = -up;
+  stance.leftX *= across;
+  stance.rightX *= across;
+  [state.knees, state.swapped] = [pivot.knees, false];
+  if (++pivot.tick >= TICKS && across === 1) state.pivot = undefined;
 }
 
 export function easeTurn(state: LocomotionState): void {

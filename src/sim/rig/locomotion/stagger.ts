@@ -9,6 +9,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import { BLOWS, SURFACES, TICK } from '../../tuning.ts';
 import { bySide, otherSide, SIDES } from '../skeleton.ts';
 import { arm, blendInto, mirrorOf, type Stance } from '../stance.ts';
+import { legScaleOf, offsetOf } from './proportions.ts';
 import type { LocomotionState, Stagger } from './state.ts';
 import { lift, swingTo } from './swing.ts';
 import { footholdNear } from './way.ts';
@@ -60,11 +61,12 @@ export function staggeringFeet(
   stagger: Stagger,
   solids: readonly Solid[],
 ): Record<Side, Point> {
-  const { feet, position, scale } = state;
+  const [{ feet, position }, scale] = [state, legScaleOf(state)];
   const [speed, way] = [Math.abs(state.speed), Math.sign(state.speed) || stagger.way];
   const ticks = mix(13, 8, smooth(speed / BLOWS.steps)) * Math.sqrt(scale);
   const [stop, brace] = [runsOn(state), BRACE * scale];
-  const pastStop = (side: Side) => (feet[side].at.x - position.x) * way - stop;
+  const under = (side: Side) => position.x + offsetOf(state, side).x;
+  const pastStop = (side: Side) => (feet[side].at.x - under(side)) * way - stop;
   const behind = pastStop('left') < pastStop('right') ? 'left' : 'right';
   const isCaught = pastStop(otherSide(behind)) > brace / 2 && pastStop(behind) > -1.5 * brace;
   for (const side of SIDES)
@@ -81,7 +83,7 @@ export function staggeringFeet(
       const lunges = other > -1.5 * brace && other < brace / 2;
       const lead = speed * TICK * ticks * (1.4 - swing.progress) + 12 * scale;
       const ahead = lunges ? stop + brace : Math.min(lead, stop - brace / 2);
-      swing.to = footholdNear(solids, position, position.x + way * ahead);
+      swing.to = footholdNear(solids, position, under(side) + way * ahead);
     }
     const height = Math.min(34 * scale, 8 + Math.abs(swing.to.x - swing.from.x) / 3);
     return swingTo(foot, swing, swing.progress + 1 / ticks, { height, heel: 0 }, solids);

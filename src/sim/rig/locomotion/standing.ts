@@ -1,21 +1,14 @@
 /** Puts a figure on its feet with no motion: the authored scene, and a snap upright. */
 import { atan2 } from '../../../maths/exact.ts';
-import { ORIGIN, type Point } from '../../../maths/point.ts';
-import { BODY } from '../../../scene/body.ts';
+import { add, ORIGIN, type Point } from '../../../maths/point.ts';
+import type { SocketName } from '../../../scene/skeleton/plans.ts';
 import { skeletonOf, type Anatomy, type Skeleton } from '../../../scene/skeleton/skeleton.ts';
+import { onTrunk } from '../../../scene/skeleton/sockets.ts';
 import type { Stickman } from '../../../scene/types.ts';
-import type { Joints, Side } from '../../frame.ts';
+import type { Joints } from '../../frame.ts';
 import { floorAt, type Floor, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
-import {
-  bySide,
-  hang,
-  kneeBetween,
-  LEG_LENGTH,
-  SIDES,
-  withinReach,
-  type Bend,
-} from '../skeleton.ts';
+import { bySide, hang, SIDES, withinReach, type Proportions } from '../skeleton.ts';
 import {
   footOf,
   kneeBends,
@@ -24,8 +17,20 @@ import {
   standingStance,
   TURNS,
   UPPER_BONES,
+  wholeStance,
   type UpperBody,
 } from '../stance.ts';
+import { fitStance } from './fitting.ts';
+import {
+  hipHeightFor,
+  kneeOf,
+  legScaleOf,
+  offsetOf,
+  pelvisOf,
+  reachOf,
+  seenFromHip,
+  socketOf,
+} from './proportions.ts';
 import type { Foot, LocomotionState } from './state.ts';
 import { footholdNear } from './way.ts';
 
@@ -48,42 +53,45 @@ export function highestHip(hipX: number, foot: Point, reach: number): number {
   return foot.y - Math.sqrt(Math.max(0, reach * reach - across * across));
 }
 
-export function upperJoints(hip: Point, upper: UpperBody, scale: number) {
-  const neck = hang(hip, upper.torso, -BODY.torso * scale);
+export function upperJoints(
+  hip: Point,
+  upper: UpperBody,
+  { skeleton, scale, breadth }: Proportions,
+) {
+  const { lengths, isUsual } = skeleton;
+  const neck = hang(hip, upper.torso, -lengths.torso * scale);
+  const shoulder = (name: SocketName) =>
+    isUsual ? neck : onTrunk(skeleton, { hip, neck, scale, breadth }, name);
   const left = upper.torso + upper.left_arm;
   const right = upper.torso + upper.right_arm;
-  const left_elbow = hang(neck, left, BODY.upperArm * scale);
-  const right_elbow = hang(neck, right, BODY.upperArm * scale);
+  const left_elbow = hang(shoulder('left_shoulder'), left, lengths.left_arm * scale);
+  const right_elbow = hang(shoulder('right_shoulder'), right, lengths.right_arm * scale);
   return {
-    head: hang(neck, upper.torso + upper.head, -BODY.neck * scale),
+    head: hang(neck, upper.torso + upper.head, -lengths.head * scale),
     neck,
     left_elbow,
-    left_hand: hang(left_elbow, left + upper.left_forearm, BODY.forearm * scale),
+    left_hand: hang(left_elbow, left + upper.left_forearm, lengths.left_forearm * scale),
     right_elbow,
-    right_hand: hang(right_elbow, right + upper.right_forearm, BODY.forearm * scale),
+    right_hand: hang(right_elbow, right + upper.right_forearm, lengths.right_forearm * scale),
   };
 }
 
-export function assemble(body: {
-  hip: Point;
-  upper: UpperBody;
-  feet: Record<Side, Foot>;
-  knees: Record<Side, Bend>;
-  scale: number;
-}): Joints {
-  const { hip, feet, knees, scale } = body;
-  const upper = upperJoints(hip, body.upper, scale);
+type Limbs = Pick<LocomotionState, 'hip' | 'upper' | 'feet' | 'knees' | 'pelvis'>;
+
+export function assemble(body: Proportions & Limbs): Joints {
+  const { hip, feet } = body;
+  const upper = upperJoints(hip, body.upper, body);
   return {
     head: upper.head,
     neck: upper.neck,
     hip,
     left_elbow: upper.left_elbow,
     left_hand: upper.left_hand,
-    left_knee: kneeBetween(hip, feet.left.at, knees.left, scale),
+    left_knee: kneeOf(body, 'left', hip, feet.left.at),
     left_foot: feet.left.at,
     right_elbow: upper.right_elbow,
     right_hand: upper.right_hand,
-    right_knee: kneeBetween(hip, feet.right.at, knees.right, scale),
+    right_knee: kneeOf(body, 'right', hip, feet.right.at),
     right_foot: feet.right.at,
   };
 }
@@ -99,44 +107,49 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
   const { facing, pose, scale = 1, bends = {} } = placing;
   const posedBends = { ...bends, ...pose?.bends };
   const rest = standingStance(facing, bends);
-  const stance = pose ? stanceOf(pose, facing, posedBends) : rest;
+  const stance = pose ? stanceOf(pose, facing, posedBends) : wholeStance(rest);
   const mirror = mirrorOf(facing);
-  const reach = LEG_LENGTH * scale;
+  const [skeleton, knees] = [skeletonFor(placing), kneeBends(facing, posedBends)];
+  const sized = { skeleton, scale, breadth: mirror };
+  const legs = { ...sized, knees, pelvis: pelvisOf(sized, stance.torso * mirror, knees) };
+  const legScale = legScaleOf(legs);
 
   const floor = floorAt(solids, placing.position.x, placing.position.y - ON_GROUND);
   const grounded = floor !== undefined && floor.y <= placing.position.y + ON_GROUND;
   const position = grounded ? { x: placing.position.x, y: floor.y } : placing.position;
   const place = ({ x, y }: Point): Point => ({
-    x: position.x + x * mirror * scale,
-    y: position.y + y * scale,
+    x: position.x + x * mirror * legScale,
+    y: position.y + y * legScale,
   });
 
-  let hip = place({ x: stance.hipX, y: stance.hipY });
+  let hip = {
+    x: place({ x: stance.hipX, y: 0 }).x,
+    y: position.y + hipHeightFor(legs, stance.hipY),
+  };
   const drawnHip = hip;
   const feet = bySide((side): Foot => {
-    const at = withinReach(drawnHip, place(footOf(stance, side)), reach);
+    const wanted = add(place(footOf(stance, side)), { x: offsetOf(legs, side).x, y: 0 });
+    const at = withinReach(socketOf(legs, side, drawnHip), wanted, reachOf(legs, side));
     if (!grounded) return footAt(at, false, 0);
     const hold = footholdNear(solids, position, at.x);
-    const lifted = at.y < position.y - ON_GROUND * scale;
+    const lifted = at.y < position.y - ON_GROUND * legScale;
     if (lifted && (hold.x !== at.x || at.y < hold.y)) return footAt(at, false, 0);
     return footAt(hold, true, tiltOn(floorAt(solids, hold.x, hold.y)));
   });
   for (const side of SIDES) {
     const { at, planted } = feet[side];
-    if (planted) hip = { x: hip.x, y: Math.max(hip.y, highestHip(hip.x, at, reach - 0.2)) };
+    const highest = highestHip(hip.x, seenFromHip(legs, side, at), reachOf(legs, side) - 0.2);
+    if (planted) hip = { x: hip.x, y: Math.max(hip.y, highest) };
   }
-  for (const side of SIDES) feet[side].at = withinReach(hip, feet[side].at, reach);
+  for (const side of SIDES)
+    feet[side].at = withinReach(socketOf(legs, side, hip), feet[side].at, reachOf(legs, side));
+  if (legs.pelvis) fitStance(stance, { skeleton, scale, hip, position });
 
   const upper = Object.fromEntries(UPPER_BONES.map((bone) => [bone, stance[bone] * mirror]));
-  const body = {
-    hip,
-    feet,
-    scale,
-    upper: upper as UpperBody,
-    knees: kneeBends(facing, posedBends),
-  };
+  const body = { ...legs, hip, feet, upper: upper as UpperBody };
   return {
-    skeleton: skeletonFor(placing),
+    skeleton,
+    pelvis: body.pelvis,
     breadth: mirror,
     bends,
     hip,
@@ -178,5 +191,7 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     landing: undefined,
     standingOn: undefined,
     fours: undefined,
+    hopping: undefined,
+    righting: undefined,
   };
 }

@@ -7,6 +7,7 @@ import type { Joints, Side } from '../../frame.ts';
 import type { GaitName } from '../../tuning.ts';
 import type { Posed } from '../four-legs/stance.ts';
 import type { Fours } from '../four-legs/state.ts';
+import type { Hopping } from '../no-legs/body.ts';
 import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
 
@@ -115,6 +116,25 @@ export interface Pivot {
   readonly fromHip: Point;
 }
 
+/** Getting up with four legs or none: see `ragdoll/righting.ts`. */
+export interface Righting {
+  /** How it lay, from its position. */
+  readonly from: Joints;
+  /** How it would be standing, and the radians by which its head is turned from that. */
+  upright: Joints;
+  nod: number;
+  tick: number;
+  readonly ticks: number;
+}
+
+/** Two legs that are not a person's: see `proportions.ts`. */
+export interface Pelvis {
+  /** From the hip. */
+  readonly sockets: Readonly<Record<Side, Point>>;
+  /** Each knee's bend as it is seen, which in a turn is between -1 and 1. */
+  readonly crooks: Readonly<Record<Side, number>>;
+}
+
 export interface LocomotionState {
   readonly skeleton: Skeleton;
   /** As a frame has it. */
@@ -140,6 +160,8 @@ export interface LocomotionState {
   flight?: Flight;
   pivot?: Pivot;
   stagger?: Stagger;
+  righting?: Righting;
+  pelvis?: Pelvis;
   /** It walked into something on this tick that it cannot pass. */
   blocked: boolean;
   /** What it stands on, and the prop if that is one. */
@@ -177,6 +199,8 @@ export interface LocomotionState {
   joints: Joints;
   /** Only an animal has it. */
   fours?: Fours;
+  /** Only a figure with no legs has it. */
+  hopping?: Hopping;
 }
 
 export const feetOf = ({ feet, fours }: LocomotionState): readonly Foot[] =>

@@ -5,6 +5,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import { TICK, type Gait } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, otherSide, SIDES } from '../skeleton.ts';
 import { mirrorOf } from '../stance.ts';
+import { legScaleOf, offsetOf, socketOf } from './proportions.ts';
 import type { LocomotionState } from './state.ts';
 import { lift, swingTo } from './swing.ts';
 import { footholdNear } from './way.ts';
@@ -33,12 +34,13 @@ export function beginStride(state: LocomotionState): void {
 
 function landingFor(
   state: LocomotionState,
+  side: Side,
   seconds: number,
   gait: Gait,
   aim: Aim,
   solids: readonly Solid[],
 ): Point {
-  const { position, scale, pushing } = state;
+  const [{ position, pushing }, scale] = [state, legScaleOf(state)];
   const direction = mirrorOf(state.facing);
   const { speed } = aim;
   const lead = speed * gait.cycle * gait.contact * gait.lead - pushing * PUSH_SETBACK * scale;
@@ -47,7 +49,7 @@ function landingFor(
   return footholdNear(
     solids,
     position,
-    position.x + direction * Math.min(speed * seconds + lead, farthest),
+    position.x + offsetOf(state, side).x + direction * Math.min(speed * seconds + lead, farthest),
   );
 }
 
@@ -65,7 +67,7 @@ export function stride(
   aim: Aim,
   solids: readonly Solid[],
 ): Record<Side, Point> {
-  const { feet, scale, running } = state;
+  const [{ feet, running }, scale] = [state, legScaleOf(state)];
   const advance = TICK / gait.cycle;
   const lands = (side: Side) => phaseOf(before, side) + advance >= 1 - 1e-9;
   const phase = (state.phase = lands('left')
@@ -74,7 +76,9 @@ export function stride(
 
   for (const side of SIDES) {
     const foot = feet[side];
-    const behind = ((state.hip.x - foot.at.x) * mirrorOf(state.facing)) / (LEG_LENGTH * scale);
+    const behind =
+      ((socketOf(state, side, state.hip).x - foot.at.x) * mirrorOf(state.facing)) /
+      (LEG_LENGTH * scale);
     const isSpared = feet[otherSide(side)].planted || running > 0.5 || behind > SPLITS;
     if (!foot.planted || !isSpared) continue;
     const trails = behind > TRAIL;
@@ -86,17 +90,18 @@ export function stride(
     const foot = feet[side];
     const { swing } = foot;
     if (!swing) return foot.at;
+    const under = state.position.x + offsetOf(state, side).x;
     if (swing.progress >= 1) {
       // It was held up on its way: it comes down as soon as it can, or else waits for the next beat.
       if (phaseOf(phase, side) > gait.contact && feet[otherSide(side)].planted) lift(foot, foot.at);
-      else if ((swing.to.x - state.position.x) * mirrorOf(state.facing) < -LAST_STEP * scale) {
-        swing.to = footholdNear(solids, state.position, state.position.x + state.speed * 3 * TICK);
+      else if ((swing.to.x - under) * mirrorOf(state.facing) < -LAST_STEP * scale) {
+        swing.to = footholdNear(solids, state.position, under + state.speed * 3 * TICK);
       }
       return swing.to;
     }
     const left = 1 - phaseOf(before, side);
     const seconds = Math.max(0, left * gait.cycle - TICK);
-    if (swing.progress < 0.7) swing.to = landingFor(state, seconds, gait, aim, solids);
+    if (swing.progress < 0.7) swing.to = landingFor(state, side, seconds, gait, aim, solids);
     const progress = lands(side) ? 1 : swing.progress + ((1 - swing.progress) * advance) / left;
     const length = Math.abs(swing.to.x - swing.from.x) / (gait.pace * gait.cycle);
     const height = gait.lift * scale * Math.min(1, 0.25 + length);

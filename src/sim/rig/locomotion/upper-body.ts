@@ -21,13 +21,13 @@ function toward(upper: UpperBody, stance: Stance, mirror: number, share: number)
 
 /** Eases the torso, head and arms toward a stance, never so fast that a joint seems to jump. */
 export function easeUpperBody(state: LocomotionState, stance: Stance): void {
-  const { upper, scale, joints } = state;
+  const { upper, joints } = state;
   const mirror = mirrorOf(state.facing);
   upper.torso = unwind(upper.torso, stance.torso * mirror);
   let next = upper;
   for (let share = 1, tries = 0; tries < 4; tries++) {
     next = toward(upper, stance, mirror, share);
-    const moved = upperJoints(joints.hip, next, scale);
+    const moved = upperJoints(joints.hip, next, state);
     const jump = Math.max(
       distance(moved.head, joints.head),
       distance(moved.left_hand, joints.left_hand),

@@ -3,12 +3,13 @@ import { radians, unwind } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { sin } from '../../../maths/exact.ts';
 import { add, between, ORIGIN, type Point } from '../../../maths/point.ts';
-import { JOINT_NAMES, type Joints } from '../../frame.ts';
+import { FOOT_JOINTS, PLANS, type PlanName } from '../../../scene/skeleton/plans.ts';
+import type { Joints } from '../../frame.ts';
 import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import { headroomOf, type LocomotionState, type Wish } from '../locomotion/state.ts';
 import { isSheer, roomAbove } from '../locomotion/way.ts';
-import { hang } from '../skeleton.ts';
+import { hang, jointsBy } from '../skeleton.ts';
 import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
 import { keepAboveGround } from './above-ground.ts';
 
@@ -82,8 +83,10 @@ export function groundUnder(
   locomotion: LocomotionState,
 ): Point | undefined {
   const { hip, neck, head, left_knee, right_knee, left_foot, right_foot } = joints;
+  const { plan, isUsual, height } = locomotion.skeleton;
+  const beneath = (isUsual ? BENEATH : Math.max(BENEATH, 0.8 * height)) * locomotion.scale;
   const parts = [
-    between(hip, neck, 0.25),
+    between(hip, neck, plan === 'four_legs' ? 0.5 : 0.25),
     hip,
     neck,
     left_knee,
@@ -94,8 +97,7 @@ export function groundUnder(
   ];
   const places = parts.flatMap(({ x, y }) => {
     const floor = floorAt(solids, x, y);
-    const bears =
-      floor && Math.abs(floor.y - y) < BENEATH * locomotion.scale && !isSheer(solids, floor, x);
+    const bears = floor && Math.abs(floor.y - y) < beneath && !isSheer(solids, floor, x);
     return bears ? [{ x, y: floor.y }] : [];
   });
   return places.find((place) => roomAbove(solids, place) >= headroomOf(locomotion)) ?? places[0];
@@ -107,11 +109,11 @@ const SHIFTS = [0, 1, 2, 3, 4, 6, 8, 12, 16].flatMap((reach) =>
 );
 
 /** A limp foot may have been pressed a little way into the terrain. The whole body moves to free it. */
-export function withFeetClear(joints: Joints, terrain: readonly Solid[]): Joints {
+export function withFeetClear(joints: Joints, plan: PlanName, terrain: readonly Solid[]): Joints {
   const frees = (shift: Point) =>
-    [joints.left_foot, joints.right_foot].every((foot) => !isInside(terrain, add(foot, shift)));
+    PLANS[plan].feet.every((foot) => !isInside(terrain, add(joints[FOOT_JOINTS[foot]], shift)));
   const shift = SHIFTS.find(frees) ?? ORIGIN;
-  return Object.fromEntries(JOINT_NAMES.map((name) => [name, add(joints[name], shift)])) as Joints;
+  return jointsBy((name) => add(joints[name], shift));
 }
 
 export function beginGettingUp(locomotion: LocomotionState, woken = false): GettingUp {

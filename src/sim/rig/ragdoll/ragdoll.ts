@@ -1,4 +1,4 @@
-/** The limp figure: ten bodies on nine joints. */
+/** The limp figure: ten bodies on nine joints, or with no legs just one. */
 import { radians, unwind } from '../../../maths/angle.ts';
 import { approach } from '../../../maths/easing.ts';
 import {
@@ -12,7 +12,7 @@ import {
   times,
   type Point,
 } from '../../../maths/point.ts';
-import { BODY, type Facing } from '../../../scene/body.ts';
+import type { Facing } from '../../../scene/body.ts';
 import type { Id } from '../../../scene/types.ts';
 import type { Joints } from '../../frame.ts';
 import {
@@ -27,26 +27,32 @@ import {
 import type { Body } from '../../physics/body.ts';
 import { addJoint } from '../../physics/joints.ts';
 import { bodiesIn, depthBetween } from '../../physics/queries.ts';
-import { boxOf, type Shape } from '../../physics/shapes.ts';
+import { boxOf } from '../../physics/shapes.ts';
 import type { Joint, Physics } from '../../physics/state.ts';
-import { RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
+import { FIGURE, RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
 import {
   anglesOf,
   BONES,
-  hang,
+  bonesOf,
   jointsFrom,
+  startOf,
   type Angles,
   type Bone,
   type BoneName,
+  type Proportions,
 } from '../skeleton.ts';
 import { buildOf, limitsOf } from '../build.ts';
+import type { Crumple, Falling } from './falling.ts';
+import { lieOf, lumpJoints } from './lump.ts';
+import { roundedBox, shapeOf } from './shapes.ts';
 
-export interface RagdollState {
+export interface RagdollState extends Readonly<Proportions> {
   readonly facing: Facing;
-  readonly scale: number;
+  readonly bodies: readonly Body[];
   /** Each body's angle is its bone's angle on screen. */
   readonly parts: Record<BoneName, Body>;
   readonly hinges: { readonly bone: BoneName; readonly joint: Joint<'pin'> }[];
+  crumple?: Crumple;
   age: number;
   /** Where the torso was when it last moved far, and the ticks since. */
   calm: { readonly at: Point; readonly angle: number; ticks: number };
@@ -59,28 +65,10 @@ export interface RagdollState {
 /** Radians in a tick at which a joint that was posed past its limit is brought back. */
 const TIGHTENING = 0.05;
 
-/** Hanging at angle 0 from its joint. Limbs taper, so a foot on the ground is not in it. */
-function shapeOf({ name, length: reach }: Bone, from: Point, scale: number): Shape {
-  const half = (buildOf(name).width * scale) / 2;
-  const to = hang(from, 0, reach * scale);
-  if (name === 'head') return { centre: to, radius: half };
-  const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
-  const side = (x: number) => [
-    { x: from.x + x, y: top + half },
-    { x: from.x + x, y: bottom - half },
-  ];
-  return {
-    corners: [
-      { x: from.x, y: top },
-      ...side(half),
-      { x: from.x, y: bottom },
-      ...side(-half).reverse(),
-    ],
-  };
+function centreOf(bone: Bone, joints: Joints, body: Proportions): Point {
+  if (bone.name === 'head') return joints.head;
+  return between(startOf(bone, joints, body), joints[bone.to], 0.5);
 }
-
-const centreOf = ({ name, from, to }: Bone, joints: Joints): Point =>
-  name === 'head' ? joints.head : between(joints[from], joints[to], 0.5);
 
 /** Standing figures pass in front of each other, so two may go limp on one spot. */
 function noteTangles(physics: Physics, body: Body): void {
@@ -92,52 +80,83 @@ function noteTangles(physics: Physics, body: Body): void {
   }
 }
 
-/** In exactly the pose of `joints`, moving as it has since `before`. */
-export function createRagdoll(
-  physics: Physics,
-  id: Id,
-  pose: { joints: Joints; before: Joints; facing: Facing; scale: number },
-): RagdollState {
-  const { joints, before, facing, scale } = pose;
-  const [angles, anglesBefore] = [anglesOf(joints), anglesOf(before)];
+type Assembly = Pick<RagdollState, 'parts' | 'hinges'>;
+
+const LIMP = { kind: 'ragdoll', friction: RAGDOLL.friction, drag: RAGDOLL.drag } as const;
+
+function jointed(physics: Physics, id: Id, pose: Falling): Assembly {
+  const { joints, before, facing, scale, skeleton } = pose;
+  const [angles, anglesBefore] = [anglesOf(joints, pose), anglesOf(before, pose)];
   const parts = {} as RagdollState['parts'];
   const hinges: RagdollState['hinges'] = [];
-  for (const bone of BONES) {
-    const { name, parent, from } = bone;
-    const above = parent && parts[parent];
-    const [least, most] = limitsOf(name, facing);
+  for (const bone of bonesOf(skeleton)) {
+    const { name, parent } = bone;
+    const [above, start] = [parent && parts[parent], startOf(bone, joints, pose)];
+    const [least, most] = limitsOf(name, facing, skeleton);
     const bend = above ? unwind(angles[name], (least + most) / 2) : angles[name];
-    const body = (parts[name] = addBody(physics, {
-      kind: 'ragdoll',
-      id,
-      shapes: [shapeOf(bone, joints[from], scale)],
-      mass: buildOf(name).mass * scale,
-      friction: RAGDOLL.friction,
-      drag: RAGDOLL.drag,
-      inertia: 4,
-    }));
-    const centre = centreOf(bone, joints);
+    const [shapes, mass] = [
+      [shapeOf(bone, start, pose)],
+      buildOf(name, skeleton.plan).mass * scale,
+    ];
+    const body = (parts[name] = addBody(physics, { ...LIMP, id, shapes, mass, inertia: 4 }));
+    const centre = centreOf(bone, joints, pose);
     placeBody(physics, body, centre, (above?.angle ?? 0) + bend);
     noteTangles(physics, body);
     const spin = (above ? spinOf(above) : 0) + unwind(angles[name] - anglesBefore[name]) / TICK;
-    setVelocity(physics, body, times(subtract(centre, centreOf(bone, before)), 1 / TICK), spin);
+    setVelocity(
+      physics,
+      body,
+      times(subtract(centre, centreOf(bone, before, pose)), 1 / TICK),
+      spin,
+    );
     if (!above) continue;
     const limits = [Math.min(least, bend), Math.max(most, bend)] as const;
-    const ends = { a: above, b: body, at: joints[from] };
+    const ends = { a: above, b: body, at: start };
     const joint = addJoint<'pin'>(physics, ends, { kind: 'pin', limits, drag: RAGDOLL.jointDrag });
     hinges.push({ bone: name, joint });
   }
-  const calm = { at: positionOf(parts.torso), angle: parts.torso.angle, ticks: 0 };
-  return { facing, scale, parts, hinges, age: 0, calm, airborne: 0, gripped: [] };
+  return { parts, hinges };
 }
 
-export const bodiesOf = ({ parts }: RagdollState): Body[] => BONES.map(({ name }) => parts[name]);
+/** Its one body stands for every bone. */
+function lump(physics: Physics, id: Id, pose: Falling): Assembly {
+  const { joints, before, scale, skeleton } = pose;
+  const { centre, angle } = lieOf(joints, pose);
+  const corners = roundedBox(centre, (skeleton.girth * scale) / 2, (skeleton.height * scale) / 2);
+  const body = addBody(physics, { ...LIMP, id, shapes: [{ corners }], mass: FIGURE.mass * scale });
+  placeBody(physics, body, centre, angle);
+  noteTangles(physics, body);
+  setVelocity(physics, body, times(subtract(joints.hip, before.hip), 1 / TICK), 0);
+  const parts = Object.fromEntries(BONES.map(({ name }) => [name, body])) as Assembly['parts'];
+  return { parts, hinges: [] };
+}
+
+/** In exactly the pose of `joints`, moving as it has since `before`. */
+export function createRagdoll(physics: Physics, id: Id, pose: Falling): RagdollState {
+  const { facing, scale, skeleton, breadth } = pose;
+  const { parts, hinges } = (skeleton.plan === 'no_legs' ? lump : jointed)(physics, id, pose);
+  const bodies = [...new Set(Object.values(parts))];
+  const calm = { at: positionOf(parts.torso), angle: parts.torso.angle, ticks: 0 };
+  return {
+    facing,
+    scale,
+    skeleton,
+    breadth,
+    bodies,
+    parts,
+    hinges,
+    age: 0,
+    calm,
+    airborne: 0,
+    gripped: [],
+  };
+}
 
 export const speedOfRagdoll = ({ parts }: RagdollState): number => length(velocityOf(parts.torso));
 
 /** Adds a speed, and a spin about the torso, to the whole body. */
 export function knock(physics: Physics, ragdoll: RagdollState, velocity: Point, spin = 0): void {
-  for (const body of bodiesOf(ragdoll)) {
+  for (const body of ragdoll.bodies) {
     const arm = subtract(positionOf(body), positionOf(ragdoll.parts.torso));
     const swing = times(rotate(arm, Math.PI / 2), spin);
     setVelocity(physics, body, add(add(velocityOf(body), velocity), swing), spinOf(body) + spin);
@@ -147,31 +166,21 @@ export function knock(physics: Physics, ragdoll: RagdollState, velocity: Point, 
 
 /** Of its centre of mass. */
 export function velocityOfRagdoll(ragdoll: RagdollState): Point {
-  const bodies = bodiesOf(ragdoll);
+  const { bodies } = ragdoll;
   const mass = bodies.reduce((sum, body) => sum + body.mass, 0);
   return bodies.reduce((sum, body) => add(sum, times(velocityOf(body), body.mass / mass)), ORIGIN);
 }
 
-/** A limp body that stands straight would stay standing, so its knees go and it tips. */
-export function topple(physics: Physics, ragdoll: RagdollState, direction: number): void {
-  const { parts, facing } = ragdoll;
-  knock(physics, ragdoll, { x: direction * 190, y: 0 }, direction * 1.1);
-  for (const [thigh, shin] of [
-    ['left_thigh', 'left_shin'],
-    ['right_thigh', 'right_shin'],
-  ] as const) {
-    const buckle = Math.sign(limitsOf(shin, facing)[0] + limitsOf(shin, facing)[1]) * 1.6;
-    setVelocity(physics, parts[thigh], velocityOf(parts[thigh]), spinOf(parts[thigh]) - buckle);
-    setVelocity(physics, parts[shin], velocityOf(parts[shin]), spinOf(parts[shin]) + buckle);
-  }
-}
-
 /** Built outward from the hip, so that what is drawn never comes apart. */
-export function ragdollJoints({ parts, scale }: RagdollState): Joints {
+export function ragdollJoints(ragdoll: RagdollState): Joints {
+  const { parts, scale, skeleton } = ragdoll;
+  if (skeleton.plan === 'no_legs')
+    return lumpJoints({ centre: positionOf(parts.torso), angle: parts.torso.angle }, ragdoll);
   const angles = {} as Angles;
   for (const { name, parent } of BONES)
     angles[name] = parts[name].angle - (parent ? parts[parent].angle : 0);
-  return jointsFrom(toWorld(parts.torso, { x: 0, y: (BODY.torso * scale) / 2 }), angles, scale);
+  const hip = toWorld(parts.torso, { x: 0, y: (skeleton.lengths.torso * scale) / 2 });
+  return jointsFrom(hip, angles, ragdoll);
 }
 
 export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
@@ -187,7 +196,7 @@ export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   else calm.ticks++;
   for (const { bone, joint } of ragdoll.hinges) {
     if (ragdoll.age * TIGHTENING > Math.PI || !joint.limits) break;
-    const [least, most] = limitsOf(bone, ragdoll.facing);
+    const [least, most] = limitsOf(bone, ragdoll.facing, ragdoll.skeleton);
     joint.limits = [
       approach(joint.limits[0], least, TIGHTENING),
       approach(joint.limits[1], most, TIGHTENING),

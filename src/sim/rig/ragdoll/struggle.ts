@@ -56,14 +56,14 @@ const ROOTS: Readonly<Partial<Record<BoneName, BoneName>>> = {
 
 /** For the coming tick. */
 export function struggle(ragdoll: RagdollState, age: number): void {
-  const { hinges, facing, scale } = ragdoll;
+  const { hinges, facing, scale, skeleton } = ragdoll;
   for (const { bone, joint } of hinges) {
     const how = isBearing(ragdoll, bone) ? undefined : THRASHES[bone];
     joint.motor = undefined;
     if (!how) continue;
     const swing = sin(2 * Math.PI * (age * TICK * how.perSecond + how.lead));
     const share = mix(...how.span, (1 + swing) / 2);
-    const goal = mix(...limitsOf(bone, facing), facing === 'left' ? 1 - share : share);
+    const goal = mix(...limitsOf(bone, facing, skeleton), facing === 'left' ? 1 - share : share);
     const speed = clamp((goal - joint.b.angle + joint.a.angle) * EAGERNESS, -FASTEST, FASTEST);
     joint.motor = { speed, torque: how.torque * scale * scale * scale };
   }

@@ -1,4 +1,5 @@
 import { add, times, type Point } from '../../../maths/point.ts';
+import type { PlanName } from '../../../scene/skeleton/plans.ts';
 import { setVelocity, velocityOf } from '../../physics/bodies.ts';
 import type { Physics } from '../../physics/state.ts';
 import { BONES, type BoneName } from '../skeleton.ts';
@@ -19,14 +20,19 @@ const LAGS: Readonly<Record<BoneName, number>> = {
   right_shin: 0,
 };
 
-const massOf = (share: (name: BoneName) => number): number =>
-  BONES.reduce((sum, { name }) => sum + buildOf(name).mass * share(name), 0);
-const MEAN_LAG = massOf((name) => LAGS[name]) / massOf(() => 1);
+const massOf = (plan: PlanName, share: (name: BoneName) => number): number =>
+  BONES.reduce((sum, { name }) => sum + buildOf(name, plan).mass * share(name), 0);
 
 /** A blow takes the trunk first, and the head and limbs trail after it. The momentum stays the same. */
-export function trailLimbs(physics: Physics, { parts }: RagdollState, change: Point): void {
+export function trailLimbs(
+  physics: Physics,
+  { parts, skeleton: { plan } }: RagdollState,
+  change: Point,
+): void {
+  if (plan === 'no_legs') return;
+  const meanLag = massOf(plan, (name) => LAGS[name]) / massOf(plan, () => 1);
   for (const { name } of BONES) {
-    const lag = times(change, MEAN_LAG - LAGS[name]);
+    const lag = times(change, meanLag - LAGS[name]);
     setVelocity(physics, parts[name], add(velocityOf(parts[name]), lag));
   }
 }

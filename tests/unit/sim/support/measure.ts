@@ -46,6 +46,7 @@ export function measure({ scene, figures }) {
   const ground = groundOf(scene);
   const worst = Object.fromEntries(Object.keys(BOUNDS).map((name) => [name, { value: 0, at: '' }]));
   let planted = {};
+  const short = {};
   figures.forEach((figure, tick) => {
     const { joints, support, state, out, scale, breadth = 1 } = figure;
     const { plan, lengths } = skeletonIn(figure);
@@ -56,6 +57,8 @@ export function measure({ scene, figures }) {
     if (out) return void (planted = {});
     if (before && !before.out && (state !== 'ragdoll' || before.state !== 'ragdoll')) {
       for (const [name, joint] of Object.entries(joints)) {
+        // With no legs it has no hands to be seen.
+        if (plan === 'no_legs' && name.endsWith('hand')) continue;
         const was = subtract(before.joints[name], before.joints.hip);
         note('jump', distance(subtract(joint, joints.hip), was), name);
       }
@@ -67,11 +70,19 @@ export function measure({ scene, figures }) {
       else note('hover', ground.gapOf((planted[side] = foot)), side);
       if (state !== 'ragdoll') note('sunk', ground.depthOf(foot), side);
     }
+    if (plan === 'no_legs') return;
     for (const [bone, [from, to]] of Object.entries(BONE_ENDS)) {
       const seen = distance(joints[from] ?? socketIn(figure, from), joints[to]);
       const stretch = seen / (lengths[bone] * scale) - 1;
       // In a turn an animal is seen end on, so its bones look shorter.
-      note('stretch', Math.abs(breadth) < 1 ? stretch : Math.abs(stretch), to);
+      // So does a drawing's leg, for the moment in which its knee goes over to the other side.
+      short[bone] = stretch < -BOUNDS.stretch ? (short[bone] ?? 0) + 1 : 0;
+      const isFlipping =
+        plan === 'two_legs' &&
+        figure.skeleton &&
+        /thigh|shin/.test(bone) &&
+        short[bone] < 32 * Math.max(1, scale);
+      note('stretch', Math.abs(breadth) < 1 || isFlipping ? stretch : Math.abs(stretch), to);
     }
   });
   return worst;

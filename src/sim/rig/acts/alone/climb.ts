@@ -2,13 +2,17 @@
 import { radians } from '../../../../maths/angle.ts';
 import { smooth } from '../../../../maths/easing.ts';
 import { clamp, mix } from '../../../../maths/number.ts';
+import { times } from '../../../../maths/point.ts';
 import { PERSON } from '../../../../scene/skeleton/skeleton.ts';
+import type { Side } from '../../../frame.ts';
 import { TICK } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
 import { scrambleTicks, scrambling } from '../../four-legs/scramble.ts';
 import { passBy } from '../../load.ts';
 import { stanceNow } from '../../locomotion/anchor.ts';
+import { ownArmTo } from '../../locomotion/fitting.ts';
 import { setDown } from '../../locomotion/flight.ts';
+import { legScaleOf } from '../../locomotion/proportions.ts';
 import type { LocomotionState, Wish } from '../../locomotion/state.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
@@ -94,7 +98,7 @@ const moved = (stance: Stance, x: number, y: number): Stance =>
 
 /** The figure's position keeps below its feet, and out of the wall until both are over the top. */
 function hauling(task: Task, ledge: Ledge, { locomotion, load }: FigureState): Wish {
-  const { scale } = locomotion;
+  const [{ pelvis, skeleton }, scale] = [locomotion, legScaleOf(locomotion)];
   const { corner, above, below, way } = ledge;
   const [off, height] = [((below.x - corner.x) * way) / scale, heightOf(ledge, scale)];
   const keys = keysFor(ledge, scale);
@@ -110,9 +114,14 @@ function hauling(task: Task, ledge: Ledge, { locomotion, load }: FigureState): W
   stance.hipY = Math.min(stance.hipY, height - 100);
 
   const palm = mix(8, 52, smooth((stance.hipX + 40) / 50) * smooth(-stance.hipY / 50));
+  const hip = times({ x: stance.hipX, y: stance.hipY }, skeleton.legShare);
+  const onTop = (side: Side, x: number) =>
+    pelvis
+      ? ownArmTo(skeleton, side, { x, y: -5 }, hip, stance.torso)
+      : armTo(side, { x, y: -5 }, stance);
   const hands = {
-    ...armTo('left', { x: palm + 12, y: -5 }, stance),
-    ...(load ? arm('right', -50, 30) : armTo('right', { x: palm, y: -5 }, stance)),
+    ...onTop('left', palm + 12),
+    ...(load ? arm('right', -50, 30) : onTop('right', palm)),
   };
   blendInto(stance, hands, smooth(task.tick / 8));
 
@@ -164,9 +173,11 @@ const goToLedge: Part<'climb'> = {
   },
 };
 
-function windUpOf({ ledge }: Task, { scale, fours }: LocomotionState): readonly Key[] {
+function windUpOf({ ledge }: Task, locomotion: LocomotionState): readonly Key[] {
   if (!ledge?.isInReach) return REACH_IN_VAIN;
-  return fours || heightOf(ledge, scale) > HANDS_REACH ? CROUCH_AND_SPRING : [];
+  return locomotion.fours || heightOf(ledge, legScaleOf(locomotion)) > HANDS_REACH
+    ? CROUCH_AND_SPRING
+    : [];
 }
 
 const reachUp: Part<'climb'> = {
@@ -195,7 +206,7 @@ const pullUp: Part<'climb'> = {
     if (!ledge || !isStillThere(ledge, world)) return 'blocked';
     // Only a blow gives it a speed up here.
     if (locomotion.speed !== 0) return 'knocked';
-    const keys = keysFor(ledge, locomotion.scale);
+    const keys = keysFor(ledge, legScaleOf(locomotion));
     if (tick === keys[0]?.[0]) world.cue({ type: 'heave', id, at: ledge.corner });
     if (tick < (locomotion.fours ? scrambleTicks(ledge) : ticksOf(keys))) return 'running';
     setDown(locomotion, ledge.propId);

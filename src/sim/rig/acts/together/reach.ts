@@ -6,6 +6,7 @@ import { PERSON } from '../../../../scene/skeleton/skeleton.ts';
 import type { Side } from '../../../frame.ts';
 import { CARRYING } from '../../load.ts';
 import { stanceNow } from '../../locomotion/anchor.ts';
+import { ownArmTo } from '../../locomotion/fitting.ts';
 import type { LocomotionState } from '../../locomotion/state.ts';
 import { otherSide } from '../../skeleton.ts';
 import { arm, armTo, mirrorOf, type Stance } from '../../stance.ts';
@@ -49,8 +50,13 @@ export function trunkFor({ locomotion }: FigureState, place: Point, above: numbe
 }
 
 /** From where the shoulder really is, which on a slope is not where a stance has it. */
-export const handTo = ({ locomotion }: FigureState, side: Side, place: Point): Partial<Stance> =>
-  armTo(side, localOf(locomotion, place), stanceNow(locomotion));
+export function handTo({ locomotion }: FigureState, side: Side, place: Point): Partial<Stance> {
+  const { pelvis, skeleton, hip } = locomotion;
+  const [hand, now] = [localOf(locomotion, place), stanceNow(locomotion)];
+  return pelvis
+    ? ownArmTo(skeleton, side, hand, localOf(locomotion, hip), now.torso)
+    : armTo(side, hand, now);
+}
 
 /** Between the two, and `lift` px at the smaller one's scale above the lower pair of shoulders. */
 export function meetingPlace(one: FigureState, two: FigureState, lift: number): Point {

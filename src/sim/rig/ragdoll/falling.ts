@@ -1,0 +1,61 @@
+/** The pose in which a figure goes limp. */
+import { mix } from '../../../maths/number.ts';
+import { add, subtract, times } from '../../../maths/point.ts';
+import type { Facing } from '../../../scene/body.ts';
+import type { Joints } from '../../frame.ts';
+import type { LocomotionState } from '../locomotion/state.ts';
+import { anglesOf, jointsBy, jointsFrom, type Proportions } from '../skeleton.ts';
+import { mirrorOf } from '../stance.ts';
+import type { RagdollState } from './ragdoll.ts';
+
+export interface Falling extends Proportions {
+  readonly joints: Joints;
+  /** Those of the tick before. */
+  readonly before: Joints;
+  readonly facing: Facing;
+}
+
+/** So many times as wide, about the middle of the spine. */
+export function widened(joints: Joints, by: number): Joints {
+  const middle = (joints.hip.x + joints.neck.x) / 2;
+  return jointsBy((name) => ({ x: middle + (joints[name].x - middle) * by, y: joints[name].y }));
+}
+
+/** In a turn a broad figure is seen edge on. It goes limp at its full width. */
+export function fallingOf(state: LocomotionState, before: Joints): Falling {
+  const { joints, scale, skeleton, breadth } = state;
+  const { plan, isUsual } = skeleton;
+  const facing = plan === 'two_legs' ? state.facing : breadth < 0 ? 'left' : 'right';
+  const body = { facing, scale, skeleton, breadth: mirrorOf(facing) };
+  if (isUsual || plan === 'no_legs' || breadth === body.breadth) return { ...body, joints, before };
+  const whole =
+    plan === 'four_legs'
+      ? widened(joints, 1 / Math.abs(breadth))
+      : jointsFrom(joints.hip, anglesOf(joints, state), body);
+  const back = {
+    x: plan === 'four_legs' ? 0 : before.hip.x - joints.hip.x,
+    y: subtract(before.hip, joints.hip).y,
+  };
+  return { ...body, joints: whole, before: jointsBy((name) => add(whole[name], back)) };
+}
+
+/** How it was still squashed or turned as it went limp. That is only seen, and soon wears off. */
+export interface Crumple {
+  readonly offsets: Joints;
+  readonly breadth: number;
+}
+
+const UNCRUMPLES_IN = 14;
+
+export function crumpleOf({ joints, breadth }: LocomotionState, limp: Joints): Crumple {
+  return { breadth, offsets: jointsBy((name) => subtract(joints[name], limp[name])) };
+}
+
+export function asSeen({ crumple, age, breadth }: RagdollState, joints: Joints) {
+  const left = 1 - age / UNCRUMPLES_IN;
+  if (!crumple || left <= 0) return { joints, breadth };
+  return {
+    joints: jointsBy((name) => add(joints[name], times(crumple.offsets[name], left))),
+    breadth: mix(breadth, crumple.breadth, left),
+  };
+}

@@ -1,0 +1,79 @@
+/**
+ * How a figure with four legs or none gets up. Its own way of moving has it standing already, unseen,
+ * and what is shown goes over from how it lay to that.
+ */
+import { add, subtract, type Point } from '../../../maths/point.ts';
+import type { Joints } from '../../frame.ts';
+import type { Solid } from '../../terrain/solid.ts';
+import type { Landing, LocomotionState, Righting } from '../locomotion/state.ts';
+import { standAmong } from '../posture.ts';
+import { angleTo, jointsBy } from '../skeleton.ts';
+import type { WayOfMoving } from '../ways.ts';
+
+/** The poses between which it goes, in the world. */
+export interface Ends {
+  readonly lying: Joints;
+  readonly upright: Joints;
+  /** What was shown on the tick before. */
+  readonly last: Joints;
+}
+
+export interface Rise {
+  ticks(ends: Ends, state: LocomotionState): number;
+  pose(
+    ends: Ends,
+    time: Pick<Righting, 'tick' | 'ticks'>,
+    state: LocomotionState,
+    solids: readonly Solid[],
+  ): Joints;
+  /** If it ends by coming down. */
+  readonly landing?: Landing;
+}
+
+const moved = (joints: Joints, by: Point): Joints => jointsBy((name) => add(joints[name], by));
+const neckAngleOf = ({ head, neck }: Joints): number => angleTo(head, neck);
+
+function show(state: LocomotionState, joints: Joints): void {
+  const { righting, joints: upright } = state;
+  if (righting)
+    Object.assign(righting, { upright, nod: neckAngleOf(joints) - neckAngleOf(upright) });
+  state.joints = joints;
+}
+
+export const rightingItself = (step: WayOfMoving['step'], rise: Rise): WayOfMoving => ({
+  anchor({ scale, bends, skeleton, age, takeOffs, breadth, facing }, lying, position, solids) {
+    const way = breadth < 0 ? 'left' : facing === 'left' ? 'right' : facing;
+    const state = standAmong(solids, { position, facing: way, scale, bends, skeleton });
+    const upright = state.joints;
+    const from = jointsBy((name) => subtract(lying[name], state.position));
+    state.righting = {
+      from,
+      upright,
+      tick: 0,
+      ticks: rise.ticks({ lying, upright, last: lying }, state),
+      nod: 0,
+    };
+    show(state, lying);
+    return Object.assign(state, { age, takeOffs });
+  },
+  getUp(progress, { righting }) {
+    progress.tick++;
+    return righting && { stance: {} };
+  },
+  step(state, around, steering, wish, layer) {
+    const { righting } = state;
+    if (!righting) return step(state, around, steering, wish, layer);
+    const last = state.joints;
+    state.joints = righting.upright;
+    const moments = step(state, around, steering, wish, layer);
+    const ends = { lying: moved(righting.from, state.position), upright: state.joints, last };
+    if (++righting.tick < righting.ticks)
+      show(state, rise.pose(ends, righting, state, around.solids));
+    else
+      [state.righting, state.landing] = [
+        undefined,
+        rise.landing ? { ...rise.landing } : state.landing,
+      ];
+    return moments;
+  },
+});
