@@ -18,6 +18,7 @@ export abstract class PaintedElement extends SmElement {
     }
     canvas {
       position: absolute;
+      inset: 0;
       inline-size: 100%;
       block-size: 100%;
     }

@@ -1,14 +1,19 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { msg, str } from '../../src/i18n/words.ts';
 import { paintTiles } from '../kit/paints.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
 
+/** Each picture that is shown must be decoded, and a shelf may hold hundreds. */
+const AT_A_TIME = 12;
+
 /** The Draw tray's tiles: the paint box, shapes on the stage, and the child's own pictures. */
 @customElement('sm-draw-tiles')
 export class SmDrawTiles extends EditorElement {
+  @state() private shown = AT_A_TIME;
+
   static override styles = [
     dockStyles,
     css`
@@ -23,11 +28,13 @@ export class SmDrawTiles extends EditorElement {
 
   private renderPictures() {
     const { myPictures, paintRequests } = this.editor.edit;
-    return myPictures.map((picture, index) => {
+    const tiles = myPictures.slice(0, this.shown).map((picture, index) => {
       const number = myPictures.length - index;
       const open = () => paintRequests.send({ kind: 'shelved', picture });
       return tile({ kind: 'image', picture }, msg(str`Picture ${number}`), open);
     });
+    const more = tile('ph:dots-three', msg('More'), () => (this.shown += AT_A_TIME));
+    return myPictures.length > this.shown ? [...tiles, more] : tiles;
   }
 
   override render() {

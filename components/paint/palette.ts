@@ -26,15 +26,22 @@ export const WIDTHS = [
 const paints = (...names: (keyof typeof PAINTS)[]) =>
   names.map((name) => ({ colour: PAINTS[name], label: PAINT_WORDS[name] }));
 
+const skins = (...numbers: number[]) =>
+  numbers.flatMap((number) => {
+    const colour = NATURAL_SKINS[number - 1];
+    return colour ? { colour, label: () => msg(str`Skin ${number}`) } : [];
+  });
+
 export const SWATCHES: readonly { colour: string; label: Words }[] = [
   ...paints('black'),
   { colour: '#9a9db0', label: () => msg('Grey') },
-  ...paints('white', 'red', 'orange', 'yellow', 'green', 'teal'),
+  ...paints('white', 'red', 'orange', 'yellow', 'green'),
+  { colour: '#1f7a45', label: () => msg('Dark green') },
+  ...paints('teal'),
   { colour: '#a8dcff', label: () => msg('Light blue') },
   ...paints('blue', 'purple', 'pink'),
-  ...NATURAL_SKINS.map((colour, index) => {
-    const number = index + 1;
-    return { colour, label: () => msg(str`Skin ${number}`) };
-  }),
+  // Brown stands for the fourth, which nobody could tell from it.
+  ...skins(1, 2, 3),
   ...paints('brown'),
+  ...skins(5),
 ];

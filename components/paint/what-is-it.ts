@@ -64,7 +64,6 @@ export class SmWhatIsIt extends SmElement {
         }
       }
       button {
-        position: relative;
         display: grid;
         grid-template-rows: 1fr auto;
         border: 3px solid var(--line);
@@ -86,11 +85,16 @@ export class SmWhatIsIt extends SmElement {
         font-size: 30px;
         color: var(--accent-deep);
       }
+      .scene {
+        position: relative;
+        display: grid;
+        overflow: hidden;
+      }
       .alive {
         position: absolute;
-        inset: 6% 0 calc(48px + 9%);
+        inset: 10% 0 10%;
         inline-size: 100%;
-        block-size: calc(85% - 48px);
+        block-size: 80%;
         object-fit: contain;
         transform-origin: bottom;
         rotate: 6deg;
@@ -153,8 +157,10 @@ export class SmWhatIsIt extends SmElement {
       ?disabled=${use === 'face' && this.noFace}
       @click=${() => this.emit('sm-choose', { use, cutting: this.cutting } satisfies Choice)}
     >
-      <sm-use-picture use=${use} .forms=${forms}></sm-use-picture>
-      ${skipping ? html`<img class="alive" alt="" draggable="false" src=${addressOf(skipping)} />` : nothing}
+      <span class="scene"
+        ><sm-use-picture use=${use} .forms=${forms}></sm-use-picture>
+        ${skipping ? html`<img class="alive" alt="" draggable="false" src=${addressOf(skipping)} />` : nothing}
+      </span>
       <span class="word row">${icon(USE_FACES[use].icon)} ${USE_FACES[use].label()}</span>
     </button>`;
   }

@@ -15,7 +15,7 @@ import type { Picture } from '../../scene/pictures.ts';
 import type { Easel } from './easel.ts';
 
 /** How many medium strokes lie side by side across the paper. A face is seen small, so has few. */
-const STROKES_ACROSS = { picture: 64, face: 28 };
+const STROKES_ACROSS = { picture: 64, face: 20 };
 
 /** What the screens know of the rest, and what their buttons do. */
 export interface Deeds {

@@ -81,7 +81,9 @@ async function stageScreens(walk: Walk) {
 
 async function otherScreens(walk: Walk) {
   const { page } = walk.tablet;
-  await walk.go('Skip', 'Sky', 'Beach', 'Figures', 'My cast');
+  await walk.go('Skip', 'Draw', 'Paint box');
+  await walk.check('paint-box', 'sm-paper');
+  await walk.go('Cancel', 'Sky', 'Beach', 'Figures', 'My cast');
   await walk.check('cast', 'sm-cast-shelf');
   await walk.go('New');
   await walk.check('maker', 'sm-figure-maker');
