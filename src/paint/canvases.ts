@@ -1,11 +1,11 @@
 /** Between canvases and the pictures that a story holds. */
 import type { Pen } from '../art/drawing.ts';
 import { decodePicture } from '../art/images.ts';
+import { encodedPicture, PHOTO_QUALITY, photoTypeFor } from '../lift/photo/encode.ts';
 import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
-import { PICTURE_TYPES, type Picture } from '../scene/pictures.ts';
+import type { Picture } from '../scene/pictures.ts';
 
-const PHOTO_QUALITY = 0.86;
 /** Fainter than this is what the edge of a rubber leaves behind. */
 const LEAST_ALPHA = 24;
 
@@ -32,11 +32,6 @@ export async function penWith(picture: Picture): Promise<Pen> {
 export const pixelsOf = (pen: Pen): ImageData =>
   pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 
-export function isOpaque({ data }: ImageData): boolean {
-  for (let alpha = 3; alpha < data.length; alpha += 4) if (data[alpha] !== 255) return false;
-  return true;
-}
-
 /** The box round all the paint, if there is any. */
 export function paintedBox({ data, width, height }: ImageData): Box | undefined {
   let [left, top, right, bottom] = [width, height, 0, 0];
@@ -61,21 +56,11 @@ export function trimmed(pen: Pen): Pen {
   return part;
 }
 
-const base64Of = (blob: Blob) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^.*,/, ''));
-    reader.onerror = () => reject(new Error('The picture could not be read.'));
-    reader.readAsDataURL(blob);
-  });
-
-/** The canvas as it is at the call. A browser that cannot write WebP writes PNG. */
+/** The canvas as it is at the call. */
 export async function pictureFrom(pen: Pen, photo = false): Promise<Picture> {
   const { canvas } = pen;
   const { width, height } = canvas;
-  const wanted = photo ? (isOpaque(pixelsOf(pen)) ? 'image/jpeg' : 'image/webp') : 'image/png';
-  const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, wanted, PHOTO_QUALITY));
-  const type = PICTURE_TYPES.find((each) => each === blob?.type);
-  if (!blob || !type) throw new Error('The picture could not be encoded.');
-  return { type, data: await base64Of(blob), width, height, ...(photo && { photo }) };
+  const type = photo ? photoTypeFor(pixelsOf(pen)) : 'image/png';
+  const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, type, PHOTO_QUALITY));
+  return encodedPicture(blob, { width, height }, photo);
 }

@@ -4,7 +4,8 @@ import { disc } from '../art/shapes.ts';
 import { centreOf } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import type { Picture } from '../scene/pictures.ts';
-import { blankPen, isOpaque, paintedBox, pictureFrom, pixelsOf } from './canvases.ts';
+import { isOpaque } from '../lift/photo/encode.ts';
+import { blankPen, paintedBox, pictureFrom, pixelsOf } from './canvases.ts';
 
 const FACE_SIDE = 384;
 

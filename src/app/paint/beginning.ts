@@ -1,6 +1,7 @@
 /** The draft that each request begins with. */
 import type { PaintRequest } from '../../editor/edit/paint-request.ts';
-import { isOpaque, penWith, pixelsOf } from '../../paint/canvases.ts';
+import { isOpaque } from '../../lift/photo/encode.ts';
+import { penWith, pixelsOf } from '../../paint/canvases.ts';
 import { FACE_PAPER } from '../../paint/face.ts';
 import { blankPainting, paintingOf, paintingRound, type Painting } from '../../paint/painting.ts';
 import { figureIn } from '../../scene/lookup.ts';
