@@ -3,6 +3,7 @@ import type { PictureSubject } from '../../src/art/pictures.ts';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/strip.ts';
 import { button } from '../kit/tile.ts';
+import { moveAlongTray } from './tray-keys.ts';
 
 export interface TrayTab {
   readonly picture: PictureSubject;
@@ -45,7 +46,12 @@ export const tabStyles = css`
 
 /** A row of picture tabs, which stands on the dock. */
 export const trayTabs = (tabs: readonly TrayTab[]): TemplateResult =>
-  html`<sm-strip class="panel tabs" role="group" aria-label=${msg('Kinds')}>
+  html`<sm-strip
+    class="panel tabs"
+    role="group"
+    aria-label=${msg('Kinds')}
+    @keydown=${moveAlongTray}
+  >
     ${tabs.map(({ picture, label, isOpen, open }) =>
       button(picture, label, open, { look: 'quiet', pressed: isOpen, class: isOpen ? '' : 'shut' }),
     )}

@@ -13,6 +13,7 @@ import { backdropTiles, gridTiles, terrainTiles } from './brush-tiles.ts';
 import { figureTabs, figureTiles } from './figures-tray.ts';
 import { selectionTiles } from './selection-tiles.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
+import { moveAlongTray } from './tray-keys.ts';
 import { tabStyles, trayTabs, type TrayTab } from './tray-tabs.ts';
 
 /** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
@@ -75,7 +76,7 @@ export class SmTray extends EditorElement {
         <div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
           ${keyed(
             shownTabs?.findIndex(({ isOpen }) => isOpen),
-            html`<sm-strip class=${tray}>${trays[tray]()}</sm-strip>`,
+            html`<sm-strip class=${tray} @keydown=${moveAlongTray}>${trays[tray]()}</sm-strip>`,
           )}
         </div>
         ${this.asksForScene ? html`<sm-scene-picker .editor=${this.editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}`,

@@ -8,7 +8,7 @@ import { serialOf } from '../serial.ts';
 import { fill, slab } from '../shapes.ts';
 
 /** Something on the wall. It comes again `every` so many px, or else once in a stage's width. */
-interface Fitting {
+export interface Fitting {
   readonly x: number;
   readonly y: number;
   readonly every?: number;

@@ -1,5 +1,5 @@
 import { upTo } from '../../maths/scatter.ts';
-import { blend, WHITE } from '../colour.ts';
+import { blend, darker, WHITE } from '../colour.ts';
 import { bounds, square, type Pen } from '../drawing.ts';
 import {
   around,
@@ -15,11 +15,12 @@ import {
   star,
   within,
 } from '../shapes.ts';
-import type { Room } from './room.ts';
+import type { Fitting, Room } from './room.ts';
 import { roundTree } from './scenery.ts';
 
 const PASTELS = ['#f5a39b', '#ffd98a', '#a5dba4', '#9fcdf2', '#cdb6f0'];
 const pastel = (at: number) => PASTELS[at % PASTELS.length] ?? WHITE;
+const SKY = '#a5dffc';
 const TIMBER = '#c79a6b';
 
 /** About its middle, with a garden beyond it. */
@@ -66,9 +67,27 @@ function shelfOfCrockery(pen: Pen): void {
   line(pen, 'M-110 14v24M110 14v24', TIMBER, 12);
 }
 
+/** Rows of thatch or of tiles, 300 px deep, that end at its origin. */
+const roof = (y: number, colour: string): Fitting => ({
+  ...{ x: 0, y, every: 160, box: bounds(-84, -240, 164, 40) },
+  paint(pen) {
+    fill(pen, 'M0-2H160Q160 36 120 36T80 0Q80 36 40 36T0-2Z', colour);
+    for (const row of upTo(3))
+      line(
+        pen,
+        `M${-40 * (row % 2)} ${-70 - row * 80}q40 44 80 0q40 44 80 0`,
+        darker(colour, 0.1),
+        5,
+      );
+  },
+});
+
 export const cottage: Room = {
   courses: [
-    [-Infinity, '#f3dcb2'],
+    [-Infinity, SKY],
+    [-1500, '#dfae52'],
+    [-1460, '#f2cd73'],
+    [-1140, '#e9cfa2'],
     [-800, TIMBER],
     [-760, '#fdeecb'],
     [-196, TIMBER],
@@ -77,6 +96,11 @@ export const cottage: Room = {
     [0, '#7d5c48'],
   ],
   fittings: [
+    {
+      ...{ x: 0, y: -790, every: 480, box: bounds(-254, -364, 254, 10) },
+      paint: (pen) => line(pen, 'M-240-350 0-6 240-350', '#d5b183', 22),
+    },
+    roof(-1140, '#f2cd73'),
     {
       ...{ x: 0, y: 0, every: 160, box: bounds(-14, -760, 100, -20) },
       paint(pen) {
@@ -139,7 +163,10 @@ function paintings(pen: Pen): void {
 
 export const classroom: Room = {
   courses: [
-    [-Infinity, '#f4f8f6'],
+    [-Infinity, SKY],
+    [-1180, '#d98573'],
+    [-1150, '#eba08c'],
+    [-850, '#f4f8f6'],
     [-780, WHITE],
     [-760, '#e3f3f1'],
     [-190, WHITE],
@@ -148,6 +175,7 @@ export const classroom: Room = {
     [0, '#66708c'],
   ],
   fittings: [
+    roof(-850, '#eba08c'),
     {
       ...{ x: 0, y: -750, every: 480, box: bounds(-4, -6, 484, 104) },
       paint(pen) {

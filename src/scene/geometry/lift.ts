@@ -10,7 +10,7 @@ import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
 import { withFlagsRaised } from './flags.ts';
 import { polygonsAcross } from './ground.ts';
-import { figureBox, propOutline } from './outlines.ts';
+import { figureBox, propOutline, propToWorld } from './outlines.ts';
 
 type Actor = Prop | Stickman;
 
@@ -115,9 +115,26 @@ function carryStacks(
   }
 }
 
+/** How far a loose thing whose middle is at about the top of a table or a seat must rise to stand on it. */
+function riseOntoFurniture({ props }: Scene, actor: Actor): number {
+  if (!('kind' in actor) || bodyOf(actor) !== 'loose') return 0;
+  const { x, y } = actor.position;
+  const rises = props.map((prop) => {
+    const { furniture, seat } = PROPS[prop.kind];
+    if (!furniture || prop.scenery || prop.rotation) return 0;
+    const box = boxOf(prop);
+    const top = seat ? propToWorld(prop, seat).y : box.top;
+    return box.left < x && x < box.right && y < top + SUNK_IN_PROP ? boxOf(actor).bottom - top : 0;
+  });
+  return Math.max(0, ...rises);
+}
+
 /** Things that the grid has left a little way into a loose prop were meant to be on top of it. */
 export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
   const actors = actorsAmong(scene, ids);
+  const [lone] = actors;
+  const laid = lone && actors.length === 1 ? riseOntoFurniture(scene, lone) : 0;
+  if (lone && laid > 0) return withRises(scene, new Map([[lone, laid]]));
   const own = new Set(actors);
   const outlines = scene.props
     .filter((prop) => !own.has(prop) && bodyOf(prop) === 'loose')

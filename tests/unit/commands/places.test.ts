@@ -35,6 +35,15 @@ it.each([
   expect(props[0].position.y).toBe(standing - left);
 });
 
+it.each([
+  ['at its top', 128, 126],
+  ['under it', 30, 4],
+])('an apple put by a table, %s, stands at the height that was meant', (_, height, foot) => {
+  const put = (kind, up) => addProp({ kind, position: { x: 0, y: GROUND_LEVEL - up } });
+  const [, apple] = after(newScene(), put('table', 63), put('apple', height)).props;
+  expect(GROUND_LEVEL - apple.position.y - PROPS.apple.size.y / 2).toBe(foot);
+});
+
 it('a sign is named apart from its words, and a blank name gives back its kind’s', () => {
   const scene = after(newScene(), addProp({ kind: 'sign', position: { x: 0, y: 0 }, text: 'Hi' }));
   const [{ id }] = scene.props;

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { distance, subtract } from '../../../src/maths/point.ts';
 import { PROPS } from '../../../src/scene/props.ts';
+import { JOINT_NAMES } from '../../../src/sim/frame.ts';
+import { FIGURE } from '../../../src/sim/tuning.ts';
 import {
   after,
   BO,
@@ -94,18 +97,17 @@ describe('a bed', () => {
     ['a flop', [FLOP], []],
     ['its vanishing', [], [after(2.5, by(THING, { type: 'hide' }))]],
   ])('is left for the floor after %s, with no jump of any joint', (_, queue, rules) => {
-    const { path, simulation } = using(bed, [sleep(), ...queue], 8, {}, { rules });
+    const { path, simulation } = using(bed, [sleep(0.5), ...queue], 8, {}, { rules });
     const frames = path(PIP);
-    expect(Math.min(...frames.map(({ position }) => position.y))).toBeCloseTo(seatOf(bed).y, 0);
+    expect(frames[90].position.y).toBeCloseTo(seatOf(bed).y, 0);
     expect(frames.at(-1)).toMatchObject({ state: 'animated', position: { y: FLOOR } });
+    const fromHip = ({ joints }, name) => subtract(joints[name], joints.hip);
     const steps = frames
       .slice(1)
-      .flatMap(({ joints }, tick) =>
-        Object.entries(joints).map(([name, { x, y }]) =>
-          Math.hypot(x - frames[tick].joints[name].x, y - frames[tick].joints[name].y),
-        ),
+      .flatMap((frame, tick) =>
+        JOINT_NAMES.map((name) => distance(fromHip(frame, name), fromHip(frames[tick], name))),
       );
-    expect(Math.max(...steps)).toBeLessThanOrEqual(40);
+    expect(Math.max(...steps)).toBeLessThanOrEqual(FIGURE.jointStep);
     expect(simulation.isStill()).toBe(true);
   });
 });

@@ -1,0 +1,49 @@
+import { sendKeys } from '@web/test-runner-commands';
+import { expect } from 'chai';
+import { addProp } from '../../src/scene/commands/things.ts';
+import { nameOf } from '../../src/scene/summary.ts';
+import { Bench, deepAll } from './direct-bench.ts';
+
+describe('things in Edit', () => {
+  let bench;
+  const labels = () =>
+    deepAll(bench.find('sm-tray').shadowRoot, 'sm-button').map(({ label }) => label);
+
+  beforeEach(async () => {
+    bench = await Bench.open();
+    bench.editor.setMode('edit');
+    await bench.settled();
+  });
+
+  it('are reached by keys, along the tabs and along a tab’s tiles', async () => {
+    await bench.press('Things');
+    expect(labels()).to.include('Crate').and.not.include('Chair');
+    bench.button('Toys').focus();
+    for (const press of ['ArrowRight', 'Enter']) await sendKeys({ press });
+    await bench.settled();
+    bench.button('Chair').focus();
+    for (const press of ['End', 'ArrowLeft', 'Enter']) await sendKeys({ press });
+    expect(bench.editor.edit.brush).to.eql({ kind: 'prop', prop: 'suitcase' });
+  });
+
+  it('are named, made scenery and brought in front under More, one Undo each', async () => {
+    const { editor } = bench;
+    editor.apply(addProp({ kind: 'car', position: { x: 900, y: 500 } }));
+    const car = () => editor.scene.props.at(-1);
+    const before = car();
+    editor.edit.select([before.id]);
+    await bench.settled();
+    expect(labels().indexOf('More')).to.be.within(1, 7);
+    await bench.pressIn('sm-tray', 'More');
+    const [name, scenery] = deepAll(bench.find('sm-details').shadowRoot, 'input');
+    name.focus();
+    name.select();
+    await sendKeys({ type: 'Beep' });
+    await bench.press('In front');
+    await bench.click(scenery);
+    expect(car()).to.include({ layer: 'front', scenery: true });
+    expect(nameOf(editor.scene, before.id)).to.equal('Beep');
+    for (let step = 0; step < 3; step++) editor.undo();
+    expect(car()).to.eql(before);
+  });
+});
