@@ -1,10 +1,11 @@
 /** A figure's size during a run. All else reads it from the locomotion, so only the bodies are remade. */
-import { arch, smooth } from '../../maths/easing.ts';
+import { approach, arch, smooth } from '../../maths/easing.ts';
 import { mix } from '../../maths/number.ts';
 import { between } from '../../maths/point.ts';
 import type { ActionValues } from '../../scene/actions/registry.ts';
 import { removeBodies } from '../physics/bodies.ts';
 import { isClearBetween } from '../terrain/solid.ts';
+import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { looseBody } from './load.ts';
@@ -86,6 +87,11 @@ export function goOnResizing(figure: FigureState, world: World): void {
   const share = ++resizing.age / RESIZE_TICKS;
   const sprung = smooth(share / 0.7) + OVERSHOOT * smooth(arch((share - 0.4) / 0.6));
   const wanted = share < 1 ? mix(resizing.from, resizing.to, sprung) : resizing.to;
-  setSize(figure, world, roomToGrow(figure, world, wanted));
-  if (share >= 1) figure.resizing = undefined;
+  const { scale, skeleton, fours } = figure.locomotion;
+  const size = roomToGrow(figure, world, wanted);
+  // An animal is long, so its nose would jump if it made up at once for room that it lacked.
+  const most = fours ? (0.8 * FIGURE.jointStep) / (skeleton.front + skeleton.back) : Infinity;
+  const next = approach(scale, size, most);
+  setSize(figure, world, next);
+  if (share >= 1 && next === size) figure.resizing = undefined;
 }

@@ -52,18 +52,23 @@ export function easeTrunk(state: Animal, wanted: Trunk): Trunk {
   return trunk;
 }
 
+/** px that a falling body is lifted out of the ground. Any more, and it would be left hanging there. */
+const HITCH = 10;
+
 /** The least shift that brings some points into the open: upward, or else toward its own position. */
-function shiftOut({ position, hip }: Animal, points: readonly Point[], solids: readonly Solid[]) {
-  const frees = (shift: Point) => points.every((point) => !isInside(solids, add(point, shift)));
+function shiftOut(state: Animal, points: readonly Point[], solids: readonly Solid[]) {
+  const { position, flight, skeleton, scale } = state;
   const buried = points.find((point) => isInside(solids, point));
   if (!buried) return undefined;
+  const frees = (shift: Point) => points.every((point) => !isInside(solids, add(point, shift)));
   const way = Math.sign(position.x - buried.x) || 1;
-  const most = Math.abs(position.x - hip.x) * 2 + FIGURE.stepHeight;
-  for (let px = 1; px < most; px += 1 + px / 4) {
+  const highest = flight && flight.fall > 0 && position.y > buried.y ? HITCH : Infinity;
+  for (let px = 1; px < 2 * (skeleton.front + skeleton.back) * scale; px += 1 + px / 4) {
+    const up = -Math.min(px, highest);
     const shifts = [
-      { x: 0, y: -px },
+      { x: 0, y: up },
       { x: way * px, y: 0 },
-      { x: way * px, y: -px },
+      { x: way * px, y: up },
       { x: -way * px, y: 0 },
       { x: 0, y: px },
     ];

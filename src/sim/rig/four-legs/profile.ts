@@ -1,9 +1,9 @@
 /** The lie of the land along an animal's length. Past a ledge or into a wall it goes on level. */
 import { clamp } from '../../../maths/number.ts';
-import type { Solid } from '../../terrain/solid.ts';
+import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
-import type { LocomotionState } from '../locomotion/state.ts';
-import { groundAt } from '../locomotion/way.ts';
+import { headroomOf, type LocomotionState } from '../locomotion/state.ts';
+import { groundAt, roomAbove } from '../locomotion/way.ts';
 
 export interface Profile {
   /** The x of the nearest wall to each side, or an infinity. */
@@ -18,6 +18,10 @@ const LOOK = 8;
 /** Rise over run, beyond one step, of the steepest ground that a back goes along. */
 const STEEPEST = 1.2;
 
+const STEP = FIGURE.stepHeight + 0.01;
+/** Seconds of a fall that it looks ahead. */
+const FORESEES = 0.12;
+
 export function profileOf(state: LocomotionState, solids: readonly Solid[]): Profile {
   const { position, scale, skeleton, flight } = state;
   const look = LOOK * scale;
@@ -25,17 +29,25 @@ export function profileOf(state: LocomotionState, solids: readonly Solid[]): Pro
   const middle = Math.round(position.x / look);
   const levels = new Array<number>(2 * count + 1).fill(position.y);
 
+  // In the air, all that is beside it or soon will be counts, so that it falls clear of a ledge.
+  const below = flight ? (groundAt(solids, position.x, position.y)?.y ?? Infinity) : position.y;
+  const from = Math.min(below, position.y + Math.max(0, flight?.fall ?? 0) * FORESEES);
+  const top = flight
+    ? position.y - Math.min(headroomOf(state), roomAbove(solids, position) - 1)
+    : Infinity;
+
   function wallToward(way: number): number {
-    let [y, wall] = [position.y, way * Infinity];
+    let [y, wall] = [from, way * Infinity];
     for (let index = 0; index <= count; index++) {
       const x = (middle + way * index) * look;
-      const most = FIGURE.stepHeight + 0.01 + STEEPEST * Math.abs(x - position.x);
-      const ground = Number.isFinite(wall) ? y : (groundAt(solids, x, y)?.y ?? Infinity);
-      const step = FIGURE.stepHeight + 0.01;
-      if (y - ground > step || position.y - ground > most) {
+      const most = STEP + STEEPEST * Math.abs(x - position.x);
+      const ground = Number.isFinite(wall)
+        ? y
+        : (floorAt(solids, x, Math.min(top, y - STEP))?.y ?? Infinity);
+      if (y - ground > STEP || from - ground > most) {
         if (index > 0) wall = x - (way * look) / 2;
-      } else if (ground - y <= step) y = Math.min(ground, position.y + (flight ? 0 : most));
-      levels[count + way * index] = y;
+      } else if (ground - y <= STEP) y = Math.min(ground, from + most);
+      levels[count + way * index] = flight ? Math.min(y, position.y) : y;
     }
     return wall;
   }
