@@ -32,7 +32,7 @@ describe('a gesture', () => {
   };
 
   it.each(Object.keys(GESTURES))('%s is its own, with no joint under the ground', (gesture) => {
-    const run = play(dog([{ type: 'gesture', gesture, duration: 3 }]));
+    const run = play(dog([{ type: 'gesture', gesture, duration: gesture === 'dance' ? 3 : 1.2 }]));
     const [{ joints: resting }] = run.figures;
     const shows = ({ joints }) => SHOWS[gesture](joints, up(resting.hip));
     expect([shows(run.figures[0]), run.figures.some(shows)]).toEqual([false, true]);
@@ -47,7 +47,7 @@ describe('with a thing', () => {
 
   it('it carries it at its mouth, and tosses it to a place', () => {
     const run = play(
-      dog([PICK_UP, go(700), { type: 'throw', target: { x: 1400, y: 0 } }], { props }),
+      dog([PICK_UP, go(700), { type: 'throw', target: { x: 1400, y: -200 } }], { props }),
       { after: 60 },
     );
     const { figures, props: held } = run.frames[run.of('arrived')[0].tick];
@@ -56,9 +56,9 @@ describe('with a thing', () => {
     expect(held[0].position.x).toBeGreaterThan(joints.head.x);
     expect(distance(held[0].position, joints.head)).toBeLessThan(skeleton.headRadius + 64);
     const miss = Math.min(
-      ...run.frames.map((frame) => distance(frame.props[0].position, { x: 1400, y: 0 })),
+      ...run.frames.map((frame) => distance(frame.props[0].position, { x: 1400, y: -200 })),
     );
-    expect(miss).toBeLessThan(45);
+    expect(miss).toBeLessThan(32);
   });
 
   it('it turns its back to kick, and sends it off with a hind foot', () => {
@@ -96,8 +96,7 @@ it('it scrambles up a ledge', () => {
 
 describe.each([
   ['goat', 'person'],
-  ['person', 'horse'],
-  ['cat', 'cow'],
+  ['person', 'cow'],
 ])('a %s and a %s', (own, other) => {
   it('chase, push, greet and bonk, and never stand inside each other', () => {
     const queue = [

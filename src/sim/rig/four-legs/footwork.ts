@@ -14,6 +14,8 @@ import type { Animal, Trunk } from './state.ts';
 
 /** As shares of a leg: how far a paw may be from its place, the least lift, and how it hangs. */
 const [NEAR_ENOUGH, LIFTED, HANGS] = [0.14, 0.03, 0.95];
+/** The same for a foot that scoots, which a breath must not stir. */
+const SCOOTS = 0.03;
 /** Seconds ahead at which a reeling animal puts its feet. */
 const REELS = 0.09;
 
@@ -34,7 +36,7 @@ function leastAhead(state: Animal, leg: Leg, { trunk, ground }: Footing): number
   const { x, y } = rootOf(state, trunk, leg);
   const [upper, lower] = leg.bones;
   const room = Math.max(0, (ground.levelAt(x) - y) / state.scale - THICK * leg.length);
-  if (leg.bend > 0 || room > 0.8 * upper) return -Infinity;
+  if (leg.bend > 0 || room > upper) return -Infinity;
   return Math.min(0.93, (0.97 * lower + Math.sqrt(upper * upper - room * room)) / leg.length);
 }
 
@@ -60,11 +62,12 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
     loose();
     return lifted;
   }
-  const folded = Math.max(across, leastAhead(state, leg, footing));
-  const x =
-    fromRoot(state, trunk, leg, { x: folded, y: 0 }).x +
-    (manner === 'slides' ? 0 : clamp(speed * REELS, -length / 2, length / 2));
-  const slack = manner === 'slides' ? 0.5 : NEAR_ENOUGH * length;
+  const least = leastAhead(state, leg, footing);
+  // As it sits, its hind feet scoot out from under it. A step would come too late.
+  const slides = manner === 'slides' || least > 0;
+  const { x: place } = fromRoot(state, trunk, leg, { x: Math.max(across, least), y: 0 });
+  const x = place + (slides ? 0 : clamp(speed * REELS, -length / 2, length / 2));
+  const slack = manner === 'slides' ? 0.5 : slides ? SCOOTS * length : NEAR_ENOUGH * length;
   if (paw.planted && Math.abs(x - paw.at.x) <= slack) return paw.at;
   const hold = footholdNear(solids, position, x);
   if (paw.planted && (Math.abs(hold.x - paw.at.x) <= slack || !reaches(state, trunk, leg, hold)))
@@ -74,7 +77,7 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
     loose();
     return lifted;
   }
-  if (manner === 'slides') {
+  if (slides) {
     // It lands only once it has stopped, so a sliding foot never counts as bearing weight.
     loose();
     if (distance(hold, paw.at) < 1e-6) paw.swing = { from: hold, to: hold, progress: 1 };

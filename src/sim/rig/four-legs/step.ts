@@ -122,7 +122,7 @@ export function stepOnFours(
         ? placePaw(state, leg, footing)
         : stridePaw(state, leg, phase, going);
     const { swing } = paw;
-    const isLoose = !paw.planted && !swing && !slides && !hops;
+    const isLoose = flight !== undefined || (isLifted(stance, leg) && !hops);
     const isThere = moveLeg(state, trunk, leg, goal, solids, isLoose);
     if (!isThere || !swing || swing.progress < 1) continue;
     const isStep = distance(swing.from, swing.to) > 0.3 * legLengthOf(state.skeleton) * state.scale;

@@ -77,7 +77,7 @@ function drawnDown(state: Animal, trunk: Trunk, end: End, ground: Profile): numb
     const { at, planted, swing } = state.fours.paws[leg.name];
     if (leg.end !== end || !(planted || swing)) continue;
     const [root, reach] = [rootOf(state, trunk, leg), leg.length * state.scale];
-    const [foot, aside] = swing ? [swing.to, 0.35 * reach] : [at, 0.6 * reach];
+    const [foot, aside] = swing ? [swing.to, 0.46 * reach] : [at, 0.6 * reach];
     // Where the root will be by then, which on a slope is higher or lower.
     const x = clamp(root.x, foot.x - aside, foot.x + aside);
     const levelAt = (across: number) => ground.levelAt(across, FOOTPRINT * reach);
