@@ -16,6 +16,8 @@ import type { Animal, Trunk } from './state.ts';
 const [NEAR_ENOUGH, LIFTED, HANGS] = [0.14, 0.03, 0.95];
 /** The same for a foot that scoots, which a breath must not stir. */
 const SCOOTS = 0.03;
+/** The share of a leg by which a hind foot is forward only when it is to be sat on. */
+const TUCKED = 0.3;
 /** Seconds ahead at which a reeling animal puts its feet. */
 const REELS = 0.09;
 
@@ -64,8 +66,13 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
   }
   const least = leastAhead(state, leg, footing);
   // As it sits, its hind feet scoot out from under it. A step would come too late.
-  const slides = manner === 'slides' || least > 0;
-  const { x: place } = fromRoot(state, trunk, leg, { x: Math.max(across, least), y: 0 });
+  const slides = manner === 'slides' || least > 0 || (leg.end === 'hind' && wanted.x > TUCKED);
+  const high = (ground.levelAt(hanging.x) - rootOf(state, trunk, leg).y) / length;
+  const most = Math.max(TUCKED, Math.sqrt(Math.max(0, HANGS * HANGS - high * high)));
+  const { x: place } = fromRoot(state, trunk, leg, {
+    x: Math.max(Math.min(across, most), least),
+    y: 0,
+  });
   const x = place + (slides ? 0 : clamp(speed * REELS, -length / 2, length / 2));
   const slack = manner === 'slides' ? 0.5 : slides ? SCOOTS * length : NEAR_ENOUGH * length;
   if (paw.planted && Math.abs(x - paw.at.x) <= slack) return paw.at;
