@@ -1,9 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { SECOND_TAP } from '../../../src/editor/second-tap.ts';
 import { setUp } from '../../support/open-app.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
-import { Walk } from './walk.ts';
+import { LANGUAGES, Walk } from './walk.ts';
 
 const GROUND = 896;
 
@@ -22,8 +20,6 @@ async function stageScreens(walk: Walk) {
   await walk.go('More');
   await walk.check('details');
   await walk.go('Done');
-  // On a narrow screen Pose comes up under the finger.
-  await setTimeout(SECOND_TAP.withinMs);
   await walk.go('Pose');
   await walk.check('posing');
   await walk.go('Cancel', 'Scenes');
@@ -31,8 +27,6 @@ async function stageScreens(walk: Walk) {
   await walk.go('Done', 'Direct', 'Act it out');
   await walk.check('act-out', 'sm-deeds button:enabled');
   await walk.go('Cancel');
-  // On a narrow screen Move To comes up under the finger.
-  await setTimeout(SECOND_TAP.withinMs);
   await walk.go('Move To');
   await walk.check('place');
   await walk.tapStage(1000, GROUND);
@@ -131,7 +125,7 @@ async function otherScreens(walk: Walk) {
   await walk.check('who', 'sm-who');
 }
 
-describe.each(['en', 'de', 'ar'])('in %s', (language) => {
+describe.each(LANGUAGES)('in %s', (language) => {
   it.each([
     ['the stage', stageScreens],
     ['the other screens', otherScreens],

@@ -7,11 +7,12 @@ import { auditScreen } from './audit.ts';
 const NARROW = { width: 507, height: 820 };
 const SHORT = { width: 1024, height: 600 };
 
-/** Each language takes the sizes that try it hardest. SCREENS=all gives each of them all four. */
-const sizesFor = (language: string) =>
-  process.env.SCREENS === 'all'
-    ? [NARROW, PORTRAIT, SHORT, LANDSCAPE]
-    : { en: [SHORT, LANDSCAPE], de: [NARROW], ar: [PORTRAIT] }[language];
+/** Each language takes the sizes that try it hardest. */
+const SIZES = { en: [SHORT, LANDSCAPE], de: [NARROW], ar: [PORTRAIT] };
+export const LANGUAGES = Object.keys(SIZES);
+
+/** Gives each language all four sizes, and axe on every screen. */
+const ALL = process.env.SCREENS === 'all';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -52,13 +53,13 @@ export class Walk extends Child {
   async go(...names: string[]): Promise<void> {
     for (const name of names) {
       const [within, english] = name.includes(' > ') ? name.split(' > ') : [undefined, name];
-      await this.button(this.say(english), within).last().click();
+      await this.tap(this.button(this.say(english), within).last());
     }
   }
 
   async check(screen: string, shown?: string): Promise<void> {
     const { page } = this.tablet;
-    const sizes = sizesFor(this.language);
+    const sizes = ALL ? [NARROW, PORTRAIT, SHORT, LANDSCAPE] : SIZES[this.language];
     if (shown) await page.locator(shown).first().waitFor({ state: 'attached' });
     for (const [index, size] of sizes.entries()) {
       await page.setViewportSize(size);
@@ -66,9 +67,11 @@ export class Walk extends Child {
       await this.settled();
       const { faults, controls, words } = await page.evaluate(auditScreen);
       if (controls === 0) faults.push('has no controls');
-      // The markup is the same at every size, so each screen takes axe's slow turn at one of them.
-      if (index === this.screens % sizes.length)
-        faults.push(...(await this.violations()), ...this.english(words));
+      // The markup is the same everywhere, so a screen takes axe's slow turn in one language.
+      if (index === this.screens % sizes.length) {
+        const isAxeDue = ALL || LANGUAGES[this.screens % LANGUAGES.length] === this.language;
+        faults.push(...(isAxeDue ? await this.violations() : []), ...this.english(words));
+      }
       this.faults.push(...faults.map((fault) => `${screen} at ${size.width}: ${fault}`));
       if (process.env.SCREENSHOTS)
         await this.tablet.screenshot(`${this.language}/${screen}-${size.width}`);
