@@ -56,12 +56,17 @@ export class Child {
   async until(
     holds: (editor: HTMLElementTagNameMap['sm-app']['editor']) => unknown,
   ): Promise<void> {
+    await this.tablet.page.locator('sm-top-bar .go').waitFor({ state: 'attached' });
     // Playwright's own polling needs eval, which the page forbids.
-    const deadline = Date.now() + 90_000;
-    while (!(await this.read(holds))) {
-      if (Date.now() > deadline) throw new Error(`Never came true: ${holds}`);
-      await this.settled();
-    }
+    const cameTrue = await this.tablet.page.evaluate(`(async () => {
+      const deadline = Date.now() + 90_000;
+      while (!(${holds})(document.querySelector('sm-app').editor)) {
+        if (Date.now() > deadline) return false;
+        await new Promise(requestAnimationFrame);
+      }
+      return true;
+    })()`);
+    if (!cameTrue) throw new Error(`Never came true: ${holds}`);
   }
 
   /** Two frames on, the last touch has been handled and the panels have found their places. */

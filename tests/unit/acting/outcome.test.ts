@@ -50,7 +50,7 @@ const outcomeOf = (simulation) => {
 };
 
 describe('acting', () => {
-  it.each(upTo(howMany(3, 100)))('changes no event, position or body in playground %d', (seed) => {
+  it.each(upTo(howMany(2, 100)))('changes no event, position or body in playground %d', (seed) => {
     const scene = withTalk(playgroundScene(seed), seed);
     const [acted, plain] = [new Simulation(scene), Simulation.withoutActing(scene)];
     let ticksActed = 0;
@@ -66,7 +66,7 @@ describe('acting', () => {
     expect(ticksActed).toBeGreaterThan(30);
   });
 
-  it.each(upTo(howMany(8, 200)))('keeps feet, limbs and joints within bounds in run %d', (seed) => {
+  it.each(upTo(howMany(4, 200)))('keeps feet, limbs and joints within bounds in run %d', (seed) => {
     const scene = withTalk((seed % 4 ? jumbleScene : hikeScene)(seed), seed);
     const { frames } = play(scene, { ticks: 900 });
     scene.stickmen.forEach((stickman, index) => {

@@ -15,6 +15,7 @@ import { readFile } from '../../../src/scene/file/read.ts';
 import { writeStory } from '../../../src/scene/file/write.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { PROPS, TOY_KINDS } from '../../../src/scene/props.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const pick = (list, choice) => list[choice % list.length];
 const idOf = (list, choice) => pick(list, choice)?.id;
@@ -158,7 +159,7 @@ it('any run of commands saves a file that opens as it was, undoes to the start a
       while (document.canRedo) document.redo();
       expect(document.story).toBe(end);
     }),
-    { seed: 5, numRuns: 120 },
+    { seed: 5, numRuns: howMany(30, 120) },
   );
 });
 
@@ -172,6 +173,6 @@ it('any scribble becomes a prop that a file can hold', () => {
       document.apply(things.addProp({ kind: 'drawn', ...shapeOfStroke(points) }));
       expect(reopened(document.story).scenes[0].props).toHaveLength(1);
     }),
-    { seed: 6, numRuns: 400 },
+    { seed: 6, numRuns: howMany(100, 400) },
   );
 });

@@ -6,6 +6,7 @@ import { writeScene } from '../../../src/scene/file/write.ts';
 import { cardsBefore, scriptOf } from '../../../src/scene/script/script.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { figure, say, stage, wait, walk } from './stage.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const CAST = [2, 3, 4];
 const pick = (list, choice) => list[choice % list.length];
@@ -115,7 +116,7 @@ it('any edits leave one chain of turns, in the order that they asked for, which 
     const { scene } = scriptMadeBy(steps);
     expect(readFile(new TextEncoder().encode(writeScene(scene))).value.scene).toEqual(scene);
   });
-  fc.assert(property, { seed: 15, numRuns: 150 });
+  fc.assert(property, { seed: 15, numRuns: howMany(37, 150) });
 });
 
 it('any script ends, and each turn starts just when the one before it is over', () => {
@@ -129,7 +130,7 @@ it('any script ends, and each turn starts just when the one before it is over', 
       over = Math.max(...turn.map((id) => times.get(id)[1]));
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 40 });
+  fc.assert(property, { seed: 15, numRuns: howMany(10, 40) });
 });
 
 const anyCard = fc.record({
@@ -162,7 +163,7 @@ it('however a file tangles its cards, every one is played once, and in order unl
       );
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 60 });
+  fc.assert(property, { seed: 15, numRuns: howMany(15, 60) });
 });
 
 it('with messages too, a figure is left waiting only at a Wait for of its own', () => {
@@ -180,7 +181,7 @@ it('with messages too, a figure is left waiting only at a Wait for of its own', 
       if (card) expect([card.type, busy]).toEqual(['wait_for_message', true]);
     });
   });
-  fc.assert(property, { seed: 15, numRuns: 60 });
+  fc.assert(property, { seed: 15, numRuns: howMany(15, 60) });
 });
 
 it('an edit makes no circle in a script of several threads', () => {
@@ -196,5 +197,5 @@ it('an edit makes no circle in a script of several threads', () => {
       for (const id of script.keys()) expect(cardsBefore(script, id).has(id)).toBe(false);
     }
   });
-  fc.assert(property, { seed: 15, numRuns: 100 });
+  fc.assert(property, { seed: 15, numRuns: howMany(25, 100) });
 });

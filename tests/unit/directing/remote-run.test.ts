@@ -6,6 +6,7 @@ import { SlowJobs } from '../../support/slow-jobs.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 import { at, by, figure, FLOP, PIP, say, stage, THING, walk, when } from './stage.ts';
 import { localPlayer } from '../../support/local.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const TAP = { type: 'tap', id: PIP };
 const PLAIN = stage({
@@ -59,7 +60,7 @@ it('the film is that of its logged inputs, however late the orders and replies c
       expect(shown.props[0].position.y).toBeCloseTo(truth.props[0].position.y, 2);
     }
   });
-  fc.assert(property, { seed: 9, numRuns: 25 });
+  fc.assert(property, { seed: 9, numRuns: howMany(8, 25) });
 });
 
 it('holds the picture while the host is behind, and skips nothing afterwards', () => {
@@ -165,7 +166,7 @@ it('however uneven the pictures, a drag shows in the second after it', () => {
     }
     player.close();
   });
-  fc.assert(property, { seed: 16, numRuns: 20 });
+  fc.assert(property, { seed: 16, numRuns: howMany(6, 20) });
 });
 
 it('a show tells the same story through a host that lags', () => {

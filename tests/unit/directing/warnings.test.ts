@@ -4,6 +4,7 @@ import { PROPS } from '../../../src/scene/props.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
 import { after, at, BO, by, figure, OTHER, PIP, play, say, stage } from './stage.ts';
 import { THING, wait, when } from './stage.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const send = (colour) => ({ type: 'send_message', colour });
 const waitFor = (colour) => ({ type: 'wait_for_message', colour, remember: true });
@@ -127,7 +128,7 @@ describe('a wait that can never end is marked', () => {
         expect(marked).toBe(last(id).busy ? last(id).queueIndex : -1);
       }
     });
-    fc.assert(property, { seed: 2026, numRuns: 60 });
+    fc.assert(property, { seed: 2026, numRuns: howMany(20, 60) });
   });
 });
 

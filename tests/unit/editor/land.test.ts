@@ -15,6 +15,7 @@ import { newScene } from '../../../src/scene/new-scene.ts';
 import { arch, through, wobbly } from '../../support/strokes.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
 import { go, play, sceneOf } from '../sim/support/scenes.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 function building(shape, options = {}, scene = {}) {
   const editor = new TestEditor(scene).take({ kind: 'terrain', shape, flip: false });
@@ -241,7 +242,7 @@ it('any hills that start and end near the ground are sound land, with Pip on top
       expectSound(editor);
       expect(editor.pip.position.y).toBeCloseTo(surfaceAt(editor, editor.pip.position.x), 2);
     }),
-    { seed: 10, numRuns: 25, endOnFailure: true },
+    { seed: 10, numRuns: howMany(8, 25), endOnFailure: true },
   );
 });
 
@@ -262,7 +263,7 @@ it('digging any hole in a slope takes the hole, and nothing else', () => {
         });
       expect(wrong).toEqual([]);
     }),
-    { seed: 11, numRuns: 60 },
+    { seed: 11, numRuns: howMany(20, 60) },
   );
 });
 

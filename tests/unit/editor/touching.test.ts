@@ -12,6 +12,7 @@ import { localPlayer } from '../../support/local.ts';
 import { TestEditor } from '../../support/test-editor.ts';
 import { at, BO, by, figure, PIP, say, stage, THING, when } from '../directing/stage.ts';
 import { CRATE, playing, storyOf, typesOf, YARD } from './playing.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const reread = ({ story, takes }) => readFile(Buffer.from(writeStory(withTakes(story, takes.all))));
 
@@ -89,7 +90,7 @@ it('keeps a take that a file accepts, however fingers and scrubs are mixed', () 
     editor.stop();
     expect(reread(editor)).toMatchObject({ ok: true });
   });
-  fc.assert(property, { seed: 16, numRuns: process.env.MEASURE === 'full' ? 200 : 2 });
+  fc.assert(property, { seed: 16, numRuns: howMany(2, 200) });
 });
 
 it('ends a take with its fingers released, even at its limit', () => {

@@ -120,7 +120,7 @@ it('limp figures that fall on each other lie in a pile', () => {
 
 it('seeded heaps stay above the ground, never jump, and sleep', { timeout: 1_200_000 }, () => {
   // The last five begin with things jammed inside each other.
-  const seeds = howMany([0, 1, 2, 3, 4, 5, 20, 206, 324, 770, 873], ALL_SEEDS);
+  const seeds = howMany([0, 1, 20, 206, 324, 770, 873], ALL_SEEDS);
   const { through, jump, awake } = playHeaps(seeds);
   report({ jump, awake: awake.length });
   expect(through).toEqual([]);

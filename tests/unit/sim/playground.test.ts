@@ -9,7 +9,7 @@ const LONGEST = 120 * 60;
 
 it('in seeded playgrounds queues end, nobody jumps or sinks, and a snapshot resumes alike', () => {
   const worst = { jump: 0, sunk: 0, ticks: 0 };
-  for (let seed = 0; seed < howMany(3, 200); seed++) {
+  for (let seed = 0; seed < howMany(2, 200); seed++) {
     const simulation = new Simulation(playgroundScene(seed));
     const forksAt = 40 + ((seed * 37) % 120);
     let [before, fork, ended] = [simulation.frame(), undefined, 0];

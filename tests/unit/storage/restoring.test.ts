@@ -10,6 +10,7 @@ import { MyCast } from '../../../src/storage/my-cast.ts';
 import { DAY } from '../../../src/storage/thinning.ts';
 import { everyRecord, keep, memorySettings, onBlankTablet } from './shelf-rig.ts';
 import { wipe, withBalls, withVoice } from './shelf-rig.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 onBlankTablet();
 
@@ -113,7 +114,7 @@ describe('a story that is on both sides', () => {
         }
       }
     };
-    await fc.assert(fc.asyncProperty(steps, play), { seed: 13, numRuns: 10 });
+    await fc.assert(fc.asyncProperty(steps, play), { seed: 13, numRuns: howMany(5, 10) });
   });
 });
 

@@ -12,6 +12,7 @@ import {
   whenTapped,
 } from '../../support/stories.ts';
 import { eventsIn, localPlayer } from '../../support/local.ts';
+import { howMany } from '../sim/support/scenes.ts';
 
 const SECOND = 60;
 const CRATE = 9;
@@ -70,7 +71,7 @@ describe('a player', () => {
           events.push(...player.advance(lengths[at % lengths.length]).events);
         expect(events).toEqual(whole);
       }),
-      { seed: 1, numRuns: 8 },
+      { seed: 1, numRuns: howMany(4, 8) },
     );
   });
 
