@@ -41,7 +41,7 @@ export class SmQuickMovePanel extends EditorElement {
     const { direct, camera } = this.editor;
     const move = direct.quickMove;
     if (!move?.target) return nothing;
-    const ghost = figureBox({ position: move.target, scale: direct.figure?.scale });
+    const ghost = figureBox({ ...direct.figure, position: move.target });
     const options = Object.entries(MOVE_STYLES).map(([value, { label, icon }]) => ({
       value,
       icon,

@@ -1,18 +1,13 @@
-import { boxAround, grow, type Box } from '../maths/box.ts';
+import { boxAround, type Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
-import { BODY } from '../scene/body.ts';
 import { boxCandidate, nearest, propCandidate } from '../scene/geometry/hit.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
+import { extentOf } from '../sim/extent.ts';
 import type { Frame } from '../sim/frame.ts';
 
 const figuresIn = ({ figures }: Frame) =>
-  figures
-    .filter(({ out }) => !out)
-    .map(({ id, joints, scale }) => ({
-      id,
-      box: grow(boxAround(Object.values(joints)), BODY.headRadius * scale),
-    }));
+  figures.filter(({ out }) => !out).map((figure) => ({ id: figure.id, box: extentOf(figure) }));
 
 const propsIn = (scene: Scene, { props }: Frame): Prop[] =>
   props.flatMap(({ position, rotation, hidden }, index) => {

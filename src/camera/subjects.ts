@@ -4,13 +4,18 @@ import { perObject, remembered } from '../maths/memory.ts';
 import { clamp } from '../maths/number.ts';
 import { distance, ORIGIN, subtract, times, type Point } from '../maths/point.ts';
 import type { Action } from '../scene/actions/registry.ts';
-import { BODY } from '../scene/body.ts';
 import { lookOf } from '../scene/cast.ts';
 import { endsOf } from '../scene/geometry/mainland.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { thingsInAction } from '../scene/lookup.ts';
 import type { Id, Scene, Stickman } from '../scene/types.ts';
-import { steadyHeadOf, TICKS_PER_SECOND, type FigureFrame, type Frame } from '../sim/frame.ts';
+import {
+  skeletonIn,
+  steadyHeadOf,
+  TICKS_PER_SECOND,
+  type FigureFrame,
+  type Frame,
+} from '../sim/frame.ts';
 import { everythingBox } from './framing.ts';
 import { lowestTop } from './hero.ts';
 
@@ -49,8 +54,8 @@ export interface Subject {
 const MOVING = { figure: 90, prop: 45 };
 /** px/s. Nothing travels so fast, so it was put there. */
 const LEAP = 7000;
-/** px at scale 1: from the middle of the head to the top of the hair, more for a hat, and to either side. */
-const FIGURE_ROOM = { above: 66, hat: 34, aside: 78 };
+/** px at scale 1: above its head for hair, more for a hat, and to either side of it. */
+const FIGURE_ROOM = { above: 36, hat: 34, aside: 30 };
 
 /** One who grows is framed as it will be in so many seconds, or so much taller at most. */
 const GROWTH_AHEAD = { seconds: 1.5, most: 0.7 };
@@ -79,9 +84,11 @@ const floatersOf = perObject(({ props, ropes = [] }: Scene): ReadonlySet<Id | un
 function boxOfFigure(figure: FigureFrame, stickman?: Stickman): Box {
   const hat = stickman && lookOf(stickman).hat !== 'none' ? FIGURE_ROOM.hat : 0;
   const { hip, left_foot, right_foot } = figure.joints;
+  const { height, rest, front, back } = skeletonIn(figure);
+  const past = Math.max(front - rest.head.x, back + rest.hip.x, 0.8 * (rest.hip.x - rest.tail.x));
   const [above, aside] = [
-    (FIGURE_ROOM.above + hat) * figure.scale,
-    FIGURE_ROOM.aside * figure.scale,
+    (height + rest.head.y + FIGURE_ROOM.above + hat) * figure.scale,
+    (past + FIGURE_ROOM.aside) * figure.scale,
   ];
   const { left, top, right, bottom } = boxAround([steadyHeadOf(figure), hip]);
   const feet = Math.max(bottom, left_foot.y, right_foot.y);
@@ -106,8 +113,10 @@ function boundOf(deeds: readonly Action[], { figures, props }: Frame): Point | u
 }
 
 /** Stands for a figure who is on its way to a mark, or from it. */
-function boxAt({ x, y }: Point, { scale }: FigureFrame): Box {
-  const [aside, height] = [FIGURE_ROOM.aside * scale, (BODY.height + FIGURE_ROOM.hat) * scale];
+function boxAt({ x, y }: Point, figure: FigureFrame): Box {
+  const [{ scale }, skeleton] = [figure, skeletonIn(figure)];
+  const aside = (Math.max(skeleton.front, skeleton.back) + FIGURE_ROOM.aside) * scale;
+  const height = (skeleton.height + FIGURE_ROOM.hat) * scale;
   return { left: x - aside, right: x + aside, top: y - height, bottom: y };
 }
 

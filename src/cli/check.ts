@@ -1,5 +1,6 @@
 import { quote } from '../scene/file/error.ts';
-import type { OpenedFile } from '../scene/file/story.ts';
+import { asStory, type OpenedFile } from '../scene/file/story.ts';
+import { skeletonOf } from '../scene/skeleton/skeleton.ts';
 import type { Scene, Story } from '../scene/types.ts';
 import { open } from './open.ts';
 import { EXIT, type ExitStatus, type Terminal } from './terminal.ts';
@@ -38,12 +39,29 @@ function summary(opened: OpenedFile): string {
   return `a story, ${quote(name)}: ${counted(scenes.length, 'scene')}, ${contents(scenes, opened.story)}`;
 }
 
+/** A line for each figure whose bones are not played as they are written. */
+function limitsIn(opened: OpenedFile): string[] {
+  const figures =
+    opened.kind === 'figure'
+      ? [opened.member]
+      : asStory(opened).scenes.flatMap(({ stickmen }) => stickmen);
+  const lines = figures.flatMap((figure) => {
+    const { limited } = skeletonOf(figure);
+    const parts = limited.join(', ');
+    return parts ? [`the bones of ${quote(figure.name)} are brought within limits: ${parts}`] : [];
+  });
+  return [...new Set(lines)];
+}
+
 /** Goes on past a bad file, so that one call reports on a whole class's work. */
 export async function check(paths: readonly string[], terminal: Terminal): Promise<ExitStatus> {
   let status: ExitStatus = EXIT.done;
   for (const path of paths) {
     const opened = await open(path, terminal);
-    if (opened) await terminal.print(`${path}: ${summary(opened)}\n`);
+    if (opened)
+      await terminal.print(
+        [summary(opened), ...limitsIn(opened)].map((line) => `${path}: ${line}\n`).join(''),
+      );
     else status = EXIT.failed;
   }
   return status;

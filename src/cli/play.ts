@@ -1,5 +1,6 @@
 import { asStory } from '../scene/file/story.ts';
-import { TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
+import { PLANS, type JointName, type PlanName } from '../scene/skeleton/plans.ts';
+import { skeletonIn, TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
 import { Simulation } from '../sim/simulation.ts';
 import { inputsByTick } from '../sim/timeline/input-log.ts';
 import { open } from './open.ts';
@@ -13,15 +14,26 @@ export interface PlayOptions {
   readonly take: boolean;
 }
 
-const poseOf = ({ id, state, facing, position, support, joints }: FigureFrame) => ({
-  type: 'pose',
-  id,
-  state,
-  facing,
-  position,
-  support,
-  joints,
-});
+/** What each plan calls the joints that are not as a person's. An empty name leaves the joint out. */
+const NAMES: Readonly<Record<PlanName, (joint: JointName) => string>> = {
+  two_legs: (joint) => joint,
+  four_legs: (joint) =>
+    joint
+      .replace(/(knee|foot)$/, 'hind_$1')
+      .replace('elbow', 'front_knee')
+      .replace('hand', 'front_foot'),
+  no_legs: (joint) => (PLANS.no_legs.places.includes(joint) ? joint : ''),
+};
+
+function poseOf(figure: FigureFrame) {
+  const { id, state, facing, position, support } = figure;
+  const nameOf = NAMES[skeletonIn(figure).plan];
+  const named = (Object.keys(figure.joints) as JointName[]).map(
+    (joint) => [nameOf(joint), figure.joints[joint]] as const,
+  );
+  const joints = Object.fromEntries(named.filter(([name]) => name));
+  return { type: 'pose', id, state, facing, position, support, joints };
+}
 
 function endOf(simulation: Simulation) {
   const { figures, props } = simulation.frame();

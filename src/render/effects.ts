@@ -8,11 +8,10 @@ import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
 import { add, rotate, times, type Point } from '../maths/point.ts';
 import { scatter, upTo } from '../maths/scatter.ts';
 import { toScreen, type View } from '../maths/view.ts';
-import { BODY } from '../scene/body.ts';
 import { MESSAGES } from '../scene/choices.ts';
 import type { Stickman } from '../scene/types.ts';
 import type { Cue } from '../sim/events.ts';
-import { TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
+import { skeletonIn, TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
 import type { Shot } from './shot.ts';
 
 interface Burst {
@@ -168,14 +167,11 @@ export function putHeadSigns(put: Put, { frame }: Pick<Shot, 'frame'>): void {
 const PING_SECONDS = 0.9;
 
 /** On the screen: over the head, or behind it when a bubble has that place. */
-function pingStart(
-  stickman: Stickman,
-  { joints, speech, facing, scale }: FigureFrame,
-  view: View,
-): Point {
+function pingStart(stickman: Stickman, figure: FigureFrame, view: View): Point {
+  const { joints, speech, facing, scale } = figure;
   const head = toScreen(view, joints.head);
   const size = scale * view.zoom;
-  const behind = (facing === 'left' ? 1 : -1) * (BODY.headRadius * size + 34);
+  const behind = (facing === 'left' ? 1 : -1) * (skeletonIn(figure).headRadius * size + 34);
   return add(
     head,
     speech ? { x: behind, y: 64 } : { x: 0, y: -presenterFor(stickman).headroom * size },

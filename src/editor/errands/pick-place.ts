@@ -27,7 +27,7 @@ export interface PlaceQuestion {
 /** The place for a figure's feet that a tap means: in the air, that is the ground below. */
 export function standingPlace({ terrain }: Scene, figure: Stickman, tap: Point): Place {
   const at = surfaceFor(terrain, { x: Math.round(tap.x), y: tap.y });
-  return { at: at ?? tap, allowed: at !== undefined && canStandAt(terrain, at, figure.scale ?? 1) };
+  return { at: at ?? tap, allowed: at !== undefined && canStandAt(terrain, at, figure) };
 }
 
 /** A line and a ghost: green where the figure can stand, red where it cannot. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
-import { BODY } from '../body.ts';
+import { skeletonOf, type Anatomy } from '../skeleton/skeleton.ts';
 import type { Terrain } from '../types.ts';
 import { terrainBounds, terrainPolygonsNear } from './outlines.ts';
 
@@ -47,8 +47,12 @@ export function surfaceFor(terrain: readonly Terrain[], { x, y }: Point): Point 
 }
 
 /** Whether a figure fits on a point of the surface: room for its head, and no steeper than 45°. */
-export function canStandAt(terrain: readonly Terrain[], feet: Point, scale: number): boolean {
-  const head = feet.y - BODY.height * scale;
+export function canStandAt(
+  terrain: readonly Terrain[],
+  feet: Point,
+  figure: Anatomy & { readonly scale?: number },
+): boolean {
+  const head = feet.y - skeletonOf(figure).height * (figure.scale ?? 1);
   if (solidSpans(terrain, feet.x).some(({ top, bottom }) => top < feet.y - 0.5 && bottom > head)) {
     return false;
   }

@@ -24,7 +24,7 @@ import type { Body } from '../physics/body.ts';
 import type { Shape } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import { FIGURE, PHYSICS, TICK } from '../tuning.ts';
-import type { LocomotionState } from './locomotion/state.ts';
+import type { LocomotionState, Sized } from './locomotion/state.ts';
 import { angleTo, type Bone, type BoneName } from './skeleton.ts';
 
 export interface Collider {
@@ -166,15 +166,25 @@ export function moveTrunk(
 }
 
 const poseOf = ({ from, to }: Bone, joints: Joints) => ({
-  place: between(joints[from], joints[to], 0.5),
+  place: to === 'head' ? joints.head : between(joints[from], joints[to], 0.5),
   angle: angleTo(joints[from], joints[to]),
 });
 
-function addLimb(physics: Physics, id: Id, bone: Bone, at: Point, scale: number): Collider {
+function addLimb(
+  physics: Physics,
+  id: Id,
+  bone: Bone,
+  at: Point,
+  { scale, skeleton }: Sized,
+): Collider {
   const half = (BODY.limbWidth * scale) / 2;
   const end = (bone.length * scale) / 2 + half;
   const box = { left: at.x - half, right: at.x + half, top: at.y - end, bottom: at.y + end };
-  const [shapes, mass] = [[{ corners: cornersOf(box) }], FIGURE.limbMass * scale];
+  const shape =
+    bone.name === 'head'
+      ? { centre: at, radius: skeleton.headRadius * scale }
+      : { corners: cornersOf(box) };
+  const [shapes, mass] = [[shape], FIGURE.limbMass * scale];
   return colliderOf(addBody(physics, { kind: 'limb', id, shapes, mass, ...FOLLOWS }));
 }
 
@@ -183,7 +193,8 @@ export function moveLimbs(
   physics: Physics,
   { trunk, limbs }: Colliders,
   bones: readonly Bone[],
-  { before, joints, scale }: { before: Joints; joints: Joints; scale: number },
+  before: Joints,
+  locomotion: LocomotionState,
 ): void {
   for (const [name, { body }] of limbs) {
     if (bones.some((bone) => bone.name === name)) continue;
@@ -192,9 +203,9 @@ export function moveLimbs(
   }
   const { id, passes } = trunk.body.tag;
   for (const bone of bones) {
-    const [from, to] = [poseOf(bone, before), poseOf(bone, joints)];
+    const [from, to] = [poseOf(bone, before), poseOf(bone, locomotion.joints)];
     const known = limbs.get(bone.name);
-    const limb = known ?? addLimb(physics, id, bone, from.place, scale);
+    const limb = known ?? addLimb(physics, id, bone, from.place, locomotion);
     limbs.set(bone.name, limb);
     if (!known || distance(limb.body.position, limb.goal) > GIVES_WAY)
       placeBody(physics, limb.body, from.place, from.angle);

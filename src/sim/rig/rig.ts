@@ -282,10 +282,9 @@ export class StickmanRig implements Performer {
     if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
     const { colliders } = figure;
     if (colliders) {
-      const { joints, scale } = locomotion;
-      const bones = senses.isAmongProps ? limbsOut(figure) : [];
+      const bones = senses.isAmongProps ? limbsOut(figure, world.incoming.has(figure.id)) : [];
       moveTrunk(world.physics, colliders, locomotion, senses.passes);
-      moveLimbs(world.physics, colliders, bones, { before: figure.before, joints, scale });
+      moveLimbs(world.physics, colliders, bones, figure.before, locomotion);
     }
     if (gettingUp && !wish) {
       figure.gettingUp = undefined;
