@@ -78,7 +78,10 @@ export const skeletonIn = ({ skeleton }: Pick<FigureFrame, 'skeleton'>): Skeleto
   skeleton ?? PERSON;
 
 /** Where a limb leaves its trunk. */
-export function socketIn(figure: FigureFrame, name: RestName): Point {
+export function socketIn(
+  figure: Pick<FigureFrame, 'skeleton' | 'joints' | 'breadth' | 'scale'>,
+  name: RestName,
+): Point {
   const { joints, breadth = 1, scale } = figure;
   return onTrunk(skeletonIn(figure), { hip: joints.hip, neck: joints.neck, breadth, scale }, name);
 }

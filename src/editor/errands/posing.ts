@@ -25,6 +25,7 @@ import { batch, derived, effect, tracked } from '../../state/signals.ts';
 import { ghostOf } from '../ghosts.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Drag, Errand, Handle } from '../tool.ts';
+import { asPerson } from './as-person.ts';
 import { spreadDots } from './pose-dots.ts';
 
 /** Arms and legs apart, so that no handle hides another. */
@@ -186,10 +187,11 @@ export class Posing implements Errand {
   /** The hips carry the head and hands with them, and nothing goes below the ground. */
   private reaching(pose: Pose, name: PoseHandle, world: Point): Pose {
     const { position, facing, scale = 1 } = this.question.figure;
-    const local = times(subtract(world, position), 1 / scale);
+    const { x, y } = times(subtract(world, position), 1 / scale);
+    const local = asPerson(this.question.figure, pose, name, { x: facing === 'left' ? -x : x, y });
     const span = 2 * BODY.height;
     const wanted = {
-      x: Math.round(clamp(facing === 'left' ? -local.x : local.x, -span, span)),
+      x: Math.round(clamp(local.x, -span, span)),
       y: Math.round(clamp(local.y, -span, name === 'hip' ? LOWEST_HIP : 0)),
     };
     if (name !== 'hip') return { ...pose, [name]: wanted };

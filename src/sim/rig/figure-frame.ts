@@ -8,9 +8,9 @@ import { shoeTiltOf } from './locomotion/anchor.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { faceOfPoke } from './poked.ts';
 import { anatomyFrame, uprightFrame } from './posture.ts';
-import { asSeen } from './ragdoll/falling.ts';
+import { asSeen, limpTiltOf } from './ragdoll/falling.ts';
 import { ragdollJoints, restingFor, type RagdollState } from './ragdoll/ragdoll.ts';
-import { angleTo, bySide } from './skeleton.ts';
+import { bySide } from './skeleton.ts';
 import type { FigureState } from './state.ts';
 
 type Posture = ReturnType<typeof uprightFrame>;
@@ -43,10 +43,7 @@ function limpFrame(
   { facing, turn }: LocomotionState,
   ragdoll: RagdollState,
 ): Posture & { breadth: number } {
-  const [{ joints, breadth }, { rest }] = [
-    asSeen(ragdoll, ragdollJoints(ragdoll)),
-    ragdoll.skeleton,
-  ];
+  const { joints, breadth } = asSeen(ragdoll, ragdollJoints(ragdoll));
   const lowest = JOINT_NAMES.reduce((y, name) => Math.max(y, joints[name].y), -Infinity);
   return {
     facing,
@@ -56,7 +53,7 @@ function limpFrame(
     breadth,
     support: [],
     shoeTilt: bySide((side) => shoeTiltOf(joints, side)),
-    headTilt: angleTo(joints.head, joints.neck) - angleTo(rest.head, rest.neck) * breadth,
+    headTilt: limpTiltOf(joints, { skeleton: ragdoll.skeleton, breadth }),
   };
 }
 

@@ -3,6 +3,7 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { cos, sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
+import { BODY } from '../../../scene/body.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
@@ -31,6 +32,11 @@ export function breathe(stance: Stance, { age, striding }: LocomotionState, id: 
   stance.right_arm -= radians(2.5) * out;
 }
 
+/** The share of a person's lean that it dares. A tall body on short legs would tip over. */
+function daringOf({ skeleton: { legShare, lengths } }: LocomotionState): number {
+  return clamp((legShare * (BODY.torso + BODY.neck)) / (lengths.torso + lengths.head), 0.5, 1);
+}
+
 function striding(state: LocomotionState, gait: Gait, phase: number): Partial<Stance> {
   const effort = clamp(Math.abs(state.speed) / gait.pace, 0.45, 1);
   // Each arm is farthest back when its own leg is farthest forward, and the forearm trails it.
@@ -39,7 +45,9 @@ function striding(state: LocomotionState, gait: Gait, phase: number): Partial<St
   const trailing = cos(TURN * (phase + early - 0.06)) * effort;
   const bob = cos(TURN * (2 * phase - gait.lowAt));
   const climb = clamp(state.climb, -1, 1);
-  const lean = gait.lean + climb * (climb > 0 ? 16 : 9) + bob * (0.6 + 1.2 * state.running);
+  const lean =
+    (gait.lean + climb * (climb > 0 ? 16 : 9) + bob * (0.6 + 1.2 * state.running)) *
+    daringOf(state);
   return {
     hipX: 0,
     hipY: -gait.hipHeight + gait.bob * bob * effort + 5 * Math.abs(climb),

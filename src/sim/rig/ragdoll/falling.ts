@@ -1,10 +1,11 @@
 /** The pose in which a figure goes limp. */
+import { unwind } from '../../../maths/angle.ts';
 import { mix } from '../../../maths/number.ts';
-import { add, subtract, times } from '../../../maths/point.ts';
+import { add, ORIGIN, subtract, times } from '../../../maths/point.ts';
 import type { Facing } from '../../../scene/body.ts';
 import type { Joints } from '../../frame.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
-import { anglesOf, jointsBy, jointsFrom, type Proportions } from '../skeleton.ts';
+import { anglesOf, angleTo, jointsBy, jointsFrom, type Proportions } from '../skeleton.ts';
 import { mirrorOf } from '../stance.ts';
 import type { RagdollState } from './ragdoll.ts';
 
@@ -58,4 +59,21 @@ export function asSeen({ crumple, age, breadth }: RagdollState, joints: Joints) 
     joints: jointsBy((name) => add(joints[name], times(crumple.offsets[name], left))),
     breadth: mix(breadth, crumple.breadth, left),
   };
+}
+
+/** The share of its neck's swing that a limp animal's head follows. Any more would bury its nose. */
+const HEAD_FOLLOWS = 0.3;
+
+/** Radians clockwise, of a head that nothing holds. */
+export function limpTiltOf(
+  joints: Joints,
+  { skeleton, breadth }: Omit<Proportions, 'scale'>,
+): number {
+  const { plan, rest } = skeleton;
+  const turnOf = (to: 'head' | 'neck', from: 'neck' | 'hip') => {
+    const resting = { x: (rest[to].x - rest[from].x) * breadth, y: rest[to].y - rest[from].y };
+    return angleTo(joints[to], joints[from]) - angleTo(resting, ORIGIN);
+  };
+  const [neck, spine] = [turnOf('head', 'neck'), turnOf('neck', 'hip')];
+  return plan === 'four_legs' ? spine + HEAD_FOLLOWS * unwind(neck - spine) : neck;
 }

@@ -64,6 +64,8 @@ export interface RagdollState extends Readonly<Proportions> {
 
 /** Radians in a tick at which a joint that was posed past its limit is brought back. */
 const TIGHTENING = 0.05;
+/** The share of its spin that a body with no legs keeps for each tick on the ground. */
+const SOFT_ROLL = 0.85;
 
 function centreOf(bone: Bone, joints: Joints, body: Proportions): Point {
   if (bone.name === 'head') return joints.head;
@@ -189,6 +191,9 @@ export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
   ragdoll.age++;
   const borne = torso.tag.group.pressedAt === physics.tick;
   ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
+  // A soft body does not rock and roll as a barrel would.
+  if (borne && ragdoll.hinges.length === 0 && !torso.isSleeping && ragdoll.gripped.length === 0)
+    setVelocity(physics, torso, velocityOf(torso), spinOf(torso) * SOFT_ROLL);
   const moved =
     distance(positionOf(torso), calm.at) > RAGDOLL.restDistance ||
     Math.abs(torso.angle - calm.angle) > radians(RAGDOLL.restAngle);

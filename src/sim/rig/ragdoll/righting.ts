@@ -7,8 +7,9 @@ import type { Joints } from '../../frame.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import type { Landing, LocomotionState, Righting } from '../locomotion/state.ts';
 import { standAmong } from '../posture.ts';
-import { angleTo, jointsBy } from '../skeleton.ts';
+import { jointsBy } from '../skeleton.ts';
 import type { WayOfMoving } from '../ways.ts';
+import { limpTiltOf } from './falling.ts';
 
 /** The poses between which it goes, in the world. */
 export interface Ends {
@@ -31,12 +32,14 @@ export interface Rise {
 }
 
 const moved = (joints: Joints, by: Point): Joints => jointsBy((name) => add(joints[name], by));
-const neckAngleOf = ({ head, neck }: Joints): number => angleTo(head, neck);
 
 function show(state: LocomotionState, joints: Joints): void {
   const { righting, joints: upright } = state;
   if (righting)
-    Object.assign(righting, { upright, nod: neckAngleOf(joints) - neckAngleOf(upright) });
+    Object.assign(righting, {
+      upright,
+      nod: limpTiltOf(joints, state) - limpTiltOf(upright, state),
+    });
   state.joints = joints;
 }
 

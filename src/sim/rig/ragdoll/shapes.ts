@@ -6,9 +6,9 @@ import { hang, type Bone, type Proportions } from '../skeleton.ts';
 
 /** A quarter of a rounded box, as shares of its half width and half height. */
 const ROUNDED = [
-  [0.45, 1],
-  [0.84, 0.84],
-  [1, 0.45],
+  [0.55, 1],
+  [0.87, 0.87],
+  [1, 0.55],
 ] as const;
 
 /** Clockwise, with four flat sides to lie on. */
@@ -31,7 +31,8 @@ export function shapeOf(
 ): Shape {
   const { plan, isUsual, girth, headRadius } = skeleton;
   const to = hang(from, 0, length * scale);
-  if (name === 'head') return { centre: to, radius: headRadius * scale };
+  const cheeks = plan === 'four_legs' ? 1.12 : 1;
+  if (name === 'head') return { centre: to, radius: headRadius * cheeks * scale };
   const [top, bottom] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
   if (name === 'torso' && !isUsual) {
     // An animal's chest and rump reach past its spine.

@@ -29,14 +29,14 @@ const splay: Topple = (physics, ragdoll) => {
   knock(physics, ragdoll, { x: 0, y: -300 });
   for (const side of SIDES) {
     const { arm, forearm, thigh, shin } = LIMBS[side];
-    const out = (side === 'left' ? 15 : 12) * ragdoll.breadth;
+    const out = (side === 'left' ? 24 : 20) * ragdoll.breadth;
     for (const bone of [arm, forearm]) spin(physics, ragdoll, bone, -out);
     for (const bone of [thigh, shin]) spin(physics, ragdoll, bone, out);
   }
 };
 
 const tumble: Topple = (physics, ragdoll, direction) =>
-  knock(physics, ragdoll, { x: direction * 220, y: -520 }, direction * 4.4);
+  knock(physics, ragdoll, { x: direction * 170, y: -480 }, direction * 3);
 
 const TOPPLES: Readonly<Record<PlanName, Topple>> = {
   two_legs: buckle,

@@ -1,5 +1,6 @@
 /** Throws a limp figure at terrain, straight through the rig and the physics. */
 import { distance } from '../../../../src/maths/point.ts';
+import { PLANS } from '../../../../src/scene/skeleton/plans.ts';
 import { toWorld } from '../../../../src/sim/physics/bodies.ts';
 import { createPhysics } from '../../../../src/sim/physics/state.ts';
 import { stepPhysics } from '../../../../src/sim/physics/step.ts';
@@ -7,6 +8,7 @@ import { StickmanRig } from '../../../../src/sim/rig/rig.ts';
 import { newFigureState } from '../../../../src/sim/rig/state.ts';
 import { landscapeOf } from '../../../../src/sim/terrain/landscape.ts';
 import { gravityOf } from '../../../../src/sim/tuning.ts';
+import { embodied } from './bodies.ts';
 import { groundOf } from './measure.ts';
 import { dice, piece, sceneOf } from './scenes.ts';
 
@@ -49,9 +51,9 @@ function throwScene(seed, { roll, pick }) {
   return sceneOf({ terrain: [FLOOR, ...hills], figure });
 }
 
-export function throwFigure(seed) {
+export function throwFigure(seed, anatomy = {}) {
   const chance = dice(seed);
-  const scene = throwScene(seed, chance);
+  const scene = embodied(throwScene(seed, chance), anatomy);
   const { rig, physics, step } = rigOf(scene);
   const [angle, speed] = [chance.roll(0, 2 * Math.PI), chance.pick([1800, chance.roll(0, 1800)])];
   const figures = [rig.frame(), step()];
@@ -75,11 +77,11 @@ export function throwFigure(seed) {
       found.lowest = Math.max(found.lowest, a.position.y, b.position.y);
     }
   }
-  const ground = groundOf(scene);
+  const [ground, feet] = [groundOf(scene), PLANS[rig.skeleton.plan].feet.length];
   const buried = Math.max(...Object.values(figures.at(-1).joints).map(ground.depthOf));
   for (
     let tick = 0;
-    tick < 900 && (rig.state !== 'animated' || figures.at(-1).support.length < 2);
+    tick < 900 && (rig.state !== 'animated' || figures.at(-1).support.length < feet);
     tick++
   ) {
     rig.recover();

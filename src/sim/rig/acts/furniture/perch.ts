@@ -4,7 +4,6 @@ import { smooth } from '../../../../maths/easing.ts';
 import { mix } from '../../../../maths/number.ts';
 import { samePoint, type Point } from '../../../../maths/point.ts';
 import type { Face } from '../../../../scene/choices.ts';
-import { PERSON } from '../../../../scene/skeleton/skeleton.ts';
 import type { Id } from '../../../../scene/types.ts';
 import type { Solid } from '../../../terrain/solid.ts';
 import { TICK } from '../../../tuning.ts';
@@ -13,6 +12,7 @@ import { LYING as LYING_DOWN, SITTING } from '../../four-legs/poses.ts';
 import { atEase, head } from '../../four-legs/stance.ts';
 import { CARRYING } from '../../load.ts';
 import { setDown } from '../../locomotion/flight.ts';
+import { legScaleOf } from '../../locomotion/proportions.ts';
 import type { Wish } from '../../locomotion/state.ts';
 import { arm, blendInto, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
@@ -62,10 +62,10 @@ function wishOf(
   { floor, seat, cushion, along, nap }: Perch,
   { locomotion, load }: FigureState,
 ): Wish {
-  const { rest, scale, skeleton } = locomotion;
+  const { rest, scale } = locomotion;
   const [on, down] = [smooth(along / SEATED), smooth((along - SEATED) / (LYING - SEATED))];
   // Stances go by the length of the legs, and nothing can be below the figure's position.
-  const leg = (scale * skeleton.rest.hip.y) / PERSON.rest.hip.y;
+  const leg = legScaleOf(locomotion);
   const height = (floor.y - seat.y) / leg;
   const drop = cushion ? 0 : Math.min(height, DANGLE);
   const seated = {
