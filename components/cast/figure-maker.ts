@@ -19,7 +19,7 @@ import { baseStyles } from '../kit/styles.ts';
 import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
 import { actTiles, openingAct } from './act-tiles.ts';
-import type { Act, Rehearse } from './acts.ts';
+import type { Rehearse } from './acts.ts';
 import { pagesFor, type Fitting, type PageName } from './choices.ts';
 import './figure-painter.ts';
 import './figure-preview.ts';

@@ -177,7 +177,7 @@ export class Pencil {
       tabindex="0"
       role="application"
       aria-label=${label}
-      aria-description=${msg('Arrow keys move the brush. Space puts it down, and lifts it.')}
+      aria-describedby="how"
       @keydown=${this.onKey}
       @focus=${() => this.host.requestUpdate()}
       @blur=${this.liftKeys}
@@ -185,7 +185,10 @@ export class Pencil {
       <span class="pointer" .style=${`translate: ${x}px ${y}px`}
         >${icon(this.byKeys ? 'ph:paint-brush' : 'ph:crosshair')}</span
       >
-      <span class="unseen" role="status">${this.byKeys ? msg('Painting') : nothing}</span>
+      <span id="how" hidden
+        >${msg('Arrow keys move the brush. Space puts it down, and lifts it.')}</span
+      >
+      <span class="unseen" role="status">${this.byKeys ? msg('The brush is down') : nothing}</span>
     </div>`;
   }
 }

@@ -23,13 +23,13 @@ interface Step {
   readonly pixels: ImageData;
 }
 
-/** Gives the box that it changed. */
-function make(pen: Pen, mark: Mark): Box | undefined {
-  if (mark.tool !== 'fill') return (paintMark(pen, mark), reachOf(mark));
+/** Says whether it changed anything. */
+function make(pen: Pen, mark: Mark): boolean {
+  if (mark.tool !== 'fill') return (paintMark(pen, mark), true);
   const pixels = pixelsOf(pen);
-  const box = pour(pixels, mark.points[0] ?? ORIGIN, mark.colour);
-  if (box) pen.putImageData(pixels, 0, 0);
-  return box;
+  if (!pour(pixels, mark.points[0] ?? ORIGIN, mark.colour)) return false;
+  pen.putImageData(pixels, 0, 0);
+  return true;
 }
 
 async function painted({ size, base, marks }: Painting): Promise<Pen> {

@@ -6,6 +6,7 @@ import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import { attempt } from '../keeping/notices.ts';
 import { storedPaintDraft } from './paint-draft.ts';
+import { notePaintIsReady } from './ready.ts';
 import type { PaintRoom } from './room.ts';
 
 /** Opens the paint box when it is asked for, and again when a painting was left unfinished. */
@@ -32,6 +33,7 @@ export function connectPaint(
     });
 
   editor.edit.paintRequests.listen((request) => inRoom((entered) => entered.open(request)));
+  notePaintIsReady();
 
   const trayIsOpen = () => ['paint', 'draw'].includes(editor.edit.brush.kind);
   const welcome = () => inRoom((entered) => Promise.all([entered.restock(), entered.takeUp()]));

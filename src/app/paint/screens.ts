@@ -68,7 +68,7 @@ function paperScreen(easel: Easel, deeds: Deeds): TemplateResult {
       @sm-done=${deeds.done}
       @sm-cancel=${deeds.cancel}
     >
-      ${tile('ph:bookmark-simple', msg('Later'), deeds.putBy, later)}
+      ${tile('ph:bookmark-simple', msg('Later', { id: 'Later #put by' }), deeds.putBy, later)}
       ${allowsPhotos ? tile('ph:camera', msg('Photo'), showCamera(true), { look: 'quiet' }) : nothing}
     </sm-paint-box>
     ${easel.showsCamera && allowsPhotos ? camera : nothing}`;
@@ -91,7 +91,7 @@ function choicesScreen({ sheet, origin, holdsWork, paper }: Easel, deeds: Deeds)
           ]
         : button('ph:arrow-left', msg('Back'), deeds.back)
     }
-    ${holdsWork ? button('ph:bookmark-simple', msg('Later'), deeds.putBy) : button('ph:trash', msg('Delete'), deeds.unshelve, { once: true })}
+    ${holdsWork ? button('ph:bookmark-simple', msg('Later', { id: 'Later #put by' }), deeds.putBy) : button('ph:trash', msg('Delete'), deeds.unshelve, { once: true })}
   </sm-what-is-it>`;
 }
 

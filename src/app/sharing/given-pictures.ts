@@ -9,6 +9,7 @@ import type { Picture } from '../../scene/pictures.ts';
 import { failure, type Result } from '../../scene/result.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
+import { paintIsReady } from '../paint/ready.ts';
 
 export async function openPicture(
   file: File,
@@ -27,6 +28,7 @@ export async function openPicture(
 
 export async function askWhatItIs(picture: Picture, editor: Editor, keeping: Keeping) {
   await keeping.showStage();
+  await paintIsReady;
   editor.edit.paintRequests.send({ kind: 'given', picture });
 }
 

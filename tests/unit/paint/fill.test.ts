@@ -76,14 +76,12 @@ it('leaves nothing clear along a line, and no trace of an earlier colour', () =>
   const outside = everyPoint.filter((point) => distance(point, MIDDLE) > 60);
   const before = outside.map(paper.colourAt);
   pour(paper, MIDDLE, BLUE);
-  const box = pour(paper, MIDDLE, RED);
+  pour(paper, MIDDLE, RED);
   const colours = inside.map(paper.colourAt);
   expect(Math.min(...colours.map(([, , , alpha]) => alpha))).toBe(255);
   expect(Math.max(...colours.map(([, , blue]) => blue))).toBeLessThanOrEqual(2);
   expect(colours.some(([red]) => red > 60 && red < 200)).toBe(true);
   expect(outside.map(paper.colourAt).join()).toBe(before.join());
-  expect(box.left).toBeGreaterThanOrEqual(40);
-  expect(box.left).toBeLessThanOrEqual(44);
 });
 
 it('colours a line all the way round, and nothing else', () => {
@@ -105,6 +103,6 @@ it('fills the paper round a drawing to its very corners', () => {
 
 it('changes nothing off the paper, or where the colour is already', () => {
   const paper = paperWith(ring);
-  expect(pour(paper, { x: -1, y: 5 }, RED)).toBeUndefined();
-  expect(pour(paper, { x: 160, y: 100 }, '#000000')).toBeUndefined();
+  expect(pour(paper, { x: -1, y: 5 }, RED)).toBe(false);
+  expect(pour(paper, { x: 160, y: 100 }, '#000000')).toBe(false);
 });
