@@ -14,6 +14,7 @@ import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
 import { untilWhole } from '../../src/state/on-demand.ts';
+import { ANIMAL_STRIPS } from './animal-strips.ts';
 import { FURNITURE_STRIPS } from './furniture-strips.ts';
 import { SOLO_STRIPS } from './solo-strips.ts';
 import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
@@ -21,6 +22,7 @@ import { TOGETHER_STRIPS } from './together-strips.ts';
 import { TOUCH_STRIPS } from './touch-strips.ts';
 
 const STRIPS = {
+  ...ANIMAL_STRIPS,
   ...BASIC,
   ...TOUCH_STRIPS,
   ...FURNITURE_STRIPS,

@@ -21,7 +21,7 @@ export function hurtBoxOf(rig: StickmanRig): Box {
 }
 
 /** px of a person's reach that are arm, which a mouth does without. */
-const ARM = 60;
+const ARM = 24;
 
 /** px from its middle to the tip of its bat. */
 export function reachOf({ fighter, rig }: Player): number {

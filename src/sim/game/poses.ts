@@ -39,7 +39,7 @@ export const puffed = (ticks: number): Held => ({
     torso: radians(42 + 3 * sin(ticks * 0.4)),
     head: radians(8),
   },
-  fours: { rump: 0.1, chest: 0.3 + 0.03 * sin(ticks * 0.4), ...head(40, 20) },
+  fours: { rump: 0.1, chest: 0.2 + 0.03 * sin(ticks * 0.4), ...head(20, -4) },
 });
 
 export const REELING: Held = {

@@ -75,7 +75,7 @@ const CROUCH: Posed = { rump: 0.5, chest: 0.6, ...head(22, -8) };
 const STOOP: Posed = { rump: 0.45, chest: 0.55, ...head(60, -30) };
 const SKID: Posed = { rump: 0.45, chest: 0.14, ...fronts(0.5), ...hinds(0.5), ...head(-14) };
 /** Its forehead against the thing. */
-const PUSHING: Posed = { rump: 0.14, chest: 0.26, ...head(30, 22) };
+const PUSHING: Posed = { shift: -0.16, rump: 0.1, chest: 0.16, ...head(18, 16) };
 const SPLAYED: Posed = {
   rump: 0.2,
   chest: 0.22,

@@ -52,10 +52,10 @@ export const butting = (lands: number, tick: number): FourStance =>
     [
       [
         10,
-        { shift: -0.3, rump: 0.2, chest: 0.2, ...head(30, 28), ...paw('right_front', 0.5, 0.22) },
+        { shift: -0.45, rump: 0.2, chest: 0.2, ...head(30, 28), ...paw('right_front', 0.5, 0.22) },
       ],
       [7, paw('right_front', -0.2, 0.08)],
-      [lands - 24, { rump: 0.32, shift: -0.36, ...paw('right_front', 0.3) }],
+      [lands - 24, { rump: 0.32, shift: -0.5, ...paw('right_front', 0.3) }],
       [6, { ...rearing(12), shift: 0.6, rump: 0.12, ...hinds(-0.45), ...head(36, 44) }],
       [7, { shift: 0.7, ...head(-12, -10) }],
       [12, { ...DOWN, shift: 0.45, chest: 0.12, ...hinds(-0.4) }],
@@ -124,22 +124,22 @@ export const BROUGHT_DOWN: Posed = {
   ...DOWN,
   shift: 0.3,
   rump: 0.08,
-  chest: 0.24,
-  ...head(24, 26),
+  chest: 0.14,
+  ...head(10, 2),
 };
 
 /** It brings a sword down on the tick `lands`: from its hind legs, if that is on somebody taller. */
 export function swinging(isTaller: boolean, lands: number, tick: number): FourStance {
-  const down = isTaller ? { ...rearing(50), shift: 0.5, ...head(40, 38) } : BROUGHT_DOWN;
+  const down = isTaller ? { ...rearing(50), shift: 0.5, ...head(34, 16) } : BROUGHT_DOWN;
   const keys: FourKey[] = [
-    [16, head(40, 20)],
+    [16, head(22, 6)],
     [14, { rump: 0.14, ...head(-10, -8) }],
     [lands - 48, { ...BRANDISHED, ...(isTaller && { rear: 0.95 }) }],
     [10, {}],
     [7, down],
     [9, {}],
     [16, { ...DOWN, ...head(-12) }],
-    [19, head(40, 20)],
+    [19, head(22, 6)],
   ];
   return clipAt(keys, 14, tick);
 }

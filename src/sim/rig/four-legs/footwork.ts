@@ -54,7 +54,13 @@ export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
   const loose = () => Object.assign(paw, { planted: false, swing: undefined });
   if (flight) {
     loose();
-    return fromRoot(state, trunk, leg, rotate({ x: across, y: HANGS - wanted.y }, trunk.pitch));
+    const { x, y } = fromRoot(
+      state,
+      trunk,
+      leg,
+      rotate({ x: across, y: HANGS - wanted.y }, trunk.pitch),
+    );
+    return { x: clamp(x, ground.left + THICK * length, ground.right - THICK * length), y };
   }
   const lifted = {
     x: hanging.x,

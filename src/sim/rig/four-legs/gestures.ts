@@ -49,7 +49,7 @@ const GESTURES: Readonly<Record<ArmGesture | 'shrug', Gesture>> = {
   cry(seconds, isStill) {
     const [sob, howl] = [beat(seconds, 4), smooth(0.2 - 2.4 * beat(seconds + 0.02, 0.42))];
     return {
-      ...(isStill && SITTING),
+      ...(isStill && blendInto(atEase(), SITTING, smooth(seconds / 0.45))),
       ...head(mix(52, -14, howl) + 4 * sob, mix(10, -34, howl) + 3 * sob),
     };
   },

@@ -39,15 +39,15 @@ export function seenFrom(sized: Sized, trunk: Trunk, leg: Leg, { x, y }: Point):
   return { x: (x - root.x) / trunk.breadth / sized.scale, y: (y - root.y) / sized.scale };
 }
 
-/** The flex that comes nearest to a place, by the short way round from `from`. */
-export function flexFor(sized: Sized, trunk: Trunk, leg: Leg, place: Point, from = 0): Flex {
+/** The flex that comes nearest to a place. */
+export function flexFor(sized: Sized, trunk: Trunk, leg: Leg, place: Point): Flex {
   const [upper, lower] = reachAngles(
     ORIGIN,
     seenFrom(sized, trunk, leg, place),
     leg.bones,
     leg.bend,
   );
-  return [unwind(upper - trunk.pitch, from), lower];
+  return [unwind(upper - trunk.pitch), lower];
 }
 
 export function jointsOf(state: Animal, trunk: Trunk): Joints {

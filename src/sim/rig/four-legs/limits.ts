@@ -88,6 +88,8 @@ export function clearOfGround(state: Animal, trunk: Trunk, solids: readonly Soli
   return shift ? { ...trunk, hip: add(trunk.hip, shift) } : trunk;
 }
 
+/** Radians from hanging, beyond which no leg feels its way. */
+const HIGHEST = 2.2;
 /** Small turns of both bones, as shares of a step, for feeling a way round a corner. */
 const FEELERS = [0.3, 0.6, 0.9].flatMap((size) =>
   [-1, -0.5, 0, 0.5, 1].flatMap((upper) =>
@@ -111,7 +113,7 @@ export function moveLeg(
 ): boolean {
   const paw = state.fours.paws[leg.name];
   const [from, step] = [paw.flex, FIGURE.jointStep + 1];
-  const flexTo = (place: Point) => flexFor(state, trunk, leg, place, from[0]);
+  const flexTo = (place: Point) => flexFor(state, trunk, leg, place);
   const isSmooth = ({ knee, foot }: ReturnType<typeof limbOf>) =>
     jumpOf(state, trunk.hip, leg.knee, knee) <= step &&
     jumpOf(state, trunk.hip, leg.foot, foot) <= step;
@@ -120,6 +122,8 @@ export function moveLeg(
     let [tried, limb] = [flex, limbOf(state, trunk, leg, flex)];
     const top = floorAt(solids, limb.foot.x, limb.foot.y)?.y ?? Infinity;
     if (top < limb.foot.y - 0.01) {
+      // A wall is gone round, and not climbed.
+      if (top < rootOf(state, trunk, leg).y) return undefined;
       tried = flexTo({ x: limb.foot.x, y: top });
       limb = limbOf(state, trunk, leg, tried);
       if (isInside(solids, limb.foot)) return undefined;
@@ -148,7 +152,10 @@ export function moveLeg(
   const turn = Math.min(1, step / (leg.length * state.scale));
   let best = Infinity;
   for (const [upper, lower] of FEELERS) {
-    const flex: Flex = [from[0] + upper * turn, clamp(from[1] + lower * turn, -3, 3)];
+    const flex: Flex = [
+      clamp(from[0] + upper * turn, -HIGHEST, HIGHEST),
+      clamp(from[1] + lower * turn, -3, 3),
+    ];
     const limb = limbOf(state, trunk, leg, flex);
     const cost = distance(limb.foot, over) + (flex[1] * leg.bend < 0 ? step : 0);
     if (cost < best && isSmooth(limb) && !isInside(solids, limb.foot))

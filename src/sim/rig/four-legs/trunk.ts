@@ -93,7 +93,7 @@ function drawnDown(state: Animal, trunk: Trunk, end: End, ground: Profile): numb
 function craneOf(state: Animal, trunk: Trunk, wanted: number, ground: Profile): number {
   const { skeleton, scale } = state;
   const { neck, head } = spineOf(state, { ...trunk, crane: wanted });
-  const lowest = ground.levelAt(head.x) - 0.9 * skeleton.headRadius * scale;
+  const lowest = ground.levelAt(head.x) - skeleton.headRadius * scale;
   if (head.y <= lowest || state.flight) return wanted;
   const { x, y } = subtract(skeleton.rest.head, skeleton.rest.neck);
   const length = distance(skeleton.rest.head, skeleton.rest.neck) * scale;

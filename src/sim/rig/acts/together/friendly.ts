@@ -96,7 +96,7 @@ export const hug: Act<'hug'> = {
       const level = meetingPlace(figure, to, -30);
       if (figure.locomotion.fours) {
         const { x, y } = to.locomotion.fours ? level : onTrunk(to, level.y);
-        const cheek = { x: x + way * (to.locomotion.fours ? 8 : -14) * scale, y: y - 16 * scale };
+        const cheek = { x: x + way * (to.locomotion.fours ? -8 : -40) * scale, y: y - 16 * scale };
         return { stance: {}, fours: nuzzling(figure.locomotion, cheek, tick) };
       }
       // One has the shoulders and the other the waist. A small one hugs what it can reach.
