@@ -86,7 +86,7 @@ function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number, limbs: rea
     [0, -20, 20, -40, 40].flatMap((degrees) => {
       const out = rotate(up, radians(degrees));
       const room = Math.min(...roots.map((root) => dot(subtract(joint, root), out)));
-      if (room < NECK_REACH) return [];
+      if (room < NECK_REACH || distance(joint, head) < 0.6 * headRadius) return [];
       const widthBy = (along: number) =>
         widthAt(grid, add(joint, times(out, along)), squareTo(out));
       const width = Math.max(widthBy(-NECK_REACH), widthBy(0), widthBy(NECK_REACH));

@@ -1,6 +1,7 @@
 /** Finds in a drawing's shape what the dots leave out: where each limb leaves the trunk, and its foot. */
+import { radians } from '../../maths/angle.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, distance, subtract, times, type Point } from '../../maths/point.ts';
+import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
 import { squareTo, STILL } from './affine.ts';
 import { ribsOf, type Bend, type Curve } from './bend.ts';
 import { chordAt, depthAt, settled, wayBetween, widthAt, type Grid } from './grid.ts';
@@ -90,6 +91,22 @@ function ankleOf(grid: Grid, shin: readonly Point[]): Point | undefined {
   return shoe < 0 ? undefined : shin.find((_, at) => at > shoe && !isWide(widths[at] ?? 0));
 }
 
+/** A stump has no line to follow, so it is cut where it is pinched most, as near the trunk as may be. */
+function stumpBend(grid: Grid, inward: readonly Point[], end: Point, tip: Point): Bend {
+  const tries = inward.flatMap((at, index) =>
+    [0, -15, 15, -30, 30, -45, 45].map((degrees) => {
+      const out = rotate(towards(inward.at(-1) ?? at, end), radians(degrees));
+      const [from, to] = chordAt(grid, at, squareTo(out)) ?? [0, 0];
+      const middle = add(at, times(squareTo(out), (from + to) / 2));
+      return { out, middle, width: to - from, cost: to - from - index + Math.abs(degrees) / 15 };
+    }),
+  );
+  const { out, middle, width } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
+  const reach = Math.max(1, 0.25 * distance(middle, tip));
+  const joint = add(middle, times(out, reach));
+  return fitted(grid, { joint, into: out, out, reach, slices: 5 }, 0.65 * width + 2);
+}
+
 export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Limb {
   const [end, dot] = [settled(grid, dots.tip), settled(grid, dots.middle)];
   const lower = wayBetween(grid, end, dot);
@@ -107,11 +124,9 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
   const soft = Math.max(LEAST_REACH, width * 0.6);
   const most = width * 0.75 + 2;
   if (index < STUMP * width) {
-    const out = towards(exit, dots.isLeg ? ending : end);
-    const reach = Math.max(1, 0.25 * distance(exit, ending));
-    const socket = add(exit, times(out, reach));
-    const bends = [fitted(grid, { joint: socket, into: out, out, reach, slices: 5 }, most)];
-    return { socket, middle: between(socket, ending, 0.5), tip: ending, end, bends };
+    const bend = stumpBend(grid, way.slice(index >> 1, index + 1), end, ending);
+    const socket = bend.joint;
+    return { socket, middle: between(socket, ending, 0.5), tip: ending, end, bends: [bend] };
   }
 
   // A knee under a skirt, or an elbow at the shoulder, would leave a bone with no length.

@@ -2,11 +2,12 @@
 import { unwind } from '../../maths/angle.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import type { JointName } from '../../scene/skeleton/plans.ts';
 import { skeletonIn, socketIn, type FigureFrame } from '../../sim/frame.ts';
 import type { GroundFinder } from '../figure/layout.ts';
 import { headingOf } from '../lines.ts';
 import { carry, carryDirection, fromAxes, squareTo, type Affine } from './affine.ts';
-import { LIMBS, type Armature, type LimbName } from './armature.ts';
+import { LIMB_NAMES, LIMBS, type Armature, type LimbName } from './armature.ts';
 import { towards, type Limb } from './limbs.ts';
 import type { Puppet } from './puppet.ts';
 
@@ -89,9 +90,18 @@ export function poseHead(armature: Armature, figure: FigureFrame, trunk: Affine,
   );
 }
 
-/** A fat body or a big head is wider than it collides, and would sink in where it lies. */
+/** How far the lowest of these points is under the ground that lies below `from`. */
+function sinkOf(rim: readonly Point[], map: Affine, from: Point, ground: GroundFinder): number {
+  return rim.reduce((deepest, point) => {
+    const { x, y } = carry(map, point);
+    const floor = y > from.y ? ground({ x, y: from.y - 1 }, y - from.y + 1) : undefined;
+    return Math.max(deepest, y - (floor ?? y));
+  }, 0);
+}
+
+/** A fat body, a big head or a big boot is wider than it collides, and would sink in where it lies. */
 export function clearOfGround(
-  { armature, rims }: Puppet,
+  { armature, rims, limbs }: Puppet,
   figure: FigureFrame,
   size: number,
   ground: GroundFinder,
@@ -99,22 +109,25 @@ export function clearOfGround(
   const { hip, neck, head, left_foot: foot } = figure.joints;
   const isUpright = figure.state === 'animated' && foot.y - hip.y > Math.abs(foot.x - hip.x);
   if (isUpright) return figure;
-  const trunk = poseTrunk(armature, figure, size);
-  const sinkOf = (rim: readonly Point[], map: Affine, from: Point) =>
-    rim.reduce((deepest, point) => {
-      const { x, y } = carry(map, point);
-      const floor = y > from.y ? ground({ x, y: from.y - 1 }, y - from.y + 1) : undefined;
-      return Math.max(deepest, y - (floor ?? y));
-    }, 0);
-  const belly = sinkOf(rims.trunk, trunk, hip.y < neck.y ? hip : neck);
-  const skull = sinkOf(rims.head, poseHead(armature, figure, trunk, 0), head);
-  const raised = (at: Point, by: number) => ({ x: at.x, y: at.y - by });
-  const joints = {
-    ...figure.joints,
-    hip: raised(hip, belly),
-    neck: raised(neck, Math.max(belly, skull)),
-  };
-  return { ...figure, joints };
+  const joints = { ...figure.joints };
+  const raise = (name: JointName, by: number) =>
+    (joints[name] = { x: joints[name].x, y: joints[name].y - by });
+  const sunk = poseTrunk(armature, figure, size);
+  const belly = sinkOf(rims.trunk, sunk, hip.y < neck.y ? hip : neck, ground);
+  const skull = sinkOf(rims.head, poseHead(armature, figure, sunk, 0), head, ground);
+  raise('hip', belly);
+  raise('neck', Math.max(belly, skull));
+  const raised = { ...figure, joints };
+  const trunk = poseTrunk(armature, raised, size);
+  for (const name of LIMB_NAMES) {
+    const [chain, { middle, tip }] = [limbs[name], LIMBS[name]];
+    const last = chain && poseLimb(name, chain.limb, raised, trunk, size).at(-1);
+    const from = { x: joints[tip].x, y: Math.min(joints[tip].y, joints[middle].y, joints.hip.y) };
+    const sink = last ? sinkOf(chain.rim, last, from, ground) : 0;
+    raise(tip, sink);
+    raise(middle, sink);
+  }
+  return raised;
 }
 
 /** The map of each part after one of the limb's bends. Its hand or sole is where the frame has it. */

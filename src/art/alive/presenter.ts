@@ -36,6 +36,8 @@ const LAYERS = {
   onAllFours: ['left_leg', 'left_arm', 'right_leg', 'right_arm', 'trunk', 'head'],
 } as const satisfies Record<string, readonly Layer[]>;
 const SIDE_ON = 0.35;
+/** px. A wider body would hide its far arm altogether. */
+const BROAD = 100;
 
 /** These pass too quickly, or too often, to be worth a badge. */
 const UNBADGED: readonly Expression[] = ['plain', 'effort'];
@@ -49,7 +51,7 @@ function poseOf(puppet: Puppet, figure: FigureFrame, { scale, tick, voice, groun
   const trunk = poseTrunk(armature, talkingBodily(armature, resting, open), size);
   const limbOf = (name: LimbName) => {
     const limb = puppet.limbs[name]?.limb;
-    return limb ? poseLimb(name, limb, figure, trunk, size) : [];
+    return limb ? poseLimb(name, limb, resting, trunk, size) : [];
   };
   return { trunk, head: poseHead(armature, resting, trunk, open), limbOf };
 }
@@ -75,7 +77,8 @@ function puppetPresenter(puppet: Puppet, look: Look): Presenter {
       const { scale } = staging;
       const size = unit * scale;
       const { trunk, head, limbOf } = poseOf(puppet, figure, staging);
-      const upright = Math.abs(figure.turn) > SIDE_ON ? LAYERS.sideOn : LAYERS.faceOn;
+      const isSideOn = Math.abs(figure.turn) > SIDE_ON && armature.girth * unit < BROAD;
+      const upright = isSideOn ? LAYERS.sideOn : LAYERS.faceOn;
       for (const layer of armature.plan === 'four_legs' ? LAYERS.onAllFours : upright) {
         if (layer === 'trunk') put(puppet.trunk, placementOf(trunk, size));
         else if (layer === 'head') {
