@@ -93,13 +93,11 @@ it('rubbing takes a bit away and adds it again, and the dots are guessed afresh 
   const [cut, { dots }] = [draft.figure, draft.work];
   draft.moveDot('head', ({ x, y }) => ({ x, y: y + 1 }));
   bench.button('Rub here', 'sm-alive').focus();
-  for (const key of [
-    'Shift+ArrowUp',
-    'Shift+ArrowUp',
-    ...Array(3).fill('Shift+ArrowRight'),
-    'Enter',
-  ])
-    await sendKeys({ press: key });
+  await sendKeys({ down: 'Shift' });
+  for (const way of ['Up', 'Up', 'Right', 'Right', 'Right'])
+    await sendKeys({ press: `Arrow${way}` });
+  await sendKeys({ up: 'Shift' });
+  await sendKeys({ press: 'Enter' });
   await settled();
   expect(draft.figure.look.drawing.picture).not.to.equal(cut.look.drawing.picture);
   expect(draft.work.dots.left_hand).to.deep.equal(dots.left_hand);

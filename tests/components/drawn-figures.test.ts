@@ -21,7 +21,9 @@ after(() => Object.values(stages).forEach((stage) => stage.destroy()));
 function shotOf(scene, frame) {
   const { x } = frame.figures[0].joints.hip;
   const view = { centre: { x, y: START.y - 150 }, zoom: 0.8, size: { x: SIDE, y: SIDE } };
-  return { scene, frame, view, audience: true };
+  // A feeling's badge has pink in it.
+  const figures = frame.figures.map((figure) => ({ ...figure, expression: 'plain' }));
+  return { scene, frame: { ...frame, figures }, view, audience: true };
 }
 
 /** For each pixel, how far its green is from the ink's, which has none. All else has plenty. */

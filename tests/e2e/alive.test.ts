@@ -61,13 +61,13 @@ async function tapsToWalk(child: Child): Promise<number> {
   const figure = (await child.scene()).stickmen.at(-1);
   expect(await child.read((editor) => editor.edit.selection)).toEqual([figure.id]);
   expect(figure).toMatchObject({ species: 'person', queue: [{ type: 'move_to', style: 'walk' }] });
+  expect(figure.queue[0].after_id).toBeUndefined();
   await child.press('Play');
   const { taps } = child;
   await child.until((editor) => {
     const now = editor.playback?.frame.figures.at(-1);
     return now && Math.abs(now.position.x - editor.scene.stickmen.at(-1).position.x) > 100;
   });
-  await child.tablet.screenshot(`alive-${figure.id}`);
   await child.press('Stop');
   return taps;
 }
@@ -112,14 +112,19 @@ it('a stick man of six strokes walks within 5 taps, and a photographed one withi
   await child.press('Redo', 'Edit');
 
   // It opens again from the stage, and a reload halfway loses neither the figures nor a change.
-  await child.tapStage(stickmen[1].position.x, stickmen[1].position.y - 150);
-  await child.press('Repaint');
-  await pressWhenReady(child, 'Done', 'sm-paint-box');
+  async function reopen() {
+    await child.tapStage(stickmen[1].position.x, stickmen[1].position.y - 150);
+    await child.press('Repaint');
+    await pressWhenReady(child, 'Done', 'sm-paint-box');
+  }
+  await reopen();
   await pressWhenReady(child, 'No legs', ALIVE);
   const hasNoLegs = child.button('No legs', ALIVE).and(page.locator('[aria-pressed=true]'));
   await hasNoLegs.waitFor();
   await expect.poll(async () => JSON.stringify(await everyRecord(tablet))).toContain('no_legs');
   await page.reload();
+  await child.until((editor) => editor.scene.stickmen.length === 3);
+  await reopen();
   await hasNoLegs.waitFor();
   expect((await child.scene()).stickmen).toEqual(stickmen);
   expect(Object.keys(await child.read((editor) => editor.story.pictures))).toEqual(keys);

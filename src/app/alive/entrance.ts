@@ -1,31 +1,53 @@
 /** How a drawing that has come alive goes on to the stage. */
 import { freeSpot } from '../../editor/edit/free-spot.ts';
 import type { Editor } from '../../editor/editor.ts';
-import type { Point } from '../../maths/point.ts';
+import { distanceToSegment, type Point } from '../../maths/point.ts';
 import { toWorld } from '../../maths/view.ts';
-import { inTurn } from '../../scene/commands/command.ts';
-import { addAction } from '../../scene/commands/queue.ts';
+import { isMove } from '../../scene/actions/registry.ts';
+import { inTurn, type SceneCommand } from '../../scene/commands/command.ts';
+import { addAction, setOnItsOwn } from '../../scene/commands/queue.ts';
 import { addFigure, changeFigures } from '../../scene/commands/things.ts';
 import { freeName } from '../../scene/free-name.ts';
 import { surfaceFor } from '../../scene/geometry/ground.ts';
 import { idSource } from '../../scene/lookup.ts';
+import { success } from '../../scene/result.ts';
 import { skeletonOf } from '../../scene/skeleton/skeleton.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 
-/** px. The first that ends on ground about as high as where it stands. */
+/** px, the best first. */
 const STROLLS = [384, 256, 128];
 const STEEPEST = 0.25;
+/** px that it keeps from anybody who stands or stops on its way. */
+const ELBOW_ROOM = 128;
 
-/** Towards the wider part of what is in view, if there is ground that way. */
+/** A fairly level walk towards the wider part of what is in view, into nobody if it can be. */
 function strollFrom({ scene, camera }: Editor, from: Point): Point | undefined {
   const { left, right } = camera.clear;
   const middle = toWorld(camera.view, { x: (left + right) / 2, y: 0 }).x;
-  const ways = from.x > middle + (STROLLS.at(-1) ?? 0) ? [-1, 1] : [1, -1];
-  return ways
+  const ways = from.x > middle + ELBOW_ROOM ? [-1, 1] : [1, -1];
+  const level = ways
     .flatMap((way) => STROLLS.map((far) => ({ x: from.x + way * far, y: from.y })))
-    .map((at) => surfaceFor(scene.terrain, at))
-    .find((at) => at && Math.abs(at.y - from.y) <= STEEPEST * Math.abs(at.x - from.x));
+    .flatMap((at) => surfaceFor(scene.terrain, at) ?? [])
+    .filter((at) => Math.abs(at.y - from.y) <= STEEPEST * Math.abs(at.x - from.x));
+  const taken = scene.stickmen.flatMap(({ position, queue }) => [
+    position,
+    ...queue.filter(isMove).map(({ target }) => target),
+  ]);
+  const isClear = (to: Point) => taken.every((at) => distanceToSegment(at, from, to) > ELBOW_ROOM);
+  return level.find(isClear) ?? level[0];
 }
+
+/** The newest figure sets off at once, whatever the others have to do first. */
+const setOffFor = (target: Point): SceneCommand => ({
+  name: 'set off',
+  run(scene) {
+    const walk = { id: idSource(scene)(), type: 'move_to', style: 'walk', target } as const;
+    const newest = scene.stickmen.at(-1);
+    return newest
+      ? inTurn(addAction(newest.id, walk), setOnItsOwn(walk.id)).run(scene)
+      : success(scene);
+  },
+});
 
 /** One undo step. A new one has a card, so that Play shows it walk. Gives the name that it has there. */
 export function enter(editor: Editor, member: CastMember, replaced?: Stickman): string {
@@ -43,9 +65,7 @@ export function enter(editor: Editor, member: CastMember, replaced?: Stickman): 
   const name = freeName(member.name, scene.stickmen);
   const id = idSource(scene)();
   const add = addFigure({ name, position, facing, scale, look, species, bones, cast_key });
-  editor.apply(
-    target ? inTurn(add, addAction(id, { id: 0, type: 'move_to', style: 'walk', target })) : add,
-  );
+  editor.apply(target ? inTurn(add, setOffFor(target)) : add);
   editor.edit.take({ kind: 'select' });
   editor.edit.select([id]);
   return name;

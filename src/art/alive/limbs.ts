@@ -1,7 +1,16 @@
 /** Finds in a drawing's shape what the dots leave out: where each limb leaves the trunk, and its foot. */
 import { radians } from '../../maths/angle.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, distance, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import {
+  add,
+  between,
+  distance,
+  ORIGIN,
+  rotate,
+  subtract,
+  times,
+  type Point,
+} from '../../maths/point.ts';
 import { squareTo, STILL } from './affine.ts';
 import { ribsOf, type Bend, type Curve } from './bend.ts';
 import { chordAt, depthAt, settled, wayBetween, widthAt, type Grid } from './grid.ts';
@@ -101,7 +110,9 @@ function stumpBend(grid: Grid, inward: readonly Point[], end: Point, tip: Point)
       return { out, middle, width: to - from, cost: to - from - index + Math.abs(degrees) / 15 };
     }),
   );
-  const { out, middle, width } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
+  const { out, middle, width } = tries.reduce((best, each) =>
+    each.cost < best.cost ? each : best,
+  );
   const reach = Math.max(1, 0.25 * distance(middle, tip));
   const joint = add(middle, times(out, reach));
   return fitted(grid, { joint, into: out, out, reach, slices: 5 }, 0.65 * width + 2);
@@ -124,9 +135,12 @@ export function limbOf(grid: Grid, dots: LimbDots, spine: readonly Point[]): Lim
   const soft = Math.max(LEAST_REACH, width * 0.6);
   const most = width * 0.75 + 2;
   if (index < STUMP * width) {
-    const bend = stumpBend(grid, way.slice(index >> 1, index + 1), end, ending);
-    const socket = bend.joint;
-    return { socket, middle: between(socket, ending, 0.5), tip: ending, end, bends: [bend] };
+    const [from, to] = chordAt(grid, end, LEVEL) ?? [0, 0];
+    // The middle of a hoof, unless it touches the next one.
+    const aside = dots.isLeg && to - from < 2 * width ? { x: (from + to) / 2, y: 0 } : ORIGIN;
+    const tip = add(ending, aside);
+    const bend = stumpBend(grid, way.slice(index >> 1, index + 1), add(end, aside), tip);
+    return { socket: bend.joint, middle: between(bend.joint, tip, 0.5), tip, end, bends: [bend] };
   }
 
   // A knee under a skirt, or an elbow at the shoulder, would leave a bone with no length.
