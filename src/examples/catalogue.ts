@@ -1,5 +1,6 @@
 import * as challenges from './challenges/challenges.ts';
 import { bananaSkin } from './stories/banana-skin.ts';
+import { billyGoats } from './stories/billy-goats.ts';
 import { cakeThief } from './stories/cake-thief.ts';
 import { circus } from './stories/circus.ts';
 import { dance } from './stories/dance.ts';
@@ -17,6 +18,7 @@ import { wizard } from './stories/wizard.ts';
 /** In the gallery's order: the easiest to take apart come first. */
 export const STORIES = {
   bananaSkin,
+  billyGoats,
   wizard,
   stopThief,
   football,

@@ -28,10 +28,9 @@ export type Response = Card | readonly [Id, ...Card[]];
 /** Somebody's cards. With `meanwhile` first, they begin together with the card before. */
 export type Part = readonly [Id, ...Card[]] | readonly ['meanwhile', Id, ...Card[]];
 
-type FigureOptions = Partial<Pick<Stickman, 'facing' | 'pose' | 'hidden' | 'topples'>> & {
-  on?: number;
-  wears?: Partial<Look>;
-};
+type Character = Pick<Stickman, 'name' | 'scale' | 'look' | 'species' | 'cast_key'>;
+type Placing = Partial<Pick<Stickman, 'facing' | 'pose' | 'hidden' | 'topples'>> & { on?: number };
+type FigureOptions = Placing & { wears?: Partial<Look> };
 
 /** `on` is the level that it stands on. `y` puts its centre in the air instead. */
 type PropOptions = Omit<Prop, 'id' | 'kind' | 'position'> & { on?: number; y?: number };
@@ -74,17 +73,20 @@ export class Sketch {
     return this;
   }
 
-  figure(name: Name, x: number, { on = GROUND_LEVEL, wears, ...rest }: FigureOptions = {}): Id {
+  figure(name: Name, x: number, { wears, ...rest }: FigureOptions = {}): Id {
     const { look, scale, key } = READY_MADE_CAST.find((member) => member.name === name) ?? PIP;
+    const who = { name, scale, look: { ...look, ...wears }, ...(!wears && { cast_key: key }) };
+    return this.character(who, x, rest);
+  }
+
+  /** A figure who is not one of the ready-made people. */
+  character(who: Character, x: number, { on = GROUND_LEVEL, ...rest }: Placing = {}): Id {
     const figure: Stickman = {
       id: ++this.#lastId,
-      name,
+      ...who,
       position: { x, y: on },
       facing: 'right',
       queue: [],
-      scale,
-      look: { ...look, ...wears },
-      ...(!wears && { cast_key: key }),
       ...rest,
     };
     this.scene = { ...this.scene, stickmen: [...this.scene.stickmen, figure] };

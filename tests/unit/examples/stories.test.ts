@@ -13,6 +13,15 @@ const PLOTS = {
     'Amira flops',
     'Kofi: Thanks for the help.',
   ],
+  billyGoats: [
+    'Troll: Who is on my bridge? I will eat you!',
+    'Little Goat: Wait for my brother. He is bigger!',
+    'Middle Goat: Wait for my brother. He is HUGE!',
+    'Big Goat: Here I am!',
+    'Troll flops',
+    'Troll: Can I try some grass?',
+    'narrator: And they all ate happily ever after.',
+  ],
   wizard: [
     'narrator: One clever girl came to get one back.',
     'Otto: Look how big I am!',
