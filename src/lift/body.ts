@@ -16,7 +16,7 @@ import { LIMITS } from '../scene/limits.ts';
 import { bestBy } from './best.ts';
 import { joined } from './mask/bridges.ts';
 import { closed, depthsOf, either, grown, shrunk, without } from './mask/distance.ts';
-import { POCKET_MOUTH, withGapsClosed } from './mask/gaps.ts';
+import { withGapsClosed } from './mask/gaps.ts';
 import { boxOf, gridOf, inSource, placeOf, type Grid } from './mask/grid.ts';
 import { filled, piecesOf } from './mask/pieces.ts';
 import { paintedOf, type Mask, type Pixels } from './pixels.ts';
@@ -45,7 +45,7 @@ function solidOf(pixels: Pixels): Grid | undefined {
   const painted = paintedOf(pixels);
   const box = boxOf(painted);
   if (!box) return undefined;
-  const grid = gridOf(painted, box, CELLS, ROUNDEST + POCKET_MOUTH);
+  const grid = gridOf(painted, box, CELLS, ROUNDEST + THINNEST);
   return { ...grid, mask: filled(joined(filled(withGapsClosed(grid.mask, grid.span)))) };
 }
 

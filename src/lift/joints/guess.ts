@@ -24,11 +24,11 @@ const TOGETHER = 0.22;
 
 /** Where the bulk of its top third is. */
 function topOf(figure: Silhouette): number {
+  const { width } = figure.mask;
+  const end = (figure.box.top + figure.height / 3 + 1) * width;
   let [sum, weight] = [0, 0];
-  for (const at of figure.places) {
-    const { x, y } = figure.placeOf(at);
-    if (y > figure.box.top + figure.height / 3) continue;
-    sum += x * figure.depthAt(at);
+  for (const at of figure.places.filter((each) => each < end)) {
+    sum += (at % width) * figure.depthAt(at);
     weight += figure.depthAt(at);
   }
   return sum / weight;

@@ -21,7 +21,7 @@ const [HIGHEST_FOOT, HIGHEST_KICK] = [0.3, 0.4];
 /** The steepest that a belly slopes. */
 const SLOPE = 0.15;
 /** Beside the longest leg, what is shorter than this share of it is a toe or a hem. */
-const TOE = 0.3;
+const TOE = 0.25;
 /** A leg is at least this many times as long as it is wide. */
 const SLENDER = 0.55;
 
@@ -50,7 +50,7 @@ function legBelow(figure: Silhouette, at: number, level: number): Leg {
 /** From left to right. */
 export function legsOf(figure: Silhouette): Leg[] {
   const { height, box } = figure;
-  const levelOf = (at: number) => figure.placeOf(at).y;
+  const levelOf = (at: number) => Math.floor(at / figure.mask.width);
   const lobes = peaksOf(figure, levelOf, Math.max(2, SHORTEST * height));
   const below = (share: number) =>
     lobes.filter(({ at }) => levelOf(at) > box.bottom - share * height);
@@ -59,16 +59,14 @@ export function legsOf(figure: Silhouette): Leg[] {
   const longest = Math.max(...low.slice(1).map(({ prominence }) => prominence));
   const long = low.filter(({ prominence }) => prominence >= TOE * longest);
   if (long.length < 2) return [];
-  const legs = long
-    .map(({ at }) => {
-      const passes = long.filter((lobe) => lobe.at === at || lobe.higher === at);
-      return legBelow(
-        figure,
-        at,
-        Math.max(box.top, ...passes.map(({ pass }) => levelOf(pass ?? 0))),
-      );
-    })
-    .filter(({ length, width }) => length >= SLENDER * width);
+  const found = long.map(({ at }) => {
+    const passes = long.filter((lobe) => lobe.at === at || lobe.higher === at);
+    return legBelow(figure, at, Math.max(box.top, ...passes.map(({ pass }) => levelOf(pass ?? 0))));
+  });
+  // Two legs that touch part only near their feet, so a stubby lobe counts if it is no belly.
+  const widths = found.flatMap(({ length, width }) => (length >= SLENDER * width ? [width] : []));
+  const widest = (widths.length > 2 ? 2 : 0) * Math.max(0, ...widths);
+  const legs = found.filter(({ length, width }) => length >= SLENDER * width || width < widest);
   // Arms can hang as low as legs, but they part from the body higher up.
   const crotch = bestBy(legs, ({ top }) => top.y)?.top;
   const riseOf = ({ x, y }: Point) => (crotch ? crotch.y - y - SLOPE * Math.abs(crotch.x - x) : 0);

@@ -15,7 +15,7 @@ const END_TO_SIDE = 0.022;
 /** Radians from its heading in which an end looks for a line. */
 const LOOKS = [0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9];
 /** Half of the widest opening that a pocket may have. */
-export const POCKET_MOUTH = 0.045;
+export const POCKET_MOUTH = 0.08;
 
 function partnerOf(end: StrokeEnd, ends: readonly StrokeEnd[], span: number): Point | undefined {
   let [partner, least]: [Point | undefined, number] = [undefined, 1];
@@ -70,4 +70,4 @@ function withPockets(solid: Mask, mouth: number): Mask {
 
 /** With what it encloses, or nearly does. */
 export const withInsides = (lines: Mask, span: number): Mask =>
-  [POCKET_MOUTH / 2, POCKET_MOUTH].map((mouth) => mouth * span).reduce(withPockets, filled(lines));
+  [0.28, 0.55, 1].map((share) => share * POCKET_MOUTH * span).reduce(withPockets, filled(lines));

@@ -3,7 +3,7 @@ import { above, without } from '../mask/distance.ts';
 import { longSideOfBox } from '../mask/grid.ts';
 import { maskOfPieces, piecesOf, type Piece } from '../mask/pieces.ts';
 import { blankField, blankMask, maskWhere } from '../pixels.ts';
-import type { Field, Mask, Pixels } from '../pixels.ts';
+import type { Field, Mask, Pixels, Size } from '../pixels.ts';
 import { carriedUnder, evened, lightOf, PAPER, patchesOf, type Light } from './light.ts';
 import { rulingOf } from './ruling.ts';
 
@@ -56,18 +56,23 @@ export function widened(cells: Mask): Mask {
   });
 }
 
-/** In whichever channel shows it best, so that yellow counts as much as black. Lightly blurred. */
-function darknessOf(even: Pixels): Field {
-  const { width, height, data: bytes } = even;
-  const darkness = blankField(even);
-  const dimmest = new Uint8Array(width * height);
+function dimmestOf(bytes: Uint8Array): Uint8Array {
+  const dimmest = new Uint8Array(bytes.length / 4);
   for (let at = 0; at < dimmest.length; at++)
     dimmest[at] = Math.min(bytes[4 * at]!, bytes[4 * at + 1]!, bytes[4 * at + 2]!);
-  const { data } = darkness;
+  return dimmest;
+}
+
+/** In whichever channel shows it best, so that yellow counts as much as black. Lightly blurred. */
+function darknessOf(even: Uint8Array, size: Size): Field {
+  const dimmest = dimmestOf(even);
+  const darkness = blankField(size);
+  const { width, data } = darkness;
+  const share = 1 / (6 * PAPER);
   for (let at = width; at < data.length - width; at++) {
     const around =
       dimmest[at - 1]! + dimmest[at + 1]! + dimmest[at - width]! + dimmest[at + width]!;
-    data[at] = 1 - (2 * dimmest[at]! + around) / (6 * PAPER);
+    data[at] = 1 - (2 * dimmest[at]! + around) * share;
   }
   return darkness;
 }
@@ -107,7 +112,8 @@ export function readPage(pixels: Pixels): Page {
   const patches = patchesOf(seen);
   const light = carriedUnder(seen, widened(widened(patches)));
   const table = tableOf(patches, light, pixels);
-  const darkness = darknessOf(evened(pixels, light));
+  const even = evened(pixels, light);
+  const darkness = darknessOf(even, pixels);
   const { data } = darkness;
 
   // The pale side of the grain is free of ink. In a normal spread these two are 1.12 deviations apart.
@@ -117,7 +123,7 @@ export function readPage(pixels: Pixels): Page {
   levelTo(bare, data, table.data);
   const grain = GRAIN.deviations * deviation + GRAIN.more;
 
-  const ruling = rulingOf(darkness, grain);
+  const ruling = rulingOf(even, darkness, grain);
   const isMark = (at: number) => data[at]! > FIRM * grain && !ruling.data[at];
   const [strength = 0] = quantilesOf(darkness, isMark, [0.8]);
   const faintest = Math.max(grain, Math.min(SMUDGE.share * strength, SMUDGE.most));

@@ -1,5 +1,5 @@
 /** How the bare paper looks at each place, under whatever shadow and tint. It is worked out on coarse cells. */
-import { blankField, blankPixels, longSideOf, maskWhere } from '../pixels.ts';
+import { blankField, longSideOf, maskWhere } from '../pixels.ts';
 import type { Field, Mask, Pixels } from '../pixels.ts';
 
 export interface Light {
@@ -141,35 +141,41 @@ export function carriedUnder(light: Light, hidden: Mask): Light {
   });
 }
 
-/** One row of a channel, as what to multiply by to make the paper 1, at each cell and one more. */
+/** What makes the paper `PAPER` in one row of a channel, at each cell and one more. */
 function gainsAt({ width, height, data }: Field, row: number, gains: Float32Array): void {
   const upper = Math.floor(row) * width;
   const lower = Math.min(height - 1, Math.floor(row) + 1) * width;
   const down = row % 1;
   for (let x = 0; x < width; x++)
-    gains[x] = 1 / (1 + data[upper + x]! * (1 - down) + data[lower + x]! * down);
+    gains[x] = PAPER / (1 + data[upper + x]! * (1 - down) + data[lower + x]! * down);
   gains[width] = gains[width - 1]!;
 }
 
-/** The picture as if under even white light: bare paper is `PAPER` in every channel. */
-export function evened(pixels: Pixels, { cell, channels }: Light): Pixels {
-  const { width, height, data } = pixels;
-  const even = blankPixels(pixels);
+/** Every fourth byte of a row, with the gain sliding from the middle of one cell to the next. */
+function evenRow(from: Uint8ClampedArray, to: Uint8Array, gains: Float32Array, cell: number): void {
+  let byte = 0;
+  for (let column = -1; byte < from.length; column++) {
+    let gain = gains[Math.max(0, column)]!;
+    const slide = (gains[column + 1]! - gain) / cell;
+    const end = Math.min(from.length, 4 * ((column + 1) * cell + (cell >> 1)));
+    for (; byte < end; byte += 4, gain += slide)
+      to[byte] = Math.min(255, (gain * (from[byte]! + 1)) | 0);
+  }
+}
+
+/** The picture's bytes as if under even white light: bare paper is `PAPER` in every channel. */
+export function evened(
+  { width, height, data }: Pixels,
+  { cell, channels }: Light,
+): Uint8Array<ArrayBuffer> {
+  const even = new Uint8Array(data.length);
   const gains = new Float32Array(channels[0].width + 1);
-  const cellAt = (pixel: number) => Math.max(0, (pixel + 0.5) / cell - 0.5);
-  const columns = Float32Array.from({ length: width }, (_, x) => cellAt(x));
-  const evenRow = (start: number, out: Uint8ClampedArray) => {
-    for (let x = 0, byte = start; x < width; x++, byte += 4) {
-      const left = columns[x]! | 0;
-      const gain = gains[left]! + (gains[left + 1]! - gains[left]!) * (columns[x]! - left);
-      out[byte] = (PAPER * (data[byte]! + 1) * gain) | 0;
-    }
-  };
   for (let y = 0; y < height; y++) {
-    for (let channel = 0; channel < 3; channel++) {
-      gainsAt(channels[channel]!, cellAt(y), gains);
-      evenRow(4 * y * width + channel, even.data);
-    }
+    channels.forEach((field, channel) => {
+      const [start, end] = [4 * y * width + channel, 4 * (y + 1) * width];
+      gainsAt(field, Math.max(0, (y + 0.5) / cell - 0.5), gains);
+      evenRow(data.subarray(start, end), even.subarray(start, end), gains, cell);
+    });
   }
   return even;
 }

@@ -1,156 +1,76 @@
-/** The printed lines of lined and squared paper: many, faint, straight, and as long as the page. */
-import { clamp } from '../../maths/number.ts';
-import { upTo } from '../../maths/scatter.ts';
+/** Tells the print of ruled paper from what was drawn over it. */
 import { bestBy } from '../best.ts';
 import { blankMask, type Field, type Mask } from '../pixels.ts';
+import { PAPER } from './light.ts';
+import { median, printedLinesOf, type PrintedLine } from './rules.ts';
 
-/** The picture read along its rows, or along its columns. */
-interface Way {
-  readonly length: number;
-  readonly breadth: number;
-  /** The steps in its data. */
-  readonly along: number;
-  readonly across: number;
-}
-
-interface Rule {
-  readonly way: Way;
-  /** How far across it is at the middle of the picture. */
-  readonly offset: number;
-  readonly slope: number;
-  /** The share of the picture's length along which it shows. */
-  readonly cover: number;
-}
-
-const STEEPEST = 0.3;
-/** px between the places where lines are looked for, and from a line's middle to the paper beside it. */
-const [STRIDE, FLANK] = [8, 4];
-const LEAST_COVER = 0.4;
-/** A margin stands alone, so it must be longer than any stroke of a figure. */
-const MARGIN_COVER = 0.7;
-const LEAST_RULES = 6;
-/** px. A page bends, so each stretch of a line is looked for this far to either side. */
-const [STRETCH, SWAY] = [32, 3];
-const SWAYS = upTo(2 * SWAY + 1).map((step) => step - SWAY);
-/** A stroke that crosses a line is kept where it is this much darker. */
+/** px from a line's middle to the last of it. */
+const REACH = 3;
+/** A stroke on a line is kept where it is this much darker. */
 const DARKER = 1.35;
 const DARKEST_PRINT = 0.45;
+const SLANTS = [0, 0.5, -0.5, 1, -1];
 
-const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
-
-/** The crests of thin dark lines that run this way, as pairs: how far along from the middle, and how far across. */
-function ridgesOf(way: Way, { data }: Field, faintest: number): Int16Array {
-  const ridges: number[] = [];
-  const step = way.across;
-  for (let along = 0; along < way.length; along += STRIDE) {
-    for (let across = FLANK; across < way.breadth - FLANK; across++) {
-      const at = along * way.along + across * step;
-      const dark = data[at]!;
-      if (dark < faintest || dark <= data[at - step]! || dark < data[at + step]!) continue;
-      if (Math.max(data[at - FLANK * step]!, data[at + FLANK * step]!) < dark / 2)
-        ridges.push(along - way.length / 2, across);
-    }
-  }
-  return Int16Array.from(ridges);
-}
-
-/** Each crest votes for the straight lines through it (a Hough transform). */
-function rulesAlong(way: Way, darkness: Field, faintest: number): Rule[] {
-  const ridges = ridgesOf(way, darkness, faintest);
-  const turns = Math.ceil((STEEPEST * way.length) / 4);
-  const best = upTo(way.breadth).map((offset) => ({ way, offset, slope: 0, cover: 0 }));
-  const votes = new Uint16Array(way.breadth);
-  const poll = (slope: number) => {
-    votes.fill(0);
-    for (let pair = 0; pair < ridges.length; pair += 2) {
-      const offset = (ridges[pair + 1]! - slope * ridges[pair]! + 0.5) | 0;
-      if (offset > 0 && offset < votes.length) votes[offset]!++;
-    }
-    for (let offset = 2; offset < votes.length - 2; offset++) {
-      const near = votes[offset - 1]! + votes[offset]! + votes[offset + 1]!;
-      const cover = ((near + (votes[offset - 2]! + votes[offset + 2]!) / 2) * STRIDE) / way.length;
-      if (cover > LEAST_COVER / 2 && cover > best[offset]!.cover)
-        best[offset] = { way, offset, slope, cover };
-    }
-  };
-  for (let turn = -turns; turn <= turns; turn++) poll((STEEPEST * turn) / turns);
-  const rules: Rule[] = [];
-  for (const rule of best.sort((a, b) => b.cover - a.cover)) {
-    if (rule.cover < LEAST_COVER / 2) break;
-    if (rules.every(({ offset }) => Math.abs(offset - rule.offset) > 1.5 * FLANK)) rules.push(rule);
-  }
-  return rules;
-}
-
-/** The lines that run with the long ones, however much of them the drawing hides. */
-function familyOf(rules: readonly Rule[]): Rule[] {
-  const long = rules.filter(({ cover }) => cover >= LEAST_COVER);
-  if (long.length < LEAST_RULES) return [];
-  return rules.filter((rule) => {
-    const apart = (other: Rule) => Math.abs(other.offset - rule.offset);
-    const others = long.filter((other) => other !== rule).sort((a, b) => apart(a) - apart(b));
-    return Math.abs(median(others.slice(0, 3).map(({ slope }) => slope)) - rule.slope) < 0.025;
-  });
-}
-
-/** How far across its middle is, at each place along it. */
-function courseOf({ way, offset, slope }: Rule, { data }: Field): number[] {
-  const straight = upTo(way.length).map((along) =>
-    Math.round(offset + slope * (along - way.length / 2)),
+/** Some of the pixels on its middle. */
+const samplesOf = ({ way, course }: PrintedLine): number[] =>
+  course.flatMap((across, along) =>
+    along % 8 === 0 && across >= 0 && across < way.breadth
+      ? [along * way.along + across * way.across]
+      : [],
   );
-  const sways = upTo(Math.ceil(way.length / STRETCH)).map((stretch) => {
-    const end = Math.min(way.length, (stretch + 1) * STRETCH);
-    return bestBy(SWAYS, (aside) => {
-      let dark = 0;
-      for (let along = stretch * STRETCH; along < end; along += 2) {
-        const across = clamp(straight[along]! + aside, 0, way.breadth - 1);
-        dark += data[along * way.along + across * way.across]!;
-      }
-      return dark;
-    });
-  });
-  return straight.map((across, along) => across + (sways[Math.floor(along / STRETCH)] ?? 0));
-}
 
-function erase(
-  way: Way,
-  course: readonly number[],
-  { data }: Field,
-  ruling: Mask,
-  darkest: number,
-) {
+function erase({ way, course }: PrintedLine, isPrint: (at: number) => boolean, ruling: Mask): void {
   course.forEach((across, along) => {
-    const last = Math.min(way.breadth - 1, across + SWAY);
-    for (let aside = Math.max(0, across - SWAY); aside <= last; aside++) {
+    const last = Math.min(way.breadth - 1, across + REACH);
+    for (let aside = Math.max(0, across - REACH); aside <= last; aside++) {
       const at = along * way.along + aside * way.across;
-      if (data[at]! < darkest) ruling.data[at] = 1;
+      if (isPrint(at)) ruling.data[at] = 1;
     }
   });
 }
 
-/** The pixels that are print and not drawing. `darkness` is 0 on bare paper. */
-export function rulingOf(darkness: Field, faintest: number): Mask {
-  const { width, height, data } = darkness;
-  const ruling = blankMask(darkness);
-  const found = [
-    { length: width, breadth: height, along: 1, across: width },
-    { length: height, breadth: width, along: width, across: 1 },
-  ].map((way) => rulesAlong(way, darkness, faintest));
-  const families = found.map(familyOf);
-  if (families.flat().length === 0) return ruling;
-
-  const margins = found.flat().filter(({ cover }) => cover >= MARGIN_COVER);
-  const lines = [...new Set([...families.flat(), ...margins])].map((rule) => {
-    const course = courseOf(rule, darkness);
-    const darks = course.flatMap((across, along) =>
-      along % STRIDE === 0 ? (data[along * rule.way.along + across * rule.way.across] ?? []) : [],
-    );
-    return { rule, course, dark: median(darks.filter((dark) => dark > faintest)) };
+/** Where ink meets a line from both sides, it goes on through it. */
+function mend({ way, course }: PrintedLine, isInk: (at: number) => boolean, ruling: Mask): void {
+  course.forEach((across, along) => {
+    if (across <= REACH || across + REACH + 1 >= way.breadth) return;
+    const middle = along * way.along + across * way.across;
+    for (const slant of SLANTS) {
+      const flank = (REACH + 1) * (way.across + slant * way.along);
+      if (!isInk(middle - flank) || !isInk(middle + flank)) continue;
+      for (let aside = -REACH; aside <= REACH; aside++)
+        ruling.data[middle + aside * way.across + Math.round(aside * slant) * way.along] = 0;
+      return;
+    }
   });
+}
+
+/** The pixels that are print and not drawing. `even` is the evenly lit picture, and `darkness` is 0 on bare paper. */
+export function rulingOf(even: Uint8Array, darkness: Field, faintest: number): Mask {
+  const { data } = darkness;
+  const ruling = blankMask(darkness);
+  const lines = printedLinesOf(darkness, faintest).map((line) => {
+    const samples = samplesOf(line).filter((at) => data[at]! > faintest);
+    return { line, samples, dark: median(samples.map((at) => data[at]!)) };
+  });
+  if (lines.length === 0) return ruling;
   const usual = median(lines.map(({ dark }) => dark));
-  for (const { rule, course, dark } of lines) {
-    const print = Math.min(dark, (rule.cover >= MARGIN_COVER ? 2 : 1.2) * usual, DARKEST_PRINT);
-    erase(rule.way, course, darkness, ruling, DARKER * print + faintest / 2);
+
+  for (const { line, samples, dark } of lines) {
+    const print = Math.min(dark, (line.isLong ? 2 : 1.2) * usual, DARKEST_PRINT);
+    // A blue line hardly shows in the blue channel, and a pencil stroke along it does.
+    const toneOf = (channel: number) => median(samples.map((at) => even[4 * at + channel]!));
+    const channel = bestBy([0, 1, 2], toneOf)!;
+    const least = 3 * (PAPER * (1 - faintest) - DARKER * Math.max(0, PAPER - toneOf(channel)));
+    const step = 4 * line.way.along;
+    const isPrint = (at: number) => {
+      const byte = 4 * at + channel;
+      const tone = (even[byte - step] ?? PAPER) + even[byte]! + (even[byte + step] ?? PAPER);
+      return data[at]! < faintest || (data[at]! < DARKER * print + faintest / 2 && tone > least);
+    };
+    erase(line, isPrint, ruling);
   }
+  const erased = ruling.data.slice();
+  const isInk = (at: number) => data[at]! > Math.max(1.5 * faintest, usual / 3) && !erased[at];
+  for (const { line } of lines) mend(line, isInk, ruling);
   return ruling;
 }

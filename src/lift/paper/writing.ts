@@ -12,11 +12,12 @@ const WORD = { wide: 1.3, strokes: 3 };
 function isWord({ width, data }: Mask, { box }: Piece, span: number): boolean {
   const tall = box.bottom - box.top;
   if (tall > TALLEST * span || box.right - box.left < WORD.wide * tall) return false;
-  return [0.42, 0.5, 0.58].every((share) => {
+  const crowded = [0.35, 0.42, 0.5, 0.58, 0.65].filter((share) => {
     const start = Math.floor(box.top + share * tall) * width;
     const row = data.subarray(start + box.left, start + box.right);
     return row.filter((cell, x) => cell && !row[x - 1]).length >= WORD.strokes;
   });
+  return crowded.length > 1;
 }
 
 export function withoutWriting(ink: Mask, span: number): Mask {
