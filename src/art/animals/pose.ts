@@ -5,11 +5,12 @@ import { upTo } from '../../maths/scatter.ts';
 import { socketIn, type FigureFrame, type Side } from '../../sim/frame.ts';
 import { AT_REST, type Manner } from '../../sim/manner.ts';
 import type { Put } from '../drawing.ts';
-import { WIDEST_MOUTH, type Mood } from '../figure/face.ts';
 import { moodOf } from '../figure/mood.ts';
 import type { Staging } from '../figure/presenting.ts';
 import { FEELINGS, flickOf } from './feelings.ts';
+import { clearOfGround, putHead } from './head-pose.ts';
 import { ankleOf } from './legs.ts';
+import { pointOn, type Mount } from './mount.ts';
 import { stepped, TAIL_CURLS, type Parts } from './parts.ts';
 
 /** Beyond this much of a turn, it is seen from the side. */
@@ -56,14 +57,6 @@ const LEGS = {
   },
 } as const;
 
-/** Where a part is, and how it is turned. `way` is -1 for one that is mirrored. */
-export interface Mount {
-  readonly at: Point;
-  readonly rotation: number;
-  readonly scale: number;
-  readonly way: number;
-}
-
 /** One animal in one picture. */
 interface Posing extends Staging {
   readonly put: Put;
@@ -74,9 +67,6 @@ interface Posing extends Staging {
   /** From 0, seen from the front, to 1. */
   readonly turn: number;
 }
-
-const pointOn = ({ at, rotation, scale, way }: Mount, x: number, y: number): Point =>
-  add(at, rotate({ x: x * way * scale, y: y * scale }, rotation));
 
 /** Radians clockwise from hanging straight down. */
 const hangOf = (from: Point, to: Point) => Math.atan2(from.x - to.x, to.y - from.y);
@@ -166,49 +156,9 @@ function putWing(
   });
 }
 
-interface HeadPosing {
-  readonly view: number;
-  readonly mood: Mood;
-  readonly manner?: Manner;
-  /** The twitch of the ear on each side. */
-  readonly flick?: (side: number) => number;
-  readonly putMouthful?: () => void;
-}
-
-export function putHead(put: Put, parts: Parts, head: Mount, posing: HeadPosing): void {
-  const { view, manner = AT_REST, flick = () => 0, putMouthful } = posing;
-  const mood = putMouthful ? { ...posing.mood, mouth: WIDEST_MOUTH } : posing.mood;
-  const mount = { ...head, scale: head.scale * parts.unit };
-  const placed = { ...mount, stretchX: head.way };
-  const { ear, crest } = parts.breed.head;
-  const { droop } = FEELINGS[mood.expression];
-  const putEar = (side: number) => {
-    const [x, y] = ear.root;
-    const sunk = ear.hangs
-      ? -0.25 * droop - 1.3 * Math.max(0, manner.lift)
-      : droop + 0.3 * manner.lift;
-    const trail =
-      manner.hair * (ear.hangs ? 0.25 + 0.5 * Math.min(1, Math.abs(manner.hair)) : -0.3);
-    put(parts.ear(), {
-      at: pointOn(mount, side * x - view * (side > 0 ? 3 : 0), y),
-      rotation:
-        head.rotation + trail + head.way * side * (sunk + flick(side) * (ear.hangs ? -0.6 : 1)),
-      scale: mount.scale,
-      stretchX: head.way * side * (side > 0 ? 1 - 0.15 * view : 1),
-    });
-  };
-  const isOver = (side: number) => ear.hangs && (side < 0 || view < 0.5);
-  if (crest) put(parts.crest(view), placed);
-  for (const side of [-1, 1]) if (!isOver(side)) putEar(side);
-  put(parts.head(view, mood), placed);
-  putMouthful?.();
-  if (putMouthful) put(parts.head(view, mood, true), placed);
-  for (const side of [-1, 1]) if (isOver(side)) putEar(side);
-}
-
 export function putAnimal(put: Put, parts: Parts, figure: FigureFrame, staging: Staging): void {
   const { joints, manner = AT_REST, breadth = figure.turn } = figure;
-  const { scale, tick } = staging;
+  const { scale, tick, ground } = staging;
   const { lengths } = parts.skeleton;
   const [way, turn] = [breadth < 0 ? -1 : 1, Math.min(1, Math.abs(breadth))];
   const [isSideOn, view] = [turn > SIDE_ON, stepped(turn)];
@@ -218,12 +168,16 @@ export function putAnimal(put: Put, parts: Parts, figure: FigureFrame, staging: 
   const posing = { ...staging, put, parts, figure, manner, trunk, turn };
   const [near, far] = way < 0 ? (['left', 'right'] as const) : (['right', 'left'] as const);
   const { fleece, wings } = parts.breed.trunk;
+  const looks = figure.turn + manner.glance;
+  const carried = { at: joints.head, rotation: figure.headTilt, scale, way: looks < 0 ? -1 : 1 };
+  const head =
+    ground && figure.state !== 'animated' ? clearOfGround(carried, parts, ground) : carried;
   const neck = {
     at: joints.neck,
-    rotation: hangOf(joints.head, joints.neck),
+    rotation: hangOf(head.at, joints.neck),
     scale,
     stretchX: way,
-    stretchY: clamp(distance(joints.head, joints.neck) / (lengths.head * scale), 0.7, 1.3),
+    stretchY: clamp(distance(head.at, joints.neck) / (lengths.head * scale), 0.7, 1.3),
   };
   const seen = distance(joints.hip, joints.neck) / (lengths.torso * scale);
   const share = stepped(seen);
@@ -249,8 +203,6 @@ export function putAnimal(put: Put, parts: Parts, figure: FigureFrame, staging: 
   put(parts.throat(view), neck);
   if (wings && isSideOn) putWing(posing, false);
 
-  const looks = figure.turn + manner.glance;
-  const head = { at: joints.head, rotation: figure.headTilt, scale, way: looks < 0 ? -1 : 1 };
   putHead(put, parts, head, {
     view: stepped(Math.abs(looks)),
     mood: moodOf(figure, tick, staging.voice),

@@ -12,8 +12,9 @@ import { HAT_STYLES } from '../figure/hats.ts';
 import type { Presenter } from '../figure/presenting.ts';
 import type { Breed } from './breed.ts';
 import { BREEDS } from './breeds.ts';
+import { putHead } from './head-pose.ts';
 import { partsOf } from './parts.ts';
-import { putAnimal, putHead } from './pose.ts';
+import { putAnimal } from './pose.ts';
 
 function present(breed: Breed, skeleton: Skeleton, look: Look): Presenter {
   const parts = partsOf(breed, skeleton, look);
