@@ -7,7 +7,7 @@ import { MODEL } from '../../components/cast/sketching.ts';
 import { accentStyle, applyTheme } from '../../components/kit/theme.ts';
 import { viewOf } from '../../src/art/pictures.ts';
 import { toScreen } from '../../src/maths/view.ts';
-import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { PIP, READY_MADE_CAST, readyMadeAnimal } from '../../src/scene/cast.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { deepAll } from './direct-bench.ts';
@@ -123,6 +123,22 @@ describe('sm-figure-maker', () => {
     const { key: readyKey, ...otto } = READY_MADE_CAST.find(({ name }) => name === 'Otto');
     expect(member).to.eql(otto);
     expect(key).not.to.be.oneOf([PIP.key, readyKey]);
+  });
+
+  it('offers an animal only what shows on it, and gives back its own colour', async () => {
+    await open('sm-figure-maker', { member: PIP });
+    await press('Ideas', 'Fox', 'Hat', 'Crown', 'Body');
+    const coat = find('[role=group][aria-label=Colour]');
+    const dye = (label) => coat.querySelector(`[label=${label}]`).click();
+    dye('Blue');
+    expect(['Hair', 'Clothes', 'Draw', 'Robot'].filter(buttonFor)).to.eql([]);
+    const look = { ...readyMadeAnimal('fox').look, hat: 'crown' };
+    expect(await finished()).to.deep.include({ name: 'Fox', species: 'fox' });
+    expect(await finished()).to.have.nested.property('look.colour', PAINTS.blue);
+    dye('Natural');
+    expect((await finished()).look).to.eql(look);
+    await press('Ideas', 'Otto');
+    expect(await finished()).not.to.have.property('species');
   });
 
   it('keeps the child’s name through a surprise, which Undo takes back', async () => {
