@@ -98,7 +98,7 @@ export const cottage: Room = {
   fittings: [
     {
       ...{ x: 0, y: -790, every: 480, box: bounds(-254, -364, 254, 10) },
-      paint: (pen) => line(pen, 'M-240-350 0-6 240-350', '#d5b183', 22),
+      paint: (pen) => line(pen, 'M-240-340 0-21 240-340', '#d5b183', 22),
     },
     roof(-1140, '#f2cd73'),
     {

@@ -5,7 +5,7 @@ import { defineAct } from './entry.ts';
 /** A figure walks there first, and stays on after the card until it has something to do on its feet. */
 export const FURNITURE_ACTIONS = {
   sit_on: defineAct({
-    group: 'things',
+    group: 'body',
     label: () => msg('Sit on'),
     icon: 'ph:armchair',
     summary: 'prop_id',
@@ -20,7 +20,7 @@ export const FURNITURE_ACTIONS = {
     },
   }),
   go_to_bed: defineAct({
-    group: 'things',
+    group: 'body',
     label: () => msg('Go to bed'),
     icon: 'ph:bed',
     fields: {

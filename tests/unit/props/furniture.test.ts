@@ -16,6 +16,7 @@ import {
   wait,
   walk,
 } from '../directing/stage.ts';
+import { drawnAnimal, drawnHopper, drawnPerson } from '../sim/support/bodies.ts';
 import { perform, prop } from './support.ts';
 
 const sit = (duration = 0.2) => ({ type: 'sit_on', prop_id: THING, duration });
@@ -46,6 +47,21 @@ describe('a seat', () => {
     expect(joints.right_foot.y).toBeGreaterThan(seatOf(seat).y + 30);
     expect(joints.right_foot.y).toBeLessThanOrEqual(FLOOR + 1);
     expect(simulation.isStill()).toBe(true);
+  });
+
+  it.each([
+    ['a drawn person', drawnPerson(1)],
+    ['another', drawnPerson(2)],
+    ['a drawn animal', drawnAnimal(1)],
+    ['a drawing with no legs', drawnHopper(1)],
+  ])('takes %s, who then gets off and walks away', (_, anatomy) => {
+    const bench = prop(THING, 'bench', 380);
+    const { path, story, all } = using(bench, [sit(0.5), walk(600)], 7, anatomy);
+    const { joints } = path(PIP)[all('action_finished')[0].tick];
+    expect(story()).toBe('+sit_on -sit_on +move_to -move_to');
+    expect(joints.hip.y).toBeLessThan(seatOf(bench).y);
+    expect(joints.hip.y).toBeGreaterThan(seatOf(bench).y - 100);
+    expect(path(PIP).at(-1).position).toEqual({ x: 600, y: FLOOR });
   });
 
   it('takes as many as it has room for, and one more is stopped', () => {
