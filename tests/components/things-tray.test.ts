@@ -7,7 +7,7 @@ import { Bench, deepAll } from './direct-bench.ts';
 describe('things in Edit', () => {
   let bench;
   const labels = () =>
-    deepAll(bench.find('sm-tray').shadowRoot, 'sm-button').map(({ label }) => label);
+    [...bench.find('sm-tray').shadowRoot.querySelectorAll('sm-button')].map(({ label }) => label);
 
   beforeEach(async () => {
     bench = await Bench.open();
