@@ -1,7 +1,7 @@
 import { scatter, upTo } from '../../maths/scatter.ts';
 import { blend, WHITE } from '../colour.ts';
 import type { Pen } from '../drawing.ts';
-import { disc, discs, fill, line, moved, oval, slab } from '../shapes.ts';
+import { discs, fill, line, moved, oval, slab } from '../shapes.ts';
 import {
   BAND_WIDTH,
   fir,
