@@ -7,6 +7,7 @@ import type { Likeness } from '../../src/scene/cast.ts';
 import { pictureKey, type Picture } from '../../src/scene/pictures.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
+import { orderIcons } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button } from '../kit/tile.ts';
@@ -132,7 +133,7 @@ export class SmFaceFitter extends SmElement {
           ${this.wearers.map((wearer, at) => this.renderWearer(wearer, at))}
         </div>
       </div>
-      ${button('ph:arrow-left', msg('Back'), back, { slot, class: 'first' })}
+      ${button(orderIcons()[0], msg('Back'), back, { slot, class: 'first' })}
       ${button('ph:arrows-in', msg('Smaller'), grow(1 / GROWTH), { slot, shape: 'tile' })}
       ${button('ph:arrows-out', msg('Bigger'), grow(GROWTH), { slot, shape: 'tile' })}
       ${button('ph:check', msg('Done'), done, { slot, look: 'solid' })}

@@ -43,7 +43,7 @@ function exampleOf(use: Use, { sheet, cutting, face }: Forms): { scene: Scene; b
   // Pip stands beside a thing, before what is behind, and half hidden by what is in front.
   let [x, half, top] = [0, 200, 330];
   const footFor = (size: Point) => {
-    x = { thing: size.x / 2 + 70, behind: size.x * 0.15, front: size.x * 0.4 }[use];
+    x = { thing: size.x / 2 + 70, behind: size.x * 0.15, front: size.x / 2 - 24 }[use];
     [half, top] = [size.x / 2 + 130, Math.max(size.y, 300) + 40];
     return { x: PIP_AT + x, y: GROUND_LEVEL };
   };

@@ -119,7 +119,8 @@ export class SmWhatIsIt extends SmElement {
   override willUpdate(changed: PropertyValues<this>) {
     if (!changed.has('sheet')) return;
     const { sheet } = this;
-    this.forms = { sheet };
+    // It is shown uncut for the moment that cutting takes.
+    this.forms = { sheet, cutting: { picture: sheet } };
     this.show(
       penWith(sheet).then(async (pen) => {
         if (isOpaque(pixelsOf(pen))) this.cutsOut = sheet.photo === true;

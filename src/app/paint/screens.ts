@@ -1,5 +1,6 @@
 /** What is shown at each stage of a painting. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { orderIcons } from '../../../components/kit/icon.ts';
 import { button, tile } from '../../../components/kit/tile.ts';
 import '../../../components/paint/face-fitter.ts';
 import type { Fitted, Wearer } from '../../../components/paint/face-fitter.ts';
@@ -89,7 +90,7 @@ function choicesScreen({ sheet, origin, holdsWork, paper }: Easel, deeds: Deeds)
             button('ph:x', msg('Cancel'), deeds.cancel),
             button('ph:palette', msg('Repaint'), deeds.back),
           ]
-        : button('ph:arrow-left', msg('Back'), deeds.back)
+        : button(orderIcons()[0], msg('Back'), deeds.back)
     }
     ${holdsWork ? button('ph:bookmark-simple', msg('Later', { id: 'Later #put by' }), deeds.putBy) : button('ph:trash', msg('Delete'), deeds.unshelve, { once: true })}
   </sm-what-is-it>`;
