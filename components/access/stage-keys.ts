@@ -13,7 +13,7 @@ import { landformsOf } from '../../src/scene/landforms.ts';
 import { nameOf } from '../../src/scene/summary.ts';
 import type { Id, Terrain } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
-import { pictureOf } from '../direct/phrases.ts';
+import { thumbnailOf } from '../direct/phrases.ts';
 import { ARROWS } from '../kit/arrows.ts';
 import { focusedElement } from '../kit/focus.ts';
 import { icon } from '../kit/icon.ts';
@@ -178,7 +178,7 @@ export class SmStageKeys extends EditorElement {
         <sm-strip class="grow" role="group" aria-label=${msg('On the stage')}>
           ${listed.map(({ id }) => {
             const name = nameOf(scene, id);
-            const picture = (cursor && pictureOf(scene, id)) ?? 'ph:mountains';
+            const picture = (cursor && thumbnailOf(scene, id)) ?? 'ph:mountains';
             return button(picture, msg(str`Tap ${name}`), tapThing(id));
           })}
         </sm-strip>

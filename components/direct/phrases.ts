@@ -15,7 +15,7 @@ export const portraitOf = (figure: Stickman): PictureSubject => ({
   crop: 'head',
 });
 
-export function pictureOf(scene: Scene, id: Id | undefined): PictureSubject | undefined {
+export function thumbnailOf(scene: Scene, id: Id | undefined): PictureSubject | undefined {
   const [figure, prop] = [figureIn(scene, id), propIn(scene, id)];
   return figure ? portraitOf(figure) : prop && { kind: 'prop', prop };
 }
@@ -52,7 +52,7 @@ export const phraseStyles = css`
 `;
 
 export function chip(scene: Scene, phrase: Phrase): TemplateResult {
-  const subject = pictureOf(scene, phrase.thingId);
+  const subject = thumbnailOf(scene, phrase.thingId);
   return html`<span class="chip">
     ${subject ? html`<sm-picture .subject=${subject} width="34"></sm-picture>` : nothing}
     ${phrase.icon ? icon(phrase.icon, phrase.colour) : nothing}

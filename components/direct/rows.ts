@@ -9,7 +9,7 @@ import { scriptOf } from '../../src/scene/script/script.ts';
 import type { Id, Scene } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { icon } from '../kit/icon.ts';
-import { pictureOf } from './phrases.ts';
+import { thumbnailOf } from './phrases.ts';
 
 /** The narrator and the camera keep off the first screen, with its one figure and no card. */
 export function rowsOffered({ direct, basicsOnly }: Editor): Row[] {
@@ -26,7 +26,7 @@ export function rowsOffered({ direct, basicsOnly }: Editor): Row[] {
 
 export function emblemOf(scene: Scene, id: Id): PictureSubject | IconName {
   const name = crewNameOf(id);
-  return name ? CREW[name].icon : (pictureOf(scene, id) ?? 'ph:question');
+  return name ? CREW[name].icon : (thumbnailOf(scene, id) ?? 'ph:question');
 }
 
 /** A portrait or a thing, `size` px wide, or the crew's icon in the size of the text. */

@@ -81,7 +81,11 @@ export class SmBin extends SmElement {
     this.renderCard(
       msg('Picture'),
       html`<div class="portrait">
-        <sm-picture .subject=${{ kind: 'image', picture } as const} .width=${96}></sm-picture>
+        <sm-picture
+          .subject=${{ kind: 'image', picture } as const}
+          .width=${160}
+          .height=${96}
+        ></sm-picture>
       </div>`,
       () => this.emit('sm-put-back-picture', pictureKey(picture)),
     );

@@ -52,7 +52,7 @@ const SKIRT: Give = {
 };
 
 export const appearanceOf = perObject((look: Look): Appearance => {
-  const { drawings = {}, face_picture, ...plain } = look;
+  const { drawings = {}, face_picture, drawing, ...plain } = look;
   const name = `${Object.values(plain).join()},${look.drawings ? serialOf(drawings) : ''}`;
   const known = new Map<string, Drawing>();
   const part = (key: string, box: Box, paint: Drawing['paint']) =>
