@@ -123,7 +123,7 @@ it('draws a prop, ties it to a balloon, writes a sign and poses a figure', async
   await child.tapStage(1000, 660);
   await child.press('Sign');
   await child.tapStage(1504, GROUND - 20);
-  await tablet.page.getByRole('textbox').fill('<b>Zoo</b>');
+  await tablet.page.getByRole('textbox', { name: 'What does the sign say?' }).fill('<b>Zoo</b>');
   await child.press('Done');
   await child.tapStage(576, GROUND - 150);
   await child.press('Pose');
