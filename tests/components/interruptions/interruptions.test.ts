@@ -1,6 +1,7 @@
 /** Only a draft's own Cancel may discard it. Everything else on the screen is tried at every step. */
 import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import '../../../components/paint/draw-tiles.ts';
 import { keepDrafts } from '../../../src/app/keeping/drafts.ts';
 import { ActOut } from '../../../src/editor/act-out/act-out.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
