@@ -8,7 +8,7 @@ import { putThings } from '../../src/art/world.ts';
 import { ORIGIN, times, type Point } from '../../src/maths/point.ts';
 import { putHeadSigns } from '../../src/render/effects.ts';
 import { putEffects } from '../../src/render/magic.ts';
-import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
+import { everyReadyMade, PIP } from '../../src/scene/cast.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
@@ -38,6 +38,10 @@ const ZOOM = 0.5;
 /** From one figure to the next that is dropped on it. Each tips over as it falls. */
 const DROP = { x: -40, y: -300 };
 
+const lookFor = ({ who, species }: Strip) =>
+  (everyReadyMade().find((each) => (species ? each.species === species : each.name === who)) ?? PIP)
+    .look;
+
 function sceneOf(strip: Strip, facing: number): Scene {
   const { queue, terrain = [LEVEL], props = [], roped, topples, turned, start = ORIGIN } = strip;
   const way = turned ? 1 : facing;
@@ -63,7 +67,7 @@ function sceneOf(strip: Strip, facing: number): Scene {
       {
         id: 1,
         name: PIP.name,
-        look: READY_MADE_CAST.find(({ name }) => name === strip.who)?.look ?? PIP.look,
+        look: lookFor(strip),
         position: mirror(start),
         topples,
         scale: strip.scale,

@@ -23,6 +23,7 @@ const lift = (at: Point, by: Point, ticks = 40, finger = 0, id = PIP, ease = smo
     at: add(at, times(by, ease((step + 1) / ticks))),
   })),
 ];
+const GOAT_LIFT = lift({ x: -50, y: -10 }, { x: 0, y: -400 }, 28);
 const taps = (id: number, ...ticks: number[]): Take =>
   ticks.map((tick) => ({ tick, type: 'tap', id }));
 
@@ -47,6 +48,11 @@ const pokedProp = (kind: 'ball' | 'crate' | 'anvil' | 'tree', y: number): Strip 
 
 export const TOUCH_STRIPS: Readonly<Record<string, Strip>> = {
   'dangle-hand': dangling(lift(HANDS[0], { x: 0, y: -330 })),
+  'goat-dangle': { ...dangling(GOAT_LIFT), species: 'goat' },
+  'goat-get-up': {
+    ...{ queue: [], species: 'goat', from: 140, every: 9, wide: 1.1, still: true },
+    take: [...GOAT_LIFT, { tick: 80, type: 'release', finger: 0 }],
+  },
   'dangle-foot': dangling(lift(FOOT, { x: 0, y: -420 })),
   'dangle-head': dangling(lift(HEAD, { x: 0, y: -150 })),
   'two-hands': dangling([

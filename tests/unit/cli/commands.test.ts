@@ -194,3 +194,48 @@ describe('play --take', () => {
     });
   });
 });
+
+describe('other bodies', () => {
+  const sceneFile = (figures) =>
+    file(
+      'bodies.json',
+      JSON.stringify({
+        version: '1.1',
+        terrain: [
+          { id: 9, shape: 'ground', position: { x: -900, y: 0 }, size: { x: 1800, y: 99 } },
+        ],
+        stickmen: figures.map((figure, index) => ({
+          id: index + 1,
+          position: { x: 0, y: 0 },
+          ...figure,
+        })),
+      }),
+    );
+
+  it('a pose line names four feet, or none', async () => {
+    const path = sceneFile([{ species: 'goat' }, { species: 'drawn_hopper' }]);
+    const lines = await played(path, '--poses', '--seconds', '0.05');
+    const [goat, hopper] = lines.filter(({ type }) => type === 'pose');
+    const feet = Object.keys(goat.joints).filter((name) => name.endsWith('_foot'));
+    expect(feet.toSorted()).toEqual([
+      'left_front_foot',
+      'left_hind_foot',
+      'right_front_foot',
+      'right_hind_foot',
+    ]);
+    expect(goat.support.map((name) => `${name}_foot`).toSorted()).toEqual(feet.toSorted());
+    for (const foot of feet) expect(goat.joints[foot].y).toBeCloseTo(0);
+    expect(goat.joints.left_front_foot.x).toBeGreaterThan(goat.joints.left_hind_foot.x);
+    expect(goat.joints.neck.x).toBeGreaterThan(goat.joints.hip.x);
+    expect([Object.keys(hopper.joints), hopper.support]).toEqual([['head', 'neck', 'hip'], []]);
+  });
+
+  it('check names the bones that are not played as written', async () => {
+    const { status, out } = await call(
+      'check',
+      sceneFile([{ name: 'Big', bones: { girth: 900 } }]),
+    );
+    expect(status).toBe(0);
+    expect(out).toMatch(/: the bones of "Big" are brought within limits: girth\n$/);
+  });
+});

@@ -24,9 +24,12 @@ export const legOf = ({ skeleton: { lengths } }: Sized, side: Side): number =>
 
 export const reachOf = (state: Sized, side: Side): number => legOf(state, side) * state.scale;
 
-/** px from socket to foot of a leg that is folded flat. */
-export const shortestOf = ({ skeleton: { lengths }, scale }: Sized, side: Side): number =>
-  Math.abs(lengths[LIMBS[side].thigh] - lengths[LIMBS[side].shin]) * scale;
+/** The share of its length to which a leg of its own folds. Any nearer to its socket, its knee would whirl. */
+const TIGHTEST = 0.18;
+
+/** px from socket to foot. */
+export const shortestOf = (state: Legged, side: Side): number =>
+  state.pelvis ? TIGHTEST * reachOf(state, side) : 0;
 
 /** From the hip to where a leg leaves the trunk. */
 export const offsetOf = ({ pelvis }: Legged, side: Side): Point => pelvis?.sockets[side] ?? ORIGIN;

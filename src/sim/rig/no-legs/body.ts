@@ -2,7 +2,7 @@
 import { radians } from '../../../maths/angle.ts';
 import { atan2 } from '../../../maths/exact.ts';
 import { clamp } from '../../../maths/number.ts';
-import { add, ORIGIN, rotate, type Point } from '../../../maths/point.ts';
+import { add, rotate, type Point } from '../../../maths/point.ts';
 import { PERSON } from '../../../scene/skeleton/skeleton.ts';
 import type { Joints } from '../../frame.ts';
 import type { Solid } from '../../terrain/solid.ts';
@@ -48,18 +48,16 @@ const AT_EASE = { x: 28, y: 96 };
 /** The lower it is, the wider. */
 const breadthOf = ({ tall, side }: Shape): number => side * (1 + 0.8 * (1 - tall));
 
-/** Radians clockwise of the ground under its whole base. */
-export function slopeUnder(
-  { skeleton, scale }: LocomotionState,
-  at: Point,
-  solids: readonly Solid[],
-) {
-  const half = 0.35 * skeleton.girth * scale;
-  const [left, right] = [-half, half].map((aside) => follow(solids, at, at.x + aside).end) as [
-    Point,
-    Point,
-  ];
-  return clamp(atan2(right.y - left.y, Math.max(right.x - left.x, half)), -STEEPEST, STEEPEST);
+/** The ground under its whole base: radians clockwise, and the px by which a hollow holds its middle up. */
+export function seatAt({ skeleton, scale }: LocomotionState, at: Point, solids: readonly Solid[]) {
+  const half = 0.42 * skeleton.girth * scale;
+  const endOf = (aside: number) => follow(solids, at, at.x + aside).end;
+  const [left, right] = [endOf(-half), endOf(half)];
+  const slope = atan2(right.y - left.y, Math.max(right.x - left.x, half));
+  return {
+    slope: clamp(slope, -STEEPEST, STEEPEST),
+    raised: Math.max(0, at.y - (left.y + right.y) / 2),
+  };
 }
 
 export function jointsOf(state: Hopper, shape: Shape): Joints {
@@ -105,8 +103,10 @@ export function standOnBase(placing: Placing, solids: readonly Solid[]): Hopper 
   const upright = standAt({ ...placing, pose: undefined }, solids);
   const { position, breadth: side, rest, feet } = upright;
   const isGrounded = feet.left.planted || feet.right.planted;
-  const tilt = isGrounded ? slopeUnder(upright, position, solids) : 0;
-  const shape = { tall: 1, tilt, lean: -tilt / 2, spin: 0, side, shift: ORIGIN };
+  const { slope: tilt, raised } = isGrounded
+    ? seatAt(upright, position, solids)
+    : { slope: 0, raised: 0 };
+  const shape = { tall: 1, tilt, lean: -tilt / 2, spin: 0, side, shift: { x: 0, y: -raised } };
   const state = Object.assign(upright, {
     hopping: { shape, springing: 0, coiled: 0, stance: wholeStance(rest) },
     feet: { left: footAt(position, isGrounded, tilt), right: footAt(position, false, tilt) },

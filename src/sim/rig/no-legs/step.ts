@@ -26,14 +26,14 @@ import { flipRateOf } from '../locomotion/proportions.ts';
 import { ageStagger } from '../locomotion/stagger.ts';
 import { blendInto, mirrorOf, standingStance, UPPER_BONES, type Stance } from '../stance.ts';
 import type { WayOfMoving } from '../ways.ts';
-import { isHopper, jointsOf, slopeUnder, takeShape, type Hopper, type Shape } from './body.ts';
+import { isHopper, jointsOf, seatAt, takeShape, type Hopper, type Shape } from './body.ts';
 import { moveBase, stretchOf } from './hops.ts';
 
 /** The shares of its height to which it can be squashed and stretched. */
 const [FLATTEST, TALLEST] = [0.58, 1.26];
 /** Its spring: the share of the way that it gains as speed in a tick, and of that speed that it keeps. */
 const [STIFFNESS, KEEPS] = [0.3, 0.62];
-const MOST_LEAN = radians(38);
+const [MOST_LEAN, WOBBLE] = [radians(38), radians(20)];
 /** The share of the way that all else goes in a tick. */
 const EAGER = 0.4;
 /** The point of a person's stride at which both arms hang. */
@@ -52,21 +52,22 @@ function heightFor(state: Hopper, stance: Stance): number {
 }
 
 function shapeFor(state: Hopper, stance: Stance, solids: readonly Solid[]): Shape {
-  const { flight, feet, skeleton, scale, hopping, rest } = state;
+  const { flight, feet, skeleton, scale, hopping } = state;
   const mirror = mirrorOf(state.facing);
   const side = approach(hopping.shape.side, mirror, flipRateOf(state));
   const { at, swing } = feet.left;
   const tall = heightFor(state, stance);
   if (flight?.somersault)
     return { tall, side, tilt: 0, lean: 0, spin: stance.torso * mirror, shift: ORIGIN };
+  // Its unseen forearms lag behind a person's by as much as those are moving.
+  const { left_forearm, right_forearm } = state.upper;
   const waving =
-    (stance.left_forearm - rest.left_forearm + stance.right_forearm - rest.right_forearm) *
-    (1 - state.striding);
+    stance.left_forearm + stance.right_forearm - (left_forearm + right_forearm) * mirror;
+  const wobble = clamp(waving, -WOBBLE, WOBBLE) * (1 - state.striding);
   const bow =
-    clamp(0.6 * stance.torso + 0.3 * stance.head + 0.1 * sin(waving), -MOST_LEAN, MOST_LEAN) *
-    mirror;
+    clamp(0.6 * stance.torso + 0.3 * stance.head + wobble, -MOST_LEAN, MOST_LEAN) * mirror;
   if (flight) return { tall, side, tilt: 0, lean: bow, spin: 0, shift: ORIGIN };
-  const slope = slopeUnder(state, swing?.to ?? at, solids);
+  const { slope, raised } = seatAt(state, swing?.to ?? at, solids);
   // It dives into a hop, and sits back to land.
   const dive = swing
     ? radians(13) * (1 - 2 * swing.progress) * Math.sign(swing.to.x - swing.from.x)
@@ -75,8 +76,10 @@ function shapeFor(state: Hopper, stance: Stance, solids: readonly Solid[]): Shap
   const [left, right] = [liftOf(stance.leftY), liftOf(stance.rightY)];
   const rock = radians(9) * (right - left) * mirror;
   const lunge = 0.4 * (stance.leftX * left + stance.rightX * right) * mirror;
-  const up = Math.abs(sin(rock)) * 0.45 * skeleton.girth + 26 * (1 - side * side);
-  const shift = { x: lunge * scale, y: -up * scale };
+  // Rocking or bowing low, it is up on one edge.
+  const tipped = Math.abs(rock) + 0.5 * Math.max(0, Math.abs(bow) - radians(12));
+  const up = sin(tipped) * 0.45 * skeleton.girth + 26 * (1 - side * side);
+  const shift = { x: lunge * scale, y: -up * scale - raised };
   return { tall, side, tilt: slope + rock + dive, lean: bow - slope / 2, spin: 0, shift };
 }
 

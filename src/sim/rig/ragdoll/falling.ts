@@ -28,16 +28,14 @@ export function fallingOf(state: LocomotionState, before: Joints): Falling {
   const { plan, isUsual } = skeleton;
   const facing = plan === 'two_legs' ? state.facing : breadth < 0 ? 'left' : 'right';
   const body = { facing, scale, skeleton, breadth: mirrorOf(facing) };
-  if (isUsual || plan === 'no_legs' || breadth === body.breadth) return { ...body, joints, before };
-  const whole =
+  if (isUsual || plan === 'no_legs') return { ...body, joints, before };
+  const whole = (seen: Joints) =>
     plan === 'four_legs'
-      ? widened(joints, 1 / Math.abs(breadth))
-      : jointsFrom(joints.hip, anglesOf(joints, state), body);
-  const back = {
-    x: plan === 'four_legs' ? 0 : before.hip.x - joints.hip.x,
-    y: subtract(before.hip, joints.hip).y,
-  };
-  return { ...body, joints: whole, before: jointsBy((name) => add(whole[name], back)) };
+      ? widened(seen, 1 / Math.abs(breadth))
+      : jointsFrom(seen.hip, anglesOf(seen, state), body);
+  const now = whole(joints);
+  // A turn is no momentum.
+  return { ...body, joints: now, before: breadth === body.breadth ? whole(before) : now };
 }
 
 /** How it was still squashed or turned as it went limp. That is only seen, and soon wears off. */

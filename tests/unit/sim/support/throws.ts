@@ -77,7 +77,7 @@ export function throwFigure(seed, anatomy = {}) {
       found.lowest = Math.max(found.lowest, a.position.y, b.position.y);
     }
   }
-  const [ground, feet] = [groundOf(scene), PLANS[rig.skeleton.plan].feet.length];
+  const [ground, feet] = [groundOf(scene), Math.min(2, PLANS[rig.skeleton.plan].feet.length)];
   const buried = Math.max(...Object.values(figures.at(-1).joints).map(ground.depthOf));
   for (
     let tick = 0;
