@@ -6,19 +6,26 @@ import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import { onTrunk } from '../../../scene/skeleton/sockets.ts';
 import type { Side } from '../../frame.ts';
 import { hang, LIMBS, reachAngles, SIDES } from '../skeleton.ts';
-import type { Stance } from '../stance.ts';
+import type { Stance, UpperBody } from '../stance.ts';
 import type { LocomotionState } from './state.ts';
 
 /** px from the middle of a limb to the ground that it lies on. */
 export const PADDING = 6;
 
 /** Turns a bone that would go below `floor` to lie on it, on the side where it already is. */
-export function laidOn(floor: number, fromY: number, angle: number, length: number): number {
+export function laidOn(
+  floor: number,
+  fromY: number,
+  angle: number,
+  length: number,
+  now = angle,
+): number {
   const drop = Math.max(0, (floor - fromY) / length);
   if (cos(angle) <= drop) return angle;
-  return unwind((unwind(angle) < 0 ? -1 : 1) * acos(drop), angle);
+  return unwind((unwind(now) < 0 ? -1 : 1) * acos(drop), angle);
 }
 
+/** `now` is how it holds itself on screen. A hand that trails on the ground stays on its side. */
 export function fitStance(
   stance: Stance,
   {
@@ -27,6 +34,8 @@ export function fitStance(
     hip,
     position,
   }: Pick<LocomotionState, 'skeleton' | 'scale' | 'hip' | 'position'>,
+  now: UpperBody = stance,
+  mirror = 1,
 ): void {
   const { lengths, headRadius } = skeleton;
   const seat = { x: 0, y: (hip.y - position.y) / scale };
@@ -38,9 +47,12 @@ export function fitStance(
     const { arm, forearm, shoulder } = LIMBS[side];
     const from = onTrunk(skeleton, trunk, shoulder);
     const wanted = stance.torso + stance[arm];
-    const upper = laidOn(-PADDING, from.y, wanted, lengths[arm]);
+    const armNow = (now.torso + now[arm]) * mirror;
+    const foreNow = armNow + now[forearm] * mirror;
+    const upper = laidOn(-PADDING, from.y, wanted, lengths[arm], armNow);
     const elbow = hang(from, upper, lengths[arm]);
-    stance[forearm] = laidOn(-PADDING, elbow.y, wanted + stance[forearm], lengths[forearm]) - upper;
+    stance[forearm] =
+      laidOn(-PADDING, elbow.y, wanted + stance[forearm], lengths[forearm], foreNow) - upper;
     stance[arm] = upper - stance.torso;
   }
 }

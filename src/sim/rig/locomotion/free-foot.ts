@@ -6,7 +6,7 @@ import type { Side } from '../../frame.ts';
 import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import { angleTo, hang, LIMBS, withinReach } from '../skeleton.ts';
-import { kneeOf, reachOf, shortestOf, socketOf } from './proportions.ts';
+import { foldsOf, kneeOf, reachOf, socketOf } from './proportions.ts';
 import type { LocomotionState } from './state.ts';
 
 /** Less and less of a move, to be tried in turn. */
@@ -33,7 +33,7 @@ export function jumpOf(state: LocomotionState, side: Side, hip: Point, foot: Poi
 }
 
 /** Round the hip and not through it, where the knee would whirl. */
-function swungAbout(hip: Point, from: Point, to: Point, share: number): Point {
+export function swungAbout(hip: Point, from: Point, to: Point, share: number): Point {
   const start = angleTo(hip, from);
   const angle = mix(start, unwind(angleTo(hip, to), start), share);
   return hang(hip, angle, mix(distance(hip, from), distance(hip, to), share));
@@ -54,10 +54,12 @@ export function moveFoot(
   const [hip, reach] = [socketOf(state, side, state.hip), reachOf(state, side)];
   const carried = add(joints[LIMBS[side].foot], subtract(state.hip, joints.hip));
   const near = withinReach(hip, goal, reach);
-  const shortest = shortestOf(state, side);
+  const { flat, tight } = foldsOf(state, side);
   const jump = (foot: Point) => {
     const span = distance(hip, foot);
-    return span > reach + 1e-6 || span < shortest ? Infinity : jumpOf(state, side, state.hip, foot);
+    if (span > reach + 1e-6 || span < flat) return Infinity;
+    // Too tight a fold counts as the least of jumps, so that it is a last resort.
+    return Math.max(jumpOf(state, side, state.hip, foot), span < tight ? FIGURE.jointStep + 1 : 0);
   };
   const direct = onTop(solids, near);
   if (jump(direct) <= FIGURE.jointStep) return direct;

@@ -9,7 +9,15 @@ import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
-import { hipHeightFor, legOf, legScaleOf, reachOf, seenFromHip, socketOf } from './proportions.ts';
+import {
+  foldsOf,
+  hipHeightFor,
+  legOf,
+  legScaleOf,
+  reachOf,
+  seenFromHip,
+  socketOf,
+} from './proportions.ts';
 import { highestHip } from './standing.ts';
 import { feetOf, type LocomotionState, type Swing } from './state.ts';
 import { phaseOf } from './stride.ts';
@@ -89,7 +97,10 @@ export function hipFor(
       y = Math.min(y, highestHip(x, at, folded));
   }
   const sinking = Math.min(HIP_SPEED, ...SIDES.map((side) => foldOf(state, side)));
-  const rising = phase === undefined ? HIP_SPEED : Math.min(HIP_SPEED, state.rise + SPRING);
+  const rising =
+    phase === undefined || (state.pelvis && hip.y > level - FOLDED * scale)
+      ? HIP_SPEED
+      : Math.min(HIP_SPEED, state.rise + SPRING);
   return { x, y: hip.y + clamp((y - hip.y) * 0.6, -rising, sinking) };
 }
 
@@ -102,7 +113,11 @@ function holdHip(state: LocomotionState, wanted: Point): Point {
     const foot = state.feet[side];
     const drags = highest(wanted.x, side) > Math.max(from.y, wanted.y) + HIP_SPEED;
     const across = Math.abs(wanted.x - seenFromHip(state, side, foot.at).x);
-    if (foot.planted && (drags || across > softReachOf(state, side) * 0.95)) lift(foot, foot.at);
+    // Short legs on steep stairs can bring the hip right up to a foot.
+    const span = distance(socketOf(state, side, wanted), foot.at);
+    const isCramped = span < 1.3 * foldsOf(state, side).tight && state.phase !== undefined;
+    if (foot.planted && (drags || isCramped || across > softReachOf(state, side) * 0.95))
+      lift(foot, foot.at);
   }
   const holding = SIDES.filter((side) => state.feet[side].planted);
   let hip = wanted;

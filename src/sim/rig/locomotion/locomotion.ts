@@ -88,7 +88,7 @@ export function stepLocomotion(
   if (pelvis) {
     easeBreadth(state);
     if (pivot) layFlip(stance, state, pivot);
-    if (!state.flight) fitStance(stance, state);
+    if (!state.flight) fitStance(stance, state, state.upper, mirrorOf(state.facing));
   }
   easeUpperBody(state, stance);
   if (pelvis) movePelvis(state, pelvis);

@@ -27,9 +27,17 @@ export const reachOf = (state: Sized, side: Side): number => legOf(state, side) 
 /** The share of its length to which a leg of its own folds. Any nearer to its socket, its knee would whirl. */
 const TIGHTEST = 0.18;
 
-/** px from socket to foot. */
-export const shortestOf = (state: Legged, side: Side): number =>
-  state.pelvis ? TIGHTEST * reachOf(state, side) : 0;
+const UNFOLDED = { flat: 0, tight: 0 };
+
+/** px from socket to foot of a leg that is folded flat, and of one that is folded tight. */
+export function foldsOf(state: Legged, side: Side) {
+  if (!state.pelvis) return UNFOLDED;
+  const [{ lengths }, { thigh, shin }] = [state.skeleton, LIMBS[side]];
+  return {
+    flat: Math.abs(lengths[thigh] - lengths[shin]) * state.scale,
+    tight: TIGHTEST * reachOf(state, side),
+  };
+}
 
 /** From the hip to where a leg leaves the trunk. */
 export const offsetOf = ({ pelvis }: Legged, side: Side): Point => pelvis?.sockets[side] ?? ORIGIN;

@@ -92,6 +92,8 @@ const toward = (from: Shape, to: Shape, share: number): Shape => ({
   shift: between(from.shift, to.shift, share * EAGER),
 });
 
+/** px in a tick. Less than a person's, since acting adds to it unchecked. */
+const STEP = 0.75 * FIGURE.jointStep;
 const SEEN = ['head', 'neck', 'left_foot', 'right_foot'] as const;
 const jumpBetween = (from: Joints, to: Joints): number =>
   Math.max(
@@ -108,8 +110,8 @@ function easeShape(state: Hopper, wanted: Shape): void {
     const shape = toward(from, to, share);
     const joints = jointsOf(state, shape);
     const jump = jumpBetween(state.joints, joints);
-    if (jump <= FIGURE.jointStep || tries === 4) return takeShape(state, shape, joints);
-    share *= (0.9 * FIGURE.jointStep) / jump;
+    if (jump <= STEP || tries === 4) return takeShape(state, shape, joints);
+    share *= (0.9 * STEP) / jump;
   }
 }
 

@@ -104,15 +104,19 @@ export function groundUnder(
 }
 
 /** Small shifts, the least first, and of those the most nearly upward. */
-const SHIFTS = [0, 1, 2, 3, 4, 6, 8, 12, 16].flatMap((reach) =>
-  [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => hang(ORIGIN, (eighths * Math.PI) / 4, -reach)),
-);
+const shiftsOf = (reaches: readonly number[]) =>
+  reaches.flatMap((reach) =>
+    [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => hang(ORIGIN, (eighths * Math.PI) / 4, -reach)),
+  );
+const SHIFTS = shiftsOf([0, 1, 2, 3, 4, 6, 8, 12, 16]);
+/** An animal is long, and one end can swing deep into a wall. */
+const LONG_SHIFTS = [...SHIFTS, ...shiftsOf([20, 26, 32, 40, 50, 62, 76, 92, 110, 130, 160, 200])];
 
 /** A limp foot may have been pressed a little way into the terrain. The whole body moves to free it. */
 export function withFeetClear(joints: Joints, plan: PlanName, terrain: readonly Solid[]): Joints {
   const frees = (shift: Point) =>
     PLANS[plan].feet.every((foot) => !isInside(terrain, add(joints[FOOT_JOINTS[foot]], shift)));
-  const shift = SHIFTS.find(frees) ?? ORIGIN;
+  const shift = (plan === 'four_legs' ? LONG_SHIFTS : SHIFTS).find(frees) ?? ORIGIN;
   return jointsBy((name) => add(joints[name], shift));
 }
 

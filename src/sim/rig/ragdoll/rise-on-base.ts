@@ -11,6 +11,9 @@ import type { Rise } from './righting.ts';
 /** Ticks of rocking, and the fewest in the air. */
 const [ROCKS, FLIES] = [22, 22];
 
+/** px by which its far end rocks, at most. */
+const SWAY = 36;
+
 export const RISE_ON_BASE: Rise = {
   ticks({ lying, upright }, state) {
     const { skeleton, scale } = state;
@@ -25,7 +28,8 @@ export const RISE_ON_BASE: Rise = {
     const [from, to] = [lieOf(lying, state), lieOf(upright, state)];
     const share = Math.max(0, (tick - ROCKS) / (ticks - ROCKS));
     const [turn, eased] = [unwind(to.angle - from.angle), smooth(share)];
-    const rock = radians(7) * arch(tick / ROCKS) * sin((4 * Math.PI * tick) / ROCKS);
+    const widest = Math.min(radians(7), SWAY / (Math.max(girth, height) * state.scale));
+    const rock = widest * arch(tick / ROCKS) * sin((4 * Math.PI * tick) / ROCKS);
     const lyingWidth = Math.abs(cos(from.angle)) * girth + Math.abs(sin(from.angle)) * height;
     const toss = 30 + 0.3 * Math.max(girth, height) * smooth(Math.abs(turn));
     const up = (toss * arch(share) + 0.3 * lyingWidth * Math.abs(sin(rock))) * state.scale;

@@ -8,6 +8,7 @@ import { onTrunk } from '../../../scene/skeleton/sockets.ts';
 import type { JointName, Joints } from '../../frame.ts';
 import { isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
+import { swungAbout } from '../locomotion/free-foot.ts';
 import {
   angleTo,
   hang,
@@ -19,6 +20,7 @@ import {
   type Proportions,
 } from '../skeleton.ts';
 import { widened } from './falling.ts';
+import { withFeetClear } from './getting-up.ts';
 import type { Ends, Rise } from './righting.ts';
 
 /** Facing right, a front knee points ahead and a hock behind. */
@@ -42,6 +44,8 @@ interface Carriage {
 const [GATHERS, STANDS] = [24, 44];
 /** The share of its legs' length to which they fold. */
 const FOLDED = 0.42;
+/** px by which it shakes its head, at most. */
+const SHAKE = 20;
 
 const carriageOf = ({ hip, neck, head }: Joints): Carriage => ({
   middle: between(hip, neck, 0.5),
@@ -68,7 +72,7 @@ function inTheOpen(socket: Point, goal: Point, solids: readonly Solid[]): Point 
 }
 
 /** Less and less of a foot's move, to be tried in turn. */
-const SHARES = [1, 0.7, 0.45, 0.25, 0.1, 0];
+const SHARES = [1, 0.7, 0.45, 0.25, 0.12, 0.06, 0.03];
 
 /** With `last`, no leg jumps from where it was then. */
 function jointsOf(
@@ -92,13 +96,15 @@ function jointsOf(
     const bend = (breadth < 0 ? -leg.bend : leg.bend) as Bend;
     const goal = footFor(leg, socket);
     const carried = last ? add(last[leg.end], subtract(socket, socketOf(last, leg, body))) : goal;
-    for (const share of SHARES) {
-      const foot = inTheOpen(socket, between(carried, goal, share), solids);
+    const fits = (foot: Point) => {
       const [upper, lower] = reachAngles(socket, foot, bones, bend);
       joints[leg.middle] = hang(socket, upper, bones[0]);
       joints[leg.end] = hang(joints[leg.middle], upper + lower, bones[1]);
-      if (!jumps(leg.middle) && !jumps(leg.end)) break;
-    }
+      return !jumps(leg.middle) && !jumps(leg.end);
+    };
+    const fitsInTheOpen = (share: number) =>
+      fits(inTheOpen(socket, swungAbout(socket, carried, goal, share), solids));
+    if (!SHARES.some(fitsInTheOpen)) fits(carried);
   }
   return jointsBy((name) => joints[name]);
 }
@@ -154,7 +160,8 @@ function standing(
   const down = (from: number) => 1 - smooth((share - from) / 0.42);
   const carriage = crouched(upright, [down(0.06), down(0.3)], body);
   const shake = clamp((share - 0.55) / 0.45, 0, 1);
-  const neck = carriage.neck + radians(9) * arch(shake) * sin(5 * Math.PI * shake);
+  const widest = Math.min(radians(9), SHAKE / (body.skeleton.lengths.head * body.scale));
+  const neck = carriage.neck + widest * arch(shake) * sin(5 * Math.PI * shake);
   return jointsOf({ ...carriage, neck }, (leg) => upright[leg.end], body, { last, solids });
 }
 
@@ -181,7 +188,11 @@ export const RISE_ON_FOUR: Rise = {
       scale: state.scale,
       breadth: Math.sign(state.breadth),
     };
-    if (tick < ticks - STANDS) return gathering(ends, tick / (ticks - STANDS), body, solids);
-    return widened(standing(ends, 1 - (ticks - tick) / STANDS, body, solids), narrowAt(tick));
+    const joints =
+      tick < ticks - STANDS
+        ? gathering(ends, tick / (ticks - STANDS), body, solids)
+        : widened(standing(ends, 1 - (ticks - tick) / STANDS, body, solids), narrowAt(tick));
+    const terrain = solids.filter(({ propId }) => propId === undefined);
+    return withFeetClear(joints, 'four_legs', terrain);
   },
 };
