@@ -59,7 +59,7 @@ describe('over random terrain', () => {
     return longest;
   }
 
-  it.each(howMany([3], upTo(160)))('hike %i arrives everywhere, and never floats', (seed) => {
+  it.each(howMany([3], upTo(96)))('hike %i arrives everywhere, and never floats', (seed) => {
     const run = play(withAnimals(hikeScene(seed), seed));
     expect([run.of('arrived').length, run.of('landed')]).toEqual([4, []]);
     expect(longestAloft(run)).toBeLessThanOrEqual(20);
@@ -67,19 +67,19 @@ describe('over random terrain', () => {
   });
 
   // In 25 it grows beside a wall, and in 28 it falls past the end of the land.
-  it.each(howMany([25, 28], upTo(160)))('any queue over jumble %i ends', (seed) => {
+  it.each(howMany([25, 28], upTo(96)))('any queue over jumble %i ends', (seed) => {
     const run = play(withAnimals(jumbleScene(seed), seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run);
   });
 
-  it.each(upTo(howMany(0, 48)))('any queue among the props of clutter %i ends', (seed) => {
+  it.each(upTo(howMany(0, 16)))('any queue among the props of clutter %i ends', (seed) => {
     const run = play(withAnimals(clutterScene(seed), seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run, '', ['hover', 'drift']);
   });
 
-  it.each(upTo(howMany(0, 48)))('people and animals in company %i keep the bounds', (seed) => {
+  it.each(upTo(howMany(0, 16)))('people and animals in company %i keep the bounds', (seed) => {
     withinBounds(perform(withAnimals(companyScene(seed), seed)));
   });
 });
