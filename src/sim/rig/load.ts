@@ -22,7 +22,7 @@ import { FIGURE, TICK, ticksIn } from '../tuning.ts';
 import { shiftToClear } from './clearance.ts';
 import { mouthOf } from './four-legs/joints.ts';
 import type { FourStance } from './four-legs/stance.ts';
-import { isAnimal } from './four-legs/state.ts';
+import { hasFours } from './four-legs/state.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { Tether } from './locomotion/surroundings.ts';
 import { arm, mirrorOf, type Stance } from './stance.ts';
@@ -93,7 +93,7 @@ export const looseMassOf = (body: Body): number =>
 
 /** What it holds things with. */
 export const holderOf = (state: LocomotionState): Point =>
-  isAnimal(state) ? mouthOf(state) : state.joints.right_hand;
+  hasFours(state) ? mouthOf(state) : state.joints.right_hand;
 
 /** A thing with no grip of its own sits on the hand, a little ahead of it, or hangs from the teeth. */
 function placeInHand(

@@ -4,7 +4,7 @@ import { smooth } from '../../../maths/easing.ts';
 import { isArmGesture, type ArmGesture, type Gesture } from '../../../scene/choices.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
 import { FOUR_ROUTINES } from '../four-legs/gestures.ts';
-import { atEase } from '../four-legs/stance.ts';
+import { onAllFours } from '../four-legs/stance.ts';
 import { arm, armTo, blendInto, type Stance } from '../stance.ts';
 import type { Act } from './act.ts';
 import { beat } from './clip.ts';
@@ -88,7 +88,7 @@ export const gesture: Act<'gesture'> = {
         const ticks = ticksIn(action.duration);
         const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
         if (figure.locomotion.fours) {
-          const fours = blendInto(atEase(), FOUR_ROUTINES[action.gesture](tick * TICK), weight);
+          const fours = blendInto(onAllFours(), FOUR_ROUTINES[action.gesture](tick * TICK), weight);
           return { wish: { stance: {}, fours } };
         }
         const stance = routine.stance(tick * TICK, facing === 'forward');

@@ -6,7 +6,7 @@ import type { Point } from '../../../maths/point.ts';
 import type { Body } from '../../physics/body.ts';
 import { tossing } from '../four-legs/clips.ts';
 import { mouthTo } from '../four-legs/poses.ts';
-import { atEase, head, type FourStance } from '../four-legs/stance.ts';
+import { onAllFours, head, type FourStance } from '../four-legs/stance.ts';
 import { CARRYING, grasp, holderOf, letGo, passBy } from '../load.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
@@ -57,7 +57,7 @@ function biteOf({ position, bounds }: Body, { facing }: LocomotionState): Point 
 
 function stooping(task: Task, stoop: FourStance): Playing {
   task.stoop = stoop;
-  return { wish: { stance: {}, fours: stanceAt(atEase(), [[STOOP - 4, stoop]], task.tick) } };
+  return { wish: { stance: {}, fours: stanceAt(onAllFours(), [[STOOP - 4, stoop]], task.tick) } };
 }
 
 const straighten: Part<'pick_up' | 'drop'> = {
@@ -68,7 +68,7 @@ const straighten: Part<'pick_up' | 'drop'> = {
       return {
         wish: {
           stance: {},
-          fours: task.stoop && stanceAt(task.stoop, [[RISE, atEase()]], task.tick),
+          fours: task.stoop && stanceAt(task.stoop, [[RISE, onAllFours()]], task.tick),
         },
       };
     return {
@@ -128,7 +128,7 @@ export const drop: Act<'drop'> = {
       direct(task, { locomotion, load }) {
         const { tick } = task;
         if (load && locomotion.fours)
-          return stooping(task, { ...atEase(), chest: 0.2, ...head(40) });
+          return stooping(task, { ...onAllFours(), chest: 0.2, ...head(40) });
         const lowered: Key = [STOOP - 4, reachingFor(70, -90)];
         return load
           ? { wish: { stance: stanceAt({ ...locomotion.rest, ...CARRYING }, [lowered], tick) } }

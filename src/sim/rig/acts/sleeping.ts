@@ -7,7 +7,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { SETTLING_DOWN } from '../four-legs/gestures.ts';
-import { atEase } from '../four-legs/stance.ts';
+import { onAllFours } from '../four-legs/stance.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
 import { follow } from '../locomotion/way.ts';
 import { keepAboveGround } from '../ragdoll/above-ground.ts';
@@ -89,7 +89,7 @@ function onItsBack(locomotion: LocomotionState, age: number, breath: number, wor
 }
 
 function onItsBelly(age: number, breath: number): Wish {
-  const fours = stanceAt(atEase(), SETTLING_DOWN, age);
+  const fours = stanceAt(onAllFours(), SETTLING_DOWN, age);
   fours.nod -= radians(5) * breath;
   return { stance: {}, fours };
 }

@@ -11,7 +11,7 @@ import { roomAbove } from '../locomotion/way.ts';
 import { blendInto, mirrorOf } from '../stance.ts';
 import type { FourGait } from './gait.ts';
 import { legLengthOf, legsOf, restHeightOf, type End } from './legs.ts';
-import { atEase, fronts, head, hinds, type FourStance, type Posed } from './stance.ts';
+import { onAllFours, fronts, head, hinds, type FourStance, type Posed } from './stance.ts';
 import type { Animal } from './state.ts';
 
 const TURN = 2 * Math.PI;
@@ -52,7 +52,7 @@ function flying(state: Animal, flight: Flight, gravity: number): FourStance {
   const { fall, peak, startled, somersault } = flight;
   const { speed, facing, position, age } = state;
   const time = fall / Math.sqrt(gravity * 2000);
-  const stance = blendInto(atEase(), STRETCHED);
+  const stance = blendInto(onAllFours(), STRETCHED);
   blendInto(stance, time < 0 && !startled ? SPRINGING : REACHING, smooth(Math.abs(time) / 0.28));
   const ahead = speed * mirrorOf(facing);
   const panic = startled ? 1 : smooth((position.y - peak - 160) / 200);
@@ -97,7 +97,7 @@ function layStagger(stance: FourStance, state: Animal, { way, force, age, steady
 export function carriageOf(state: Animal, gait: FourGait, around: Surroundings): FourStance {
   const { flight, phase, skidding, balancing, sway, lean, stagger, pushing, landing } = state;
   if (flight) return flying(state, flight, around.gravity);
-  const [stance, way] = [atEase(), mirrorOf(state.facing)];
+  const [stance, way] = [onAllFours(), mirrorOf(state.facing)];
   if (phase !== undefined) blendInto(stance, striding(state, gait, phase), smooth(state.striding));
   if (skidding) blendInto(stance, SKID);
   if (balancing)

@@ -5,7 +5,7 @@ import { TICK } from '../../tuning.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { clipAt, mouthTo, type FourKey } from './poses.ts';
 import {
-  atEase,
+  onAllFours,
   fronts,
   head,
   hinds,
@@ -16,7 +16,7 @@ import {
 } from './stance.ts';
 
 /** All four down, and the back level: what a key needs after one that has reared. */
-const DOWN: Posed = atEase();
+const DOWN: Posed = onAllFours();
 
 /** It gathers itself, throws its weight on to its front legs and lashes out behind on the tick `lands`. */
 export const bucking = (lands: number, tick: number): FourStance =>

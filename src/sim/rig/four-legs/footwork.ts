@@ -21,7 +21,7 @@ const TUCKED = 0.3;
 /** Seconds ahead at which a reeling animal puts its feet. */
 const REELS = 0.09;
 
-export interface Footing {
+interface Footing {
   readonly stance: FourStance;
   readonly trunk: Trunk;
   readonly ground: Profile;

@@ -6,7 +6,7 @@ import { beat } from '../acts/clip.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { blendInto } from '../stance.ts';
 import { BOWING, LYING, SITTING, type FourKey } from './poses.ts';
-import { atEase, fronts, head, hinds, paw, rearing, type Posed } from './stance.ts';
+import { onAllFours, fronts, head, hinds, paw, rearing, type Posed } from './stance.ts';
 
 type Gesture = (seconds: number, isStill: boolean) => Posed;
 
@@ -49,7 +49,7 @@ const GESTURES: Readonly<Record<ArmGesture | 'shrug', Gesture>> = {
   cry(seconds, isStill) {
     const [sob, howl] = [beat(seconds, 4), smooth(0.2 - 2.4 * beat(seconds + 0.02, 0.42))];
     return {
-      ...(isStill && blendInto(atEase(), SITTING, smooth(seconds / 0.45))),
+      ...(isStill && blendInto(onAllFours(), SITTING, smooth(seconds / 0.45))),
       ...head(mix(52, -14, howl) + 4 * sob, mix(10, -34, howl) + 3 * sob),
     };
   },
@@ -68,7 +68,7 @@ function dance(seconds: number): Posed {
   const [sway, dip] = [beat(seconds, 1), beat(seconds - 0.125, 2)];
   const kick = (side: number) => smooth((sway * side - 0.25) / 0.75);
   const prancing = {
-    ...atEase(),
+    ...onAllFours(),
     ...{ shift: 0.08 * sway, rump: 0.14 + 0.1 * dip, chest: 0.12 - 0.08 * dip },
     ...paw('left_front', 0.42 * kick(1), 0.5 * kick(1)),
     ...paw('right_hind', -0.3 * kick(1), 0.3 * kick(1)),
@@ -77,7 +77,7 @@ function dance(seconds: number): Posed {
     ...head(-6 + 14 * dip, 10 * sway),
   };
   const upright = {
-    ...atEase(),
+    ...onAllFours(),
     ...rearing(58 + 7 * sway),
     ...fronts(0.58, 0.7, 0.26 * sway),
     ...hinds(0.1),

@@ -6,14 +6,14 @@ import { stanceAt, type Key } from '../acts/clip.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { mirrorOf } from '../stance.ts';
 import { legLengthOf } from './legs.ts';
-import { atEase, fronts, head, hinds, rearing, type FourStance, type Posed } from './stance.ts';
+import { onAllFours, fronts, head, hinds, rearing, type FourStance, type Posed } from './stance.ts';
 import { HEAD_FOLLOWS } from './standing.ts';
 
 export type FourKey = Key<FourStance>;
 
 /** A clip from standing to standing. It takes `back` ticks to return. */
 export const clipAt = (keys: readonly FourKey[], back: number, tick: number): FourStance =>
-  stanceAt(atEase(), [...keys, [back, atEase()]], tick);
+  stanceAt(onAllFours(), [...keys, [back, onAllFours()]], tick);
 
 export const SITTING: Posed = {
   rump: 0.75,
@@ -42,7 +42,7 @@ export const BOWING: Posed = {
 function stretching(low: number): FourStance {
   const rears = clamp(-low * 1.5 - 0.5, 0, 1);
   const neck = low * (low > 0 ? 76 : 30);
-  return Object.assign(atEase(), rears > 0 && rearing(52 * rears), {
+  return Object.assign(onAllFours(), rears > 0 && rearing(52 * rears), {
     chest: 0.58 * Math.max(0, low) * Math.max(0, low),
     neck: radians(neck + 30 * rears),
   });

@@ -8,7 +8,7 @@ import type { Wish } from '../locomotion/state.ts';
 import { blendInto } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Ledge, Task } from '../task.ts';
-import { atEase, fronts, head, hinds } from './stance.ts';
+import { onAllFours, fronts, head, hinds } from './stance.ts';
 
 /** Ticks: hanging at the edge, and getting over it. */
 const [SCRABBLES, HEAVES] = [22, 20];
@@ -32,7 +32,7 @@ export function scrambling({ tick }: Task, ledge: Ledge, { locomotion }: FigureS
   };
   const paddle = beat(tick * TICK, 5);
   const fours = blendInto(
-    atEase(),
+    onAllFours(),
     {
       pitch: radians(-52),
       ...fronts(0.1, 0.2),

@@ -28,7 +28,7 @@ export interface FourStance {
 
 export type Posed = Partial<FourStance>;
 
-export const atEase = (): FourStance => ({
+export const onAllFours = (): FourStance => ({
   shift: 0,
   rump: 0,
   chest: 0,

@@ -8,8 +8,8 @@ import { standingStance } from '../stance.ts';
 import { flexFor, fromRoot, jointsOf, limbOf, seenFrom } from './joints.ts';
 import { legsOf, type Leg, type PawName } from './legs.ts';
 import { profileOf } from './profile.ts';
-import { atEase } from './stance.ts';
-import { isAnimal, type Animal, type Paw, type Trunk } from './state.ts';
+import { onAllFours } from './stance.ts';
+import { hasFours, type Animal, type Paw, type Trunk } from './state.ts';
 import { breadthFor, trunkFor } from './trunk.ts';
 
 /** The share of the neck's swing that the head follows, so that a lowered face still looks ahead. */
@@ -62,7 +62,7 @@ export function standOnFours(placing: Placing, solids: readonly Solid[]): Animal
   const below = floorAt(solids, position.x, position.y - ON_GROUND)?.y ?? Infinity;
   const isGrounded = below <= position.y + ON_GROUND;
   const ground = profileOf(state, solids);
-  const pose = () => trunkFor(state, atEase(), breadthFor(state, ground), ground);
+  const pose = () => trunkFor(state, onAllFours(), breadthFor(state, ground), ground);
   const [legs, unheld] = [legsOf(state.skeleton), pose()];
   for (const leg of legs) {
     const { x } = fromRoot(state, unheld, leg, { x: leg.straddle / leg.length, y: 0 });
@@ -82,6 +82,6 @@ export function standOnFours(placing: Placing, solids: readonly Solid[]): Animal
 }
 
 export const pawsDown = (state: LocomotionState): PawName[] =>
-  isAnimal(state)
+  hasFours(state)
     ? legsOf(state.skeleton).flatMap(({ name }) => (state.fours.paws[name].planted ? [name] : []))
     : [];

@@ -35,7 +35,7 @@ export interface Fours {
 
 export type Animal = LocomotionState & { readonly fours: Fours };
 
-export const isAnimal = (state: LocomotionState): state is Animal => state.fours !== undefined;
+export const hasFours = (state: LocomotionState): state is Animal => state.fours !== undefined;
 
 export const trunkOf = ({ hip, breadth, fours: { pitch, crane } }: Animal): Trunk => ({
   hip,

@@ -29,7 +29,7 @@ import { profileOf } from './profile.ts';
 import { clearOfGround, easeTrunk, moveLeg, withFeetFree } from './limits.ts';
 import { fronts, hinds, type FourStance } from './stance.ts';
 import { HEAD_FOLLOWS, takeUp } from './standing.ts';
-import { isAnimal, type Animal } from './state.ts';
+import { hasFours, type Animal } from './state.ts';
 import { beginStride, stridePaw } from './stride.ts';
 import { breadthFor, trunkFor } from './trunk.ts';
 
@@ -63,7 +63,7 @@ export function stepOnFours(
   wish?: Wish,
   layer?: Layer,
 ): Moment[] {
-  if (!isAnimal(state)) return [];
+  if (!hasFours(state)) return [];
   const { solids } = around;
   const { fours } = state;
   beginTick(state);

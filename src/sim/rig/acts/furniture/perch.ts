@@ -9,7 +9,7 @@ import type { Solid } from '../../../terrain/solid.ts';
 import { TICK } from '../../../tuning.ts';
 import type { CastWorld } from '../../cast.ts';
 import { LYING as LYING_DOWN, SITTING } from '../../four-legs/poses.ts';
-import { atEase, head } from '../../four-legs/stance.ts';
+import { onAllFours, head } from '../../four-legs/stance.ts';
 import { CARRYING } from '../../load.ts';
 import { setDown } from '../../locomotion/flight.ts';
 import { legScaleOf } from '../../locomotion/proportions.ts';
@@ -83,7 +83,7 @@ function wishOf(
   blendInto(stance, { rightX: 96, leftX: 84 }, smooth(down * 3));
   blendInto(stance, { ...LYING_STANCE, head: radians(6 - 5 * breath) }, down);
   if (load) blendInto(stance, CARRYING);
-  const fours = blendInto(blendInto(atEase(), SITTING, on * on * on), CURLED_UP, down);
+  const fours = blendInto(blendInto(onAllFours(), SITTING, on * on * on), CURLED_UP, down);
   const hops = cushion !== undefined || height > -rest.hipY - 20;
   const y = mix(floor.y, seat.y + hanging * leg, on) - (hops ? midway * HOP * scale : 0);
   return { stance, fours, hangsAt: { x: mix(floor.x, seat.x, on), y } };
