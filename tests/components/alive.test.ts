@@ -93,10 +93,13 @@ it('rubbing takes a bit away and adds it again, and the dots are guessed afresh 
   const [cut, { dots }] = [draft.figure, draft.work];
   draft.moveDot('head', ({ x, y }) => ({ x, y: y + 1 }));
   bench.button('Rub here', 'sm-alive').focus();
-  await sendKeys({ down: 'Shift' });
-  for (const way of ['Up', 'Up', 'Right', 'Right', 'Right'])
-    await sendKeys({ press: `Arrow${way}` });
-  await sendKeys({ up: 'Shift' });
+  // Add shows the whole picture within an edge of 28 px, and a key's step from its middle is 8 px.
+  const { clientWidth, clientHeight } = bench.find('sm-alive-board');
+  const zoom = (Math.min(clientWidth, clientHeight) - 56) / 320;
+  const { x, y } = PERSON_DOTS.left_hand;
+  for (const [key, far] of Object.entries({ ArrowRight: x - 160, ArrowUp: 160 - y })) {
+    for (let step = 0; step < Math.round((far * zoom) / 8); step++) await sendKeys({ press: key });
+  }
   await sendKeys({ press: 'Enter' });
   await settled();
   expect(draft.figure.look.drawing.picture).not.to.equal(cut.look.drawing.picture);
