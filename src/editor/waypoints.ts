@@ -1,10 +1,14 @@
 import { msg, str } from '../i18n/words.ts';
+import { boxAround, grow, holds } from '../maths/box.ts';
+import { perObject } from '../maths/memory.ts';
 import { mix } from '../maths/number.ts';
 import { distance, type Point } from '../maths/point.ts';
 import type { Overlay, Tone } from '../render/shot.ts';
 import { ACTIONS, isMove, type Action, type Move } from '../scene/actions/registry.ts';
 import { surfaceFor, terrainAcross } from '../scene/geometry/ground.ts';
-import type { Id, Scene, Stickman, Terrain } from '../scene/types.ts';
+import { propCorners } from '../scene/geometry/outlines.ts';
+import { bodyOf } from '../scene/props.ts';
+import type { Id, Prop, Scene, Stickman } from '../scene/types.ts';
 import type { Handle } from './tool.ts';
 
 export const movesOf = ({ queue }: Stickman): Move[] => queue.filter(isMove);
@@ -28,7 +32,16 @@ const MOST_ROUTE_STEPS = 200;
 /** A route is drawn up slopes and steps, but straight through anything taller. */
 const ROUTE_CLIMB = 64;
 
-function alongGround(terrain: readonly Terrain[], from: Point, to: Point): Point[] {
+type Land = Pick<Scene, 'terrain' | 'props'>;
+
+/** Where a bridge or a plank could carry a route over a gap. */
+const spansOf = perObject((props: readonly Prop[]) =>
+  props
+    .filter((prop) => ['fixed', 'loose'].includes(bodyOf(prop)))
+    .map((prop) => grow(boxAround(propCorners(prop)), ROUTE_STEP)),
+);
+
+function alongGround({ terrain, props }: Land, from: Point, to: Point): Point[] {
   const near = terrainAcross(terrain, Math.min(from.x, to.x), Math.max(from.x, to.x));
   if (near.length === 0) return [from, to];
   const steps = Math.min(MOST_ROUTE_STEPS, Math.ceil(Math.abs(to.x - from.x) / ROUTE_STEP));
@@ -37,32 +50,32 @@ function alongGround(terrain: readonly Terrain[], from: Point, to: Point): Point
   for (let step = 1; step < steps; step += 1) {
     const x = mix(from.x, to.x, step / steps);
     const surface = surfaceFor(near, { x, y })?.y ?? y;
-    if (surface > y - ROUTE_CLIMB) y = surface;
+    const isBridged =
+      surface > y + ROUTE_CLIMB && spansOf(props).some((box) => holds(box, { x, y }));
+    if (isBridged) y = Math.min(y, mix(y, to.y, 1 / (steps - step + 1)));
+    else if (surface > y - ROUTE_CLIMB) y = surface;
     points.push({ x, y });
   }
   return [...points, to];
 }
 
 /** A dotted line through the stops that keeps to the ground between them. */
-export const routeThrough = (
-  terrain: readonly Terrain[],
-  stops: readonly Point[],
-  tone: Tone,
-): Overlay => ({
+export const routeThrough = (land: Land, stops: readonly Point[], tone: Tone): Overlay => ({
   kind: 'path',
-  points: stops.slice(1).flatMap((to, index) => alongGround(terrain, stops[index] ?? to, to)),
+  points: stops.slice(1).flatMap((to, index) => alongGround(land, stops[index] ?? to, to)),
   tone,
   dashed: true,
 });
 
-const routes = new WeakMap<Stickman, { terrain: readonly Terrain[]; tone: Tone; route: Overlay }>();
+const routes = new WeakMap<Stickman, Land & { tone: Tone; route: Overlay }>();
 
 /** Remembered, since a crowd's routes are asked for on every frame of a drag. */
-export function routeOf({ terrain }: Scene, figure: Stickman, tone: Tone): Overlay {
+export function routeOf({ terrain, props }: Scene, figure: Stickman, tone: Tone): Overlay {
   const known = routes.get(figure);
-  if (known?.terrain === terrain && known.tone === tone) return known.route;
-  const route = routeThrough(terrain, stopsOf(figure), tone);
-  routes.set(figure, { terrain, tone, route });
+  if (known?.terrain === terrain && known.props === props && known.tone === tone)
+    return known.route;
+  const route = routeThrough({ terrain, props }, stopsOf(figure), tone);
+  routes.set(figure, { terrain, props, tone, route });
   return route;
 }
 

@@ -39,7 +39,7 @@ export function placeOverlays(
   const tone = allowed ? 'good' : 'bad';
   const facing = from && at.x < from.x ? 'left' : 'right';
   return [
-    routeThrough(figure ? scene.terrain : [], from ? [from, at] : [], tone),
+    routeThrough(figure ? scene : { terrain: [], props: [] }, from ? [from, at] : [], tone),
     { kind: 'ring', at, radius: 48, flat: figure !== undefined, tone },
     ...(figure
       ? [ghostOf(scene, { stickmen: [{ ...figure, position: at, facing, pose: undefined }] }, tone)]

@@ -69,9 +69,9 @@ function crossing(key: number, tune: TuneName): Sketch {
 
 function twoCross(): Scene {
   const [stage, who] = [crossing(1, 'sneaky'), cast()];
-  stage.character(who.big, -110);
-  const middle = stage.character(who.middle, 160);
   const little = stage.character(who.little, 360);
+  const middle = stage.character(who.middle, 160);
+  stage.character(who.big, -110);
   const troll = stage.character(who.troll, 930, { on: GORGE.floor, facing: 'left' });
   stage.inTurn(
     [NARRATOR, tell(msg('Three goats wanted the green grass over the bridge.'), 3.5)],
