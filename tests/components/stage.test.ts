@@ -4,6 +4,7 @@ import { Stage } from '../../src/render/stage.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { restingFrame } from '../../src/sim/resting.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
 
 const VIEW = { centre: { x: 700, y: 760 }, zoom: 0.5, size: { x: 400, y: 300 } };
 const SCENE = newScene();
@@ -48,6 +49,12 @@ function difference(a, b) {
 }
 
 const redrawAsked = () => new Promise((resolve) => (stage.onNeedsRedraw = resolve));
+
+before(async () => {
+  await open({ renderer: 'canvas' });
+  await untilWhole(() => stage.draw(shotOf(SCENE)));
+  stage.destroy();
+});
 
 afterEach(() => stage.destroy());
 

@@ -14,6 +14,12 @@ const STROKED =
 /** Where a build's chunks leave their icons. */
 const SHARED_TABLE = `(globalThis[Symbol.for('stickman-stage.icons')] ??= {})`;
 
+/** Only the panels that come with the deferred script show the icons that these name. */
+const NAMED_EARLY =
+  /src\/scene\/(actions|warnings|script|choices|sounds|triggers|summary|game\/triggers)/;
+
+const isDeferred = ({ name }: Rolldown.RenderedChunk): boolean => name === 'deferred';
+
 const namesIn = (code: string): string[] => code.match(/(?<=['"]ph:)[a-z-]+(?=['"])/g) ?? [];
 
 function namesInSource(): string[] {
@@ -45,8 +51,7 @@ export const iconsSource = (): string => `export default ${tableOf(namesInSource
 export function icons(): Plugin {
   const moduleId = `\0${ICONS_MODULE}`;
   const namesByModule = new Map<string, string[]>();
-  const namesOf = ({ moduleIds }: Rolldown.RenderedChunk) =>
-    moduleIds.flatMap((id) => namesByModule.get(id) ?? []);
+  const namesOf = (moduleIds: string[]) => moduleIds.flatMap((id) => namesByModule.get(id) ?? []);
   return {
     name: 'icons',
     resolveId: (id) => (id === ICONS_MODULE ? moduleId : undefined),
@@ -56,9 +61,15 @@ export function icons(): Plugin {
     },
     transform: (code, id) => void namesByModule.set(id, namesIn(code)),
     renderChunk(code, chunk, _options, { chunks }) {
-      const first = Object.values(chunks).filter(({ isEntry }) => isEntry && !chunk.isEntry);
-      const loaded = new Set(first.flatMap(namesOf));
-      const own = namesOf(chunk).filter((name) => !loaded.has(name));
+      const all = Object.values(chunks);
+      const first = all.filter(({ isEntry }) => isEntry).flatMap(({ moduleIds }) => moduleIds);
+      const canWait = all.some(isDeferred) ? first.filter((id) => NAMED_EARLY.test(id)) : [];
+      const atStart = namesOf(first.filter((id) => !canWait.includes(id)));
+      const own = chunk.isEntry
+        ? atStart
+        : namesOf([...chunk.moduleIds, ...(isDeferred(chunk) ? canWait : [])]).filter(
+            (name) => !atStart.includes(name),
+          );
       return own.length > 0 ? `Object.assign(${SHARED_TABLE}, ${tableOf(own)});\n${code}` : null;
     },
   };

@@ -1,8 +1,9 @@
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { PUFF } from '../../../src/art/sparks.ts';
 import { Composer } from '../../../src/render/composer.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { restingFrame } from '../../../src/sim/resting.ts';
+import { untilWhole } from '../../../src/state/on-demand.ts';
 
 const VIEW = { centre: { x: 960, y: 540 }, zoom: 0.6, size: { x: 1180, y: 820 } };
 const SCENE = newScene();
@@ -15,6 +16,8 @@ function keysIn(scene, shot = {}, { composer = new Composer(), effects = true } 
   composer.compose(({ key }) => keys.push(key), whole, { resolution: 2, effects });
   return keys;
 }
+
+beforeAll(() => untilWhole(() => keysIn(SCENE)));
 
 const addedBy = (props, shot = {}) =>
   keysIn({ ...SCENE, props }, shot).length - keysIn(SCENE, shot).length;
