@@ -10,6 +10,7 @@ import { Stage } from '../../src/render/stage.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { exportStage } from '../../src/share/picture.ts';
 import { restingFrame } from '../../src/sim/resting.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
 
 const place = document.body.appendChild(document.createElement('div'));
 applyTheme();
@@ -51,7 +52,7 @@ describe('a subset of the font, where loadingdone never fires,', () => {
       audience: true,
     };
     const picture = () => (stage.draw(shot), stage.canvas.toDataURL());
-    const first = picture();
+    const first = await untilWhole(picture);
     await new Promise((resolve) => (stage.onNeedsRedraw = resolve));
     expect(cyrillic.status).to.equal('loaded');
     expect(picture()).not.to.equal(first);

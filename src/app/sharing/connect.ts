@@ -9,14 +9,14 @@ import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/
 import { pickFiles } from '../../share/files/pick.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Keeping } from '../keeping/connect.ts';
-import { Importer } from './importer.ts';
+import type { Importer } from './importer.ts';
 import type { Work } from './making.ts';
 import { takeTurn } from './sheets.ts';
 
 /** The QR libraries load when they are first wanted. */
 const beaming = () => import('./beaming.ts');
 
-function watchForFiles({ receive }: Importer, keeping: Keeping): void {
+function watchForFiles(receive: Importer['receive'], keeping: Keeping): void {
   const hint = document.createElement('sm-drop-hint');
   const take = (files: readonly File[]) => void receive(files);
   watchDrops(take, (isOver) => {
@@ -34,9 +34,14 @@ export function connectSharing(
   settings: Settings,
   keeping: Keeping,
 ): void {
-  const importer = new Importer(keeping, editor, settings);
-  const pick = async () => importer.receive(await pickFiles(true));
-  const catchBeam = async () => (await beaming()).catchBeam(importer);
+  let loaded: Importer | undefined;
+  const importer = async () => {
+    const { Importer } = await import('./importer.ts');
+    return (loaded ??= new Importer(keeping, editor, settings));
+  };
+  const receive = async (files: readonly File[]) => (await importer()).receive(files);
+  const pick = async () => receive(await pickFiles(true));
+  const catchBeam = async () => (await beaming()).catchBeam(await importer());
 
   function playScene(index: number) {
     editor.showScene(index);
@@ -107,5 +112,5 @@ export function connectSharing(
     open: () => void catchBeam(),
     hidden: () => !settings.get('camera'),
   });
-  watchForFiles(importer, keeping);
+  watchForFiles(receive, keeping);
 }
