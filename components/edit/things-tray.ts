@@ -1,5 +1,6 @@
-/** The Things tray: the toys, and the library's tabs. */
+/** The Things tray: the toys, the machines, and the library's tabs. */
 import { html, type TemplateResult } from 'lit';
+import type { TakenFrom } from '../../src/editor/edit/workbench.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import { isForGames } from '../../src/scene/game/menus.ts';
@@ -10,9 +11,14 @@ import type { TrayTab } from './tray-tabs.ts';
 
 const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline', 'balloon'];
 
+const MACHINES = TOY_KINDS.filter((kind) => PROPS[kind].machine);
+
+type Tab = ThingTab | 'toys' | 'machines';
+
 /** Each with the thing that stands for it. */
-const TABS: Readonly<Record<ThingTab | 'toys', readonly [Words, PropKind]>> = {
+const TABS: Readonly<Record<Tab, readonly [Words, PropKind]>> = {
   toys: [() => msg('Toys'), 'ball'],
+  machines: [() => msg('Machines'), 'cart'],
   home: [() => msg('Indoors'), 'armchair'],
   places: [() => msg('Places'), 'house'],
   nature: [() => msg('Nature'), 'sunflower'],
@@ -22,18 +28,27 @@ const TABS: Readonly<Record<ThingTab | 'toys', readonly [Words, PropKind]>> = {
   school: [() => msg('Hobbies'), 'teddy'],
 };
 
-const openTabOf = ({ edit: { brush } }: Editor): ThingTab | 'toys' =>
-  (brush.kind === 'prop' && PROPS[brush.prop].tab) || 'toys';
+function openTabOf({ edit: { brush } }: Editor): Tab {
+  if ('tab' in brush && brush.tab) return brush.tab;
+  if (brush.kind !== 'prop') return 'toys';
+  const { tab = 'toys', machine } = PROPS[brush.prop];
+  return machine ? 'machines' : tab;
+}
+
+const takenFrom = (tab: string): TakenFrom => (tab === 'machines' ? { tab } : {});
 
 const kindsOn = (tab: string): PropKind[] =>
-  LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
+  tab === 'machines'
+    ? ['plank', ...MACHINES]
+    : LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
 
 export const thingTabs = (editor: Editor): TrayTab[] =>
   Object.entries(TABS).map(([tab, [label, kind]]) => ({
     picture: { kind: 'prop', prop: { kind } },
     label: label(),
     isOpen: tab === openTabOf(editor),
-    open: () => editor.edit.take({ kind: 'prop', prop: kindsOn(tab)[0] ?? kind }),
+    open: () =>
+      editor.edit.take({ kind: 'prop', prop: kindsOn(tab)[0] ?? kind, ...takenFrom(tab) }),
   }));
 
 export function propTiles(editor: Editor): TemplateResult {
@@ -45,17 +60,25 @@ export function propTiles(editor: Editor): TemplateResult {
       tile(
         { kind: 'prop', prop: { kind } },
         PROPS[kind].label(),
-        () => edit.take({ kind: 'prop', prop: kind }),
+        () => edit.take({ kind: 'prop', prop: kind, ...takenFrom(tab) }),
         { pressed: brush.kind === 'prop' && brush.prop === kind },
       ),
     );
+  const withTiesAt = (kinds: readonly PropKind[], index: number) => {
+    const rope = tile(
+      'ph:lasso',
+      msg('Rope'),
+      () => edit.take({ kind: 'rope', ...takenFrom(tab) }),
+      {
+        pressed: brush.kind === 'rope',
+      },
+    );
+    return html`${tilesOf(kinds.slice(0, index))}${rope}${tilesOf(kinds.slice(index))}`;
+  };
   if (basicsOnly) return html`${tilesOf(BASIC_PROPS)}`;
+  if (tab === 'machines') return withTiesAt(kindsOn(tab), 2);
   if (tab !== 'toys') return html`${tilesOf(kindsOn(tab))}`;
-  const offered = TOY_KINDS.filter((kind) => kind !== 'drawn' && offers(kind));
-  const gamesFirst = offered.sort((a, b) => +isForGames(b) - +isForGames(a));
-  const rope = tile('ph:lasso', msg('Rope'), () => edit.take({ kind: 'rope' }), {
-    pressed: brush.kind === 'rope',
-  });
-  const hook = gamesFirst.indexOf('hook');
-  return html`${tilesOf(gamesFirst.slice(0, hook))}${rope}${tilesOf(gamesFirst.slice(hook))}`;
+  const toys = TOY_KINDS.filter((kind) => kind !== 'drawn' && !PROPS[kind].machine && offers(kind));
+  const gamesFirst = toys.sort((a, b) => +isForGames(b) - +isForGames(a));
+  return withTiesAt(gamesFirst, gamesFirst.indexOf('hook'));
 }

@@ -18,6 +18,8 @@ export interface PropEntry {
   readonly paintable?: boolean;
   /** Where the tray lists one of the library's things. */
   readonly tab?: ThingTab;
+  /** The tray lists it among the machines, and not the toys. */
+  readonly machine?: boolean;
   /** Things stand on it, and figures pass in front. They can sit on a `seat`, and lie in a `bed` too. */
   readonly furniture?: 'furniture' | 'seat' | 'bed';
   /** The middle of the surface on which they do, from its centre. */

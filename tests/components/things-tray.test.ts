@@ -19,7 +19,7 @@ describe('things in Edit', () => {
     await bench.press('Things');
     expect(labels()).to.include('Crate').and.not.include('Chair');
     bench.button('Toys').focus();
-    for (const press of ['ArrowRight', 'Enter']) await sendKeys({ press });
+    for (const press of ['ArrowRight', 'ArrowRight', 'Enter']) await sendKeys({ press });
     await bench.settled();
     bench.button('Chair').focus();
     for (const press of ['End', 'ArrowLeft', 'Enter']) await sendKeys({ press });

@@ -10,11 +10,17 @@ import type { Gestures } from '../gestures.ts';
 import type { PaintRequest } from './paint-request.ts';
 import type { Selection } from './selection.ts';
 
+/** A few things lie among both the toys and the machines. */
+export interface TakenFrom {
+  readonly tab?: 'machines';
+}
+
 /** What is in the child's hand in Edit. `paint` leads to the paint box, and `draw` makes shapes on the stage. */
 export type Brush =
-  | { readonly kind: 'select' | 'erase' | 'rope' | 'paint' | 'draw' | 'backdrop' }
+  | { readonly kind: 'select' | 'erase' | 'paint' | 'draw' | 'backdrop' }
   | { readonly kind: 'figure'; readonly member: CastMember }
-  | { readonly kind: 'prop'; readonly prop: PropKind }
+  | ({ readonly kind: 'prop'; readonly prop: PropKind } & TakenFrom)
+  | ({ readonly kind: 'rope' } & TakenFrom)
   | { readonly kind: 'terrain'; readonly shape: TerrainShape; readonly flip: boolean };
 
 export interface EditOptions {
