@@ -16,6 +16,8 @@ export interface PropEntry {
   readonly opening?: readonly [Point, Point];
   /** Whether `colour` changes it. */
   readonly paintable?: boolean;
+  /** It is one plain shape, which can be made of wood, stone, rubber or ice. */
+  readonly plain?: boolean;
   /** Where the tray lists one of the library's things. */
   readonly tab?: ThingTab;
   /** The tray lists it among the machines, and not the toys. */
@@ -35,11 +37,24 @@ const ENTRIES = {
     round: true,
     body: 'loose',
     paintable: true,
+    plain: true,
   },
-  crate: { label: () => msg('Crate'), size: box(96, 96), body: 'loose' },
-  plank: { label: () => msg('Plank'), size: box(320, 24), body: 'loose' },
-  barrel: { label: () => msg('Barrel'), size: box(104, 104), round: true, body: 'loose' },
-  domino: { label: () => msg('Domino'), size: box(24, 144), body: 'loose', paintable: true },
+  crate: { label: () => msg('Crate'), size: box(96, 96), body: 'loose', plain: true },
+  plank: { label: () => msg('Plank'), size: box(320, 24), body: 'loose', plain: true },
+  barrel: {
+    label: () => msg('Barrel'),
+    size: box(104, 104),
+    round: true,
+    body: 'loose',
+    plain: true,
+  },
+  domino: {
+    label: () => msg('Domino'),
+    size: box(24, 144),
+    body: 'loose',
+    paintable: true,
+    plain: true,
+  },
   /** A beam 24 thick that tips about a pivot at (0, -20), on a triangular stand. */
   seesaw: { label: () => msg('See-saw'), size: box(448, 96), body: 'fixed' },
   trampoline: { label: () => msg('Trampoline'), size: box(224, 36), body: 'fixed' },
@@ -84,9 +99,15 @@ const ENTRIES = {
   sign: { label: () => msg('Sign'), size: box(256, 224), body: 'scenery' },
   /** Unseen in Play: a place for rules to watch. */
   area: { label: () => msg('Area'), size: box(256, 320), body: 'scenery' },
-  drawn: { label: () => msg('Drawing'), size: box(128, 128), body: 'loose', paintable: true },
+  drawn: {
+    label: () => msg('Drawing'),
+    size: box(128, 128),
+    body: 'loose',
+    paintable: true,
+    plain: true,
+  },
   /** A child's own, which fills its `size`. */
-  picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose' },
+  picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose', plain: true },
   ...GAME_PROPS,
   ...LIBRARY_PROPS,
 } as const satisfies Record<string, PropEntry>;

@@ -8,6 +8,7 @@ import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
 import type { Part } from './game/parts.ts';
 import type { Look } from './look.ts';
+import type { Substance } from './made-of.ts';
 import type { Pictures } from './pictures.ts';
 import type { Layer, PropKind } from './props.ts';
 import type { Anatomy } from './skeleton/skeleton.ts';
@@ -54,6 +55,10 @@ export interface Prop {
   readonly hidden?: boolean;
   /** `#rrggbb`, in place of the kind's own colour. */
   readonly colour?: string;
+  /** What a plain or drawn thing is made of. It is as its kind comes when absent. */
+  readonly material?: Substance;
+  /** In Play it leaves a dot ten times a second, and is measured. */
+  readonly trail?: boolean;
   /** A sign's words. */
   readonly text?: string;
   /** An area's box, or the one that a picture fills. */

@@ -5,6 +5,7 @@ import type { Prop } from '../../scene/types.ts';
 import { drawn } from './drawn.ts';
 import { polygon, slab, type Kind, type Part } from './kind.ts';
 import { LIBRARY_KINDS } from './library.ts';
+import { madeOf } from './made-of.ts';
 
 const SCENERY: Kind = { parts: [] };
 const solid = (part: Part): Kind => ({ parts: [part] });
@@ -144,5 +145,5 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
 
 export function kindOf(prop: Prop): Kind {
   const kind = prop.scenery ? SCENERY : KINDS[prop.kind];
-  return typeof kind === 'function' ? kind(prop) : kind;
+  return madeOf(prop, typeof kind === 'function' ? kind(prop) : kind);
 }

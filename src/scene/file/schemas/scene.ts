@@ -6,6 +6,7 @@ import { FACINGS } from '../../body.ts';
 import { PIP } from '../../cast.ts';
 import { HEARTS, PARTS } from '../../game/parts.ts';
 import { LIMITS } from '../../limits.ts';
+import { SUBSTANCES } from '../../made-of.ts';
 import { LAYERS, PROPS } from '../../props.ts';
 import type { CrewName } from '../../script/rows.ts';
 import { TUNES } from '../../sounds.ts';
@@ -88,6 +89,8 @@ const prop: Schema<Prop> = shape({
   layer: v.optional(oneOf(LAYERS)),
   hidden: v.optional(toggle),
   colour: v.optional(colour),
+  material: v.optional(kind(namesOf(SUBSTANCES), 'material')),
+  trail: v.optional(toggle),
   text: v.optional(text),
   size: v.optional(size),
   outline: v.optional(outline),
