@@ -33,6 +33,7 @@ const placesOf = perObject(
 
 export function putRopes(put: Put, scene: Scene, frame: Frame, audience: boolean): void {
   for (const rope of scene.ropes ?? []) {
+    if (frame.cut?.includes(rope.id)) continue;
     const [from, to] = [rope.from_id, rope.to_id].map((id) => {
       const index = placesOf(scene.props).get(id) ?? -1;
       const [prop, now] = [scene.props[index], frame.props[index]];

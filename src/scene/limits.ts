@@ -7,6 +7,9 @@ export const LIMITS = {
   terrain: 10_000,
   rules: 500,
   ropes: 500,
+  joints: 2_000,
+  /** Radians a second, either way. */
+  motorSpeed: 60,
   actions: 500,
   text: 500,
   seconds: 3_600,

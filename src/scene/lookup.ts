@@ -32,6 +32,7 @@ export function idSource(scene: Scene): () => Id {
     scene.stickmen,
     scene.rules,
     scene.ropes ?? [],
+    scene.joints ?? [],
     ...rowsOf(scene).map(({ queue }) => queue),
     ...scene.rules.map(({ actions }) => actions),
   ];

@@ -72,6 +72,13 @@ const ENTRIES = {
   swing: { label: () => msg('Swing'), size: box(256, 384), body: 'fixed' },
   /** A tray from its top down to y = 20, on wheels of radius 26 at (±60, 22). */
   cart: { label: () => msg('Cart'), size: box(208, 96), body: 'loose', paintable: true },
+  wheel: {
+    label: () => msg('Wheel'),
+    size: box(96, 96),
+    round: true,
+    body: 'loose',
+    paintable: true,
+  },
   football: { label: () => msg('Football'), size: box(56, 56), round: true, body: 'loose' },
   beach_ball: { label: () => msg('Beach ball'), size: box(120, 120), round: true, body: 'loose' },
   anvil: { label: () => msg('Anvil'), size: box(128, 80), body: 'loose' },

@@ -7,6 +7,7 @@ import type { Card, RuleAction } from './actions/registry.ts';
 import type { BackdropName } from './backdrops.ts';
 import type { Bends, Facing, Pose } from './body.ts';
 import type { Part } from './game/parts.ts';
+import type { JointKind } from './joints.ts';
 import type { Look } from './look.ts';
 import type { Substance } from './made-of.ts';
 import type { Pictures } from './pictures.ts';
@@ -17,7 +18,7 @@ import type { Take } from './takes.ts';
 import type { Material, TerrainShape } from './terrain.ts';
 import type { Trigger } from './triggers.ts';
 
-/** A positive integer, unique in its scene among things, ropes, rules and actions. */
+/** A positive integer, unique in its scene among things, ropes, joints, rules and actions. */
 export type Id = number;
 
 export interface Terrain {
@@ -78,6 +79,23 @@ export interface Rope {
   readonly to_id: Id;
 }
 
+/** Holds one prop to another, or to the background. The two pass through each other. */
+export interface Joint {
+  readonly id: Id;
+  readonly kind: JointKind;
+  readonly a_id: Id;
+  /** The background when absent. */
+  readonly b_id?: Id;
+  /** In the world, as the props are placed. */
+  readonly position: Point;
+  /** A spring's end on `b`. It is `position` when absent. */
+  readonly b_position?: Point;
+  /** For a hinge: the radians a second at which `a` is turned against `b`, clockwise. */
+  readonly motor?: number;
+  /** Its motor holds still until it is started. */
+  readonly stopped?: boolean;
+}
+
 export interface Stickman extends Anatomy {
   readonly id: Id;
   readonly name: string;
@@ -135,6 +153,7 @@ export interface Scene {
   readonly narrator?: CrewMember;
   readonly camera?: CrewMember;
   readonly ropes?: readonly Rope[];
+  readonly joints?: readonly Joint[];
   /** The meadow when absent. */
   readonly backdrop?: BackdropName;
   /** The key of a picture that hangs in its place. */

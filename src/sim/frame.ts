@@ -176,7 +176,7 @@ export interface HoldFrame {
   readonly to: Point;
 }
 
-/** Figures and props are in the order of the scene. Ropes hang between their props' tie points. */
+/** Figures and props are in the order of the scene. Ropes and joints go by where their props are. */
 export interface Frame {
   readonly tick: number;
   readonly figures: readonly FigureFrame[];
@@ -187,6 +187,8 @@ export interface Frame {
   readonly crew?: CrewFrame;
   /** Only once a card or a rule has made one. */
   readonly effects?: readonly EffectFrame[];
+  /** The joints and ropes that have been cut. Only once one has. */
+  readonly cut?: readonly Id[];
   /** Only while a finger holds something. */
   readonly holds?: readonly HoldFrame[];
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */

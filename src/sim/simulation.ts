@@ -200,6 +200,7 @@ export class Simulation {
       ...(holds && { holds }),
       ...(this.#game && { game: this.#game.frame() }),
       ...(this.#state.effects.showing && { effects: this.#state.effects.showing }),
+      ...(this.#props.machines.cutIds && { cut: this.#props.machines.cutIds }),
       ...(this.#crew.frame && { crew: this.#crew.frame }),
     };
   }

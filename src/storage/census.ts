@@ -12,8 +12,8 @@ const CHARACTERS_OF_A_THING = 200;
 const sum = (amounts: readonly number[]) => amounts.reduce((total, each) => total + each, 0);
 
 const amountsIn = perObject(
-  ({ terrain, props, ropes = [], stickmen, rules, narrator, camera }: Scene) => ({
-    things: props.length + ropes.length + stickmen.length,
+  ({ terrain, props, ropes = [], joints = [], stickmen, rules, narrator, camera }: Scene) => ({
+    things: props.length + ropes.length + joints.length + stickmen.length,
     cards: sum([
       ...[...stickmen, narrator, camera].map((row) => row?.queue.length ?? 0),
       ...rules.map(({ actions }) => 1 + actions.length),

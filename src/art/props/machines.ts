@@ -3,7 +3,7 @@ import { PAINTS } from '../../theme/tokens.ts';
 import { darker, lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, square } from '../drawing.ts';
 import { disc, fill, FULL_TURN, gleam, line, oval, rod, slab, solid, star } from '../shapes.ts';
-import { ROPE, RUBBER, STEEL, type PropArt } from './art.ts';
+import { ROPE, RUBBER, STEEL, still, type PropArt } from './art.ts';
 
 const FAN_HUB = { x: 0, y: -24 };
 
@@ -167,4 +167,10 @@ const cart: PropArt = {
   ],
 };
 
-export const MACHINES = { seesaw, trampoline, fan, swing, cart };
+const wheel = still(PAINTS.yellow, (pen, colour) => {
+  solid(pen, disc(0, 0, 47), RUBBER);
+  solid(pen, disc(0, 0, 31), colour, () => line(pen, 'M-31 0h62M0-31v62', darker(colour, 0.3), 6));
+  solid(pen, disc(0, 0, 9), STEEL);
+});
+
+export const MACHINES = { seesaw, trampoline, fan, swing, cart, wheel };

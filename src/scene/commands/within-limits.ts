@@ -7,7 +7,7 @@ const tooManyCards: Words = () => msg('That is too many cards. Take some away fi
 const tooFar: Words = () => msg('That is too far away.');
 const tooLong: Words = () => msg('That is too many letters.');
 
-const COUNTED_LISTS = ['stickmen', 'props', 'terrain', 'rules', 'ropes'] as const;
+const COUNTED_LISTS = ['stickmen', 'props', 'terrain', 'rules', 'ropes', 'joints'] as const;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;

@@ -6,7 +6,7 @@ import { errorAt, placeOf, type FileError, type Path } from './error.ts';
 import { NO_ID } from './schemas/directions.ts';
 
 function* idsOf(scene: Scene): Generator<[Id, Path]> {
-  for (const list of ['terrain', 'props', 'stickmen', 'rules', 'ropes'] as const) {
+  for (const list of ['terrain', 'props', 'stickmen', 'rules', 'ropes', 'joints'] as const) {
     for (const [index, { id }] of (scene[list] ?? []).entries()) yield [id, [list, index]];
   }
   for (const [owner, row] of rowsOf(scene).entries()) {

@@ -73,6 +73,9 @@ function* referencesOf(scene: Scene): Generator<Reference> {
     for (const end of ['from_id', 'to_id'] as const)
       yield [rope[end], 'prop', ['ropes', index, end]];
   }
+  for (const [index, joint] of (scene.joints ?? []).entries()) {
+    for (const end of ['a_id', 'b_id'] as const) yield [joint[end], 'prop', ['joints', index, end]];
+  }
 }
 
 function* inTake(take: Take): Generator<Reference> {
@@ -158,10 +161,18 @@ function ownPartner(scene: Scene, root: Path): FileError | undefined {
   return first && errorAt([...root, ...first.path, 'other_id'], why);
 }
 
+function joinedToItself({ joints = [] }: Scene, root: Path): FileError | undefined {
+  const loop = joints.findIndex(({ a_id, b_id }) => a_id === b_id);
+  if (loop < 0) return undefined;
+  const why = `a joint cannot join a thing to itself, and a_id is ${joints[loop]?.a_id} too; leave b_id out for the background`;
+  return errorAt([...root, 'joints', loop, 'b_id'], why);
+}
+
 export function brokenReference(scene: Scene, root: Path): FileError | undefined {
   const broken =
     misnamed(scene, referencesOf(scene), root) ??
     ownPartner(scene, root) ??
+    joinedToItself(scene, root) ??
     brokenTakes(scene, root);
   if (broken) return broken;
   const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);

@@ -22,7 +22,17 @@ const LEADING = [
   'engine',
 ]
   .concat(['position', 'source_id', 'target_id', 'trigger'])
-  .concat(['scenes', 'terrain', 'props', 'ropes', 'stickmen', 'narrator', 'camera', 'rules']);
+  .concat([
+    'scenes',
+    'terrain',
+    'props',
+    'ropes',
+    'joints',
+    'stickmen',
+    'narrator',
+    'camera',
+    'rules',
+  ]);
 const RANKS = new Map(LEADING.map((name, rank) => [name, rank]));
 
 const rankOf = (name: string): number => RANKS.get(name) ?? LEADING.length;

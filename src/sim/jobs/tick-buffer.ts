@@ -52,6 +52,7 @@ export interface TickChanges extends Partial<TickReport> {
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
   readonly effects?: Frame['effects'];
+  readonly cut?: Frame['cut'];
   /** Told on every tick that has any. */
   readonly holds?: Frame['holds'];
 }

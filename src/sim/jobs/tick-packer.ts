@@ -67,6 +67,7 @@ export class TickPacker {
     if (props.length > 0) news.props = props;
     if (frame.game !== this.#last?.game) news.game = frame.game;
     if (frame.effects !== this.#last?.effects) news.effects = frame.effects;
+    if (frame.cut !== this.#last?.cut) news.cut = frame.cut;
     if (frame.crew !== this.#last?.crew) news.crew = frame.crew;
     if (frame.holds) news.holds = frame.holds;
     if (events.length > 0) news.events = events;

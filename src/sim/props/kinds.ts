@@ -80,6 +80,7 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   football: rolling({ mass: 1.2, bounce: 0.55, mutualBounce: 0.85 }),
   beach_ball: rolling({ mass: 0.6, bounce: 0.72, drag: 0.008, gravity: 0.5 }),
   barrel: rolling({ mass: 8, bounce: 0.12 }),
+  wheel: rolling({ mass: 3, friction: 1.1, rollingDrag: 0.6 }),
   crate: solid({ mass: 5 }),
   plank: solid({ mass: 4, friction: 0.8 }),
   anvil: solid({ mass: 60, friction: 0.9 }),

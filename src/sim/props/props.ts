@@ -5,6 +5,7 @@ import { removeJoint } from '../physics/joints.ts';
 import type { Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
 import type { World } from '../world.ts';
+import { Machines, newMachinesState, type MachinesState } from './machines.ts';
 import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
 import { float, tie, tire, type Rope } from './ropes.ts';
@@ -17,6 +18,7 @@ export interface PropsState {
   ropes: Rope[];
   /** A prop has come or gone since the ropes were tied. */
   ropesStale: boolean;
+  readonly machines: MachinesState;
 }
 
 /** px above the highest thing in the scene at which a balloon pops. */
@@ -29,13 +31,14 @@ const STILL = 18;
 /** The one door to a scene's props. All that it knows is in its `PropsState`. */
 export class Props {
   readonly areas: readonly PropState[];
+  readonly machines: Machines;
   readonly #byId: ReadonlyMap<Id, PropState>;
   readonly #sky: number;
   #frames: readonly PropFrame[] = [];
 
   static createState(scene: Scene, physics: Physics): PropsState {
     const each = scene.props.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
-    return { each, ropes: [], ropesStale: true };
+    return { each, ropes: [], ropesStale: true, machines: newMachinesState(scene) };
   }
 
   constructor(
@@ -45,6 +48,7 @@ export class Props {
     private readonly figures: ReadonlyMap<Id, Figure>,
   ) {
     this.#byId = new Map(state.each.map((prop) => [prop.start.id, prop]));
+    this.machines = new Machines(state.machines, scene, world.physics, this.#byId);
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
     const things = [...scene.terrain, ...scene.props, ...scene.stickmen];
     this.#sky = things.reduce((top, { position }) => Math.min(top, position.y), 0) - SKY;
@@ -59,6 +63,7 @@ export class Props {
     const { state, world } = this;
     const { physics, landscape } = world;
     if (state.ropesStale) this.#tieRopes();
+    this.machines.tick();
     for (const rope of state.ropes) tire(rope, physics.gravity);
     for (const { id, state: rig, standingOn, isAirborne } of this.figures.values()) {
       const group = physics.groupsById.get(id);
@@ -102,12 +107,21 @@ export class Props {
     }
   }
 
+  /** Cuts a joint or a rope. False if it was cut already, or is neither. */
+  cut(id: Id): boolean {
+    const isRope = this.scene.ropes?.some((rope) => rope.id === id) ?? false;
+    if (!(isRope || this.machines.has(id)) || !this.machines.cut(id)) return false;
+    this.state.ropesStale ||= isRope;
+    return true;
+  }
+
   putIn(prop: PropState, placed: Prop): void {
     this.takeOut(prop);
     Object.assign(prop, bringIn(this.world.physics, prop.start, placed));
   }
 
   takeOut(prop: PropState): void {
+    this.machines.noteChangeOf(prop);
     Object.assign(prop, takeAway(this.world.physics, prop));
     this.state.ropesStale ||= (this.scene.ropes ?? []).some(({ from_id, to_id }) =>
       [from_id, to_id].includes(prop.placed.id),
@@ -150,7 +164,8 @@ export class Props {
     const { physics } = this.world;
     for (const { joint } of state.ropes) removeJoint(physics, joint);
     for (const prop of state.each) prop.tied = false;
-    state.ropes = (this.scene.ropes ?? []).flatMap(({ from_id, to_id }) => {
+    state.ropes = (this.scene.ropes ?? []).flatMap(({ id, from_id, to_id }) => {
+      if (this.machines.isCut(id)) return [];
       const [from, to] = [this.find(from_id), this.find(to_id)];
       return from && to && !from.hidden && !to.hidden ? tie(physics, from, to) : [];
     });

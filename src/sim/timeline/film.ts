@@ -70,6 +70,7 @@ export class Film {
         props,
         game: news.game ?? last?.game,
         effects: news.effects ?? last?.effects,
+        cut: news.cut ?? last?.cut,
         crew: news.crew ?? last?.crew,
         holds,
         events,

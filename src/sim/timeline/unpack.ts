@@ -18,6 +18,7 @@ export interface PackedTick {
   readonly game?: GameFrame;
   readonly crew?: CrewFrame;
   readonly effects?: Frame['effects'];
+  readonly cut?: Frame['cut'];
   readonly holds?: Frame['holds'];
 }
 
@@ -139,5 +140,6 @@ export function unpackFrame(tick: number, from: PackedTick, to: PackedTick): Fra
   moveProps(props, from, 1);
   if (share > 0) moveProps(props, to, share);
   const holds = from.holds?.map((hold) => blendHold(hold, to, share));
-  return { tick, figures, props, game: from.game, crew: from.crew, effects: from.effects, holds };
+  const { game, crew, effects, cut } = from;
+  return { tick, figures, props, game, crew, effects, cut, holds };
 }

@@ -5,13 +5,14 @@ import { BACKDROPS } from '../../backdrops.ts';
 import { FACINGS } from '../../body.ts';
 import { PIP } from '../../cast.ts';
 import { HEARTS, PARTS } from '../../game/parts.ts';
+import { JOINT_KINDS } from '../../joints.ts';
 import { LIMITS } from '../../limits.ts';
 import { SUBSTANCES } from '../../made-of.ts';
 import { LAYERS, PROPS } from '../../props.ts';
 import type { CrewName } from '../../script/rows.ts';
 import { TUNES } from '../../sounds.ts';
 import { MATERIALS, TERRAIN_SHAPES } from '../../terrain.ts';
-import type { Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
+import type { Joint, Prop, Recording, Scene, Stickman, Terrain } from '../../types.ts';
 import { crewQueue, queue, rule } from './directions.ts';
 import { bends, anatomy, figureScale, look, pose } from './figure.ts';
 import {
@@ -132,6 +133,17 @@ const crewMember = (name: CrewName) => shape({ queue: v.optional(crewQueue(name)
 
 const rope = shape({ id, from_id: id, to_id: id });
 
+const joint: Schema<Joint> = shape({
+  id,
+  kind: kind(JOINT_KINDS, 'joint'),
+  a_id: id,
+  b_id: v.optional(id),
+  position: point,
+  b_position: v.optional(point),
+  motor: v.optional(number(-LIMITS.motorSpeed, LIMITS.motorSpeed, 'radians a second')),
+  stopped: v.optional(toggle),
+});
+
 export const scene: Schema<Scene> = shape({
   version: v.string(),
   name: v.optional(text, ''),
@@ -144,6 +156,7 @@ export const scene: Schema<Scene> = shape({
   narrator: v.optional(crewMember('narrator')),
   camera: v.optional(crewMember('camera')),
   ropes: v.optional(list(rope, LIMITS.ropes, 'ropes')),
+  joints: v.optional(list(joint, LIMITS.joints, 'joints')),
   backdrop: v.optional(kind(namesOf(BACKDROPS), 'backdrop')),
   backdrop_picture: v.optional(text),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
