@@ -7,13 +7,16 @@ import { changeBackdrop } from '../../src/scene/commands/backdrop.ts';
 import {
   MATERIALS,
   TERRAIN_SHAPES,
-  type Material,
+  type TerrainMaterial,
   type TerrainShape,
 } from '../../src/scene/terrain.ts';
 import { tile } from '../kit/tile.ts';
 
-export const materialTiles = (chosen: Material | undefined, choose: (material: Material) => void) =>
-  (Object.keys(MATERIALS) as Material[]).map((material) =>
+export const materialTiles = (
+  chosen: TerrainMaterial | undefined,
+  choose: (material: TerrainMaterial) => void,
+) =>
+  (Object.keys(MATERIALS) as TerrainMaterial[]).map((material) =>
     tile(
       { kind: 'terrain', shape: 'ground', material },
       MATERIALS[material].label(),

@@ -10,7 +10,7 @@ import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import { anatomyOf, PERSON, skeletonOf, type Anatomy } from '../scene/skeleton/skeleton.ts';
 import { pictureKey, type Picture, type Pictures } from '../scene/pictures.ts';
-import { TERRAIN_SHAPES, type Material, type TerrainShape } from '../scene/terrain.ts';
+import { TERRAIN_SHAPES, type TerrainMaterial, type TerrainShape } from '../scene/terrain.ts';
 import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
@@ -29,7 +29,7 @@ import { putShadows, putThings } from './world.ts';
 
 interface Subjects {
   prop: { prop: PropLook };
-  terrain: { shape: TerrainShape; material: Material };
+  terrain: { shape: TerrainShape; material: TerrainMaterial };
   figure: Likeness & { crop: Crop; pose?: Pose };
   backdrop: { name: BackdropName };
   /** A child's own, whole. */

@@ -1,4 +1,5 @@
 import { msg } from '../i18n/words.ts';
+import { perObject } from '../maths/memory.ts';
 
 export const GRID = 32;
 
@@ -20,7 +21,21 @@ export const MATERIALS = {
   bouncy: { label: () => msg('Bouncy') },
   wood: { label: () => msg('Wood') },
   sand: { label: () => msg('Sand') },
+  water: { label: () => msg('Water') },
 } as const;
-export type Material = keyof typeof MATERIALS;
+export type TerrainMaterial = keyof typeof MATERIALS;
+/** What can be stood on. */
+export type Material = Exclude<TerrainMaterial, 'water'>;
 
-export const materialOf = (piece: { material?: Material }): Material => piece.material ?? 'grass';
+interface Made {
+  readonly material?: TerrainMaterial;
+}
+
+export const materialOf = (piece: Made): TerrainMaterial => piece.material ?? 'grass';
+
+export const isWater = ({ material }: Made): boolean => material === 'water';
+
+/** The pieces that are solid. */
+export const landOf = perObject((terrain: readonly Made[]) =>
+  terrain.some(isWater) ? terrain.filter((piece) => !isWater(piece)) : terrain,
+) as <Piece extends Made>(terrain: readonly Piece[]) => readonly Piece[];

@@ -15,7 +15,7 @@ import type { Layer, PropKind } from './props.ts';
 import type { Anatomy } from './skeleton/skeleton.ts';
 import type { TuneName } from './sounds.ts';
 import type { Take } from './takes.ts';
-import type { Material, TerrainShape } from './terrain.ts';
+import type { TerrainMaterial, TerrainShape } from './terrain.ts';
 import type { Trigger } from './triggers.ts';
 
 /** A positive integer, unique in its scene among things, ropes, joints, rules and actions. */
@@ -30,8 +30,8 @@ export interface Terrain {
   readonly flip?: boolean;
   /** Radians, clockwise about the centre of its box. */
   readonly rotation?: number;
-  /** Grass when absent. */
-  readonly material?: Material;
+  /** Grass when absent. Water is not solid, and its top is its surface. */
+  readonly material?: TerrainMaterial;
   /** Pieces with the same number, such as those of one traced hill, are chosen as one. */
   readonly landform?: number;
 }

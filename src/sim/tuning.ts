@@ -43,6 +43,9 @@ export const PHYSICS = {
   worldDepth: 1500,
 } as const;
 
+/** Mass for each px². A crate has 0.6 of it. */
+export const WATER_DENSITY = 0.0009;
+
 interface Surface {
   /** Sliding force as a share of the pressing force. The lesser of two surfaces counts. */
   readonly friction: number;

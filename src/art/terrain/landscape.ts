@@ -3,10 +3,11 @@ import { remembered } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { terrainBounds, terrainPolygonsNear } from '../../scene/geometry/outlines.ts';
-import { materialOf, MATERIALS, type Material } from '../../scene/terrain.ts';
+import { landOf, materialOf, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
 import { coverOf } from './cover.ts';
 import { shoresOf, type Shore } from './exposure.ts';
+import { MATERIAL_STYLES } from './materials.ts';
 
 /** All of one material that lies in some box. Beyond that box it may be incomplete. */
 export interface Patch {
@@ -63,7 +64,8 @@ export class Landscape {
   readonly #vast = new Set<Terrain>();
 
   /** Takes on new terrain, and gives the boxes of the pieces that came or went. */
-  update(terrain: readonly Terrain[]): Box[] {
+  update(pieces: readonly Terrain[]): Box[] {
+    const terrain = landOf(pieces);
     if (terrain === this.#terrain) return [];
     const before = this.#terrain;
     this.#terrain = terrain;
@@ -90,7 +92,7 @@ export class Landscape {
   /** In the order in which they are painted. */
   patchesIn(box: Box): Patch[] {
     const near = this.near(box);
-    const made = (Object.keys(MATERIALS) as Material[]).map((material) => ({
+    const made = (Object.keys(MATERIAL_STYLES) as Material[]).map((material) => ({
       material,
       polygons: distinct(
         near

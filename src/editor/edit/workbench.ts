@@ -1,6 +1,6 @@
 import type { Point } from '../../maths/point.ts';
 import type { PropKind } from '../../scene/props.ts';
-import type { Material, TerrainShape } from '../../scene/terrain.ts';
+import type { TerrainMaterial, TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember } from '../../scene/types.ts';
 import type { Emitter } from '../../state/emitter.ts';
 import type { Camera } from '../camera.ts';
@@ -28,7 +28,7 @@ export interface EditOptions {
   readonly snap: boolean;
   /** Taps add to the choice instead of replacing it. */
   readonly several: boolean;
-  readonly material: Material;
+  readonly material: TerrainMaterial;
   readonly colour: string;
 }
 

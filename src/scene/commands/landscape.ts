@@ -6,14 +6,14 @@ import { terrainHolds } from '../geometry/hit.ts';
 import { terrainBounds } from '../geometry/outlines.ts';
 import { landformSource } from '../landforms.ts';
 import { idSource } from '../lookup.ts';
-import { materialOf, TERRAIN_SHAPES, type Material } from '../terrain.ts';
+import { materialOf, TERRAIN_SHAPES, type TerrainMaterial } from '../terrain.ts';
 import type { Scene, Terrain } from '../types.ts';
 import { sceneCommand } from './command.ts';
 import { patched, stageCommand } from './things.ts';
 
 /** What a traced line does to the land. */
 export interface Earthworks {
-  readonly material: Material;
+  readonly material: TerrainMaterial;
   /** Emptied, to make room for a valley. */
   readonly holes?: readonly Box[];
   /** The land in these keeps its shape, and turns to the material. */

@@ -1,6 +1,7 @@
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { skeletonOf, type Anatomy } from '../skeleton/skeleton.ts';
+import { isWater } from '../terrain.ts';
 import type { Terrain } from '../types.ts';
 import { terrainBounds, terrainPolygonsNear } from './outlines.ts';
 
@@ -9,10 +10,11 @@ export interface Span {
   bottom: number;
 }
 
+/** The solid pieces above or below a stretch of the x axis. */
 export function terrainAcross(terrain: readonly Terrain[], left: number, right: number): Terrain[] {
   return terrain.filter((piece) => {
     const box = terrainBounds(piece);
-    return box.left <= right && box.right >= left;
+    return !isWater(piece) && box.left <= right && box.right >= left;
   });
 }
 

@@ -5,6 +5,7 @@ import { distance, distanceToSegment, type Point } from '../../maths/point.ts';
 import { distanceToPolygon, spanAt } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
 import { bodyOf } from '../props.ts';
+import { isWater, landOf } from '../terrain.ts';
 import type { Id, Prop, Scene, Terrain } from '../types.ts';
 import {
   figureBox,
@@ -103,8 +104,13 @@ export function terrainHolds(piece: Omit<Terrain, 'id'>, point: Point): boolean 
   );
 }
 
-export const terrainAt = ({ terrain }: Pick<Scene, 'terrain'>, point: Point): Id | undefined =>
-  terrain.findLast((piece) => terrainHolds(piece, point))?.id;
+export const landAt = ({ terrain }: Pick<Scene, 'terrain'>, point: Point): Id | undefined =>
+  landOf(terrain).findLast((piece) => terrainHolds(piece, point))?.id;
+
+/** Land hides the water that it stands in. */
+export const terrainAt = (scene: Pick<Scene, 'terrain'>, point: Point): Id | undefined =>
+  landAt(scene, point) ??
+  scene.terrain.findLast((piece) => isWater(piece) && holds(terrainBounds(piece), point))?.id;
 
 export const thingAt = (scene: Scene, point: Point, reach: number): Id | undefined =>
   ropeAt(scene, point, reach) ?? actorAt(scene, point, reach) ?? terrainAt(scene, point);

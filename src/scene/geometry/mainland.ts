@@ -2,6 +2,7 @@
 import { boxAround, cornersOf } from '../../maths/box.ts';
 import { perObject, remembered } from '../../maths/memory.ts';
 import { STAGE_SIZE } from '../new-scene.ts';
+import { landOf } from '../terrain.ts';
 import type { Scene, Terrain } from '../types.ts';
 import { terrainBounds } from './outlines.ts';
 
@@ -11,7 +12,7 @@ const LEAST_WIDTH = STAGE_SIZE.x / 3;
 /** The pieces at the very foot of land that runs off the bottom and a side of the stage. */
 export const footOf = perObject((terrain: readonly Terrain[]): readonly Terrain[] => {
   const levels = new Map<number, Terrain[]>();
-  for (const piece of terrain) {
+  for (const piece of landOf(terrain)) {
     const bottom = Math.round(piece.position.y + piece.size.y);
     if (!piece.rotation && bottom >= STAGE_SIZE.y) remembered(levels, bottom, () => []).push(piece);
   }

@@ -37,6 +37,8 @@ const newTraits = () => ({
   material: undefined as Material | undefined,
   /** As a share of the world's. Negative floats. */
   gravity: 1,
+  /** Against water's, and so the share of it that floats under. Its mass and area say, when absent. */
+  density: undefined as number | undefined,
   /** Its bounce off another that has one too. The lesser of the two counts. */
   mutualBounce: 0,
   /** The share of any bounce off it that it takes away. */

@@ -1,50 +1,63 @@
-import { overlap, type Box } from '../../maths/box.ts';
+import type { Box } from '../../maths/box.ts';
 import type { Point } from '../../maths/point.ts';
+import { poolsOf } from '../../scene/geometry/pools.ts';
 import type { Terrain } from '../../scene/types.ts';
 import { PHYSICS } from '../tuning.ts';
+import { Columns } from './columns.ts';
 import { mergeTerrain } from './merge.ts';
 import { floorAt, type Floor, type Solid } from './solid.ts';
 
-/** px. A solid is listed in the narrowest kind of column that is wider than itself. */
-const COLUMN_WIDTHS = [256, 2048, 16_384, 131_072, 8_388_608];
+/** The water at one x. */
+export interface Water {
+  /** The y of its top. */
+  readonly surface: number;
+  /** px from there down to the ground, or to its own bottom if that comes first. */
+  readonly depth: number;
+}
+
+/** px. A point on the side of a box is in it. */
+const HAIR = 0.01;
 
 /** A scene's terrain, merged and indexed. It never changes, so a snapshot leaves it out. */
 export class Landscape {
   readonly solids: readonly Solid[];
+  readonly hasWater: boolean;
   /** The y below which a thing has fallen off the world. */
   readonly abyss: number;
-  readonly #grids: { readonly width: number; readonly columns: Map<number, number[]> }[] = [];
+  readonly #solids: Columns<Solid>;
+  readonly #pools: Columns<{ readonly box: Box }>;
 
   constructor(pieces: readonly Terrain[]) {
+    const pools = poolsOf(pieces).map((box) => ({ box }));
     this.solids = mergeTerrain(pieces);
+    this.hasWater = pools.length > 0;
+    this.#solids = new Columns(this.solids);
+    this.#pools = new Columns(pools);
     let lowest = pieces.length ? -Infinity : 0;
-    this.solids.forEach(({ box }, index) => {
-      lowest = Math.max(lowest, box.bottom);
-      const width = COLUMN_WIDTHS.find((each) => each > box.right - box.left) ?? Number.MAX_VALUE;
-      let grid = this.#grids.find((each) => each.width === width);
-      if (!grid) this.#grids.push((grid = { width, columns: new Map() }));
-      const { columns } = grid;
-      const column = Math.floor(box.left / width);
-      const listed = columns.get(column) ?? [];
-      listed.push(index);
-      columns.set(column, listed);
-    });
+    for (const { box } of [...this.solids, ...pools]) lowest = Math.max(lowest, box.bottom);
     this.abyss = lowest + PHYSICS.worldDepth;
   }
 
   /** Calls `visit` for each solid whose box overlaps this one, always in the same order. */
   visit(box: Box, visit: (solid: Solid, index: number) => void): void {
-    for (const { width, columns } of this.#grids) {
-      const last = Math.floor(box.right / width);
-      for (let column = Math.floor(box.left / width) - 1; column <= last; column++) {
-        const listed = columns.get(column);
-        if (!listed) continue;
-        for (const index of listed) {
-          const solid = this.solids[index];
-          if (solid && overlap(solid.box, box)) visit(solid, index);
-        }
-      }
-    }
+    this.#solids.visit(box, visit);
+  }
+
+  /** The boxes of water that overlap a box. They do not overlap each other, but land may stand in them. */
+  poolsWithin(box: Box): Box[] {
+    const found: Box[] = [];
+    this.#pools.visit(box, (pool) => found.push(pool.box));
+    return found;
+  }
+
+  /** The water that a point is in, or else the first within `reach` px below it, with no land between. */
+  waterAt({ x, y }: Point, reach = 0): Water | undefined {
+    if (!this.hasWater) return undefined;
+    const plumb = { left: x - HAIR, right: x + HAIR, top: y - HAIR, bottom: y + reach + HAIR };
+    const [pool] = this.poolsWithin(plumb).sort((a, b) => a.top - b.top);
+    if (!pool) return undefined;
+    const depth = Math.min(pool.bottom, this.floorAt({ x, y })?.y ?? Infinity) - pool.top;
+    return depth > HAIR ? { surface: pool.top, depth } : undefined;
   }
 
   within(box: Box): Solid[] {

@@ -33,6 +33,7 @@ export function mergeTerrain(pieces: readonly Terrain[]): Solid[] {
   const blocks = new Map<Material, Box[]>();
   for (const piece of pieces) {
     const material = materialOf(piece);
+    if (material === 'water') continue;
     const boxes = blocks.get(material) ?? [];
     blocks.set(material, boxes);
     for (const polygon of terrainPolygons(piece)) {

@@ -4,7 +4,7 @@ import { between, type Point } from '../../../maths/point.ts';
 import { upTo } from '../../../maths/scatter.ts';
 import { blocksIn, type Block } from '../../../scene/geometry/cut.ts';
 import { solidSpans, surfaceFor, terrainAcross } from '../../../scene/geometry/ground.ts';
-import { TERRAIN_SHAPES, type Material } from '../../../scene/terrain.ts';
+import { TERRAIN_SHAPES, type TerrainMaterial } from '../../../scene/terrain.ts';
 import type { Terrain } from '../../../scene/types.ts';
 
 const SOUNDING_STEP = 16;
@@ -45,7 +45,7 @@ export function footingOf(
 export function blocksBeneath(
   [from, to]: [Point, Point],
   floor: number,
-  { shape, material }: { shape: 'ramp' | 'step'; material: Material },
+  { shape, material }: { shape: 'ramp' | 'step'; material: TerrainMaterial },
 ): Block[] {
   const [top, low] = [Math.min(from.y, to.y), Math.max(from.y, to.y)];
   const across = { left: from.x, right: to.x };

@@ -3,14 +3,14 @@ import simplify from 'simplify-js';
 import type { Point } from '../../../maths/point.ts';
 import type { Block } from '../../../scene/geometry/cut.ts';
 import { surfaceFor } from '../../../scene/geometry/ground.ts';
-import { GRID, TERRAIN_SHAPES, type Material } from '../../../scene/terrain.ts';
+import { GRID, TERRAIN_SHAPES, type TerrainMaterial } from '../../../scene/terrain.ts';
 import type { Terrain } from '../../../scene/types.ts';
 import { bedrockOf, blocksBeneath, footingOf, stretchesOf } from './fill.ts';
 
 export interface SlopeBrush {
   readonly shape: 'ramp' | 'step';
   readonly flip: boolean;
-  readonly material: Material;
+  readonly material: TerrainMaterial;
   readonly snapped: (point: Point) => Point;
 }
 

@@ -4,7 +4,7 @@ import { boxAround, type Box } from '../../../maths/box.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Earthworks } from '../../../scene/commands/landscape.ts';
 import type { Block } from '../../../scene/geometry/cut.ts';
-import { GRID, type Material } from '../../../scene/terrain.ts';
+import { GRID, type TerrainMaterial } from '../../../scene/terrain.ts';
 import type { Terrain } from '../../../scene/types.ts';
 import { bedrockOf, blocksBeneath, footingOf, stretchesOf } from './fill.ts';
 import { isDug, isRebuilt, runsOf, skylineOf, WALL, type Post } from './skyline.ts';
@@ -47,7 +47,7 @@ function coatsOf(posts: readonly Post[]): Box[] {
 export function earthworksOf(
   terrain: readonly Terrain[],
   stroke: readonly Point[],
-  { material, snap }: { material: Material; snap: boolean },
+  { material, snap }: { material: TerrainMaterial; snap: boolean },
 ): Earthworks | undefined {
   const top = topLineOf(terrain, stroke);
   if (!top) return undefined;
