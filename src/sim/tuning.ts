@@ -16,9 +16,6 @@ export const EARTH_GRAVITY = 2000;
 export const gravityOf = (scene: Pick<Scene, 'backdrop'>): number =>
   EARTH_GRAVITY * BACKDROPS[backdropOf(scene)].gravity;
 
-/** Mass for each px². A crate is 0.6 of it, as wood is. */
-export const WATER_DENSITY = 0.00092;
-
 export const PHYSICS = {
   substeps: 4,
   /** How stiff contacts and joints are, as the swings in a second of the mass that they hold. */
