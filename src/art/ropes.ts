@@ -1,10 +1,10 @@
-import { perObject } from '../maths/memory.ts';
 import { distance, type Point } from '../maths/point.ts';
 import { tiePoint } from '../scene/geometry/outlines.ts';
-import type { Prop, Scene } from '../scene/types.ts';
+import type { Scene } from '../scene/types.ts';
 import type { Frame } from '../sim/frame.ts';
 import { edgeOf } from './colour.ts';
 import type { Put } from './drawing.ts';
+import { indexesOf } from './joint-places.ts';
 import { arcBetween, nib, putLine } from './lines.ts';
 import { ROPE } from './props/art.ts';
 
@@ -27,15 +27,11 @@ export function ropeCurve(from: Point, to: Point, length: number): Point[] {
   );
 }
 
-const placesOf = perObject(
-  (props: readonly Prop[]) => new Map(props.map(({ id }, at) => [id, at])),
-);
-
 export function putRopes(put: Put, scene: Scene, frame: Frame, audience: boolean): void {
   for (const rope of scene.ropes ?? []) {
     if (frame.cut?.includes(rope.id)) continue;
     const [from, to] = [rope.from_id, rope.to_id].map((id) => {
-      const index = placesOf(scene.props).get(id) ?? -1;
+      const index = indexesOf(scene.props).get(id) ?? -1;
       const [prop, now] = [scene.props[index], frame.props[index]];
       if (!prop || !now || (now.hidden && audience)) return undefined;
       return { start: tiePoint(prop), now: tiePoint({ ...prop, ...now }) };

@@ -1,4 +1,5 @@
 import { msg, type Words } from '../i18n/words.ts';
+import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import { GAME_PROPS } from './game/props.ts';
 import { LIBRARY_PROPS, type ThingTab } from './things/library.ts';
@@ -14,6 +15,8 @@ export interface PropEntry {
   readonly tie?: Point;
   /** For one that things go into: the two lips of its opening, with its inside to the right of the way from the first to the second. */
   readonly opening?: readonly [Point, Point];
+  /** For a fixed one with a part that tilts: the pivot, and the box in which a joint takes hold of that part. */
+  readonly tilts?: { readonly pivot: Point; readonly part: Box };
   /** Whether `colour` changes it. */
   readonly paintable?: boolean;
   /** It is one plain shape, which can be made of wood, stone, rubber or ice. */
@@ -56,7 +59,15 @@ const ENTRIES = {
     plain: true,
   },
   /** A beam 24 thick that tips about a pivot at (0, -20), on a triangular stand. */
-  seesaw: { label: () => msg('See-saw'), size: box(448, 96), body: 'fixed' },
+  seesaw: {
+    label: () => msg('See-saw'),
+    size: box(448, 96),
+    body: 'fixed',
+    tilts: {
+      pivot: box(0, -20),
+      part: { left: -Infinity, top: -Infinity, right: Infinity, bottom: 8 },
+    },
+  },
   trampoline: { label: () => msg('Trampoline'), size: box(224, 36), body: 'fixed' },
   balloon: {
     label: () => msg('Balloon'),
@@ -69,7 +80,12 @@ const ENTRIES = {
   /** Blows to its right, or to its left when flipped. */
   fan: { label: () => msg('Fan'), size: box(96, 144), body: 'fixed' },
   /** A frame that is passed through, and a seat of 120 by 20 hung 288 below (0, -180). */
-  swing: { label: () => msg('Swing'), size: box(256, 384), body: 'fixed' },
+  swing: {
+    label: () => msg('Swing'),
+    size: box(256, 384),
+    body: 'fixed',
+    tilts: { pivot: box(0, -180), part: { left: -72, top: -160, right: 72, bottom: Infinity } },
+  },
   /** A tray from its top down to y = 20, on wheels of radius 26 at (±60, 22). */
   cart: { label: () => msg('Cart'), size: box(208, 96), body: 'loose', paintable: true },
   wheel: {
@@ -78,6 +94,8 @@ const ENTRIES = {
     round: true,
     body: 'loose',
     paintable: true,
+    plain: true,
+    machine: true,
   },
   football: { label: () => msg('Football'), size: box(56, 56), round: true, body: 'loose' },
   beach_ball: { label: () => msg('Beach ball'), size: box(120, 120), round: true, body: 'loose' },

@@ -1,4 +1,5 @@
 /** The scene's joints at play: which of them hold, and what their motors do. */
+import { inDrawing } from '../../scene/geometry/joint-ends.ts';
 import { propToWorld } from '../../scene/geometry/outlines.ts';
 import { hasMotor, machinesOf } from '../../scene/joints.ts';
 import type { Id, Joint, Scene } from '../../scene/types.ts';
@@ -6,7 +7,7 @@ import type { Point } from '../../maths/point.ts';
 import { wake } from '../physics/bodies.ts';
 import { addJoint, removeJoint } from '../physics/joints.ts';
 import type { Joint as Hold, Physics } from '../physics/state.ts';
-import { inDrawing, placeOf, type PropState } from './state.ts';
+import { placeOf, type PropState } from './state.ts';
 
 export interface Motor {
   /** rad/s at which `a` turns against `b` while it runs, clockwise. */

@@ -1,4 +1,4 @@
-import { ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import { ORIGIN, type Point } from '../../maths/point.ts';
 import { PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { toWorld } from '../physics/bodies.ts';
@@ -42,10 +42,4 @@ export function placeOf(prop: PropState): { position: Point; rotation: number } 
   // Going by the body would round its place differently before it has even moved.
   if (!body || prop.age === 0) return { position, rotation };
   return { position: toWorld(body, prop.centre), rotation: rotation + body.angle };
-}
-
-/** Takes a point of the world into the prop's own drawing: the reverse of `propToWorld`. */
-export function inDrawing({ position, rotation = 0, scale = 1, flip }: Prop, point: Point): Point {
-  const { x, y } = times(rotate(subtract(point, position), -rotation), 1 / scale);
-  return { x: flip ? -x : x, y };
 }

@@ -1,13 +1,14 @@
 /** What a figure on its feet does to the prop that it stands on, and the prop to it. */
 import { cos } from '../../maths/exact.ts';
 import { add, dot, length, rotate, times, type Point } from '../../maths/point.ts';
+import { inDrawing } from '../../scene/geometry/joint-ends.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import type { RigState } from '../frame.ts';
 import { applyForce, setVelocity, spinOf, wake } from '../physics/bodies.ts';
 import type { Physics } from '../physics/state.ts';
 import { TICK } from '../tuning.ts';
-import { inDrawing, type PropState } from './state.ts';
+import type { PropState } from './state.ts';
 
 /** As much of a figure as props know. */
 export interface Figure {

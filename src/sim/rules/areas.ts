@@ -1,9 +1,10 @@
 import { boxAround, grow, overlap } from '../../maths/box.ts';
 import { add, subtract, times, type Point } from '../../maths/point.ts';
+import { inDrawing } from '../../scene/geometry/joint-ends.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
-import { inDrawing, looseBodyOf, type PropState } from '../props/state.ts';
+import { looseBodyOf, type PropState } from '../props/state.ts';
 import { heightOf } from '../rig/locomotion/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { TICK } from '../tuning.ts';
