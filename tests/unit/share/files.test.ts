@@ -113,9 +113,8 @@ describe('a web page', () => {
         const story = storyOf([sceneWith(1, [say(text)], { title: text })], { name: text });
         const page = pageOf(story);
         const tags = page.match(/<[!/]?\w*/g).join(' ');
-        expect(tags).toBe(
-          '<!doctype <head <title </title <script </script <script </script </head',
-        );
+        // The story, its words and its things' pictures.
+        expect(tags).toBe(`<!doctype <head <title </title${' <script </script'.repeat(3)} </head`);
         expect(openBytes(bytesOf(page)).value.story).toEqual(story);
       }),
       { seed: 1, numRuns: 50 },

@@ -21,7 +21,8 @@ vi.mock('../../../src/render/stage.ts', () => ({
   Stage: { create: () => ({ resolution: 1, draw: () => undefined, destroy: () => undefined }) },
 }));
 vi.mock('../../../src/share/show/curtain.ts', () => ({ paintCurtain: () => undefined }));
-vi.mock('../../../src/art/drawing.ts', () => ({
+vi.mock('../../../src/art/drawing.ts', async (original) => ({
+  ...(await original()),
   blankPen: () => ({ canvas: { style: {} }, clearRect: () => undefined }),
   release: () => undefined,
 }));

@@ -14,7 +14,7 @@ const states = (run) => run.of('state_changed').map(({ state }) => state);
 
 it('survives seeded throws at ground, ramps and stairs', { timeout: 600_000 }, () => {
   // Fewer than a hundred could not tell 98% from all of them.
-  const throws = Array.from({ length: howMany(40, 500) }, (_, seed) => {
+  const throws = Array.from({ length: howMany(100, 500) }, (_, seed) => {
     const { scene, figures, ...found } = throwFigure(seed);
     expect(found.last, `throw ${seed}`).toMatchObject({
       state: 'animated',
