@@ -97,6 +97,13 @@ const ENTRIES = {
     source: 'thing',
     fields: {},
   },
+  entered_water: {
+    sentence: ({ who }) => msg(str`When ${who} goes into the water`),
+    label: () => msg('Splashes'),
+    icon: 'ph:waves',
+    source: 'thing',
+    fields: {},
+  },
   scene_started: {
     sentence: () => msg('When Play starts'),
     label: () => msg('Play starts'),

@@ -25,6 +25,7 @@ export type Happening =
   | { type: 'landed'; id: Id; hard: boolean }
   | { type: 'queue_finished'; id: Id }
   | { type: 'fell_off'; id: Id }
+  | { type: 'entered_water'; id: Id }
   | { type: 'tapped'; id: Id }
   /** A finger takes hold. It is released when it lets go, or when the thing is taken from it. */
   | { type: 'grabbed' | 'released'; id: Id; finger: number }
@@ -61,6 +62,8 @@ export type Cue = Readonly<
     | { type: 'footstep'; material: Material; running: boolean }
     /** `speed` is the closing speed in px/s. */
     | { type: 'impact'; speed: number }
+    /** At the surface. `width` is that of what went in, in px. */
+    | { type: 'splash'; speed: number; width: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
     | { type: MagicCue | BodyCue | TouchedThingCue }
     /** `size` is the figure's scale. */

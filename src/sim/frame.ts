@@ -96,7 +96,8 @@ export interface PropFrame {
   readonly rotation: number;
   /**
    * Its one moving part. Radians clockwise in its own unflipped drawing for a see-saw's beam, a
-   * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline is pressed.
+   * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline is pressed,
+   * or a hollow drawing is full of water.
    */
   readonly motion: number;
   readonly hidden: boolean;

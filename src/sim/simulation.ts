@@ -29,6 +29,7 @@ import { deliver } from './runner/messages.ts';
 import { TurnKeeper } from './runner/turn-keeper.ts';
 import { createState, type State } from './state.ts';
 import { landscapeOf } from './terrain/landscape.ts';
+import { Waters } from './waters.ts';
 
 export interface Snapshot {
   readonly scene: Scene;
@@ -57,6 +58,7 @@ export class Simulation {
   readonly #leading: Leading;
   readonly #effects: Effects;
   readonly #hands: Hands;
+  readonly #waters: Waters;
   readonly #sequencer: Sequencer;
   readonly #performers: Performers;
   #rulebook: Rulebook;
@@ -75,7 +77,9 @@ export class Simulation {
   constructor(scene: Scene, state = createState(scene)) {
     this.#scene = scene;
     this.#state = state;
+    this.#waters = new Waters(state.waters, state, () => this.#world);
     this.#world = {
+      waters: this.#waters,
       physics: state.physics,
       landscape: landscapeOf(scene),
       messages: state.messages,
@@ -132,6 +136,7 @@ export class Simulation {
 
     for (const rig of rigs.values()) rig.weigh();
     this.#props.move();
+    this.#waters.watch();
     noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();
     this.#crew.tick();

@@ -17,6 +17,7 @@ import { newMessages, type Messages } from './runner/messages.ts';
 import { newTurnsState, type TurnsState } from './runner/turn-keeper.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
+import { newWatersState, type WatersState } from './waters.ts';
 import type { Incoming } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
@@ -27,6 +28,7 @@ export interface State {
   readonly props: PropsState;
   readonly meetings: Meetings;
   readonly visitors: Visitors;
+  readonly waters: WatersState;
   readonly rulebook: RulebookState;
   readonly sequencer: SequencerState;
   readonly turns: TurnsState;
@@ -55,6 +57,7 @@ export function createState(scene: Scene, { acts = true } = {}): State {
     figures,
     meetings: new Map(),
     visitors: new Map(),
+    waters: newWatersState(),
     rulebook: newRulebookState(),
     sequencer: newSequencerState(),
     turns: newTurnsState(),

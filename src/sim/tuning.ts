@@ -43,6 +43,23 @@ export const PHYSICS = {
 /** Mass for each px². A crate has 0.6 of it. */
 export const WATER_DENSITY = 0.0009;
 
+export const WATER = {
+  /** The share of its speed, or spin, that a floating thing loses in a second. It glides, but soon stops bobbing. */
+  drag: { across: 0.7, down: 4, turn: 3, roll: 1 },
+  /** And more for each of its own radii that it goes in a second. */
+  wash: 1,
+  /** How much further a boat's hold reaches into the picture than the things that it carries. */
+  beam: 2,
+  /** As a share of its radius: how far below its middle the weight of a thing that rights itself hangs. */
+  keel: 0.4,
+  /** Seconds for a hold to fill over its lip, to be bailed out afloat, and to empty in the air. */
+  fills: 0.8,
+  bails: 3,
+  drains: 0.5,
+  /** A limp figure's density. */
+  limp: 0.75,
+} as const;
+
 interface Surface {
   /** Sliding force as a share of the pressing force. The lesser of two surfaces counts. */
   readonly friction: number;

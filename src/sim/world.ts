@@ -14,10 +14,22 @@ export interface Incoming {
   ticks: number;
 }
 
+/** What a figure tells the water, and asks of it. */
+export interface Splashing {
+  /** `at` is in the water or just over it. What is in already, or was when Play began, does not fall in. */
+  enter(id: Id, at: Point, speed: number, width: number): void;
+  leave(id: Id): void;
+  /** On the surface, over or under a point. At under 150 px/s it is only a ripple and a plip. */
+  splash(id: Id, at: Point, speed: number, width: number): void;
+  /** Whether a point is inside a boat that keeps the water out. */
+  isSheltered(at: Point): boolean;
+}
+
 /** What the parts of a simulation share. It holds no state of its own. */
 export interface World extends RunnerWorld {
   readonly physics: Physics;
   readonly landscape: Landscape;
+  readonly waters: Splashing;
   /** By the figure that is to catch it. */
   readonly incoming: Map<Id, Incoming>;
   /** What can be aimed at, as things stand. */

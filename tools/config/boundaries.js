@@ -53,7 +53,7 @@ const SIM_LAYERS = [
   ['physics'],
   ['world', 'copy'],
   ['rig', 'props'],
-  ['resting', 'meetings', 'game', 'acting', 'effects', 'leading'],
+  ['resting', 'waters', 'meetings', 'game', 'acting', 'effects', 'leading'],
   ['rules', 'hands'],
   ['state'],
   ['simulation'],

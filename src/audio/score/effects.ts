@@ -12,6 +12,7 @@ import { footstep, FOOTSTEPS } from './footsteps.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
+import { SPLASHES, splashOf } from './splashes.ts';
 import { cryOf, isCry, TOUCH_SOUNDS } from './touch-sounds.ts';
 
 /** Closing speeds in px/s, from a tap to the hardest bump that sounds any harder. */
@@ -32,7 +33,7 @@ function bump(force: number): Note[] {
 
 const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
 
-type Move = Exclude<Cue['type'], 'footstep' | 'impact' | TouchedVoiceCue>;
+type Move = Exclude<Cue['type'], 'footstep' | 'impact' | 'splash' | TouchedVoiceCue>;
 
 const MOVES: Readonly<Record<Move, readonly Note[]>> = {
   ...GAME_MOVES,
@@ -61,6 +62,7 @@ const FALLING_AWAY = [tone([1500, 1000, 350], 1, 0.14, { attack: 0.05, hold: 0.6
 export const STOCK_NOISES: readonly (readonly Note[])[] = [
   ...FOOTSTEPS,
   ...BUMPS,
+  ...SPLASHES,
   ...Object.values(MOVES),
   FLOP,
 ];
@@ -72,6 +74,7 @@ function notesOfCue(cue: Cue, scene: Scene): readonly Note[] | undefined {
       cue.material,
       cue.running,
     );
+  if (cue.type === 'splash') return splashOf(cue);
   if (cue.type !== 'impact') return isCry(cue.type) ? undefined : MOVES[cue.type];
   const { softest, hardest } = BUMP_SPEEDS;
   return BUMPS[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];

@@ -27,6 +27,8 @@ export function narrate(setting: Setting, event: SimEvent): string | undefined {
       return event.reason === 'blocked' ? msg(str`${name} cannot get there.`) : undefined;
     case 'fell_off':
       return msg(str`${name} falls off the stage.`);
+    case 'entered_water':
+      return msg(str`${name} goes into the water.`);
     case 'queue_finished':
       return msg(str`${name} is all done.`);
     default:

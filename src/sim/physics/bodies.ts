@@ -177,4 +177,5 @@ export const toWorld = (body: Body, point: Point): Point =>
 
 export const isIdle = (body: Body): boolean => !body.state.isAwake;
 
-export const isAtRest = ({ tag }: Body): boolean => tag.deck || tag.still >= PHYSICS.restTicks;
+export const isAtRest = ({ tag }: Body): boolean =>
+  tag.deck || tag.isAfloat || tag.still >= PHYSICS.restTicks;

@@ -1,5 +1,7 @@
 /** A body is matter's, which holds its shape and its place, with two records of ours. */
-import type { Point } from '../../maths/point.ts';
+import type { Box } from '../../maths/box.ts';
+import { ORIGIN, type Point } from '../../maths/point.ts';
+import type { Polygon } from '../../maths/polygon.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
 import type { MatterBody } from './matter.ts';
@@ -8,6 +10,19 @@ export interface Body extends MatterBody {
   tag: Tag;
   state: BodyState;
   parts: Body[];
+}
+
+/** A hollow in a body. Its first and last corners are its lips. */
+export interface Hold {
+  /** From the body's centre, at angle 0. */
+  readonly local: Polygon;
+  corners: Polygon;
+  box: Box;
+  /** The share of it that is full of water. */
+  flood: number;
+  /** Some of it is below the surface. */
+  isDipped: boolean;
+  isNew: boolean;
 }
 
 export type BodyKind = 'terrain' | 'prop' | 'figure' | 'limb' | 'ragdoll';
@@ -39,6 +54,10 @@ const newTraits = () => ({
   gravity: 1,
   /** Against water's, and so the share of it that floats under. Its mass and area say, when absent. */
   density: undefined as number | undefined,
+  /** Afloat, it turns to this angle, or to the nearest of as many as it has `sides`. */
+  keel: undefined as { readonly angle: number; readonly sides: number } | undefined,
+  /** It has a deck to stand on when it floats, though no hold. */
+  isBoat: false,
   /** Its bounce off another that has one too. The lesser of the two counts. */
   mutualBounce: 0,
   /** The share of any bounce off it that it takes away. */
@@ -76,6 +95,13 @@ export const newTag = (kind: BodyKind, group: Group) =>
     passes: [] as readonly Id[],
     /** The figure that carries it. Clearing this takes it out of that figure's hands. */
     heldBy: undefined as Id | undefined,
+    /** The largest first. */
+    holds: [] as readonly Hold[],
+    /** The share of it that is in water, and the middle of that. */
+    under: 0,
+    wetAt: ORIGIN,
+    /** It is a boat on the water. Figures step aboard, however it rocks, and do not push it away. */
+    isAfloat: false,
     /** px from its centre to its farthest corner. */
     radius: 0,
     /** Ticks for which it has been still. */

@@ -4,7 +4,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import type { Body, Group, BodyState } from './body.ts';
+import type { Body, Group, BodyState, Hold } from './body.ts';
 import { matter, type Pair } from './matter.ts';
 
 /** Seconds. */
@@ -217,6 +217,8 @@ export const createPhysics = (gravity: number) => ({
   groupsById: new Map<Id, Group>(),
   joints: [] as Joint[],
   regions: [] as Region[],
+  /** Those that are keeping water out. */
+  holds: [] as Hold[],
   pairs: matter.Pairs.create<NearPair>(),
   /** Figures whose ranges overlap, and who pass in front of each other. */
   passing: [] as [Group, Group][],

@@ -3,6 +3,7 @@ import type { Landscape } from '../terrain/landscape.ts';
 import { PHYSICS } from '../tuning.ts';
 import { outlineSpeedOf, renewRange } from './bodies.ts';
 import type { BodyState } from './body.ts';
+import { applyWater } from './buoyancy.ts';
 import { findContacts } from './contacts.ts';
 import { linkJoint } from './islands.ts';
 import { countCrowding, findPairs, forgetFarTerrain } from './pairs.ts';
@@ -59,6 +60,7 @@ export function stepPhysics(physics: Physics, landscape: Landscape): void {
   if (physics.awake.length === 0 && !physics.arePairsStale) return;
   countCrowding(physics);
   applyRegions(physics, landscape);
+  applyWater(physics, landscape);
   const moving = physics.awake.map((body) => prepare(body, physics.gravity));
   for (let count = 0; count < PHYSICS.substeps; count++) substep(physics, landscape, moving);
   for (const body of physics.awake) {

@@ -11,6 +11,10 @@ export interface Part extends Stuff {
   readonly shapes?: readonly Shape[];
   /** Its `grip` as a place in the drawing, for one whose centre of mass is not known. */
   readonly handle?: Point;
+  /** Its holds, the largest first: see `holdsOf`. */
+  readonly hollows?: readonly Polygon[];
+  /** How many ways up it floats, one being as it is drawn. It lies as its shape makes it when absent. */
+  readonly uprights?: number;
 }
 
 /** `a` and `b` are places in the list of parts. With no `a`, it is pinned to the background. */

@@ -3,6 +3,7 @@ import { unwind } from '../../maths/angle.ts';
 import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { drawn } from './drawn.ts';
+import { floating } from './floating.ts';
 import { polygon, slab, type Kind, type Part } from './kind.ts';
 import { LIBRARY_KINDS } from './library.ts';
 import { madeOf } from './made-of.ts';
@@ -146,5 +147,5 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
 
 export function kindOf(prop: Prop): Kind {
   const kind = prop.scenery ? SCENERY : KINDS[prop.kind];
-  return madeOf(prop, typeof kind === 'function' ? kind(prop) : kind);
+  return madeOf(prop, floating(prop, typeof kind === 'function' ? kind(prop) : kind));
 }

@@ -27,12 +27,12 @@ function areaOfPart(prop: Prop, { shapes }: Part): number {
 export function madeOf(prop: Prop, kind: Kind): Kind {
   const substance = substanceOf(prop);
   if (!substance) return kind;
-  const { density, ...surface } = STUFF[substance];
+  const stuff = STUFF[substance];
   const parts = kind.parts.map((part) => ({
     ...part,
-    ...surface,
+    ...stuff,
     mutualBounce: 0,
-    mass: areaOfPart(prop, part) * density * WATER_DENSITY,
+    mass: areaOfPart(prop, part) * stuff.density * WATER_DENSITY,
   }));
   return { ...kind, parts };
 }

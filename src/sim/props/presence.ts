@@ -7,6 +7,7 @@ import { PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { addBody, removeBodies, toLocal } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
+import { addHold } from '../physics/holds.ts';
 import { addJoint } from '../physics/joints.ts';
 import { addRegion, removeRegionsOf } from '../physics/regions.ts';
 import type { Shape } from '../physics/shapes.ts';
@@ -38,7 +39,11 @@ function fieldInWorld(prop: Prop, field: Field): Field {
   return { ...field, from, velocity, reach: field.reach * (prop.scale ?? 1) };
 }
 
-function addPart(physics: Physics, prop: Prop, { handle, ...part }: Part): Body {
+function addPart(
+  physics: Physics,
+  prop: Prop,
+  { handle, hollows = [], uprights, ...part }: Part,
+): Body {
   const { id, scale = 1, pinned } = prop;
   const { body, round } = PROPS[prop.kind];
   const box = propBox(prop);
@@ -52,9 +57,11 @@ function addPart(physics: Physics, prop: Prop, { handle, ...part }: Part): Body 
     ...part,
     ...{ kind: 'prop', id, mass, launch: launch && turned(prop, launch) },
     grip: part.grip && times(turned(prop, part.grip), scale),
+    keel: uprights ? { angle: -(prop.rotation ?? 0), sides: uprights } : undefined,
     shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
   });
   if (handle) added.tag.grip = toLocal(added, propToWorld(prop, handle));
+  for (const hollow of hollows) addHold(added, cornersInWorld(prop, hollow));
   return added;
 }
 

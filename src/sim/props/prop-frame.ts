@@ -9,7 +9,7 @@ const PRESS = 14;
 function motionOf({ kind, bodies: [first, second], placed, age, pressedAt }: PropState): number {
   // A flipped prop's clockwise is the world's anticlockwise.
   const hand = placed.flip ? -1 : 1;
-  if (!kind.shows || !first) return 0;
+  if (!kind.shows || !first) return first?.tag.holds[0]?.flood ?? 0;
   if (kind.shows === 'blades') return age * BLADE_TURN;
   if (kind.shows === 'press') return Math.max(0, 1 - (age - pressedAt) / PRESS);
   return hand * (kind.shows === 'wheels' && second ? second.angle - first.angle : first.angle) + 0;

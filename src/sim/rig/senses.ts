@@ -73,7 +73,10 @@ function isGround(body: Body, { locomotion, passing, onHead }: FigureState): boo
   if (body.isStatic || body.tag.id === standingOn) return true;
   if (onHead && body.position.y < joints.head.y) return false;
   if (isAtRest(body))
-    return (body.tag.heavy && !encloses(body, locomotion)) || isStep(body, position);
+    return (
+      ((body.tag.heavy || body.tag.isAfloat) && !encloses(body, locomotion)) ||
+      isStep(body, position)
+    );
   const isLanding = flight !== undefined && flight.fall > 0 && body.tag.id !== passing?.id;
   return isLanding && isSteady(body) && isStep(body, position);
 }

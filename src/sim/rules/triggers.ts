@@ -44,6 +44,7 @@ const WATCHES: { readonly [Type in TriggerType]: Watch<Type> } = {
   speech_finished: on('speech_finished'),
   queue_finished: on('queue_finished'),
   fell_off: on('fell_off'),
+  entered_water: on('entered_water'),
   message: {
     ...on<'message', 'message'>('message', (params, event) => params.colour === event.colour),
     keeps: true,

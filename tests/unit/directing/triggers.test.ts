@@ -10,7 +10,16 @@ const [AREA, FAR_AREA] = [6, 7];
 
 /** Pip walks through an area and past Bo, speaks, sends, and walks off the edge. A ball drops past. */
 const SHOW = {
-  terrain: [ground(0, 1500)],
+  terrain: [
+    ground(0, 1500),
+    {
+      id: 90,
+      shape: 'ground',
+      material: 'water',
+      position: at(-400, 1000),
+      size: { x: 200, y: 8 },
+    },
+  ],
   props: [
     { id: THING, kind: 'ball', position: at(-300, 0) },
     { id: OTHER, kind: 'tree', position: at(100, 672) },
@@ -40,6 +49,8 @@ const CASES = [
   ['queue_finished', BO, {}, [61]],
   ['fell_off', PIP, {}, ['fell_off', PIP]],
   ['fell_off', THING, {}, ['fell_off', THING]],
+  ['entered_water', THING, {}, ['entered_water', THING]],
+  ['entered_water', BO, {}, []],
   ['scene_started', undefined, {}, [1]],
   ['timer', undefined, { seconds: 2 }, [120]],
   ['timer', undefined, { seconds: 3, repeat: true }, [180, 360, 540]],

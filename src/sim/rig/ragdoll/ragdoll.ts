@@ -29,7 +29,7 @@ import { addJoint } from '../../physics/joints.ts';
 import { bodiesIn, depthBetween } from '../../physics/queries.ts';
 import { boxOf } from '../../physics/shapes.ts';
 import type { Joint, Physics } from '../../physics/state.ts';
-import { FIGURE, RAGDOLL, TICK, ticksIn } from '../../tuning.ts';
+import { FIGURE, RAGDOLL, TICK, ticksIn, WATER } from '../../tuning.ts';
 import {
   anglesOf,
   BONES,
@@ -84,7 +84,12 @@ function noteTangles(physics: Physics, body: Body): void {
 
 type Assembly = Pick<RagdollState, 'parts' | 'hinges'>;
 
-const LIMP = { kind: 'ragdoll', friction: RAGDOLL.friction, drag: RAGDOLL.drag } as const;
+const LIMP = {
+  kind: 'ragdoll',
+  friction: RAGDOLL.friction,
+  drag: RAGDOLL.drag,
+  density: WATER.limp,
+} as const;
 
 function jointed(physics: Physics, id: Id, pose: Falling): Assembly {
   const { joints, before, facing, scale, skeleton } = pose;
