@@ -20,7 +20,8 @@ async function pointOf(target: Target): Promise<Point> {
 /** Real touches, sent through the browser's own input pipeline. Fingers are numbered from 0. */
 export class Hand {
   private readonly fingers = new Map<number, Point>();
-  private lastLift?: { at: Point; time: number };
+  /** More than the last, since the stage does not see a tap on a panel that comes between two of its own. */
+  private readonly lifts: { at: Point; time: number }[] = [];
 
   constructor(private readonly cdp: CDPSession) {}
 
@@ -38,7 +39,7 @@ export class Hand {
     const lifted = [...this.fingers].filter(([id]) => id === finger);
     this.fingers.delete(finger);
     await this.send('touchEnd', lifted, timestamp);
-    for (const [, at] of lifted) this.lastLift = { at, time: Date.now() };
+    for (const [, at] of lifted) this.lifts.push({ at, time: Date.now() });
   }
 
   /** The system takes every finger away, as a notification or an edge swipe does. */
@@ -82,10 +83,10 @@ export class Hand {
 
   /** A touch that is meant comes late enough not to be half of a double tap. */
   private async aimAt(target: Target): Promise<Point> {
-    const { lastLift: last } = this;
-    const isSoon = last && Date.now() <= last.time + SECOND_TAP.withinMs;
+    const since = Date.now() - SECOND_TAP.withinMs;
+    const recent = this.lifts.slice(this.lifts.findLastIndex(({ time }) => time < since) + 1);
     const at = await pointOf(target);
-    if (!isSoon || distance(last.at, at) > SECOND_TAP.withinPx) return at;
+    if (recent.every((lift) => distance(lift.at, at) > SECOND_TAP.withinPx)) return at;
     // From now, since the app takes the trial for one more tap of the same burst.
     await setTimeout(SECOND_TAP.withinMs);
     return pointOf(target);

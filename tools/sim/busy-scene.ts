@@ -1,6 +1,6 @@
 import type { Action } from '../../src/scene/actions/registry.ts';
 import { EMPTY_SCENE } from '../../src/scene/new-scene.ts';
-import { PROPS, TOY_KINDS } from '../../src/scene/props.ts';
+import { TOY_KINDS } from '../../src/scene/props.ts';
 import type { Scene, Terrain } from '../../src/scene/types.ts';
 
 const KINDS = TOY_KINDS.filter((kind) => kind !== 'drawn');
