@@ -21,7 +21,7 @@ const unit = tests('unit', 120_000);
 
 /** These touch no global, so they share one loaded and warmed-up simulation. */
 const PURE =
-  'tests/unit/{acting,cast,cli,commands,directing,editor,examples,file,game,hands,lift,maths,performance,physics,props,sim,story}/**/*.test.ts';
+  'tests/unit/{acting,cast,cli,commands,directing,editor,examples,file,game,hands,lift,maths,measuring,performance,physics,props,sim,story}/**/*.test.ts';
 
 const e2e = { ...tests('e2e', 180_000), expect: { poll: { timeout: 30_000 } } };
 

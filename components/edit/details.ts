@@ -7,6 +7,7 @@ import { DIRECTIONS } from '../../src/scene/choices.ts';
 import { changeFigures, changeProps, untieRopes } from '../../src/scene/commands/things.ts';
 import { stretchThing } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
+import { substanceOf } from '../../src/scene/made-of.ts';
 import { PROPS } from '../../src/scene/props.ts';
 import { JOINT_WORDS, nameOf } from '../../src/scene/summary.ts';
 import { GRID } from '../../src/scene/terrain.ts';
@@ -18,6 +19,7 @@ import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
+import { measuringDetails } from '../measure/details.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { draftField } from './draft-field.ts';
 import { propNameField, propStaging } from './prop-details.ts';
@@ -86,6 +88,7 @@ export class SmDetails extends EditorElement {
             )
           : nothing
       }
+      ${measuringDetails(this.editor, figure)}
       <h3>${msg('Bend the other way')}</h3>
       <div class="grid" .style=${'--cell: 45%'}>
         ${BENDING_JOINTS.map((joint) => {
@@ -111,9 +114,9 @@ export class SmDetails extends EditorElement {
             })
           : nothing
       }
-      ${propNameField(editor, prop)}
+      ${propNameField(editor, prop)} ${measuringDetails(editor, prop)}
       ${
-        PROPS[prop.kind].paintable
+        PROPS[prop.kind].paintable && !substanceOf(prop)
           ? html`<div class="grid">${paintTiles(prop.colour, (colour) => change({ colour }))}</div>`
           : nothing
       }

@@ -7,7 +7,12 @@ import './tray.ts';
 
 export const editPanels = (editor: Editor): Panels => ({
   rail: html`<sm-tool-rail .editor=${editor}></sm-tool-rail>`,
-  side: html`<sm-scenes-button .editor=${editor}></sm-scenes-button>`,
+  side: html`<sm-scenes-button .editor=${editor}></sm-scenes-button
+    ><sm-results .editor=${editor}></sm-results>`,
   dock: html`<sm-tray .editor=${editor}></sm-tray>`,
-  sheet: editor.edit.details ? html`<sm-details .editor=${editor}></sm-details>` : undefined,
+  sheet: editor.edit.details
+    ? html`<sm-details .editor=${editor}></sm-details>`
+    : editor.runs?.isOpen && !editor.basicsOnly
+      ? html`<sm-results-sheet .editor=${editor}></sm-results-sheet>`
+      : undefined,
 });

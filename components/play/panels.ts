@@ -8,6 +8,7 @@ export function playPanels(editor: Editor): Panels {
   const { dock, rail, sheet, popover } = directPanels(editor);
   return {
     ...(editor.playback?.editable && { rail, sheet, popover }),
+    side: html`<sm-results .editor=${editor}></sm-results>`,
     dock: html`<div class="play-dock">${dock}<sm-transport .editor=${editor}></sm-transport></div>`,
   };
 }

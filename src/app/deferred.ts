@@ -19,6 +19,7 @@ import { connectActOut } from './stage/act-out.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
+import { connectMeasuring } from './stage/measuring.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 
 export function connectDeferred(
@@ -40,5 +41,6 @@ export function connectDeferred(
   wireSound(editor, loop, settings);
   connectPaint(app, editor, keeping, settings);
   connectActOut(app, editor, loop, settings);
+  connectMeasuring(editor, loop, keeping, workerJobs);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

@@ -36,12 +36,13 @@ function poseOf(figure: FigureFrame) {
 }
 
 function endOf(simulation: Simulation) {
-  const { figures, props } = simulation.frame();
+  const { figures, props, measures } = simulation.frame();
   return {
     type: 'end',
     hash: simulation.hash(),
     stickmen: figures.map(({ id, position, state }) => ({ id, position, state })),
     props: props.map(({ id, position }) => ({ id, position })),
+    measured: measures?.readings.map(({ endTick, ...reading }) => reading),
   };
 }
 

@@ -19,6 +19,7 @@ import { Gestures } from './gestures.ts';
 import { stillFrame } from './ghosts.ts';
 import type { Mode } from './mode.ts';
 import type { Playback } from './play/playback.ts';
+import type { RunLog } from './play/run-log.ts';
 import { StoryTakes } from './play/story-takes.ts';
 import type { Simulator } from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
@@ -32,8 +33,9 @@ export class Editor {
   @tracked hideGames = false;
   /** Present in Play, and thrown away by Stop. */
   @tracked playback?: Playback;
-  /** It comes with the simulator. */
+  /** These two come with the simulator. */
   @tracked actOut?: ActOut;
+  @tracked runs?: RunLog;
   readonly takes: StoryTakes;
   /** Sent for each scene that comes on, in Play or in the show. */
   readonly scenePlayed = new Emitter<Scene>();
@@ -210,6 +212,7 @@ export class Editor {
     else if (errand) this.errands.end(() => errand.cancelled?.());
     else if (this.mode !== 'edit') void (this.direct.back() || this.stop());
     else if (this.drafts.open) this.drafts.discard();
+    else if (this.runs?.isOpen && !this.edit.details) this.runs.isOpen = false;
     else this.edit.reset();
   }
 

@@ -2,22 +2,29 @@ type UnitLength = 'long' | 'short' | 'narrow';
 
 let locale = 'en';
 /** A format is slow to make, and the scrubber asks for one all through Play. */
-let secondsFormats: Partial<Record<UnitLength, Intl.NumberFormat>> = {};
+const formats = new Map<string, Intl.NumberFormat>();
 
 /** Numbers and units follow the language that the words are in. */
 export function formatIn(language: string): void {
   locale = language;
-  secondsFormats = {};
+  formats.clear();
+}
+
+export function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options);
+  formats.set(key, format);
+  return format;
 }
 
 /** Such as "1.5 seconds", or "1.5 sec" when short, with each language's own plurals. */
 export const secondsText = (seconds: number, unitDisplay: UnitLength = 'long'): string =>
-  (secondsFormats[unitDisplay] ??= new Intl.NumberFormat(locale, {
+  numberFormat({
     style: 'unit',
     unit: 'second',
     unitDisplay,
     maximumFractionDigits: 2,
-  })).format(seconds);
+  }).format(seconds);
 
 export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(locale, options);

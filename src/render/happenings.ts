@@ -11,6 +11,7 @@ import { putGameBoard } from './game-board.ts';
 import { putGameSigns } from './game-signs.ts';
 import { putHolds } from './holds.ts';
 import { putEffects } from './magic.ts';
+import { putMeasures } from './measures.ts';
 import type { Shot } from './shot.ts';
 
 export class Happenings {
@@ -18,6 +19,7 @@ export class Happenings {
   readonly #captions = new Captions();
 
   putInWorld(put: Put, shot: Shot, ground: GroundFinder, hasBursts: boolean): void {
+    putMeasures(put, shot);
     if (hasBursts) putBursts(put, shot);
     putEffects(put, shot.frame, ground);
     putHeadSigns(put, shot);

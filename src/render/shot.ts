@@ -1,6 +1,7 @@
 import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
+import type { Dot } from '../scene/measuring/timings.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { Cue, SimEvent } from '../sim/events.ts';
 import type { Frame, Inspection } from '../sim/frame.ts';
@@ -35,6 +36,8 @@ export interface Shot {
   readonly audience: boolean;
   /** The last second of the run, from which dust and stars are drawn by their age. */
   readonly recent?: { readonly events: readonly SimEvent[]; readonly cues: readonly Cue[] };
+  /** The dots of an earlier run, to compare with. */
+  readonly lastTrail?: readonly Dot[];
   /** The camera's Shake is left out, as for a viewer who has asked for less motion. */
   readonly isSteady?: boolean;
   readonly overlays?: readonly Overlay[];

@@ -10,6 +10,9 @@ export const LIMITS = {
   joints: 2_000,
   /** Radians a second, either way. */
   motorSpeed: 60,
+  /** Things with a trail, and stopwatches. */
+  trails: 12,
+  stopwatches: 12,
   actions: 500,
   text: 500,
   seconds: 3_600,

@@ -21,6 +21,8 @@ export interface PropEntry {
   readonly paintable?: boolean;
   /** It is one plain shape, which can be made of wood, stone, rubber or ice. */
   readonly plain?: boolean;
+  /** It only measures. It may lie in the ground, and a scene plays the same without it. */
+  readonly instrument?: boolean;
   /** Where the tray lists one of the library's things. */
   readonly tab?: ThingTab;
   /** The tray lists it among the machines, and not the toys. */
@@ -32,6 +34,8 @@ export interface PropEntry {
 }
 
 const box = (x: number, y: number): Point => ({ x, y });
+
+const INSTRUMENT = { body: 'scenery', machine: true, instrument: true } as const;
 
 const ENTRIES = {
   ball: {
@@ -133,6 +137,9 @@ const ENTRIES = {
   },
   /** A child's own, which fills its `size`. */
   picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose', plain: true },
+  /** As long as its `size`, from its nought on the left. */
+  tape: { label: () => msg('Tape'), size: box(408, 48), ...INSTRUMENT },
+  stopwatch: { label: () => msg('Stopwatch'), size: box(168, 192), ...INSTRUMENT },
   ...GAME_PROPS,
   ...LIBRARY_PROPS,
 } as const satisfies Record<string, PropEntry>;

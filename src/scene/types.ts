@@ -10,6 +10,7 @@ import type { Part } from './game/parts.ts';
 import type { JointKind } from './joints.ts';
 import type { Look } from './look.ts';
 import type { Substance } from './made-of.ts';
+import type { Finish } from './measuring/instruments.ts';
 import type { Pictures } from './pictures.ts';
 import type { Layer, PropKind } from './props.ts';
 import type { Anatomy } from './skeleton/skeleton.ts';
@@ -60,9 +61,11 @@ export interface Prop {
   readonly material?: Substance;
   /** In Play it leaves a dot ten times a second, and is measured. */
   readonly trail?: boolean;
+  /** What a stopwatch waits for. */
+  readonly until?: Finish;
   /** A sign's words. */
   readonly text?: string;
-  /** An area's box, or the one that a picture fills. */
+  /** An area's or a tape's box, or the one that a picture fills. */
   readonly size?: Point;
   /** A drawing's or a picture's corners about its centre, clockwise. It may be concave, but never crosses itself. */
   readonly outline?: readonly Point[];
@@ -112,6 +115,8 @@ export interface Stickman extends Anatomy {
   readonly topples?: boolean;
   /** Out of the world until it appears. Its cards run meanwhile. */
   readonly hidden?: boolean;
+  /** As a prop's. */
+  readonly trail?: boolean;
   /** When absent, a ready-made look chosen by id: see `lookOf`. */
   readonly look?: Look;
   /** The key of the cast member that it was made from. */

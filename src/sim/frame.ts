@@ -5,6 +5,7 @@ import type { EffectName } from '../scene/actions/effect.ts';
 import type { Facing } from '../scene/body.ts';
 import type { Face } from '../scene/choices.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
+import type { Dot, Measures } from '../scene/measuring/timings.ts';
 import { CREW, crewNameOf } from '../scene/script/rows.ts';
 import {
   JOINT_NAMES,
@@ -192,6 +193,9 @@ export interface Frame {
   readonly cut?: readonly Id[];
   /** Only while a finger holds something. */
   readonly holds?: readonly HoldFrame[];
+  /** Only in a run in which something has a trail. A film adds all the `dots` so far. */
+  readonly measures?: Measures;
+  readonly dots?: readonly Dot[];
   /** Bubbles to draw in place of what these figures are saying, which changes too fast to be shown. */
   readonly bubbles?: ReadonlyMap<Id, SpeechFrame>;
 }

@@ -14,6 +14,7 @@ import { Game } from './game/game.ts';
 import { Hands } from './hands/hands.ts';
 import { hashOf } from './hash.ts';
 import { Leading } from './leading/leading.ts';
+import { Meter } from './measuring/meter.ts';
 import { meet, noteMeetings } from './meetings.ts';
 import { spinOf, velocityOf } from './physics/bodies.ts';
 import { inspectPhysics } from './physics/inspect.ts';
@@ -54,6 +55,7 @@ export class Simulation {
   readonly #props: Props;
   readonly #game?: Game;
   readonly #acting?: Acting;
+  readonly #meter?: Meter;
   readonly #crew: Crew;
   readonly #leading: Leading;
   readonly #effects: Effects;
@@ -117,6 +119,8 @@ export class Simulation {
     this.#performers = performers;
     this.#acting = state.acting && new Acting(state.acting, state.props.each, state.incoming);
     this.#turns = new TurnKeeper(scene, state.turns, performers);
+    this.#meter =
+      state.meter && new Meter(state.meter, this.#world, scene, this.#props, this.#rigs);
   }
 
   get scene(): Scene {
@@ -159,6 +163,7 @@ export class Simulation {
     state.unanswered = events.slice(answered);
     deliver(state.messages, events);
     this.#acting?.watch(state.tick, this.#report);
+    this.#meter?.watch(state.tick, events);
     return this.#report;
   }
 
@@ -192,7 +197,8 @@ export class Simulation {
   frame(): Frame {
     const frame = this.#unacted();
     this.#acting?.layOver(frame.figures, frame.tick);
-    return frame;
+    const measures = this.#state.meter?.shown;
+    return measures ? { ...frame, measures } : frame;
   }
 
   #unacted(): Frame {
@@ -210,7 +216,7 @@ export class Simulation {
     };
   }
 
-  /** Of all that is seen but the acting, and of how every body is moving. */
+  /** Of all that is seen but the acting and the measures, and of how every body is moving. */
   hash(): string {
     const moving = this.#state.physics.bodies.filter((body) => !body.isStatic);
     return hashOf([this.#unacted(), moving.map((body) => [velocityOf(body), spinOf(body)])]);

@@ -6,6 +6,7 @@ import type { SimEvent } from './events.ts';
 import { newGameState, type GameState } from './game/state.ts';
 import { newHandsState, type HandsState } from './hands/hands.ts';
 import type { LeadingState } from './leading/state.ts';
+import { newMeterState, type MeterState } from './measuring/meter.ts';
 import type { Meetings } from './meetings.ts';
 import { createPhysics, type Physics } from './physics/state.ts';
 import { Props, type PropsState } from './props/props.ts';
@@ -38,6 +39,7 @@ export interface State {
   readonly hands: HandsState;
   readonly game?: GameState;
   readonly acting?: ActingState;
+  readonly meter?: MeterState;
   /** What happened after the rules had had their turn, which they answer on the next tick. */
   unanswered: readonly SimEvent[];
   readonly messages: Messages;
@@ -67,6 +69,7 @@ export function createState(scene: Scene, { acts = true } = {}): State {
     hands: newHandsState(),
     ...(game && { game }),
     ...(acts && { acting: newActingState(figures, scene.stickmen) }),
+    meter: newMeterState(scene),
     unanswered: [],
     messages: newMessages(),
     incoming: new Map(),

@@ -1,5 +1,6 @@
 /** What a finger can do in Play. The page asks this without loading the simulation. */
 import { isGame } from '../scene/game/parts.ts';
+import { isInstrument } from '../scene/measuring/instruments.ts';
 import { bodyOf } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame } from './frame.ts';
@@ -7,10 +8,10 @@ import type { Frame } from './frame.ts';
 /** Whatever can be grabbed can be poked too. */
 export type Touchable = 'grab' | 'poke';
 
-/** A see-saw is held by its beam and a swing by its seat. An area is not seen, so it is not touched. */
+/** A see-saw is held by its beam and a swing by its seat. Areas and instruments are not touched. */
 export function touchOf(prop: Prop): Touchable | undefined {
   const { kind, pinned, scenery } = prop;
-  if (kind === 'area') return undefined;
+  if (kind === 'area' || isInstrument(prop)) return undefined;
   if (scenery) return 'poke';
   const moves = bodyOf(prop) === 'loose' ? !pinned : kind === 'seesaw' || kind === 'swing';
   return moves ? 'grab' : 'poke';

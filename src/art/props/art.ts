@@ -23,7 +23,7 @@ export interface PropArt {
   /** It has no weight on the ground to show. */
   readonly shadowless?: boolean;
   /** How it is set on a palette, where a long thin thing is easier to know at a slant. */
-  readonly display?: { readonly rotation?: number; readonly motion?: number };
+  readonly display?: Pick<PropLook, 'rotation' | 'size'> & { readonly motion?: number };
 }
 
 export const still = (colour: string, paint: PropLayer['paint']): PropArt => ({

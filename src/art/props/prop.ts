@@ -2,8 +2,11 @@ import { grow } from '../../maths/box.ts';
 import { perObject } from '../../maths/memory.ts';
 import { add, ORIGIN, rotate } from '../../maths/point.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
+import { substanceOf } from '../../scene/made-of.ts';
+import { isInstrument } from '../../scene/measuring/instruments.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { PropFrame } from '../../sim/frame.ts';
+import { onDemand } from '../../state/on-demand.ts';
 import type { Drawing, Placement, Put } from '../drawing.ts';
 import { GAME_PROP_ART } from '../game/props.ts';
 import { keyAtHand } from '../images.ts';
@@ -16,6 +19,12 @@ import { SCENERY } from './scenery.ts';
 import { TOYS } from './toys.ts';
 import { YARD } from './yard.ts';
 
+const instrumentArt = onDemand(() => import('../measuring/instruments.ts'));
+const madeOfArt = onDemand(() => import('./made-of.ts'));
+
+/** It has no layers, since a tape is of any length and a stopwatch stays upright. */
+const INSTRUMENT: PropArt = { colour: '', layers: [], depth: 'back', shadowless: true };
+
 export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...TOYS,
   ...YARD,
@@ -24,6 +33,8 @@ export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...GAME_PROP_ART,
   ...LIBRARY_ART,
   picture: PICTURE_ART,
+  tape: { ...INSTRUMENT, display: { rotation: -0.6, size: { x: 84, y: 150 } } },
+  stopwatch: INSTRUMENT,
 };
 
 const MARGIN = 7;
@@ -32,12 +43,26 @@ const AT_CENTRE: readonly Placement[] = [{ at: ORIGIN }];
 const layersOf = perObject((prop: PropLook) => {
   const art = PROP_ART[prop.kind];
   const { kind, colour = art.colour, size, outline, text, flip } = prop;
-  const name = [kind, colour, size?.x, size?.y, outline && serialOf(outline), text && flip, text];
+  const substance = substanceOf(prop);
+  const name = [
+    substance,
+    kind,
+    colour,
+    size?.x,
+    size?.y,
+    outline && serialOf(outline),
+    text && flip,
+    text,
+  ];
   return art.layers.map(({ box, paint, place }, index) => {
     const drawing: Drawing = {
       key: `${index} ${name.join()} ${keyAtHand(prop.picture)}`,
       box: box ?? grow(propBox(prop), MARGIN),
-      paint: (pen) => paint(pen, colour, prop),
+      paint(pen) {
+        const paintOwn = () => paint(pen, colour, prop);
+        if (substance) madeOfArt()?.paintMadeOf(pen, prop, substance, paintOwn);
+        else paintOwn();
+      },
     };
     return { drawing, place };
   });
@@ -48,6 +73,8 @@ export function putProp(
   prop: PropLook,
   { position, rotation, motion }: Pick<PropFrame, 'position' | 'rotation' | 'motion'>,
 ): void {
+  if (isInstrument(prop))
+    return instrumentArt()?.putInstrument(put, { ...prop, position, rotation });
   const { scale = 1 } = prop;
   const mirror = prop.flip ? -1 : 1;
   for (const { drawing, place } of layersOf(prop)) {

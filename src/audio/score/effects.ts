@@ -2,7 +2,8 @@
 import { perObject } from '../../maths/memory.ts';
 import { clamp, mix } from '../../maths/number.ts';
 import { scatter, upTo } from '../../maths/scatter.ts';
-import { figureIn } from '../../scene/lookup.ts';
+import { figureIn, propIn } from '../../scene/lookup.ts';
+import { substanceOf } from '../../scene/made-of.ts';
 import type { Scene, Stickman } from '../../scene/types.ts';
 import type { Cue, SimEvent, TouchedVoiceCue } from '../../sim/events.ts';
 import { band, below, hiss, tone, vary, type Note, type NoteSound } from '../synth/sound.ts';
@@ -10,6 +11,7 @@ import { animalVoiceOf } from './animal-voices.ts';
 import { BODY_SOUNDS } from './body-sounds.ts';
 import { footstep, FOOTSTEPS } from './footsteps.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
+import { KNOCKS } from './knocks.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 import { SPLASHES, splashOf } from './splashes.ts';
@@ -31,7 +33,11 @@ function bump(force: number): Note[] {
   ];
 }
 
-const BUMPS = upTo(BUMP_STEPS + 1).map((step) => bump(step / BUMP_STEPS));
+const inSteps = (sound: (force: number) => Note[]) =>
+  upTo(BUMP_STEPS + 1).map((step) => sound(step / BUMP_STEPS));
+
+const BUMPS = inSteps(bump);
+const knocksOf = perObject(inSteps);
 
 type Move = Exclude<Cue['type'], 'footstep' | 'impact' | 'splash' | TouchedVoiceCue>;
 
@@ -77,7 +83,10 @@ function notesOfCue(cue: Cue, scene: Scene): readonly Note[] | undefined {
   if (cue.type === 'splash') return splashOf(cue);
   if (cue.type !== 'impact') return isCry(cue.type) ? undefined : MOVES[cue.type];
   const { softest, hardest } = BUMP_SPEEDS;
-  return BUMPS[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];
+  const prop = propIn(scene, cue.id);
+  const substance = prop && substanceOf(prop);
+  const bumps = substance ? knocksOf(KNOCKS[substance]) : BUMPS;
+  return bumps[Math.round(clamp((cue.speed - softest) / (hardest - softest), 0, 1) * BUMP_STEPS)];
 }
 
 /** No two are quite alike, but the same run always sounds the same. */

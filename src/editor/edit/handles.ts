@@ -1,6 +1,6 @@
 import { msg } from '../../i18n/words.ts';
 import { boxAround, centreOf, type Box } from '../../maths/box.ts';
-import { between, distance, subtract, type Point } from '../../maths/point.ts';
+import { between, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import {
   flipThings,
@@ -11,6 +11,7 @@ import {
 import { ropeLines } from '../../scene/geometry/hit.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import { GRID } from '../../scene/terrain.ts';
+import { onDemand } from '../../state/on-demand.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Handle } from '../tool.ts';
 import type { Workbench } from './workbench.ts';
@@ -23,6 +24,8 @@ export const GROW_STEP = 1.25;
 
 /** Handles stand this far off the corners, so that a small thing is not buried under them. */
 const STANDOFF_PX = 30;
+
+const tapeCode = onDemand(() => import('./tape-handles.ts'));
 
 const bearing = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -116,6 +119,13 @@ export function selectionHandles(parts: Parts): Handle[] {
   }
   if (!box) return [];
   const { terrain, props } = thingsIn(parts.document.scene, ids);
+  const tape = ids.length === 1 && props.find(({ kind }) => kind === 'tape');
+  if (tape) {
+    // Beside its middle, since its ends have handles of their own.
+    const handle = deleteHandle(parts, boxAround([centreOf(box)]));
+    const offset = rotate({ x: 0, y: -2 * STANDOFF_PX }, tape.rotation ?? 0);
+    return [...(tapeCode()?.tapeHandles(parts, tape) ?? []), { ...handle, offset }];
+  }
   const stretches = ids.length === 1 && (terrain.length === 1 || props[0]?.kind === 'area');
   const turns = terrain.length + props.length > 0;
   return [

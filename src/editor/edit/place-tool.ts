@@ -19,6 +19,14 @@ import type { Brush, Workbench } from './workbench.ts';
 
 type Placeable = Extract<Brush, { kind: 'figure' | 'prop' }>;
 
+/** A sign wants its words, an area its size, a tape pulling out and a stopwatch its finish. */
+const CHOSEN_AT_ONCE: Partial<Record<Prop['kind'], 'handles' | 'details'>> = {
+  sign: 'details',
+  area: 'handles',
+  tape: 'handles',
+  stopwatch: 'details',
+};
+
 function commandFor(scene: Scene, brush: Placeable, position: Point): SceneCommand {
   if (brush.kind === 'prop') {
     return addProp({
@@ -89,10 +97,9 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
   function placeOrChoose(at: Point, id: Id | undefined) {
     ghost.value = [];
     if (id !== undefined) selection.choose([id]);
-    // A sign wants its words and an area its size, so they are chosen at once.
-    else if (brush.kind === 'prop' && (brush.prop === 'sign' || brush.prop === 'area')) {
+    else if (brush.kind === 'prop' && brush.prop in CHOSEN_AT_ONCE) {
       selection.chooseAddedBy(command(at));
-      selection.showDetails(brush.prop === 'sign');
+      selection.showDetails(CHOSEN_AT_ONCE[brush.prop] === 'details');
     } else if (!document.apply(command(at))) placedId = document.scene[list].at(-1)?.id;
   }
 

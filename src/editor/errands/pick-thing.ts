@@ -10,7 +10,7 @@ import type { Id, Prop, Scene, Stickman } from '../../scene/types.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
-export type Wanted = ThingFilter | 'figure' | 'prop';
+export type Wanted = ThingFilter | 'figure' | 'prop' | 'mover';
 
 const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; none: Words }> = {
   thing: {
@@ -27,6 +27,11 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
   prop: { figures: false, prop: () => true, none: () => msg('Add a thing in Edit first.') },
   loose_prop: {
     figures: false,
+    prop: (prop) => bodyOf(prop) === 'loose',
+    none: () => msg('Add a ball or a crate in Edit first.'),
+  },
+  mover: {
+    figures: true,
     prop: (prop) => bodyOf(prop) === 'loose',
     none: () => msg('Add a ball or a crate in Edit first.'),
   },

@@ -1,6 +1,7 @@
 /** Commands that add, change and remove figures, props and ropes. */
 import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
 import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
+import { withSomethingTimed } from '../measuring/instruments.ts';
 import { PROPS } from '../props.ts';
 import { withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
@@ -46,7 +47,7 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
 export const addProp = (prop: Omit<Prop, 'id'>) =>
   stageCommand('add prop', (scene) => {
     const id = idSource(scene)();
-    const added = { ...scene, props: [...scene.props, { ...prop, id }] };
+    const added = withSomethingTimed({ ...scene, props: [...scene.props, { ...prop, id }] });
     const { tab, body } = PROPS[prop.kind];
     return tab && body !== 'loose'
       ? landAsOne(added, [id], FIXTURE_DROP)

@@ -1,9 +1,11 @@
 import { msg, type Words } from '../../i18n/words.ts';
 import { LIMITS } from '../limits.ts';
+import { stopwatchesIn, trailedIn } from '../measuring/instruments.ts';
 import type { Scene } from '../types.ts';
 
 const tooMany: Words = () => msg('The stage is full. Take something away first.');
 const tooManyCards: Words = () => msg('That is too many cards. Take some away first.');
+const tooManyTrails: Words = () => msg('That is too many trails. Switch one off first.');
 const tooFar: Words = () => msg('That is too far away.');
 const tooLong: Words = () => msg('That is too many letters.');
 
@@ -47,5 +49,7 @@ function firstOf<Key>(keys: Iterable<Key>, check: (key: Key) => Words | undefine
 /** The limit of the file format that an edit would break, if any. */
 export function limitBroken(before: Scene, after: Scene): Words | undefined {
   const overfull = COUNTED_LISTS.some((list) => (after[list]?.length ?? 0) > LIMITS[list]);
+  if (trailedIn(after).length > LIMITS.trails) return tooManyTrails;
+  if (stopwatchesIn(after).length > LIMITS.stopwatches) return tooMany;
   return overfull ? tooMany : valueBroken(before, after, '');
 }

@@ -8,6 +8,7 @@ import { isBed, isSeat } from '../things/furniture.ts';
 import { TRIGGERS } from '../triggers.ts';
 import type { Id, Scene } from '../types.ts';
 import { errorAt, type FileError, type Path } from './error.ts';
+import { overMeasured } from './measuring.ts';
 
 type Named = PropKind | 'stickman';
 
@@ -173,6 +174,7 @@ export function brokenReference(scene: Scene, root: Path): FileError | undefined
     misnamed(scene, referencesOf(scene), root) ??
     ownPartner(scene, root) ??
     joinedToItself(scene, root) ??
+    overMeasured(scene, root) ??
     brokenTakes(scene, root);
   if (broken) return broken;
   const loop = (scene.ropes ?? []).findIndex(({ from_id, to_id }) => from_id === to_id);

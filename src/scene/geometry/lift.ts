@@ -3,6 +3,7 @@ import { boxAround, type Box } from '../../maths/box.ts';
 import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
+import { isInstrument } from '../measuring/instruments.ts';
 import { bodyOf, PROPS } from '../props.ts';
 import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
@@ -33,8 +34,9 @@ function footprint(actor: Actor): Polygon {
   );
 }
 
-/** An area marks a place and has no body, so it may lie in the ground. */
-const hasBody = (actor: Actor) => !('kind' in actor) || actor.kind !== 'area';
+/** An area or an instrument marks a place and has no body, so it may lie in the ground. */
+const hasBody = (actor: Actor) =>
+  !('kind' in actor) || !(actor.kind === 'area' || isInstrument(actor));
 
 const isSolid = (actor: Actor) => !('kind' in actor) || bodyOf(actor) !== 'scenery';
 
@@ -64,10 +66,12 @@ function withRises(scene: Scene, rises: ReadonlyMap<Actor, number>): Scene {
   return { ...scene, stickmen: raised(scene.stickmen), props: raised(scene.props) };
 }
 
-export function restsOnTerrain(scene: Scene, ids: readonly Id[]): boolean {
-  const barred = actorsAmong(scene, ids).flatMap((actor) => barredBy(scene.terrain, actor));
-  return dropToRest(barred) <= RESTING_GAP;
-}
+/** px that some things would fall before one of them met the terrain. */
+export const dropOntoTerrain = (scene: Scene, ids: readonly Id[]): number =>
+  dropToRest(actorsAmong(scene, ids).flatMap((actor) => barredBy(scene.terrain, actor)));
+
+export const restsOnTerrain = (scene: Scene, ids: readonly Id[]): boolean =>
+  dropOntoTerrain(scene, ids) <= RESTING_GAP;
 
 /** How far some things can sink before they meet a solid prop. */
 function dropOntoProps({ props }: Scene, actors: readonly Actor[]): number {

@@ -89,11 +89,12 @@ export function terrainPolygonsNear(piece: Piece, within: Box): Polygon[] {
   );
 }
 
+const SIZED: readonly Prop['kind'][] = ['area', 'picture', 'tape'];
+
 /** The prop's own box about its centre, before it is scaled, flipped or turned. */
 export function propBox(prop: Pick<Prop, 'kind' | 'size' | 'outline'>): Box {
   if (prop.kind === 'drawn' && prop.outline) return boxAround(prop.outline);
-  const size =
-    ((prop.kind === 'area' || prop.kind === 'picture') && prop.size) || PROPS[prop.kind].size;
+  const size = (SIZED.includes(prop.kind) && prop.size) || PROPS[prop.kind].size;
   return boxAround([times(size, -0.5), times(size, 0.5)]);
 }
 

@@ -3,6 +3,7 @@ import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import { isGame } from '../../scene/game/parts.ts';
+import { isInstrument } from '../../scene/measuring/instruments.ts';
 import type { Id } from '../../scene/types.ts';
 import type { HandInput, Input } from '../events.ts';
 import type { HoldFrame, PropFrame } from '../frame.ts';
@@ -196,7 +197,9 @@ export class Hands {
     const { left, top, right } = (this.#reach ??= grow(
       boxAround([
         ...landscape.solids.flatMap(({ box }) => cornersOf(box)),
-        ...[...scene.props, ...scene.stickmen].map(({ position }) => position),
+        ...[...scene.props.filter((prop) => !isInstrument(prop)), ...scene.stickmen].map(
+          ({ position }) => position,
+        ),
       ]),
       HOLD.reach,
     ));

@@ -53,6 +53,7 @@ export interface TickChanges extends Partial<TickReport> {
   readonly crew?: CrewFrame;
   readonly effects?: Frame['effects'];
   readonly cut?: Frame['cut'];
+  readonly measures?: Frame['measures'];
   /** Told on every tick that has any. */
   readonly holds?: Frame['holds'];
 }

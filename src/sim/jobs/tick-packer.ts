@@ -69,6 +69,7 @@ export class TickPacker {
     if (frame.effects !== this.#last?.effects) news.effects = frame.effects;
     if (frame.cut !== this.#last?.cut) news.cut = frame.cut;
     if (frame.crew !== this.#last?.crew) news.crew = frame.crew;
+    if (frame.measures !== this.#last?.measures) news.measures = frame.measures;
     if (frame.holds) news.holds = frame.holds;
     if (events.length > 0) news.events = events;
     if (cues.length > 0) news.cues = cues;

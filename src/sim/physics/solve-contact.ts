@@ -68,6 +68,8 @@ export function noteArrival(contact: Contact): void {
   contact.rebound1 = contact.rebound2 = 0;
   contact.hasBounced = false;
   const isDead = contact.closing < PHYSICS.leastBounce || contact.sunk > TICK;
+  if (!isDead && contact.bounce > 0)
+    contact.shortBy ||= Math.max(0, Math.min(contact.gap1, contact.gap2));
   if (isDead || (a.inverseMass && b.inverseMass)) return;
   const least = a.inverseMass
     ? launch(contact, bodyB, bodyA, 1)

@@ -145,6 +145,7 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   atX: 0,
   atY: 0,
   speed: 0,
+  shortBy: 0,
   givenPush: 0,
   bodyA,
   bodyB,
@@ -192,6 +193,8 @@ export interface Touch {
   readonly normal: Point;
   /** px/s at which they closed, if they have only just met; else 0. */
   readonly speed: number;
+  /** px that were still between them when they bounced apart. */
+  readonly shortBy?: number;
   /** What `a` got over the tick, along the normal. */
   readonly impulse: number;
 }

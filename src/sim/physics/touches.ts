@@ -41,12 +41,13 @@ export function reportTouches(physics: Physics): void {
       at: { x: contact.atX, y: contact.atY },
       normal: { x: contact.normalX, y: contact.normalY },
       speed: contact.speed,
+      shortBy: contact.shortBy,
       impulse: contact.givenPush,
     };
     physics.touches.push(touch);
     if (contact.isSolid) touch.a.tag.group.pressedAt = touch.b.tag.group.pressedAt = physics.tick;
     if (contact.isSolid && touch.speed > 0) physics.blows.push(touch);
-    contact.speed = contact.givenPush = 0;
+    contact.speed = contact.shortBy = contact.givenPush = 0;
     contact.hasTouched = false;
   }
   for (const [one, other] of physics.passing) notePassing(physics, one, other);

@@ -139,6 +139,8 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   tree: SCENERY,
   sign: SCENERY,
   area: SCENERY,
+  tape: SCENERY,
+  stopwatch: SCENERY,
   star: SCENERY,
   spikes: SCENERY,
   goal_flag: SCENERY,

@@ -9,7 +9,7 @@ import type { Kind, Part } from './kind.ts';
 
 /** `density` is as a share of water's. */
 export const STUFF: Readonly<Record<Substance, Part & { readonly density: number }>> = {
-  wood: { density: 0.6, friction: 0.5, bounce: 0.3, material: 'wood' },
+  wood: { density: 0.6, friction: 0.4, bounce: 0.3, material: 'wood' },
   stone: { density: 2.5, friction: 0.7, bounce: 0.1, material: 'stone' },
   rubber: { density: 1.1, friction: 1.1, bounce: 0.8, material: 'wood' },
   ice: { density: 0.9, friction: 0.03, bounce: 0.05, material: 'ice' },

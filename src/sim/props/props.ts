@@ -1,3 +1,4 @@
+import { isInstrument } from '../../scene/measuring/instruments.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
 import { isIdle } from '../physics/bodies.ts';
@@ -50,7 +51,8 @@ export class Props {
     this.#byId = new Map(state.each.map((prop) => [prop.start.id, prop]));
     this.machines = new Machines(state.machines, scene, world.physics, this.#byId);
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
-    const things = [...scene.terrain, ...scene.props, ...scene.stickmen];
+    const props = scene.props.filter((prop) => !isInstrument(prop));
+    const things = [...scene.terrain, ...props, ...scene.stickmen];
     this.#sky = things.reduce((top, { position }) => Math.min(top, position.y), 0) - SKY;
   }
 

@@ -1,3 +1,4 @@
+import type { Dot, Measures } from '../../scene/measuring/timings.ts';
 import type { CrewFrame } from '../crew-frame.ts';
 import type { Cue, SimEvent, TickReport } from '../events.ts';
 import type { Frame } from '../frame.ts';
@@ -11,6 +12,7 @@ interface Kept extends PackedTick, Partial<TickReport> {
   /** What the film weighed once this tick was on it, counting from the start of the run. */
   readonly bytes: number;
   readonly entrances?: Entrances;
+  readonly measures?: Measures;
 }
 
 /** About what things weigh, for the memory budget. */
@@ -36,6 +38,8 @@ const withSkeletons = (figures: Kept['figures'], before?: Kept['figures']): Kept
 export class Film {
   firstTick = 0;
   readonly #ticks: Kept[] = [];
+  /** In order. They outlast the ticks that are dropped. */
+  #dots: Dot[] = [];
 
   /** One less than `firstTick` while it is empty. */
   get lastTick(): number {
@@ -55,10 +59,14 @@ export class Film {
       const figures = withSkeletons(changed(last?.figures ?? [], news.figures), last?.figures);
       const props = changed(last?.props ?? [], news.props);
       const slots = (news.figures ? figures.length : 0) + (news.props ? props.length : 0);
-      const changes = [news.figures, news.props, events, cues, holds].reduce(
-        (sum, list) => sum + (list?.length ?? 0),
-        0,
-      );
+      const changes = [
+        news.figures,
+        news.props,
+        news.measures?.readings,
+        events,
+        cues,
+        holds,
+      ].reduce((sum, list) => sum + (list?.length ?? 0), 0);
       const weight =
         BYTES.tick + (end - start) * BYTES.number + slots * BYTES.slot + changes * BYTES.change;
       const packed = { numbers, start, end, figures, props };
@@ -72,6 +80,7 @@ export class Film {
         effects: news.effects ?? last?.effects,
         cut: news.cut ?? last?.cut,
         crew: news.crew ?? last?.crew,
+        measures: news.measures ?? last?.measures,
         holds,
         events,
         cues,
@@ -79,6 +88,7 @@ export class Film {
         bytes: (last?.bytes ?? 0) + weight,
         entrances: last && entrancesAt(this.lastTick + 1, last, packed, news),
       });
+      if (news.measures) this.#dots.push(...news.measures.newDots);
       start = end;
     }
   }
@@ -89,10 +99,16 @@ export class Film {
     if (!from || !to) return undefined;
     const end = Math.floor(tick) - this.firstTick + 1;
     const recent = this.#ticks.slice(Math.max(0, end - LOOK_BACK_TICKS), end);
-    return withLingering(
+    const frame = withLingering(
       unpackFrame(tick, from, to),
       recent.flatMap(({ entrances }) => entrances ?? []),
     );
+    const { measures } = from;
+    return measures ? { ...frame, measures, dots: this.#dotsUntil(tick) } : frame;
+  }
+
+  measuresAt(tick: number): Measures | undefined {
+    return this.#at(tick)?.measures;
   }
 
   crewAt(tick: number): CrewFrame | undefined {
@@ -116,11 +132,16 @@ export class Film {
 
   cutAfter(tick: number): void {
     this.#ticks.splice(tick - this.firstTick + 1);
+    this.#dots = this.#dotsUntil(tick);
   }
 
   dropBefore(tick: number): void {
     this.#ticks.splice(0, tick - this.firstTick);
     this.firstTick = tick;
+  }
+
+  #dotsUntil(tick: number): Dot[] {
+    return this.#dots.filter((dot) => dot.tick <= tick);
   }
 
   #at(tick: number): Kept | undefined {

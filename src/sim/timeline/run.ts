@@ -144,6 +144,11 @@ export class Run {
     return this.#film.crewAt(tick);
   }
 
+  /** Likewise. */
+  measuresAt(tick: number): Frame['measures'] {
+    return this.#film.measuresAt(tick);
+  }
+
   /** What happened after one tick, up to and including another. */
   between(after: number, until: number): TickReport {
     return this.#film.between(after, until);

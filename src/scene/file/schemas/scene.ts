@@ -8,6 +8,7 @@ import { HEARTS, PARTS } from '../../game/parts.ts';
 import { JOINT_KINDS } from '../../joints.ts';
 import { LIMITS } from '../../limits.ts';
 import { SUBSTANCES } from '../../made-of.ts';
+import { FINISHES } from '../../measuring/instruments.ts';
 import { LAYERS, PROPS } from '../../props.ts';
 import type { CrewName } from '../../script/rows.ts';
 import { TUNES } from '../../sounds.ts';
@@ -92,6 +93,7 @@ const prop: Schema<Prop> = shape({
   colour: v.optional(colour),
   material: v.optional(kind(namesOf(SUBSTANCES), 'material')),
   trail: v.optional(toggle),
+  until: v.optional(oneOf(FINISHES)),
   text: v.optional(text),
   size: v.optional(size),
   outline: v.optional(outline),
@@ -115,6 +117,7 @@ const stickman: Schema<Stickman> = shape({
   rest_timeout: v.optional(seconds),
   topples: v.optional(toggle),
   hidden: v.optional(toggle),
+  trail: v.optional(toggle),
   look: v.optional(look),
   ...anatomy,
   cast_key: v.optional(text),
