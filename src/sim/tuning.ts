@@ -185,6 +185,25 @@ export const FIGURE = {
   jointStep: 27,
 } as const;
 
+export const SWIMMING = {
+  /** The share of its pace that a figure keeps once it is out of its depth. */
+  pace: 0.65,
+  /** px/s² of starting and stopping, and the share of a greater speed that is lost in a second. */
+  grip: 600,
+  brake: 2.2,
+  /** The share of its fall that it keeps as it goes in. */
+  plunge: 0.75,
+  /** Toward the depth at which it floats: px/s² for each px, their most, and the share of its speed lost in a second. */
+  stiffness: 40,
+  lift: 1700,
+  drag: 7,
+  /** Seconds for a stroke with each arm. */
+  cycles: { treading: 1.2, swimming: 1.05, racing: 0.74 },
+  /** px at every scale, and px/s up its face. */
+  highestBank: 1500,
+  scaling: 150,
+} as const;
+
 /** A blow is measured by the speed that it gives the whole figure, in px/s. */
 export const BLOWS = {
   /** The least for each answer. Only a figure that `topples` goes flying. */

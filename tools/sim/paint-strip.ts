@@ -20,6 +20,7 @@ import { SOLO_STRIPS } from './solo-strips.ts';
 import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
 import { TOGETHER_STRIPS } from './together-strips.ts';
 import { TOUCH_STRIPS } from './touch-strips.ts';
+import { WATER_STRIPS } from './water-strips.ts';
 
 const STRIPS = {
   ...ANIMAL_STRIPS,
@@ -28,6 +29,7 @@ const STRIPS = {
   ...FURNITURE_STRIPS,
   ...SOLO_STRIPS,
   ...TOGETHER_STRIPS,
+  ...WATER_STRIPS,
 };
 export const STRIP_NAMES = Object.keys(STRIPS);
 
@@ -121,7 +123,7 @@ function paintRow(pen: CanvasRenderingContext2D, strip: Strip, way: number): voi
     const [figure, partner = figure] = frame.figures;
     if (!figure || !partner) return;
     const left = (figure.joints.hip.x + partner.joints.neck.x) / 2 - cell.x / 2;
-    const top = (strip.still ? 0 : figure.position.y) - cell.y + 70 * wide;
+    const top = (strip.still ? 0 : figure.position.y) - cell.y + 70 * wide + (strip.below ?? 0);
     pen.save();
     pen.scale(1 / wide, 1 / wide);
     const line = (way > 0 ? 0 : span) + Math.floor(index / across);

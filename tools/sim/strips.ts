@@ -32,6 +32,8 @@ export interface Strip {
   readonly wide?: number;
   /** The picture does not rise with the figure. */
   readonly still?: boolean;
+  /** px more that it shows below the feet. */
+  readonly below?: number;
   readonly scale?: number;
   readonly species?: Stickman['species'];
   /** What fingers do meanwhile. */

@@ -35,10 +35,13 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   if (figure.perch && !figure.poked)
     return figure.perch.along === SEATED ? FREE.head : FREE.nothing;
   if (flight || stagger || landing || pushing || skidding || onHead) return FREE.nothing;
+  if (figure.atShore || locomotion.afloat?.stroking || locomotion.afloat?.gliding)
+    return FREE.nothing;
   if (figure.answering !== undefined || figure.poked) return FREE.nothing;
   if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
   const left = task ? leftBy(task.action) : FREE.arms;
   if (left !== FREE.arms) return left;
+  if (locomotion.afloat) return FREE.head;
   if (locomotion.fours || gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5)
     return FREE.head;
   if (!load) return FREE.arms;

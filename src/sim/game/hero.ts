@@ -2,6 +2,7 @@
 import { overlap } from '../../maths/box.ts';
 import type { HeroState } from '../frame.ts';
 import type { Drive } from '../rig/drive.ts';
+import { draughtOf } from '../rig/water/depth.ts';
 import { FIGHTERS, GAME, HERO, ticksIn } from '../tuning.ts';
 import { hurtBoxOf } from './boxes.ts';
 import { spikesIn } from './pickups.ts';
@@ -38,7 +39,10 @@ export function jumpIfAsked({ fighter, rig }: Player, arena: Arena): boolean {
   if (!hasFooting || !isFresh(state.pad.jumpAt, tick)) return false;
   fighter.groundedAt = NEVER;
   world.cue({ type: 'jump', id: fighter.id, at: rig.position });
-  rig.fling({ x: rig.velocity.x, y: -HERO.jump });
+  // From water it leaps as high over the surface as it does over the ground.
+  const under = Math.min(rig.depth, draughtOf(rig));
+  const up = Math.sqrt(HERO.jump * HERO.jump + 2 * world.physics.gravity * under);
+  rig.fling({ x: rig.velocity.x, y: -up });
   return true;
 }
 
@@ -62,6 +66,7 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
 /** Remembers where to come back to after a fall: firm ground, well away from edges and spikes. */
 export function noteFoothold({ fighter, rig }: Player, arena: Arena): void {
   if (fighter.state !== 'ground' || rig.isAirborne || rig.standingOn !== undefined) return;
+  if (rig.depth) return;
   const { x, y } = rig.position;
   const room = GAME.footholdRoom;
   const isFirm = [x - room, x + room].every((beside) => {

@@ -3,9 +3,9 @@ import { overlap } from '../../maths/box.ts';
 import { PERSON } from '../../scene/skeleton/skeleton.ts';
 import type { FighterState, RivalState } from '../frame.ts';
 import type { Drive } from '../rig/drive.ts';
-import { follow } from '../rig/locomotion/way.ts';
-import { groundBetween } from '../rig/senses.ts';
+import { follow, groundAt } from '../rig/locomotion/way.ts';
 import { mirrorOf } from '../rig/stance.ts';
+import { footingBetween, isSoftLanding } from '../rig/water/footing.ts';
 import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
 import { hurtBoxOf, longerBy, reachOf } from './boxes.ts';
 import { spikesIn } from './pickups.ts';
@@ -63,14 +63,18 @@ export function nextRivalState(player: Player, arena: Arena): RivalState {
   return isReady && canHit ? 'wind_up' : 'chase';
 }
 
-/** No ledge, no spikes, and no friend to wait behind. */
+/** No ledge but one over water, no spikes, and no friend to wait behind. */
 function isWayClear(player: Player, way: number, arena: Arena): boolean {
   const { rig } = player;
   const { x } = rig.position;
   const ahead = x + way * (RIVAL.looksAhead + longerBy(rig)) * rig.scale;
   const [left, right] = [Math.min(x, ahead), Math.max(x, ahead)];
-  if (follow(groundBetween(arena.world, left, right), rig.position, ahead).stop === 'ledge')
-    return false;
+  const solids = footingBetween(rig, arena.world, left, right);
+  const { end, stop } = follow(solids, rig.position, ahead);
+  if (stop === 'ledge') {
+    const below = { x: ahead, y: groundAt(solids, ahead, end.y)?.y ?? Infinity };
+    if (!isSoftLanding(rig, below, arena.world)) return false;
+  }
   const path = { ...hurtBoxOf(rig), left, right };
   const isQueueing = arena.players.some(
     (other) =>

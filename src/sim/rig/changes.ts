@@ -1,13 +1,14 @@
 /** The changes of state. Each says whether it was allowed; one that was not changes nothing. */
 import { ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import type { RigState } from '../frame.ts';
-import { removeBodies } from '../physics/bodies.ts';
+import { positionOf, removeBodies } from '../physics/bodies.ts';
 import { floorAt } from '../terrain/solid.ts';
 import type { World } from '../world.ts';
 import { STANDING } from './acts/furniture/perch.ts';
 import { isLyingDown, isSleep } from './acts/sleeping.ts';
 import { addColliders, bodiesOfColliders } from './colliders.ts';
 import { letGo } from './load.ts';
+import { isAloft } from './locomotion/state.ts';
 import { standAmong } from './posture.ts';
 import { crumpleOf, fallingOf } from './ragdoll/falling.ts';
 import { beginGettingUp, groundUnder, withFeetClear } from './ragdoll/getting-up.ts';
@@ -24,6 +25,8 @@ import { groundBetween } from './senses.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
+import { floatingPlace } from './water/coming-round.ts';
+import { floatOff } from './water/swim.ts';
 import { wayOf } from './ways.ts';
 
 /** px/s. Slower than this, a flop needs help to fall over, and a limp body can start to get up. */
@@ -75,7 +78,7 @@ export function flop(figure: FigureState, world: World, push: Point = ORIGIN, sp
   knock(world.physics, ragdoll, push, spin);
   if (!figure.detour) endTask(figure, 'knocked');
   figure.gettingUp = figure.held = figure.gesture = figure.playing = undefined;
-  figure.sleep = figure.perch = undefined;
+  figure.sleep = figure.perch = figure.atShore = undefined;
   figure.flinch = {};
   figure.unbraced = ORIGIN;
   locomotion.drift = 0;
@@ -90,7 +93,7 @@ export function wake(figure: FigureState, world: World): boolean {
   const getsUp =
     isLyingDown(figure) &&
     locomotion.skeleton.plan === 'two_legs' &&
-    !locomotion.flight &&
+    !isAloft(locomotion) &&
     !locomotion.stagger;
   figure.sleep = undefined;
   if (task && isSleep(task)) endTask(figure, 'knocked');
@@ -117,7 +120,8 @@ export function recover(figure: FigureState, world: World): boolean {
     world.landscape.between(x - sprawl, x + sprawl),
   );
   const solids = groundBetween(world, x - sprawl, x + sprawl);
-  const ground = groundUnder(joints, solids, figure.locomotion);
+  const floating = floatingPlace(figure.locomotion, positionOf(ragdoll.parts.torso), world);
+  const ground = floating?.position ?? groundUnder(joints, solids, figure.locomotion);
   if (!ground && !resting) return false;
   removeFigureBodies(figure, world);
   figure.locomotion = wayOf(figure.locomotion).anchor(
@@ -126,6 +130,10 @@ export function recover(figure: FigureState, world: World): boolean {
     ground ?? joints.hip,
     solids,
   );
+  if (floating) {
+    figure.locomotion.depth = floating.depth;
+    floatOff(figure.locomotion);
+  }
   figure.before = joints;
   figure.gettingUp = beginGettingUp(figure.locomotion);
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
@@ -158,7 +166,7 @@ export function standUpAt(figure: FigureState, world: World, place: Point): void
     },
   );
   figure.before = figure.locomotion.joints;
-  figure.gettingUp = figure.sleep = figure.perch = undefined;
+  figure.gettingUp = figure.sleep = figure.perch = figure.atShore = undefined;
   figure.colliders = addColliders(world.physics, figure.id, figure.locomotion);
   if (figure.state !== 'animated') setState(figure, world, 'animated');
 }

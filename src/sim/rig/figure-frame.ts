@@ -30,6 +30,7 @@ function expressionOf(figure: FigureState): Expression {
   if (gettingUp) return gettingUp.tick < DAZED ? 'dizzy' : 'effort';
   if (smarting) return 'ouch';
   const { flight, position, pushing, lean, skidding, stagger } = locomotion;
+  if (flight?.dives) return face === 'plain' ? 'happy' : face;
   const isFalling = flight && position.y - flight.peak > BODY.height / 2;
   if (skidding || stagger || isFalling || flight?.startled) return 'surprised';
   const tugs = load?.tether !== undefined && (load.hanging > 0 || locomotion.straining > 0);

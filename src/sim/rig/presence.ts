@@ -21,6 +21,7 @@ import { groundBetween, isSolid } from './senses.ts';
 import { sizeAfter } from './size.ts';
 import type { FigureState } from './state.ts';
 import { endTask } from './upright.ts';
+import { floatingFloors } from './water/footing.ts';
 import { wingFor } from './wings.ts';
 
 /** px to each side within which it looks for room to appear, and between looks. */
@@ -38,7 +39,8 @@ function puff({ id, locomotion, ragdoll }: FigureState, world: CastWorld) {
 function putAt(figure: FigureState, { x, y }: Point, world: CastWorld, facing?: Facing): void {
   const { locomotion } = figure;
   const solids = groundBetween(world, x - ROOM_WITHIN, x + ROOM_WITHIN);
-  const position = { x, y: floorAt(solids, x, y - ON_GROUND)?.y ?? y };
+  const footing = [...solids, ...floatingFloors(locomotion, world, x, x)];
+  const position = { x, y: floorAt(footing, x, y - ON_GROUND)?.y ?? y };
   const { scale, bends, skeleton, age, takeOffs } = locomotion;
   const placing = { position, facing: facing ?? locomotion.facing, scale, bends, skeleton };
   figure.locomotion = Object.assign(standAmong(solids, placing), { age, takeOffs });
@@ -57,7 +59,7 @@ function hide(figure: FigureState, world: CastWorld): void {
   if (figure.stowed !== undefined) world.stow(figure.stowed);
   if (!figure.mark) putAt(figure, place, world);
   figure.gettingUp = figure.held = figure.gesture = figure.playing = figure.apron = undefined;
-  figure.sleep = figure.perch = figure.detour = figure.poked = undefined;
+  figure.sleep = figure.perch = figure.detour = figure.poked = figure.atShore = undefined;
   figure.flinch = {};
   figure.out = figure.hidden = true;
   world.incoming.delete(figure.id);

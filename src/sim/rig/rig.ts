@@ -38,6 +38,7 @@ import { goOnResizing } from './size.ts';
 import { mirrorOf } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { endTask, moveUpright } from './upright.ts';
+import { floatingPlace } from './water/coming-round.ts';
 import { wayOf } from './ways.ts';
 
 /** The one door to a figure. It keeps nothing itself: all that it knows is in its `FigureState`. */
@@ -94,6 +95,10 @@ export class StickmanRig implements Performer {
   get isAirborne(): boolean {
     return this.#figure.locomotion.flight !== undefined;
   }
+  /** px of water over its feet. */
+  get depth(): number {
+    return this.#figure.locomotion.depth;
+  }
   /** The prop under its feet. */
   get standingOn(): Id | undefined {
     return this.#figure.ragdoll ? undefined : this.#figure.locomotion.standingOn;
@@ -110,11 +115,12 @@ export class StickmanRig implements Performer {
   }
   /** On its feet, and going nowhere. */
   get isSteady(): boolean {
-    const { speed, flight, stagger } = this.#figure.locomotion;
+    const { speed, flight, stagger, afloat } = this.#figure.locomotion;
     return (
       this.state === 'animated' &&
       speed === 0 &&
       !stagger &&
+      !afloat?.fall &&
       (!flight || isSettled(this.#figure.perch))
     );
   }
@@ -247,6 +253,7 @@ export class StickmanRig implements Performer {
   #lie(ragdoll: RagdollState): void {
     const { auto_recover = true, rest_timeout = RAGDOLL.restTimeout } = this.#stickman;
     watchRagdoll(ragdoll, this.#world.physics);
+    if (floatingPlace(this.#figure.locomotion, this.position, this.#world)) ragdoll.airborne = 0;
     if (this.#figure.detour) return dangle(this.#figure, ragdoll, this.#world);
     const rested = auto_recover && restingFor(ragdoll) >= ticksIn(rest_timeout);
     const { task } = this.#figure;
@@ -275,7 +282,7 @@ export class StickmanRig implements Performer {
     if (cushion) senses.solids.push(cushion);
     const wish = gettingUp && wayOf(locomotion).getUp(gettingUp, locomotion, senses.solids);
     figure.before = locomotion.joints;
-    if (figure.drive && !gettingUp) applyDrive(locomotion, figure.drive, senses);
+    if (figure.drive && !gettingUp && !figure.atShore) applyDrive(locomotion, figure.drive, senses);
     const steered = gettingUp ? { wish } : (directErrand(figure, world) ?? figure.drive?.direction);
     moveUpright(figure, world, senses, steered);
     if (!gettingUp) reviewErrand(figure, world);

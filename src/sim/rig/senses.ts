@@ -14,6 +14,7 @@ import type { World } from '../world.ts';
 import { halfWidthOf, type LocomotionState } from './locomotion/state.ts';
 import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
 import type { FigureState } from './state.ts';
+import { roleInWater } from './water/flotsam.ts';
 
 /** px at scale 1, to each side and above and below the feet: farther than any step looks. */
 const RANGE = { across: 300, up: 420, down: 320 };
@@ -40,7 +41,7 @@ const rangeOf = ({ x, y }: Point, scale: number): Box => ({
 export const isSolid = ({ isSensor, tag }: Body): boolean =>
   !isSensor && tag.meetsFigures && tag.heldBy === undefined;
 
-const solidsOf = (body: Body): Solid[] =>
+export const solidsOf = (body: Body): Solid[] =>
   piecesOf(body).map((piece) =>
     solidOf(outlineOf(piece), body.tag.material ?? 'stone', body.tag.id),
   );
@@ -135,6 +136,7 @@ export function sense(world: World, figure: FigureState): Senses {
     scale * Math.max(1, skeleton.halfWidth / 120, skeleton.height / 300),
   );
   const solids = landscape.within(range);
+  const pools = landscape.hasWater ? landscape.poolsWithin({ ...range, top: -Infinity }) : [];
   if (figure.apron) solids.push(figure.apron);
   const reach = halfWidthOf(locomotion) + FIGURE.brace;
   const obstacles: Obstacle[] = [];
@@ -143,8 +145,9 @@ export function sense(world: World, figure: FigureState): Senses {
   for (const body of bodiesIn(physics, range)) {
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     isAmongProps ||= !body.isStatic;
-    if (body.tag.id === load?.body.tag.id) passes.push(body.tag.id);
-    else if (isGround(body, figure)) {
+    const role = roleInWater(body, figure, pools, landscape);
+    if (body.tag.id === load?.body.tag.id || role === 'passed') passes.push(body.tag.id);
+    else if (role === 'ground' || isGround(body, figure)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
     } else if (body.tag.id === passing?.id || body.bounds.min.y > position.y - 8)
@@ -156,7 +159,10 @@ export function sense(world: World, figure: FigureState): Senses {
     }
   }
   const [wind, tether] = [windOn(world, locomotion), load?.tether];
-  return { solids, obstacles, passes, isAmongProps, gravity: physics.gravity, wind, tether };
+  // A swimmer goes past a boat, and is not in it.
+  const isSheltered = (place: Point) => !locomotion.afloat && world.waters.isSheltered(place);
+  const { gravity } = physics;
+  return { solids, pools, isSheltered, obstacles, passes, isAmongProps, gravity, wind, tether };
 }
 
 /** The terrain, and every prop that is still, above or below a stretch of the x axis. */

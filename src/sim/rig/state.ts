@@ -23,6 +23,7 @@ import { standOn } from './posture.ts';
 import type { Rider } from './riding.ts';
 import { stanceOf } from './stance.ts';
 import type { Task } from './task.ts';
+import type { AtShore } from './water/shore.ts';
 
 /** Everything about one figure in a run, as plain data. */
 export interface FigureState {
@@ -54,6 +55,8 @@ export interface FigureState {
   sleep?: { age: number };
   /** Present from getting on a seat or a bed until it is off again. */
   perch?: Perch;
+  /** Present while it winds up for a dive, or climbs out of water. */
+  atShore?: AtShore;
   /** Only a Hero, a Rival or a Boss has one. */
   drive?: Drive;
   task?: Task;
@@ -118,6 +121,7 @@ export function newFigureState(
     gettingUp: undefined,
     sleep: undefined,
     perch: undefined,
+    atShore: undefined,
     resizing: undefined,
     drive: undefined,
     task: undefined,

@@ -63,6 +63,10 @@ export interface Task<Type extends ActType = ActType> {
   ledge?: Ledge;
   /** The x of the last ledge that it climbed. */
   climbed?: number;
+  /** The x by which it must find a bank to climb out at. */
+  shoreBy?: number;
+  /** It has climbed from water on to a thing. */
+  hasBoarded?: boolean;
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;
   knees?: Readonly<Record<Side, Bend>>;

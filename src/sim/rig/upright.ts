@@ -14,7 +14,7 @@ import { applyFlinch, feelHits } from './flinch.ts';
 import { armsFor, burdenOf, carryLoad, layBurden } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
 import { STAND_STILL } from './locomotion/locomotion.ts';
-import type { Direction } from './locomotion/state.ts';
+import { isAloft, type Direction } from './locomotion/state.ts';
 import type { Moment } from './locomotion/surroundings.ts';
 import { bumpedOverhead } from './overhead.ts';
 import { layPoke } from './poked.ts';
@@ -23,6 +23,10 @@ import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';
 import type { Task } from './task.ts';
+import { directAtShore, mindShore } from './water/shore.ts';
+import { splash } from './water/splashes.ts';
+import { HOLDING_UP } from './water/strokes.ts';
+import { slowedByWater } from './water/swim.ts';
 import { wayOf } from './ways.ts';
 
 /** Ticks for which a hard knock shows, and the force from 0 to 1 that counts as one. */
@@ -61,6 +65,8 @@ function tell(figure: FigureState, moment: Moment, world: World): void {
   const { id, locomotion } = figure;
   const { position: at, material, running, feet } = locomotion;
   if (moment.type === 'bounced') world.cue({ type: 'bounce', id, at });
+  else if (moment.type === 'went_in' || moment.type === 'stroke') splash(figure, moment, world);
+  else if (moment.type === 'footstep' && locomotion.depth) splash(figure, moment, world);
   else if (moment.type === 'footstep') {
     const step = { id, at: feet[moment.side].at };
     if (locomotion.sneaking * locomotion.striding > 0.5) world.cue({ type: 'tiptoe', ...step });
@@ -105,7 +111,9 @@ export function moveUpright(
   const perched = stayPerched(figure, world);
   // Everything waits for it to get off.
   const direction =
-    figure.perch?.goal === STANDING ? perched : (steered ?? answerOf(figure, world));
+    figure.perch?.goal === STANDING
+      ? perched
+      : (directAtShore(figure, world) ?? steered ?? answerOf(figure, world));
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
   const part = task && actFor(task.action.type).parts[task.part];
@@ -125,10 +133,11 @@ export function moveUpright(
   figure.playing = face || sword ? { face, sword } : undefined;
   if (steering.direction || wish) figure.held = undefined;
   const posed = wish ?? figure.held;
-  const moments = wayOf(locomotion).step(locomotion, senses, steering, posed, (stance, fours) => {
+  const going = slowedByWater(locomotion, steering);
+  const moments = wayOf(locomotion).step(locomotion, senses, going, posed, (stance, fours) => {
     if (figure.load && posed?.stance.right_arm === undefined)
-      blendInto(stance, armsFor(figure.load));
-    if (figure.load && !locomotion.flight)
+      blendInto(stance, locomotion.afloat ? HOLDING_UP : armsFor(figure.load));
+    if (figure.load && !isAloft(locomotion))
       layBurden(stance, burdenOf(figure.load, locomotion), fours);
     if (fours) blendInto(fours, figure.drive?.fours ?? {});
     else if (figure.drive?.stance && !wish?.stance.right_arm)
@@ -140,9 +149,11 @@ export function moveUpright(
     applyFlinch(figure, stance);
   });
   for (const moment of moments) tell(figure, moment, world);
+  if (world.landscape.hasWater && !locomotion.depth) world.waters.leave(id);
   const bumped = bumpedOverhead(locomotion, senses.solids);
   if (bumped) world.meet(id, bumped);
 
+  mindShore(figure, steering, senses, world);
   if (coming) tryCatch(figure, coming, world);
   carryLoad(figure, world.physics, senses.solids);
   if (task && part) advance(figure, task, part.review(task, figure, world));

@@ -10,7 +10,7 @@ import type { CastWorld } from './cast.ts';
 import { looseBody } from './load.ts';
 import { headroomOf, type LocomotionState } from './locomotion/state.ts';
 import { follow, groundAt } from './locomotion/way.ts';
-import { groundBetween } from './senses.ts';
+import { footingBetween } from './water/footing.ts';
 
 export interface Wing {
   readonly place: Point;
@@ -47,7 +47,7 @@ function wingToward(from: Point, way: number, body: LocomotionState, world: Cast
     from.x +
     way * Math.max(0, reach + (CLEAR + 1.5 * (skeleton.halfWidth - PERSON.halfWidth)) * scale);
   const far = x + way * SHORT_OF * scale;
-  const solids = groundBetween(world, Math.min(from.x, far), Math.max(from.x, far)).filter(
+  const solids = footingBetween(body, world, Math.min(from.x, far), Math.max(from.x, far)).filter(
     ({ propId }) => propId === undefined || (looseBody(world.physics, propId)?.tag.heavy ?? true),
   );
   const toward = (goal: number) => follow(solids, from, goal, headroomOf(body));

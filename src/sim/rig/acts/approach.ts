@@ -14,6 +14,7 @@ import type { LocomotionState } from '../locomotion/state.ts';
 import { groundBetween } from '../senses.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
+import { diveTo } from '../water/swim.ts';
 import type { Part } from './act.ts';
 import { reviewJourney, steerTo } from './journey.ts';
 import { facingToward, standFacing } from './turn.ts';
@@ -23,6 +24,10 @@ type PropTaskType = 'pick_up' | 'kick';
 /** px: near enough to its place, and so far from it that it runs. */
 const NEAR = 14;
 const FAR = 700;
+/** px under the surface. */
+const SUNK = 40;
+/** Ticks from setting out, after which it goes no deeper. */
+const LONGEST_DIVE = 3600;
 /** px past its own width and its own height that it reaches. */
 const REACH = { across: 118, up: 40 };
 /** px above a person's feet: a hand goes out from the shoulder, stooping or not, and a foot from the knee. */
@@ -76,6 +81,15 @@ function placeBeside(task: Task<PropTaskType>, body: Body, locomotion: Locomotio
   return body.position.x + side * (half + reach * scale);
 }
 
+/** A swimmer goes down for a thing that has sunk. Says whether it is still on its way. */
+function diveFor(body: Body, locomotion: LocomotionState): boolean {
+  const { afloat, position, depth, scale } = locomotion;
+  const { top, bottom } = boxOf(body);
+  if (!afloat || top < position.y - depth + SUNK * scale) return false;
+  diveTo(locomotion, bottom);
+  return position.y < bottom - NEAR && (!afloat.gliding || afloat.fall !== 0);
+}
+
 function walk(task: Task<PropTaskType>, figure: FigureState, world: CastWorld) {
   const { locomotion, load } = figure;
   const body = propOf(task, world);
@@ -105,6 +119,8 @@ export const APPROACH: readonly Part<PropTaskType>[] = [
         return 'running';
       }
       const progress = reviewJourney(task, locomotion, placeBeside(task, body, locomotion), NEAR);
+      const isOverIt = progress === 'next' && task.tick < LONGEST_DIVE;
+      if (isOverIt && diveFor(body, locomotion)) return 'running';
       return progress === 'running'
         ? progress
         : isInReach(task, body, locomotion, world)

@@ -87,15 +87,17 @@ export const gesture: Act<'gesture'> = {
         const routine = ROUTINES[action.gesture];
         const ticks = ticksIn(action.duration);
         const weight = smooth(Math.min(tick, ticks - tick) / routine.fade);
+        const lies = action.gesture === 'sit';
         if (figure.locomotion.fours) {
           const fours = blendInto(onAllFours(), FOUR_ROUTINES[action.gesture](tick * TICK), weight);
-          return { wish: { stance: {}, fours } };
+          return { wish: { stance: {}, fours, lies } };
         }
         const stance = routine.stance(tick * TICK, facing === 'forward');
         return {
           wish: {
             stance: blendInto({ ...rest }, stance, weight),
-            sliding: action.gesture === 'sit',
+            sliding: lies,
+            lies,
           },
         };
       },

@@ -4,9 +4,9 @@ import { floorAt } from '../../terrain/solid.ts';
 import { FIGURE, type GaitName } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { ON_GROUND } from '../locomotion/standing.ts';
-import type { Direction, LocomotionState } from '../locomotion/state.ts';
-import { groundBetween } from '../senses.ts';
+import { heightOf, type Direction, type LocomotionState, type Sized } from '../locomotion/state.ts';
 import type { Task } from '../task.ts';
+import { footingBetween, poolsBetween } from '../water/footing.ts';
 
 const GIVES_UP_AFTER = 240;
 const A_FALL = 50;
@@ -31,15 +31,26 @@ export function reviewJourney(task: Task, locomotion: LocomotionState, x: number
   return blocked || journey.wasted > GIVES_UP_AFTER ? 'blocked' : 'running';
 }
 
-/** The y of the ground that a place means: whatever is still and solid below it. */
-export function levelOf({ x, y }: Point, world: World): number | undefined {
-  return floorAt(groundBetween(world, x, x), x, y - ON_GROUND)?.y;
+/** The y of the ground that a place means: whatever is still and would bear it below that. */
+export function levelOf({ x, y }: Point, body: Sized, world: World): number | undefined {
+  return floorAt(footingBetween(body, world, x, x), x, y - ON_GROUND)?.y;
+}
+
+/** A place in or over water means all of that water, and whatever floats on it. */
+function sharesWater(place: Point, bed: number, state: LocomotionState, world: World): boolean {
+  const { position, depth, standingOn } = state;
+  return poolsBetween(world, place.x, place.x).some(({ top }) => {
+    const isIn = depth > 0 || (standingOn !== undefined && position.y > top - heightOf(state));
+    return isIn && bed > top && position.y <= bed;
+  });
 }
 
 /** Whether it stands on the level that a place means: the ground below it, or a prop on that ground. */
-export function isOnLevelOf(place: Point, { position }: LocomotionState, world: World): boolean {
+export function isOnLevelOf(place: Point, state: LocomotionState, world: World): boolean {
+  const { position } = state;
   const terrain = world.landscape.floorAt({ x: place.x, y: place.y - ON_GROUND })?.y;
-  return [place.y, terrain, levelOf(place, world)].some(
+  if (sharesWater(place, terrain ?? Infinity, state, world)) return true;
+  return [place.y, terrain, levelOf(place, state, world)].some(
     (y = Infinity) => Math.abs(y - position.y) <= FIGURE.stepHeight,
   );
 }

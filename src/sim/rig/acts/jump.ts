@@ -51,7 +51,7 @@ export function leap(
 ): number {
   const { position, scale } = locomotion;
   const { gravity } = world.physics;
-  const to = target ? { x: target.x, y: levelOf(target, world) ?? target.y } : position;
+  const to = target ? { x: target.x, y: levelOf(target, locomotion, world) ?? target.y } : position;
   // A hop on a moving cart comes down on the cart, and an aimed jump at its place.
   if (target) locomotion.drift = 0;
   const lightness = Math.sqrt(EARTH_GRAVITY / gravity);

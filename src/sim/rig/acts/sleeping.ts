@@ -85,13 +85,13 @@ function onItsBack(locomotion: LocomotionState, age: number, breath: number, wor
   stance.left_forearm -= radians(9) * breath;
   stance.right_forearm -= radians(9) * breath;
   if (age > STILL_UP) layOnGround(stance, locomotion, solids);
-  return { stance, sliding: age > STILL_UP };
+  return { stance, sliding: age > STILL_UP, lies: age > STILL_UP };
 }
 
 function onItsBelly(age: number, breath: number): Wish {
   const fours = stanceAt(onAllFours(), SETTLING_DOWN, age);
   fours.nod -= radians(5) * breath;
-  return { stance: {}, fours };
+  return { stance: {}, fours, lies: true };
 }
 
 /** One tick of a figure that has begun to go to sleep. */

@@ -9,6 +9,7 @@ import { headroomOf, type Flight, type Stagger } from '../locomotion/state.ts';
 import type { Surroundings } from '../locomotion/surroundings.ts';
 import { roomAbove } from '../locomotion/way.ts';
 import { blendInto, mirrorOf } from '../stance.ts';
+import { paddling } from '../water/paddle.ts';
 import type { FourGait } from './gait.ts';
 import { legLengthOf, legsOf, restHeightOf, type End } from './legs.ts';
 import { onAllFours, fronts, head, hinds, type FourStance, type Posed } from './stance.ts';
@@ -97,6 +98,7 @@ function layStagger(stance: FourStance, state: Animal, { way, force, age, steady
 export function carriageOf(state: Animal, gait: FourGait, around: Surroundings): FourStance {
   const { flight, phase, skidding, balancing, sway, lean, stagger, pushing, landing } = state;
   if (flight) return flying(state, flight, around.gravity);
+  if (state.afloat) return paddling(state, state.afloat);
   const [stance, way] = [onAllFours(), mirrorOf(state.facing)];
   if (phase !== undefined) blendInto(stance, striding(state, gait, phase), smooth(state.striding));
   if (skidding) blendInto(stance, SKID);

@@ -3,6 +3,7 @@ import { clamp } from '../../../maths/number.ts';
 import { distance, rotate, samePoint, type Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { stepTo } from '../locomotion/footwork.ts';
+import { isAloft } from '../locomotion/state.ts';
 import { footholdNear } from '../locomotion/way.ts';
 import { otherSide } from '../skeleton.ts';
 import { fromRoot, rootOf } from './joints.ts';
@@ -47,12 +48,12 @@ export const isLifted = (stance: FourStance, { name }: Leg): boolean =>
 
 export function placePaw(state: Animal, leg: Leg, footing: Footing): Point {
   const { stance, trunk, ground, solids, manner } = footing;
-  const { position, scale, speed, flight, fours } = state;
+  const { position, scale, speed, fours } = state;
   const [paw, wanted, length] = [fours.paws[leg.name], pawIn(stance, leg.name), leg.length * scale];
   const across = wanted.x + (leg.straddle / leg.length) * (1 - Math.min(1, Math.abs(wanted.x)) / 2);
   const hanging = fromRoot(state, trunk, leg, { x: across, y: HANGS });
   const loose = () => Object.assign(paw, { planted: false, swing: undefined });
-  if (flight) {
+  if (isAloft(state)) {
     loose();
     const { x, y } = fromRoot(
       state,

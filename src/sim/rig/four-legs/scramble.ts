@@ -17,7 +17,11 @@ const springOf = ({ below, corner }: Ledge): number => Math.ceil(6 + Math.sqrt(b
 
 export const scrambleTicks = (ledge: Ledge): number => springOf(ledge) + SCRABBLES + HEAVES;
 
-export function scrambling({ tick }: Task, ledge: Ledge, { locomotion }: FigureState): Wish {
+export function scrambling(
+  { tick }: Pick<Task, 'tick'>,
+  ledge: Ledge,
+  { locomotion }: FigureState,
+): Wish {
   const { below, corner, above, way } = ledge;
   const { skeleton, scale } = locomotion;
   const sprung = Math.min(1, tick / springOf(ledge));

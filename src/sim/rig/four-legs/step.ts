@@ -17,9 +17,10 @@ import {
 } from '../locomotion/going.ts';
 import { STAND_STILL, type Layer } from '../locomotion/locomotion.ts';
 import { ageStagger } from '../locomotion/stagger.ts';
-import type { LocomotionState, Steering, Wish } from '../locomotion/state.ts';
+import { isAloft, type LocomotionState, type Steering, type Wish } from '../locomotion/state.ts';
 import type { Moment, Surroundings } from '../locomotion/surroundings.ts';
 import { blendInto, TURNS, wholeStance } from '../stance.ts';
+import { keepNoseUp } from '../water/paddle.ts';
 import { carriageOf } from './carriage.ts';
 import { layEcho } from './echo.ts';
 import { isLifted, placePaw } from './footwork.ts';
@@ -53,6 +54,7 @@ function stanceFor(state: Animal, stance: FourStance, wish?: Wish, layer?: Layer
   else if (wish) blendInto(person, wish.stance);
   layer?.(person, stance);
   layEcho(stance, person, state);
+  if (state.afloat) keepNoseUp(stance, state.afloat);
   return stance;
 }
 
@@ -122,7 +124,7 @@ export function stepOnFours(
         ? placePaw(state, leg, footing)
         : stridePaw(state, leg, phase, going);
     const { swing } = paw;
-    const isLoose = flight !== undefined || (isLifted(stance, leg) && !hops);
+    const isLoose = isAloft(state) || (isLifted(stance, leg) && !hops);
     const isThere = moveLeg(state, trunk, leg, goal, solids, isLoose);
     if (!isThere || !swing || swing.progress < 1) continue;
     const isStep = distance(swing.from, swing.to) > 0.3 * legLengthOf(state.skeleton) * state.scale;

@@ -5,6 +5,7 @@ import { clamp, mix } from '../../../maths/number.ts';
 import { distance, rotate, subtract } from '../../../maths/point.ts';
 import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import { highestHip } from '../locomotion/standing.ts';
+import { isAloft } from '../locomotion/state.ts';
 import { mirrorOf } from '../stance.ts';
 import { rootOf, spineOf } from './joints.ts';
 import { legLengthOf, legsOf, restHeightOf, type End } from './legs.ts';
@@ -94,7 +95,7 @@ function craneOf(state: Animal, trunk: Trunk, wanted: number, ground: Profile): 
   const { skeleton, scale } = state;
   const { neck, head } = spineOf(state, { ...trunk, crane: wanted });
   const lowest = ground.levelAt(head.x) - skeleton.headRadius * scale;
-  if (head.y <= lowest || state.flight) return wanted;
+  if (head.y <= lowest || isAloft(state)) return wanted;
   const { x, y } = subtract(skeleton.rest.head, skeleton.rest.neck);
   const length = distance(skeleton.rest.head, skeleton.rest.neck) * scale;
   return asin((lowest - neck.y) / length) - atan2(y, x) - trunk.pitch;
@@ -106,7 +107,7 @@ export function trunkFor(
   breadth: number,
   ground: Profile,
 ): Trunk {
-  const { skeleton, scale, flight } = state;
+  const { skeleton, scale } = state;
   const leg = legLengthOf(skeleton) * scale;
   const middle = middleOf(state, breadth, ground) + stance.shift * leg * breadth;
   const hind = heightOf(skeleton, 'hind', stance.rump) * scale;
@@ -134,6 +135,6 @@ export function trunkFor(
     breadth,
   };
   // It keeps its head up on a slope, and when it sits.
-  const level = flight ? 0 : -0.55 * laid.pitch;
+  const level = isAloft(state) ? 0 : -0.55 * laid.pitch;
   return { ...trunk, crane: craneOf(state, trunk, stance.neck + level, ground) };
 }

@@ -7,6 +7,7 @@ import { BODY } from '../../../scene/body.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK, type Gait } from '../../tuning.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../stance.ts';
+import { diving, layWading } from '../water/strokes.ts';
 import { layLean } from './lean.ts';
 import { layBalance } from './ride.ts';
 import { laySomersault } from './somersault.ts';
@@ -146,12 +147,15 @@ export function carriageOf(
   gait: Gait,
   { gravity, solids }: Surroundings,
 ): Stance {
+  if (state.flight?.dives) return diving(state, state.flight.fall);
   if (state.flight) return flying(state, state.flight, gravity);
   const stance = wholeStance(state.rest);
+  if (state.afloat) return stance;
   if (state.phase !== undefined)
     blendInto(stance, striding(state, gait, state.phase), smooth(state.striding));
   if (state.phase !== undefined && state.sneaking)
     layTiptoe(stance, state.phase, state.sneaking * smooth(state.striding));
+  if (state.depth) layWading(stance, state);
   if (state.skidding) {
     blendInto(stance, SKID);
     stance.torso += radians(6) * sin(state.age * 0.35) * mirrorOf(state.facing);

@@ -21,16 +21,21 @@ const LEG_SPRING = 0.85;
 /** Per second: how quickly a rope brings back a figure that has fallen past its end. */
 const ROPE_SPRING = 6;
 
-export function takeOff(
-  state: LocomotionState,
-  fall: number,
-  how: Pick<Flight, 'aim' | 'sprung' | 'startled'> = {},
-): void {
-  state.flight = { fall, peak: state.position.y, ...how };
-  state.takeOffs++;
+export function leaveGround(state: LocomotionState): void {
   state.phase = state.landing = state.pivot = state.stagger = state.standingOn = undefined;
   state.skidding = false;
   for (const foot of feetOf(state)) Object.assign(foot, { planted: false, swing: undefined });
+}
+
+export function takeOff(
+  state: LocomotionState,
+  fall: number,
+  how: Pick<Flight, 'aim' | 'sprung' | 'startled' | 'dives'> = {},
+): void {
+  state.flight = { fall, peak: state.position.y, ...how };
+  state.afloat = undefined;
+  state.takeOffs++;
+  leaveGround(state);
 }
 
 /** Takes the whole body along with its position. */

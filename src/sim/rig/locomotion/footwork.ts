@@ -8,7 +8,7 @@ import { bySide, LEG_LENGTH, otherSide, withinReach } from '../skeleton.ts';
 import { footOf, mirrorOf, type Stance } from '../stance.ts';
 import { hipHeightFor, legScaleOf, offsetOf, reachOf, socketOf } from './proportions.ts';
 import { ON_GROUND } from './standing.ts';
-import type { Foot, LocomotionState } from './state.ts';
+import { isAloft, type Foot, type LocomotionState } from './state.ts';
 import { lift, swingTo } from './swing.ts';
 import { footholdNear } from './way.ts';
 
@@ -72,7 +72,7 @@ export function footwork(
   sliding: boolean,
   solids: readonly Solid[],
 ): Record<Side, Point> {
-  const { feet, position, flight } = state;
+  const [{ feet, position }, aloft] = [state, isAloft(state)];
   const [scale, mirror] = [legScaleOf(state), mirrorOf(state.facing)];
   const hip = {
     x: position.x + stance.hipX * mirror * scale,
@@ -83,12 +83,12 @@ export function footwork(
     const wanted = footOf(stance, state.swapped ? otherSide(side) : side);
     const socket = socketOf(state, side, hip);
     // In the air it may be any way up, so a foot goes by its socket and not by the ground.
-    const level = flight && state.pelvis ? socket.y - stance.hipY * scale : position.y;
+    const level = aloft && state.pelvis ? socket.y - stance.hipY * scale : position.y;
     const x = position.x + wanted.x * mirror * scale + offsetOf(state, side).x;
     const place = withinReach(socket, { x, y: level + wanted.y * scale }, reachOf(state, side) + 1);
     // A foot at the very end of its reach would otherwise go up and down with every flinch.
     const clings = (foot.planted || foot.swing) && wanted.y >= -ON_GROUND;
-    if (flight || place.y < position.y - (clings ? CLINGS : ON_GROUND) * scale) {
+    if (aloft || place.y < position.y - (clings ? CLINGS : ON_GROUND) * scale) {
       Object.assign(foot, { planted: false, swing: undefined });
       return inTheOpen(state, place, solids);
     }

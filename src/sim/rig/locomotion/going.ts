@@ -3,9 +3,10 @@ import { approach } from '../../../maths/easing.ts';
 import type { Facing } from '../../../scene/body.ts';
 import { FIGURE, GAITS, SURFACES, TICK } from '../../tuning.ts';
 import { mirrorOf } from '../stance.ts';
+import { feelWater, swim } from '../water/swim.ts';
 import { fly, hoist } from './flight.ts';
 import { paceAcross } from './gait.ts';
-import type { LocomotionState, Steering, Wish } from './state.ts';
+import { isAloft, type LocomotionState, type Steering, type Wish } from './state.ts';
 import type { Aim } from './stride.ts';
 import type { Moment, Surroundings } from './surroundings.ts';
 import { travel } from './travel.ts';
@@ -19,7 +20,7 @@ export function beginTick(state: LocomotionState): void {
   if (state.landing && --state.landing.left <= 0) state.landing = undefined;
 }
 
-/** Moves its position: along the ground, through the air, or to where it hangs. */
+/** Moves its position: along the ground, through the air or the water, or to where it hangs. */
 export function moveOn(
   state: LocomotionState,
   around: Surroundings,
@@ -31,14 +32,17 @@ export function moveOn(
   else if (state.flight) {
     state.pushing = approach(state.pushing, 0, 0.2);
     fly(state, state.flight, steering, around, moments);
-  } else travel(state, steering, around);
+  } else if (state.afloat) swim(state, state.afloat, steering, around, moments);
+  else travel(state, steering, around);
+  if (state.depth || state.afloat || around.pools.length > 0)
+    feelWater(state, around, wish, moments);
   return moments;
 }
 
 export function isStriding(state: LocomotionState): boolean {
-  const { flight, skidding, pivot, stagger } = state;
+  const { skidding, pivot, stagger } = state;
   const moving = state.speed * mirrorOf(state.facing) > 0 || state.straining > 0;
-  return moving && !flight && !skidding && !pivot && !stagger;
+  return moving && !isAloft(state) && !skidding && !pivot && !stagger;
 }
 
 /** From a stand, it sets out in the style that is asked for. */

@@ -19,7 +19,7 @@ import {
   socketOf,
 } from './proportions.ts';
 import { highestHip } from './standing.ts';
-import { feetOf, type LocomotionState, type Swing } from './state.ts';
+import { feetOf, isAloft, type LocomotionState, type Swing } from './state.ts';
 import { phaseOf } from './stride.ts';
 import type { Moment } from './surroundings.ts';
 import { levelOf, lift } from './swing.ts';
@@ -74,7 +74,7 @@ export function hipFor(
   const level = phase === undefined ? position.y : (levelOf(feet.left) + levelOf(feet.right)) / 2;
   const wantedX = position.x + stance.hipX * mirrorOf(state.facing) * scale;
   const x = hip.x + clamp((wantedX - hip.x) * 0.4, -HIP_SPEED, HIP_SPEED);
-  const seat = state.flight
+  const seat = isAloft(state)
     ? Infinity
     : (groundAt(solids, x, position.y)?.y ?? Infinity) - seatOf(state);
   const isWall = seat < position.y - 100 - (state.pelvis ? seatOf(state) : 0);

@@ -3,6 +3,7 @@ import type { Side } from '../../frame.ts';
 import type { FourStance } from '../four-legs/stance.ts';
 import { SIDES } from '../skeleton.ts';
 import { blendInto, kneeBends, mirrorOf, type Stance } from '../stance.ts';
+import { layAfloat, layStroke } from '../water/strokes.ts';
 import { carriageOf } from './carriage.ts';
 import { fitStance } from './fitting.ts';
 import { footwork } from './footwork.ts';
@@ -11,12 +12,20 @@ import { aimOf, beginTick, easeGait, facingFor, isStriding, moveOn, setOut } fro
 import { flipKnees } from './knee-flip.ts';
 import { easeLean } from './lean.ts';
 import { checkFootholds, hipFor, placeLegs } from './legs.ts';
-import { easeTurn, finishPivot, layFlip, needsPivot, pivotLegs, tryPivot } from './pivot.ts';
+import {
+  easeTurn,
+  finishPivot,
+  layFlip,
+  needsPivot,
+  pivotLegs,
+  tryPivot,
+  turnAfloat,
+} from './pivot.ts';
 import { easeBreadth, movePelvis } from './proportions.ts';
 import { rollShoes } from './shoes.ts';
 import { ageStagger, staggeringFeet } from './stagger.ts';
 import { assemble } from './standing.ts';
-import type { LocomotionState, Steering, Wish } from './state.ts';
+import { isAloft, type LocomotionState, type Steering, type Wish } from './state.ts';
 import { beginStride, stride } from './stride.ts';
 import type { Moment, Surroundings } from './surroundings.ts';
 import { easeUpperBody } from './upper-body.ts';
@@ -61,34 +70,39 @@ export function stepLocomotion(
   const turns = facing !== state.facing || asked.direction !== 0;
   const isFree = !state.flight && !state.stagger;
   const turning =
-    isFree && (state.pivot !== undefined || (turns && needsPivot(state, facing, knees)));
+    isFree &&
+    !state.afloat &&
+    (state.pivot !== undefined || (turns && needsPivot(state, facing, knees)));
   const crouched = state.landing?.hard === true;
   const steering =
     turning || crouched || state.stagger ? { ...STAND_STILL, style: asked.style } : asked;
   const moments = moveOn(state, around, steering, wish);
   checkFootholds(state, solids);
-  if (turning && !crouched && !state.pivot && !state.flight) tryPivot(state, facing, knees);
+  if (turning && !crouched && !state.pivot && !isAloft(state)) tryPivot(state, facing, knees);
+  if (state.afloat) turnAfloat(state, facing);
   keepBeat(state, steering);
   easeTurn(state);
   easeLean(state, around);
 
   const gait = gaitOf(state);
-  const { pivot, phase, stagger } = state;
+  const { pivot, phase, stagger, afloat } = state;
   const striding =
     phase === undefined
       ? undefined
       : stride(state, phase, gait, aimOf(state, steering, around), solids);
   const stance = carriageOf(state, gait, around);
+  if (afloat) layStroke(stance, state, afloat);
   const acting = wish && !turning && (!state.flight || wish.hangsAt) && !stagger ? wish : undefined;
   if (acting) blendInto(stance, acting.stance);
   if (acting?.stance.leftX !== undefined) state.swapped = false;
   layer?.(stance);
+  if (afloat) layAfloat(stance, state, afloat, acting?.stance.hipY !== undefined);
 
   const { pelvis } = state;
   if (pelvis) {
     easeBreadth(state);
     if (pivot) layFlip(stance, state, pivot);
-    if (!state.flight) fitStance(stance, state, state.upper, mirrorOf(state.facing));
+    if (!isAloft(state)) fitStance(stance, state, state.upper, mirrorOf(state.facing));
   }
   easeUpperBody(state, stance);
   if (pelvis) movePelvis(state, pelvis);
@@ -104,7 +118,8 @@ export function stepLocomotion(
         ? staggeringFeet(state, stagger, solids)
         : footwork(state, stance, state.skidding || !!pivot || acting?.sliding === true, solids));
     const hip = hipFor(state, stance, gait, solids);
-    if (isFree && !turning && !striding) flipKnees(state, knees, hip, feet, solids);
+    if (isFree && !turning && !striding && (!afloat || facing === state.facing))
+      flipKnees(state, knees, hip, feet, solids);
     placeLegs(state, hip, feet, solids, moments);
   }
   if (stagger) ageStagger(state, stagger);

@@ -80,6 +80,14 @@ export function layFlip(stance: Stance, state: LocomotionState, pivot: Pivot): v
   if (++pivot.tick >= TICKS && across === 1) state.pivot = undefined;
 }
 
+/** With no foot to turn on, it comes upright and swings round. */
+export function turnAfloat(state: LocomotionState, facing: Facing): void {
+  if (facing === state.facing || (state.afloat?.stroking ?? 0) > 0.3) return;
+  state.facing = facing;
+  state.rest = standingStance(facing, state.bends);
+  state.swapped = false;
+}
+
 export function easeTurn(state: LocomotionState): void {
   state.turn = approach(state.turn, TURNS[state.facing], (2 * TICK) / FIGURE.turn);
 }

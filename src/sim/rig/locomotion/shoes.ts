@@ -14,6 +14,7 @@ import { phaseOf } from './stride.ts';
 const HEEL_STRIKE = radians(-20);
 const TOE_OFF = radians(34);
 const TIPTOE = radians(40);
+const POINTED = radians(30);
 
 function tiltFor(state: LocomotionState, side: Side, gait: Gait, solids: readonly Solid[]): number {
   const { at, planted, swing } = state.feet[side];
@@ -32,6 +33,7 @@ function tiltFor(state: LocomotionState, side: Side, gait: Gait, solids: readonl
   }
   // In the air a shoe hangs square to its shin, until it reaches for the ground.
   if (state.flight?.somersault) return shin;
+  if (state.afloat || state.flight?.dives) return shin + POINTED * mirror;
   const hanging = shin * 0.85 + TIPTOE * mirror * state.sneaking * state.striding;
   if (swing && state.phase !== undefined) {
     return mix(hanging, tiltOn(floor) + strike * mirror, smooth((swing.progress - 0.55) / 0.35));

@@ -180,11 +180,13 @@ export function standAt(placing: Placing, solids: readonly Solid[]): LocomotionS
     pushing: 0,
     pushed: { gap: 0, height: 0 },
     straining: 0,
+    depth: 0,
     takeOffs: 0,
     age: 0,
     joints: assemble(body),
     // Named now, or each order in which they came would be a layout of its own.
     flight: undefined,
+    afloat: undefined,
     pivot: undefined,
     stagger: undefined,
     phase: undefined,

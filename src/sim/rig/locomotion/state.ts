@@ -49,6 +49,8 @@ export interface Wish {
   readonly sliding?: boolean;
   /** It is off the ground and held up by its hands, with its position here. */
   readonly hangsAt?: Point;
+  /** It sits or lies, and so floats even where it could stand. */
+  readonly lies?: boolean;
   readonly facing?: Facing;
   /** As seen on screen. The figure's own when absent. */
   readonly knees?: Readonly<Record<Side, Bend>>;
@@ -78,9 +80,24 @@ export interface Flight {
   readonly sprung?: boolean;
   /** It did not mean to leave the ground. */
   readonly startled?: boolean;
+  /** Head first, into water. */
+  readonly dives?: boolean;
   /** The way down the steep face on which it is sliding. */
   sliding?: number;
   somersault?: Somersault;
+}
+
+/** Out of its depth. Its position is under the surface by its draught: see `water/depth.ts`. */
+export interface Afloat {
+  /** px/s downward. */
+  fall: number;
+  /** From 0 to 1: how far it is stretched out to swim, and to go head first under water. */
+  stroking: number;
+  gliding: number;
+  /** Through a stroke with each arm, from 0 to 1. */
+  phase: number;
+  /** The y that it swims down to, and the ticks for which it still does. */
+  dive?: { readonly y: number; ticks: number };
 }
 
 /** The crouch after a fall. */
@@ -158,6 +175,9 @@ export interface LocomotionState {
   /** The px that its floor carried it on the last tick. */
   carried: Point;
   flight?: Flight;
+  afloat?: Afloat;
+  /** px of water over its position. It is 0 in a boat. */
+  depth: number;
   pivot?: Pivot;
   stagger?: Stagger;
   righting?: Righting;
@@ -205,6 +225,10 @@ export interface LocomotionState {
 
 export const feetOf = ({ feet, fours }: LocomotionState): readonly Foot[] =>
   fours ? Object.values(fours.paws) : [feet.left, feet.right];
+
+/** In the air or in water, with nothing under its feet. */
+export const isAloft = ({ flight, afloat }: LocomotionState): boolean =>
+  flight !== undefined || afloat !== undefined;
 
 export type Sized = Pick<LocomotionState, 'skeleton' | 'scale'>;
 

@@ -1,3 +1,4 @@
+import type { Box } from '../../../maths/box.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
 
@@ -26,6 +27,10 @@ export interface Surroundings {
   /** Terrain, and the props that count as terrain for now. */
   readonly solids: readonly Solid[];
   readonly obstacles: readonly Obstacle[];
+  /** Water. The top of each is its surface. */
+  readonly pools: readonly Box[];
+  /** Whether a boat keeps it from a place. */
+  readonly isSheltered: (place: Point) => boolean;
   /** px/s². */
   readonly gravity: number;
   /** px/s² to the right. */
@@ -36,5 +41,7 @@ export interface Surroundings {
 /** What a tick of locomotion has to tell. */
 export type Moment =
   | { readonly type: 'landed'; readonly hard: boolean; readonly speed: number }
+  | { readonly type: 'went_in'; readonly speed: number }
   | { readonly type: 'bounced' }
+  | { readonly type: 'stroke' }
   | { readonly type: 'footstep'; readonly side: 'left' | 'right' };

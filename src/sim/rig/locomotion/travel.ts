@@ -2,7 +2,7 @@
 import { approach } from '../../../maths/easing.ts';
 import { mix } from '../../../maths/number.ts';
 import { add, subtract } from '../../../maths/point.ts';
-import type { Floor } from '../../terrain/solid.ts';
+import type { Floor, Solid } from '../../terrain/solid.ts';
 import { BLOWS, FIGURE, GAITS, SURFACES, TICK, ticksIn } from '../../tuning.ts';
 import { carry, takeOff } from './flight.ts';
 import { paceAcross } from './gait.ts';
@@ -73,7 +73,7 @@ function push(state: LocomotionState, around: Surroundings, direction: number, l
 }
 
 /** The px that a rope lets it move on this tick. */
-function ropeLeft({ tether }: Surroundings, direction: number): number {
+export function ropeLeft({ tether }: Surroundings, direction: number): number {
   const outward = (tether?.outward.x ?? 0) * direction;
   return tether && outward > 0.1 ? Math.max(0, tether.slack) / outward : Infinity;
 }
@@ -87,9 +87,9 @@ function feelSlope(state: LocomotionState, { solids }: Surroundings, direction: 
 }
 
 /** The px that it may move before a wall or a low ceiling. It goes closer only to reach its goal. */
-function roomAhead(
+export function roomAhead(
   state: LocomotionState,
-  { solids }: Surroundings,
+  solids: readonly Solid[],
   direction: number,
   left: number,
 ) {
@@ -141,7 +141,7 @@ export function travel(state: LocomotionState, steering: Steering, around: Surro
   const free = Math.abs(state.speed) * TICK + state.lurch;
   const going = Math.sign(state.speed) || heading;
   const toGoal = going === direction ? left : Infinity;
-  const room = roomAhead(state, around, going, toGoal);
+  const room = roomAhead(state, around.solids, going, toGoal);
   const stride = Math.min(free, room, yielded, toGoal);
   state.straining = yielded < Math.min(0.5, free) ? state.straining + 1 : 0;
   const stuck = room < 0.01 || state.straining > ticksIn(FIGURE.patience);

@@ -9,6 +9,7 @@ const STRIDE = 6;
 const CRACK = 30;
 /** Rise over run. */
 const STEEPEST_STAIRS = 2.2;
+const BROW = 0.1;
 const STEP = FIGURE.stepHeight + 0.01;
 
 const isSteep = (floor: Floor): boolean => Math.abs(floor.slope) > FIGURE.steepest;
@@ -69,7 +70,9 @@ export function follow(solids: readonly Solid[], from: Point, toX: number, headr
     const low = headroom > 0 && roomAbove(solids, { x: next, y: level }) < headroom;
     // Many small steps close together are a wall too.
     const piled = from.y - level > STEP + Math.abs(next - from.x) * STEEPEST_STAIRS;
-    const wall = low || piled || rise > STEP || (cliff && rise > 0);
+    // Rounding can put the brow of a steep way down a hair above the ground before it.
+    const isUp = floor && rise > (floor.slope * direction > 0 ? BROW : 0);
+    const wall = low || piled || rise > STEP || (cliff && isUp);
     if (!wall && floor && rise >= -STEP && !cliff) {
       x = endX = next;
       y = floor.y;

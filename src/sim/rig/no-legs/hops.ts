@@ -3,7 +3,7 @@ import { clamp, mix } from '../../../maths/number.ts';
 import { between, distance, type Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK } from '../../tuning.ts';
-import { halfWidthOf, headroomOf, heightOf } from '../locomotion/state.ts';
+import { halfWidthOf, headroomOf, heightOf, isAloft } from '../locomotion/state.ts';
 import type { Aim } from '../locomotion/stride.ts';
 import type { Moment } from '../locomotion/surroundings.ts';
 import { lift, swingTo } from '../locomotion/swing.ts';
@@ -75,13 +75,13 @@ export function moveBase(
   solids: readonly Solid[],
   moments: Moment[],
 ): void {
-  const { position, hopping, feet, flight, speed } = state;
+  const [{ position, hopping, feet, speed }, aloft] = [state, isAloft(state)];
   const [base, { down, up, height }] = [feet.left, hopFor(state)];
   const away = distance(base.at, position);
-  if (flight || (isSliding && !base.swing) || !(base.planted || base.swing)) {
+  if (aloft || (isSliding && !base.swing) || !(base.planted || base.swing)) {
     const isThere = away < NEAR + Math.abs(speed) * TICK;
-    const at = isThere || !(flight || isSliding) ? position : between(base.at, position, FOLLOWS);
-    Object.assign(base, { at, planted: !flight && at === position, swing: undefined });
+    const at = isThere || !(aloft || isSliding) ? position : between(base.at, position, FOLLOWS);
+    Object.assign(base, { at, planted: !aloft && at === position, swing: undefined });
     hopping.coiled = 0;
     return;
   }

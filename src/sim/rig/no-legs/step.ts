@@ -25,6 +25,7 @@ import { easeTurn } from '../locomotion/pivot.ts';
 import { flipRateOf } from '../locomotion/proportions.ts';
 import { ageStagger } from '../locomotion/stagger.ts';
 import { blendInto, mirrorOf, standingStance, UPPER_BONES, type Stance } from '../stance.ts';
+import { bobbing } from '../water/paddle.ts';
 import type { WayOfMoving } from '../ways.ts';
 import { isHopper, jointsOf, seatAt, takeShape, type Hopper, type Shape } from './body.ts';
 import { moveBase, stretchOf } from './hops.ts';
@@ -66,7 +67,9 @@ function shapeFor(state: Hopper, stance: Stance, solids: readonly Solid[]): Shap
   const wobble = clamp(waving, -WOBBLE, WOBBLE) * (1 - state.striding);
   const bow =
     clamp(0.6 * stance.torso + 0.3 * stance.head + wobble, -MOST_LEAN, MOST_LEAN) * mirror;
-  if (flight) return { tall, side, tilt: 0, lean: bow, spin: 0, shift: ORIGIN };
+  const loose = { tall, side, tilt: 0, lean: bow, spin: 0, shift: ORIGIN };
+  if (flight) return loose;
+  if (state.afloat) return bobbing(state, state.afloat, loose);
   const { slope, raised } = seatAt(state, swing?.to ?? at, solids);
   // It dives into a hop, and sits back to land.
   const dive = swing

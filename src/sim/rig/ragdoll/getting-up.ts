@@ -11,6 +11,7 @@ import { headroomOf, type LocomotionState, type Wish } from '../locomotion/state
 import { isSheer, roomAbove } from '../locomotion/way.ts';
 import { hang, jointsBy } from '../skeleton.ts';
 import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
+import { comeRound } from '../water/coming-round.ts';
 import { keepAboveGround } from './above-ground.ts';
 
 export interface GettingUp {
@@ -19,6 +20,7 @@ export interface GettingUp {
   readonly faceDown: boolean;
   /** It was asleep, and not knocked down. */
   readonly woken: boolean;
+  readonly floats: boolean;
 }
 
 interface Key {
@@ -123,7 +125,8 @@ export function withFeetClear(joints: Joints, plan: PlanName, terrain: readonly 
 export function beginGettingUp(locomotion: LocomotionState, woken = false): GettingUp {
   const from = stanceNow(locomotion);
   from.torso = unwind(from.torso);
-  return { tick: 0, from, woken, faceDown: sin(from.torso) > 0.6 || from.torso > 2 };
+  const floats = locomotion.afloat !== undefined;
+  return { tick: 0, from, woken, floats, faceDown: sin(from.torso) > 0.6 || from.torso > 2 };
 }
 
 /** What the body does on this tick, or nothing once it stands. */
@@ -135,6 +138,7 @@ export function getUp(
   const { rest, facing, knees } = locomotion;
   const stance = wholeStance(progress.from);
   let tick = ++progress.tick;
+  if (progress.floats) return comeRound(tick, progress.from, locomotion);
   for (const [index, key] of (progress.faceDown ? FROM_THE_FRONT : FROM_THE_BACK).entries()) {
     const goal = key.stance ?? rest;
     if (tick <= key.ticks) {

@@ -6,11 +6,12 @@ import { edgesOf, spanAt } from '../../../../src/maths/polygon.ts';
 import { terrainPolygons } from '../../../../src/scene/geometry/outlines.ts';
 import { FOOT_JOINTS, PLANS } from '../../../../src/scene/skeleton/plans.ts';
 import { BONE_ENDS } from '../../../../src/scene/skeleton/skeleton.ts';
+import { landOf } from '../../../../src/scene/terrain.ts';
 import { skeletonIn, socketIn } from '../../../../src/sim/frame.ts';
 import { hasEnded } from './scenes.ts';
 
 export function groundOf({ terrain }) {
-  const polygons = terrain.flatMap(terrainPolygons);
+  const polygons = landOf(terrain).flatMap(terrainPolygons);
   const edges = polygons.flatMap(edgesOf);
   const boxes = polygons.map((polygon) => ({ polygon, box: boxAround(polygon) }));
   const isInside = (point) =>

@@ -26,6 +26,8 @@ import { findLedge, HANDS_REACH, isStillThere } from './ledge.ts';
 /** px: how far off it notices a ledge with no place to go, and while it is on its way to one. */
 const NOTICES = 1000;
 const LOOKS_AHEAD = 120;
+/** px that it swims in search of a bank. */
+const SWIMS = 4000;
 /** px from where it would like to stand that are near enough. */
 const NEAR = 4;
 
@@ -89,6 +91,9 @@ function keysFor(ledge: Ledge, scale: number): readonly Key[] {
   return [grasp, ...haul, ...OVER, [STEP_ON, last]];
 }
 
+export const haulTicks = (ledge: Ledge, state: LocomotionState): number =>
+  ticksOf(keysFor(ledge, legScaleOf(state)));
+
 const moved = (stance: Stance, x: number, y: number): Stance =>
   wholeStance({
     ...stance,
@@ -97,7 +102,11 @@ const moved = (stance: Stance, x: number, y: number): Stance =>
   });
 
 /** The figure's position keeps below its feet, and out of the wall until both are over the top. */
-function hauling(task: Task, ledge: Ledge, { locomotion, load }: FigureState): Wish {
+export function hauling(
+  task: Pick<Task, 'tick' | 'from'>,
+  ledge: Ledge,
+  { locomotion, load }: FigureState,
+): Wish {
   const [{ pelvis, skeleton }, scale] = [locomotion, legScaleOf(locomotion)];
   const { corner, above, below, way } = ledge;
   const [off, height] = [((below.x - corner.x) * way) / scale, heightOf(ledge, scale)];
@@ -136,7 +145,8 @@ function hauling(task: Task, ledge: Ledge, { locomotion, load }: FigureState): W
 function ledgeAhead(task: Task<'climb'>, locomotion: LocomotionState, world: World) {
   const { position, facing, scale, flight } = locomotion;
   const { target } = task.action;
-  if (flight) return undefined;
+  // From water it climbs out by itself.
+  if (flight || locomotion.depth) return undefined;
   if (!target) {
     const ways = facing === 'forward' ? [1, -1] : [mirrorOf(facing), -mirrorOf(facing)];
     return ways
@@ -157,7 +167,11 @@ const goalOf = ({ ledge, action }: Task<'climb'>) => ledge?.below ?? action.targ
 
 const goToLedge: Part<'climb'> = {
   direct(task, { locomotion }, world) {
-    const found = task.ledge ? undefined : ledgeAhead(task, locomotion, world);
+    const { depth, position, facing } = locomotion;
+    if (depth && !goalOf(task))
+      return steerTo(locomotion, (task.shoreBy ??= position.x + mirrorOf(facing) * SWIMS), 'walk');
+    const found =
+      task.ledge || task.shoreBy !== undefined ? undefined : ledgeAhead(task, locomotion, world);
     if (found) [task.ledge, task.journey] = [found, undefined];
     const x = goalOf(task)?.x ?? locomotion.position.x;
     const isThere = task.ledge && Math.abs(x - locomotion.position.x) <= NEAR;
@@ -165,6 +179,10 @@ const goToLedge: Part<'climb'> = {
   },
   review(task, { locomotion }, world) {
     const [goal, { ledge }] = [goalOf(task), task];
+    if (!goal && task.shoreBy !== undefined) {
+      if (!locomotion.depth) return 'finished';
+      return reviewJourney(task, locomotion, task.shoreBy) === 'running' ? 'running' : 'blocked';
+    }
     if (!goal) return 'blocked';
     const progress = reviewJourney(task, locomotion, goal.x, ledge ? NEAR : 0);
     if (progress !== 'next') return progress;

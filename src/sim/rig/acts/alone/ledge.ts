@@ -14,9 +14,13 @@ const JUMP = 150;
 /** px at scale 1: how far clear of the edge it stands below and above, and the headroom that a person needs. */
 const STANDS_OFF = 4;
 const STANDS_ON = 34;
-const CRAWL_ROOM = 200;
+export const CRAWL_ROOM = 200;
 /** px between looks. */
 const LOOK = 6;
+
+/** px past an edge at which it has all its feet on top. */
+export const standsOnOf = ({ skeleton, scale, fours }: LocomotionState): number =>
+  (STANDS_ON - (fours ? skeleton.rest.hip.x : 0)) * scale;
 
 const highestFor = (scale: number, { physics }: World): number =>
   (HANDS_REACH + JUMP * Math.sqrt(EARTH_GRAVITY / physics.gravity)) * scale;
@@ -33,14 +37,14 @@ function topAt(solids: readonly Solid[], x: number, ground: number, highest: num
  * unless that is higher than `level`, where it is going.
  */
 export function findLedge(
-  { position, scale, skeleton, fours }: LocomotionState,
+  state: LocomotionState,
   world: World,
   toX: number,
   level = -Infinity,
 ): Ledge | undefined {
+  const { position, scale, skeleton } = state;
   const way = Math.sign(toX - position.x);
   const standsOff = skeleton.halfWidth + STANDS_OFF;
-  const standsOn = STANDS_ON - (fours ? skeleton.rest.hip.x : 0);
   const [highest, margin] = [highestFor(scale, world), 2 * standsOff * scale];
   const [left, right] = [Math.min(position.x, toX), Math.max(position.x, toX)];
   const solids = groundBetween(world, left - margin, right + margin);
@@ -61,7 +65,7 @@ export function findLedge(
     const corner = { x, y: top.y };
     const off = Math.max(standsOff * scale, (x - end.x) * way + 1);
     const below = follow(solids, end, x - way * off).end;
-    const above = footholdNear(solids, corner, x + way * standsOn * scale);
+    const above = footholdNear(solids, corner, x + way * standsOnOf(state));
     const room = Math.min(roomAbove(solids, above), roomAbove(solids, below) - below.y + top.y);
     const isInReach =
       below.y - top.y <= highest && room >= Math.min(CRAWL_ROOM, skeleton.headroom) * scale;

@@ -9,7 +9,6 @@ import type { MoveStyle } from '../../../../scene/choices.ts';
 import { TICK, ticksIn } from '../../../tuning.ts';
 import { halfWidthOf, headroomOf } from '../../locomotion/state.ts';
 import { follow } from '../../locomotion/way.ts';
-import { groundBetween } from '../../senses.ts';
 import { arm, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Act, Playing } from '../act.ts';
@@ -31,6 +30,7 @@ import {
 } from './closing-in.ts';
 import { hold, isFree, partOf, type Beat, type Pair } from './duet.ts';
 import { arms, played } from './reach.ts';
+import { footingBetween } from '../../water/footing.ts';
 
 /** px: at which the quarry takes fright, how far it flees, and the least room worth fleeing into. */
 const NOTICED = 520;
@@ -109,7 +109,12 @@ function refugeOf({ other, world }: Pair, way: number, most: number): number {
   const { position } = other.locomotion;
   const margin = halfWidthOf(other.locomotion) + 90;
   const far = position.x + way * (most + margin);
-  const solids = groundBetween(world, Math.min(position.x, far), Math.max(position.x, far));
+  const solids = footingBetween(
+    other.locomotion,
+    world,
+    Math.min(position.x, far),
+    Math.max(position.x, far),
+  );
   const { end } = follow(solids, position, far, headroomOf(other.locomotion));
   return position.x + way * Math.max(0, Math.abs(end.x - position.x) - margin);
 }

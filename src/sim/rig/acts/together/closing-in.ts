@@ -7,9 +7,10 @@ import type { World } from '../../../world.ts';
 import { looseBody } from '../../load.ts';
 import { halfWidthOf, type Direction, type LocomotionState } from '../../locomotion/state.ts';
 import { follow, groundAt } from '../../locomotion/way.ts';
-import { groundBetween, isStep } from '../../senses.ts';
+import { isStep } from '../../senses.ts';
 import { TURNS, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
+import { floatingFloors, footingBetween, isSoftLanding } from '../../water/footing.ts';
 import type { Playing } from '../act.ts';
 import { facingToward } from '../turn.ts';
 import { hold, isFree, type Beat, type Pair } from './duet.ts';
@@ -69,11 +70,12 @@ export function safeToward(state: LocomotionState, x: number, lowest: number, wo
   const { position, speed } = state;
   const way = Math.sign(x - position.x);
   const look = Math.min(Math.abs(x - position.x), Math.abs(speed) * 0.8) + 2 * BRINK;
-  const solids = groundBetween(world, position.x - look - BRINK, position.x + look + BRINK);
+  const solids = footingBetween(state, world, position.x - look - BRINK, position.x + look + BRINK);
   const { end, stop } = follow(solids, position, position.x + way * look);
   if (stop !== 'ledge' || state.flight) return x;
   const below = groundAt(solids, end.x + way * BRINK, end.y)?.y ?? Infinity;
   if (below <= Math.max(end.y + HOP, lowest + FIGURE.stepHeight)) return x;
+  if (isSoftLanding(state, { x: end.x + way * BRINK, y: below }, world)) return x;
   const room = Math.max(0, (end.x - position.x) * way - BRINK);
   return room < Math.abs(x - position.x) ? position.x + way * room : x;
 }
@@ -122,15 +124,17 @@ export function isInReach(pair: Pair, gap: number): boolean {
   return isClearBetween(walls, own.joints.neck, other.joints.neck);
 }
 
+function landAround(figure: FigureState, reach: number, world: World) {
+  const [left, right] = [xOf(figure) - reach, xOf(figure) + reach];
+  const floors = floatingFloors(figure.locomotion, world, left, right);
+  return [...world.landscape.between(left, right), ...floors];
+}
+
 /** Within so many px, over ground that can be walked. */
 export function isWithinWalk(pair: Pair, most: number): boolean {
   if (apart(pair) > most) return false;
   const [from, to] = [pair.own.locomotion.position, pair.other.locomotion.position];
-  const { end, stop } = follow(
-    pair.world.landscape.between(from.x - most, from.x + most),
-    from,
-    to.x,
-  );
+  const { end, stop } = follow(landAround(pair.own, most, pair.world), from, to.x);
   return !stop && Math.abs(end.y - to.y) <= FIGURE.stepHeight;
 }
 
@@ -167,7 +171,7 @@ const goToPartner = (gap: Gap): Beat => ({
 /** Where it stands for the deed: nearer on a slope, and on the other side if its own has no room. */
 function placeBeside(pair: Pair, gap: number): number {
   const { position } = pair.other.locomotion;
-  const solids = pair.world.landscape.between(position.x - 2 * gap, position.x + 2 * gap);
+  const solids = landAround(pair.other, 2 * gap, pair.world);
   const toward = (side: number) => follow(solids, position, position.x + side * gap);
   const near = -wayOf(pair);
   const isCramped = apart(pair) < gap / 2 && toward(near).stop && !toward(-near).stop;
