@@ -43,7 +43,7 @@ export function uprightFrame(state: LocomotionState) {
   return {
     facing,
     // An animal that looks to the front still stands side on.
-    turn: state.fours ? state.breadth : turn,
+    turn: state.fours ? (righting?.breadth ?? state.breadth) : turn,
     position,
     joints,
     support: righting ? [] : STANDING[skeleton.plan].support(state),
@@ -53,5 +53,5 @@ export function uprightFrame(state: LocomotionState) {
 }
 
 /** What a frame has besides, unless it is of a person of the usual proportions. */
-export const anatomyFrame = ({ skeleton, breadth }: LocomotionState) =>
-  skeleton.isUsual ? undefined : { skeleton, breadth };
+export const anatomyFrame = ({ skeleton, breadth, righting }: LocomotionState) =>
+  skeleton.isUsual ? undefined : { skeleton, breadth: righting?.breadth ?? breadth };

@@ -59,7 +59,8 @@ describe('over random terrain', () => {
     return longest;
   }
 
-  it.each(howMany([3], upTo(96)))('hike %i arrives everywhere, and never floats', (seed) => {
+  // In 86 a giant meets a step at the top of a slope.
+  it.each(howMany([3, 86], upTo(96)))('hike %i arrives everywhere, and never floats', (seed) => {
     const run = play(withAnimals(hikeScene(seed), seed));
     expect([run.of('arrived').length, run.of('landed')]).toEqual([4, []]);
     expect(longestAloft(run)).toBeLessThanOrEqual(20);
@@ -67,7 +68,8 @@ describe('over random terrain', () => {
   });
 
   // In 25 it grows beside a wall, and in 28 it falls past the end of the land.
-  it.each(howMany([25, 28], upTo(96)))('any queue over jumble %i ends', (seed) => {
+  // In 54 it flops while it is turned, in 137 it lands as it gets up, and in 331 a leg is caught.
+  it.each(howMany([25, 28, 54, 137, 331], upTo(400)))('any queue over jumble %i ends', (seed) => {
     const run = play(withAnimals(jumbleScene(seed), seed), { ticks: 30_000 });
     expectEachActionToEndOnce(run);
     expectWithinBounds(run);

@@ -15,6 +15,8 @@ export interface Profile {
 
 /** px between looks, at scale 1. They are fixed to the world, so that a step does not flicker. */
 const LOOK = 8;
+/** px between looks at any scale, where there seems to be a wall or a ledge. */
+const CLOSE_LOOK = 4;
 /** Rise over run, beyond one step, of the steepest ground that a back goes along. */
 const STEEPEST = 1.2;
 
@@ -36,17 +38,31 @@ export function profileOf(state: LocomotionState, solids: readonly Solid[]): Pro
     ? position.y - Math.min(headroomOf(state), roomAbove(solids, position) - 1)
     : Infinity;
 
+  const groundNear = (x: number, y: number) =>
+    floorAt(solids, x, Math.min(top, y - STEP))?.y ?? Infinity;
+
+  /** One look can take in a slope and a step, or for a giant two steps, which are no wall. */
+  function isWalked(x: number, start: number, way: number): boolean {
+    const parts = Math.ceil(look / CLOSE_LOOK);
+    for (let part = 1, y = start; part <= parts; part++) {
+      const ground = groundNear(x + (way * look * part) / parts, y);
+      if (Math.abs(ground - y) > STEP) return false;
+      y = ground;
+    }
+    return true;
+  }
+
   function wallToward(way: number): number {
     let [y, wall] = [from, way * Infinity];
     for (let index = 0; index <= count; index++) {
       const x = (middle + way * index) * look;
       const most = STEP + STEEPEST * Math.abs(x - position.x);
-      const ground = Number.isFinite(wall)
-        ? y
-        : (floorAt(solids, x, Math.min(top, y - STEP))?.y ?? Infinity);
-      if (y - ground > STEP || from - ground > most) {
+      const ground = Number.isFinite(wall) ? y : groundNear(x, y);
+      const isSheer =
+        Math.abs(ground - y) > STEP && (index === 0 || !isWalked(x - way * look, y, way));
+      if ((isSheer && ground < y) || from - ground > most) {
         if (index > 0) wall = x - (way * look) / 2;
-      } else if (ground - y <= STEP) y = Math.min(ground, from + most);
+      } else if (!isSheer) y = Math.min(ground, from + most);
       levels[count + way * index] = flight ? Math.min(y, position.y) : y;
     }
     return wall;

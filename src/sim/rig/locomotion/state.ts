@@ -140,6 +140,8 @@ export interface Righting {
   /** How it would be standing, and the radians by which its head is turned from that. */
   upright: Joints;
   nod: number;
+  /** As it is seen, if not the breadth at which it would be standing. */
+  breadth?: number;
   tick: number;
   readonly ticks: number;
 }

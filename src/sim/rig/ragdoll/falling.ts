@@ -50,12 +50,15 @@ export function crumpleOf({ joints, breadth }: LocomotionState, limp: Joints): C
   return { breadth, offsets: jointsBy((name) => subtract(joints[name], limp[name])) };
 }
 
-export function asSeen({ crumple, age, breadth }: RagdollState, joints: Joints) {
+export function asSeen({ crumple, age, breadth: full, skeleton }: RagdollState, joints: Joints) {
   const left = 1 - age / UNCRUMPLES_IN;
-  if (!crumple || left <= 0) return { joints, breadth };
+  if (!crumple || left <= 0) return { joints, breadth: full };
+  const breadth = mix(full, crumple.breadth, left);
+  // An animal was only foreshortened. Offsets would stretch its legs as they swing.
+  if (skeleton.plan === 'four_legs') return { joints: widened(joints, breadth / full), breadth };
   return {
     joints: jointsBy((name) => add(joints[name], times(crumple.offsets[name], left))),
-    breadth: mix(breadth, crumple.breadth, left),
+    breadth,
   };
 }
 

@@ -27,17 +27,21 @@ export interface Rise {
     state: LocomotionState,
     solids: readonly Solid[],
   ): Joints;
+  breadth?(time: Pick<Righting, 'tick' | 'ticks'>, state: LocomotionState): number;
+  /** At the end, makes the figure's own whatever of the last pose has not got to its place. */
+  handOver?(state: LocomotionState, last: Joints, solids: readonly Solid[]): void;
   /** If it ends by coming down. */
   readonly landing?: Landing;
 }
 
 const moved = (joints: Joints, by: Point): Joints => jointsBy((name) => add(joints[name], by));
 
-function show(state: LocomotionState, joints: Joints): void {
+function show(state: LocomotionState, rise: Rise, joints: Joints): void {
   const { righting, joints: upright } = state;
   if (righting)
     Object.assign(righting, {
       upright,
+      breadth: rise.breadth?.(righting, state),
       nod: limpTiltOf(joints, state) - limpTiltOf(upright, state),
     });
   state.joints = joints;
@@ -56,7 +60,7 @@ export const rightingItself = (step: WayOfMoving['step'], rise: Rise): WayOfMovi
       ticks: rise.ticks({ lying, upright, last: lying }, state),
       nod: 0,
     };
-    show(state, lying);
+    show(state, rise, lying);
     return Object.assign(state, { age, takeOffs });
   },
   getUp(progress, { righting }) {
@@ -71,12 +75,12 @@ export const rightingItself = (step: WayOfMoving['step'], rise: Rise): WayOfMovi
     const moments = step(state, around, steering, wish, layer);
     const ends = { lying: moved(righting.from, state.position), upright: state.joints, last };
     if (++righting.tick < righting.ticks)
-      show(state, rise.pose(ends, righting, state, around.solids));
-    else
-      [state.righting, state.landing] = [
-        undefined,
-        rise.landing ? { ...rise.landing } : state.landing,
-      ];
+      show(state, rise, rise.pose(ends, righting, state, around.solids));
+    else {
+      state.righting = undefined;
+      rise.handOver?.(state, last, around.solids);
+      if (rise.landing) state.landing = { ...rise.landing };
+    }
     return moments;
   },
 });

@@ -8,6 +8,7 @@ import { onTrunk } from '../../../scene/skeleton/sockets.ts';
 import type { JointName, Joints } from '../../frame.ts';
 import { isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
+import { takeUpStrayLegs } from '../four-legs/stray-legs.ts';
 import { swungAbout } from '../locomotion/free-foot.ts';
 import {
   angleTo,
@@ -74,15 +75,25 @@ function inTheOpen(socket: Point, goal: Point, solids: readonly Solid[]): Point 
 /** Less and less of a foot's move, to be tried in turn. */
 const SHARES = [1, 0.7, 0.45, 0.25, 0.12, 0.06, 0.03];
 
-/** With `last`, no leg jumps from where it was then. */
+/** As much of the way from the last pose as its head can go in a tick, as when it lands meanwhile. */
+function eased(to: Carriage, last: Joints, { skeleton: { lengths }, scale }: Proportions) {
+  const from = carriageOf(last);
+  const [spine, neck] = [unwind(to.spine - from.spine), unwind(to.neck - from.neck)];
+  const swept = (Math.abs(spine) * lengths.torso + Math.abs(neck) * lengths.head) * scale;
+  const short = Math.max(0, 1 - (0.9 * FIGURE.jointStep) / swept);
+  return { middle: to.middle, spine: to.spine - spine * short, neck: to.neck - neck * short };
+}
+
+/** With `last`, no joint jumps from where it was then. */
 function jointsOf(
-  carriage: Carriage,
+  wanted: Carriage,
   footFor: (leg: Leg, socket: Point) => Point,
   body: Proportions,
   { last, solids = [] }: { last?: Joints; solids?: readonly Solid[] } = {},
 ): Joints {
   const { skeleton, scale, breadth } = body;
   const { lengths } = skeleton;
+  const carriage = last ? eased(wanted, last, body) : wanted;
   const hip = hang(carriage.middle, carriage.spine, (lengths.torso * scale) / 2);
   const neck = hang(hip, carriage.spine, -lengths.torso * scale);
   const head = hang(neck, carriage.neck, -lengths.head * scale);
@@ -129,21 +140,21 @@ function crouched(upright: Joints, [front, hind]: [number, number], body: Propor
 function gathering(ends: Ends, share: number, body: Proportions, solids: readonly Solid[]) {
   const { lying, upright } = ends;
   const [from, to] = [carriageOf(lying), crouched(upright, [1, 1], body)];
-  const [turn, eased] = [unwind(to.spine - from.spine), smooth(share)];
+  const [turn, done] = [unwind(to.spine - from.spine), smooth(share)];
   const { lengths, girth } = body.skeleton;
   // Off its back it throws itself over, high enough for its nose and its rump to clear the ground.
   const toss = (0.6 * (lengths.torso + lengths.head) + girth / 2) * body.scale;
-  const { x, y } = between(from.middle, to.middle, eased);
+  const { x, y } = between(from.middle, to.middle, done);
   const middle = { x, y: y - toss * smooth(Math.abs(turn) / 2.4 - 0.15) * arch(share) };
-  const turned = (start: number, end: number) => mix(start, unwind(end, start + turn), eased);
-  const carriage = { middle, spine: from.spine + turn * eased, neck: turned(from.neck, to.neck) };
+  const turned = (start: number, end: number) => mix(start, unwind(end, start + turn), done);
+  const carriage = { middle, spine: from.spine + turn * done, neck: turned(from.neck, to.neck) };
   const low = jointsOf(to, (leg) => upright[leg.end], body);
   return jointsOf(
     carriage,
     (leg, socket) => {
       const [was, will] = [socketOf(lying, leg, body), socketOf(low, leg, body)];
       const angle = turned(angleTo(was, lying[leg.end]), angleTo(will, low[leg.end]));
-      const span = mix(distance(was, lying[leg.end]), distance(will, low[leg.end]), eased);
+      const span = mix(distance(was, lying[leg.end]), distance(will, low[leg.end]), done);
       return inTheOpen(socket, hang(socket, angle, span), solids);
     },
     body,
@@ -175,12 +186,16 @@ function ticksToGather(ends: Ends, { skeleton: { lengths }, scale }: Proportions
   );
 }
 
+/** Between walls it stands narrowed, as in a turn. */
+const narrowness = (ticksLeft: number, { breadth }: Proportions): number =>
+  mix(1, Math.abs(breadth), clamp(1 - ticksLeft / STANDS, 0, 1));
+
 export const RISE_ON_FOUR: Rise = {
+  breadth: ({ tick, ticks }, state) => Math.sign(state.breadth) * narrowness(ticks - tick, state),
+  handOver: takeUpStrayLegs,
   ticks: (ends, state) => ticksToGather(ends, state) + STANDS,
   pose({ lying, upright, last }, { tick, ticks }, state, solids) {
-    // Between walls it stands narrowed, as in a turn.
-    const narrowAt = (at: number) =>
-      mix(1, Math.abs(state.breadth), clamp(1 - (ticks - at) / STANDS, 0, 1));
+    const narrowAt = (at: number) => narrowness(ticks - at, state);
     const whole = (joints: Joints, at: number) => widened(joints, 1 / narrowAt(at));
     const ends = { lying, last: whole(last, tick - 1), upright: whole(upright, ticks) };
     const body = {
