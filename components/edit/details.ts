@@ -9,6 +9,7 @@ import { stretchThing } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
 import { substanceOf } from '../../src/scene/made-of.ts';
 import { PROPS } from '../../src/scene/props.ts';
+import { skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import { JOINT_WORDS, nameOf } from '../../src/scene/summary.ts';
 import { GRID } from '../../src/scene/terrain.ts';
 import type { Id, Prop, Stickman } from '../../src/scene/types.ts';
@@ -89,15 +90,21 @@ export class SmDetails extends EditorElement {
           : nothing
       }
       ${measuringDetails(this.editor, figure)}
-      <h3>${msg('Bend the other way')}</h3>
+      ${skeletonOf(figure).plan === 'two_legs' ? this.renderBends(figure) : nothing}
+      ${figure.pose ? button('ph:person', msg('Stand normally'), () => change({ pose: undefined })) : nothing}`;
+  }
+
+  private renderBends(figure: Stickman) {
+    const change = (patch: Partial<Stickman>) =>
+      this.editor.apply(changeFigures([figure.id], patch));
+    return html`<h3>${msg('Bend the other way')}</h3>
       <div class="grid" .style=${'--cell: 45%'}>
         ${BENDING_JOINTS.map((joint) => {
           const flipped = figure.bends?.[joint] ?? false;
           const flip = () => change({ bends: { ...figure.bends, [joint]: !flipped } });
           return button('ph:arrows-left-right', JOINT_WORDS[joint](), flip, { pressed: flipped });
         })}
-      </div>
-      ${figure.pose ? button('ph:person', msg('Stand normally'), () => change({ pose: undefined })) : nothing}`;
+      </div>`;
   }
 
   private renderProp(prop: Prop) {

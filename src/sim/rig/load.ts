@@ -150,15 +150,17 @@ function turnOfHand(figure: FigureState): number {
   return upper.torso + upper.right_arm + upper.right_forearm - LEVEL * mirrorOf(facing);
 }
 
-/** Radians from upright, toward the way that it faces. */
-const BRANDISHED = radians(28);
+/** Radians from upright, toward the way that it faces. In a mouth it must be clear of the eyes. */
+const BRANDISHED = { inHand: radians(28), inMouth: radians(58) };
 
-/** What turns a sword from how it lay to point up and ahead. A mouth carries it as it is. */
+/** What turns a sword from how it lay to point up and ahead. */
 function raisingOf({ task, locomotion }: FigureState, { body, angle, age }: Load): number {
   const { grip, isRaised } = body.tag;
-  if (!grip || !isRaised || locomotion.fours || task?.action.type === 'drop') return 0;
+  if (!grip || !isRaised || task?.action.type === 'drop') return 0;
   const pointing = atan2(-grip.x, grip.y) + angle;
-  return (unwind(-pointing) + BRANDISHED * locomotion.turn) * smooth(age / (2 * SETTLES));
+  const { fours, breadth, turn } = locomotion;
+  const ahead = fours ? BRANDISHED.inMouth * breadth : BRANDISHED.inHand * turn;
+  return (unwind(-pointing) + ahead) * smooth(age / (2 * SETTLES));
 }
 
 /** Drawn back from a wall and up off the ground, so that it is never let go inside either. */

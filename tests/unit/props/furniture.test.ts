@@ -108,6 +108,29 @@ describe('a bed', () => {
   });
 
   it.each([
+    ['goes to it', [sleep()], {}],
+    ['goes to one that is flipped', [sleep()], { flip: true }],
+    ['sits on it first', [sit(), sleep()], {}],
+  ])('has an animal’s head at its pillow, when it %s', (_, queue, more) => {
+    const { last } = using({ ...bed, ...more }, queue, 5, { species: 'wolf' });
+    const { joints, expression } = last(PIP);
+    expect(expression).toBe('asleep');
+    // The pillow is at the left of its picture.
+    expect(Math.sign(joints.head.x - joints.hip.x)).toBe(more.flip ? 1 : -1);
+  });
+
+  it('is not lain in on top of a sitter, and is lain in at its middle once it is free', () => {
+    const stickmen = [
+      figure(PIP, 460, [sit(3), walk(900)]),
+      figure(BO, 700, [sit(), sleep(), wait(3), sit(), sleep()]),
+    ];
+    const { all, last } = perform(12, [bed], { stickmen });
+    expect(all('action_interrupted', BO).map(({ reason }) => reason)).toEqual(['blocked']);
+    expect(last(BO).expression).toBe('asleep');
+    expect(last(BO).joints.hip.x).toBeCloseTo(seatOf(bed).x, -1);
+  });
+
+  it.each([
     ['a walk', [walk(700)], []],
     ['Get up', [{ type: 'recover' }], []],
     ['a flop', [FLOP], []],
@@ -140,4 +163,11 @@ it.each([
   expect(Math.hypot(hilt.x - joints.right_hand.x, hilt.y - joints.right_hand.y)).toBeLessThan(20);
   expect(Math.sin(rotation)).toBeLessThan(-0.7);
   expect(Math.sign(Math.cos(rotation))).toBe(Math.sign(x - 600));
+});
+
+it.each([900, 100])('a sword in a mouth points ahead, and not through the head, toward %i', (x) => {
+  const queue = [{ type: 'pick_up', prop_id: THING }, walk(x)];
+  const { rotation } = using(prop(THING, 'sword', 600), queue, 5, { species: 'dog' }).last(THING);
+  expect(Math.cos(rotation) * Math.sign(x - 600)).toBeGreaterThan(0.7);
+  expect(Math.sin(rotation)).toBeLessThan(0);
 });

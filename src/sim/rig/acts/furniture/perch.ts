@@ -3,6 +3,7 @@ import { radians } from '../../../../maths/angle.ts';
 import { smooth } from '../../../../maths/easing.ts';
 import { mix } from '../../../../maths/number.ts';
 import { samePoint, type Point } from '../../../../maths/point.ts';
+import type { Facing } from '../../../../scene/body.ts';
 import type { Face } from '../../../../scene/choices.ts';
 import type { Id } from '../../../../scene/types.ts';
 import type { Solid } from '../../../terrain/solid.ts';
@@ -27,6 +28,9 @@ export interface Perch {
   readonly floor: Point;
   readonly floorPropId?: Id;
   readonly seat: Point;
+  /** It sits to one side, where there is no room to lie. */
+  readonly isAside: boolean;
+  facing?: Facing;
   /** Ground for it alone, once it is up. Only a person's legs hang over the edge instead. */
   readonly cushion?: Solid;
   /** Ticks along the way from standing, by sitting, to lying: where it is, and where it makes for. */
@@ -94,7 +98,7 @@ function isWantedUp(perch: Perch, figure: FigureState, { cast }: CastWorld): boo
   if (answering !== undefined || detour || drive) return true;
   const { action } = task ?? {};
   if (action?.type === 'sit_on' || action?.type === 'go_to_bed')
-    return action.prop_id !== perch.propId;
+    return action.prop_id !== perch.propId || (action.type === 'go_to_bed' && perch.isAside);
   if (action) return true;
   return [...cast.values()].some(
     (other) =>
@@ -137,5 +141,5 @@ export function stayPerched(figure: FigureState, world: CastWorld): Playing | un
   const wish = wishOf(perch, figure);
   if (!perch.cushion || !wasUp || perch.along < SEATED) return { wish, face };
   setDown(locomotion);
-  return { wish: { ...wish, hangsAt: undefined }, face };
+  return { wish: { ...wish, hangsAt: undefined, facing: perch.facing }, face };
 }
