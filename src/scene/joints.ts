@@ -17,7 +17,9 @@ export const propsOfJoint = ({ a_id, b_id }: Joint): Id[] =>
   b_id === undefined ? [a_id] : [a_id, b_id];
 
 /** For each prop with a joint: all that it is joined to, however far round, and itself. */
-export const machinesOf = perObject((joints: readonly Joint[]): ReadonlyMap<Id, readonly Id[]> => {
+export function connectedBy(
+  joints: readonly Pick<Joint, 'a_id' | 'b_id'>[],
+): ReadonlyMap<Id, readonly Id[]> {
   const machines = new Map<Id, Id[]>();
   for (const { a_id, b_id = a_id } of joints) {
     const [one, other] = [machines.get(a_id) ?? [a_id], machines.get(b_id) ?? [b_id]];
@@ -28,4 +30,7 @@ export const machinesOf = perObject((joints: readonly Joint[]): ReadonlyMap<Id, 
     larger.push(...smaller);
   }
   return machines;
-});
+}
+
+/** The same for a scene's own list, worked out once. */
+export const machinesOf = perObject((joints: readonly Joint[]) => connectedBy(joints));

@@ -178,7 +178,7 @@ export class Simulation {
     this.#rulebook = new Rulebook(rules, this.#state.rulebook, this.#sequencer, this.#world);
   }
 
-  /** Nothing is moving, and nothing more will happen unless the viewer taps. A swing may go on for ever. */
+  /** Nothing is moving, and nothing more will happen unless the viewer taps. A swing or a windmill may go on for ever. */
   isStill({ swingsToo = false } = {}): boolean {
     const settled = this.#scene.stickmen.every(({ id, auto_recover = true }) => {
       const rig = this.#rigs.get(id);

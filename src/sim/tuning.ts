@@ -60,6 +60,21 @@ export const WATER = {
   limp: 0.75,
 } as const;
 
+export const MACHINES = {
+  /** Every spring's force for each px of stretch. A crate sags 25 px on one, and a figure 83. */
+  stiffness: 400,
+  /** The most that a motor lifts, in masses of what it turns. */
+  mostLift: 60,
+  /** px/s² at the rim, at which a vehicle's wheels gain and lose speed. */
+  pickUp: 1000,
+  /** The share of its spin that a wheel on a free axle loses in a second. */
+  axleDrag: 0.4,
+  /** Seconds for which hinges and springs swing freely after a knock of so many px/s, and the share of their speed that they then lose in a second. */
+  swingsFor: 12,
+  knock: 200,
+  tiredDrag: 1.5,
+} as const;
+
 interface Surface {
   /** Sliding force as a share of the pressing force. The lesser of two surfaces counts. */
   readonly friction: number;

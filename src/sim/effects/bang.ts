@@ -4,7 +4,8 @@ import { add, distance, length, ORIGIN, subtract, times, type Point } from '../.
 import type { Id } from '../../scene/types.ts';
 import { positionOf, setVelocity, spinOf, velocityOf } from '../physics/bodies.ts';
 import { bodiesIn } from '../physics/queries.ts';
-import { looseBody, looseMassOf } from '../rig/load.ts';
+import { looseMassOf } from '../physics/linkage.ts';
+import { looseBody } from '../rig/load.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { groundBetween } from '../rig/senses.ts';
 import { floorAt, isClearBetween, type Solid } from '../terrain/solid.ts';

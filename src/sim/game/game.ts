@@ -9,6 +9,7 @@ import { GAME, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 import { performInGame, type GameAction } from './actions.ts';
 import { hitBoxOf, hurtBoxOf, reachOf } from './boxes.ts';
+import { driveVehicle } from './driving.ts';
 import { bringIn, catchFallen, clearAway } from './entrances.ts';
 import { changeHearts } from './hearts.ts';
 import { driveHero, jumpIfAsked, nextHeroState, noteFoothold } from './hero.ts';
@@ -59,6 +60,7 @@ export class Game implements Arena {
     for (const input of inputs) this.#obey(input);
     const jumped = heroesIn(this).filter((hero) => jumpIfAsked(hero, this));
     if (jumped.length > 0) this.state.pad.jumpAt = undefined;
+    for (const player of this.players) if (isHero(player)) driveVehicle(player, this);
     const beaten = this.state.fighters
       .filter(({ powers }) => powers.hearts === 0)
       .map(({ id }) => id);

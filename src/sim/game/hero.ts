@@ -52,11 +52,13 @@ export function driveHero({ fighter, rig }: Player, arena: Arena): Drive {
     if (rig.isAtRest) rig.recover();
     return { nimble: true, direction: {}, ...REELING };
   }
-  const move = isTruce(arena) ? 0 : arena.state.pad.move;
-  const isSteered = move !== 0 || fighter.state === 'bonking' || rig.taskStatus !== 'running';
+  const wanted = isTruce(arena) ? 0 : arena.state.pad.move;
+  const move = fighter.driving ? 0 : wanted;
+  const isSteered = wanted !== 0 || fighter.state === 'bonking' || rig.taskStatus !== 'running';
   const bonk = age < ticksIn(FIGHTERS.hero.windUp) ? woundUp(age) : SWUNG;
   return {
     nimble: true,
+    faces: wanted,
     direction: isSteered ? { steering: { direction: move, style: 'run' } } : undefined,
     ...(fighter.state === 'bonking' ? bonk : ON_GUARD),
     whips: fighter.state === 'bonking',

@@ -43,6 +43,8 @@ export interface Fighter {
   /** The last tick on which a Hero could have jumped, and the last place that was safe to stand. */
   groundedAt: number;
   foothold: Point;
+  /** The joints of the motor wheels that a Hero has taken over. */
+  driving?: readonly Id[];
 }
 
 export interface Pad {

@@ -2,6 +2,7 @@
 import { centreOf, overlap, type Box } from '../../maths/box.ts';
 import type { Id } from '../../scene/types.ts';
 import { setVelocity } from '../physics/bodies.ts';
+import { joinedMassOf, loosePartsOf } from '../physics/linkage.ts';
 import { boxOf } from '../physics/shapes.ts';
 import { looseBodyOf } from '../props/state.ts';
 import { mirrorOf } from '../rig/stance.ts';
@@ -55,8 +56,8 @@ function swing(attacker: Player, reach: Box, arena: Arena): void {
     const prop = arena.props.find(id);
     const body = prop && looseBodyOf(prop);
     if (!body || body.tag.heldBy !== undefined || !meets(id, boxOf(body))) continue;
-    const share = Math.min(1, GAME.batMass / body.mass);
-    for (const part of prop.bodies)
+    const share = Math.min(1, GAME.batMass / joinedMassOf(body));
+    for (const part of loosePartsOf(body))
       setVelocity(world.physics, part, { x: push.x * share, y: push.y * share }, 0);
   }
 }

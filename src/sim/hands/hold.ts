@@ -7,7 +7,7 @@ import type { Body } from '../physics/body.ts';
 import { addJoint } from '../physics/joints.ts';
 import { outlineOf } from '../physics/shapes.ts';
 import type { Joint, Physics } from '../physics/state.ts';
-import { looseMassOf, loosePartsOf } from '../rig/load.ts';
+import { looseMassOf, loosePartsOf } from '../physics/linkage.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { EARTH_GRAVITY, HOLD, TICK } from '../tuning.ts';
 import type { World } from '../world.ts';

@@ -3,7 +3,7 @@ import { add } from '../../maths/point.ts';
 import { applyImpulse, setVelocity, velocityOf } from '../physics/bodies.ts';
 import type { Props } from '../props/props.ts';
 import { looseBodyOf, placeOf, type PropState } from '../props/state.ts';
-import { looseMassOf } from '../rig/load.ts';
+import { looseMassOf, loosePartsOf } from '../physics/linkage.ts';
 import type { World } from '../world.ts';
 
 /** px that a round thing hops, and any other; and the greatest mass that does. */
@@ -39,6 +39,6 @@ export function pokeProp(prop: PropState, isHeld: boolean, props: Props, world: 
   const height = body.circleRadius ? HOP.round : HOP.other;
   const up = Math.sqrt(2 * physics.gravity * body.tag.gravity * height);
   const change = { x: 0, y: Math.min(0, -up - velocityOf(body).y) };
-  for (const part of prop.bodies) setVelocity(physics, part, add(velocityOf(part), change));
+  for (const part of loosePartsOf(body)) setVelocity(physics, part, add(velocityOf(part), change));
   return false;
 }

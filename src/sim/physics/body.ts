@@ -4,6 +4,7 @@ import { ORIGIN, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
+import type { Joining } from './linkage.ts';
 import type { MatterBody } from './matter.ts';
 
 export interface Body extends MatterBody {
@@ -43,6 +44,7 @@ export const newGroup = (id: Id) => ({
   pressedAt: -1,
   /** How many other loose props share its spot. */
   crowding: 0,
+  joining: undefined as Joining | undefined,
 });
 export type Group = ReturnType<typeof newGroup>;
 
@@ -148,6 +150,25 @@ export const newBodyState = (body: Body) => ({
   isCalm: false,
   /** During a tick, its place in the list of islands. It has none in free flight. */
   island: -1,
+  glued: undefined as Glued | undefined,
   body,
 });
 export type BodyState = ReturnType<typeof newBodyState>;
+
+/** Bodies that move as one: see `glue.ts`. */
+export interface Glued {
+  readonly whole: BodyState;
+  readonly parts: readonly {
+    readonly state: BodyState;
+    /** From the whole, when that is at angle 0. */
+    readonly offset: Point;
+    readonly angle: number;
+    readonly mass: number;
+    readonly inertia: number;
+  }[];
+  /** The last tick in which it was part of an island. */
+  linkedAt: number;
+}
+
+/** What a push on a body moves. */
+export const wholeOf = ({ state }: Body): BodyState => state.glued?.whole ?? state;

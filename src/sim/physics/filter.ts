@@ -1,11 +1,17 @@
 /** Which bodies press on each other, which only touch, and which never meet. */
 import type { Body, Group } from './body.ts';
+import { isCarried, passThrough, spare } from './linkage.ts';
+import { depthBetween } from './queries.ts';
+import { syncShape } from './shapes.ts';
 import type { Contact } from './state.ts';
 
 /** px. A thing this deep in a standing figure was put there, and is not squeezed out. */
 const BURIED = 16;
 /** px/s at which a flying figure knocks into a standing one, where a lying one is passed. */
 const HURTLING = 500;
+
+/** px. Parts of a machine that overlap by less than this only touch, as one wheel does that drives another. */
+const BUILT_INTO = 2;
 
 const isHurtling = ({ tag, state: { vx, vy } }: Body): boolean =>
   tag.kind === 'ragdoll' && vx * vx + vy * vy > HURTLING * HURTLING;
@@ -23,7 +29,20 @@ export function passInFront(one: Group, other: Group): boolean {
   return !one.bodies.some(isHurtling) && !other.bodies.some(isHurtling);
 }
 
+/** Two parts of a machine that were built overlapping, as two wheels may be, go on passing each other. */
+function areJoined(a: Body, b: Body): boolean {
+  const [one, other] = [a.tag.group, b.tag.group];
+  if (!one.joining || one.joining.machine !== other.joining?.machine) return false;
+  if (passThrough(one, other)) return true;
+  syncShape(a);
+  syncShape(b);
+  if (depthBetween(a, b) <= BUILT_INTO) return false;
+  spare(one, other);
+  return true;
+}
+
 export function mayMeet(a: Body, b: Body): boolean {
+  if (areJoined(a, b)) return false;
   const isForProps = !a.tag.meetsFigures || !b.tag.meetsFigures;
   if (isForProps || a.tag.kind === 'limb' || b.tag.kind === 'limb')
     return isLooseProp(a) || isLooseProp(b);
@@ -31,7 +50,7 @@ export function mayMeet(a: Body, b: Body): boolean {
 }
 
 export function pressOnEachOther({ bodyA: a, bodyB: b, gap1, gap2, normalY }: Contact): boolean {
-  if (a.tag.heldBy !== undefined || b.tag.heldBy !== undefined) return false;
+  if (isCarried(a) || isCarried(b) || passThrough(a.tag.group, b.tag.group)) return false;
   if (a.tag.passes.includes(b.tag.id) || b.tag.passes.includes(a.tag.id)) return false;
   if (!isUpright(a) && !isUpright(b)) return true;
   const other = isUpright(a) ? b : a;

@@ -2,7 +2,7 @@
  * An island is bodies that hold or press on each other. It is solved as one, and sleeps as one.
  * Islands are found afresh in each tick, and only grow during it.
  */
-import type { BodyState } from './body.ts';
+import type { BodyState, Glued } from './body.ts';
 import type { Contact, Island, Joint, Physics } from './state.ts';
 
 const islandOf = ({ islands }: Physics, { island }: BodyState): Island | undefined =>
@@ -40,6 +40,21 @@ function unite(physics: Physics, { a, b }: Pick<Contact, 'a' | 'b'>): Island {
 
 export const linkJoint = (physics: Physics, joint: Joint): void =>
   void unite(physics, joint.rows).joints.push(joint);
+
+/** The whole stands for its parts, which are only marked as not being in free flight. */
+export function linkGlued(physics: Physics, { whole, parts }: Glued): void {
+  unite(physics, { a: whole, b: whole });
+  for (const { state } of parts) state.island = whole.island;
+}
+
+/** After the last substep: each part takes its own place in its island, to sleep or stay awake with it. */
+export function unlinkGlued({ glued, islands }: Physics): void {
+  if (glued.size === 0) return;
+  for (const { whole } of glued) whole.island = -1;
+  for (const { bodies } of islands)
+    for (const state of bodies.splice(0))
+      for (const part of state.glued?.parts ?? [{ state }]) bodies.push(part.state);
+}
 
 export const linkContact = (physics: Physics, contact: Contact): void =>
   addContact(unite(physics, contact), contact);

@@ -1,7 +1,7 @@
 /** Making and cutting joints, at any time between two ticks. */
 import { ORIGIN, type Point } from '../../maths/point.ts';
 import { createBody, toLocal, wake } from './bodies.ts';
-import type { Body } from './body.ts';
+import { wholeOf, type Body } from './body.ts';
 import {
   newJointRows,
   type Joint,
@@ -10,10 +10,10 @@ import {
   type Physics,
 } from './state.ts';
 
-/** The bodies, and the point of the world that is held on each. With no `a` it is the background. */
+/** The bodies, and the point of the world that is held on each. One that is absent is the background. */
 export interface JointEnds {
   readonly a?: Body;
-  readonly b: Body;
+  readonly b?: Body;
   readonly at: Point;
   /** On `b`, if that is another point. */
   readonly to?: Point;
@@ -26,13 +26,13 @@ const backgroundOf = (physics: Physics): Body =>
     shapes: [{ centre: ORIGIN, radius: 1 }],
   }));
 
-/** Bodies of two different things go on meeting, however they are joined. */
+/** Bodies of two different things go on meeting, unless they are spared: see `linkage.ts`. */
 export function addJoint<Kind extends keyof JointKinds>(
   physics: Physics,
-  { a = backgroundOf(physics), b, at, to = at }: JointEnds,
+  { a = backgroundOf(physics), b = backgroundOf(physics), at, to = at }: JointEnds,
   settings: JointSettings<Kind>,
 ): Joint<Kind> {
-  const rows = newJointRows(a.state, b.state);
+  const rows = newJointRows(wholeOf(a), wholeOf(b));
   // A spread would give each joint a layout of its own in V8.
   const joint = Object.assign({ a, b, onA: toLocal(a, at), onB: toLocal(b, to), rows }, settings);
   physics.joints.push(joint as Joint);

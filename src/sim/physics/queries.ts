@@ -3,6 +3,7 @@ import { overlap, type Box } from '../../maths/box.ts';
 import type { Missile } from '../aim/ballistics.ts';
 import { positionOf } from './bodies.ts';
 import type { Body } from './body.ts';
+import { joinedMassOf } from './linkage.ts';
 import { manifold, measure } from './manifold.ts';
 import { boxOf, piecesOf } from './shapes.ts';
 import type { Physics } from './state.ts';
@@ -26,7 +27,7 @@ export function depthBetween(a: Body, b: Body): number {
 /** All that decides a body's flight. */
 export const missileOf = (body: Body, { gravity }: Physics): Missile => ({
   from: positionOf(body),
-  mass: body.mass,
+  mass: joinedMassOf(body),
   radius: body.tag.radius,
   gravity: gravity * body.tag.gravity,
   drag: body.frictionAir,

@@ -2,7 +2,8 @@
 import { clamp } from '../../maths/number.ts';
 import { length } from '../../maths/point.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import type { Body } from './body.ts';
+import { wholeOf, type Body } from './body.ts';
+import { loosePartsOf } from './linkage.ts';
 import { softnessOf } from './softness.ts';
 import { SUBSTEP, type Contact } from './state.ts';
 
@@ -51,7 +52,7 @@ function launch({ normalX, normalY }: Contact, { tag }: Body, guest: Body, way: 
   const speed = tag.launch.x * x + tag.launch.y * y;
   if (speed < SQUARELY * length(tag.launch)) return 0;
   group.isLaunched = true;
-  for (const { state } of group.bodies.filter(({ isStatic }) => !isStatic)) {
+  for (const state of loosePartsOf(guest).map(wholeOf)) {
     const lack = Math.max(0, speed - state.vx * x - state.vy * y);
     state.vx += lack * x;
     state.vy += lack * y;

@@ -71,8 +71,8 @@ function holdLength(rows: JointRows, length: number, spring?: Softness): void {
 }
 
 /** Only the nearer limit can be met within a substep. */
-function holdAngle(rows: JointRows, least: number, most: number): void {
-  const angle = rows.b.angle - rows.a.angle;
+function holdAngle({ a, b, rows }: Joint, least: number, most: number): void {
+  const angle = b.state.angle - a.state.angle;
   const way = least === most ? 2 : angle - least < most - angle ? 1 : -1;
   if (way !== rows.limitWay) rows.limitTwist = 0;
   rows.limitWay = way;
@@ -81,17 +81,18 @@ function holdAngle(rows: JointRows, least: number, most: number): void {
 
 /** How each kind of joint fills in its rows. */
 const KINDS: { [Kind in keyof JointKinds]: (joint: Joint<Kind>, rows: JointRows) => void } = {
-  pin({ limits, motor }, rows) {
+  pin(pin, rows) {
+    const { limits, motor } = pin;
     holdPin(rows);
-    if (limits) holdAngle(rows, limits[0], limits[1]);
+    if (limits) holdAngle(pin, limits[0], limits[1]);
     else rows.limitWay = rows.limitTwist = 0;
     rows.motorSpeed = motor?.speed ?? 0;
     rows.motorMost = (motor?.torque ?? 0) * SUBSTEP;
     if (!motor) rows.motorTwist = 0;
   },
-  weld({ angle }, rows) {
+  weld(weld, rows) {
     holdPin(rows);
-    holdAngle(rows, angle, angle);
+    holdAngle(weld, weld.angle, weld.angle);
   },
   spring(spring, rows) {
     rows.isSpring = true;
@@ -117,12 +118,15 @@ function turn(body: BodyState): void {
 export function aimJoint<Kind extends keyof JointKinds>(joint: Joint<Kind>): void {
   const { rows, onA, onB } = joint;
   const { a, b } = rows;
-  turn(a);
-  turn(b);
-  const ax = (rows.armAX = onA.x * a.cos - onA.y * a.sin);
-  const ay = (rows.armAY = onA.x * a.sin + onA.y * a.cos);
-  const bx = (rows.armBX = onB.x * b.cos - onB.y * b.sin);
-  const by = (rows.armBY = onB.x * b.sin + onB.y * b.cos);
+  // The points are on the bodies themselves, and the arms are from the wholes that those are glued into.
+  const ownA = joint.a.state;
+  const ownB = joint.b.state;
+  turn(ownA);
+  turn(ownB);
+  const ax = (rows.armAX = onA.x * ownA.cos - onA.y * ownA.sin + (ownA.x - a.x));
+  const ay = (rows.armAY = onA.x * ownA.sin + onA.y * ownA.cos + (ownA.y - a.y));
+  const bx = (rows.armBX = onB.x * ownB.cos - onB.y * ownB.sin + (ownB.x - b.x));
+  const by = (rows.armBY = onB.x * ownB.sin + onB.y * ownB.cos + (ownB.y - b.y));
   const give = a.inverseMass + b.inverseMass;
   at.gapX = b.x + bx - a.x - ax;
   at.gapY = b.y + by - a.y - ay;

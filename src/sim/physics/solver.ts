@@ -5,7 +5,9 @@
  */
 import { clamp } from '../../maths/number.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import type { Body, BodyState } from './body.ts';
+import type { Body, BodyState, Glued } from './body.ts';
+import { follow, gather, scatter } from './glue.ts';
+import { isCarried } from './linkage.ts';
 import {
   beginContact,
   bounceApart,
@@ -47,8 +49,9 @@ function solve({ joints, contacts }: Island, tolerance: number, least: number, m
 }
 
 /** Once in a tick, so that the substeps have no more to read than the body's state. */
-export function prepare({ state, tag, frictionAir }: Body, gravity: number): BodyState {
-  if (tag.heldBy === undefined) state.gainY += gravity * tag.gravity * SUBSTEP;
+export function prepare(body: Body, gravity: number): BodyState {
+  const { state, tag, frictionAir } = body;
+  if (!isCarried(body)) state.gainY += gravity * tag.gravity * SUBSTEP;
   state.kept = 1 - (frictionAir * SUBSTEP) / TICK;
   state.spinKept = state.kept - tag.spinDrag * SUBSTEP;
   // A ball has no corners to catch, and must be free to roll as fast as it goes.
@@ -60,6 +63,13 @@ export function accelerate(state: BodyState): void {
   state.vx = (state.vx + state.gainX) * state.kept;
   state.vy = (state.vy + state.gainY) * state.kept;
   state.spin = (state.spin + state.gainSpin) * state.spinKept;
+}
+
+/** Each part has its own weight and drag. */
+function accelerateGlued(glued: Glued): void {
+  scatter(glued);
+  for (const { state } of glued.parts) accelerate(state);
+  gather(glued);
 }
 
 export function move(state: BodyState): void {
@@ -84,16 +94,23 @@ export function solveIsland(island: Island): void {
       if (each.bounce && bounceApart(each)) isOver = false;
   }
   const tolerance = toleranceOf(island);
-  for (const body of bodies) accelerate(body);
+  for (const body of bodies) {
+    if (body.glued) accelerateGlued(body.glued);
+    else accelerate(body);
+  }
   for (const joint of joints) dragJoint(joint);
   for (const { rows } of joints) beginJoint(rows);
   for (const contact of contacts) beginContact(contact);
   // A tall stack's slow sway leaves no error to see in any one pass, and grows unless it gets enough.
   const storeys = Math.min(bodies.length, loose, PASSES.steadying);
   solve(island, tolerance, storeys, true);
-  for (const body of bodies) move(body);
+  for (const body of bodies) {
+    move(body);
+    if (body.glued) follow(body.glued);
+  }
   for (const joint of joints) aimJoint(joint);
   for (const contact of contacts) relaxContact(contact);
   solve(island, tolerance, 1, false);
+  for (const { glued } of bodies) if (glued) scatter(glued);
   for (const contact of contacts) noteTouch(contact);
 }

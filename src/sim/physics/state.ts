@@ -4,7 +4,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import type { Body, Group, BodyState, Hold } from './body.ts';
+import { wholeOf, type Body, type BodyState, type Glued, type Group, type Hold } from './body.ts';
 import { matter, type Pair } from './matter.ts';
 
 /** Seconds. */
@@ -94,8 +94,8 @@ export type JointRows = ReturnType<typeof newJointRows>;
 
 /** Two pieces that touch or nearly do, at up to two points. Impulses are those on `a`. */
 export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
-  a: bodyA.state,
-  b: bodyB.state,
+  a: wholeOf(bodyA),
+  b: wholeOf(bodyB),
   /** Out of `b`, toward `a`. */
   normalX: 0,
   normalY: 0,
@@ -219,6 +219,7 @@ export const createPhysics = (gravity: number) => ({
   groups: [] as Group[],
   groupsById: new Map<Id, Group>(),
   joints: [] as Joint[],
+  glued: new Set<Glued>(),
   regions: [] as Region[],
   /** Those that are keeping water out. */
   holds: [] as Hold[],

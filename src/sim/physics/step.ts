@@ -5,7 +5,8 @@ import { outlineSpeedOf, renewRange } from './bodies.ts';
 import type { BodyState } from './body.ts';
 import { applyWater } from './buoyancy.ts';
 import { findContacts } from './contacts.ts';
-import { linkJoint } from './islands.ts';
+import { catchUp } from './glue.ts';
+import { linkGlued, linkJoint, unlinkGlued } from './islands.ts';
 import { countCrowding, findPairs, forgetFarTerrain } from './pairs.ts';
 import { applyRegions } from './regions.ts';
 import { syncShape } from './shapes.ts';
@@ -20,9 +21,17 @@ const TIDYING = 120;
 
 /** A joint's bodies sleep as one island, so both are awake or neither is. */
 function findJoints(physics: Physics): void {
+  for (const glued of physics.glued) {
+    if (glued.linkedAt === physics.tick || !glued.parts[0]?.state.isAwake) continue;
+    glued.linkedAt = physics.tick;
+    catchUp(glued);
+    linkGlued(physics, glued);
+  }
   for (const joint of physics.joints) {
-    const { rows } = joint;
-    if (rows.linkedAt === physics.tick || !(rows.a.isAwake || rows.b.isAwake)) continue;
+    const { a, b, rows } = joint;
+    if (rows.linkedAt === physics.tick || !(a.state.isAwake || b.state.isAwake)) continue;
+    // Between two parts of one whole it has nothing to do.
+    if (rows.a === rows.b) continue;
     rows.linkedAt = physics.tick;
     aimJoint(joint);
     linkJoint(physics, joint);
@@ -69,5 +78,6 @@ export function stepPhysics(physics: Physics, landscape: Landscape): void {
     body.state.gainX = body.state.gainY = body.state.gainSpin = 0;
   }
   reportTouches(physics);
+  unlinkGlued(physics);
   sleepIslands(physics, moving);
 }

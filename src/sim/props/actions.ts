@@ -4,6 +4,7 @@ import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
 import { bodyOf } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { aimAt } from '../aim/aim.ts';
+import { loosePartsOf } from '../physics/linkage.ts';
 import { missileOf } from '../physics/queries.ts';
 import { setVelocity } from '../physics/bodies.ts';
 import type { World } from '../world.ts';
@@ -26,11 +27,17 @@ function poof({ prop, world }: Subject): void {
   if (kind !== 'area') world.cue({ type: 'poof', id, at: position });
 }
 
+/** It comes in with whatever it is joined to, unless a rule has put it away. */
+const isWaiting = ({ hidden, lost, start }: PropState): boolean =>
+  hidden && (lost || start.hidden === true);
+
 function show(subject: Subject): void {
-  const { prop, props } = subject;
-  if (!prop.hidden) return;
-  props.putIn(prop, prop.lost ? prop.start : prop.placed);
-  poof(subject);
+  const { props } = subject;
+  if (!subject.prop.hidden) return;
+  for (const prop of props.machines.reachedFrom(subject.prop, isWaiting)) {
+    props.putIn(prop, props.machines.placeFor(prop, prop.lost ? prop.start : prop.placed));
+    poof({ ...subject, prop });
+  }
 }
 
 function hide(subject: Subject): void {
@@ -45,12 +52,17 @@ const PROP_BEHAVIOURS: {
   show,
   hide,
 
+  // With all of its machine, mended.
   reset(subject) {
-    const { prop } = subject;
-    const staysHidden = prop.start.hidden && prop.hidden;
-    hide(subject);
-    Object.assign(prop, { placed: prop.start, lost: false });
-    if (!staysHidden) show(subject);
+    const { props } = subject;
+    for (const prop of props.machines.restore(subject.prop)) {
+      const staysHidden = prop.start.hidden && prop.hidden;
+      hide({ ...subject, prop });
+      Object.assign(prop, { placed: prop.start, lost: false });
+      if (staysHidden) continue;
+      props.putIn(prop, prop.start);
+      poof({ ...subject, prop });
+    }
   },
 
   // It comes out of hiding, off its pin and out of anybody's hands.
@@ -59,14 +71,16 @@ const PROP_BEHAVIOURS: {
     if (bodyOf(prop.placed) !== 'loose') return;
     show(subject);
     if (prop.placed.pinned) props.putIn(prop, { ...prop.placed, pinned: false });
+    props.machines.settle();
     const body = looseBodyOf(prop);
     if (!body) return;
     body.tag.heldBy = undefined;
     // It is never thrown to anybody's hands: one aimed at a figure is meant to hit.
     const field = { ...world.field(), figures: [] };
     const { velocity } = aimAt(target, missileOf(body, world.physics), Infinity, field);
-    const spin = prop.bodies.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
-    for (const part of prop.bodies) setVelocity(world.physics, part, velocity, spin);
+    const parts = loosePartsOf(body);
+    const spin = parts.length > 1 ? 0 : Math.sign(velocity.x) * TUMBLE;
+    for (const part of parts) setVelocity(world.physics, part, velocity, spin);
     world.cue({ type: 'throw', id: prop.placed.id, at: { ...body.position } });
   },
 };

@@ -6,7 +6,8 @@ import { removeJoint } from '../physics/joints.ts';
 import type { Physics } from '../physics/state.ts';
 import { stepPhysics } from '../physics/step.ts';
 import type { World } from '../world.ts';
-import { Machines, newMachinesState, type MachinesState } from './machines.ts';
+import { Machines } from './machines/machines.ts';
+import { newMachinesState, type MachinesState } from './machines/state.ts';
 import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
 import { float, tie, tire, type Rope } from './ropes.ts';
@@ -49,7 +50,8 @@ export class Props {
     private readonly figures: ReadonlyMap<Id, Figure>,
   ) {
     this.#byId = new Map(state.each.map((prop) => [prop.start.id, prop]));
-    this.machines = new Machines(state.machines, scene, world.physics, this.#byId);
+    const yard = { find: this.find.bind(this), putIn: this.putIn.bind(this) };
+    this.machines = new Machines(state.machines, yard, world.physics);
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
     const props = scene.props.filter((prop) => !isInstrument(prop));
     const things = [...scene.terrain, ...props, ...scene.stickmen];
@@ -64,8 +66,8 @@ export class Props {
   move(): void {
     const { state, world } = this;
     const { physics, landscape } = world;
-    if (state.ropesStale) this.#tieRopes();
     this.machines.tick();
+    if (state.ropesStale) this.#tieRopes();
     for (const rope of state.ropes) tire(rope, physics.gravity);
     for (const { id, state: rig, standingOn, isAirborne } of this.figures.values()) {
       const group = physics.groupsById.get(id);
@@ -137,7 +139,7 @@ export class Props {
         isIdle(body) ||
         body.tag.still > STILL ||
         body.tag.heldBy !== undefined ||
-        (kind.pumped && !swingsToo),
+        (!swingsToo && (kind.pumped || this.machines.keepsTurning(body.tag.id))),
     );
   }
 

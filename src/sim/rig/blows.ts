@@ -12,7 +12,7 @@ import { flop } from './changes.ts';
 import { isWedged, offCourse, type Collider } from './colliders.ts';
 import { beginDetour } from './detour.ts';
 import { flinchFrom } from './flinch.ts';
-import { looseMassOf } from './load.ts';
+import { looseMassOf } from '../physics/linkage.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { beginStagger } from './locomotion/stagger.ts';
 import type { LocomotionState } from './locomotion/state.ts';

@@ -21,6 +21,8 @@ export interface Drive {
   readonly whips?: boolean;
   /** A thumb is steering: it turns on the spot, steers in the air and is never winded. */
   readonly nimble?: boolean;
+  /** The way that a nimble one turns to, though it may stay where it is. */
+  readonly faces?: -1 | 0 | 1;
   /** Figures that fly through it, because they are out of the game. */
   readonly passes?: readonly Id[];
   /** It stays down after a flop. */
@@ -51,12 +53,12 @@ function spareProps(state: LocomotionState, around: Surroundings): void {
   state.speed = way * Math.min(Math.abs(state.speed), most);
 }
 
-function beNimble(state: LocomotionState, { direction }: Drive, around: Surroundings): void {
+function beNimble(state: LocomotionState, { direction, faces }: Drive, around: Surroundings): void {
   const { flight, position } = state;
   if (flight) flight.peak = Math.max(flight.peak, position.y - HERO.softFall);
   const way = direction?.steering?.direction;
   if (way === undefined) return;
-  if (way !== 0) turnAtOnce(state, way > 0 ? 'right' : 'left');
+  if (faces) turnAtOnce(state, faces > 0 ? 'right' : 'left');
   if (!flight || flight.sliding) return;
   state.speed = approach(state.speed, way * GAITS.run.pace, HERO.airSteering * TICK);
   spareProps(state, around);

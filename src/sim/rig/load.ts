@@ -15,7 +15,8 @@ import {
 import type { Id } from '../../scene/types.ts';
 import { placeBody, positionOf, setVelocity, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
-import { outlineOf } from '../physics/shapes.ts';
+import { joinedMassOf, linkageOf, loosePartsOf } from '../physics/linkage.ts';
+import { hullOf, outlineOf } from '../physics/shapes.ts';
 import type { Physics } from '../physics/state.ts';
 import type { Solid } from '../terrain/solid.ts';
 import { FIGURE, TICK, ticksIn } from '../tuning.ts';
@@ -60,7 +61,7 @@ const FASTEST = 38;
 
 /** From 0 to 1: how heavy it feels. A crate is nothing much, and the figure's own weight is all. */
 export const burdenOf = ({ body, age }: Load, { scale }: LocomotionState): number =>
-  smooth(body.mass / (FIGURE.mass * scale)) * smooth(age / SETTLES);
+  smooth(joinedMassOf(body) / (FIGURE.mass * scale)) * smooth(age / SETTLES);
 
 /** It sags at the knees, leans back and hugs the thing, which stays level. An animal hangs its head. */
 export function layBurden(stance: Stance, burden: number, fours?: FourStance): void {
@@ -83,13 +84,6 @@ export function layBurden(stance: Stance, burden: number, fours?: FourStance): v
 /** A loose prop's body, if it is in the world. */
 export const looseBody = ({ groupsById }: Physics, id: Id): Body | undefined =>
   groupsById.get(id)?.bodies.find(({ tag, isStatic }) => tag.kind === 'prop' && !isStatic);
-
-export const loosePartsOf = ({ tag }: Body): Body[] =>
-  tag.group.bodies.filter(({ isStatic }) => !isStatic);
-
-/** Of the whole thing that a body is part of. */
-export const looseMassOf = (body: Body): number =>
-  loosePartsOf(body).reduce((sum, { mass }) => sum + mass, 0);
 
 /** What it holds things with. */
 export const holderOf = (state: LocomotionState): Point =>
@@ -170,7 +164,8 @@ function clearOfTerrain(
   { joints, facing }: LocomotionState,
   solids: readonly Solid[],
 ): Point {
-  const outline = outlineOf(body).map((corner) =>
+  const whole = linkageOf(body) ? hullOf(loosePartsOf(body).flatMap(outlineOf)) : outlineOf(body);
+  const outline = whole.map((corner) =>
     add(place, rotate(subtract(corner, body.position), angle + turned - body.angle)),
   );
   const back = { x: -Math.sign(place.x - joints.neck.x) || -mirrorOf(facing), y: 0 };

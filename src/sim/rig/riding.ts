@@ -12,7 +12,8 @@ import type { Joint, Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
 import { takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
-import { looseBody, looseMassOf, loosePartsOf, passBy } from './load.ts';
+import { isCarried, joinedMassOf, looseMassOf, loosePartsOf } from '../physics/linkage.ts';
+import { looseBody, passBy } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { keepBalance, ride } from './locomotion/ride.ts';
 import type { LocomotionState } from './locomotion/state.ts';
@@ -40,7 +41,7 @@ const HOP_OFF = { x: 160, y: -260 } as const;
 
 /** With what it carries. */
 export const massOf = ({ locomotion, load }: FigureState): number =>
-  FIGURE.mass * locomotion.scale + (load?.body.mass ?? 0);
+  FIGURE.mass * locomotion.scale + (load ? joinedMassOf(load.body) : 0);
 
 /** px/s at which it came down, on the tick of a landing; else 0. */
 export const landingSpeedOf = ({ landing }: LocomotionState): number =>
@@ -76,7 +77,7 @@ export function weighOnFloor(figure: FigureState, world: CastWorld): void {
   if (!colliders) return;
   const { standingOn, position, drift, flight } = locomotion;
   const under = standingOn === undefined ? undefined : looseBody(physics, standingOn);
-  const floor = under?.tag.heldBy === undefined ? under : undefined;
+  const floor = under && !isCarried(under) ? under : undefined;
   if (before && (before.floor !== floor || before.weight.b.mass !== massOf(figure))) {
     removeBodies(physics, [before.weight.b]);
     figure.rider = undefined;

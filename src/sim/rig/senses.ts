@@ -4,7 +4,8 @@ import { clamp } from '../../maths/number.ts';
 import { ORIGIN, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { isAtRest, spinOf, velocityOf } from '../physics/bodies.ts';
-import type { Body } from '../physics/body.ts';
+import type { Body, Group } from '../physics/body.ts';
+import { areGlued, arePartsOfOne, isCarried, linkageOf } from '../physics/linkage.ts';
 import { bodiesIn } from '../physics/queries.ts';
 import { forceAt } from '../physics/regions.ts';
 import { outlineOf, piecesOf } from '../physics/shapes.ts';
@@ -38,8 +39,8 @@ const rangeOf = ({ x, y }: Point, scale: number): Box => ({
   bottom: y + RANGE.down * scale,
 });
 
-export const isSolid = ({ isSensor, tag }: Body): boolean =>
-  !isSensor && tag.meetsFigures && tag.heldBy === undefined;
+export const isSolid = (body: Body): boolean =>
+  !body.isSensor && body.tag.meetsFigures && !isCarried(body);
 
 export const solidsOf = (body: Body): Solid[] =>
   piecesOf(body).map((piece) =>
@@ -69,6 +70,19 @@ function encloses(body: Body, { position: { x, y }, joints }: LocomotionState): 
   return isInside(solidsOf(body), { x, y: y - FIGURE.stepHeight - 1 });
 }
 
+/** To a rider, a machine's wheels and whatever was built around it are beside it, and its other parts are floors and walls. */
+function roleAboard(
+  body: Body,
+  floor: Group,
+  state: LocomotionState,
+): 'ground' | 'passed' | undefined {
+  const { group } = body.tag;
+  if (group === floor || !arePartsOfOne(group, floor)) return undefined;
+  const isGlued = areGlued(group, floor);
+  if ((body.circleRadius && !isGlued) || encloses(body, state)) return 'passed';
+  return isGlued || isStep(body, state.position) ? 'ground' : undefined;
+}
+
 function isGround(body: Body, { locomotion, passing, onHead }: FigureState): boolean {
   const { position, standingOn, flight, joints } = locomotion;
   if (body.isStatic || body.tag.id === standingOn) return true;
@@ -78,6 +92,8 @@ function isGround(body: Body, { locomotion, passing, onHead }: FigureState): boo
       ((body.tag.heavy || body.tag.isAfloat) && !encloses(body, locomotion)) ||
       isStep(body, position)
     );
+  // A bridge of planks sways, and is still walked on to.
+  if (linkageOf(body) && isSteady(body) && isStep(body, position)) return true;
   const isLanding = flight !== undefined && flight.fall > 0 && body.tag.id !== passing?.id;
   return isLanding && isSteady(body) && isStep(body, position);
 }
@@ -142,15 +158,18 @@ export function sense(world: World, figure: FigureState): Senses {
   const obstacles: Obstacle[] = [];
   const passes: Id[] = [];
   let isAmongProps = false;
+  const floor = physics.groupsById.get(locomotion.standingOn ?? 0);
+  const passed = passing && physics.groupsById.get(passing.id);
   for (const body of bodiesIn(physics, range)) {
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     isAmongProps ||= !body.isStatic;
-    const role = roleInWater(body, figure, pools, landscape);
-    if (body.tag.id === load?.body.tag.id || role === 'passed') passes.push(body.tag.id);
+    const role =
+      (floor && roleAboard(body, floor, locomotion)) ?? roleInWater(body, figure, pools, landscape);
+    if (role === 'passed' || body.tag.id === load?.body.tag.id) passes.push(body.tag.id);
     else if (role === 'ground' || isGround(body, figure)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
-    } else if (body.tag.id === passing?.id || body.bounds.min.y > position.y - 8)
+    } else if (arePartsOfOne(body.tag.group, passed) || body.bounds.min.y > position.y - 8)
       passes.push(body.tag.id);
     else if (body.tag.givesWayAt < Infinity) continue;
     else if (body.bounds.min.x < position.x + reach && body.bounds.max.x > position.x - reach) {

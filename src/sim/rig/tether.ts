@@ -3,7 +3,7 @@ import { add, dot, length, subtract, times, type Point } from '../../maths/point
 import { setVelocity, toWorld, velocityOf } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import type { Physics } from '../physics/state.ts';
-import { EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
+import { EARTH_GRAVITY, FIGURE, MACHINES, TICK } from '../tuning.ts';
 
 export const TETHER = {
   /** px from the hands at which the figure can go no farther, and at which it loses hold. */
@@ -18,6 +18,9 @@ const STRENGTH = 1.5;
 /** Per second: how quickly the thing is brought to the hands. */
 const EAGERNESS = 40;
 
+/** px by which a spring can be stretched before it holds a figure back as a rope does. */
+const STRETCH = (STRENGTH * FIGURE.mass * EARTH_GRAVITY) / MACHINES.stiffness;
+
 interface Haul {
   readonly outward: Point;
   /** The way and the radians from the thing to the hands, and the figure's velocity. */
@@ -31,10 +34,11 @@ interface Haul {
 export function tautWayOf({ joints }: Physics, body: Body, place: Point): Point | undefined {
   for (const joint of joints) {
     const { a, b, onA, onB } = joint;
-    if (joint.kind !== 'rope' || (a !== body && b !== body)) continue;
+    if ((joint.kind !== 'rope' && joint.kind !== 'spring') || (a !== body && b !== body)) continue;
+    const longest = joint.kind === 'rope' ? Math.max(0, joint.length - 1) : joint.length + STRETCH;
     const span = times(subtract(toWorld(a, onA), toWorld(b, onB)), a === body ? 1 : -1);
     const wanted = add(span, subtract(place, body.position));
-    if (length(wanted) > Math.max(0, joint.length - 1)) return times(wanted, 1 / length(wanted));
+    if (length(wanted) > longest) return times(wanted, 1 / length(wanted));
   }
   return undefined;
 }

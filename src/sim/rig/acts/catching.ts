@@ -6,6 +6,7 @@ import type { Facing } from '../../../scene/body.ts';
 import { catchingPlaceOf } from '../../aim/aim.ts';
 import { positionOf } from '../../physics/bodies.ts';
 import type { Body } from '../../physics/body.ts';
+import { isMoored, joinedMassOf } from '../../physics/linkage.ts';
 import { THROWS } from '../../tuning.ts';
 import type { World } from '../../world.ts';
 import { flinchFrom } from '../flinch.ts';
@@ -43,7 +44,7 @@ export function expectCatch(figure: FigureState, world: World): Catch | undefine
   const body = looseBody(world.physics, incoming.propId);
   if (!body || body.tag.heldBy !== undefined || load || gettingUp || locomotion.stagger)
     return undefined;
-  if (body.mass > THROWS.catches * locomotion.scale) return undefined;
+  if (isMoored(body) || joinedMassOf(body) > THROWS.catches * locomotion.scale) return undefined;
   const facing = body.position.x < locomotion.position.x ? 'left' : 'right';
   return { body, facing, ticks: incoming.ticks };
 }

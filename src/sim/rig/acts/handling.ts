@@ -4,6 +4,7 @@ import { smooth } from '../../../maths/easing.ts';
 import { clamp, mix } from '../../../maths/number.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Body } from '../../physics/body.ts';
+import { isMoored } from '../../physics/linkage.ts';
 import { tossing } from '../four-legs/clips.ts';
 import { mouthTo } from '../four-legs/poses.ts';
 import { onAllFours, head, type FourStance } from '../four-legs/stance.ts';
@@ -109,6 +110,7 @@ export const pickUp: Act<'pick_up'> = {
         const body = propOf(task, world);
         if (!body) return 'missing';
         if (task.tick < STOOP) return 'running';
+        if (isMoored(body)) return 'blocked';
         if (isInReach(task, body, figure.locomotion, world)) {
           grasp(figure, body);
           return 'next';

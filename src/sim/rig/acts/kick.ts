@@ -1,6 +1,7 @@
 import { radians } from '../../../maths/angle.ts';
 import { clamp } from '../../../maths/number.ts';
 import { times } from '../../../maths/point.ts';
+import { joinedMassOf } from '../../physics/linkage.ts';
 import { bucking } from '../four-legs/clips.ts';
 import { passBy, sendOff } from '../load.ts';
 import { arm, mirrorOf } from '../stance.ts';
@@ -71,7 +72,7 @@ export const kick: Act<'kick'> = {
           const way = mirrorOf(locomotion.facing) * (kicksBehind(task, locomotion) ? -1 : 1);
           const punt = times(
             { x: PUNT.x * way, y: PUNT.y },
-            clamp(Math.sqrt(LIGHT / body.mass), 0.2, 1),
+            clamp(Math.sqrt(LIGHT / joinedMassOf(body)), 0.2, 1),
           );
           body.tag.heldBy = undefined;
           sendOff(

@@ -1,0 +1,125 @@
+/** Puts a machine together in the solver, from those of its joints that hold. */
+import { remembered } from '../../../maths/memory.ts';
+import { distance } from '../../../maths/point.ts';
+import { farEndOf } from '../../../scene/geometry/joint-ends.ts';
+import { connectedBy } from '../../../scene/joints.ts';
+import { PROPS } from '../../../scene/props.ts';
+import type { Id, Joint, Prop } from '../../../scene/types.ts';
+import { renewRange, wake } from '../../physics/bodies.ts';
+import type { Body } from '../../physics/body.ts';
+import { glue, unglue } from '../../physics/glue.ts';
+import { addJoint, removeJoint } from '../../physics/joints.ts';
+import { spare, type Linkage } from '../../physics/linkage.ts';
+import type { JointSettings, Physics } from '../../physics/state.ts';
+import { MACHINES } from '../../tuning.ts';
+import { placeOf, type PropState } from '../state.ts';
+import { endsOf, movingBodyOf, pointOf, type End, type FindProp } from './ends.ts';
+import { fitRotors } from './motors.ts';
+import type { Link, Machine } from './state.ts';
+
+/** As much of a scene's props as machines need. */
+export interface Yard {
+  readonly find: FindProp;
+  putIn(prop: PropState, placed: Prop): void;
+}
+
+type Sets = ReadonlyMap<Id, readonly Id[]>;
+
+/** The sets that joints make among the props that can move, and those sets that they tie down. */
+function setsOf(joints: readonly Joint[], find: FindProp, moves: (end: End) => boolean) {
+  const moving = joints.map((joint) =>
+    endsOf(joint, find).flatMap((end) => (end.prop && moves(end) ? end.prop.start.id : [])),
+  );
+  const sets = connectedBy(moving.flatMap(([a_id, b_id]) => (a_id ? { a_id, b_id } : [])));
+  const tiedDown = new Set(moving.flatMap(([id, other]) => (id && !other ? [sets.get(id)] : [])));
+  return { sets, tiedDown };
+}
+
+const canMove = (end: End): boolean => movingBodyOf(end) !== undefined;
+
+/** What is glued to something fixed is pinned, so that feet, fingers and water all take it for fixed. */
+function anchor({ ids, anchored }: Machine, glues: readonly Joint[], yard: Yard): void {
+  const isAnchored = ({ prop }: End) => anchored.has(prop?.start.id ?? 0);
+  const { sets, tiedDown } = setsOf(glues, yard.find, (end) => canMove(end) || isAnchored(end));
+  for (const id of ids) {
+    const prop = yard.find(id);
+    if (!prop || prop.hidden || PROPS[prop.start.kind].body !== 'loose') continue;
+    const pinned = tiedDown.has(sets.get(id));
+    if (!pinned && !anchored.delete(id)) continue;
+    if (pinned) anchored.add(id);
+    if (pinned !== prop.bodies[0]?.isStatic)
+      yard.putIn(prop, { ...prop.placed, ...placeOf(prop), pinned });
+  }
+}
+
+/** Tells each prop what it passes through, and what it is carried and thrown with. */
+function introduce({ ids }: Machine, joints: readonly Joint[], find: FindProp, physics: Physics) {
+  const groupOf = (id: Id) => physics.groupsById.get(id);
+  const nameIn = (sets: Sets, id: Id) => sets.get(id)?.[0] ?? id;
+  const machines = connectedBy(joints);
+  const units = connectedBy(joints.filter(({ kind }) => kind === 'glue'));
+  const rigid = joints.filter(({ kind }) => kind !== 'spring');
+  const { sets, tiedDown } = setsOf(rigid, find, canMove);
+  const linkageOf = (id: Id): Linkage => {
+    const members = sets.get(id) ?? [id];
+    const tilts = members.some((each) => PROPS[find(each)?.start.kind ?? 'ball'].tilts);
+    const groups = members.flatMap((each) => groupOf(each) ?? []);
+    return { groups, isMoored: tilts || tiedDown.has(members), isCarried: false };
+  };
+  const [linkages, spared] = [new Map<Id, Linkage>(), new Map<Id, Set<Id>>()];
+  for (const id of ids) {
+    const [group, unit] = [groupOf(id), nameIn(units, id)];
+    if (!group) continue;
+    group.joining = machines.get(id) && {
+      machine: nameIn(machines, id),
+      unit,
+      spared: remembered(spared, unit, () => new Set()),
+      linkage: remembered(linkages, nameIn(sets, id), () => linkageOf(id)),
+    };
+  }
+  for (const { a_id, b_id = 0 } of joints) {
+    const [one, other] = [groupOf(a_id), groupOf(b_id)];
+    if (one && other) spare(one, other);
+  }
+}
+
+function settingsOf(joint: Joint, angle: number): JointSettings {
+  if (joint.kind === 'glue') return { kind: 'weld', angle };
+  if (joint.kind === 'hinge') return { kind: 'pin', motor: undefined, drag: 0 };
+  const length = distance(joint.position, farEndOf(joint));
+  return { kind: 'spring', length, stiffness: MACHINES.stiffness, damping: 0 };
+}
+
+/** One that still joins the same two bodies is kept, with the impulses that it has learnt. */
+function hold(link: Link, holds: boolean, find: FindProp, physics: Physics): void {
+  const [own, other] = endsOf(link.joint, find);
+  const [b, a] = [movingBodyOf(own), movingBodyOf(other)];
+  // Glue is left with work to do only where it holds a see-saw's beam or a swing's seat still.
+  const isNeeded = holds && (a && b ? link.joint.kind !== 'glue' : (a ?? b) !== undefined);
+  const is = (body: Body, wanted?: Body) => body === (wanted ?? physics.background);
+  if (isNeeded && link.hold && is(link.hold.a, a) && is(link.hold.b, b)) return;
+  if (link.hold) removeJoint(physics, link.hold);
+  const ends = { a, b, at: pointOf(other), to: pointOf(own) };
+  const settings = settingsOf(link.joint, (b?.angle ?? 0) - (a?.angle ?? 0));
+  link.hold = isNeeded ? addJoint(physics, ends, settings) : undefined;
+}
+
+export function assemble(machine: Machine, holding: Set<Link>, yard: Yard, physics: Physics): void {
+  const { find } = yard;
+  const joints = [...holding].map(({ joint }) => joint);
+  const glues = joints.filter(({ kind }) => kind === 'glue');
+  anchor(machine, glues, yard);
+  introduce(machine, joints, find, physics);
+  for (const body of machine.ids.flatMap((id) => find(id)?.bodies ?? [])) {
+    unglue(physics, body);
+    wake(physics, body);
+    // So that it meets what it used to pass through.
+    renewRange(physics, body);
+  }
+  for (const ids of new Set(setsOf(glues, find, canMove).sets.values())) {
+    const [first, ...others] = ids.flatMap((id) => find(id)?.bodies[0] ?? []);
+    if (first && others.length > 0) glue(physics, [first, ...others]);
+  }
+  for (const link of machine.links) hold(link, holding.has(link), find, physics);
+  fitRotors(machine);
+}
