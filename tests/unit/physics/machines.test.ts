@@ -18,7 +18,9 @@ const speedOf = (path, from, to) =>
 
 /** Seconds from one lowest point to the next, over the first few. */
 function periodOf(heights) {
-  const lows = heights.flatMap((y, tick) => (y > heights[tick - 1] && y >= heights[tick + 1] ? tick : []));
+  const lows = heights.flatMap((y, tick) =>
+    y > heights[tick - 1] && y >= heights[tick + 1] ? tick : [],
+  );
   return (lows[4] - lows[0]) / 4 / 60;
 }
 
@@ -30,16 +32,19 @@ describe('a plank on two motor wheels', () => {
     expect(Math.max(...path.map(({ rotation }) => Math.abs(rotation)))).toBeLessThan(0.02);
   });
 
-  test.each([2, 4, 8, 12])('climbs 15° at %d rad/s, and its rider stays where it stood', (motor) => {
-    const { deck, ...built } = car({ motor, on: at(400, -400 * Math.tan(SLOPE)), slope: SLOPE });
-    const figure = { position: deck, topples: true };
-    const scene = machineScene({ ...built, terrain: [LEVEL, RAMP], figure });
-    const run = play(scene, 5);
-    expect(speedOf(run.path(FIRST), 3, 5) / (motor * RIM)).toBeCloseTo(1, 1);
-    const stood = carriedBy(scene.props[0], run.last(FIRST), deck);
-    expect(distance(run.last(PIP).position, stood)).toBeLessThan(30);
-    expect(run.all('state_changed')).toEqual([]);
-  });
+  test.each([2, 4, 8, 12])(
+    'climbs 15° at %d rad/s, and its rider stays where it stood',
+    (motor) => {
+      const { deck, ...built } = car({ motor, on: at(400, -400 * Math.tan(SLOPE)), slope: SLOPE });
+      const figure = { position: deck, topples: true };
+      const scene = machineScene({ ...built, terrain: [LEVEL, RAMP], figure });
+      const run = play(scene, 5);
+      expect(speedOf(run.path(FIRST), 3, 5) / (motor * RIM)).toBeCloseTo(1, 1);
+      const stood = carriedBy(scene.props[0], run.last(FIRST), deck);
+      expect(distance(run.last(PIP).position, stood)).toBeLessThan(30);
+      expect(run.all('state_changed')).toEqual([]);
+    },
+  );
 
   test.each([4, 8])('takes its rider from the level on to the ramp at %d rad/s', (motor) => {
     const { deck, ...built } = car({ motor, on: at(-500, 0) });
@@ -67,7 +72,8 @@ describe('a motor', () => {
 
   test('turns a against b clockwise, whichever of them is fixed', () => {
     const hub = prop('crate', 0, -400, { pinned: true });
-    const turned = (joint) => play(arm(joint, hub), 2).last(FIRST).rotation;
+    const turned = (joint) =>
+      play(joint.b_id ? arm(joint, hub) : arm(joint), 2).last(FIRST).rotation;
     expect(turned(hinge(FIRST, undefined, at(0, -400), { motor: 2 }))).toBeCloseTo(4, 1);
     expect(turned(hinge(FIRST, SECOND, at(0, -400), { motor: 2 }))).toBeCloseTo(4, 1);
     expect(turned(hinge(SECOND, FIRST, at(0, -400), { motor: 2 }))).toBeCloseTo(-4, 1);
@@ -76,7 +82,10 @@ describe('a motor', () => {
   test('stalls quietly against what will not give', () => {
     const block = prop('crate', 250, -300, { pinned: true });
     const run = play(arm(hinge(FIRST, undefined, at(0, -400), { motor: 8 }), block), 4);
-    const angles = run.path(FIRST).slice(60).map(({ rotation }) => rotation);
+    const angles = run
+      .path(FIRST)
+      .slice(60)
+      .map(({ rotation }) => rotation);
     expect(Math.max(...angles) - Math.min(...angles)).toBeLessThan(0.001);
     expect(angles[0]).toBeLessThan(0.2);
     expect(run.cues.filter(({ tick }) => tick > 60)).toEqual([]);
@@ -86,13 +95,18 @@ describe('a motor', () => {
   test('lifts a crate at the end of its arm, but not an anvil', () => {
     const lifting = (kind) => {
       const props = [prop('plank', 160, -400), prop(kind, 300, -400)];
-      const joints = [hinge(FIRST, undefined, at(0, -400), { motor: -1 }), hinge(SECOND, FIRST, at(300, -400))];
+      const joints = [
+        hinge(FIRST, undefined, at(0, -400), { motor: -1 }),
+        hinge(SECOND, FIRST, at(300, -400)),
+      ];
       return play(machineScene({ props, joints }), 1).last(FIRST).rotation;
     };
     expect(lifting('crate')).toBeCloseTo(-1, 1);
     const resting = [prop('plank', 160, -400), prop('anvil', 260, -452)];
     const joints = [hinge(FIRST, undefined, at(0, -400), { motor: -1 })];
-    expect(play(machineScene({ props: resting, joints }), 0.5).last(FIRST).rotation).toBeGreaterThan(0);
+    expect(
+      play(machineScene({ props: resting, joints }), 0.5).last(FIRST).rotation,
+    ).toBeGreaterThan(0);
   });
 
   test('that only goes round lets its scene end, and one that drives somewhere does not', () => {
@@ -105,7 +119,10 @@ describe('a motor', () => {
 
 describe('glue', () => {
   const SHAPES = {
-    'an L of planks': [prop('plank', 0, -1012), prop('plank', 148, -1160, { rotation: Math.PI / 2 })],
+    'an L of planks': [
+      prop('plank', 0, -1012),
+      prop('plank', 148, -1160, { rotation: Math.PI / 2 }),
+    ],
     'a hammer': [prop('domino', 0, -1072, { scale: 0.5 }), prop('anvil', 60, -1180, { scale: 2 })],
     'a crooked row of eight': Array.from({ length: 8 }, (_, index) =>
       prop(index % 3 ? 'crate' : 'ball', 80 * index, -1050 - 30 * index),
@@ -114,12 +131,18 @@ describe('glue', () => {
 
   test.each(Object.keys(SHAPES))('holds %s rigid through a fall of 1,000 px', (name) => {
     const props = SHAPES[name];
-    const joints = props.slice(1).map(({ position }, index) => glue(FIRST + index, SECOND + index, position));
+    const joints = props
+      .slice(1)
+      .map(({ position }, index) => glue(FIRST + index, SECOND + index, position));
     const scene = machineScene({ props, joints });
     const run = play(scene, 8);
     const lead = run.path(FIRST);
     for (const { id, position } of scene.props) {
-      const strays = run.path(id).map((now, tick) => distance(now.position, carriedBy(scene.props[0], lead[tick], position)));
+      const strays = run
+        .path(id)
+        .map((now, tick) =>
+          distance(now.position, carriedBy(scene.props[0], lead[tick], position)),
+        );
       expect(Math.max(...strays)).toBeLessThan(0.001);
     }
     expect(lead.at(-1).position.y).toBeGreaterThan(-400);
@@ -151,11 +174,21 @@ describe('a spring', () => {
       joints: [spring(FIRST, undefined, at(0, -3000), { b_position: at(0, -3300) })],
     });
   const periodWith = (kind, scale) =>
-    periodOf(play(hung(kind, scale), 26).path(FIRST).map(({ position }) => position.y));
+    periodOf(
+      play(hung(kind, scale), 26)
+        .path(FIRST)
+        .map(({ position }) => position.y),
+    );
 
-  test.each([['crate', 1], ['crate', 0.5], ['crate', 2], ['ball', 1], ['wheel', 1], ['anvil', 0.5]])(
-    'takes twice as long to bounce four times the mass (%s, from scale %d)',
-    (kind, scale) => expect(periodWith(kind, 2 * scale) / periodWith(kind, scale) / 2).toBeCloseTo(1, 1),
+  test.each([
+    ['crate', 1],
+    ['crate', 0.5],
+    ['crate', 2],
+    ['ball', 1],
+    ['wheel', 1],
+    ['anvil', 0.5],
+  ])('takes twice as long to bounce four times the mass (%s, from scale %d)', (kind, scale) =>
+    expect(periodWith(kind, 2 * scale) / periodWith(kind, scale) / 2).toBeCloseTo(1, 1),
   );
 
   test('bounces a crate of 5 as the textbook says, and leaves it hanging by its weight', () => {
@@ -168,7 +201,9 @@ describe('a spring', () => {
 
 test('a hinged plank swings as the textbook says, and comes to rest', () => {
   const turned = Math.PI / 2 - 0.2;
-  const props = [prop('plank', 160 * Math.cos(turned), 160 * Math.sin(turned) - 600, { rotation: turned })];
+  const props = [
+    prop('plank', 160 * Math.cos(turned), 160 * Math.sin(turned) - 600, { rotation: turned }),
+  ];
   const run = play(machineScene({ props, joints: [hinge(FIRST, undefined, at(0, -600))] }), 20);
   const period = periodOf(run.path(FIRST).map(({ rotation }) => rotation));
   expect(period / (2 * Math.PI * Math.sqrt((2 * 320) / (3 * 2000)))).toBeCloseTo(1, 1);

@@ -15,6 +15,7 @@ import { MACHINES } from '../../tuning.ts';
 import { placeOf, type PropState } from '../state.ts';
 import { endsOf, movingBodyOf, pointOf, type End, type FindProp } from './ends.ts';
 import { fitRotors } from './motors.ts';
+import { withNailsAsGlue } from './nailing.ts';
 import type { Link, Machine } from './state.ts';
 
 /** As much of a scene's props as machines need. */
@@ -37,10 +38,13 @@ function setsOf(joints: readonly Joint[], find: FindProp, moves: (end: End) => b
 
 const canMove = (end: End): boolean => movingBodyOf(end) !== undefined;
 
+const couldMove = (end: End, { anchored }: Machine): boolean =>
+  canMove(end) || anchored.has(end.prop?.start.id ?? 0);
+
 /** What is glued to something fixed is pinned, so that feet, fingers and water all take it for fixed. */
-function anchor({ ids, anchored }: Machine, glues: readonly Joint[], yard: Yard): void {
-  const isAnchored = ({ prop }: End) => anchored.has(prop?.start.id ?? 0);
-  const { sets, tiedDown } = setsOf(glues, yard.find, (end) => canMove(end) || isAnchored(end));
+function anchor(machine: Machine, glues: readonly Joint[], yard: Yard): void {
+  const { ids, anchored } = machine;
+  const { sets, tiedDown } = setsOf(glues, yard.find, (end) => couldMove(end, machine));
   for (const id of ids) {
     const prop = yard.find(id);
     if (!prop || prop.hidden || PROPS[prop.start.kind].body !== 'loose') continue;
@@ -91,22 +95,30 @@ function settingsOf(joint: Joint, angle: number): JointSettings {
 }
 
 /** One that still joins the same two bodies is kept, with the impulses that it has learnt. */
-function hold(link: Link, holds: boolean, find: FindProp, physics: Physics): void {
+function hold(link: Link, acting: Joint | undefined, find: FindProp, physics: Physics): void {
   const [own, other] = endsOf(link.joint, find);
   const [b, a] = [movingBodyOf(own), movingBodyOf(other)];
   // Glue is left with work to do only where it holds a see-saw's beam or a swing's seat still.
-  const isNeeded = holds && (a && b ? link.joint.kind !== 'glue' : (a ?? b) !== undefined);
+  const isNeeded = acting && (a && b ? acting.kind !== 'glue' : (a ?? b) !== undefined);
+  const settings = isNeeded && settingsOf(acting, (b?.angle ?? 0) - (a?.angle ?? 0));
   const is = (body: Body, wanted?: Body) => body === (wanted ?? physics.background);
-  if (isNeeded && link.hold && is(link.hold.a, a) && is(link.hold.b, b)) return;
+  if (settings && settings.kind === link.hold?.kind && is(link.hold.a, a) && is(link.hold.b, b))
+    return;
   if (link.hold) removeJoint(physics, link.hold);
   const ends = { a, b, at: pointOf(other), to: pointOf(own) };
-  const settings = settingsOf(link.joint, (b?.angle ?? 0) - (a?.angle ?? 0));
-  link.hold = isNeeded ? addJoint(physics, ends, settings) : undefined;
+  link.hold = settings ? addJoint(physics, ends, settings) : undefined;
 }
 
-export function assemble(machine: Machine, holding: Set<Link>, yard: Yard, physics: Physics): void {
+export function assemble(
+  machine: Machine,
+  holding: readonly Joint[],
+  yard: Yard,
+  physics: Physics,
+): void {
   const { find } = yard;
-  const joints = [...holding].map(({ joint }) => joint);
+  const joints = withNailsAsGlue(holding, (joint) =>
+    endsOf(joint, find).map((end) => (end.prop && couldMove(end, machine) ? end.prop.start.id : 0)),
+  );
   const glues = joints.filter(({ kind }) => kind === 'glue');
   anchor(machine, glues, yard);
   introduce(machine, joints, find, physics);
@@ -120,6 +132,7 @@ export function assemble(machine: Machine, holding: Set<Link>, yard: Yard, physi
     const [first, ...others] = ids.flatMap((id) => find(id)?.bodies[0] ?? []);
     if (first && others.length > 0) glue(physics, [first, ...others]);
   }
-  for (const link of machine.links) hold(link, holding.has(link), find, physics);
+  const acting = new Map(joints.map((joint) => [joint.id, joint]));
+  for (const link of machine.links) hold(link, acting.get(link.joint.id), find, physics);
   fitRotors(machine);
 }

@@ -12,7 +12,7 @@ import { assemble, type Yard } from './assemble.ts';
 import { endsOf, isTorn, placeToRejoin } from './ends.ts';
 import { isRoadWheel, turnMotor } from './motors.ts';
 import { linkOf, type Link, type Machine, type MachinesState, type Motor } from './state.ts';
-import { isDriven, isRepeating, noteRoaming, rub } from './winding-down.ts';
+import { isDriven, isRepeating, keepSwinging, noteRoaming, rub } from './winding-down.ts';
 
 export class Machines {
   /** By the id of each of their props and joints. */
@@ -133,12 +133,14 @@ export class Machines {
     if (stale.size === 0) return;
     for (const machine of stale) {
       const cut = new Set(this.state.cutIds);
-      const holding = machine.links.filter(({ joint }) => {
-        const ends = endsOf(joint, this.yard.find);
-        if (cut.has(joint.id) || ends.some(({ prop }) => prop?.hidden)) return false;
-        return !(isTorn(joint, ends) && this.cut(joint.id));
-      });
-      assemble(machine, new Set(holding), this.yard, this.physics);
+      const holding = machine.links
+        .map(({ joint }) => joint)
+        .filter((joint) => {
+          const ends = endsOf(joint, this.yard.find);
+          if (cut.has(joint.id) || ends.some(({ prop }) => prop?.hidden)) return false;
+          return !(isTorn(joint, ends) && this.cut(joint.id));
+        });
+      assemble(machine, holding, this.yard, this.physics);
       machine.roamed.clear();
       machine.coasted = 0;
     }
@@ -168,6 +170,7 @@ export class Machines {
     // A finger keeps whatever it holds as if just woken.
     const isFresh = driven || moving.every(({ tag }) => tag.calm.awake <= 1);
     machine.coasted = isFresh ? 0 : machine.coasted + 1;
+    if (machine.links.some(({ hold }) => hold)) keepSwinging(machine, moving);
     if (driven) noteRoaming(machine, moving);
     machine.isRepeating = driven && isRepeating(machine);
     for (const link of machine.links) (link.motor ? turnMotor : rub)(link, machine);

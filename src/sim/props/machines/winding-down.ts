@@ -5,7 +5,7 @@ import { subtract, times } from '../../../maths/point.ts';
 import { applyForce, positionOf, velocityOf } from '../../physics/bodies.ts';
 import { wholeOf, type Body } from '../../physics/body.ts';
 import type { Joint } from '../../physics/state.ts';
-import { MACHINES, TICK, ticksIn } from '../../tuning.ts';
+import { MACHINES, PHYSICS, TICK, ticksIn } from '../../tuning.ts';
 import { wantedSpinOf } from './motors.ts';
 import type { Link, Machine } from './state.ts';
 
@@ -37,6 +37,13 @@ export function rub({ hold, rotor }: Link, machine: Machine): void {
   const drag = rotor.isWheel ? MACHINES.axleDrag : tiredness * MACHINES.tiredDrag;
   const torque = drag * rotor.inertia * Math.abs(hold.b.state.spin - hold.a.state.spin);
   hold.motor = torque ? { speed: 0, torque } : undefined;
+}
+
+/** Until it has tired, a small swing is not taken for the trembling of a jam, and put to sleep. */
+export function keepSwinging({ coasted }: Machine, bodies: readonly Body[]): void {
+  if (coasted * TICK > MACHINES.swingsFor) return;
+  for (const { tag } of bodies)
+    tag.calm.awake = Math.min(tag.calm.awake, PHYSICS.lateSleep.after / 2);
 }
 
 export const isDriven = (link: Link): boolean => !!link.hold && wantedSpinOf(link) !== 0;

@@ -7,7 +7,18 @@ import { dice, piece, prop } from '../../sim/support/scenes.ts';
 import { opened } from './heaps.ts';
 import { at, gapAt, machineScene } from './machines.ts';
 
-const KINDS = ['plank', 'plank', 'wheel', 'wheel', 'crate', 'ball', 'anvil', 'domino', 'cart', 'drawn'];
+const KINDS = [
+  'plank',
+  'plank',
+  'wheel',
+  'wheel',
+  'crate',
+  'ball',
+  'anvil',
+  'domino',
+  'cart',
+  'drawn',
+];
 const HOOK = [at(-80, -60), at(80, -60), at(80, 60), at(40, 60), at(40, -20), at(-80, -20)];
 const HALF_WIDTH = 2400;
 const YARD = [
@@ -26,8 +37,12 @@ export function randomMachine(seed) {
   };
   const anyProp = ({ x, y }) => {
     const kind = pick(KINDS);
-    const more = { scale: pick([1, 1, 1, 0.5, 2]), rotation: pick([0, roll(-3, 3)]) };
-    return prop(kind, x, y, { ...more, flip: pick([true, false]), ...(kind === 'drawn' && { outline: HOOK }) });
+    const more = { scale: pick([1, 1, 1, 1, 0.5, 0.5, 2, 2, 4]), rotation: pick([0, roll(-3, 3)]) };
+    return prop(kind, x, y, {
+      ...more,
+      flip: pick([true, false]),
+      ...(kind === 'drawn' && { outline: HOOK }),
+    });
   };
   const [props, joints] = [[anyProp(at(0, 0))], []];
   const join = (a, b, position) => {
@@ -47,18 +62,23 @@ export function randomMachine(seed) {
     props.push(anyProp(add(position, rotate(at(pick([0, roll(20, 140)]), 0), roll(-3, 3)))));
     join(props.length - 1, parent, position);
   }
-  for (let loops = Math.floor(roll(0, 5)); loops > 0; loops--) {
+  for (let loops = Math.floor(roll(0, 6)); loops > 0; loops--) {
     const [a, b] = [any(), pick([any(), any(), any(), any(), undefined])];
     if (a !== b) join(a, b, within(props[a]));
   }
-  const reach = ({ kind, scale }) => Math.max(PROPS[kind].size.x, PROPS[kind].size.y, 170) * 0.75 * scale;
+  const reach = ({ kind, scale }) =>
+    Math.max(PROPS[kind].size.x, PROPS[kind].size.y, 170) * 0.75 * scale;
   const lowest = Math.max(...props.map((each) => each.position.y + reach(each)));
   const lift = (point) => point && add(point, shift);
   const shift = at(0, -lowest - pick([0, roll(0, 1000)]));
   return machineScene({
     terrain: YARD,
     props: props.map((each) => ({ ...each, position: lift(each.position) })),
-    joints: joints.map((each) => ({ ...each, position: lift(each.position), b_position: lift(each.b_position) })),
+    joints: joints.map((each) => ({
+      ...each,
+      position: lift(each.position),
+      b_position: lift(each.b_position),
+    })),
   });
 }
 
@@ -66,7 +86,8 @@ function energyOf({ bodies, gravity }) {
   let energy = 0;
   for (const { isStatic, mass, inertia, state } of bodies) {
     const { vx, vy, spin, y } = state;
-    if (!isStatic) energy += mass * ((vx * vx + vy * vy) / 2 - gravity * y) + (inertia * spin * spin) / 2;
+    if (!isStatic)
+      energy += mass * ((vx * vx + vy * vy) / 2 - gravity * y) + (inertia * spin * spin) / 2;
   }
   return energy;
 }
@@ -83,9 +104,12 @@ export function playMachine(scene, seconds = 10) {
   const isPowered = scene.joints.some(({ kind, motor }) => motor || kind === 'spring');
   const found = { isFinite: true, depth: 0, hinge: 0, glue: 0, gain: 0, beyondStart: 0 };
   simulation.step();
-  const weight = physics.bodies.reduce((sum, body) => sum + (body.isStatic ? 0 : body.mass * physics.gravity), 0);
+  const weight = physics.bodies.reduce(
+    (sum, body) => sum + (body.isStatic ? 0 : body.mass * physics.gravity),
+    0,
+  );
   const began = energyOf(physics);
-  for (let least = began; simulation.tick < seconds * 60 && physics.awake.length > 0; ) {
+  for (let least = began; simulation.tick < seconds * 60 && physics.awake.length > 0;) {
     simulation.step();
     const [energy, frame] = [energyOf(physics), simulation.frame()];
     least = Math.min(least, energy);
