@@ -12,6 +12,7 @@ import { tile } from '../kit/tile.ts';
 const GROUPS: Record<ActionGroup, { name: Words; icon: IconName; colour: string }> = {
   basic: { name: () => msg('What happens?'), icon: 'ph:star', colour: COLOURS.directDeep },
   game: { name: () => msg('Game'), icon: 'ph:game-controller', colour: PAINTS.red },
+  machines: { name: () => msg('Machines'), icon: 'ph:gear-six', colour: PAINTS.teal },
   body: { name: () => msg('Body'), icon: 'ph:person-simple', colour: PAINTS.blue },
   together: { name: () => msg('Together'), icon: 'ph:users', colour: PAINTS.orange },
   entrance: { name: () => msg('Come and go'), icon: 'ph:door', colour: PAINTS.green },

@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PictureSubject } from '../../src/art/pictures.ts';
 import { likenessOf } from '../../src/scene/cast.ts';
+import { jointIn } from '../../src/scene/joints.ts';
 import { figureIn, propIn } from '../../src/scene/lookup.ts';
 import { triggerSentence, type Phrase, type Setting } from '../../src/scene/summary.ts';
 import type { Trigger } from '../../src/scene/triggers.ts';
@@ -15,8 +16,10 @@ export const portraitOf = (figure: Stickman): PictureSubject => ({
   crop: 'head',
 });
 
+/** A joint or a rope is pictured by what it holds. */
 export function thumbnailOf(scene: Scene, id: Id | undefined): PictureSubject | undefined {
-  const [figure, prop] = [figureIn(scene, id), propIn(scene, id)];
+  const heldId = jointIn(scene, id)?.a_id ?? scene.ropes?.find((rope) => rope.id === id)?.to_id;
+  const [figure, prop] = [figureIn(scene, id), propIn(scene, heldId ?? id)];
   return figure ? portraitOf(figure) : prop && { kind: 'prop', prop };
 }
 

@@ -5,6 +5,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { changeProps } from '../../src/scene/commands/things.ts';
 import { PROPS, type Layer } from '../../src/scene/props.ts';
 import type { Prop } from '../../src/scene/types.ts';
+import { hasSwitch } from '../../src/scene/works/targets.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
@@ -24,7 +25,14 @@ export function propStaging(editor: Editor, prop: Prop): TemplateResult {
     tile(icon, label, () => change({ layer: prop.layer === layer ? undefined : layer }), {
       pressed: prop.layer === layer,
     });
-  return html`<div class="grid" .style=${'--cell: 45%'}>
+  const waits = html`<sm-toggle
+    icon="ph:power"
+    label=${msg('Off until a card switches it on')}
+    .checked=${prop.stopped ?? false}
+    @sm-change=${() => change({ stopped: prop.stopped ? undefined : true })}
+  ></sm-toggle>`;
+  return html`${hasSwitch(prop.kind) ? waits : nothing}
+    <div class="grid" .style=${'--cell: 45%'}>
       ${layerTile('ph:selection-background', msg('Behind'), 'behind')}
       ${layerTile('ph:selection-foreground', msg('In front'), 'front')}
     </div>

@@ -13,11 +13,11 @@ import type { GroundFinder } from './figure/layout.ts';
 import { presenterFor } from './figure/presenter.ts';
 import { putSword } from './figure/sword.ts';
 import { putBat } from './game/bat.ts';
-import { STEEL } from './props/art.ts';
+import { RUBBER, STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
 import { putRopes } from './ropes.ts';
 import { putShadow } from './shadows.ts';
-import { disc, gleam, rod, solid } from './shapes.ts';
+import { disc, gleam, line, rod, solid } from './shapes.ts';
 
 export interface World {
   readonly scene: Scene;
@@ -45,6 +45,14 @@ const PIN: Drawing = {
   paint(pen) {
     rod(pen, 'M0 0 12-19', STEEL, 1.5);
     solid(pen, disc(14, -22, 11), PAINTS.red, () => gleam(pen, 'M8-23q1-4 5-5', 3));
+  },
+};
+
+const SWITCHED_OFF: Drawing = {
+  key: 'switched off',
+  box: bounds(-20, -20, 20, 20),
+  paint(pen) {
+    solid(pen, disc(0, 0, 17), PAINTS.yellow, () => line(pen, 'M-5-7V7M5-7V7', RUBBER, 5));
   },
 };
 
@@ -79,13 +87,14 @@ const propsInSight = perObject((world: World) => {
 function putProps(
   put: Put,
   props: readonly PropInSight[],
-  { audience }: World,
+  { audience, frame }: World,
   layer: ReturnType<typeof layerOf>,
 ) {
   for (const { prop, now } of props) {
     if (layerOf(prop, now) !== layer) continue;
     if (audience && (now.hidden || prop.kind === 'area')) continue;
     putProp(now.hidden ? faded(put, HIDDEN_ALPHA) : put, prop, now);
+    if (prop.stopped && !audience && frame.tick === 0) put(SWITCHED_OFF, { at: now.position });
     if (prop.pinned && !audience) put(PIN, { at: now.position });
   }
 }

@@ -1,3 +1,4 @@
+import { hasMachineFor } from '../scene/works/targets.ts';
 import { Emitter } from '../state/emitter.ts';
 import type { SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { hasFurnitureFor } from '../scene/things/furniture.ts';
@@ -154,7 +155,9 @@ export class Editor {
 
   /** Whether the menus list an action, a trigger or a kind of prop. */
   readonly offers = (name: string): boolean =>
-    isForGames(name) ? this.offersGames && isGame(this.scene) : hasFurnitureFor(name, this.scene);
+    isForGames(name)
+      ? this.offersGames && isGame(this.scene)
+      : hasFurnitureFor(name, this.scene) && hasMachineFor(name, this.scene);
 
   setMode(mode: Mode): void {
     this.playIsDue = false;

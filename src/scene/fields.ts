@@ -17,7 +17,17 @@ export interface Choice {
 export type Choices = Readonly<Record<string, Choice>>;
 
 /** What an id may name: a figure or a prop, another figure, a prop that can be moved, an area, a seat or a bed. */
-export type ThingFilter = 'thing' | 'partner' | 'loose_prop' | 'area' | 'seat' | 'bed';
+export type ThingFilter =
+  'thing' | 'partner' | 'loose_prop' | 'area' | 'seat' | 'bed' | MachineFilter;
+
+/** What a machine card may name. A `shot` is a figure or a loose prop. */
+type MachineFilter = 'movable' | 'cannon' | 'shot' | LinkFilter;
+
+/** These may name a joint. A `link` is any joint, or a rope. */
+export type LinkFilter = 'switchable' | 'reversible' | 'link';
+
+export const isLinkFilter = (filter: ThingFilter): filter is LinkFilter =>
+  filter === 'switchable' || filter === 'reversible' || filter === 'link';
 
 interface Common {
   readonly label: Words;
@@ -39,8 +49,13 @@ export type Field = Common &
         readonly initial: string;
         readonly absent?: string;
       }
-    /** `onGround` is a place for the feet; otherwise it may be in the air. */
-    | { readonly kind: 'place'; readonly hint: Words; readonly onGround: boolean }
+    /** `onGround` is a place for the feet; otherwise it may be in the air. One that `moves` is for `prop_id`. */
+    | {
+        readonly kind: 'place';
+        readonly hint: Words;
+        readonly onGround: boolean;
+        readonly moves?: 'slide' | 'swivel';
+      }
     /** One of the source figure's own Move To places. */
     | { readonly kind: 'waypoint'; readonly hint: Words }
     /** `unset` is what an optional one means with no value. */

@@ -39,6 +39,14 @@ export function idSource(scene: Scene): () => Id {
   return freeNumbers(lists.flatMap((list) => list.map(({ id }) => id)).concat(idsLinkedTo(scene)));
 }
 
+/** Everybody's cards, and the actions of the rules that are on. */
+export const actionsIn = (scene: Scene): Action[] => [
+  ...rowsOf(scene).flatMap(({ queue }) => queue),
+  ...scene.rules.flatMap(({ enabled = true, actions }) =>
+    enabled ? actions.map(toQueueForm) : [],
+  ),
+];
+
 function thingsNamed(fields: Fields, values: object): [string, Id][] {
   return Object.entries(values).flatMap<[string, Id]>(([name, value]) =>
     Object.hasOwn(fields, name) && fields[name]?.kind === 'thing' && typeof value === 'number'

@@ -3,6 +3,7 @@ import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import { GAME_PROPS } from './game/props.ts';
 import { LIBRARY_PROPS, type ThingTab } from './things/library.ts';
+import { WORKING_PROPS } from './works/props.ts';
 
 export interface PropEntry {
   readonly label: Words;
@@ -137,6 +138,7 @@ const ENTRIES = {
   },
   /** A child's own, which fills its `size`. */
   picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose', plain: true },
+  ...WORKING_PROPS,
   /** As long as its `size`, from its nought on the left. */
   tape: { label: () => msg('Tape'), size: box(408, 48), ...INSTRUMENT },
   stopwatch: { label: () => msg('Stopwatch'), size: box(168, 192), ...INSTRUMENT },

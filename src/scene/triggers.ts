@@ -3,12 +3,13 @@ import type { IconName } from '../theme/icon-name.ts';
 import { WHICH_MESSAGE } from './actions/story.ts';
 import type { Fields, Values } from './fields.ts';
 import { GAME_TRIGGERS } from './game/triggers.ts';
+import { BUTTON_TRIGGERS } from './works/triggers.ts';
 
 export interface TriggerEntry {
   readonly label: Words;
   readonly icon: IconName;
-  /** What its `source_id` may name: a figure, a figure or a prop, or nothing. */
-  readonly source: 'figure' | 'thing' | 'none';
+  /** What its `source_id` may name: a figure, a figure or a prop, a button, or nothing. */
+  readonly source: 'figure' | 'thing' | 'button' | 'none';
   readonly fields: Fields;
   /** One whole sentence, so that each language keeps its own word order. `what` is its first field's value. */
   sentence(parts: { who: string; what?: string; repeat?: boolean }): string;
@@ -129,6 +130,7 @@ const ENTRIES = {
     source: 'none',
     fields: { colour: WHICH_MESSAGE },
   },
+  ...BUTTON_TRIGGERS,
   ...GAME_TRIGGERS,
 } as const satisfies Record<string, TriggerEntry>;
 

@@ -53,6 +53,8 @@ export interface Prop {
   readonly scenery?: boolean;
   /** In front of the figures, or behind them and the other props. As its kind is when absent. */
   readonly layer?: Layer;
+  /** A conveyor, a magnet or a fan that waits to be switched on. */
+  readonly stopped?: boolean;
   /** Out of the world until a rule shows it. */
   readonly hidden?: boolean;
   /** `#rrggbb`, in place of the kind's own colour. */

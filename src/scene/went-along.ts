@@ -11,7 +11,8 @@ export type Loss = () => string;
 
 function lossesIn(before: Setting, after: Scene, scenesGone: ReadonlySet<unknown>): Loss[] {
   const { scene } = before;
-  const things = new Set([...after.stickmen, ...after.props].map(({ id }) => id));
+  const { stickmen, props, joints = [], ropes = [] } = after;
+  const things = new Set([...stickmen, ...props, ...joints, ...ropes].map(({ id }) => id));
   const someGone = (ids: readonly Id[]) => ids.some((id) => !things.has(id));
   const isOrphan = (action: Action) =>
     someGone(thingsInAction(action)) ||

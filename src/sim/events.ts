@@ -30,6 +30,7 @@ export type Happening =
   /** A finger takes hold. It is released when it lets go, or when the thing is taken from it. */
   | { type: 'grabbed' | 'released'; id: Id; finger: number }
   | { type: 'entered_area'; id: Id; area_id: Id }
+  | { type: 'button_pressed' | 'button_released'; id: Id }
   | { type: 'rule_fired'; id: Id }
   /** It fired tick after tick, and rests until Stop. */
   | { type: 'rule_paused'; id: Id }
@@ -50,6 +51,7 @@ export type Happening =
 export type SimEvent = Readonly<Happening & { tick: number }>;
 
 export type MagicCue = EffectName | 'grow' | 'shrink';
+export type MachineCue = 'click' | 'clack' | 'whirr' | 'clunk' | 'snip' | 'gulp' | 'boom';
 export type BodyCue = 'flip' | 'tiptoe' | 'heave';
 export type VoiceCue = 'laugh' | 'sob' | 'yawn' | 'snore';
 /** What a figure says to a finger, and what a thing does at one. `hop` is a light one's and `wobble` any other's. */
@@ -65,7 +67,7 @@ export type Cue = Readonly<
     /** At the surface. `width` is that of what went in, in px. */
     | { type: 'splash'; speed: number; width: number }
     | { type: 'bounce' | 'jump' | 'throw' | 'kick' | 'poof' }
-    | { type: MagicCue | BodyCue | TouchedThingCue }
+    | { type: MagicCue | MachineCue | BodyCue | TouchedThingCue }
     /** `size` is the figure's scale. */
     | { type: VoiceCue | TouchedVoiceCue; size: number }
     | { type: 'bonk' | 'swish' | 'wind_up' | 'collect' }

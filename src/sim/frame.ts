@@ -97,8 +97,9 @@ export interface PropFrame {
   readonly rotation: number;
   /**
    * Its one moving part. Radians clockwise in its own unflipped drawing for a see-saw's beam, a
-   * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline is pressed,
-   * or a hollow drawing is full of water.
+   * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline or a button is
+   * pressed, a cannon has kicked back, a magnet is on, or a hollow drawing is full of water;
+   * px that a conveyor's belt has gone.
    */
   readonly motion: number;
   readonly hidden: boolean;

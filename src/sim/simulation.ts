@@ -31,6 +31,7 @@ import { TurnKeeper } from './runner/turn-keeper.ts';
 import { createState, type State } from './state.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { Waters } from './waters.ts';
+import { Works } from './works/works.ts';
 
 export interface Snapshot {
   readonly scene: Scene;
@@ -53,6 +54,7 @@ export class Simulation {
   readonly #world: CastWorld;
   readonly #rigs = new Map<Id, StickmanRig>();
   readonly #props: Props;
+  readonly #works: Works;
   readonly #game?: Game;
   readonly #acting?: Acting;
   readonly #meter?: Meter;
@@ -95,6 +97,7 @@ export class Simulation {
       isMeddledWith: () => this.#hands.hasHeld,
       schedule: () => this.#sequencer,
       turns: () => this.#turns,
+      works: () => this.#works,
       makeEffect: (action, id) => this.#effects.make(action, id),
       field: () => this.#field(),
       meet: (id, otherId) =>
@@ -107,6 +110,7 @@ export class Simulation {
       if (figure) this.#rigs.set(stickman.id, new StickmanRig(figure, stickman, this.#world));
     });
     this.#props = new Props(state.props, scene, this.#world, this.#rigs);
+    this.#works = new Works(state.works, this, this.#world, this.#props, this.#rigs);
     this.#effects = new Effects(state.effects, state, this.#world, this.#props, this.#rigs);
     this.#hands = new Hands(state.hands, state, this.#world, this.#props);
     this.#game =
@@ -139,12 +143,14 @@ export class Simulation {
     this.#hands.steer(inputs);
 
     for (const rig of rigs.values()) rig.weigh();
+    this.#works.drive();
     this.#props.move();
     this.#waters.watch();
     noteMeetings(state.meetings, state.tick, world, rigs);
     for (const rig of rigs.values()) rig.tick();
     this.#crew.tick();
     this.#effects.tick();
+    this.#works.react();
     this.#props.react();
     this.#game?.react(events);
     this.#watchAreas();
@@ -190,7 +196,7 @@ export class Simulation {
     });
     if (!this.#sequencer.isIdle || !this.#crew.isStill || (this.#game && !this.#game.isStill))
       return false;
-    if (!this.#effects.isStill || !this.#hands.isStill) return false;
+    if (!this.#effects.isStill || !this.#hands.isStill || !this.#works.isStill) return false;
     return settled && !this.#rulebook.hasPlansAfter(this.tick) && this.#props.areStill(swingsToo);
   }
 

@@ -19,6 +19,7 @@ import { newTurnsState, type TurnsState } from './runner/turn-keeper.ts';
 import { landscapeOf } from './terrain/landscape.ts';
 import { gravityOf } from './tuning.ts';
 import { newWatersState, type WatersState } from './waters.ts';
+import { newWorksState, type WorksState } from './works/works.ts';
 import type { Incoming } from './world.ts';
 
 /** All that changes in a run. Figures and props are in the order of the scene. */
@@ -27,6 +28,7 @@ export interface State {
   readonly physics: Physics;
   readonly figures: readonly FigureState[];
   readonly props: PropsState;
+  readonly works: WorksState;
   readonly meetings: Meetings;
   readonly visitors: Visitors;
   readonly waters: WatersState;
@@ -56,6 +58,7 @@ export function createState(scene: Scene, { acts = true } = {}): State {
     tick: 0,
     physics,
     props,
+    works: newWorksState(),
     figures,
     meetings: new Map(),
     visitors: new Map(),

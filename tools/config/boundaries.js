@@ -53,7 +53,7 @@ const SIM_LAYERS = [
   ['physics'],
   ['world', 'copy'],
   ['rig', 'props'],
-  ['resting', 'waters', 'measuring', 'meetings', 'game', 'acting', 'effects', 'leading'],
+  ['resting', 'waters', 'measuring', 'meetings', 'game', 'acting', 'effects', 'leading', 'works'],
   ['rules', 'hands'],
   ['state'],
   ['simulation'],

@@ -254,7 +254,6 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Listing>
     laptop: loose('laptop', 104),
     camera: loose('camera', 68),
     microscope: loose('microscope', 96),
-    magnet: loose('magnet', 68),
     letter: loose('envelope', 64),
     teddy: loose('teddy-bear', 104),
     kite: scenery('kite', 176),

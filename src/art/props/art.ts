@@ -18,6 +18,8 @@ export interface PropArt {
   readonly colour: string;
   /** From back to front. */
   readonly layers: readonly PropLayer[];
+  /** For art that is loaded apart: its colour and layers, once they have come. */
+  readonly late?: () => PropArt | undefined;
   /** Behind or in front of the other props. */
   readonly depth?: 'back' | 'front';
   /** It has no weight on the ground to show. */

@@ -17,6 +17,7 @@ import { MACHINES } from './machines.ts';
 import { PICTURE_ART } from './picture.ts';
 import { SCENERY } from './scenery.ts';
 import { TOYS } from './toys.ts';
+import { WORKING_PROP_ART } from './works.ts';
 import { YARD } from './yard.ts';
 
 const instrumentArt = onDemand(() => import('../measuring/instruments.ts'));
@@ -30,6 +31,7 @@ export const PROP_ART: Readonly<Record<PropKind, PropArt>> = {
   ...YARD,
   ...MACHINES,
   ...SCENERY,
+  ...WORKING_PROP_ART,
   ...GAME_PROP_ART,
   ...LIBRARY_ART,
   picture: PICTURE_ART,
@@ -41,7 +43,7 @@ const MARGIN = 7;
 const AT_CENTRE: readonly Placement[] = [{ at: ORIGIN }];
 
 const layersOf = perObject((prop: PropLook) => {
-  const art = PROP_ART[prop.kind];
+  const art = PROP_ART[prop.kind].late?.() ?? PROP_ART[prop.kind];
   const { kind, colour = art.colour, size, outline, text, flip } = prop;
   const substance = substanceOf(prop);
   const name = [
@@ -75,6 +77,8 @@ export function putProp(
 ): void {
   if (isInstrument(prop))
     return instrumentArt()?.putInstrument(put, { ...prop, position, rotation });
+  const { late } = PROP_ART[prop.kind];
+  if (late && !late()) return;
   const { scale = 1 } = prop;
   const mirror = prop.flip ? -1 : 1;
   for (const { drawing, place } of layersOf(prop)) {

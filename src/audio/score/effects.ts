@@ -12,6 +12,7 @@ import { BODY_SOUNDS } from './body-sounds.ts';
 import { footstep, FOOTSTEPS } from './footsteps.ts';
 import { GAME_MOVES, GAME_NEWS } from './game-sounds.ts';
 import { KNOCKS } from './knocks.ts';
+import { MACHINE_SOUNDS } from './machine-sounds.ts';
 import { MAGIC_SOUNDS } from './magic-sounds.ts';
 import { NAMED_SOUNDS } from './named-sounds.ts';
 import { SPLASHES, splashOf } from './splashes.ts';
@@ -44,6 +45,7 @@ type Move = Exclude<Cue['type'], 'footstep' | 'impact' | 'splash' | TouchedVoice
 const MOVES: Readonly<Record<Move, readonly Note[]>> = {
   ...GAME_MOVES,
   ...MAGIC_SOUNDS,
+  ...MACHINE_SOUNDS,
   ...BODY_SOUNDS,
   ...TOUCH_SOUNDS,
   bounce: vary(NAMED_SOUNDS.boing, { gain: 0.6, stretch: 0.6 }),

@@ -7,6 +7,7 @@ import {
   suits,
   type ActionType,
 } from '../../scene/actions/registry.ts';
+import { namesOneThatFits } from '../../scene/file/references.ts';
 import { crewIdFor, fitsRow, namesNobody } from '../../scene/script/fit.ts';
 import type { Field } from '../../scene/fields.ts';
 import type { Id, Scene } from '../../scene/types.ts';
@@ -138,8 +139,23 @@ export class ActionDraft {
     if (Object.values(this.fields.fields).every(needsNoAnswer)) this.done();
   }
 
+  /** A machine card is done with the taps that say what and where. Its speed can be changed afterwards. */
+  askIfForMachine(): void {
+    if (!this.route.isOpen() || !this.isNew || ACTIONS[this.type].group !== 'machines') return;
+    const { fields } = this;
+    const names = Object.entries(fields.fields).flatMap(([name, field]) =>
+      isAskedOnStage(field) ? name : [],
+    );
+    fields.askInTurn(
+      names,
+      () => this.done(),
+      () => this.cancel(),
+    );
+  }
+
   /** One that only needs a partner or a subject is done with the tap that names them. */
   askIfThatIsAll(): void {
+    if (ACTIONS[this.type].group === 'machines') return this.askIfForMachine();
     const { fields } = this;
     const [only, ...others] = Object.entries(fields.fields).filter(
       ([, field]) => field.kind !== 'toggle' && !('initial' in field),
@@ -158,11 +174,13 @@ export class ActionDraft {
 
   private carriedTo(type: ActionType): DraftValues {
     const { figure } = this.route.subject(this.performerId);
+    const { scene } = this.parts.document;
     const carried = Object.entries(this.fields.values).flatMap(([name, value]) => {
       const field = CARRIED_OVER.includes(name) ? ACTIONS[type].fields[name] : undefined;
+      if (field?.kind === 'thing' && !namesOneThatFits(scene, value as Id, field.filter)) return [];
       if (field?.kind !== 'place' || !field.onGround) return field ? [[name, value] as const] : [];
       // A place that was aimed at in the sky becomes the ground below it.
-      const place = figure && standingPlace(this.parts.document.scene, figure, value as Point);
+      const place = figure && standingPlace(scene, figure, value as Point);
       return place?.allowed ? [[name, place.at] as const] : [];
     });
     return Object.fromEntries(carried);

@@ -1,15 +1,18 @@
 import { thingShownAt } from '../../camera/aim.ts';
 import { add, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
-import type { Action, Move } from '../../scene/actions/registry.ts';
+import { toQueueForm, type Action, type Move } from '../../scene/actions/registry.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
-import { figureIn } from '../../scene/lookup.ts';
+import { figureIn, propIn } from '../../scene/lookup.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
+import { actionSoFar } from '../drafts/action-state.ts';
+import { destinationOverlays } from '../errands/pick-destination.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
 import { ghostAt } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
+import type { ActionDraft } from './action-draft.ts';
 import { arcsOf } from './arcs.ts';
 import { ruleLinks } from './rule-links.ts';
 import { flagOf, movesOf, routeOf } from '../waypoints.ts';
@@ -27,6 +30,7 @@ interface Directing {
   readonly drafting: boolean;
   readonly isWritingLine: boolean;
   readonly ruleDraft?: RuleDraft;
+  readonly actionDraft?: ActionDraft;
   readonly forecast: Forecast;
   isLocked(actionId: Id): boolean;
   chooseRow(id: Id): void;
@@ -86,6 +90,22 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
     return after ? [ghostAt(editor.scene, figure, { ...after, speech: undefined })] : [];
   }
 
+  /** Where things will slide or swivel to: by the open card or rule, the chosen card, or else by all. */
+  function destinations(): Overlay[] {
+    const scene = editor.document.shown;
+    const { actionDraft, ruleDraft, card, figure } = direct;
+    const ofRules = (ruleDraft ? [ruleDraft] : scene.rules).flatMap(({ actions }) =>
+      actions.map(toQueueForm),
+    );
+    const chosen = actionDraft ? actionSoFar(actionDraft.route.action.state) : card;
+    return (chosen ? [chosen] : [...ofRules, ...(figure?.queue ?? [])]).flatMap((action) => {
+      if ((action.type !== 'slide' && action.type !== 'swivel') || !Object.hasOwn(action, 'target'))
+        return [];
+      const prop = propIn(scene, action.prop_id);
+      return prop ? destinationOverlays(scene, prop, action.type, action.target, 'direct') : [];
+    });
+  }
+
   function ruleOverlays(): Overlay[] {
     const scene = editor.document.shown;
     const { ruleDraft } = direct;
@@ -121,7 +141,11 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
       const route = figure ? [routeOf(scene, figure, 'direct')] : [];
       if (editor.playback) return [...route, ...editor.playback.overlays()];
       const others = scene.stickmen.filter((other) => other !== figure);
-      const faint = [...others.map((other) => routeOf(scene, other, 'faint')), ...ruleOverlays()];
+      const faint = [
+        ...others.map((other) => routeOf(scene, other, 'faint')),
+        ...ruleOverlays(),
+        ...destinations(),
+      ];
       if (!figure) return faint;
       return [
         ...faint,

@@ -1,6 +1,13 @@
 import type { Point } from '../../maths/point.ts';
 import type { Pose } from '../../scene/body.ts';
-import { WORDLESS_LINE, type Field, type Fields } from '../../scene/fields.ts';
+import {
+  isLinkFilter,
+  WORDLESS_LINE,
+  type Field,
+  type Fields,
+  type ThingFilter,
+} from '../../scene/fields.ts';
+import { propIn } from '../../scene/lookup.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
@@ -14,8 +21,10 @@ import {
   type Form,
   type Voice,
 } from '../drafts/form.ts';
+import { pickDestination } from '../errands/pick-destination.ts';
+import { machinesOffered, pickMachine } from '../errands/pick-machine.ts';
 import { pickPlace } from '../errands/pick-place.ts';
-import { pickThing } from '../errands/pick-thing.ts';
+import { candidates, pickThing } from '../errands/pick-thing.ts';
 import { pickWaypoint } from '../errands/pick-waypoint.ts';
 import { Posing, type Poser } from '../errands/posing.ts';
 import type { EditorParts } from '../parts.ts';
@@ -98,6 +107,24 @@ export class FieldsDraft {
     if (errand) this.parts.errands.start(cancelled ? { ...errand, cancelled } : errand);
   }
 
+  /** Asks for each of these in turn, but for a thing of which the scene has only one that will do. */
+  askInTurn([name, ...rest]: readonly string[], then: () => void, cancelled?: () => void): void {
+    const field = name === undefined ? undefined : this.fields[name];
+    if (name === undefined || !field) return then();
+    const goOn = () => this.askInTurn(rest, then, cancelled);
+    const [only, another] =
+      field.kind === 'thing' && !field.optional ? this.idsFor(field.filter) : [];
+    if (only === undefined || another !== undefined) return this.ask(name, goOn, cancelled);
+    this.set(name, only);
+    goOn();
+  }
+
+  private idsFor(filter: ThingFilter): Id[] {
+    const { scene } = this.parts.document;
+    if (isLinkFilter(filter)) return machinesOffered(scene, filter);
+    return Object.values(candidates(scene, filter)).flatMap((things) => things.map(({ id }) => id));
+  }
+
   private errandFor(
     name: string,
     field: Field,
@@ -106,12 +133,17 @@ export class FieldsDraft {
     const { id, figure, from, poser } = this.subject();
     const { parts } = this;
     if (field.kind === 'place') {
+      const prop = propIn(parts.document.scene, this.values.prop_id as Id | undefined);
+      if (field.moves && prop) return pickDestination(parts, prop, field.moves, field.hint, chosen);
       const hint = this.hintOfChoice() ?? field.hint;
       return pickPlace(parts, { hint, figure: field.onGround ? figure : undefined, from, chosen });
     }
     if (field.kind === 'thing') {
       const { hint, filter, optional, unset } = field;
-      return pickThing(parts, { hint, wanted: filter, except: id, optional, unset, chosen });
+      if (isLinkFilter(filter)) return pickMachine(parts, filter, hint, chosen);
+      // A figure can have itself fired from a cannon.
+      const except = filter === 'shot' ? undefined : id;
+      return pickThing(parts, { hint, wanted: filter, except, optional, unset, chosen });
     }
     if (!figure) return undefined;
     if (field.kind === 'waypoint') return pickWaypoint(parts, figure, field.hint, chosen);

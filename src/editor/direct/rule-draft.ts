@@ -147,6 +147,7 @@ export class RuleDraft {
       this.chosenFigureId(),
     ].filter((id) => id !== undefined);
     this.draft.change({ ...state, editing: { index, action: newActionState(start, suggested) } });
+    this.actionDraft?.askIfForMachine();
   }
 
   removeAction(index: number): void {

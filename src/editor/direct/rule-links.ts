@@ -1,13 +1,19 @@
 import { centreOf } from '../../maths/box.ts';
-import type { Point } from '../../maths/point.ts';
+import { between, type Point } from '../../maths/point.ts';
 import type { Overlay, Tone } from '../../render/shot.ts';
+import { ropeLines } from '../../scene/geometry/hit.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
+import { jointIn } from '../../scene/joints.ts';
 import { figureIn, propIn, thingsInRule } from '../../scene/lookup.ts';
 import type { Id, Rule, Scene } from '../../scene/types.ts';
 
 function middleOf(scene: Scene, id: Id): Point[] {
   const figure = figureIn(scene, id);
-  const middle = figure ? centreOf(figureBox(figure)) : propIn(scene, id)?.position;
+  const middle = figure
+    ? centreOf(figureBox(figure))
+    : (propIn(scene, id) ?? jointIn(scene, id))?.position;
+  const rope = middle ? undefined : ropeLines(scene).find((line) => line.id === id);
+  if (rope) return [between(rope.from, rope.to, 0.5)];
   return middle ? [middle] : [];
 }
 

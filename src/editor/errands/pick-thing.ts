@@ -3,14 +3,18 @@ import { msg, type Words } from '../../i18n/words.ts';
 import { centreOf, type Box } from '../../maths/box.ts';
 import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
-import type { ThingFilter } from '../../scene/fields.ts';
+import type { LinkFilter, ThingFilter } from '../../scene/fields.ts';
 import { bodyOf } from '../../scene/props.ts';
 import { isBed, isSeat } from '../../scene/things/furniture.ts';
 import type { Id, Prop, Scene, Stickman } from '../../scene/types.ts';
+import { isMovable } from '../../scene/works/targets.ts';
 import type { EditorParts } from '../parts.ts';
 import type { Errand } from '../tool.ts';
 
-export type Wanted = ThingFilter | 'figure' | 'prop' | 'mover';
+/** The other filters may mean a joint or a rope: see `pickMachine`. */
+export type Wanted = Exclude<ThingFilter, LinkFilter> | 'figure' | 'prop' | 'mover' | 'button';
+
+export const NO_MACHINE: Words = () => msg('Add a machine in Edit first.');
 
 const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; none: Words }> = {
   thing: {
@@ -45,6 +49,18 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
     prop: ({ kind }) => isBed(kind),
     none: () => msg('Add a bed in Edit first.'),
   },
+  movable: {
+    figures: false,
+    prop: ({ kind }) => isMovable(kind),
+    none: () => msg('Add a thing in Edit first.'),
+  },
+  shot: {
+    figures: true,
+    prop: (prop) => bodyOf(prop) === 'loose',
+    none: () => msg('Add a ball or a crate in Edit first.'),
+  },
+  cannon: { figures: false, prop: ({ kind }) => kind === 'cannon', none: NO_MACHINE },
+  button: { figures: false, prop: ({ kind }) => kind === 'button', none: NO_MACHINE },
   area: {
     figures: false,
     prop: ({ kind }) => kind === 'area',
@@ -72,7 +88,7 @@ export interface ThingQuestion {
   chosen(id: Id | undefined): void;
 }
 
-const ringAround = (box: Box): Overlay => ({
+export const ringAround = (box: Box): Overlay => ({
   kind: 'ring',
   at: centreOf(box),
   radius: distance(centreOf(box), { x: box.right, y: box.top }) + 12,

@@ -14,7 +14,16 @@ export type Performer = 'figure' | 'prop' | 'thing' | 'stage' | 'narrator' | 'ca
 
 /** Where the menu lists it. `basic` actions are always one tap away. */
 export type ActionGroup =
-  'basic' | 'body' | 'together' | 'entrance' | 'things' | 'story' | 'camera' | 'prop' | 'game';
+  | 'basic'
+  | 'body'
+  | 'together'
+  | 'entrance'
+  | 'things'
+  | 'story'
+  | 'camera'
+  | 'prop'
+  | 'machines'
+  | 'game';
 
 export interface ActionEntry<Table extends Fields = Fields> {
   readonly label: Words;

@@ -9,6 +9,7 @@ import { ENTRANCE_ACTIONS } from './entrances.ts';
 import type { ActionEntry, Role } from './entry.ts';
 import { FURNITURE_ACTIONS } from './furniture.ts';
 import { GAME_ACTIONS } from './game.ts';
+import { MACHINE_ACTIONS } from './machines.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { PROP_ACTIONS, THING_ACTIONS } from './things.ts';
 import { TOGETHER_ACTIONS } from './together.ts';
@@ -26,6 +27,7 @@ const ENTRIES = {
   ...NARRATOR_ACTIONS,
   ...CAMERA_ACTIONS,
   ...PROP_ACTIONS,
+  ...MACHINE_ACTIONS,
   ...GAME_ACTIONS,
 };
 

@@ -54,6 +54,13 @@ function withCopies(
   // Ids say which card was added last, so the copies get theirs in the same order.
   const cardIds = figures.flatMap(({ queue }) => queue.map(({ id }) => id));
   for (const id of cardIds.sort((a, b) => a - b)) copyIds.set(id, nextId());
+  const ropes = (source.ropes ?? []).flatMap((rope) => {
+    const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
+    if (!from_id || !to_id) return [];
+    const id = nextId();
+    copyIds.set(rope.id, id);
+    return [{ ...rope, id, from_id, to_id }];
+  });
   const stickmen = [...scene.stickmen];
   for (const figure of figures) {
     const isTaken = figure.name !== '' && stickmen.some(({ name }) => name === figure.name);
@@ -64,10 +71,6 @@ function withCopies(
       queue: figure.queue.map((card) => copyOfCard(card, copyIds)),
     });
   }
-  const ropes = (source.ropes ?? []).flatMap((rope) => {
-    const [from_id, to_id] = [copyIds.get(rope.from_id), copyIds.get(rope.to_id)];
-    return from_id && to_id ? [{ ...rope, id: nextId(), from_id, to_id }] : [];
-  });
   const copied = {
     ...scene,
     terrain: terrain.length > 0 ? [...scene.terrain, ...terrain] : scene.terrain,

@@ -1,23 +1,43 @@
+import { perObject } from '../../maths/memory.ts';
 import { ACTIONS, isOwnPartner } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
-import { figureIn, propIn } from '../lookup.ts';
 import { PROPS, type PropKind } from '../props.ts';
 import { pathOfRow, rowsOf } from '../script/rows.ts';
 import type { Take } from '../takes.ts';
 import { isBed, isSeat } from '../things/furniture.ts';
 import { TRIGGERS } from '../triggers.ts';
 import type { Id, Scene } from '../types.ts';
+import { isMovable } from '../works/targets.ts';
 import { errorAt, type FileError, type Path } from './error.ts';
 import { overMeasured } from './measuring.ts';
 
-type Named = PropKind | 'stickman';
+type Named = PropKind | 'stickman' | 'joint' | 'rope';
+
+const namedIn = perObject(({ props, stickmen, joints = [], ropes = [] }: Scene) => {
+  const named = new Map<Id, Named>(props.map(({ id, kind }) => [id, kind]));
+  for (const { id } of stickmen) named.set(id, 'stickman');
+  for (const { id } of joints) named.set(id, 'joint');
+  for (const { id } of ropes) named.set(id, 'rope');
+  return named;
+});
+
+const isProp = (named: Named): named is PropKind => named in PROPS;
+const isLoose = (named: Named): boolean => isProp(named) && PROPS[named].body === 'loose';
 
 interface Wanted {
   readonly what: string;
   readonly fits: (named: Named) => boolean;
 }
 
-const ANYTHING: Wanted = { what: 'a stickman or a prop', fits: () => true };
+const ANYTHING: Wanted = {
+  what: 'a stickman or a prop',
+  fits: (named) => named === 'stickman' || isProp(named),
+};
+/** A joint may lose its motor, and a prop its machine, so Direct marks one that has nothing to switch. */
+const MACHINE: Wanted = {
+  what: 'a joint or a prop',
+  fits: (named) => named === 'joint' || isProp(named),
+};
 const FIGURE: Wanted = { what: 'a stickman', fits: (named) => named === 'stickman' };
 
 /** By a field's filter, an action's performer or a trigger's source. */
@@ -29,19 +49,32 @@ const WANTED = {
   none: ANYTHING,
   figure: FIGURE,
   partner: FIGURE,
-  prop: { what: 'a prop', fits: (named) => named !== 'stickman' },
+  prop: { what: 'a prop', fits: isProp },
   area: { what: 'an area', fits: (named) => named === 'area' },
-  seat: { what: 'a seat or a bed', fits: (named) => named !== 'stickman' && isSeat(named) },
-  bed: { what: 'a bed', fits: (named) => named !== 'stickman' && isBed(named) },
+  seat: { what: 'a seat or a bed', fits: (named) => isProp(named) && isSeat(named) },
+  bed: { what: 'a bed', fits: (named) => isProp(named) && isBed(named) },
   loose_prop: {
     what: 'a prop that can be moved',
-    fits: (named) => named !== 'stickman' && PROPS[named].body === 'loose',
+    fits: isLoose,
   },
+  switchable: MACHINE,
+  reversible: MACHINE,
+  movable: {
+    what: 'a prop that can slide or swivel',
+    fits: (named) => isProp(named) && isMovable(named),
+  },
+  link: { what: 'a joint or a rope', fits: (named) => named === 'joint' || named === 'rope' },
+  cannon: { what: 'a cannon', fits: (named) => named === 'cannon' },
+  shot: {
+    what: 'a stickman or a prop that can be moved',
+    fits: (named) => named === 'stickman' || isLoose(named),
+  },
+  button: { what: 'a button', fits: (named) => named === 'button' },
 } as const satisfies Record<string, Wanted>;
 
 /** Whether a file may name this id where that sort of thing is wanted. */
 export function namesOneThatFits(scene: Scene, id: Id, wanted: keyof typeof WANTED): boolean {
-  const named = figureIn(scene, id) ? 'stickman' : propIn(scene, id)?.kind;
+  const named = namedIn(scene).get(id);
   return named !== undefined && WANTED[wanted].fits(named);
 }
 
@@ -92,9 +125,7 @@ function misnamed(
   references: Iterable<Reference>,
   root: Path,
 ): FileError | undefined {
-  const things = new Map<Id, Named>(scene.props.map(({ id, kind }) => [id, kind]));
-  for (const { id } of scene.stickmen) things.set(id, 'stickman');
-
+  const things = namedIn(scene);
   for (const [id, wanted, path] of references) {
     if (id === undefined) continue;
     const named = things.get(id);

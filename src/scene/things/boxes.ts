@@ -225,7 +225,6 @@ export const BOXES = {
     laptop: [104,104,"loose"],
     camera: [68,48,"loose"],
     microscope: [96,94,"loose"],
-    magnet: [64,68,"loose"],
     letter: [64,48,"loose"],
     teddy: [104,104,"loose"],
     kite: [174,176,"scenery"],

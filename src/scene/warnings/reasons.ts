@@ -73,6 +73,10 @@ export const REASONS = {
     icon: 'ph:warning',
     text: () => msg('This thing cannot fly. Choose one that can move, like a ball.'),
   },
+  nothing_to_switch: {
+    icon: 'ph:warning',
+    text: () => msg('This has no motor now. Choose another machine.'),
+  },
   no_game: {
     icon: 'ph:warning',
     text: () => msg('This only works in a game. Make a figure the Hero first.'),

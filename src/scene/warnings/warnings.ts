@@ -14,6 +14,7 @@ import type { Id, Rule, Scene, Stickman } from '../types.ts';
 import { shotsOfNothing } from './filming.ts';
 import { cardsUnseen } from './hidden.ts';
 import { actionsAfterLeaving, cardsAfterLeaving } from './leaving.ts';
+import { idleMachineCards } from './machines.ts';
 import type { Reason, Warning } from './reasons.ts';
 import { cardsPlayed, sendingIn, type Sending } from './sending.ts';
 import { brokenLinks } from './turns.ts';
@@ -86,6 +87,7 @@ export const warningsIn = perObject((scene: Scene): ReadonlyMap<Id, Warning> => 
   const sending = sendingIn(scene);
   return new Map([
     ...shotsOfNothing(scene),
+    ...idleMachineCards(scene),
     ...brokenLinks(scriptOf(scene)),
     ...scene.stickmen.flatMap((figure) => [
       ...cardsUnseen(scene, figure),

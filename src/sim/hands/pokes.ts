@@ -15,6 +15,7 @@ const SWING = 260;
 export function pokeProp(prop: PropState, isHeld: boolean, props: Props, world: World): boolean {
   const { physics } = world;
   const [{ id, kind }, { position: at }] = [prop.placed, placeOf(prop)];
+  prop.pokedAt = prop.age;
   if (kind === 'balloon') {
     props.takeOut(prop);
     prop.lost = true;

@@ -82,7 +82,10 @@ const newTraits = () => ({
   heavy: false,
   /** Figures can land on it even while it moves. */
   deck: false,
+  /** px/s at which its surface goes round it, clockwise. */
+  belt: 0,
   meetsTerrain: true,
+  meetsFixedProps: true,
   /** Furniture does not: figures pass in front of it, and only props rest on it. */
   meetsFigures: true,
 });

@@ -109,6 +109,7 @@ function list(physics: Physics, contact: Contact): void {
     if (contact.listedAt < physics.tick - 1) contact.sunk = 0;
     contact.listedAt = physics.tick;
     physics.contacts.push(contact);
+    contact.belt = contact.bodyA.tag.belt + contact.bodyB.tag.belt;
     contact.isSolid = pressOnEachOther(contact);
     if (contact.isSolid) {
       wake(physics, contact.bodyA);

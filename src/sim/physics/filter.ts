@@ -43,6 +43,8 @@ function areJoined(a: Body, b: Body): boolean {
 
 export function mayMeet(a: Body, b: Body): boolean {
   if (areJoined(a, b)) return false;
+  if ((a.isStatic && !b.tag.meetsFixedProps) || (b.isStatic && !a.tag.meetsFixedProps))
+    return false;
   const isForProps = !a.tag.meetsFigures || !b.tag.meetsFigures;
   if (isForProps || a.tag.kind === 'limb' || b.tag.kind === 'limb')
     return isLooseProp(a) || isLooseProp(b);

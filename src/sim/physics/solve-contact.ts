@@ -168,7 +168,8 @@ export function solveContact(contact: Contact): number {
     (a.vy - b.vy) * contact.normalX -
     (a.vx - b.vx) * contact.normalY +
     a.spin * contact.rubA -
-    b.spin * contact.rubB;
+    b.spin * contact.rubB -
+    contact.belt;
   const most = contact.friction * (push1 + push2);
   const rub = clamp(contact.rub - slip * contact.rubMass, -most, most) - contact.rub;
   contact.rub += rub;

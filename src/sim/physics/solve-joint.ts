@@ -105,6 +105,15 @@ const KINDS: { [Kind in keyof JointKinds]: (joint: Joint<Kind>, rows: JointRows)
     rows.most = pull.strength * SUBSTEP;
     holdPoint(rows, rate, give);
   },
+  servo({ velocity, spin, strength, torque }, rows) {
+    holdPoint(rows, 0, 0);
+    rows.isSpring = rows.isBounded = true;
+    rows.mendX = -velocity.x;
+    rows.mendY = -velocity.y;
+    rows.most = strength * SUBSTEP;
+    rows.motorSpeed = spin;
+    rows.motorMost = torque * SUBSTEP;
+  },
 };
 
 function turn(body: BodyState): void {

@@ -33,6 +33,8 @@ export interface JointKinds {
   rope: { length: number; drag?: number };
   /** The point on `b` is drawn toward the one on `a`, with at most a force of `strength`. */
   pull: Springiness & { strength: number };
+  /** `b` is driven at this velocity and spin, with at most this force and torque. Its point is its centre. */
+  servo: { velocity: Point; spin: number; strength: number; torque: number };
 }
 
 export type JointSettings<Kind extends keyof JointKinds = keyof JointKinds> = {
@@ -123,6 +125,8 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
   rub: 0,
   roll: 0,
   friction: 0,
+  /** px/s at which their surfaces carry each other along. */
+  belt: 0,
   /** px: the twist with which each unit of push resists rolling. */
   rolling: 0,
   most: Infinity,

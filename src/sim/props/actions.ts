@@ -70,7 +70,8 @@ const PROP_BEHAVIOURS: {
     const { prop, props, world } = subject;
     if (bodyOf(prop.placed) !== 'loose') return;
     show(subject);
-    if (prop.placed.pinned) props.putIn(prop, { ...prop.placed, pinned: false });
+    const { driven, ...placed } = prop.placed;
+    if (driven || placed.pinned) props.putIn(prop, { ...placed, pinned: false });
     props.machines.settle();
     const body = looseBodyOf(prop);
     if (!body) return;

@@ -26,7 +26,13 @@ export interface Kind {
   readonly pins?: readonly Pin[];
   readonly regions?: readonly (Field & { readonly corners: Polygon })[];
   /** What its drawing's moving part shows: see `PropFrame.motion`. */
-  readonly shows?: 'tilt' | 'wheels' | 'blades' | 'press';
+  readonly shows?: 'tilt' | 'wheels' | 'blades' | 'press' | 'belt' | 'field' | 'cap' | 'recoil';
+  /** px/s at which its top carries things to its right. */
+  readonly belt?: number;
+  /** It pulls iron with up to `pull` times the iron's weight on Earth, fading to nothing at `reach` px. */
+  readonly attracts?: { readonly pull: number; readonly reach: number };
+  /** The mass that presses it. */
+  readonly pressedBy?: number;
   /** It floats knot down. On a rope it pulls `pull` times its weight, and less as it nears `rise` px/s. */
   readonly floats?: { readonly pull: number; readonly rise: number };
   /** Whoever treads on it flops. */

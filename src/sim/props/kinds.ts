@@ -7,6 +7,7 @@ import { floating } from './floating.ts';
 import { polygon, slab, type Kind, type Part } from './kind.ts';
 import { LIBRARY_KINDS } from './library.ts';
 import { madeOf } from './made-of.ts';
+import { WORKING_KINDS } from './working-kinds.ts';
 
 const SCENERY: Kind = { parts: [] };
 const solid = (part: Part): Kind => ({ parts: [part] });
@@ -144,6 +145,7 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   star: SCENERY,
   spikes: SCENERY,
   goal_flag: SCENERY,
+  ...WORKING_KINDS,
   ...LIBRARY_KINDS,
 };
 

@@ -1,24 +1,25 @@
 /** A prop coming into the world and leaving it: its kind's parts, pins and regions, where it stands. */
-import { cornersOf } from '../../maths/box.ts';
+import { cornersOf, grow } from '../../maths/box.ts';
 import { ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { propBox, propToWorld } from '../../scene/geometry/outlines.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf, PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
-import { addBody, removeBodies, toLocal } from '../physics/bodies.ts';
+import { addBody, createBody, removeBodies, toLocal, wakeWithin } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import { addHold } from '../physics/holds.ts';
 import { addJoint } from '../physics/joints.ts';
 import { addRegion, removeRegionsOf } from '../physics/regions.ts';
-import type { Shape } from '../physics/shapes.ts';
+import { boxOf, type Shape } from '../physics/shapes.ts';
 import type { Field, Physics } from '../physics/state.ts';
 import { EARTH_GRAVITY } from '../tuning.ts';
 import type { Part } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { offStage, placeOf, type PropState } from './state.ts';
+import { offStage, placeOf, type Placed, type PropState } from './state.ts';
 
 /** Walkers cannot push a thing of this mass, unless it rolls. */
 const HEAVY = 50;
+const DRIVEN = 60;
 
 const turned = ({ flip, rotation = 0 }: Prop, { x, y }: Point): Point =>
   rotate({ x: flip ? -x : x, y }, rotation);
@@ -65,22 +66,56 @@ function addPart(
   return added;
 }
 
-export function bringIn(physics: Physics, start: Prop, placed = start): PropState {
+/** A card moves it by its first part, which weighs nothing and is heavy enough to be steady under a load. */
+function drivenBodies(
+  physics: Physics,
+  placed: Placed,
+  [first, ...others]: readonly Part[],
+): Body[] {
+  const { id, position: centre, scale = 1, driven } = placed;
+  const traits = { mass: DRIVEN, gravity: 0, drag: 0, meetsFixedProps: false, ...driven };
+  // Scenery gets a body that is in no list, and so meets nothing, for its ropes and joints to hold.
+  if (!first) {
+    const shapes = [{ centre, radius: propBox(placed).right * scale }];
+    return [createBody(physics, { kind: 'prop', id, shapes, ...traits, meetsTerrain: false })];
+  }
+  const mass = Math.max(first.mass ?? 0, DRIVEN / (scale * scale));
+  const carrier = { ...first, ...traits, mass, heavy: false, deck: true, rollingDrag: 0 };
+  return [carrier, ...others].map((part) => addPart(physics, placed, part));
+}
+
+/** Its wind, its belt and its pull, as its switch and its place now have them. */
+export function renewFields(physics: Physics, { kind, placed, bodies: [body] }: PropState): void {
+  const { id, stopped, flip = false, isReversed = false, scale = 1 } = placed;
+  if (kind.regions) removeRegionsOf(physics, id);
+  for (const { corners, ...field } of stopped ? [] : (kind.regions ?? []))
+    addRegion(physics, id, cornersInWorld(placed, corners), fieldInWorld(placed, field));
+  if (!body || !(kind.belt ?? kind.attracts)) return;
+  body.tag.belt = stopped || !kind.belt ? 0 : flip === isReversed ? kind.belt : -kind.belt;
+  wakeWithin(physics, grow(boxOf(body), (kind.attracts?.reach ?? 0) * scale));
+}
+
+export function bringIn(physics: Physics, start: Prop, placed: Placed = start): PropState {
   const kind = kindOf(placed);
-  const bodies = kind.parts.map((part) => addPart(physics, placed, part));
+  const bodies = placed.driven
+    ? drivenBodies(physics, placed, kind.parts)
+    : kind.parts.map((part) => addPart(physics, placed, part));
   for (const { a = -1, b: index, at, ...settings } of kind.pins ?? []) {
     const b = bodies[index];
     const ends = b && { a: bodies[a], b, at: propToWorld(placed, at) };
     if (ends) addJoint(physics, ends, { kind: 'pin', ...settings });
   }
-  for (const { corners, ...field } of kind.regions ?? [])
-    addRegion(physics, placed.id, cornersInWorld(placed, corners), fieldInWorld(placed, field));
   const centre = bodies[0] ? toLocal(bodies[0], placed.position) : ORIGIN;
-  return { ...offStage(start, placed), kind, bodies, centre, hidden: false };
+  const prop = { ...offStage(start, placed), kind, bodies, centre, hidden: false };
+  renewFields(physics, prop);
+  return prop;
 }
 
 export function takeAway(physics: Physics, prop: PropState): PropState {
   if (prop.bodies.length > 0) removeBodies(physics, prop.bodies);
   if (prop.kind.regions) removeRegionsOf(physics, prop.placed.id);
-  return offStage(prop.start, { ...prop.placed, ...placeOf(prop) });
+  const { driven, ...placed } = prop.placed;
+  // What a card was moving stays where it had got to.
+  const held = driven && { pinned: bodyOf(placed) === 'loose' };
+  return offStage(prop.start, { ...placed, ...placeOf(prop), ...held });
 }

@@ -6,12 +6,17 @@ import { placeOf, type PropState } from './state.ts';
 const BLADE_TURN = 0.35;
 const PRESS = 14;
 
-function motionOf({ kind, bodies: [first, second], placed, age, pressedAt }: PropState): number {
+function motionOf(prop: PropState): number {
+  const { kind, bodies, placed, age, pressedAt, travel } = prop;
+  const [first, second] = bodies;
   // A flipped prop's clockwise is the world's anticlockwise.
   const hand = placed.flip ? -1 : 1;
   if (!kind.shows || !first) return first?.tag.holds[0]?.flood ?? 0;
-  if (kind.shows === 'blades') return age * BLADE_TURN;
-  if (kind.shows === 'press') return Math.max(0, 1 - (age - pressedAt) / PRESS);
+  if (kind.shows === 'blades') return placed.stopped ? 0 : age * BLADE_TURN;
+  if (kind.shows === 'field') return placed.stopped || age === 0 ? 0 : 1;
+  if (kind.shows === 'belt' || kind.shows === 'cap') return travel;
+  if (kind.shows === 'press' || kind.shows === 'recoil')
+    return Math.max(0, 1 - (age - pressedAt) / PRESS);
   return hand * (kind.shows === 'wheels' && second ? second.angle - first.angle : first.angle) + 0;
 }
 

@@ -1,5 +1,5 @@
 import { isInstrument } from '../../scene/measuring/instruments.ts';
-import type { Id, Prop, Scene } from '../../scene/types.ts';
+import type { Id, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
 import { isIdle } from '../physics/bodies.ts';
 import { removeJoint } from '../physics/joints.ts';
@@ -11,7 +11,7 @@ import { newMachinesState, type MachinesState } from './machines/state.ts';
 import { bringIn, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
 import { float, tie, tire, type Rope } from './ropes.ts';
-import { looseBodyOf, offStage, type PropState } from './state.ts';
+import { looseBodyOf, offStage, type Placed, type PropState } from './state.ts';
 import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
 
 export interface PropsState {
@@ -119,7 +119,7 @@ export class Props {
     return true;
   }
 
-  putIn(prop: PropState, placed: Prop): void {
+  putIn(prop: PropState, placed: Placed): void {
     this.takeOut(prop);
     Object.assign(prop, bringIn(this.world.physics, prop.start, placed));
   }

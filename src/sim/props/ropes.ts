@@ -9,7 +9,7 @@ import { applyForce, isIdle, velocityOf } from '../physics/bodies.ts';
 import { addJoint } from '../physics/joints.ts';
 import type { Joint, Physics } from '../physics/state.ts';
 import { TICK } from '../tuning.ts';
-import { looseBodyOf, placeOf, type PropState } from './state.ts';
+import { movingBodyOf, placeOf, type PropState } from './state.ts';
 
 export interface Rope {
   readonly joint: Joint<'rope'>;
@@ -34,8 +34,8 @@ const tieOf = (prop: Prop): Point => propToWorld(prop, PROPS[prop.kind].tie ?? O
 /** It is as long as its props were apart in the scene. There is none if neither end can move. */
 export function tie(physics: Physics, from: PropState, to: PropState): Rope[] {
   const length = distance(tieOf(from.start), tieOf(to.start));
-  const [first, second] = looseBodyOf(to) ? [from, to] : [to, from];
-  const [a, b] = [looseBodyOf(first), looseBodyOf(second)];
+  const [first, second] = movingBodyOf(to) ? [from, to] : [to, from];
+  const [a, b] = [movingBodyOf(first), movingBodyOf(second)];
   if (!b) return [];
   from.tied = to.tied = true;
   for (const { tag } of a ? [a, b] : [b]) tag.spinDrag = Math.max(tag.spinDrag, SPIN_DRAG);

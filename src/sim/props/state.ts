@@ -5,8 +5,16 @@ import { toWorld } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import type { Kind } from './kind.ts';
 
+/** A prop as cards have left it. */
+export interface Placed extends Prop {
+  /** A conveyor runs the other way. */
+  readonly isReversed?: boolean;
+  /** A card is sliding or swivelling it, and keeps this place up to date. */
+  readonly driven?: { readonly meetsTerrain: boolean };
+}
+
 /** Everything about one prop in a run, as plain data. This is how it is while it is hidden. */
-export const offStage = (start: Prop, placed = start) => ({
+export const offStage = (start: Prop, placed: Placed = start) => ({
   /** As it was authored. */
   start,
   /** The prop as it stood when it last came into the world, or left it. */
@@ -25,6 +33,10 @@ export const offStage = (start: Prop, placed = start) => ({
   tied: false,
   /** Its age when it last threw something off. */
   pressedAt: -Infinity,
+  /** Its age when a finger last poked it, which sets off a button or a cannon. */
+  pokedAt: -Infinity,
+  /** From 0 to 1 for a button's cap, or the px that a belt has gone. */
+  travel: 0,
   /** Ticks for which a rider has failed to swing it high. */
   strained: 0,
 });
@@ -32,8 +44,13 @@ export type PropState = ReturnType<typeof offStage>;
 
 /** The body of a prop that can be knocked about, if it is in the world and not pinned. */
 export function looseBodyOf({ placed, bodies: [body] }: PropState): Body | undefined {
-  return body && !body.isStatic && PROPS[placed.kind].body === 'loose' ? body : undefined;
+  const isLoose = PROPS[placed.kind].body === 'loose' && !placed.driven;
+  return body && !body.isStatic && isLoose ? body : undefined;
 }
+
+/** The same, or the body by which a card moves any prop. */
+export const movingBodyOf = (prop: PropState): Body | undefined =>
+  prop.placed.driven ? prop.bodies[0] : looseBodyOf(prop);
 
 /** Where it is now. */
 export function placeOf(prop: PropState): { position: Point; rotation: number } {

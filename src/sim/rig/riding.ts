@@ -10,6 +10,7 @@ import type { Body } from '../physics/body.ts';
 import { addJoint } from '../physics/joints.ts';
 import type { Joint, Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
+import { beltShiftOf } from './belt.ts';
 import { takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
 import { isCarried, joinedMassOf, looseMassOf, loosePartsOf } from '../physics/linkage.ts';
@@ -111,7 +112,9 @@ export function rideFloor(figure: FigureState, world: CastWorld): void {
   const { physics } = world;
   const { locomotion, rider } = figure;
   const shift = rider ? subtract(toWorld(rider.floor, rider.seat), rider.from) : ORIGIN;
-  keepBalance(locomotion, shift);
+  const carried = beltShiftOf(figure, world);
+  keepBalance(locomotion, add(shift, carried));
+  if (carried !== ORIGIN) ride(locomotion, carried);
   if (!rider) return;
   const { floor, weight } = rider;
   ride(locomotion, shift);

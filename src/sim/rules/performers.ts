@@ -1,3 +1,4 @@
+import { MACHINE_ACTIONS, type MachineActionType } from '../../scene/actions/machines.ts';
 import { takesTurn, type Step } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import type { Id } from '../../scene/types.ts';
@@ -10,7 +11,11 @@ import type { Props } from '../props/props.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { announcementOf, isForStage } from '../runner/behaviours/announce.ts';
 import type { ActionRunner } from '../runner/runner.ts';
+import type { Firing } from '../runner/schedule.ts';
 import type { World } from '../world.ts';
+
+const isForMachine = (action: Action): action is Action<MachineActionType> =>
+  action.type in MACHINE_ACTIONS;
 
 /** Finds who does each of a rule's actions. */
 export class Performers {
@@ -43,11 +48,20 @@ export class Performers {
       : this.crew.runnerFor(performerId);
   }
 
+  /** Whether a step that has begun is still going on. */
+  isDoing(step: Step, firing: Firing): boolean {
+    const { action } = step;
+    const runner = this.runnerOf(step);
+    if (runner) return runner.isDoing(action, firing);
+    return isForMachine(action) && this.world.works().statusOf(action) === 'running';
+  }
+
   /** For a step that has no runner. One for a figure who is out comes to nothing. */
   doAtOnce({ action, performerId }: Step, ruleId: Id): void {
     const id = performerId ?? ruleId;
     if (isGameAction(action)) this.game?.perform(action, id);
     else if (isForStage(action)) this.world.emit(announcementOf(action, ruleId));
+    else if (isForMachine(action)) this.world.works().begin(action, ruleId);
     else if (action.type === 'effect') this.#makeEffect(action, id);
     else if (isForProp(action)) performOnProp(action, id, this.props, this.world);
   }

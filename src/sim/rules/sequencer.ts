@@ -138,8 +138,7 @@ export class Sequencer implements Schedule {
   #noteEnds(sequence: Sequence): void {
     const { performers } = this;
     sequence.running = sequence.running.filter(
-      (step) =>
-        performers.runnerOf(step)?.isDoing(step.action, sequence) && !performers.isHopeless(step),
+      (step) => performers.isDoing(step, sequence) && !performers.isHopeless(step),
     );
     const { wait, ruleId: id } = sequence;
     if (!wait || this.clock.tick < wait.until) return;
@@ -167,9 +166,9 @@ export class Sequencer implements Schedule {
       sequence.wait = { action, until: this.clock.tick + ticksIn(action.duration), isOwn: !runner };
       if (!runner) this.world.emit({ type: 'action_started', id: sequence.ruleId, action });
     }
+    sequence.running.push(step);
     if (!runner) return performers.doAtOnce(step, sequence.ruleId);
     sequence.involved.add(step.performerId);
-    sequence.running.push(step);
     runner.begin(action, sequence);
   }
 

@@ -49,6 +49,8 @@ const WATCHES: { readonly [Type in TriggerType]: Watch<Type> } = {
     ...on<'message', 'message'>('message', (params, event) => params.colour === event.colour),
     keeps: true,
   },
+  button_pressed: on('button_pressed'),
+  button_released: on('button_released'),
   hit: on('hit'),
   knocked_out: on('knocked_out'),
   all_rivals_out: on('all_rivals_out'),

@@ -1,3 +1,4 @@
+import type { MachineActionType } from '../../scene/actions/machines.ts';
 import type { Action, ActionType } from '../../scene/actions/registry.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Happening } from '../events.ts';
@@ -14,11 +15,18 @@ export interface Run<Type extends ActionType = ActionType> {
 
 export type Line = Run<'speak' | 'think' | 'narrate'>;
 
+/** What makes machines go. */
+export interface Workings {
+  begin(action: Action<MachineActionType>, ruleId?: Id): void;
+  statusOf(action: Action): TaskStatus;
+}
+
 /** The little of the world that actions know, so that they can be tested with no physics. */
 export interface RunnerWorld {
   readonly messages: Messages;
   schedule(): Schedule;
   turns(): Turns;
+  works(): Workings;
   emit(happening: Happening): void;
   makeEffect(action: Action<'effect'>, id: Id): void;
 }

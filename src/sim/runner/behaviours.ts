@@ -1,3 +1,4 @@
+import type { MachineActionType } from '../../scene/actions/machines.ts';
 import type { ActionType, ActType } from '../../scene/actions/registry.ts';
 import type { Behaviour, Behaviours } from './behaviour.ts';
 import { announce } from './behaviours/announce.ts';
@@ -15,6 +16,12 @@ const face: Behaviour<'face'> = {
 const effect: Behaviour<'effect'> = {
   start: ({ action }, { performer, world }) => world.makeEffect(action, performer.id),
   tick: () => 'finished',
+};
+
+/** A slide that is under way goes on, even if its card is cut short. */
+const machine: Behaviour<MachineActionType> = {
+  start: ({ action }, { world }) => world.works().begin(action),
+  tick: ({ action }, { world }) => world.works().statusOf(action),
 };
 
 /** For an action that only a prop or a game can perform. */
@@ -35,6 +42,13 @@ const BEHAVIOURS: Behaviours<Exclude<ActionType, ActType>> & Partial<Behaviours<
   send_message: announce,
   play_sound: announce,
   go_to_scene: announce,
+  switch_on: machine,
+  switch_off: machine,
+  reverse: machine,
+  slide: machine,
+  swivel: machine,
+  cut: machine,
+  fire: machine,
   show: notForFigures,
   hide: notForFigures,
   launch: notForFigures,

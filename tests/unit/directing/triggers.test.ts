@@ -9,6 +9,8 @@ const send = (colour) => ({ type: 'send_message', colour });
 const [AREA, FAR_AREA] = [6, 7];
 
 /** Pip walks through an area and past Bo, speaks, sends, and walks off the edge. A ball drops past. */
+const BUTTON = 80;
+
 const SHOW = {
   terrain: [
     ground(0, 1500),
@@ -21,6 +23,7 @@ const SHOW = {
     },
   ],
   props: [
+    { id: BUTTON, kind: 'button', position: at(0, 881) },
     { id: THING, kind: 'ball', position: at(-300, 0) },
     { id: OTHER, kind: 'tree', position: at(100, 672) },
     { id: AREA, kind: 'area', position: at(500, 736), size: { x: 100, y: 320 } },
@@ -51,6 +54,9 @@ const CASES = [
   ['fell_off', THING, {}, ['fell_off', THING]],
   ['entered_water', THING, {}, ['entered_water', THING]],
   ['entered_water', BO, {}, []],
+  // A poke is felt on the next tick, and holds it down for 0.4 s.
+  ['button_pressed', BUTTON, {}, [31]],
+  ['button_released', BUTTON, {}, [55]],
   ['scene_started', undefined, {}, [1]],
   ['timer', undefined, { seconds: 2 }, [120]],
   ['timer', undefined, { seconds: 3, repeat: true }, [180, 360, 540]],
@@ -65,6 +71,7 @@ describe('a trigger', () => {
   const { all } = play(stage({ ...SHOW, rules: [...rules, switchedOff] }), 9, {
     10: PIP,
     20: OTHER,
+    30: BUTTON,
   });
   const ticksOf = (type, id) => all(type, id).map(({ tick }) => tick);
 

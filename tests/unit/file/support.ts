@@ -18,11 +18,15 @@ export const sample = (name) => readFileSync(`tests/fixtures/scenes/${name}`);
 export const HERE = { x: 600, y: 896 };
 const [CRATE, AREA, DRAWN, PIP, PARTNER, BED] = [2, 3, 4, 5, 7, 9];
 
+const [ROPE, CANNON, BUTTON] = [6, 9001, 9002];
+
 const FIELD_EXAMPLES = {
   choice: ({ choices }) => Object.keys(choices).at(-1),
   place: () => HERE,
   waypoint: () => HERE,
-  thing: ({ filter }) => ({ area: AREA, partner: PARTNER, seat: BED, bed: BED })[filter] ?? CRATE,
+  thing: ({ filter }) =>
+    ({ area: AREA, partner: PARTNER, seat: BED, bed: BED, link: ROPE, cannon: CANNON })[filter] ??
+    CRATE,
   text: () => 'Zoë says مرحبا 🎉 </script>',
   seconds: () => 0.5,
   toggle: () => true,
@@ -92,8 +96,10 @@ export function fullScene() {
         outline: corners.map(([x, y]) => ({ x, y })),
       },
       { id: BED, kind: 'bed', position: HERE, name: 'Mine', scenery: true, layer: 'front' },
+      { id: CANNON, kind: 'cannon', position: HERE, stopped: true },
+      { id: BUTTON, kind: 'button', position: HERE },
     ],
-    ropes: [{ id: 6, from_id: CRATE, to_id: DRAWN }],
+    ropes: [{ id: ROPE, from_id: CRATE, to_id: DRAWN }],
     stickmen: [
       {
         id: PIP,
@@ -118,7 +124,9 @@ export function fullScene() {
       enabled: true,
       trigger: {
         type,
-        ...(TRIGGERS[type].source !== 'none' && { source_id: PIP }),
+        ...(TRIGGERS[type].source !== 'none' && {
+          source_id: TRIGGERS[type].source === 'button' ? BUTTON : PIP,
+        }),
         params: examples(TRIGGERS[type].fields),
       },
       actions: inRules

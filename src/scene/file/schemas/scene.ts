@@ -86,6 +86,7 @@ const prop: Schema<Prop> = shape({
   flip: v.optional(toggle),
   scale: v.optional(number(LIMITS.propScale.least, LIMITS.propScale.most, 'a scale')),
   pinned: v.optional(toggle),
+  stopped: v.optional(toggle),
   name: v.optional(text),
   scenery: v.optional(toggle),
   layer: v.optional(oneOf(LAYERS)),
