@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'src/scene': COMMON,
   'src/sim': ['src/maths', 'src/state/emitter', 'src/scene'],
   'src/art': [...COMMON, 'src/scene', 'src/sim/(crew-)?frame', 'src/sim/(manner|resting)'],
-  'src/camera': ['src/maths', 'src/scene', 'src/sim/(crew-)?frame'],
+  'src/camera': ['src/maths', 'src/scene', 'src/sim/(crew-)?frame', 'src/sim/extent'],
   'src/player': [...COMMON, 'src/scene', 'src/sim', 'src/camera'],
   'src/render': [...COMMON, 'src/scene', 'src/art', 'src/sim/(crew-)?frame', 'src/sim/events'],
   'src/audio': [...COMMON, 'src/scene', 'src/sim/events', 'src/sim/(crew-)?frame'],

@@ -41,7 +41,8 @@ export function freeSpot(scene: Scene, camera: Pick<Camera, 'view' | 'clear'>, s
     if (y === undefined) continue;
     const [left, right] = [x - size.x / 2, x + size.x / 2];
     const stepTo = (side: number) => Math.abs((groundAt(side) ?? y + size.y) - y);
-    const unseen = size.x - shared(left, right, seen.left, seen.right) + Math.max(0, y - seen.bottom);
+    const unseen =
+      size.x - shared(left, right, seen.left, seen.right) + Math.max(0, y - seen.bottom);
     const hiding = others
       .filter(({ box }) => shared(y - size.y, y, box.top, box.bottom) > 0)
       .reduce(
