@@ -14,7 +14,7 @@ import { scrambleTicks, scrambling } from '../four-legs/scramble.ts';
 import { fronts, head, hinds, onAllFours } from '../four-legs/stance.ts';
 import { setDown } from '../locomotion/flight.ts';
 import { legScaleOf } from '../locomotion/proportions.ts';
-import { halfWidthOf, type LocomotionState, type Wish } from '../locomotion/state.ts';
+import { halfWidthOf, type LocomotionState, type Steering, type Wish } from '../locomotion/state.ts';
 import type { Senses } from '../senses.ts';
 import { arm, armTo, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
@@ -33,6 +33,8 @@ export interface ClimbingOut extends Pick<Bank, 'face'> {
 
 /** px at scale 1: how far up a person's hands take hold, and how far ahead of its own width. */
 const REACH = { up: 270, across: 60 };
+/** px short of an edge that count as on it. */
+const ON_THE_EDGE = 8;
 /** Pulls in a second, by each hand. */
 const PULLS = 1.7;
 /** How much brisker than a Climb card it is, and a game's fighter. */
@@ -51,7 +53,7 @@ function isWaterborne({ depth, standingOn, position }: LocomotionState, world: W
 /** For a figure that has been stopped on its way. */
 export function beginClimbingOut(
   { locomotion }: FigureState,
-  way: number,
+  { direction: way, stopAt = way * Infinity }: Steering,
   senses: Senses,
   world: World,
 ): ClimbingOut | undefined {
@@ -63,7 +65,9 @@ export function beginClimbingOut(
     ...world.landscape.between(x - reach, x + reach),
     ...props,
   ]);
-  return bank && { type: 'climbing', ...bank, isScaling: true, tick: 0, from: undefined };
+  // A place part of the way up the face is no place to stand.
+  if (!bank || (stopAt - bank.ledge.corner.x) * way < -ON_THE_EDGE) return undefined;
+  return { type: 'climbing', ...bank, isScaling: true, tick: 0, from: undefined };
 }
 
 function canReach(state: LocomotionState, { below, corner, way }: Ledge): boolean {

@@ -5,6 +5,7 @@ import type { Landscape } from '../../terrain/landscape.ts';
 import { FIGURE } from '../../tuning.ts';
 import { halfWidthOf } from '../locomotion/state.ts';
 import type { FigureState } from '../state.ts';
+import { draughtOf, SHALLOWS } from './depth.ts';
 
 /** px of water under a thing that floats. */
 const KEEL = 6;
@@ -28,7 +29,7 @@ export function roleInWater(
   pools: readonly Box[],
   landscape: Landscape,
 ): 'ground' | 'passed' | undefined {
-  const { depth, afloat, standingOn, flight } = figure.locomotion;
+  const { depth, standingOn, flight } = figure.locomotion;
   const isClimbing = figure.atShore?.type === 'climbing';
   const isLanding = flight !== undefined && flight.fall > 0;
   if (!(depth || isClimbing) || isLanding || body.isStatic || body.tag.id === standingOn)
@@ -39,5 +40,6 @@ export function roleInWater(
   if (!pool) return undefined;
   const bed = landscape.floorAt({ x, y: Math.max(pool.top, body.position.y) })?.y ?? Infinity;
   if (bed - max.y > KEEL) return min.y < pool.top && isBoarding(figure, body) ? 'ground' : 'passed';
-  return (afloat || isClimbing) && !body.tag.heavy ? 'passed' : undefined;
+  const isDeep = isClimbing || depth > SHALLOWS * draughtOf(figure.locomotion);
+  return isDeep && !body.tag.heavy ? 'passed' : undefined;
 }

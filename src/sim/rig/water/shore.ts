@@ -29,7 +29,7 @@ export function mindShore(figure: FigureState, steering: Steering, senses: Sense
   } else if (!world.landscape.hasWater || !steering.direction) return;
   else if (!locomotion.blocked) figure.atShore = beginDivingIn(figure, steering, senses, world);
   else {
-    const climbing = (figure.atShore = beginClimbingOut(figure, steering.direction, senses, world));
+    const climbing = (figure.atShore = beginClimbingOut(figure, steering, senses, world));
     if (!climbing) return;
     locomotion.blocked = false;
     if (task && climbing.ledge.propId !== undefined) task.hasBoarded = true;

@@ -36,7 +36,7 @@ export function randomPose({ roll, pick }) {
   };
 }
 
-function randomAction(chance) {
+export function randomAction(chance) {
   const { roll, pick } = chance;
   const target = { x: roll(-1700, 2600), y: pick([0, SKY]) };
   return pick([
