@@ -4,6 +4,7 @@ import { clamp } from '../maths/number.ts';
 import { distance } from '../maths/point.ts';
 import { ACTIONS, type Action, type ActionType } from '../scene/actions/registry.ts';
 import { surfaceFor } from '../scene/geometry/ground.ts';
+import { waterFor } from '../scene/geometry/pools.ts';
 import { thingsInAction } from '../scene/lookup.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import { tallnessOf } from './aiming.ts';
@@ -73,10 +74,10 @@ export function travels({ velocity, figure, deeds }: Subject): boolean {
   return figure.state !== 'recovering' && (Math.abs(velocity.x) > 150 || isFlung);
 }
 
-/** Keeps the ground under what flies, so that the picture does not bob with it. */
+/** Keeps the ground or the water under what flies, so that the picture does not bob with it. */
 export function groundUnder(scene: Scene, { box, figure }: Subject, most: number): Wish[] {
   if (figure?.support.length) return [];
-  const ground = surfaceFor(scene.terrain, centreOf(box));
+  const ground = waterFor(scene.terrain, centreOf(box)) ?? surfaceFor(scene.terrain, centreOf(box));
   return ground ? [{ box: boxAround([ground]), most }] : [];
 }
 

@@ -7,6 +7,7 @@ import type { Overlay, Tone } from '../render/shot.ts';
 import { ACTIONS, isMove, type Action, type Move } from '../scene/actions/registry.ts';
 import { surfaceFor, terrainAcross } from '../scene/geometry/ground.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
+import { waterFor } from '../scene/geometry/pools.ts';
 import { bodyOf } from '../scene/props.ts';
 import type { Id, Prop, Scene, Stickman } from '../scene/types.ts';
 import type { Handle } from './tool.ts';
@@ -29,7 +30,7 @@ export function stopsOf(figure: Stickman, beforeId?: Id): Point[] {
 
 const ROUTE_STEP = 24;
 const MOST_ROUTE_STEPS = 200;
-/** A route is drawn up slopes and steps, but straight through anything taller. */
+/** A route is drawn up slopes and steps, and out of water, but straight through anything taller. */
 const ROUTE_CLIMB = 64;
 
 type Land = Pick<Scene, 'terrain' | 'props'>;
@@ -47,13 +48,16 @@ function alongGround({ terrain, props }: Land, from: Point, to: Point): Point[] 
   const steps = Math.min(MOST_ROUTE_STEPS, Math.ceil(Math.abs(to.x - from.x) / ROUTE_STEP));
   const points = [from];
   let { y } = from;
+  let wasWet = waterFor(terrain, from)?.y === y;
   for (let step = 1; step < steps; step += 1) {
     const x = mix(from.x, to.x, step / steps);
-    const surface = surfaceFor(near, { x, y })?.y ?? y;
+    const water = waterFor(terrain, { x, y });
+    const surface = water?.y ?? surfaceFor(near, { x, y })?.y ?? y;
     const isBridged =
       surface > y + ROUTE_CLIMB && spansOf(props).some((box) => holds(box, { x, y }));
     if (isBridged) y = Math.min(y, mix(y, to.y, 1 / (steps - step + 1)));
-    else if (surface > y - ROUTE_CLIMB) y = surface;
+    else if (surface > y - ROUTE_CLIMB || wasWet || water) y = surface;
+    wasWet = water?.y === y;
     points.push({ x, y });
   }
   return [...points, to];

@@ -56,8 +56,9 @@ export const WATER = {
   fills: 0.8,
   bails: 3,
   drains: 0.5,
-  /** A limp figure's density. */
+  /** A limp figure's density, and that of its head, whose face must stay out. */
   limp: 0.75,
+  limpHead: 0.35,
 } as const;
 
 export const MACHINES = {

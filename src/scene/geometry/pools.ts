@@ -1,9 +1,11 @@
 /** Where the water is. It always lies level, so a piece of any shape or turn fills its whole box. */
 import type { Box } from '../../maths/box.ts';
+import type { Point } from '../../maths/point.ts';
 import { perObject, remembered } from '../../maths/memory.ts';
 import { isWater } from '../terrain.ts';
 import type { Terrain } from '../types.ts';
 import { terrainBounds } from './outlines.ts';
+import { surfaceFor } from './ground.ts';
 
 /** px. Waters this close, one above the other, are one. */
 const HAIR = 0.01;
@@ -49,3 +51,12 @@ export const poolsOf = perObject((terrain: readonly Terrain[]): readonly Box[] =
   });
   return pools;
 });
+
+/** The surface of the water that a point is in or over, and its depth there. */
+export function waterFor(terrain: readonly Terrain[], { x, y }: Point) {
+  const [pool] = poolsOf(terrain)
+    .filter(({ left, right, bottom }) => x >= left && x <= right && y <= bottom + HAIR)
+    .sort((a, b) => a.top - b.top);
+  const depth = pool ? (surfaceFor(terrain, { x, y })?.y ?? Infinity) - pool.top : 0;
+  return pool && depth > 0 ? { x, y: pool.top, depth } : undefined;
+}

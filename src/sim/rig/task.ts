@@ -65,7 +65,7 @@ export interface Task<Type extends ActType = ActType> {
   climbed?: number;
   /** The x by which it must find a bank to climb out at. */
   shoreBy?: number;
-  /** It has climbed from water on to a thing. */
+  /** It has had its one try at climbing from water on to a thing. */
   hasBoarded?: boolean;
   /** The stance that it set out from, and which way its knees were. */
   from?: Stance;

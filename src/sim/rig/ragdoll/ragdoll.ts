@@ -105,7 +105,8 @@ function jointed(physics: Physics, id: Id, pose: Falling): Assembly {
       [shapeOf(bone, start, pose)],
       buildOf(name, skeleton.plan).mass * scale,
     ];
-    const body = (parts[name] = addBody(physics, { ...LIMP, id, shapes, mass, inertia: 4 }));
+    const density = name === 'head' ? WATER.limpHead : WATER.limp;
+    const body = (parts[name] = addBody(physics, { ...LIMP, id, shapes, mass, density, inertia: 4 }));
     const centre = centreOf(bone, joints, pose);
     placeBody(physics, body, centre, (above?.angle ?? 0) + bend);
     noteTangles(physics, body);

@@ -30,8 +30,9 @@ export function mindShore(figure: FigureState, steering: Steering, senses: Sense
   else if (!locomotion.blocked) figure.atShore = beginDivingIn(figure, steering, senses, world);
   else {
     const climbing = (figure.atShore = beginClimbingOut(figure, steering, senses, world));
-    if (!climbing) return;
-    locomotion.blocked = false;
-    if (task && climbing.ledge.propId !== undefined) task.hasBoarded = true;
+    // With no way on to the thing that it meant to board, it tries going past.
+    const givesUp = !climbing && locomotion.depth > 0 && task !== undefined && !task.hasBoarded;
+    if (climbing || givesUp) locomotion.blocked = false;
+    if (task && (givesUp || climbing?.ledge.propId !== undefined)) task.hasBoarded = true;
   }
 }
