@@ -106,7 +106,14 @@ function jointed(physics: Physics, id: Id, pose: Falling): Assembly {
       buildOf(name, skeleton.plan).mass * scale,
     ];
     const density = name === 'head' ? WATER.limpHead : WATER.limp;
-    const body = (parts[name] = addBody(physics, { ...LIMP, id, shapes, mass, density, inertia: 4 }));
+    const body = (parts[name] = addBody(physics, {
+      ...LIMP,
+      id,
+      shapes,
+      mass,
+      density,
+      inertia: 4,
+    }));
     const centre = centreOf(bone, joints, pose);
     placeBody(physics, body, centre, (above?.angle ?? 0) + bend);
     noteTangles(physics, body);

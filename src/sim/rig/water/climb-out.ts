@@ -14,7 +14,12 @@ import { scrambleTicks, scrambling } from '../four-legs/scramble.ts';
 import { fronts, head, hinds, onAllFours } from '../four-legs/stance.ts';
 import { setDown } from '../locomotion/flight.ts';
 import { legScaleOf } from '../locomotion/proportions.ts';
-import { halfWidthOf, type LocomotionState, type Steering, type Wish } from '../locomotion/state.ts';
+import {
+  halfWidthOf,
+  type LocomotionState,
+  type Steering,
+  type Wish,
+} from '../locomotion/state.ts';
 import type { Senses } from '../senses.ts';
 import { arm, armTo, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';

@@ -28,7 +28,7 @@ export function randomPool(seed) {
     pick([0, 0, roll(0, 120), roll(120, 600)]),
     pick([roll(30, 220), roll(220, 700)]),
   ];
-  const run = () => pick([0, 0, (drop + depth) * roll(0.15, 1), (drop + depth) * roll(1, 2)]);
+  const run = () => pick([0, 0, (drop + depth) * roll(0.15, 0.75), (drop + depth) * roll(1, 2)]);
   const runs = [run(), run()];
   const width = runs[0] + runs[1] + pick([roll(500, 1200), roll(200, 500)]);
   return { drop, depth, width, runs, shape: pick(['ramp', 'ramp', 'step']) };
