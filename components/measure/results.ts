@@ -97,7 +97,7 @@ export class SmResultsSheet extends EditorElement {
               () => runs.set(scene, cleared.runs),
               footer,
             )
-          : button('ph:broom', msg('Start again'), clear, {
+          : button('ph:broom', msg('Empty it'), clear, {
               ...footer,
               disabled: logged.length === 0,
             })

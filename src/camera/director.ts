@@ -4,6 +4,7 @@ import { clamp } from '../maths/number.ts';
 import { groundShare, firstSight } from '../scene/geometry/first-sight.ts';
 import { endsOf } from '../scene/geometry/mainland.ts';
 import { thingsInAction } from '../scene/lookup.ts';
+import { instrumentsIn } from '../scene/measuring/instruments.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { CameraShot } from '../sim/crew-frame.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
@@ -176,7 +177,7 @@ export function direct(
   const wanted = [...tappable, ...last.activeAt.keys(), ...(asked?.ids ?? []), ...partners];
   const passages = passagesAfter(last.passages, sight);
   const marks = [...passages].flatMap(([id, { mark, way }]) => (way ? [[id, mark] as const] : []));
-  const subjects = subjectsIn(sight, new Set(wanted), new Map(marks));
+  const subjects = subjectsIn(sight, new Set([...wanted, ...instrumentsIn(scene)]), new Map(marks));
 
   const activeAt = new Map([...last.activeAt].filter(([, at]) => tick - at < LINGER));
   for (const subject of subjects.values())

@@ -1,5 +1,6 @@
 /** Chooses what the picture should hold: what a card asks for, or the action, or the cast at rest. */
 import { centreOf, holds, type Box } from '../maths/box.ts';
+import { instrumentsIn } from '../scene/measuring/instruments.ts';
 import type { Id, Scene } from '../scene/types.ts';
 import type { CameraShot } from '../sim/crew-frame.ts';
 import { closeUpOf, followOf, wideOf, withWhatFlies, type Plan } from './shots.ts';
@@ -64,8 +65,12 @@ export function ownPlan(
   const { action, subjects } = situation;
   const targets = named(situation, tappable);
   const wishes = targets.map(({ box }) => ({ box, most: TARGETS.most }));
+  const dials = named(situation, instrumentsIn(situation.scene)).map(({ box }) => ({
+    box,
+    most: TARGETS.most,
+  }));
   if (action && (targets.length === 0 || !isViewersTurn))
-    return { ...action, wishes: [...action.wishes, ...wishes] };
+    return { ...action, wishes: [...action.wishes, ...wishes, ...dials] };
   if (targets.length > 0) {
     const others = (action ?? planOfCast(situation)).wishes;
     const capped = others.map(({ box, most }) => ({ box, most: Math.min(most, TARGETS.most) }));

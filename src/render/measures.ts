@@ -13,7 +13,7 @@ import { boxOfThings } from '../scene/geometry/hit.ts';
 import { figureBox, propBox } from '../scene/geometry/outlines.ts';
 import { heightOf } from '../scene/measuring/height.ts';
 import { isInstrument, PX_PER_METRE, trailedIn } from '../scene/measuring/instruments.ts';
-import { endsOf, metresOf } from '../scene/measuring/tape.ts';
+import { endsOf, headingOf, metresOf } from '../scene/measuring/tape.ts';
 import { isUntimed, timedBy, timingsOf, untilOf } from '../scene/measuring/timings.ts';
 import type { Prop, Scene } from '../scene/types.ts';
 import { COLOURS, PAINTS } from '../theme/tokens.ts';
@@ -85,7 +85,9 @@ function putSetUp(put: Put, { scene, view }: Shot): void {
     const [from, to] = [0, metres * PX_PER_METRE].map((down) => ({ x, y: box.bottom + down }));
     if (!from || !to) continue;
     putDashes(put, [GUIDE, undefined], from, to);
-    const at = { x: box.left - 56 / view.zoom, y: between(from, to, 0.5).y };
+    const middle = between(from, to, 0.5);
+    const at =
+      distance(from, to) * view.zoom > 64 ? middle : { ...middle, x: box.left - 56 / view.zoom };
     put(tagDrawing(metresText(metres), trailColourOf(scene, id)), { at, scale: 1 / view.zoom });
   }
 }
@@ -100,10 +102,10 @@ export function putMeasures(put: Put, shot: Shot): void {
     if (!isInstrument(prop) || (audience && frame.props[index]?.hidden)) return;
     if (prop.kind === 'stopwatch') return putStopwatch(put, shot, prop);
     const [from, to] = endsOf(prop);
-    const across = rotate({ x: 0, y: 1 }, Math.atan2(to.y - from.y, to.x - from.x));
-    // Clear of the band, on the side that has no marks.
-    const away = 24 + (22 + 32 * Math.abs(across.x)) / view.zoom;
-    const at = add(between(from, to, 0.75), times(across, away));
+    const heading = headingOf(from, to);
+    // Beside its case, where it hides nothing that is being measured.
+    const away = 40 + (20 + 30 * Math.abs(Math.sin(heading))) / view.zoom;
+    const at = add(to, rotate({ x: 36, y: -away }, heading));
     put(tagDrawing(metresText(metresOf(prop)), PAINTS.yellow), { at, scale: 1 / view.zoom });
   });
 }

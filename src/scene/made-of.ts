@@ -4,9 +4,9 @@ import { PROPS } from './props.ts';
 import type { Prop } from './types.ts';
 
 export const SUBSTANCES = {
-  wood: { label: () => msg('Wood') },
+  wood: { label: () => msg('Wood', { id: 'Wood #stuff' }) },
   stone: { label: () => msg('Stone') },
-  rubber: { label: () => msg('Rubber') },
+  rubber: { label: () => msg('Rubber', { id: 'Rubber #stuff' }) },
   ice: { label: () => msg('Ice') },
 } as const;
 export type Substance = keyof typeof SUBSTANCES;

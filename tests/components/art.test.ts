@@ -8,7 +8,8 @@ import { BACKDROPS } from '../../src/scene/backdrops.ts';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { propBox } from '../../src/scene/geometry/outlines.ts';
 import { BUILDS, CLOTHES, FEATURES, HAIRS, HATS } from '../../src/scene/look.ts';
-import { TOY_KINDS } from '../../src/scene/props.ts';
+import { SUBSTANCES } from '../../src/scene/made-of.ts';
+import { PROPS, TOY_KINDS } from '../../src/scene/props.ts';
 import { untilWhole } from '../../src/state/on-demand.ts';
 
 const SIDE = 520;
@@ -95,7 +96,7 @@ describe('the drawings', () => {
 
   it('fill each prop’s box, stand on its floor, and cut nothing off', () => {
     const resting = { position: ORIGIN, rotation: 0, motion: 0 };
-    for (const kind of TOY_KINDS.filter((name) => name !== 'drawn')) {
+    for (const kind of TOY_KINDS.filter((name) => name !== 'drawn' && !PROPS[name].instrument)) {
       putProp(expectUncut, { kind }, resting);
       const [ink, box] = [
         inkBox((pen) => putProp(putOnCanvas(pen), { kind }, resting)),
@@ -105,6 +106,22 @@ describe('the drawings', () => {
         expect(ink[side], `${kind} ${side}`).to.be.closeTo(box[side], 12);
       expect(ink.bottom, `${kind} bottom`).to.be.closeTo(box.bottom, 5);
     }
+  });
+
+  it('show what a plain thing is made of, and cut nothing off it or an instrument', async () => {
+    const resting = { position: ORIGIN, rotation: 0, motion: 0 };
+    const stuffs = Object.keys(SUBSTANCES);
+    await untilWhole(() => pictureOf({ kind: 'prop', prop: { kind: 'ball', material: 'ice' } }));
+    await untilWhole(() => pictureOf({ kind: 'prop', prop: { kind: 'tape' } }));
+    for (const kind of Object.keys(PROPS).filter((name) => PROPS[name].plain)) {
+      const pictures = stuffs.map((material) =>
+        pictureOf({ kind: 'prop', prop: { kind, material } }),
+      );
+      expect(new Set(pictures).size, kind).to.equal(stuffs.length);
+      putProp(expectUncut, { kind, material: 'stone' }, resting);
+    }
+    putProp(expectUncut, { kind: 'stopwatch' }, resting);
+    putProp(expectUncut, { kind: 'tape' }, resting);
   });
 
   it('stand a figure exactly on the ground', () => {

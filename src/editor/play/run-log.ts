@@ -37,8 +37,11 @@ const LAST_TICK = MEASURED_SECONDS * TICKS_PER_SECOND;
 /** Ticks that an unseen run is asked for at a time. */
 const STRIDE = 2 * TICKS_PER_SECOND;
 
+/** Unless it is touched, it will give no more numbers and no more dots. */
 function isOver(run: Run): boolean {
   const { lastTick } = run;
+  const readings = run.measuresAt(lastTick)?.readings;
+  if (readings?.every(({ ending }) => ending === 'landing' || ending === 'line')) return true;
   return lastTick >= LAST_TICK || (run.isOver(lastTick) && !run.measuresAt(lastTick)?.isMoving);
 }
 

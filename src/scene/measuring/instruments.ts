@@ -2,7 +2,7 @@
 import { perObject } from '../../maths/memory.ts';
 import { distance, type Point } from '../../maths/point.ts';
 import { PROPS } from '../props.ts';
-import type { Prop, Scene, Stickman } from '../types.ts';
+import type { Id, Prop, Scene, Stickman } from '../types.ts';
 
 /** At which the stage's gravity is the Earth's. */
 export const PX_PER_METRE = 204;
@@ -13,6 +13,10 @@ export type Finish = (typeof FINISHES)[number];
 
 export const isInstrument = ({ kind }: Pick<Prop, 'kind'>): boolean =>
   PROPS[kind].instrument === true;
+
+export const instrumentsIn = perObject(
+  ({ props }: Scene): ReadonlySet<Id> => new Set(props.filter(isInstrument).map(({ id }) => id)),
+);
 
 export const trailedIn = perObject((scene: Scene): (Prop | Stickman)[] =>
   [...scene.props, ...scene.stickmen].filter(({ trail }) => trail),

@@ -38,7 +38,7 @@ export interface Measures {
   readonly readings: readonly Reading[];
   /** Those that were left on the tick when this was made. */
   readonly newDots: readonly Dot[];
-  /** Something with a trail has moved in the last second. */
+  /** Something that is still leaving a trail has moved in the last second. */
   readonly isMoving: boolean;
 }
 

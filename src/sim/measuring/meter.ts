@@ -91,18 +91,28 @@ export class Meter {
       track.across = now && track.last ? now.at.x - track.last.at.x : 0;
       track.still = stepOf(track.last, now) < STEP.still ? track.still + 1 : 0;
       track.last = now;
-      if (now && tick % TICKS.dot === 0 && !(track.dot && distance(track.dot, now.at) < DOT_GAP)) {
+      const isDue = now && tick % TICKS.dot === 0 && !this.#hasFinished(id);
+      if (isDue && !(track.dot && distance(track.dot, now.at) < DOT_GAP)) {
         track.dot = now.at;
         newDots.push({ id, tick, x: now.at.x, y: now.at.y });
       }
-      hasChanged ||= track.still === 0;
-      isMoving ||= track.still < TICKS.rest && tick < LAST_TICK;
+      const isFollowed = tick < LAST_TICK && !this.#hasFinished(id);
+      hasChanged ||= isFollowed && track.still === 0;
+      isMoving ||= isFollowed && track.still < TICKS.rest;
     }
     if (!hasChanged && newDots.length === 0 && isMoving === state.shown?.isMoving) return;
     const readings = this.#timings.map(({ thing }, index) =>
       readingOf(thing.id, state.clocks[index]?.lap, state.clocks[index]?.end),
     );
     state.shown = { readings, newDots, isMoving };
+  }
+
+  /** Its trail ends there, or a ball's bounces would be dotted over its fall. */
+  #hasFinished(id: Id): boolean {
+    return this.#timings.every(({ thing }, index) => {
+      const ending = this.state.clocks[index]?.end?.ending;
+      return thing.id !== id || ending === 'landing' || ending === 'line';
+    });
   }
 
   #sample(id: Id): Sample | undefined {

@@ -62,7 +62,7 @@ test.each([
   expect(run.last.joints.head.y).toBeGreaterThan(-80);
 });
 
-test.each(TOY_KINDS.filter((kind) => !['area', 'balloon'].includes(kind)))(
+test.each(TOY_KINDS.filter((kind) => !['area', 'tape', 'stopwatch', 'balloon'].includes(kind)))(
   'a %s is seen and heard to answer, and ends where it was',
   (kind) => {
     const scene = things(prop(kind, 0));

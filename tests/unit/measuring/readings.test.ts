@@ -143,6 +143,14 @@ describe('a trail', () => {
     expect(run.frameAt(20).dots).toEqual(dots.slice(0, 4));
   });
 
+  test('ends where its stopwatch stops', () => {
+    const run = new Run(sceneOf({ props: [held('ball', 2), stopwatch('landing')] }), {
+      jobs: localJobs,
+    });
+    run.advanceTo(120);
+    expect(run.frameAt(120).dots.map(({ tick }) => tick)).toEqual([0, 6, 12, 18, 24, 30, 36]);
+  });
+
   test('is made afresh from where the past is changed', () => {
     const input = { type: 'tap', id: 100 };
     const [cut, straight] = [[], [{ tick: 270, input }]].map(
