@@ -30,6 +30,9 @@ export class SmResults extends EditorElement {
       .door sm-button::part(button) {
         padding-inline: 0;
       }
+      .anchor {
+        min-block-size: 0;
+      }
       .open {
         gap: 0;
         min-block-size: 0;
@@ -38,6 +41,23 @@ export class SmResults extends EditorElement {
       }
       .scrolls {
         position: relative;
+      }
+      thead {
+        position: sticky;
+        inset-block-start: 0;
+        background: var(--paper);
+      }
+      /* An upright screen has sky to spare, and no width. */
+      @media (orientation: portrait) {
+        .anchor {
+          position: relative;
+        }
+        .open {
+          position: absolute;
+          inset-inline-end: 0;
+          inline-size: max-content;
+          max-block-size: 24vh;
+        }
       }
     `,
   ];
@@ -57,10 +77,12 @@ export class SmResults extends EditorElement {
       return html`<div class="panel door">
         ${tile('ph:table', msg('Results'), open, { look: 'quiet', expanded: false })}
       </div>`;
-    return html`<div class="panel column open">
-      ${button('ph:table', msg('Results'), () => (runs.isFolded = true), { look: 'quiet', expanded: true })}
-      <div class="scrolls" tabindex="0" role="group" aria-label=${msg('Results')}>
-        ${runsTable(shown, logged, runs.playing)}
+    return html`<div class="anchor column">
+      <div class="panel column open">
+        ${button('ph:table', msg('Results'), () => (runs.isFolded = true), { look: 'quiet', expanded: true })}
+        <div class="scrolls" tabindex="0" role="group" aria-label=${msg('Results')}>
+          ${runsTable(shown, logged, runs.playing)}
+        </div>
       </div>
     </div>`;
   }

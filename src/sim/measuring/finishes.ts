@@ -15,18 +15,25 @@ export interface Arrival {
 /** The share of its downward speed that a thing must lose in one tick to have landed. */
 const JOLT = 0.2;
 
+/** px. */
+const ON_THE_LINE = 1;
+
 const onTheWay = (before: Sample, now: Sample, share: number): Arrival => ({
   share,
   at: between(before.at, now.at, share),
 });
 
-/** A stopwatch's line is upright, until the stopwatch is turned. */
-export function crossing({ position, rotation = 0 }: Prop, before: Sample, now: Sample) {
-  const sideOf = ({ at }: Sample) => rotate(subtract(at, position), -rotation).x;
-  const [from, to] = [sideOf(before), sideOf(now)];
-  // What sets off from the line itself has not crossed it.
-  const hasCrossed = Math.abs(from) > 1e-3 && from * to <= 0;
-  return hasCrossed ? onTheWay(before, now, from / (from - to)) : undefined;
+/** A stopwatch's line is upright, until the stopwatch is turned. What starts on it never crosses it. */
+export function crossing(
+  { position, rotation = 0 }: Prop,
+  start: Point,
+  before: Sample,
+  now: Sample,
+) {
+  const sideOf = (at: Point) => rotate(subtract(at, position), -rotation).x;
+  const [first, from, to] = [sideOf(start), sideOf(before.at), sideOf(now.at)];
+  if (Math.abs(first) < ON_THE_LINE || first * to > 0) return undefined;
+  return onTheWay(before, now, from * to < 0 ? from / (from - to) : Number(to === 0));
 }
 
 function splash({ landscape }: World, before: Sample, now: Sample): Arrival | undefined {

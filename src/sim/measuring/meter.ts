@@ -136,7 +136,7 @@ export class Meter {
     const landed = landing(this.world, thing.id, before, now, track.across);
     const finish =
       until === 'line' && watch
-        ? crossing(watch, before, now)
+        ? crossing(watch, lap.from, before, now)
         : until === 'landing' && landed && landed.at.y - lap.top >= SETTLING && landed;
     if (finish) {
       extend(lap, finish.at, tick - 1 + finish.share + HEAD_START);

@@ -119,6 +119,15 @@ describe('a finish line', () => {
     expectNear(later.seconds, atOnce.seconds, 0.02);
   });
 
+  test('is not missed by what is a hair short of it at the end of a tick', () => {
+    const { frames } = play(sceneOf({ props: [held('ball', 5)] }), { ticks: 30 });
+    for (const hair of [-1e-9, 0, 1e-9]) {
+      const y = frames[30].props[0].position.y + hair;
+      const props = [held('ball', 5), stopwatch('line', 1300, y, { rotation: Math.PI / 2 })];
+      expect(reading({ props })).toMatchObject({ ending: 'line', seconds: expect.closeTo(0.5, 2) });
+    }
+  });
+
   test('is not reached by what stops short', () => {
     expect(reading({ props: [held('crate', 1), stopwatch('line')] }).ending).toBe('rest');
   });
