@@ -152,7 +152,7 @@ describe('a figure in water', () => {
     while (whole.tick < 600) {
       whole.step();
       resumed.step();
-      if (whole.tick % 25 === 0) resumed = Simulation.restore(scene, resumed.snapshot());
+      if (whole.tick % 25 === 0) resumed = Simulation.restore(resumed.snapshot());
     }
     expect(resumed.hash()).toBe(whole.hash());
   });
