@@ -125,10 +125,15 @@ export class SmStageKeys extends EditorElement {
     const terrain =
       mode === 'edit' ? landformsOf(scene.terrain).slice(0, MOST_LISTED).map(largestOf) : [];
     const ropes = mode === 'edit' ? ropeLines(scene).slice(0, MOST_LISTED) : [];
+    const joints = mode === 'edit' ? (scene.joints ?? []).slice(0, MOST_LISTED) : [];
     return [
       ...figures.map(({ id, joints }) => ({ id, at: joints.neck })),
       ...props.slice(0, MOST_LISTED).map(({ id, position }) => ({ id, at: position })),
       ...ropes.map(({ id, from, to }) => ({ id, at: between(from, to, 0.5) })),
+      ...joints.map(({ id, position, b_position = position }) => ({
+        id,
+        at: between(position, b_position, 0.5),
+      })),
       ...terrain.map((piece) => ({ id: piece.id, at: centreOf(terrainBounds(piece)) })),
     ];
   }

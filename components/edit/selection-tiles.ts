@@ -8,6 +8,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { changeProps, changeTerrain } from '../../src/scene/commands/things.ts';
 import { flipThings, scaleThings, turnThings } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
+import { machineOf } from '../../src/scene/machines/parts.ts';
 import { bodyOf } from '../../src/scene/props.ts';
 import { materialOf } from '../../src/scene/terrain.ts';
 import type { Stickman } from '../../src/scene/types.ts';
@@ -15,6 +16,7 @@ import { partTile } from '../game/part-tiles.ts';
 import { tile } from '../kit/tile.ts';
 import { repaintTile } from '../paint/repaint-tile.ts';
 import { materialTiles } from './brush-tiles.ts';
+import { machineTiles } from './machine-door.ts';
 import { poseFigure } from '../../src/editor/errands/pose-figure.ts';
 
 export function turnTiles(editor: Editor): TemplateResult[] {
@@ -39,7 +41,11 @@ export function selectionTiles(
   const { ids } = selection;
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const figure = ids.length === 1 ? stickmen[0] : undefined;
-  const loose = props.filter((prop) => bodyOf(prop) === 'loose');
+  // A machine is pinned by one part, or none of it could move.
+  const loose = props.filter(
+    (prop) =>
+      bodyOf(prop) === 'loose' && (ids.length === 1 || machineOf(scene, prop.id).length === 1),
+  );
   const pinned = loose.every((prop) => prop.pinned);
   const pin = () =>
     editor.apply(
@@ -56,6 +62,7 @@ export function selectionTiles(
     ${ids.length === 1 ? repaintTile(editor, ids[0]) : nothing}
     ${figure ? partTile(editor, figure) : nothing}
     ${figure && !basicsOnly && suits('pose', figure) ? tile('ph:person-simple-tai-chi', msg('Pose'), () => poseFigure(editor, figure)) : nothing}
+    ${scene.joints && !basicsOnly ? machineTiles()?.joinedTiles(editor) : nothing}
     ${tile('ph:arrows-out-cardinal', msg('Move it'), () => moveByTap(workbench, editor.errands))}
     ${!isLoneProp && stickmen.length < ids.length ? turnTiles(editor) : nothing}
     ${tile('ph:flip-horizontal', msg('Flip'), () => editor.apply(flipThings(ids)))}

@@ -7,6 +7,7 @@ import { isForGames } from '../../src/scene/game/menus.ts';
 import { PROPS, TOY_KINDS, type PropKind } from '../../src/scene/props.ts';
 import { LIBRARY, type ThingTab } from '../../src/scene/things/library.ts';
 import { tile } from '../kit/tile.ts';
+import { machineTiles } from './machine-door.ts';
 import type { TrayTab } from './tray-tabs.ts';
 
 const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline', 'balloon'];
@@ -18,7 +19,7 @@ type Tab = ThingTab | 'toys' | 'machines';
 /** Each with the thing that stands for it. */
 const TABS: Readonly<Record<Tab, readonly [Words, PropKind]>> = {
   toys: [() => msg('Toys'), 'ball'],
-  machines: [() => msg('Machines'), 'cart'],
+  machines: [() => msg('Machines'), 'wheel'],
   home: [() => msg('Indoors'), 'armchair'],
   places: [() => msg('Places'), 'house'],
   nature: [() => msg('Nature'), 'sunflower'],
@@ -73,10 +74,14 @@ export function propTiles(editor: Editor): TemplateResult {
         pressed: brush.kind === 'rope',
       },
     );
-    return html`${tilesOf(kinds.slice(0, index))}${rope}${tilesOf(kinds.slice(index))}`;
+    const join = () => edit.take({ kind: 'join', sort: 'glue', tab: 'machines' });
+    const joinTile = tile('ph:nut', msg('Join'), join, { pressed: brush.kind === 'join' });
+    const sorts = brush.kind === 'join' ? machineTiles()?.joinTiles(editor, brush.sort) : undefined;
+    return html`${tilesOf(kinds.slice(0, index))}${rope}${joinTile}${sorts}${tilesOf(kinds.slice(index))}`;
   };
   if (basicsOnly) return html`${tilesOf(BASIC_PROPS)}`;
-  if (tab === 'machines') return withTiesAt(kindsOn(tab), 2);
+  if (tab === 'machines')
+    return html`${withTiesAt(kindsOn(tab), 2)}${machineTiles()?.keptTiles(editor)}`;
   if (tab !== 'toys') return html`${tilesOf(kindsOn(tab))}`;
   const toys = TOY_KINDS.filter((kind) => kind !== 'drawn' && !PROPS[kind].machine && offers(kind));
   const gamesFirst = toys.sort((a, b) => +isForGames(b) - +isForGames(a));

@@ -18,8 +18,8 @@ interface RailTool {
   readonly colour?: string;
   /** The brush that it starts with. */
   brush(scene: Scene): Brush;
-  /** Another kind of brush that lives in its tray. */
-  readonly also?: Brush['kind'];
+  /** Other kinds of brush that live in its tray. */
+  readonly also?: readonly Brush['kind'][];
 }
 
 /** Someone who is not on stage yet, if there is anyone. */
@@ -52,14 +52,14 @@ const TOOLS: readonly RailTool[] = [
     label: () => msg('Things'),
     picture: { kind: 'prop', prop: { kind: 'beach_ball' } },
     brush: () => ({ kind: 'prop', prop: 'ball' }),
-    also: 'rope',
+    also: ['rope', 'join', 'kept'],
   },
   {
     label: () => msg('Draw'),
     picture: 'ph:paint-brush',
     colour: PAINTS.purple,
     brush: () => ({ kind: 'paint' }),
-    also: 'draw',
+    also: ['draw'],
   },
   {
     label: () => msg('Sky'),
@@ -88,7 +88,7 @@ export class SmToolRail extends EditorElement {
         tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
           look: 'quiet',
           colour: tool.colour,
-          pressed: inHand === tool.brush(editor.scene).kind || inHand === tool.also,
+          pressed: [tool.brush(editor.scene).kind, ...(tool.also ?? [])].includes(inHand),
         }),
       )}
     </div>`;

@@ -11,6 +11,7 @@ import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
 import { backdropTiles, gridTiles, terrainTiles } from './brush-tiles.ts';
 import { figureTabs, figureTiles } from './figures-tray.ts';
+import { machineTiles } from './machine-door.ts';
 import { selectionTiles } from './selection-tiles.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
 import { moveAlongTray } from './tray-keys.ts';
@@ -37,6 +38,13 @@ export class SmTray extends EditorElement {
         max-inline-size: 96px;
         overflow-wrap: anywhere;
       }
+      .ways {
+        display: flex;
+        gap: inherit;
+      }
+      .ways sm-button {
+        min-inline-size: 76px;
+      }
       .mirrored sm-picture {
         scale: -1 1;
       }
@@ -46,6 +54,9 @@ export class SmTray extends EditorElement {
   override render() {
     const { editor } = this;
     const { edit } = editor;
+    const { kind } = edit.brush;
+    const tray = kind === 'rope' || kind === 'join' || kind === 'kept' ? 'prop' : kind;
+    const { joint } = edit.workbench.selection;
     const withGrid = (tiles: unknown) =>
       editor.basicsOnly
         ? tiles
@@ -53,18 +64,19 @@ export class SmTray extends EditorElement {
             <hr />
             ${gridTiles(editor)}`;
     const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;
-    const trays: Record<Brush['kind'], () => unknown> = {
-      select: () => withGrid(this.renderSelect()),
+    const trays: Record<typeof tray, () => unknown> = {
+      select: () =>
+        joint && !editor.basicsOnly
+          ? machineTiles()?.jointTiles(editor, joint)
+          : withGrid(this.renderSelect()),
       figure: () => figureTiles(editor),
       terrain: () => withGrid(terrainTiles(editor)),
       prop: () => propTiles(editor),
-      rope: () => propTiles(editor),
       paint: drawTiles,
       draw: drawTiles,
       backdrop: () => [repaintTile(editor), backdropTiles(editor)],
       erase: () => gridTiles(editor),
     };
-    const tray = edit.brush.kind === 'rope' ? 'prop' : edit.brush.kind;
     const tabs: Partial<Record<Brush['kind'], () => TrayTab[]>> = {
       figure: () => figureTabs(editor),
       prop: () => thingTabs(editor),
@@ -85,6 +97,7 @@ export class SmTray extends EditorElement {
 
   private renderSelect() {
     const { edit } = this.editor;
+    const { selection } = edit.workbench;
     const { several } = edit.options;
     const tiles = () =>
       selectionTiles(
@@ -93,7 +106,7 @@ export class SmTray extends EditorElement {
         () => (this.asksForScene = true),
       );
     return html`${
-      edit.selection.length > 0 && edit.workbench.selection.ropeId === undefined
+      edit.selection.length > 0 && (selection.ropeId ?? selection.joint) === undefined
         ? html`${tiles()}
             <hr />`
         : nothing

@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { PictureSubject } from '../../src/art/pictures.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { clamp } from '../../src/maths/number.ts';
+import { sceneOfKept, type KeptMachine } from '../../src/scene/machines/kept.ts';
 import { pictureKey, type Picture } from '../../src/scene/pictures.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import type { Summary } from '../../src/storage/records.ts';
@@ -15,17 +17,23 @@ import { galleryStyles } from './gallery-styles.ts';
 import { storyName } from './story-card.ts';
 import type { Glimpses } from './story-picture.ts';
 
+const framed = (subject: PictureSubject) =>
+  html`<div class="portrait">
+    <sm-picture .subject=${subject} .width=${160} .height=${96}></sm-picture>
+  </div>`;
+
 /**
- * Removed stories, figures and pictures. Emptying it is for the teacher's corner.
+ * Removed stories, figures, pictures and machines. Emptying it is for the teacher's corner.
  *
  * Events: `sm-put-back` with a story's id, `sm-put-back-figure` with a figure's key,
- * `sm-put-back-picture` with a picture's key, and `sm-close`.
+ * `sm-put-back-picture` with a picture's key, `sm-put-back-machine` with a machine's, and `sm-close`.
  */
 @customElement('sm-bin')
 export class SmBin extends SmElement {
   @property({ attribute: false }) stories: readonly Summary[] = [];
   @property({ attribute: false }) figures: readonly CastMember[] = [];
   @property({ attribute: false }) pictures: readonly Picture[] = [];
+  @property({ attribute: false }) machines: readonly KeptMachine[] = [];
   @property({ attribute: false }) days = 0;
   @property({ attribute: false }) glimpses?: Glimpses;
 
@@ -78,16 +86,13 @@ export class SmBin extends SmElement {
     );
 
   private renderPicture = (picture: Picture) =>
-    this.renderCard(
-      msg('Picture'),
-      html`<div class="portrait">
-        <sm-picture
-          .subject=${{ kind: 'image', picture } as const}
-          .width=${160}
-          .height=${96}
-        ></sm-picture>
-      </div>`,
-      () => this.emit('sm-put-back-picture', pictureKey(picture)),
+    this.renderCard(msg('Picture'), framed({ kind: 'image', picture }), () =>
+      this.emit('sm-put-back-picture', pictureKey(picture)),
+    );
+
+  private renderMachine = (machine: KeptMachine) =>
+    this.renderCard(msg('Machine'), framed({ kind: 'machine', scene: sceneOfKept(machine) }), () =>
+      this.emit('sm-put-back-machine', machine.key),
     );
 
   override render() {
@@ -95,6 +100,7 @@ export class SmBin extends SmElement {
       ...this.stories.map(this.renderStory),
       ...this.figures.map(this.renderFigure),
       ...this.pictures.map(this.renderPicture),
+      ...this.machines.map(this.renderMachine),
     ];
     const width = clamp(cards.length * 220, 420, 900);
     return html`<sm-dialog

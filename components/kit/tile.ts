@@ -30,7 +30,7 @@ export function button(
 ): TemplateResult {
   const drawn = typeof picture === 'object';
   const shape = options.shape ?? 'row';
-  const wide = drawn && (picture.kind === 'backdrop' || picture.kind === 'scene');
+  const wide = drawn && ['backdrop', 'scene', 'machine'].includes(picture.kind);
   const size = shape === 'tile' ? 48 : 40;
   return html`<sm-button
     class=${options.class ?? nothing}

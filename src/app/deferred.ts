@@ -20,6 +20,7 @@ import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
 import { connectMeasuring } from './stage/measuring.ts';
+import { connectMachines } from './stage/machines.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 
 export function connectDeferred(
@@ -40,6 +41,7 @@ export function connectDeferred(
   pressBesideHolds(app, () => editor.gestures.busy && editor.playback?.mayGrab === true);
   wireSound(editor, loop, settings);
   connectPaint(app, editor, keeping, settings);
+  connectMachines(editor, keeping);
   connectActOut(app, editor, loop, settings);
   connectMeasuring(editor, loop, keeping, workerJobs);
   editor.useSimulator({ Playback, jobs: workerJobs });

@@ -6,6 +6,7 @@ import { BACKDROPS, type BackdropName } from '../scene/backdrops.ts';
 import { STANDING_POSE, type Pose } from '../scene/body.ts';
 import type { Likeness } from '../scene/cast.ts';
 import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
+import type { JointSort } from '../scene/joints.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
 import { anatomyOf, PERSON, skeletonOf, type Anatomy } from '../scene/skeleton/skeleton.ts';
@@ -16,9 +17,18 @@ import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
 import { HORIZON, putBackdrop } from './backdrops/backdrop.ts';
 import { putSceneBackdrop } from './backdrops/hung.ts';
-import { bounds, putOnCanvas, putOnScreen, putThrough, type Pen, type Put } from './drawing.ts';
+import {
+  bounds,
+  putOnCanvas,
+  putOnScreen,
+  putThrough,
+  square,
+  type Pen,
+  type Put,
+} from './drawing.ts';
 import { presenterOf } from './figure/presenter.ts';
 import type { Crop } from './figure/presenting.ts';
+import { jointArt } from './joints/door.ts';
 import type { PropLook } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
 import { slab, within } from './shapes.ts';
@@ -31,6 +41,9 @@ interface Subjects {
   prop: { prop: PropLook };
   terrain: { shape: TerrainShape; material: TerrainMaterial };
   figure: Likeness & { crop: Crop; pose?: Pose };
+  joint: { sort: JointSort };
+  /** Its props and joints, with nothing behind them. */
+  machine: { scene: Scene };
   backdrop: { name: BackdropName };
   /** A child's own, whole. */
   image: { picture: Picture };
@@ -122,6 +135,11 @@ const PAINTERS: {
     const [figure, presenter] = [standingFigure(pose, anatomyOf(subject)), presenterOf(subject)];
     const put = fitting(pen, presenter.framing(figure, subject.crop), size);
     presenter.put(put, figure, { scale: 1, tick: 0 });
+  },
+  joint: (pen, { sort }, size) => jointArt()?.putSample(fitting(pen, square(42), size), sort),
+  machine(pen, { scene }, size) {
+    const put = fitting(pen, grow(boxAround(scene.props.flatMap(propCorners)), 10), size);
+    putThings(put, { scene, frame: restingFrame(scene), audience: true });
   },
   backdrop(pen, { name }, size) {
     // Close in, with the horizon low, so that the scenery fills a small tile.

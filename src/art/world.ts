@@ -13,11 +13,13 @@ import type { GroundFinder } from './figure/layout.ts';
 import { presenterFor } from './figure/presenter.ts';
 import { putSword } from './figure/sword.ts';
 import { putBat } from './game/bat.ts';
-import { RUBBER, STEEL } from './props/art.ts';
+import { jointArt } from './joints/door.ts';
+import { STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
 import { putRopes } from './ropes.ts';
 import { putShadow } from './shadows.ts';
-import { disc, gleam, line, rod, solid } from './shapes.ts';
+import { disc, gleam, rod, solid } from './shapes.ts';
+import { SWITCHED_OFF } from './switched-off.ts';
 
 export interface World {
   readonly scene: Scene;
@@ -48,19 +50,16 @@ const PIN: Drawing = {
   },
 };
 
-const SWITCHED_OFF: Drawing = {
-  key: 'switched off',
-  box: bounds(-20, -20, 20, 20),
-  paint(pen) {
-    solid(pen, disc(0, 0, 17), PAINTS.yellow, () => line(pen, 'M-5-7V7M5-7V7', RUBBER, 5));
-  },
-};
+const LAYERS = ['background', 'back', 'middle', 'front', 'held', 'foreground'] as const;
+type PaintLayer = (typeof LAYERS)[number];
 
-const layerOf = (prop: Prop, now: PropFrame) => {
+const layerOf = (prop: Prop, now: PropFrame): PaintLayer => {
   if (now.heldBy !== undefined) return 'held';
   if (prop.layer) return prop.layer === 'front' ? 'foreground' : 'background';
   return PROP_ART[prop.kind].depth ?? (prop.scenery ? 'back' : 'middle');
 };
+
+const depthOf = (prop: Prop, now: PropFrame) => LAYERS.indexOf(layerOf(prop, now));
 
 interface PropInSight {
   readonly prop: Prop;
@@ -88,7 +87,7 @@ function putProps(
   put: Put,
   props: readonly PropInSight[],
   { audience, frame }: World,
-  layer: ReturnType<typeof layerOf>,
+  layer: PaintLayer,
 ) {
   for (const { prop, now } of props) {
     if (layerOf(prop, now) !== layer) continue;
@@ -102,11 +101,17 @@ function putProps(
 export function putThings(put: Put, world: World): void {
   const { scene, frame, audience, ground, mouths } = world;
   const props = propsInSight(world);
-  putProps(put, props, world, 'background');
-  putProps(put, props, world, 'back');
+  const joints = scene.joints?.length ? jointArt()?.jointPainter(put, world, depthOf) : undefined;
+  const putLayer = (layer: PaintLayer, among: readonly PropInSight[] = props) => {
+    putProps(put, among, world, layer);
+    joints?.putAt(LAYERS.indexOf(layer));
+  };
+  putLayer('background');
+  putLayer('back');
+  joints?.putWallPlates();
   putRopes(put, scene, frame, audience);
-  putProps(put, props, world, 'middle');
-  putProps(put, props, world, 'front');
+  putLayer('middle');
+  putLayer('front');
   const waiting = audience ? [] : waitingIn(scene);
   let held = props.filter(({ now }) => now.heldBy !== undefined);
   scene.stickmen.forEach((stickman, index) => {
@@ -124,8 +129,9 @@ export function putThings(put: Put, world: World): void {
     putSword(shown, figure);
     presenter.put(shown, figure, staging);
   });
-  putProps(put, held, world, 'held');
-  putProps(put, props, world, 'foreground');
+  putLayer('held', held);
+  putLayer('foreground');
+  if (!audience) joints?.putNotes();
 }
 
 export function putShadows(put: Put, world: World, ground: GroundFinder): void {

@@ -13,13 +13,13 @@ export function ghostOf(
   things: Partial<Pick<Scene, 'stickmen' | 'props'>>,
   tone?: Tone,
 ): Overlay {
-  const alone = { ...scene, stickmen: [], props: [], ropes: [], rules: [], ...things };
+  const alone = { ...scene, stickmen: [], props: [], ropes: [], joints: [], rules: [], ...things };
   return { kind: 'ghost', scene: { ...alone, terrain: [] }, frame: restingFrame(alone), tone };
 }
 
 /** A figure, see-through, as the simulation had it at some moment. */
 export const ghostAt = (scene: Scene, figure: Stickman, frame: FigureFrame): Overlay => ({
   kind: 'ghost',
-  scene: { ...scene, terrain: [], props: [], ropes: [], stickmen: [figure] },
+  scene: { ...scene, terrain: [], props: [], ropes: [], joints: [], stickmen: [figure] },
   frame: { tick: 0, figures: [frame], props: [] },
 });

@@ -17,6 +17,11 @@ export const length = (a: Point): number => Math.sqrt(dot(a, a));
 export const distance = (a: Point, b: Point): number => length(subtract(a, b));
 export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
+const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
+
+/** Keeps the dust of the arithmetic out of a file. */
+export const tidied = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
+
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,

@@ -1,4 +1,5 @@
 /** What the joints of a scene connect. */
+import { msg, type Words } from '../i18n/words.ts';
 import { perObject } from '../maths/memory.ts';
 import type { Id, Joint, Scene } from './types.ts';
 
@@ -11,6 +12,18 @@ export const jointIn = (scene: Scene, id?: Id): Joint | undefined =>
 /** Only a hinge can have one. A motor with no speed is a brake. */
 export const hasMotor = (joint: Joint): boolean =>
   joint.kind === 'hinge' && joint.motor !== undefined;
+
+/** To a child, a motor is a joint of its own sort. */
+export type JointSort = JointKind | 'motor';
+
+export const sortOf = (joint: Joint): JointSort => (hasMotor(joint) ? 'motor' : joint.kind);
+
+export const JOINT_NAMES: Readonly<Record<JointSort, Words>> = {
+  glue: () => msg('Glue'),
+  hinge: () => msg('Hinge'),
+  motor: () => msg('Motor'),
+  spring: () => msg('Spring'),
+};
 
 /** The props that it holds: one, if its other end is on the background. */
 export const propsOfJoint = ({ a_id, b_id }: Joint): Id[] =>

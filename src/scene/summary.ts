@@ -6,6 +6,7 @@ import type { IconName } from '../theme/icon-name.ts';
 import { ACTIONS, isMove, toQueueForm, type Action, type ActionType } from './actions/registry.ts';
 import type { BendingJoint, PoseHandle } from './body.ts';
 import { WORDLESS_LINE, type Field } from './fields.ts';
+import { JOINT_NAMES, jointIn, sortOf } from './joints.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
 import { propName } from './props.ts';
 import { CREW, crewNameOf } from './script/rows.ts';
@@ -46,6 +47,8 @@ export function nameOf(scene: Scene, id: Id | undefined): string {
   if (prop) return propName(prop);
   if (piece) return TERRAIN_SHAPES[piece.shape].label();
   if (scene.ropes?.some((rope) => rope.id === id)) return msg('Rope');
+  const joint = jointIn(scene, id);
+  if (joint) return JOINT_NAMES[sortOf(joint)]();
   return figure && figure.name !== '' ? figure.name : msg('Someone');
 }
 

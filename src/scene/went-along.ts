@@ -1,13 +1,30 @@
 /** What a removal took with it that the child did not point at, whichever command made it. */
 import { msg, str } from '../i18n/words.ts';
+import { sameData } from '../state/same-data.ts';
 import { toQueueForm, type Action } from './actions/registry.ts';
 import { nameOf, actionPhrase, ruleText, sceneName, type Setting } from './summary.ts';
 import { thingsInAction, thingsInRule } from './lookup.ts';
+import { propsOfJoint } from './joints.ts';
+import { partIn } from './machines/parts.ts';
 import { rowsOf } from './script/rows.ts';
 import type { Id, Rule, Scene, Story } from './types.ts';
 
-/** One card, rule or rope, to be named when it is shown. */
+/** One card, rule, rope or joint, to be named when it is shown. */
 export type Loss = () => string;
+
+/** Those that were taken off by a part that went or moved away, and not with their whole machine. */
+function jointsLost(scene: Scene, after: Scene): Loss[] {
+  const kept = new Set(after.joints?.map(({ id }) => id));
+  const isAsItWas = (id: Id) => sameData(partIn(scene, id), partIn(after, id));
+  return (scene.joints ?? [])
+    .filter(({ id }) => !kept.has(id))
+    .flatMap((joint) => {
+      const ends = propsOfJoint(joint);
+      const leftId = ends.find((id) => partIn(after, id));
+      if (leftId === undefined || ends.every(isAsItWas)) return [];
+      return () => `${nameOf(scene, leftId)}: ${nameOf(scene, joint.id)}`;
+    });
+}
 
 function lossesIn(before: Setting, after: Scene, scenesGone: ReadonlySet<unknown>): Loss[] {
   const { scene } = before;
@@ -45,6 +62,7 @@ function lossesIn(before: Setting, after: Scene, scenesGone: ReadonlySet<unknown
         const [from, to] = [nameOf(scene, from_id), nameOf(scene, to_id)];
         return msg(str`The rope from ${from} to ${to}`);
       }),
+    ...jointsLost(scene, after),
   ];
 }
 

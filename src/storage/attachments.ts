@@ -7,6 +7,9 @@ import { DAY } from './thinning.ts';
 /** Attachments whose names start so go along with a copy of their story. */
 const COPIED = 'take';
 
+/** The start of the name of each machine that is kept on a shelf. */
+export const MACHINE = 'machine ';
+
 export const isDraft = (name: string): boolean => name.startsWith('draft');
 
 const keyOf = ({ ownerId, name }: Attachment) => JSON.stringify([ownerId, name]);

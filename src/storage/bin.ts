@@ -1,3 +1,4 @@
+import { MACHINE } from './attachments.ts';
 import { under, type Database, type Writing } from './database.ts';
 import { CastRecord, soundOnes, SummaryRecord, type Summary } from './records.ts';
 import { amendSummary } from './summaries.ts';
@@ -21,7 +22,7 @@ export async function eraseStories(writing: Writing, matches: (summary: Summary)
 
 type Removable = Pick<Summary, 'removedAt'>;
 
-/** Stories, figures and pictures wait here. `MyCast` and `MyPictures` put in and take out their own. */
+/** Stories, figures, pictures and machines wait here. `MyCast` and its like put in and take out their own. */
 export class Bin {
   constructor(private readonly database: Database) {}
 
@@ -51,6 +52,11 @@ export class Bin {
       const pictures = writing.objectStore('pictures');
       const due = await pictures.index('removedAt').getAllKeys(IDBKeyRange.upperBound(time));
       await Promise.all(due.map((key) => pictures.delete(key)));
+      const attachments = writing.objectStore('attachments');
+      for (const key of await attachments.getAllKeys()) {
+        if (!String(key[1]).startsWith(MACHINE)) continue;
+        if (isDue((await attachments.get(key))?.value ?? {})) await attachments.delete(key);
+      }
     });
   }
 }

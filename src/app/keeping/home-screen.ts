@@ -231,9 +231,18 @@ export class HomeScreen {
 
   private async showBin(): Promise<void> {
     const { dialog } = this.host;
-    const { cast, pictures } = this.autosave;
+    const { cast, pictures, library } = this.autosave;
     const figures = (await ifPossible(cast.list('bin'))) ?? [];
     const removed = (await ifPossible(pictures.list('bin'))) ?? [];
+    const { MyMachines } = await import('../../storage/my-machines.ts');
+    const machines = new MyMachines(library.attachments, () => this.autosave.shelfId);
+    const putBackMachine = ({ detail: key }: Chosen) => {
+      dialog.hide();
+      return this.change(async () => {
+        await machines.putBack(key);
+        showToast({ icon: 'ph:archive', text: msg('It is kept in Things, with the Machines.') });
+      });
+    };
     const putBackPicture = ({ detail: key }: Chosen) => {
       dialog.hide();
       return this.change(async () => {
@@ -258,11 +267,13 @@ export class HomeScreen {
         .stories=${this.stories('bin')}
         .figures=${figures}
         .pictures=${removed}
+        .machines=${await machines.list('bin')}
         .days=${DAYS_IN_BIN}
         .glimpses=${this.autosave.library}
         @sm-put-back=${putBack}
         @sm-put-back-figure=${putBackFigure}
         @sm-put-back-picture=${putBackPicture}
+        @sm-put-back-machine=${putBackMachine}
         @sm-close=${dialog.hide}
       ></sm-bin>`,
     );

@@ -2,7 +2,20 @@ import { upTo } from '../../maths/scatter.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import { darker, lighter, sheer, WHITE } from '../colour.ts';
 import { bounds, square } from '../drawing.ts';
-import { disc, fill, FULL_TURN, gleam, line, oval, rod, slab, solid, star } from '../shapes.ts';
+import {
+  around,
+  disc,
+  fill,
+  FULL_TURN,
+  gleam,
+  line,
+  oval,
+  polyline,
+  rod,
+  slab,
+  solid,
+  star,
+} from '../shapes.ts';
 import { ROPE, RUBBER, STEEL, still, type PropArt } from './art.ts';
 
 const FAN_HUB = { x: 0, y: -24 };
@@ -167,10 +180,26 @@ const cart: PropArt = {
   ],
 };
 
-const wheel = still(PAINTS.yellow, (pen, colour) => {
-  solid(pen, disc(0, 0, 47), RUBBER);
-  solid(pen, disc(0, 0, 31), colour, () => line(pen, 'M-31 0h62M0-31v62', darker(colour, 0.3), 6));
-  solid(pen, disc(0, 0, 9), STEEL);
-});
+/** Its tread, and the one hole that is white, show it going round. */
+const wheel: PropArt = {
+  ...still(PAINTS.yellow, (pen, colour) => {
+    solid(pen, disc(0, 0, 47), RUBBER, () => {
+      for (const at of upTo(14))
+        line(
+          pen,
+          polyline([41, 48].map((radius) => around(0, 0, radius, at / 14))),
+          lighter(RUBBER, 0.25),
+          5,
+        );
+    });
+    solid(pen, disc(0, 0, 33), colour);
+    for (const at of upTo(5)) {
+      const { x, y } = around(0, 0, 23, at / 5);
+      fill(pen, disc(x, y, 5.5), at === 0 ? WHITE : darker(colour, 0.35));
+    }
+    solid(pen, disc(0, 0, 7), RUBBER);
+  }),
+  depth: 'front',
+};
 
 export const MACHINES = { seesaw, trampoline, fan, swing, cart, wheel };

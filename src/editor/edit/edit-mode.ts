@@ -1,14 +1,16 @@
 import type { Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
+import type { KeptMachine } from '../../scene/machines/kept.ts';
 import type { Picture } from '../../scene/pictures.ts';
 import { GRID } from '../../scene/terrain.ts';
 import type { CastMember, Id, Stickman } from '../../scene/types.ts';
 import { Emitter } from '../../state/emitter.ts';
-import { batch, tracked } from '../../state/signals.ts';
+import { batch, derived, tracked } from '../../state/signals.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
+import type { MachineTools } from './machines/tools.ts';
 import type { PaintRequest } from './paint-request.ts';
 import { paintTool } from './paint-tool.ts';
 import { placeTool } from './place-tool.ts';
@@ -25,7 +27,9 @@ interface Host extends Workbench<'document' | 'camera' | 'gestures' | 'drafts'> 
 /** Edit: the brush in hand, the things chosen, and the switches that shape both. */
 export class EditMode {
   @tracked brush: Brush = { kind: 'select' };
-  @tracked tool: Tool;
+  /** They come after the first picture. */
+  @tracked machineTools?: MachineTools;
+  @tracked private plainTool: Tool;
   @tracked options: EditOptions = {
     grid: false,
     snap: true,
@@ -40,6 +44,11 @@ export class EditMode {
   /** The pictures on the child's shelf, the latest first. */
   @tracked myPictures: readonly Picture[] = [];
   readonly paintRequests = new Emitter<PaintRequest>();
+  /** The machines on the child's shelf, the latest first. */
+  @tracked myMachines: readonly KeptMachine[] = [];
+  readonly shelfRequests = new Emitter<
+    { kind: 'keep'; ids: readonly Id[] } | { kind: 'remove'; key: string }
+  >();
   readonly workbench: Workbench;
 
   constructor(private readonly host: Host) {
@@ -57,7 +66,16 @@ export class EditMode {
       options: () => this.options,
       snapped: (point) => this.snapped(point),
     };
-    this.tool = selectTool(this.workbench);
+    this.plainTool = selectTool(this.workbench);
+  }
+
+  @derived get tool(): Tool {
+    const { brush, plainTool, machineTools, workbench } = this;
+    if (!machineTools) return plainTool;
+    if (brush.kind === 'join') return machineTools.joinTool(workbench, brush.sort);
+    if (brush.kind === 'kept') return machineTools.keptTool(workbench, brush.machine);
+    const chooses = brush.kind === 'select' || brush.kind === 'backdrop';
+    return chooses ? machineTools.choosingInMachines(plainTool, workbench) : plainTool;
   }
 
   get selection(): readonly Id[] {
@@ -103,7 +121,7 @@ export class EditMode {
 
   private hold(brush: Brush): void {
     this.brush = brush;
-    this.tool = toolFor(this.workbench, brush);
+    this.plainTool = toolFor(this.workbench, brush);
   }
 }
 
@@ -124,6 +142,8 @@ function toolFor(workbench: Workbench, brush: Brush): Tool {
       return drawTool(workbench);
     case 'select':
     case 'backdrop':
+    case 'join':
+    case 'kept':
       return selectTool(workbench);
   }
 }

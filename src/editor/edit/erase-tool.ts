@@ -5,6 +5,7 @@ import { inTurn } from '../../scene/commands/command.ts';
 import { digTerrain } from '../../scene/commands/landscape.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import { actorAt, actorsNear, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
+import { jointAt } from '../../scene/machines/marks.ts';
 import { TERRAIN_SHAPES } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
 import { commandDrag } from '../command-drag.ts';
@@ -36,8 +37,8 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
       const isInLand = terrainAt(scene, at) !== undefined;
       // Digging beneath a thing's feet is not rubbing it out.
       const near = digging && isInLand ? 0 : reach();
-      const ropeId = ropeAt(scene, at, near);
-      if (ropeId !== undefined) taken.add(ropeId);
+      const tieId = jointAt(scene, at, near) ?? ropeAt(scene, at, near);
+      if (tieId !== undefined) taken.add(tieId);
       else for (const { id } of actorsNear(scene, at, near)) taken.add(id);
       if (taken.size > 0 && !hasGoneDeep) digging = undefined;
       if (!isInLand) return;
@@ -62,7 +63,10 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
     hint: () => msg('Tap or drag to rub out'),
     tap(at) {
       const { scene } = document;
-      const id = ropeAt(scene, at, camera.reach) ?? actorAt(scene, at, reach());
+      const id =
+        jointAt(scene, at, camera.reach) ??
+        ropeAt(scene, at, camera.reach) ??
+        actorAt(scene, at, reach());
       const fingertip = [at, ...cornersOf(grow(boxAround([at]), reach()))];
       if (id !== undefined) document.apply(removeThings([id]));
       else if (fingertip.some((point) => terrainAt(scene, point))) document.apply(dig(at));

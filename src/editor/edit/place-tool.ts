@@ -57,6 +57,9 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
   const ghost = signal<Overlay[]>([]);
   const list = brush.kind === 'figure' ? 'stickmen' : 'props';
   const isBrushKind = ({ kind }: Prop) => brush.kind === 'prop' && kind === brush.prop;
+  const isWheel = brush.kind === 'prop' && brush.prop === 'wheel';
+  /** A wheel is meant to go on other things, and they on it. */
+  const goesOn = ({ kind }: Prop) => brush.kind === 'prop' && (isWheel || kind === 'wheel');
   const command = (at: Point) => commandFor(document.scene, brush, snapped(at));
   let placedId: Id | undefined;
 
@@ -67,7 +70,9 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
 
   /** A tap in a basket or on a see-saw puts the new thing there, but one on a ball means the ball. */
   const solidProps = () =>
-    document.scene.props.filter((prop) => bodyOf(prop) === 'loose' || isBrushKind(prop));
+    document.scene.props.filter(
+      (prop) => (bodyOf(prop) === 'loose' && !goesOn(prop)) || isBrushKind(prop),
+    );
 
   /** What a new one would hide, or be hidden in, once it is lifted out of the ground. */
   function inTheWayAt(at: Point): Id | undefined {
@@ -114,6 +119,8 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
     },
     drag(from) {
       const id = thingMeantAt(from) ?? justPlacedNear(from);
+      // It is the wheel that is not quite right yet, and not the car.
+      if (id !== undefined && isWheel) selection.choosePart(id);
       if (id !== undefined) return moveDrag(parts, id, from);
       let last = from;
       return {

@@ -2,10 +2,18 @@ import { msg } from '../../i18n/words.ts';
 import { boxAround, cornersOf, grow, type Box } from '../../maths/box.ts';
 import { add, distance, subtract, times, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
-import { actorAt, ropeLines, terrainAt, thingAt, thingsInBox } from '../../scene/geometry/hit.ts';
+import {
+  actorAt,
+  boxOfThings,
+  ropeLines,
+  terrainAt,
+  thingAt,
+  thingsInBox,
+} from '../../scene/geometry/hit.ts';
 import { figureBox, propBox, propToWorld, terrainHull } from '../../scene/geometry/outlines.ts';
 import { landformsOf } from '../../scene/landforms.ts';
 import { thingsIn } from '../../scene/lookup.ts';
+import { machineOf } from '../../scene/machines/parts.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import type { Drag, Tool } from '../tool.ts';
@@ -21,14 +29,24 @@ function sleeveOf(from: Point, to: Point): Point[] {
   return [add(from, across), add(to, across), subtract(to, across), subtract(from, across)];
 }
 
-function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
+export function outlines(scene: Scene, ids: readonly Id[]): Overlay[] {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
+  const chosen = new Set(ids);
+  const wholes = [...new Set(props.map(({ id }) => machineOf(scene, id)))].filter(
+    (parts) => parts.length > 1 && parts.every((id) => chosen.has(id)),
+  );
+  const inWholes = new Set(wholes.flat());
   const ropes = ropeLines(scene).filter(({ id }) => id === ids[0]);
   return [
     ...stickmen.map((figure) => cornersOf(grow(figureBox(figure), MARGIN))),
-    ...props.map((prop) =>
-      cornersOf(grow(propBox(prop), MARGIN)).map((corner) => propToWorld(prop, corner)),
-    ),
+    ...props
+      .filter((prop) => !inWholes.has(prop.id))
+      .map((prop) =>
+        cornersOf(grow(propBox(prop), MARGIN)).map((corner) => propToWorld(prop, corner)),
+      ),
+    ...wholes
+      .flatMap((parts) => boxOfThings(scene, parts) ?? [])
+      .map((box) => cornersOf(grow(box, MARGIN))),
     ...landformsOf(terrain).map((pieces) => {
       const corners = pieces.flatMap(terrainHull);
       return pieces.length > 1 ? cornersOf(boxAround(corners)) : corners;

@@ -1,17 +1,23 @@
 import type { Box } from '../../maths/box.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { boxOfThings } from '../../scene/geometry/hit.ts';
+import { jointIn } from '../../scene/joints.ts';
 import { withWholeLandforms } from '../../scene/landforms.ts';
-import type { Id, Scene } from '../../scene/types.ts';
+import { machineOf, withWholeMachines } from '../../scene/machines/parts.ts';
+import type { Id, Joint, Scene } from '../../scene/types.ts';
 import { batch, derived, tracked } from '../../state/signals.ts';
 import type { EditedDocument } from '../command-drag.ts';
 
 const idsOf = ({ terrain, props, stickmen }: Scene): Id[] =>
   [...terrain, ...props, ...stickmen].map(({ id }) => id);
 
-/** The things that are chosen in Edit, or else one rope. */
+const wholesOf = (scene: Scene, ids: readonly Id[]) =>
+  withWholeLandforms(scene, withWholeMachines(scene, ids));
+
+/** The things that are chosen in Edit, or else one rope, one joint or one part of a machine. */
 export class Selection {
   @tracked private chosen: readonly Id[] = [];
+  @tracked private isByItself = false;
   @tracked private detailsOpen = false;
 
   constructor(
@@ -23,7 +29,8 @@ export class Selection {
   @derived get ids(): readonly Id[] {
     if (this.chosen.length === 0) return this.chosen;
     if (this.ropeId !== undefined) return [this.ropeId];
-    const chosen = withWholeLandforms(this.document.scene, this.chosen);
+    if (this.joint ?? this.partId) return this.chosen;
+    const chosen = wholesOf(this.document.scene, this.chosen);
     return idsOf(this.document.scene).filter((id) => chosen.has(id));
   }
 
@@ -32,6 +39,19 @@ export class Selection {
     const [only, another] = this.chosen;
     if (another !== undefined) return undefined;
     return this.document.scene.ropes?.find(({ id }) => id === only)?.id;
+  }
+
+  /** Nor is a joint. */
+  @derived get joint(): Joint | undefined {
+    const [only, another] = this.chosen;
+    return another === undefined ? jointIn(this.document.scene, only) : undefined;
+  }
+
+  /** The one thing that is chosen without the rest of its machine. */
+  @derived get partId(): Id | undefined {
+    const [only] = this.chosen;
+    const isJoined = only && this.isByItself && machineOf(this.document.scene, only).length > 1;
+    return isJoined ? only : undefined;
   }
 
   get box(): Box | undefined {
@@ -51,14 +71,21 @@ export class Selection {
     batch(() => {
       this.onChoosing();
       this.chosen = ids;
-      this.detailsOpen = false;
+      this.isByItself = this.detailsOpen = false;
+    });
+  }
+
+  choosePart(id: Id): void {
+    batch(() => {
+      this.choose([id]);
+      this.isByItself = true;
     });
   }
 
   /** Adds a thing to the choice, or takes it out. */
   toggle(id: Id): void {
     const { ids } = this;
-    const whole = withWholeLandforms(this.document.scene, [id]);
+    const whole = wholesOf(this.document.scene, [id]);
     this.choose(ids.includes(id) ? ids.filter((other) => !whole.has(other)) : [...ids, id]);
   }
 

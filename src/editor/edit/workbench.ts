@@ -1,4 +1,6 @@
 import type { Point } from '../../maths/point.ts';
+import type { JointSort } from '../../scene/joints.ts';
+import type { KeptMachine } from '../../scene/machines/kept.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { TerrainMaterial, TerrainShape } from '../../scene/terrain.ts';
 import type { CastMember } from '../../scene/types.ts';
@@ -21,6 +23,8 @@ export type Brush =
   | { readonly kind: 'figure'; readonly member: CastMember }
   | ({ readonly kind: 'prop'; readonly prop: PropKind } & TakenFrom)
   | ({ readonly kind: 'rope' } & TakenFrom)
+  | ({ readonly kind: 'join'; readonly sort: JointSort } & TakenFrom)
+  | ({ readonly kind: 'kept'; readonly machine: KeptMachine } & TakenFrom)
   | { readonly kind: 'terrain'; readonly shape: TerrainShape; readonly flip: boolean };
 
 export interface EditOptions {

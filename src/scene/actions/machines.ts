@@ -3,8 +3,8 @@ import type { Choices } from '../fields.ts';
 import { defineAction, overlay, sequential } from './entry.ts';
 
 export const PACES = {
-  slow: { label: () => msg('Slow'), icon: 'ph:caret-right' },
-  medium: { label: () => msg('Medium'), icon: 'ph:caret-double-right' },
+  slow: { label: () => msg('Slow', { id: 'Slow #pace' }), icon: 'ph:caret-right' },
+  medium: { label: () => msg('Medium', { id: 'Medium #pace' }), icon: 'ph:caret-double-right' },
   fast: { label: () => msg('Fast'), icon: 'ph:lightning' },
 } as const satisfies Choices;
 export type Pace = keyof typeof PACES;

@@ -6,10 +6,12 @@ import { lookOf } from '../cast.ts';
 import { ENGINE } from '../engine.ts';
 import { freeName } from '../free-name.ts';
 import { landAsOne } from '../geometry/lift.ts';
+import { propsOfJoint } from '../joints.ts';
 import { landformsOf, landformSource } from '../landforms.ts';
 import { idSource, thingsIn, withThingsSwapped } from '../lookup.ts';
+import { withAxles } from '../machines/fitting.ts';
 import { EMPTY_SCENE } from '../new-scene.ts';
-import type { Id, Scene, Stickman } from '../types.ts';
+import type { Id, Joint, Scene, Stickman } from '../types.ts';
 import { patched, stageCommand } from './things.ts';
 
 type Recast = (figure: Stickman) => Partial<Stickman>;
@@ -25,7 +27,18 @@ function copyOfCard(card: Card, copyIds: ReadonlyMap<Id, Id>): Card {
   };
 }
 
-/** A copied figure keeps its look. A rope between copies is copied too. */
+function copyOfJoint(joint: Joint, copyIds: ReadonlyMap<Id, Id>, offset: Point): Joint {
+  const { id, a_id, b_id, position, b_position } = joint;
+  return patched(joint, {
+    id: copyIds.get(id),
+    a_id: copyIds.get(a_id),
+    b_id: b_id && copyIds.get(b_id),
+    position: add(position, offset),
+    b_position: b_position && add(b_position, offset),
+  });
+}
+
+/** A copied figure keeps its look. A rope or a joint between copies is copied too. */
 function withCopies(
   scene: Scene,
   source: Scene,
@@ -51,6 +64,11 @@ function withCopies(
     patched({ ...copy(figure), look: lookOf(figure) }, recast(figure)),
   );
   const thingIds = [...copyIds.values()];
+  const joined = (source.joints ?? []).filter((joint) =>
+    propsOfJoint(joint).every((id) => copyIds.has(id)),
+  );
+  for (const { id } of joined) copyIds.set(id, nextId());
+  const joints = joined.map((joint) => copyOfJoint(joint, copyIds, offset));
   // Ids say which card was added last, so the copies get theirs in the same order.
   const cardIds = figures.flatMap(({ queue }) => queue.map(({ id }) => id));
   for (const id of cardIds.sort((a, b) => a - b)) copyIds.set(id, nextId());
@@ -77,8 +95,10 @@ function withCopies(
     props: [...scene.props, ...props],
     stickmen,
     ...(ropes.length > 0 && { ropes: [...(scene.ropes ?? []), ...ropes] }),
+    ...(joints.length > 0 && { joints: [...(scene.joints ?? []), ...joints] }),
   };
-  return landAsOne(copied, thingIds);
+  const [only, another] = thingIds;
+  return landAsOne(only && !another ? withAxles(copied, only) : copied, thingIds);
 }
 
 /** A copied figure keeps its cards, under a new name. */
@@ -100,7 +120,7 @@ export const copyThingsFrom = (source: Scene, ids: readonly Id[], offset = ORIGI
 
 /** The same cast in the same place, with nothing to do yet. What is there only for rules stays behind. */
 export function sequelTo(scene: Scene): Scene {
-  const { terrain, props, stickmen, ropes, backdrop, backdrop_picture, tune } = scene;
+  const { terrain, props, stickmen, ropes, joints, backdrop, backdrop_picture, tune } = scene;
   const seen = props.filter(({ kind, hidden }) => kind !== 'area' && !hidden);
   const ids = new Set(seen.map(({ id }) => id));
   return patched<Scene>(EMPTY_SCENE, {
@@ -109,6 +129,7 @@ export function sequelTo(scene: Scene): Scene {
     props: seen,
     stickmen: stickmen.map((figure) => patched(figure, UNDIRECTED)),
     ropes: ropes?.filter(({ from_id, to_id }) => ids.has(from_id) && ids.has(to_id)),
+    joints: joints?.filter((joint) => propsOfJoint(joint).every((id) => ids.has(id))),
     backdrop,
     backdrop_picture,
     tune,

@@ -2,6 +2,8 @@
 import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
 import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import { withSomethingTimed } from '../measuring/instruments.ts';
+import { withAxles } from '../machines/fitting.ts';
+import { jointsOn } from '../machines/parts.ts';
 import { PROPS } from '../props.ts';
 import { withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
@@ -47,7 +49,8 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
 export const addProp = (prop: Omit<Prop, 'id'>) =>
   stageCommand('add prop', (scene) => {
     const id = idSource(scene)();
-    const added = withSomethingTimed({ ...scene, props: [...scene.props, { ...prop, id }] });
+    const timed = withSomethingTimed({ ...scene, props: [...scene.props, { ...prop, id }] });
+    const added = withAxles(timed, id);
     const { tab, body } = PROPS[prop.kind];
     return tab && body !== 'loose'
       ? landAsOne(added, [id], FIXTURE_DROP)
@@ -101,7 +104,15 @@ const withoutRopesOn = (scene: Scene, ids: ReadonlySet<Id>): Scene =>
 export const untieRopes = (ids: readonly Id[]) =>
   sceneCommand('untie ropes', (scene) => withoutRopesOn(scene, new Set(ids)));
 
-/** Ropes, rules and cards that name a removed thing go with it. */
+/** Without the joints among the ids, and those on a prop among them. */
+export function withoutJointsOn(scene: Scene, ids: readonly Id[]): Scene {
+  const gone = new Set([...ids, ...jointsOn(scene, ids).map(({ id }) => id)]);
+  const joints = scene.joints?.filter(({ id }) => !gone.has(id));
+  if (joints?.length === scene.joints?.length) return scene;
+  return patched(scene, { joints: joints?.length ? joints : undefined });
+}
+
+/** Ropes, joints, rules and cards that name a removed thing go with it. */
 export const removeThings = (ids: readonly Id[]) =>
   sceneCommand('remove things', (scene) => {
     if (ids.length === 0) return scene;
@@ -110,7 +121,7 @@ export const removeThings = (ids: readonly Id[]) =>
     const allStay = (named: Id[]) => !named.some((id) => gone.has(id));
     const cut = withoutCards(scene, (card, row) => !stays(row) || !allStay(thingsInAction(card)));
     return {
-      ...withoutRopesOn(cut, gone),
+      ...withoutJointsOn(withoutRopesOn(cut, gone), ids),
       terrain: scene.terrain.every(stays) ? scene.terrain : scene.terrain.filter(stays),
       props: scene.props.filter(stays),
       stickmen: cut.stickmen.filter(stays),

@@ -2,22 +2,55 @@
 import { unwind } from '../../maths/angle.ts';
 import { centreOf, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, between, ORIGIN, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import {
+  add,
+  between,
+  ORIGIN,
+  rotate,
+  subtract,
+  tidied,
+  times,
+  type Point,
+} from '../../maths/point.ts';
 import type { Facing } from '../body.ts';
 import { boxOfThings } from '../geometry/hit.ts';
 import { landAsOne, liftOntoProps, restsOnTerrain } from '../geometry/lift.ts';
 import { propBox, terrainBox } from '../geometry/outlines.ts';
 import { LIMITS } from '../limits.ts';
 import { thingsIn } from '../lookup.ts';
+import { refitted, withAxles } from '../machines/fitting.ts';
+import { jointsOn, machineOf, withJointsCarried } from '../machines/parts.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
-import { changeSome, patched, stageCommand } from './things.ts';
+import { changeSome, patched, stageCommand, withoutJointsOn } from './things.ts';
 
 interface Transform {
   figure(figure: Stickman): Stickman;
   prop(prop: Prop): Prop;
   terrain(piece: Terrain): Terrain;
 }
+
+/** The id of the one prop among them, if it is joined to others that are not. */
+const lonePart = (scene: Scene, [id, another]: readonly Id[]): Id | undefined =>
+  id && !another && machineOf(scene, id).length > 1 ? id : undefined;
+
+function withJointsKept(before: Scene, changed: Scene, ids: readonly Id[]): Scene {
+  const carried = withJointsCarried(before, changed);
+  const id = lonePart(before, ids);
+  if (!id) return carried;
+  const { scene, parted } = refitted(before, carried, id);
+  return withoutJointsOn(scene, parted);
+}
+
+/** Where one part is held by the rest, or a whole machine by the background. It turns, flips and grows there. */
+function anchorOf(scene: Scene, ids: readonly Id[]): Point | undefined {
+  const places = jointsOn(scene, ids)
+    .filter(({ kind, b_id }) => kind !== 'spring' && (lonePart(scene, ids) ?? b_id === undefined))
+    .map(({ position }) => position);
+  return places.length > 0 ? meanOf(places) : undefined;
+}
+
+const meanOf = (places: readonly Point[]) => times(places.reduce(add, ORIGIN), 1 / places.length);
 
 /** `land` then finds the group its height, given the scene before as well. */
 const transform = (
@@ -36,12 +69,8 @@ const transform = (
       props: changeSome(scene.props, ids, (prop) => change.prop(prop)),
       terrain: changeSome(scene.terrain, ids, (piece) => change.terrain(piece)),
     };
-    return land(changed, scene);
+    return land(withJointsKept(scene, changed, ids), scene);
   });
-
-const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
-
-const tidied = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
 
 const placed = <Thing extends { position: Point }>(thing: Thing, at: Point): Thing => ({
   ...thing,
@@ -67,7 +96,11 @@ export function moveThings(ids: readonly Id[], by: Point, drop = 0) {
     'move things',
     ids,
     () => ({ figure: move, prop: move, terrain: move }),
-    (moved) => liftOntoProps(landAsOne(moved, ids, drop), ids),
+    (moved) => {
+      const [only, another] = ids;
+      const fitted = only && !another ? withAxles(moved, only) : moved;
+      return liftOntoProps(landAsOne(fitted, ids, drop), ids);
+    },
   );
 }
 
@@ -78,7 +111,7 @@ export function pivotOf(scene: Scene, ids: readonly Id[]): Point {
     ...[...stickmen, ...props].map(({ position }) => position),
     ...terrain.map(middleOf),
   ];
-  return times(places.reduce(add, ORIGIN), 1 / places.length);
+  return anchorOf(scene, ids) ?? meanOf(places);
 }
 
 /** Figures go round with the group, but stay upright. What stood on the ground still does. */
@@ -106,8 +139,9 @@ export function turnThings(ids: readonly Id[], angle: number) {
 const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };
 
 export const flipThings = (ids: readonly Id[]) =>
-  transform('flip things', ids, (box) => {
-    const mirror = ({ x, y }: Point) => ({ x: ids.length > 1 ? box.left + box.right - x : x, y });
+  transform('flip things', ids, (box, scene) => {
+    const axis = anchorOf(scene, ids)?.x ?? (ids.length > 1 ? centreOf(box).x : undefined);
+    const mirror = ({ x, y }: Point) => ({ x: 2 * (axis ?? x) - x, y });
     const flipped = <Thing extends Prop | Terrain>(thing: Thing) =>
       turnedTo(
         patched(thing, { flip: thing.flip ? undefined : true } as Partial<Thing>),
@@ -131,10 +165,19 @@ const boundedSize = ({ x, y }: Point, step: number): Point => ({
   y: clamp(Math.round(y / step) * step, GRID, LARGEST_SIDE),
 });
 
+/** Joined things stop growing together, when the first of them must, or they would come apart. */
+function growthOfJoined(scene: Scene, ids: readonly Id[], factor: number): number {
+  const { least, most } = LIMITS.propScale;
+  return thingsIn(scene, ids)
+    .props.filter(({ id }) => machineOf(scene, id).length > 1)
+    .reduce((growth, { scale = 1 }) => clamp(growth, least / scale, most / scale), factor);
+}
+
 /** Grows about the middle of the group's base, so what stood on the ground still does. */
-export const scaleThings = (ids: readonly Id[], factor: number) =>
-  transform('scale things', ids, (box) => {
-    const base = { x: centreOf(box).x, y: box.bottom };
+export const scaleThings = (ids: readonly Id[], wanted: number) =>
+  transform('scale things', ids, (box, scene) => {
+    const base = anchorOf(scene, ids) ?? { x: centreOf(box).x, y: box.bottom };
+    const factor = growthOfJoined(scene, ids, wanted);
     const breadth = Math.max(box.right - box.left, box.bottom - box.top);
     const landFactor = clamp(
       factor,

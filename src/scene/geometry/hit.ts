@@ -46,7 +46,8 @@ export const boxCandidate = (id: Id, box: Box, point: Point): Candidate => ({
 export const propCandidate = (prop: Prop, point: Point): Candidate => ({
   id: prop.id,
   distance: distanceToPolygon(point, propOutline(prop)),
-  area: areaOf(propBox(prop)) * (prop.scale ?? 1) * (prop.scale ?? 1),
+  // A wheel is in front of what it is on, however thin that is.
+  area: prop.kind === 'wheel' ? 0 : areaOf(propBox(prop)) * (prop.scale ?? 1) * (prop.scale ?? 1),
 });
 
 /** Scenery stands behind everything, but a hook is too small to hide anything. */

@@ -4,6 +4,7 @@ import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
 import { isInstrument } from '../measuring/instruments.ts';
+import { machineOf, withJointsCarried, withWholeMachines } from '../machines/parts.ts';
 import { bodyOf, PROPS } from '../props.ts';
 import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
@@ -47,8 +48,9 @@ function barredBy(terrain: readonly Terrain[], actor: Actor): Barred[] {
   return barredRises(shape, polygonsAcross(terrain, left, right));
 }
 
+/** What is joined rises and falls as one. */
 function actorsAmong(scene: Scene, ids: readonly Id[]): Actor[] {
-  const { stickmen, props } = thingsIn(scene, ids);
+  const { stickmen, props } = thingsIn(scene, withWholeMachines(scene, ids));
   return [...stickmen, ...props];
 }
 
@@ -63,7 +65,8 @@ function withRises(scene: Scene, rises: ReadonlyMap<Actor, number>): Scene {
       return { ...thing, position: { ...thing.position, y } };
     });
   };
-  return { ...scene, stickmen: raised(scene.stickmen), props: raised(scene.props) };
+  const moved = { ...scene, stickmen: raised(scene.stickmen), props: raised(scene.props) };
+  return withJointsCarried(scene, moved);
 }
 
 /** px that some things would fall before one of them met the terrain. */
@@ -154,6 +157,21 @@ export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
   return rise > GRID / 2 ? scene : withRises(scene, new Map(actors.map((actor) => [actor, rise])));
 }
 
+/** Each machine rises as far as any of its parts must, and further if that would bury another. */
+function carryMachines(scene: Scene, rises: Map<Actor, number>): void {
+  const machines = new Set([...rises.keys()].map(({ id }) => machineOf(scene, id)));
+  for (const ids of machines) {
+    if (ids.length === 1) continue;
+    const parts = actorsAmong(scene, ids);
+    const least = parts.reduce((most, part) => Math.max(most, rises.get(part) ?? 0), 0);
+    const rise = riseToClear(
+      parts.flatMap((part) => barredBy(scene.terrain, part)),
+      least,
+    );
+    for (const part of parts) rises.set(part, rise);
+  }
+}
+
 /** Lifts to the surface whatever an edit has left inside the terrain. */
 export function liftBuried(before: Scene, after: Scene): Scene {
   const oldTerrain = new Set(before.terrain);
@@ -166,7 +184,9 @@ export function liftBuried(before: Scene, after: Scene): Scene {
     const rise = isSafe ? 0 : riseToClear(barredBy(after.terrain, actor));
     if (rise > 0) rises.set(actor, rise);
   }
+  carryMachines(after, rises);
   if (fresh.length === 0) return withRises(after, rises);
   if (rises.size > 0) carryStacks(after.terrain, actors, rises);
+  carryMachines(after, rises);
   return withFlagsRaised(withRises(after, rises), fresh);
 }
