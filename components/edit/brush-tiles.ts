@@ -27,16 +27,22 @@ export const materialTiles = (
     ),
   );
 
-export function terrainTiles({ edit, basicsOnly }: Editor): TemplateResult {
+export function terrainTiles({ edit, basicsOnly, scene }: Editor): TemplateResult {
   const { brush, options } = edit;
   if (brush.kind !== 'terrain') return html``;
+  // Water has no shape of its own, so a shape takes up the land again.
+  const isWater = options.material === 'water';
+  const material = isWater ? groundOf(backdropOf(scene)) : options.material;
   const shapes = (Object.keys(TERRAIN_SHAPES) as TerrainShape[]).map((shape) =>
     tile(
-      { kind: 'terrain', shape, material: options.material },
+      { kind: 'terrain', shape, material },
       TERRAIN_SHAPES[shape].label(),
-      () => edit.take({ ...brush, shape }),
+      () => {
+        edit.set({ material });
+        edit.take({ ...brush, shape });
+      },
       {
-        pressed: brush.shape === shape,
+        pressed: !isWater && brush.shape === shape,
         class: brush.flip ? 'mirrored' : '',
       },
     ),
@@ -44,7 +50,7 @@ export function terrainTiles({ edit, basicsOnly }: Editor): TemplateResult {
   return html`${shapes}
   ${tile('ph:flip-horizontal', msg('Flip'), () => edit.take({ ...brush, flip: !brush.flip }), {
     pressed: brush.flip,
-    disabled: brush.shape === 'ground',
+    disabled: isWater || brush.shape === 'ground',
   })}
   ${
     basicsOnly

@@ -10,6 +10,7 @@ import type { SmApp } from '../../components/shell/app.ts';
 import { pressBesideHolds } from '../../components/player/beside-holds.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
+import { waterCode } from '../editor/water-code.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Keeping } from './keeping/connect.ts';
 import { connectPaint } from './paint/connect.ts';
@@ -33,6 +34,7 @@ export function connectDeferred(
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
   connectGames(app, editor);
+  waterCode();
   // A hidden page may never hear that its fingers were lifted.
   document.addEventListener('visibilitychange', () => {
     editor.gestures.cancel();

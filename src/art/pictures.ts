@@ -35,6 +35,7 @@ import { slab, within } from './shapes.ts';
 import { Landscape } from './terrain/landscape.ts';
 import { paintLandscape } from './terrain/paint.ts';
 import { pieceDrawing } from './terrain/piece.ts';
+import { waterArtFor } from './water/loading.ts';
 import { putShadows, putThings } from './world.ts';
 
 interface Subjects {
@@ -103,11 +104,14 @@ export function paintScene(pen: Pen, scene: Scene, view: View, frame = restingFr
   const landscape = new Landscape();
   landscape.update(scene.terrain);
   const box = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
-  const world = { scene, frame, audience: true, ground: landscape.ground };
+  const world = { scene, frame, audience: true, ground: landscape.ground, sight: box };
+  const water = waterArtFor(scene.terrain);
   putSceneBackdrop(putOnScreen(view.size, putOnCanvas(pen)), scene, view, frame.tick);
+  water?.putWaterBehind(put, world);
   put({ key: 'terrain', box, paint: () => paintLandscape(pen, landscape, box) }, { at: ORIGIN });
   putShadows(put, world, landscape.ground);
   putThings(put, world);
+  water?.putWaterInFront(put, world, landscape);
 }
 
 const PAINTERS: {

@@ -4,12 +4,14 @@ import { withEngineNoted } from '../scene/engine.ts';
 import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import { withPicturesUsed } from '../scene/picture-uses.ts';
+import { isWater } from '../scene/terrain.ts';
 import type { Rule, Scene, Story } from '../scene/types.ts';
 import { wentAlong, type Loss } from '../scene/went-along.ts';
 import { Emitter } from '../state/emitter.ts';
 import { History } from '../state/history.ts';
 import { sameData } from '../state/same-data.ts';
 import { batch, derived, tracked } from '../state/signals.ts';
+import { waterCode } from './water-code.ts';
 
 export type Notice =
   | { readonly kind: 'refused'; readonly why: Refusal }
@@ -87,12 +89,12 @@ export class OpenDocument {
   }
 
   preview(command: SceneCommand | undefined): void {
-    const result = command?.run(this.scene);
+    const result = command && this.withWater(command).run(this.scene);
     this.previewed = result?.ok ? result.value : undefined;
   }
 
   apply(command: SceneCommand): Refusal | undefined {
-    return this.applyToStory(inScene(this.sceneIndex, command));
+    return this.applyToStory(inScene(this.sceneIndex, this.withWater(command)));
   }
 
   applyToStory(command: StoryCommand): Refusal | undefined {
@@ -136,6 +138,11 @@ export class OpenDocument {
       this.showScene(this.history.next?.sceneIndex ?? this.index);
       this.history.redo();
     });
+  }
+
+  /** Water finds its level within the edit that disturbs it. */
+  private withWater(command: SceneCommand): SceneCommand {
+    return (this.scene.terrain.some(isWater) && waterCode()?.settling(command)) || command;
   }
 
   private refuse(why: Refusal): Refusal {

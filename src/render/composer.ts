@@ -1,5 +1,6 @@
 import { putSceneBackdrop } from '../art/backdrops/hung.ts';
 import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
+import { waterArtFor } from '../art/water/loading.ts';
 import { putShadows, putThings } from '../art/world.ts';
 import { boxAround } from '../maths/box.ts';
 import { ORIGIN } from '../maths/point.ts';
@@ -39,12 +40,20 @@ export class Composer {
     const sight = boxAround([toWorld(view, ORIGIN), toWorld(view, view.size)]);
     const world = { scene, frame, ground, sight, audience: shot.audience, mouths: mouthsIn(shot) };
     this.#terrain.update(withDepths(scene.terrain));
+    const water = waterArtFor(scene.terrain);
 
     putSceneBackdrop(easel.screen, scene, view, effects ? frame.tick : 0);
+    water?.putWaterBehind(easel.world, world);
     this.#terrain.put(easel.world, view, resolution);
     if (effects) putShadows(easel.world, world, ground);
     for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);
     putThings(easel.world, world);
+    water?.putWaterInFront(
+      easel.world,
+      world,
+      this.#terrain.landscape,
+      effects ? shot.recent?.cues : undefined,
+    );
     happenings?.putInWorld(easel.world, shot, ground, effects);
     for (const overlay of overlays) if (!liesUnder(overlay)) putOverlay(easel, overlay);
     putDark(easel.screen, shot);

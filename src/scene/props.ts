@@ -32,6 +32,8 @@ export interface PropEntry {
   readonly furniture?: 'furniture' | 'seat' | 'bed';
   /** The middle of the surface on which they do, from its centre. */
   readonly seat?: Point;
+  /** The middle of a boat's deck, from its centre. */
+  readonly deck?: Point;
 }
 
 const box = (x: number, y: number): Point => ({ x, y });

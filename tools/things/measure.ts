@@ -84,7 +84,7 @@ function measure(kind: string, listing: Listing) {
   const pieces = body.length > 0 ? body : [skinOf(points, half)];
   const grip = gripOn(points, half, listing.grip);
   const area = pieces.reduce((sum, piece) => sum + areaOf(piece), 0);
-  const isLoose = listing.body === 'loose' || listing.body === 'round';
+  const isLoose = ['loose', 'round', 'boat'].includes(listing.body);
   const measured: Measured = {
     pieces: listing.body === 'round' ? undefined : pieces.map(flat),
     mass: isLoose ? (listing.mass ?? Number(massOf(area).toFixed(1))) : undefined,

@@ -3,6 +3,7 @@ import { ORIGIN } from '../../maths/point.ts';
 import { terrainBounds } from '../../scene/geometry/outlines.ts';
 import type { Terrain } from '../../scene/types.ts';
 import type { Drawing } from '../drawing.ts';
+import { waterArtFor } from '../water/loading.ts';
 import { Landscape } from './landscape.ts';
 import { paintLandscape } from './paint.ts';
 
@@ -17,6 +18,7 @@ export function pieceDrawing(piece: Omit<Terrain, 'id' | 'position'>): Drawing {
     key: ['piece', shape, size.x, size.y, flip, rotation, material].join(),
     box,
     paint(pen) {
+      waterArtFor([alone])?.paintWater(pen, terrainBounds(alone));
       const landscape = new Landscape();
       landscape.update([alone]);
       paintLandscape(pen, landscape, box);

@@ -4,7 +4,8 @@ import { add, between, distance, ORIGIN, subtract, times, type Point } from '../
 import { inTurn } from '../../scene/commands/command.ts';
 import { digTerrain } from '../../scene/commands/landscape.ts';
 import { removeThings } from '../../scene/commands/things.ts';
-import { actorAt, actorsNear, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
+import { actorAt, actorsNear, landAt, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
+import { withWholeLandforms } from '../../scene/landforms.ts';
 import { jointAt } from '../../scene/machines/marks.ts';
 import { TERRAIN_SHAPES } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
@@ -15,7 +16,10 @@ import type { Workbench } from './workbench.ts';
 
 const HOLE = TERRAIN_SHAPES.ground.block;
 
-/** A scrub takes what it crosses. It digs too, unless it met a thing before it was well into the land. */
+/**
+ * A scrub takes what it crosses. It digs too, unless it met a thing before it was well into the land.
+ * It takes water only if it meets nothing else.
+ */
 export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): Tool {
   const { document, camera, snapped } = parts;
   const reach = () => camera.reach / 2;
@@ -26,26 +30,35 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
     return digTerrain(corners.map((corner) => boxAround([corner, add(corner, HOLE)])));
   }
 
+  /** The whole pond that a point is in. */
+  function waterAt(at: Point): Id[] {
+    const { scene } = document;
+    const id = landAt(scene, at) === undefined ? terrainAt(scene, at) : undefined;
+    return id === undefined ? [] : [...withWholeLandforms(scene, [id])];
+  }
+
   function scrub(from: Point): Drag {
     const { scene } = document;
     const taken = new Set<Id>();
     let digging: { readonly start: Point; readonly stride: Stride } | undefined;
+    const crossed = new Set<Id>();
     let hasGoneDeep = false;
     let last = from;
 
     function pass(at: Point) {
-      const isInLand = terrainAt(scene, at) !== undefined;
+      const isInLand = landAt(scene, at) !== undefined;
       // Digging beneath a thing's feet is not rubbing it out.
       const near = digging && isInLand ? 0 : reach();
       const tieId = jointAt(scene, at, near) ?? ropeAt(scene, at, near);
       if (tieId !== undefined) taken.add(tieId);
       else for (const { id } of actorsNear(scene, at, near)) taken.add(id);
       if (taken.size > 0 && !hasGoneDeep) digging = undefined;
+      for (const id of waterAt(at)) crossed.add(id);
       if (!isInLand) return;
       if (taken.size === 0) digging ??= { start: at, stride: new Stride(at, HOLE) };
       if (!digging) return;
       digging.stride.visit(at);
-      hasGoneDeep ||= terrainAt(scene, { x: at.x, y: at.y - camera.reach }) !== undefined;
+      hasGoneDeep ||= landAt(scene, { x: at.x, y: at.y - camera.reach }) !== undefined;
     }
 
     pass(from);
@@ -54,7 +67,7 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
       const steps = Math.ceil(distance(last, to) / reach());
       for (let step = 1; step <= steps; step += 1) pass(between(last, to, step / steps));
       last = to;
-      const removal = removeThings([...taken]);
+      const removal = removeThings([...(digging || taken.size > 0 ? taken : crossed)]);
       return digging ? inTurn(removal, dig(digging.start, digging.stride.offsets)) : removal;
     });
   }
@@ -69,7 +82,8 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
         actorAt(scene, at, reach());
       const fingertip = [at, ...cornersOf(grow(boxAround([at]), reach()))];
       if (id !== undefined) document.apply(removeThings([id]));
-      else if (fingertip.some((point) => terrainAt(scene, point))) document.apply(dig(at));
+      else if (waterAt(at).length > 0) document.apply(removeThings(waterAt(at)));
+      else if (fingertip.some((point) => landAt(scene, point))) document.apply(dig(at));
     },
     drag: scrub,
   };

@@ -8,7 +8,7 @@ import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
-import { bodyOf } from '../../scene/props.ts';
+import { bodyOf, PROPS } from '../../scene/props.ts';
 import { anatomyOf } from '../../scene/skeleton/skeleton.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
@@ -68,10 +68,10 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
     return result.ok ? result.value : undefined;
   }
 
-  /** A tap in a basket or on a see-saw puts the new thing there, but one on a ball means the ball. */
+  /** A tap in a basket, on a boat or on a see-saw puts the new thing there, but one on a ball means the ball. */
   const solidProps = () =>
     document.scene.props.filter(
-      (prop) => (bodyOf(prop) === 'loose' && !goesOn(prop)) || isBrushKind(prop),
+      (prop) => (bodyOf(prop) === 'loose' && !goesOn(prop) && !PROPS[prop.kind].deck) || isBrushKind(prop),
     );
 
   /** What a new one would hide, or be hidden in, once it is lifted out of the ground. */

@@ -12,13 +12,13 @@ import { slopeAlong } from './land/slope.ts';
 import { Stride } from './land/stride.ts';
 import { earthworksOf } from './land/trace.ts';
 import { moveDrag, type MovingParts } from './moving.ts';
-import type { Brush } from './workbench.ts';
+import { waterTool } from './water-tool.ts';
+import type { Brush, Workbench } from './workbench.ts';
+
+type TerrainBrush = Extract<Brush, { kind: 'terrain' }>;
 
 /** A tap places one block under the finger. A drag traces the top of the land, or paints blocks. */
-export function terrainTool(
-  parts: MovingParts,
-  { shape, flip }: Extract<Brush, { kind: 'terrain' }>,
-): Tool {
+function landTool(parts: MovingParts, { shape, flip }: TerrainBrush): Tool {
   const { document, options, snapped } = parts;
   const size = TERRAIN_SHAPES[shape].block;
   const stroke = signal<readonly Point[]>([]);
@@ -91,5 +91,20 @@ export function terrainTool(
       stroke.value.length > 1
         ? [{ kind: 'path', points: stroke.value, tone: 'edit', dashed: true }]
         : [],
+  };
+}
+
+/** The material can be changed while the tool is in hand. */
+export function terrainTool(parts: MovingParts & Workbench<'camera'>, brush: TerrainBrush): Tool {
+  const [land, water] = [landTool(parts, brush), waterTool(parts)];
+  const tool = () => (parts.options().material === 'water' ? water : land);
+  return {
+    get hint() {
+      return tool().hint;
+    },
+    hover: (at) => tool().hover?.(at),
+    tap: (at) => tool().tap?.(at),
+    drag: (from) => tool().drag?.(from),
+    overlays: () => tool().overlays?.() ?? [],
   };
 }

@@ -6,7 +6,7 @@ import { terrainHolds } from '../geometry/hit.ts';
 import { terrainBounds } from '../geometry/outlines.ts';
 import { landformSource } from '../landforms.ts';
 import { idSource } from '../lookup.ts';
-import { materialOf, TERRAIN_SHAPES, type TerrainMaterial } from '../terrain.ts';
+import { isWater, landOf, materialOf, TERRAIN_SHAPES, type TerrainMaterial } from '../terrain.ts';
 import type { Scene, Terrain } from '../types.ts';
 import { sceneCommand } from './command.ts';
 import { patched, stageCommand } from './things.ts';
@@ -34,7 +34,7 @@ function withTerrain(scene: Scene, blocks: readonly Block[]): Scene {
   };
 }
 
-/** Cuts each piece by each box that it meets. The pieces far from them all are looked at once. */
+/** Cuts each piece of land by each box that it meets. The pieces far from them all are looked at once. */
 function cutBy(
   terrain: readonly Block[],
   boxes: readonly Box[],
@@ -43,7 +43,7 @@ function cutBy(
   const reach = boxAround(boxes.flatMap(cornersOf));
   return terrain.flatMap((piece) => {
     const bounds = terrainBounds(piece);
-    if (!overlap(bounds, reach)) return [piece];
+    if (isWater(piece) || !overlap(bounds, reach)) return [piece];
     return boxes
       .filter((box) => overlap(bounds, box))
       .reduce(
@@ -95,7 +95,7 @@ function isLoneSliver(part: Block, terrain: readonly Block[]): boolean {
   const middle = centreOf(terrainBounds(part));
   const out = size.x < size.y ? { x: size.x / 2 + 0.01, y: 0 } : { x: 0, y: size.y / 2 + 0.01 };
   const sides = [add(middle, out), subtract(middle, out)];
-  return !terrain.some((piece) => sides.some((side) => terrainHolds(piece, side)));
+  return !landOf(terrain).some((piece) => sides.some((side) => terrainHolds(piece, side)));
 }
 
 /**

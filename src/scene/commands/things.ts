@@ -1,5 +1,5 @@
 /** Commands that add, change and remove figures, props and ropes. */
-import { landAsOne, liftBuried, liftOntoProps } from '../geometry/lift.ts';
+import { landAsOne, liftBuried, liftOntoProps, setAfloat } from '../geometry/lift.ts';
 import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import { withSomethingTimed } from '../measuring/instruments.ts';
 import { withAxles } from '../machines/fitting.ts';
@@ -43,7 +43,7 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
   stageCommand('add figure', (scene) => {
     const id = idSource(scene)();
     const stickmen = [...scene.stickmen, { topples: true, ...figure, id, queue: [] }];
-    return landAsOne({ ...scene, stickmen }, [id], FIGURE_DROP);
+    return setAfloat(landAsOne({ ...scene, stickmen }, [id], FIGURE_DROP), [id], 4 * FIGURE_DROP);
   });
 
 export const addProp = (prop: Omit<Prop, 'id'>) =>
@@ -54,7 +54,7 @@ export const addProp = (prop: Omit<Prop, 'id'>) =>
     const { tab, body } = PROPS[prop.kind];
     return tab && body !== 'loose'
       ? landAsOne(added, [id], FIXTURE_DROP)
-      : liftOntoProps(added, [id]);
+      : setAfloat(liftOntoProps(added, [id]), [id], FIXTURE_DROP);
   });
 
 export const changeFigures = (ids: readonly Id[], patch: Partial<Omit<Stickman, 'id' | 'queue'>>) =>

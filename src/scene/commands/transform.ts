@@ -14,7 +14,7 @@ import {
 } from '../../maths/point.ts';
 import type { Facing } from '../body.ts';
 import { boxOfThings } from '../geometry/hit.ts';
-import { landAsOne, liftOntoProps, restsOnTerrain } from '../geometry/lift.ts';
+import { landAsOne, liftOntoProps, restsOnTerrain, setAfloat } from '../geometry/lift.ts';
 import { propBox, terrainBox } from '../geometry/outlines.ts';
 import { LIMITS } from '../limits.ts';
 import { thingsIn } from '../lookup.ts';
@@ -99,7 +99,7 @@ export function moveThings(ids: readonly Id[], by: Point, drop = 0) {
     (moved) => {
       const [only, another] = ids;
       const fitted = only && !another ? withAxles(moved, only) : moved;
-      return liftOntoProps(landAsOne(fitted, ids, drop), ids);
+      return setAfloat(liftOntoProps(landAsOne(fitted, ids, drop), ids), ids, drop);
     },
   );
 }

@@ -6,6 +6,7 @@ import { STAGE_SIZE } from '../new-scene.ts';
 import type { Scene } from '../types.ts';
 import { endsOf, type Ends } from './mainland.ts';
 import { figureBox, propCorners } from './outlines.ts';
+import { poolsOf } from './pools.ts';
 
 const SHAPE = STAGE_SIZE.x / STAGE_SIZE.y;
 /** px of the world from the top of the picture to its bottom. */
@@ -14,6 +15,8 @@ const HEIGHT = { least: 760, forProps: 1150, forFigures: 1400 };
 const ROOM = { above: 0.07, below: 0.2, aside: 0.05 };
 /** px above a figure, for its hat and its bubble. */
 const HEADROOM = 90;
+/** px below the surface of a pond, so that what sinks is seen to. */
+const WATER_SEEN = 180;
 
 /** The share of a picture's height that is below the feet. Captions need more. */
 export const groundShare = perObject(({ narrator, rules }: Scene): number => {
@@ -47,9 +50,17 @@ export const firstSight = perObject((scene: Scene): Box => {
   const props = scene.props
     .filter(({ hidden, kind }) => !hidden && kind !== 'area')
     .map((prop) => grow(boxAround(propCorners(prop)), 8));
+  const pools = poolsOf(scene.terrain).map((pool) => ({
+    ...pool,
+    bottom: Math.min(pool.bottom, pool.top + WATER_SEEN),
+  }));
   const first = figures[0] ?? props[0];
   if (!first) return boxAround([ORIGIN, STAGE_SIZE]);
-  const box = gathered(gathered(first, figures, HEIGHT.forFigures), props, HEIGHT.forProps);
+  const box = gathered(
+    gathered(first, figures, HEIGHT.forFigures),
+    [...props, ...pools],
+    HEIGHT.forProps,
+  );
   const ends = endsOf(scene);
   const width = Math.min(Math.max(HEIGHT.least, heightFor(box)) * SHAPE, ends.right - ends.left);
   // Those who stand to one side of the stage keep to that side of the picture, as far as its third.

@@ -9,6 +9,7 @@ import { bodyOf, PROPS } from '../props.ts';
 import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
+import { riseAfloat } from './afloat.ts';
 import { barredRises, dropToRest, riseToClear, type Barred } from './barred.ts';
 import { withFlagsRaised } from './flags.ts';
 import { polygonsAcross } from './ground.ts';
@@ -170,6 +171,15 @@ function carryMachines(scene: Scene, rises: Map<Actor, number>): void {
     );
     for (const part of parts) rises.set(part, rise);
   }
+}
+
+/** Puts a boat on its waterline, and a lone figure or thing on the deck that it is at. A boat's riders go with it. */
+export function setAfloat(scene: Scene, ids: readonly Id[], drop: number): Scene {
+  const actors = actorsAmong(scene, ids);
+  const boat = actors.find((actor) => 'kind' in actor && PROPS[actor.kind].deck);
+  const lead = actors.length === 1 ? actors[0] : boat;
+  const rise = lead && actors.length === ids.length ? riseAfloat(scene, lead, drop) : 0;
+  return withRises(scene, new Map(actors.map((actor) => [actor, rise])));
 }
 
 /** Lifts to the surface whatever an edit has left inside the terrain. */

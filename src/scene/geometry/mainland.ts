@@ -2,7 +2,7 @@
 import { boxAround, cornersOf } from '../../maths/box.ts';
 import { perObject, remembered } from '../../maths/memory.ts';
 import { STAGE_SIZE } from '../new-scene.ts';
-import { landOf } from '../terrain.ts';
+import { isWater, landOf } from '../terrain.ts';
 import type { Scene, Terrain } from '../types.ts';
 import { terrainBounds } from './outlines.ts';
 
@@ -34,11 +34,15 @@ const depthsUnder = perObject(({ id, position, size, material }: Terrain): Terra
   material,
 }));
 
-/** The terrain as it is painted: the mainland goes on down for ever. */
-export const withDepths = perObject((terrain: readonly Terrain[]): readonly Terrain[] => [
-  ...terrain,
-  ...footOf(terrain).map(depthsUnder),
-]);
+/** The terrain as it is painted: the mainland goes on down for ever, and so does a sea beside it. */
+export const withDepths = perObject((terrain: readonly Terrain[]): readonly Terrain[] => {
+  const foot = footOf(terrain);
+  const bottomOf = (piece: Terrain) => Math.round(terrainBounds(piece).bottom);
+  const seas = terrain.filter(
+    (piece) => isWater(piece) && foot[0] && bottomOf(piece) === bottomOf(foot[0]),
+  );
+  return [...terrain, ...[...foot, ...seas].map(depthsUnder)];
+});
 
 export interface Ends {
   readonly left: number;

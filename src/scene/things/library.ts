@@ -7,7 +7,7 @@ import { BOXES } from './boxes.ts';
 
 export type ThingTab = keyof typeof BOXES;
 export type LibraryKind = { [Tab in ThingTab]: keyof (typeof BOXES)[Tab] }[ThingTab];
-export type Body = 'loose' | 'round' | 'fixed' | 'scenery' | 'furniture' | 'seat' | 'bed';
+export type Body = 'loose' | 'round' | 'boat' | 'fixed' | 'scenery' | 'furniture' | 'seat' | 'bed';
 
 export const THING_TABS = Object.keys(BOXES) as ThingTab[];
 
@@ -61,8 +61,9 @@ export const LIBRARY_PROPS = byKind<PropEntry>(({ kind, tab, size, body, seat })
   label: OWN_NAMES[kind] ?? (() => thingName(kind)),
   size,
   tab,
-  seat,
+  // A boat's picture marks its deck as another marks its seat.
+  [body === 'boat' ? 'deck' : 'seat']: seat,
   round: body === 'round',
-  body: body === 'round' ? 'loose' : body === 'loose' || body === 'scenery' ? body : 'fixed',
+  body: ['loose', 'round', 'boat'].includes(body) ? 'loose' : body === 'scenery' ? body : 'fixed',
   furniture: body === 'furniture' || body === 'seat' || body === 'bed' ? body : undefined,
 }));

@@ -40,9 +40,9 @@ function hollowsOf({ kind, outline }: Prop): Part['hollows'] {
 
 /** A square would float on its corner, and a duck any way up. Long things lie as they will. */
 function uprightsOf({ kind }: Prop): Part['uprights'] {
-  const { tab, size, round } = PROPS[kind];
+  const { tab, size, round, deck } = PROPS[kind];
   if (kind === 'crate') return 4;
-  const hasTop = kind === 'cake' || (tab && !round && size.y < 1.35 * size.x);
+  const hasTop = kind === 'cake' || deck || (tab && !round && size.y < 1.35 * size.x);
   return hasTop ? 1 : undefined;
 }
 

@@ -22,13 +22,14 @@ const pointsOf = (numbers: readonly number[] = []): Point[] =>
 
 const ROLLING = { friction: 0.8, rollingDrag: 1, bounce: 0.4 };
 const ON_WHEELS = { friction: 0.15 };
+const BOAT = { friction: 0.9, density: 0.3, isBoat: true };
 
 export const LIBRARY_KINDS = byKind<Kind>(({ kind, tab, body }) => {
   const measured = MEASURED[kind];
   if (!measured) return { parts: [] };
   const { pieces, mass, grip, isRaised = false } = measured;
   const part = {
-    ...(body === 'round' ? ROLLING : tab === 'vehicles' ? ON_WHEELS : {}),
+    ...(body === 'round' ? ROLLING : body === 'boat' ? BOAT : tab === 'vehicles' ? ON_WHEELS : {}),
     shapes: pieces?.map((piece) => ({ corners: pointsOf(piece) })),
     handle: pointsOf(grip)[0],
     meetsFigures: !PROPS[kind].furniture,
