@@ -1,6 +1,7 @@
 import { hasMachineFor } from '../scene/works/targets.ts';
 import { Emitter } from '../state/emitter.ts';
 import type { SceneCommand, StoryCommand } from '../scene/commands/command.ts';
+import { hasWaterFor } from '../scene/terrain.ts';
 import { hasFurnitureFor } from '../scene/things/furniture.ts';
 import { isForGames } from '../scene/game/menus.ts';
 import { hasHero, isGame } from '../scene/game/parts.ts';
@@ -157,7 +158,7 @@ export class Editor {
   readonly offers = (name: string): boolean =>
     isForGames(name)
       ? this.offersGames && isGame(this.scene)
-      : hasFurnitureFor(name, this.scene) && hasMachineFor(name, this.scene);
+      : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene));
 
   setMode(mode: Mode): void {
     this.playIsDue = false;

@@ -5,10 +5,12 @@ import { heart } from '../art/game/tokens.ts';
 import { TEAR } from '../art/magic.ts';
 import { around, FULL_TURN } from '../art/shapes.ts';
 import { messageBadge, PUFF, ripple, SNORE, STAR } from '../art/sparks.ts';
+import { holds } from '../maths/box.ts';
 import { add, rotate, times, type Point } from '../maths/point.ts';
 import { scatter, upTo } from '../maths/scatter.ts';
 import { toScreen, type View } from '../maths/view.ts';
 import { MESSAGES } from '../scene/choices.ts';
+import { poolsOf } from '../scene/geometry/pools.ts';
 import type { Stickman } from '../scene/types.ts';
 import type { Cue } from '../sim/events.ts';
 import { skeletonIn, TICKS_PER_SECOND, type FigureFrame } from '../sim/frame.ts';
@@ -76,6 +78,8 @@ const BURSTS: Readonly<Partial<Record<Cue['type'], readonly Burst[]>>> = {
     { ...stars(5, 110), fan: 1 },
   ],
 };
+/** There is no dust under water. */
+const DUSTY: readonly Cue['type'][] = ['footstep', 'impact', 'jump', 'hop'];
 const CRASH = [THUD, stars(4, 84)];
 
 function burstsOf(cue: Cue): readonly Burst[] {
@@ -108,10 +112,13 @@ function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
   }
 }
 
-export function putBursts(put: Put, { recent, frame }: Shot): void {
+export function putBursts(put: Put, { recent, frame, scene }: Shot): void {
+  const raisesDust = ({ type, at }: Cue) =>
+    !DUSTY.includes(type) ||
+    !poolsOf(scene.terrain).some((pool) => holds(pool, { ...at, y: at.y - 2 }));
   const oldest = frame.tick - LONGEST_BURST_SECONDS * TICKS_PER_SECOND;
   const shown = recent?.cues.filter((cue) => cue.tick > oldest && burstsOf(cue).length > 0) ?? [];
-  for (const cue of shown.slice(-MOST_CUES)) {
+  for (const cue of shown.slice(-MOST_CUES).filter(raisesDust)) {
     const seconds = (frame.tick - cue.tick) / TICKS_PER_SECOND;
     for (const burst of burstsOf(cue)) putBurst(put, burst, cue, seconds);
   }

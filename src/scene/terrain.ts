@@ -39,3 +39,7 @@ export const isWater = ({ material }: Made): boolean => material === 'water';
 export const landOf = perObject((terrain: readonly Made[]) =>
   terrain.some(isWater) ? terrain.filter((piece) => !isWater(piece)) : terrain,
 ) as <Piece extends Made>(terrain: readonly Piece[]) => readonly Piece[];
+
+/** The trigger for water is in the menus only while the scene has some. */
+export const hasWaterFor = (name: string, { terrain }: { terrain: readonly Made[] }): boolean =>
+  name !== 'entered_water' || terrain.some(isWater);

@@ -201,7 +201,7 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Listing>
     sledge: loose('sled', 192),
     trolley: loose('shopping-cart', 176, { mass: 5 }),
     sailing_boat: boat('sailboat', 40),
-    canoe: boat('canoe', 17),
+    canoe: boat('canoe', 22),
     speedboat: boat('speedboat', 28),
     ship: boat('ship', 100),
     aeroplane: scenery('small-airplane', 512),

@@ -48,7 +48,7 @@ export function putBodies(put: Put, pools: readonly Box[], sight: Box): void {
 }
 
 export function paintTint(pen: Pen, { left, top, right, bottom }: Box): void {
-  const shades = [sheer(WATER_COLOURS.near, 0.36), sheer(WATER_COLOURS.deep, 0.5)];
+  const shades = [sheer(WATER_COLOURS.near, 0.3), sheer(WATER_COLOURS.deep, 0.5)];
   fill(pen, slab(left, top, right - left, bottom - top), downward(pen, top, top + SHADING, shades));
 }
 

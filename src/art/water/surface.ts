@@ -5,7 +5,7 @@ import { perObject } from '../../maths/memory.ts';
 import { terrainPolygonsNear } from '../../scene/geometry/outlines.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { bounds, type Drawing, type Put } from '../drawing.ts';
-import { fill } from '../shapes.ts';
+import { fill, line } from '../shapes.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { putOver, swatchOf, WATER_COLOURS } from './body.ts';
 import { SPLASH_SECONDS, strengthOf, type Splash } from './splashes.ts';
@@ -14,27 +14,30 @@ import { SPLASH_SECONDS, strengthOf, type Splash } from './splashes.ts';
 const FOAM = 6;
 const WAVE = { length: 56, height: 7 };
 /** A ripple's px/s, its px from end to end, and its height in waves at its greatest. */
-const RIPPLE = { speed: 300, length: 70, height: 3.2 };
+const RIPPLE = { speed: 300, length: 70, height: 3 };
 /** px of world in view beyond which waves would be specks. */
 const TOO_FAR = 9000;
 
 const LINE = swatchOf(WATER_COLOURS.foam);
 const CREST: Drawing = {
   key: 'wave',
-  box: bounds(0, -WAVE.height - 1, WAVE.length, 2),
+  box: bounds(0, -WAVE.height - 3, WAVE.length, 2),
   density: 3,
-  paint: (pen) => fill(pen, 'M0 2V0C12 0 17-7 28-7S44 0 56 0V2Z', WATER_COLOURS.foam),
+  paint(pen) {
+    fill(pen, 'M0 2V0C12 0 17-7 28-7S44 0 56 0V2Z', WATER_COLOURS.foam);
+    line(pen, 'M0 0C12 0 17-7 28-7S44 0 56 0', WATER_COLOURS.near, 2.5);
+  },
 };
 
 type Stretch = readonly [left: number, right: number];
 
 /** The stretches of a pool's top that are not in the land or under it. */
 function openStretchesOf(pool: Box, landscape: Landscape): Stretch[] {
-  const line = { ...pool, top: pool.top - 1, bottom: pool.top + 1 };
+  const strip = { ...pool, top: pool.top - 1, bottom: pool.top + 1 };
   const covered = landscape
-    .near(line)
-    .flatMap((piece) => terrainPolygonsNear(piece, line))
-    .map((polygon) => boxAround(clippedTo(polygon, line)))
+    .near(strip)
+    .flatMap((piece) => terrainPolygonsNear(piece, strip))
+    .map((polygon) => boxAround(clippedTo(polygon, strip)))
     .filter(({ left, right }) => left < right)
     .sort((a, b) => a.left - b.left);
   const open: Stretch[] = [];
@@ -52,7 +55,7 @@ const openStretchesIn = perObject((landscape: Landscape) =>
 
 /** In waves. A splash sends one hump to each side, which dies away. */
 function heightAt(x: number, tick: number, splashes: readonly Splash[]): number {
-  let height = 0.55 + 0.45 * Math.sin(tick / 22 - x / 47);
+  let height = 0.85 + 0.35 * Math.sin(tick / 22 - x / 47);
   for (const splash of splashes) {
     const seconds = (tick - splash.tick) / TICKS_PER_SECOND;
     const off =
@@ -60,7 +63,7 @@ function heightAt(x: number, tick: number, splashes: readonly Splash[]): number 
     const life = Math.min(1, seconds * 8) * (1 - seconds / SPLASH_SECONDS);
     height += RIPPLE.height * (0.3 + strengthOf(splash)) * life * Math.exp(-off * off);
   }
-  return Math.min(height, 1.4 * RIPPLE.height);
+  return Math.min(height, RIPPLE.height);
 }
 
 export function putWaves(
@@ -81,7 +84,7 @@ export function putWaves(
     put(CREST, {
       at: { x, y: y - 1 },
       stretchX: length / WAVE.length,
-      stretchY: Math.min(stretchY, 4),
+      stretchY,
     });
   }
 }

@@ -3,7 +3,9 @@ import type { Box } from '../../maths/box.ts';
 import { withDepths } from '../../scene/geometry/mainland.ts';
 import { poolsOf } from '../../scene/geometry/pools.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import { sheer, WHITE } from '../colour.ts';
 import { putOnCanvas, type Pen, type Put } from '../drawing.ts';
+import { line } from '../shapes.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import type { World } from '../world.ts';
 import { paintTint, putBodies, putTint } from './body.ts';
@@ -47,5 +49,7 @@ export function putWaterInFront(
 export function paintWater(pen: Pen, box: Box): void {
   putBodies(putOnCanvas(pen), [box], box);
   paintTint(pen, box);
-  putWaves(putOnCanvas(pen), [box.left, box.right], box.top, box, () => 1.5);
+  for (let y = box.top; y < Math.min(box.bottom - 16, box.top + 96); y += 38)
+    line(pen, `M${box.left + 8} ${y + 24}q12 12 24 0t24 0t24 0t24 0`, sheer(WHITE, 0.8), 5);
+  putWaves(putOnCanvas(pen), [box.left, box.right], box.top, box, () => 1.6);
 }

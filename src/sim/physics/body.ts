@@ -21,8 +21,7 @@ export interface Hold {
   box: Box;
   /** The share of it that is full of water. */
   flood: number;
-  /** Some of it is below the surface. */
-  isDipped: boolean;
+  isByWater: boolean;
   isNew: boolean;
 }
 

@@ -2,11 +2,11 @@
 import { grow, type Box } from '../../maths/box.ts';
 import { addMoments, clippedTo, newMoments, type Moments } from '../../maths/clip.ts';
 import { sin } from '../../maths/exact.ts';
-import { add, cross, length, type Point } from '../../maths/point.ts';
+import { add, cross, length, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { TICK, WATER, WATER_DENSITY } from '../tuning.ts';
-import { applyForce, outlineSpeedOf, velocityAt } from './bodies.ts';
+import { applyForce, outlineSpeedOf, velocityAt, velocityOf } from './bodies.ts';
 import type { Body } from './body.ts';
 import { shelterAt, tendHolds } from './holds.ts';
 import { boxOf, outlineOf, piecesOf } from './shapes.ts';
@@ -33,12 +33,13 @@ function displacedBy(body: Body, pools: readonly Box[], physics: Physics): Momen
     for (const pool of pools) addMoments(under, clippedTo(corners, pool), position);
   }
   if (under.area < 1e-6) return undefined;
-  const wet = 1 - shelterAt(physics, add(position, centreOf(under)), tag.holds);
+  const wetAt = add(position, centreOf(under));
+  const wet = 1 - shelterAt(physics, add(wetAt, times(velocityOf(body), -TICK)), tag.holds);
   if (wet === 0) return undefined;
   const density = wet * (tag.density ? mass / whole.area / tag.density : WATER_DENSITY);
   const displaced = { area: under.area * density, x: under.x * density, y: under.y * density };
   tag.under = (wet * under.area) / whole.area;
-  tag.wetAt = add(position, centreOf(under));
+  tag.wetAt = wetAt;
   for (const { corners, flood } of tag.holds) {
     if (flood === 1) continue;
     const [hold, weight] = [soon(body, corners), wet * (1 - flood) * WATER.beam * WATER_DENSITY];

@@ -1,5 +1,5 @@
 /** The hollow of a boat. It keeps the water out until a lip goes under, and then fills. */
-import { boxAround, holds as isIn, type Box } from '../../maths/box.ts';
+import { boxAround, grow, holds as isIn } from '../../maths/box.ts';
 import { addMoments, clippedTo, newMoments } from '../../maths/clip.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
@@ -11,10 +11,13 @@ import { toLocal, toWorld } from './bodies.ts';
 import type { Body, Hold } from './body.ts';
 import type { Physics } from './state.ts';
 
+/** px: more than anything falls in a tick, and than cargo sinks into a floor. */
+const [NEAR, SKIN] = [64, 4];
+
 /** `corners` are in the world and clockwise, from one lip to the other. */
 export function addHold(body: Body, corners: Polygon): void {
   const local = corners.map((corner) => toLocal(body, corner));
-  const hold = { local, corners, box: boxAround(corners), flood: 0, isNew: true, isDipped: false };
+  const hold = { local, corners, box: boxAround(corners), flood: 0, isNew: true, isByWater: false };
   body.tag.holds = [...body.tag.holds, hold];
 }
 
@@ -22,15 +25,15 @@ export function addHold(body: Body, corners: Polygon): void {
 function tend(hold: Hold, body: Body, landscape: Landscape): void {
   hold.corners = hold.local.map((corner) => toWorld(body, corner));
   hold.box = boxAround(hold.corners);
-  const pools: Box[] = landscape.poolsWithin(hold.box);
+  const pools = landscape.poolsWithin(grow(hold.box, NEAR));
   const under = newMoments();
   for (const pool of pools) addMoments(under, clippedTo(hold.corners, pool), body.position);
-  hold.isDipped = under.area > 1;
+  hold.isByWater = pools.length > 0;
   const sunk = lipsOf(hold.corners).filter((lip) => pools.some((pool) => isIn(pool, lip))).length;
   const before = hold.flood;
   if (hold.isNew && sunk === 2) hold.flood = 1;
   else if (sunk > 0) hold.flood += TICK / WATER.fills;
-  else if (!hold.isDipped) hold.flood -= TICK / WATER.drains;
+  else if (under.area < 1) hold.flood -= TICK / WATER.drains;
   else if (hold.flood < 1) hold.flood -= TICK / WATER.bails;
   hold.flood = clamp(hold.flood, 0, 1);
   hold.isNew = false;
@@ -43,7 +46,7 @@ export function tendHolds(physics: Physics, landscape: Landscape): void {
   for (const body of physics.bodies)
     for (const hold of body.tag.holds) {
       if (body.state.isAwake || body.isStatic || hold.isNew) tend(hold, body, landscape);
-      if (hold.isDipped && hold.flood < 1) physics.holds.push(hold);
+      if (hold.isByWater && hold.flood < 1) physics.holds.push(hold);
     }
 }
 
@@ -51,7 +54,11 @@ export function tendHolds(physics: Physics, landscape: Landscape): void {
 export function shelterAt({ holds }: Physics, at: Point, own: readonly Hold[] = []): number {
   let shelter = 0;
   for (const hold of holds)
-    if (isIn(hold.box, at) && !own.includes(hold) && distanceToPolygon(at, hold.corners) === 0)
+    if (
+      isIn(grow(hold.box, SKIN), at) &&
+      !own.includes(hold) &&
+      distanceToPolygon(at, hold.corners) <= SKIN
+    )
       shelter = Math.max(shelter, 1 - hold.flood);
   return shelter;
 }

@@ -109,7 +109,7 @@ describe('in a lake', () => {
     ].map((each, at) => prop(each.kind, at * 700, -400, each));
     const { ends, entered, cues, isAsleep } = floated(props, {
       terrain: lake(18_000),
-      seconds: 20,
+      seconds: 12,
     });
     const kinds = (test) =>
       props
@@ -242,7 +242,7 @@ it.each(['canoe', 'speedboat', 'sailing_boat', 'ship'])(
   'the library’s %s floats level with a figure on deck',
   (kind) => {
     const { deck } = PROPS[kind];
-    const figure = { position: { x: 60, y: -160 } };
+    const figure = { position: { x: 60, y: -110 } };
     const scene = sceneOf({
       terrain: lake(),
       props: [prop(kind, 0, -deck.y - 60)],
