@@ -1,6 +1,6 @@
 import type { MachineActionType } from '../../scene/actions/machines.ts';
 import type { Action } from '../../scene/actions/registry.ts';
-import type { Id, Scene } from '../../scene/types.ts';
+import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { pivotOf } from '../../scene/works/swivel.ts';
 import type { Props } from '../props/props.ts';
 import { placeOf, type PropState } from '../props/state.ts';
@@ -92,14 +92,11 @@ export class Works implements Workings {
 
   /** After the figures have moved. */
   react(): void {
-    const { state, world, props } = this;
+    const { state, world } = this;
     for (const [prop, drive] of this.#drives()) {
       follow(drive, prop, world.physics);
-      const isThere = hasArrived(drive, prop);
-      if (!isThere && !hasGivenUp(drive)) continue;
-      endDrive(prop, isThere ? drive.wanted : prop.placed, props);
-      world.cue({ type: 'clunk', id: prop.placed.id, at: prop.placed.position });
-      this.#drop(prop.placed.id, isThere ? 'finished' : 'blocked');
+      if (hasArrived(drive, prop)) this.#stop(prop, drive.wanted, 'finished');
+      else if (hasGivenUp(drive)) this.#stop(prop, prop.placed, 'blocked');
     }
     const figures = this.#buttons.length > 0 ? [...this.rigs.values()] : [];
     for (const button of this.#buttons) {
@@ -109,11 +106,12 @@ export class Works implements Workings {
     this.#battery.tick();
   }
 
-  /** Those whose things no other card has taken away meanwhile. */
+  /** Those whose things no other card has taken away meanwhile, and no glue has pinned down again. */
   *#drives(): Generator<[PropState, Drive]> {
     for (const [id, drive] of this.state.drives) {
       const prop = this.props.find(id);
       if (prop?.bodies[0] === drive.servo.b) yield [prop, drive];
+      else if (prop?.placed.driven) this.#stop(prop, prop.placed, 'blocked');
       else this.#drop(id, 'rule');
     }
   }
@@ -131,6 +129,12 @@ export class Works implements Workings {
     state.drives.set(id, beginDrive(prop, [...others, track], pivot, props, world));
     state.outcomes.set(action.id, 'running');
     if (track.left > 1) world.cue({ type: 'whirr', id, at: prop.placed.position });
+  }
+
+  #stop(prop: PropState, place: Prop, status: TaskStatus): void {
+    endDrive(prop, place, this.props);
+    this.world.cue({ type: 'clunk', id: place.id, at: place.position });
+    this.#drop(place.id, status);
   }
 
   #drop(id: Id, status: TaskStatus): void {

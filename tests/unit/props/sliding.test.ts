@@ -141,6 +141,16 @@ describe('Slide', () => {
     expect(last(LOAD).position.x).toBeCloseTo(140, -0.5);
   });
 
+  it('cannot move what is glued to the background', () => {
+    const { last, story, simulation } = run(3, {
+      props: [prop(LIFT, 'plank', 0, 100)],
+      joints: [{ id: 50, kind: 'glue', a_id: LIFT, position: above(0, 112) }],
+      rules: [later(0.2, slide(LIFT, above(0, 412)))],
+    });
+    expect([story(RULE), simulation.isStill()]).toEqual(['+slide xslide', true]);
+    expect(heightOf(last(LIFT))).toBeCloseTo(112);
+  });
+
   it('goes on the same from a snapshot', () => {
     const props = [lift(), prop(LOAD, 'crate', 0, 24)];
     const simulation = new Simulation(
