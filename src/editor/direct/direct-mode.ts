@@ -1,8 +1,14 @@
 import type { Box } from '../../maths/box.ts';
 import type { Shot } from '../../render/shot.ts';
-import { ACTIONS, type Action, type ActionType, type Card } from '../../scene/actions/registry.ts';
+import {
+  ACTIONS,
+  toQueueForm,
+  type Action,
+  type ActionType,
+  type Card,
+} from '../../scene/actions/registry.ts';
 import type { MoveStyle } from '../../scene/choices.ts';
-import { figureIn, thingsInTrigger } from '../../scene/lookup.ts';
+import { figureIn, thingsInAction, thingsInTrigger } from '../../scene/lookup.ts';
 import { rowIn, type Row } from '../../scene/script/rows.ts';
 import { scriptOf } from '../../scene/script/script.ts';
 import type { Id, Rule, Scene, Stickman } from '../../scene/types.ts';
@@ -103,7 +109,14 @@ export class DirectMode {
     const performerId = this.actionDraft?.performerId;
     const watched = trigger ? thingsInTrigger({ trigger }) : [];
     const acting = performerId ?? (watched.length === 0 ? this.figure?.id : undefined);
-    return acting === undefined ? watched : [...watched, acting];
+    const draft = this.actionDraft?.route.action.state;
+    const actions = draft ? [actionSoFar(draft)] : (this.ruleDraft?.actions.map(toQueueForm) ?? []);
+    const machines = actions.filter(({ type }) => ACTIONS[type].group === 'machines');
+    return [
+      ...watched,
+      ...(acting === undefined ? [] : [acting]),
+      ...machines.flatMap(thingsInAction),
+    ];
   }
 
   /** How many of the chosen row's cards are done or running, and so cannot be changed. */

@@ -3,12 +3,12 @@ import { add, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import { toQueueForm, type Action, type Move } from '../../scene/actions/registry.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
-import { figureIn, propIn } from '../../scene/lookup.ts';
+import { figureIn } from '../../scene/lookup.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import { commandDrag } from '../command-drag.ts';
 import { actionSoFar } from '../drafts/action-state.ts';
-import { destinationOverlays } from '../errands/pick-destination.ts';
+import { machineErrands } from '../errands/machine-errands.ts';
 import { placeOverlays, standingPlace, type Place } from '../errands/pick-place.ts';
 import { ghostAt } from '../ghosts.ts';
 import type { Handle, Tool } from '../tool.ts';
@@ -98,12 +98,9 @@ export function directTool(editor: DirectHost, direct: Directing): Tool {
       actions.map(toQueueForm),
     );
     const chosen = actionDraft ? actionSoFar(actionDraft.route.action.state) : card;
-    return (chosen ? [chosen] : [...ofRules, ...(figure?.queue ?? [])]).flatMap((action) => {
-      if ((action.type !== 'slide' && action.type !== 'swivel') || !Object.hasOwn(action, 'target'))
-        return [];
-      const prop = propIn(scene, action.prop_id);
-      return prop ? destinationOverlays(scene, prop, action.type, action.target, 'direct') : [];
-    });
+    const actions = chosen ? [chosen] : [...ofRules, ...(figure?.queue ?? [])];
+    // Only props can slide, so an empty stage fetches nothing.
+    return scene.props.length > 0 ? (machineErrands()?.destinationsOf(scene, actions) ?? []) : [];
   }
 
   function ruleOverlays(): Overlay[] {

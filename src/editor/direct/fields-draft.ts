@@ -21,8 +21,7 @@ import {
   type Form,
   type Voice,
 } from '../drafts/form.ts';
-import { pickDestination } from '../errands/pick-destination.ts';
-import { machinesOffered, pickMachine } from '../errands/pick-machine.ts';
+import { machineErrand, machineErrands } from '../errands/machine-errands.ts';
 import { pickPlace } from '../errands/pick-place.ts';
 import { candidates, pickThing } from '../errands/pick-thing.ts';
 import { pickWaypoint } from '../errands/pick-waypoint.ts';
@@ -121,7 +120,7 @@ export class FieldsDraft {
 
   private idsFor(filter: ThingFilter): Id[] {
     const { scene } = this.parts.document;
-    if (isLinkFilter(filter)) return machinesOffered(scene, filter);
+    if (isLinkFilter(filter)) return machineErrands()?.machinesOffered(scene, filter) ?? [];
     return Object.values(candidates(scene, filter)).flatMap((things) => things.map(({ id }) => id));
   }
 
@@ -134,13 +133,18 @@ export class FieldsDraft {
     const { parts } = this;
     if (field.kind === 'place') {
       const prop = propIn(parts.document.scene, this.values.prop_id as Id | undefined);
-      if (field.moves && prop) return pickDestination(parts, prop, field.moves, field.hint, chosen);
+      const { moves } = field;
+      if (moves && prop)
+        return machineErrand(field.hint, ({ pickDestination }) =>
+          pickDestination(parts, prop, moves, field.hint, chosen),
+        );
       const hint = this.hintOfChoice() ?? field.hint;
       return pickPlace(parts, { hint, figure: field.onGround ? figure : undefined, from, chosen });
     }
     if (field.kind === 'thing') {
       const { hint, filter, optional, unset } = field;
-      if (isLinkFilter(filter)) return pickMachine(parts, filter, hint, chosen);
+      if (isLinkFilter(filter))
+        return machineErrand(hint, ({ pickMachine }) => pickMachine(parts, filter, hint, chosen));
       // A figure can have itself fired from a cannon.
       const except = filter === 'shot' ? undefined : id;
       return pickThing(parts, { hint, wanted: filter, except, optional, unset, chosen });

@@ -2,8 +2,10 @@
 import type { Words } from '../../i18n/words.ts';
 import { add, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import type { Overlay, Tone } from '../../render/shot.ts';
+import type { Action } from '../../scene/actions/registry.ts';
 import { landAsOne } from '../../scene/geometry/lift.ts';
 import { propToWorld } from '../../scene/geometry/outlines.ts';
+import { propIn } from '../../scene/lookup.ts';
 import type { Prop, Scene } from '../../scene/types.ts';
 import { pivotOf, turnedAbout, turnToward } from '../../scene/works/swivel.ts';
 import { signal } from '../../state/signals.ts';
@@ -40,7 +42,7 @@ function pointedPlace(scene: Scene, prop: Prop, tap: Point): Point {
 }
 
 /** An arrow, and a ghost of the thing as it will end up if it starts from where it was put. */
-export function destinationOverlays(
+function destinationOverlays(
   scene: Scene,
   prop: Prop,
   way: Way,
@@ -60,6 +62,14 @@ export function destinationOverlays(
     { kind: 'path', points: [from, target], tone, dashed: true, arrow: true },
   ];
 }
+
+/** One that is still being made may have no thing or place yet. */
+export const destinationsOf = (scene: Scene, actions: readonly Action[]): Overlay[] =>
+  actions.flatMap((action) => {
+    if (action.type !== 'slide' && action.type !== 'swivel') return [];
+    const prop = Object.hasOwn(action, 'target') && propIn(scene, action.prop_id);
+    return prop ? destinationOverlays(scene, prop, action.type, action.target, 'direct') : [];
+  });
 
 export function pickDestination(
   parts: EditorParts,

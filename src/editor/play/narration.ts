@@ -1,5 +1,6 @@
 import { msg, str } from '../../i18n/words.ts';
 import { touchTold } from '../../player/touch-told.ts';
+import { ACTIONS } from '../../scene/actions/registry.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import { crewNameOf } from '../../scene/script/rows.ts';
 import { actionPhrase, nameOf, type Setting } from '../../scene/summary.ts';
@@ -9,6 +10,13 @@ import type { SimEvent } from '../../sim/events.ts';
 export function narrate(setting: Setting, event: SimEvent): string | undefined {
   const touch = touchTold(setting.scene, event);
   if (touch) return touch;
+  if (event.type === 'button_pressed') {
+    const name = nameOf(setting.scene, event.id);
+    return msg(str`${name} is pressed.`);
+  }
+  // A rule's other actions have somebody who does them.
+  if (event.type === 'action_started' && ACTIONS[event.action.type].group === 'machines')
+    return actionPhrase(setting, event.action).text;
   const isCrews = crewNameOf(event.id) !== undefined && event.type !== 'queue_finished';
   if (!isCrews && !figureIn(setting.scene, event.id)) return undefined;
   const name = nameOf(setting.scene, event.id);

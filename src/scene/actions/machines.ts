@@ -3,9 +3,9 @@ import type { Choices } from '../fields.ts';
 import { defineAction, overlay, sequential } from './entry.ts';
 
 export const PACES = {
-  slow: { label: () => msg('Slow', { id: 'Slow #pace' }), icon: 'ph:caret-right' },
-  medium: { label: () => msg('Medium', { id: 'Medium #pace' }), icon: 'ph:caret-double-right' },
-  fast: { label: () => msg('Fast'), icon: 'ph:lightning' },
+  slow: { label: () => msg('Slow', { id: 'Slow #pace' }), icon: 'ph:person-simple-walk' },
+  medium: { label: () => msg('Medium', { id: 'Medium #pace' }), icon: 'ph:bicycle' },
+  fast: { label: () => msg('Fast'), icon: 'ph:rocket-launch' },
 } as const satisfies Choices;
 export type Pace = keyof typeof PACES;
 

@@ -6,6 +6,7 @@ import { placeOf, type PropState } from '../props/state.ts';
 import type { Figure } from '../props/treading.ts';
 import { TICK, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { touchesOf } from './touching.ts';
 
 export interface Press {
   /** What last bore on it, and with how much force. */
@@ -26,8 +27,7 @@ const [SINKS, RISES] = [0.34, 0.15];
 function loadsOn(button: PropState, before: Press, { physics }: World) {
   const [own] = button.bodies;
   const up = rotate({ x: 0, y: -1 }, placeOf(button).rotation);
-  const fresh = physics.touches.flatMap(({ a, b, normal, impulse }) => {
-    if (a !== own && b !== own) return [];
+  const fresh = touchesOf(own, physics).map(({ a, b, normal, impulse }) => {
     const outward = dot(normal, up) * (b === own ? 1 : -1);
     return { body: b === own ? a : b, force: (Math.max(0, outward) * impulse) / TICK };
   });

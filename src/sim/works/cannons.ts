@@ -1,5 +1,4 @@
 /** A cannon swallows what falls into its mouth, and fires that, or whoever and whatever a card names. */
-import { boxAround, grow } from '../../maths/box.ts';
 import { atan2 } from '../../maths/exact.ts';
 import { add, distance, dot, rotate, subtract, times } from '../../maths/point.ts';
 import type { Pace } from '../../scene/actions/machines.ts';
@@ -7,17 +6,17 @@ import { propOutline, propToWorld } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import { MUZZLE } from '../../scene/works/props.ts';
 import { placeBody, setVelocity } from '../physics/bodies.ts';
-import { bodiesIn } from '../physics/queries.ts';
 import type { Props } from '../props/props.ts';
 import { looseBodyOf, placeOf, type PropState } from '../props/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { touchesOf } from './touching.ts';
 
 /** px/s, whatever the mass, from a cannon of the usual size. */
 const SPEEDS: Readonly<Record<Pace, number>> = { slow: 850, medium: 1300, fast: 1800 };
-/** px: how near its mouth a thing's edge must come, and the greatest radius that goes in. */
-const MOUTH = { reach: 30, bore: 80 };
+/** px: how near the middle of its mouth a thing must touch it, and the greatest radius that goes in. */
+const MOUTH = { reach: 48, bore: 80 };
 /** Ticks after a shot in which it swallows nothing. */
 const SMOKING = ticksIn(0.4);
 /** px from a figure's hips to beyond its feet, at scale 1. */
@@ -38,14 +37,15 @@ export function swallow(
   props: Props,
   world: World,
 ) {
-  if (cannon.bodies.length === 0 || cannon.age - cannon.pressedAt < SMOKING) return undefined;
-  const { mouth, scale } = aimOf(cannon);
-  const reach = MOUTH.reach * scale;
-  for (const body of bodiesIn(world.physics, grow(boxAround([mouth]), reach))) {
+  const [own] = cannon.bodies;
+  if (cannon.age - cannon.pressedAt < SMOKING) return undefined;
+  for (const { a, b, at } of touchesOf(own, world.physics)) {
+    const { mouth, scale } = aimOf(cannon);
+    const body = a === own ? b : a;
     const { id, radius, heldBy } = body.tag;
     const prop = props.find(id);
     if (!prop || looseBodyOf(prop) !== body || heldBy !== undefined || !isFree(id)) continue;
-    if (radius > MOUTH.bore * scale || distance(body.position, mouth) > radius + reach) continue;
+    if (radius > MOUTH.bore * scale || distance(at, mouth) > MOUTH.reach * scale) continue;
     props.takeOut(prop);
     world.cue({ type: 'gulp', id: cannon.placed.id, at: mouth });
     return id;

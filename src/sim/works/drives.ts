@@ -29,6 +29,7 @@ import { placeOf, type PropState } from '../props/state.ts';
 import { isInside } from '../terrain/solid.ts';
 import { TICK, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { touchesOf } from './touching.ts';
 
 export type Moving = Action<'slide' | 'swivel'>;
 
@@ -126,11 +127,10 @@ const lagOf = ({ wanted, servo }: Drive, { position, rotation = 0 }: Prop): numb
   Math.abs((wanted.rotation ?? 0) - rotation) * servo.b.tag.radius;
 
 /** Like a lift's doors, it stops at the first touch of anybody that it is coming down on. */
-function comesDownOnSomebody({ servo, pivot, wanted, tracks }: Drive, { touches }: Physics) {
+function comesDownOnSomebody({ servo, pivot, wanted, tracks }: Drive, physics: Physics) {
   const sinksAt = (at: Point) =>
     tracks.some(({ shift, turn }) => shift.y + turn * (at.x - propToWorld(wanted, pivot).x) > 0);
-  return touches.some(({ a, b, at, normal }) => {
-    if (a !== servo.b && b !== servo.b) return false;
+  return touchesOf(servo.b, physics).some(({ a, b, at, normal }) => {
     const [{ tag }, down] = a === servo.b ? [b, -normal.y] : [a, normal.y];
     return (tag.kind === 'figure' || tag.kind === 'ragdoll') && down > 0.6 && sinksAt(at);
   });

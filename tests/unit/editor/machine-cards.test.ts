@@ -1,9 +1,11 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { machineErrands } from '../../../src/editor/errands/machine-errands.ts';
 import { MACHINE_ACTIONS } from '../../../src/scene/actions/machines.ts';
 import { copyThings } from '../../../src/scene/commands/copying.ts';
 import { removeThings, untieRopes } from '../../../src/scene/commands/things.ts';
 import { readValue } from '../../../src/scene/file/read.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
+import { untilWhole } from '../../../src/state/on-demand.ts';
 import { CRATE, GROUND, PIP, TestEditor } from '../../support/test-editor.ts';
 
 const at = (x, height) => ({ x, y: GROUND - height });
@@ -11,15 +13,28 @@ const thing = (id, kind, x, height) => ({ id, kind, position: at(x, height) });
 const [BODY, MOTOR, ROPE] = [20, 30, 40];
 
 const CAR = {
-  props: [thing(BODY, 'plank', 1000, 48), thing(21, 'wheel', 880, 48), thing(22, 'wheel', 1120, 48)],
+  props: [
+    thing(BODY, 'plank', 1000, 48),
+    thing(21, 'wheel', 880, 48),
+    thing(22, 'wheel', 1120, 48),
+  ],
   joints: [880, 1120].map((x, index) => ({
-    ...{ id: MOTOR + index, kind: 'hinge', a_id: 21 + index, b_id: BODY, position: at(x, 48), motor: 4 },
+    ...{
+      id: MOTOR + index,
+      kind: 'hinge',
+      a_id: 21 + index,
+      b_id: BODY,
+      position: at(x, 48),
+      motor: 4,
+    },
   })),
 };
 const HANGING = {
   props: [CRATE, thing(11, 'hook', 1024, 500)],
   ropes: [{ id: ROPE, from_id: 11, to_id: CRATE.id }],
 };
+
+beforeAll(() => untilWhole(machineErrands));
 
 function directing(scene) {
   const editor = new TestEditor(scene);
@@ -62,7 +77,11 @@ describe('asking', () => {
   });
 
   it('finds a rope anywhere along it', () => {
-    const scene = { props: [...HANGING.props, ...CAR.props.map((each) => ({ ...each, scenery: true }))], joints: CAR.joints, ropes: HANGING.ropes };
+    const scene = {
+      props: [...HANGING.props, ...CAR.props.map((each) => ({ ...each, scenery: true }))],
+      joints: CAR.joints,
+      ropes: HANGING.ropes,
+    };
     expect(cardAfter(scene, 'cut', at(1040, 400))).toMatchObject({ link_id: ROPE });
   });
 
@@ -76,7 +95,9 @@ describe('asking', () => {
   });
 
   it('lets a figure have itself fired', () => {
-    expect(cardAfter({ props: [thing(10, 'cannon', 900, 76)] }, 'fire', at(576, 150))).toMatchObject({ cannon_id: 10, shot_id: PIP });
+    expect(
+      cardAfter({ props: [thing(10, 'cannon', 900, 76)] }, 'fire', at(576, 150)),
+    ).toMatchObject({ cannon_id: 10, shot_id: PIP });
   });
 
   it('does not carry a door over into Pick Up', () => {
@@ -95,14 +116,17 @@ describe('a card that names a rope', () => {
     return editor;
   };
 
-  it.each([untieRopes([ROPE]), removeThings([11])])('goes with it at $name, is named, and comes back at Undo', (command) => {
-    const editor = snipping();
-    editor.apply(command);
-    expect(editor.pip.queue).toEqual([]);
-    expect(editor.document.wentAlong.map((loss) => loss())).toContain('Pip: Snip · Rope');
-    editor.undo();
-    expect(editor.pip.queue).toMatchObject([{ link_id: ROPE }]);
-  });
+  it.each([untieRopes([ROPE]), removeThings([11])])(
+    'goes with it at $name, is named, and comes back at Undo',
+    (command) => {
+      const editor = snipping();
+      editor.apply(command);
+      expect(editor.pip.queue).toEqual([]);
+      expect(editor.document.wentAlong.map((loss) => loss())).toContain('Pip: Snip · Rope');
+      editor.undo();
+      expect(editor.pip.queue).toMatchObject([{ link_id: ROPE }]);
+    },
+  );
 
   it('is copied to name the copy', () => {
     const editor = snipping();
@@ -125,5 +149,8 @@ it('marks a card whose machine has lost its motors', () => {
   editor.direct.begin('switch_on');
   const [{ scene }, [{ id }]] = [editor, editor.pip.queue];
   const joints = scene.joints.map(({ motor, ...joint }) => joint);
-  expect([scene, { ...scene, joints }].map((each) => warningsIn(each).get(id)?.reason)).toEqual([undefined, 'nothing_to_switch']);
+  expect([scene, { ...scene, joints }].map((each) => warningsIn(each).get(id)?.reason)).toEqual([
+    undefined,
+    'nothing_to_switch',
+  ]);
 });

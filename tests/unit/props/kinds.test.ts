@@ -22,8 +22,8 @@ describe('left alone on the ground', () => {
   it.each([{}, { scale: 0.5, flip: true }, { scale: 3 }])(
     'every kind stays put with %j',
     (more) => {
-      const props = kinds.map((kind, index) => prop(10 + index, kind, index * 1500, 0, more));
-      const { last, simulation } = perform(1.5, props, { terrain: [ground(-1000, 60_000)] });
+      const props = kinds.map((kind, index) => prop(10 + index, kind, index * 2000, 0, more));
+      const { last, simulation } = perform(1.5, props, { terrain: [ground(-1000, 80_000)] });
       const moved = props.filter(({ id, position: { x, y } }) => {
         const { position, rotation } = last(id);
         return Math.hypot(position.x - x, position.y - y) > 1 || Math.abs(rotation) > 0.01;

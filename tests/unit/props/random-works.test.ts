@@ -11,7 +11,9 @@ const PACES = ['slow', 'medium', 'fast'];
 /** Things are slid and swivelled at each other and at a figure, switched, fired, hidden and put back. */
 function workshop(seed) {
   const { roll, pick } = dice(seed);
-  const movers = [0, 1, 2].map((at) => prop(10 + at, pick(MOVERS), at * 420, roll(300, 400), { pinned: pick([true, false]) }));
+  const movers = [0, 1, 2].map((at) =>
+    prop(10 + at, pick(MOVERS), at * 420, roll(300, 400), { pinned: pick([true, false]) }),
+  );
   const loads = [0, 1, 2].map((at) => prop(20 + at, pick(LOADS), at * 420 + roll(-60, 60)));
   const order = () => {
     const [{ id }, speed] = [pick(movers), pick(PACES)];
@@ -32,7 +34,15 @@ function workshop(seed) {
     props: [...movers, ...loads, prop(30, 'cannon', -500), prop(31, 'button', 1200)],
     stickmen: [figure(PIP, pick([210, 630]))],
     ropes: [{ id: 50, from_id: third.id, to_id: 22 }],
-    joints: [{ id: 51, kind: pick(['hinge', 'glue']), a_id: first.id, b_id: pick([undefined, second.id]), position: first.position }],
+    joints: [
+      {
+        id: 51,
+        kind: pick(['hinge', 'glue']),
+        a_id: first.id,
+        b_id: pick([undefined, second.id]),
+        position: first.position,
+      },
+    ],
     rules: Array.from({ length: 7 }, order),
   });
 }
@@ -47,8 +57,11 @@ it('whatever cards do to machines, nothing goes through the ground, and a snapsh
       twin?.step();
       if (simulation.tick === 90) twin = Simulation.restore(simulation.snapshot());
       const { props, figures } = simulation.frame();
-      const sunk = [...props.slice(3), ...figures].find(({ position }) => !(position.y < FLOOR + 2));
-      if (sunk && faults.at(-1)?.seed !== seed) faults.push({ seed, id: sunk.id, tick: simulation.tick });
+      const sunk = [...props.slice(3), ...figures].find(
+        ({ position }) => !(position.y < FLOOR + 2),
+      );
+      if (sunk && faults.at(-1)?.seed !== seed)
+        faults.push({ seed, id: sunk.id, tick: simulation.tick });
     }
     if (twin.hash() !== simulation.hash()) faults.push({ seed, differs: true });
   }
