@@ -11,7 +11,7 @@ import { perObject } from '../maths/memory.ts';
 import { add, between, distance, rotate, subtract, times, type Point } from '../maths/point.ts';
 import { boxOfThings } from '../scene/geometry/hit.ts';
 import { figureBox, propBox } from '../scene/geometry/outlines.ts';
-import { heightOf } from '../scene/measuring/height.ts';
+import { fallingWith, heightOf } from '../scene/measuring/height.ts';
 import { isInstrument, PX_PER_METRE, trailedIn } from '../scene/measuring/instruments.ts';
 import { endsOf, headingOf, metresOf } from '../scene/measuring/tape.ts';
 import { isUntimed, timedBy, timingsOf, untilOf } from '../scene/measuring/timings.ts';
@@ -67,7 +67,7 @@ function putStopwatch(put: Put, shot: Shot, watch: Prop): void {
 
 const heightsIn = perObject((scene: Scene) =>
   trailedIn(scene).flatMap(({ id, position }) => {
-    const [metres = 0, box] = [heightOf(scene, id), boxOfThings(scene, [id])];
+    const [metres = 0, box] = [heightOf(scene, id), boxOfThings(scene, fallingWith(scene, id))];
     return box && metres >= 0.02 ? { id, metres, x: position.x, box } : [];
   }),
 );

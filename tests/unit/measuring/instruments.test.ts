@@ -66,6 +66,20 @@ test('a height is from the underside to the ground', () => {
   expect(heightOf({ ...editor.scene, terrain: [] }, 10)).toBeUndefined();
 });
 
+test('what is joined is as high as its lowest part, and is raised as one', () => {
+  const upper = { ...CRATE, id: 11, position: { x: 1024, y: GROUND - 130 } };
+  const joints = [
+    { id: 12, kind: 'glue', a_id: 10, b_id: 11, position: { x: 1024, y: GROUND - 90 } },
+  ];
+  const editor = new TestEditor({ props: [CRATE, upper], joints });
+  expect(heightOf(editor.scene, 11)).toBe(0);
+  editor.apply(putAtHeight(11, 1));
+  expect(editor.scene.props.map(({ position }) => GROUND - position.y)).toEqual([
+    48 + 204,
+    130 + 204,
+  ]);
+});
+
 describe('a thirteenth trail', () => {
   const balls = (count) =>
     Array.from({ length: count }, (_, at) => ({ ...CRATE, id: 10 + at, trail: true }));
