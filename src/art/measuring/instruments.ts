@@ -21,7 +21,7 @@ const band = (length: number): Drawing => ({
   paint(pen) {
     const { colour, half } = BAND;
     fill(pen, slab(-1, -half, length + 2, 2 * half), colour);
-    line(pen, `M-2 ${-half}h${length + 4}M-2 ${half}h${length + 4}`, edgeOf(colour), 2.5);
+    line(pen, `M0 ${-half}h${length}M0 ${half}h${length}`, edgeOf(colour), 2.5);
     for (const mark of upTo(11)) {
       const x = (mark * PX_PER_METRE) / 10;
       const long = mark % 10 === 0 ? 2 * half : mark === 5 ? 26 : 13;
