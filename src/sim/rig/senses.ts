@@ -12,6 +12,7 @@ import { outlineOf, piecesOf } from '../physics/shapes.ts';
 import { floorAt, isInside, solidOf, type Solid } from '../terrain/solid.ts';
 import { FIGURE } from '../tuning.ts';
 import type { World } from '../world.ts';
+import { isFurniture, liesBeforeGoal, standsOn } from './left-alone.ts';
 import { halfWidthOf, type LocomotionState } from './locomotion/state.ts';
 import type { Obstacle, Surroundings } from './locomotion/surroundings.ts';
 import type { FigureState } from './state.ts';
@@ -160,16 +161,27 @@ export function sense(world: World, figure: FigureState): Senses {
   let isAmongProps = false;
   const floor = physics.groupsById.get(locomotion.standingOn ?? 0);
   const passed = passing && physics.groupsById.get(passing.id);
-  for (const body of bodiesIn(physics, range)) {
+  const near = bodiesIn(physics, range);
+  const furniture = near.filter(isFurniture);
+  for (const body of near) {
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     isAmongProps ||= !body.isStatic;
     const role =
       (floor && roleAboard(body, floor, locomotion)) ?? roleInWater(body, figure, pools, landscape);
-    if (role === 'passed' || body.tag.id === load?.body.tag.id) passes.push(body.tag.id);
+    if (
+      role === 'passed' ||
+      standsOn(body, furniture, position.y) ||
+      body.tag.id === load?.body.tag.id
+    )
+      passes.push(body.tag.id);
     else if (role === 'ground' || isGround(body, figure)) {
       solids.push(...solidsOf(body));
       passes.push(body.tag.id);
-    } else if (arePartsOfOne(body.tag.group, passed) || body.bounds.min.y > position.y - 8)
+    } else if (
+      arePartsOfOne(body.tag.group, passed) ||
+      body.bounds.min.y > position.y - 8 ||
+      liesBeforeGoal(body, figure)
+    )
       passes.push(body.tag.id);
     else if (body.tag.givesWayAt < Infinity) continue;
     else if (body.bounds.min.x < position.x + reach && body.bounds.max.x > position.x - reach) {

@@ -55,6 +55,8 @@ export interface Task<Type extends ActType = ActType> {
   tick: number;
   journey?: Journey;
   duet?: Duet;
+  /** The x of the partner or the prop that it is going to. */
+  goalAt?: number;
   /** Where it walks on from or off to, and the way that it faces once it is on. */
   wing?: Wing;
   facing?: Facing;

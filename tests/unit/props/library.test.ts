@@ -77,6 +77,26 @@ it('a table holds a bowl, while figures walk and flop in front of it', () => {
   expect(last(PIP).joints.head.y).toBeGreaterThan(FLOOR - 80);
 });
 
+it.each(['person', 'horse'])('a %s walks past a laid table, and leaves it laid', (species) => {
+  const bowl = prop(90, 'porridge', 600, PROPS.table.size.y);
+  const { last } = perform(4, [prop(THING, 'table', 600), bowl], {
+    stickmen: [figure(PIP, 200, [walk(1000)], { species })],
+  });
+  expect(last(PIP).position.x).toBe(1000);
+  expect(last(90).position.x).toBeCloseTo(600, 0);
+});
+
+it.each(['tulip', 'crate'])(
+  'a cake is picked up where it lies, though a %s lies before it',
+  (kind) => {
+    const { last } = perform(4, [prop(THING, 'cake', 900), prop(90, kind, 700)], {
+      stickmen: [figure(PIP, 400, [{ type: 'pick_up', prop_id: THING }])],
+    });
+    expect(last(THING).heldBy).toBe(PIP);
+    expect(last(PIP).position.x).toBeLessThan(900);
+  },
+);
+
 it('a crate that is made scenery hangs where it is put, and is walked through', () => {
   const crate = prop(THING, 'crate', 500, 40, { scenery: true });
   const { last } = perform(4, [crate], { stickmen: [figure(PIP, 300, [walk(700)])] });

@@ -108,6 +108,13 @@ describe.each(EVERY)('$type', (card) => {
     withinBounds(run);
   });
 
+  test('reaches one beyond an apple, and does not shove the two of them along', () => {
+    const props = [prop('apple', 500)];
+    const run = perform(twosome({ queue: [card] }, { position: { x: 700, y: 0 } }, { props }));
+    expect(endsOf(run, 1)).toEqual(['finished']);
+    expect(run.frames.at(-1).props[0].position.x).toBeLessThan(700);
+  });
+
   const ISLAND = [piece('ground', -400, 0, 700, 128), piece('ground', 700, 0, 600, 128)];
   const TOWER = [LEVEL, piece('ground', 400, -400, 400, 400)];
   test.each([

@@ -98,6 +98,7 @@ function walk(task: Task<PropTaskType>, figure: FigureState, world: CastWorld) {
     return { wish: { stance: {}, facing: facingToward(figure, body.position.x) } };
   if (task.action.type === 'pick_up' || load?.body === body) letGo(figure, world.physics);
   passBy(figure, body.tag.id);
+  task.goalAt = body.position.x;
   const x = placeBeside(task, body, locomotion);
   const left = Math.abs(x - locomotion.position.x);
   const hurries = left > FAR || locomotion.running > 0.5 || length(velocityOf(body)) > 200;

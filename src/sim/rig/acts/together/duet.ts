@@ -31,6 +31,7 @@ function pairOf(task: Task<TogetherType>, own: FigureState, world: CastWorld): P
   const other = world.cast.get(task.action.other_id);
   if (!other || other === own) return undefined;
   const duet = (task.duet ??= { holds: false, side: 0, closest: Infinity, wasted: 0 });
+  task.goalAt = other.locomotion.position.x;
   return { task, duet, tick: task.tick, own, other, world };
 }
 
