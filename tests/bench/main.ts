@@ -6,6 +6,7 @@ import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
 import { size, start } from './browser/start.ts';
 import { crowding } from './physics/crowding.ts';
+import { joints } from './physics/machines.ts';
 import { growth, props, ragdolls, settled, tick } from './physics/rows.ts';
 import { heaps, stacks } from './physics/steadiness.ts';
 import type { Row } from './row.ts';
@@ -19,6 +20,7 @@ const ROWS: Record<string, Row> = {
   tick,
   settled,
   growth,
+  joints,
   frames,
   drag,
   grab,

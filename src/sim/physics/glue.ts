@@ -12,7 +12,7 @@ import { SUBSTEP, type Physics } from './state.ts';
 /** What stands in for the inertia of a body that never turns. */
 const UNTURNING = 1e15;
 
-const inertiaOf = ({ inverseInertia }: BodyState): number =>
+export const inertiaOf = ({ inverseInertia }: BodyState): number =>
   inverseInertia ? 1 / inverseInertia : UNTURNING;
 
 /** Glues loose bodies as they now stand. Call `repoint` before the next tick. */

@@ -45,8 +45,11 @@ function holdPoint(rows: JointRows, rate: number, softness: number): void {
   rows.twistMass = give > 0 ? 1 / give : 0;
 }
 
-const holdPin = (rows: JointRows) =>
-  holdPoint(rows, STIFF.rate, STIFF.give * (rows.a.inverseMass + rows.b.inverseMass));
+function holdPin(rows: JointRows, bears?: number): void {
+  const give = bears ? 1 / bears : rows.a.inverseMass + rows.b.inverseMass;
+  holdPoint(rows, STIFF.rate, STIFF.give * give);
+  if (rows.truss) rows.truss.isAimed = true;
+}
 
 /** Holds the two points at a distance. With no spring given it is a rope, which only pulls. */
 function holdLength(rows: JointRows, length: number, spring?: Softness): void {
@@ -82,8 +85,8 @@ function holdAngle({ a, b, rows }: Joint, least: number, most: number): void {
 /** How each kind of joint fills in its rows. */
 const KINDS: { [Kind in keyof JointKinds]: (joint: Joint<Kind>, rows: JointRows) => void } = {
   pin(pin, rows) {
-    const { limits, motor } = pin;
-    holdPin(rows);
+    const { limits, motor, bears } = pin;
+    holdPin(rows, bears);
     if (limits) holdAngle(pin, limits[0], limits[1]);
     else rows.limitWay = rows.limitTwist = 0;
     rows.motorSpeed = motor?.speed ?? 0;
@@ -155,9 +158,9 @@ function kick(rows: JointRows, x: number, y: number, twist: number): void {
   b.spin += (rows.armBX * y - rows.armBY * x + twist) * b.inverseInertia;
 }
 
-const partingX = ({ a, b, armAY, armBY }: JointRows) =>
+export const partingX = ({ a, b, armAY, armBY }: JointRows) =>
   b.vx - b.spin * armBY - a.vx + a.spin * armAY;
-const partingY = ({ a, b, armAX, armBX }: JointRows) =>
+export const partingY = ({ a, b, armAX, armBX }: JointRows) =>
   b.vy + b.spin * armBX - a.vy - a.spin * armAX;
 
 export function dragJoint(joint: Joint): void {
@@ -179,6 +182,12 @@ export function dragJoint(joint: Joint): void {
 /** With the impulses that held in the last substep. */
 export const beginJoint = (rows: JointRows): void =>
   kick(rows, rows.pushX, rows.pushY, rows.limitTwist + rows.motorTwist);
+
+export function pushBy(rows: JointRows, x: number, y: number): void {
+  rows.pushX += x;
+  rows.pushY += y;
+  kick(rows, x, y, 0);
+}
 
 function twistBy(rows: JointRows, twist: number): number {
   rows.pushX += twist * rows.twistX;

@@ -18,6 +18,7 @@ import {
 import { aimJoint, beginJoint, dragJoint, solveJoint } from './solve-joint.ts';
 import { SUBSTEP, type Island } from './state.ts';
 import { noteTouch } from './touches.ts';
+import { solveTruss } from './truss.ts';
 
 /** An island's passes: the fewest and most that it may be held to, and its links times its passes. */
 const PASSES = { least: 3, most: 48, budget: 800, steadying: 12 };
@@ -43,7 +44,10 @@ function solve({ joints, contacts }: Island, tolerance: number, least: number, m
   const most = clamp(PASSES.budget / (joints.length + contacts.length), PASSES.least, PASSES.most);
   for (let done = 0, error = Infinity; done < most && (done < least || error > tolerance); done++) {
     error = 0;
-    for (const { rows } of joints) error = Math.max(error, solveJoint(rows, mends));
+    for (const { rows } of joints) {
+      error = Math.max(error, solveJoint(rows, mends));
+      if (rows.truss) error = Math.max(error, solveTruss(rows.truss, mends));
+    }
     for (const contact of contacts) error = Math.max(error, solveContact(contact));
   }
 }

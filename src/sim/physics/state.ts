@@ -24,6 +24,8 @@ export interface JointKinds {
     motor?: { readonly speed: number; readonly torque: number };
     /** The share of the spin between the two that is lost in a second. */
     drag?: number;
+    /** In a truss: the mass for which it is stiff enough, in place of that of its own two bodies. */
+    bears?: number;
   };
   /** The two bodies move as one. */
   weld: { angle: number };
@@ -89,10 +91,21 @@ export const newJointRows = (a: BodyState, b: BodyState) => ({
   motorSpeed: 0,
   motorMost: 0,
   motorTwist: 0,
+  /** The last hinge of a truss has it. */
+  truss: undefined as Truss | undefined,
   /** The last tick in which it was part of an island. */
   linkedAt: -1,
 });
 export type JointRows = ReturnType<typeof newJointRows>;
+
+/** Hinges that are solved all at once: see `truss.ts`. */
+export interface Truss {
+  readonly hinges: readonly JointRows[];
+  /** Its bodies, as `orderOf` gives them. */
+  readonly order: ReadonlyMap<BodyState, readonly BodyState[]>;
+  /** Its hinges have been aimed since it was last solved. */
+  isAimed: boolean;
+}
 
 /** Two pieces that touch or nearly do, at up to two points. Impulses are those on `a`. */
 export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({

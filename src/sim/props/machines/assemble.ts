@@ -9,8 +9,9 @@ import { renewRange, wake } from '../../physics/bodies.ts';
 import type { Body } from '../../physics/body.ts';
 import { glue, unglue } from '../../physics/glue.ts';
 import { addJoint, removeJoint } from '../../physics/joints.ts';
-import { spare, type Linkage } from '../../physics/linkage.ts';
-import type { JointSettings, Physics } from '../../physics/state.ts';
+import { linkageOf, spare, type Linkage } from '../../physics/linkage.ts';
+import type { JointSettings, Physics, Joint as SolverJoint } from '../../physics/state.ts';
+import { brace } from '../../physics/truss.ts';
 import { MACHINES } from '../../tuning.ts';
 import { placeOf, type PropState } from '../state.ts';
 import { endsOf, movingBodyOf, pointOf, type End, type FindProp } from './ends.ts';
@@ -64,7 +65,7 @@ function introduce({ ids }: Machine, joints: readonly Joint[], find: FindProp, p
   const units = connectedBy(joints.filter(({ kind }) => kind === 'glue'));
   const rigid = joints.filter(({ kind }) => kind !== 'spring');
   const { sets, tiedDown } = setsOf(rigid, find, canMove);
-  const linkageOf = (id: Id): Linkage => {
+  const newLinkage = (id: Id): Linkage => {
     const members = sets.get(id) ?? [id];
     const tilts = members.some((each) => PROPS[find(each)?.start.kind ?? 'ball'].tilts);
     const groups = members.flatMap((each) => groupOf(each) ?? []);
@@ -78,7 +79,7 @@ function introduce({ ids }: Machine, joints: readonly Joint[], find: FindProp, p
       machine: nameIn(machines, id),
       unit,
       spared: remembered(spared, unit, () => new Set()),
-      linkage: remembered(linkages, nameIn(sets, id), () => linkageOf(id)),
+      linkage: remembered(linkages, nameIn(sets, id), () => newLinkage(id)),
     };
   }
   for (const { a_id, b_id = 0 } of joints) {
@@ -89,7 +90,7 @@ function introduce({ ids }: Machine, joints: readonly Joint[], find: FindProp, p
 
 function settingsOf(joint: Joint, angle: number): JointSettings {
   if (joint.kind === 'glue') return { kind: 'weld', angle };
-  if (joint.kind === 'hinge') return { kind: 'pin', motor: undefined, drag: 0 };
+  if (joint.kind === 'hinge') return { kind: 'pin', motor: undefined, bears: undefined };
   const length = distance(joint.position, farEndOf(joint));
   return { kind: 'spring', length, stiffness: MACHINES.stiffness, damping: 0 };
 }
@@ -107,6 +108,18 @@ function hold(link: Link, acting: Joint | undefined, find: FindProp, physics: Ph
   if (link.hold) removeJoint(physics, link.hold);
   const ends = { a, b, at: pointOf(other), to: pointOf(own) };
   link.hold = settings ? addJoint(physics, ends, settings) : undefined;
+}
+
+/** Once the solver's joints know what their bodies are glued into. */
+export function braceHinges({ links }: Machine): void {
+  const trusses = new Map<Linkage | undefined, SolverJoint<'pin'>[]>();
+  for (const { hold } of links) {
+    if (hold?.kind !== 'pin') continue;
+    const { a, b, rows } = hold;
+    rows.truss = undefined;
+    if (rows.a !== rows.b) remembered(trusses, linkageOf(a.isStatic ? b : a), () => []).push(hold);
+  }
+  trusses.forEach(brace);
 }
 
 export function assemble(

@@ -8,7 +8,7 @@ import { arePartsOfOne, linkageOf } from '../../physics/linkage.ts';
 import type { Physics } from '../../physics/state.ts';
 import { MACHINES } from '../../tuning.ts';
 import type { PropState } from '../state.ts';
-import { assemble, type Yard } from './assemble.ts';
+import { assemble, braceHinges, type Yard } from './assemble.ts';
 import { endsOf, isTorn, placeToRejoin } from './ends.ts';
 import { isRoadWheel, turnMotor } from './motors.ts';
 import { linkOf, type Link, type Machine, type MachinesState, type Motor } from './state.ts';
@@ -144,8 +144,9 @@ export class Machines {
       machine.roamed.clear();
       machine.coasted = 0;
     }
-    stale.clear();
     repoint(this.physics);
+    stale.forEach(braceHinges);
+    stale.clear();
   }
 
   /** Before the physics steps. */

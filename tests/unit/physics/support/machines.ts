@@ -32,6 +32,22 @@ export function car({ motor, on = at(0, 0), slope = 0, first = 100, ...more } = 
   };
 }
 
+/** Planks end to end, 1,000 px up, each hinged to the last and the first to the background. A bridge is hinged at both ends. */
+export function chain(count, { isBridge = false, scale = 0.5, y = -1000 } = {}) {
+  const length = 320 * scale;
+  const places = Array.from({ length: count }, (_, index) => index);
+  const ends = isBridge ? [hinge(99 + count, undefined, at(count * length, y))] : [];
+  return {
+    props: places.map((index) => prop('plank', (index + 0.5) * length, y, { scale })),
+    joints: [
+      ...places.map((index) =>
+        hinge(100 + index, index ? 99 + index : undefined, at(index * length, y)),
+      ),
+      ...ends,
+    ],
+  };
+}
+
 /** px between the two ends of a joint, as they are drawn. */
 export function gapAt(joint, scene, frame) {
   const endOn = (id, point) => {
