@@ -7,10 +7,12 @@ import type { BodyState } from './body.ts';
 import { inertiaOf } from './glue.ts';
 import { partingX, partingY, pushBy } from './solve-joint.ts';
 import { orderOf, SparseMatrix } from './sparse.ts';
-import type { Joint, JointRows, Truss } from './state.ts';
+import { SUBSTEP, type Joint, type JointRows, type Truss } from './state.ts';
 
 /** px/s of error that are not worth solving for. */
 const SOLVED = 0.05;
+/** How many times the least that would do. */
+const STEADYING = 2;
 
 const bodiesOf = ({ a, b }: JointRows): BodyState[] => [a, b].filter((end) => end.inverseMass > 0);
 
@@ -43,6 +45,9 @@ const workspaceOf = perObject(({ hinges, order }: Truss) => {
     })),
     matrix: new SparseMatrix([...order.values()].map((later) => later.map(placeOf))),
     speeds: new Float64Array(3 * order.size),
+    /** For each body: the twist that each unit of its spin takes from it, and what that has come to in this substep. */
+    steadying: new Float64Array(order.size),
+    twists: new Float64Array(order.size),
   };
 });
 type Workspace = ReturnType<typeof workspaceOf>;
@@ -56,13 +61,27 @@ function addEnd(matrix: SparseMatrix, at: number, x: number, y: number, hold: nu
   matrix.add(at + 2, at + 2, (x * x + y * y) * hold);
 }
 
+/** A light link under a great load is pulled straight faster than a substep can follow, and would flutter. */
+function steady({ bodies, hinges, steadying }: Workspace): void {
+  bodies.forEach((body, place) => (steadying[place] = -inertiaOf(body)));
+  for (const { rows, a, b } of hinges) {
+    const { pushX, pushY, armAX, armAY, armBX, armBY } = rows;
+    const pull = STEADYING * SUBSTEP * Math.sqrt(pushX * pushX + pushY * pushY);
+    if (a >= 0) steadying[a / 3] = read(steadying, a / 3) + pull * Math.sqrt(armAX * armAX + armAY * armAY);
+    if (b >= 0) steadying[b / 3] = read(steadying, b / 3) + pull * Math.sqrt(armBX * armBX + armBY * armBY);
+  }
+  steadying.forEach((each, place) => (steadying[place] = Math.max(0, each)));
+}
+
 /** The impulse that each change of speed takes: from the bodies' masses, and from the hinges that it would part. */
-function factor({ bodies, hinges, matrix }: Workspace): void {
+function factor(workspace: Workspace): void {
+  const { bodies, hinges, matrix, steadying } = workspace;
+  steady(workspace);
   matrix.clear();
   bodies.forEach((body, place) => {
     matrix.add(3 * place, 3 * place, 1 / body.inverseMass);
     matrix.add(3 * place + 1, 3 * place + 1, 1 / body.inverseMass);
-    matrix.add(3 * place + 2, 3 * place + 2, inertiaOf(body));
+    matrix.add(3 * place + 2, 3 * place + 2, inertiaOf(body) + read(steadying, place));
   });
   for (const { rows, a, b } of hinges) {
     const { armAX, armAY, armBX, armBY } = rows;
@@ -93,7 +112,8 @@ function load(speeds: Float64Array, at: number, armX: number, armY: number, x: n
 /** Gives the px/s that it had to mend. Without `mends`, it leaves errors of place alone. */
 export function solveTruss(truss: Truss, mends: boolean): number {
   const workspace = workspaceOf(truss);
-  const { hinges, matrix, speeds } = workspace;
+  const { bodies, hinges, matrix, speeds, steadying, twists } = workspace;
+  if (!mends) twists.fill(0);
   speeds.fill(0);
   let error = 0;
   for (const hinge of hinges) {
@@ -108,7 +128,15 @@ export function solveTruss(truss: Truss, mends: boolean): number {
   if (error < SOLVED) return error;
   if (truss.isAimed) factor(workspace);
   truss.isAimed = false;
+  const lackOf = (body: BodyState, place: number) =>
+    mends ? -read(steadying, place) * body.spin - read(twists, place) : 0;
+  bodies.forEach((body, place) => (speeds[3 * place + 2] = read(speeds, 3 * place + 2) + lackOf(body, place)));
   matrix.solve(speeds);
+  bodies.forEach((body, place) => {
+    const twist = lackOf(body, place) - read(steadying, place) * read(speeds, 3 * place + 2);
+    body.spin += twist * body.inverseInertia;
+    if (mends) twists[place] = read(twists, place) + twist;
+  });
   for (const { rows, a, b, x, y } of hinges) {
     const spinA = read(speeds, a + 2);
     const spinB = read(speeds, b + 2);
