@@ -45,7 +45,9 @@ export function mayMeet(a: Body, b: Body): boolean {
   if (areJoined(a, b)) return false;
   if ((a.isStatic && !b.tag.meetsFixedProps) || (b.isStatic && !a.tag.meetsFixedProps))
     return false;
+  const other = a.tag.meetsFigures ? a : b;
   const isForProps = !a.tag.meetsFigures || !b.tag.meetsFigures;
+  if (isForProps && (isUpright(other) || other.tag.kind === 'ragdoll')) return false;
   if (isForProps || a.tag.kind === 'limb' || b.tag.kind === 'limb')
     return isLooseProp(a) || isLooseProp(b);
   return !a.isStatic || !b.isStatic;

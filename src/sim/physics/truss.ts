@@ -67,8 +67,10 @@ function steady({ bodies, hinges, steadying }: Workspace): void {
   for (const { rows, a, b } of hinges) {
     const { pushX, pushY, armAX, armAY, armBX, armBY } = rows;
     const pull = STEADYING * SUBSTEP * Math.sqrt(pushX * pushX + pushY * pushY);
-    if (a >= 0) steadying[a / 3] = read(steadying, a / 3) + pull * Math.sqrt(armAX * armAX + armAY * armAY);
-    if (b >= 0) steadying[b / 3] = read(steadying, b / 3) + pull * Math.sqrt(armBX * armBX + armBY * armBY);
+    if (a >= 0)
+      steadying[a / 3] = read(steadying, a / 3) + pull * Math.sqrt(armAX * armAX + armAY * armAY);
+    if (b >= 0)
+      steadying[b / 3] = read(steadying, b / 3) + pull * Math.sqrt(armBX * armBX + armBY * armBY);
   }
   steadying.forEach((each, place) => (steadying[place] = Math.max(0, each)));
 }
@@ -130,7 +132,9 @@ export function solveTruss(truss: Truss, mends: boolean): number {
   truss.isAimed = false;
   const lackOf = (body: BodyState, place: number) =>
     mends ? -read(steadying, place) * body.spin - read(twists, place) : 0;
-  bodies.forEach((body, place) => (speeds[3 * place + 2] = read(speeds, 3 * place + 2) + lackOf(body, place)));
+  bodies.forEach(
+    (body, place) => (speeds[3 * place + 2] = read(speeds, 3 * place + 2) + lackOf(body, place)),
+  );
   matrix.solve(speeds);
   bodies.forEach((body, place) => {
     const twist = lackOf(body, place) - read(steadying, place) * read(speeds, 3 * place + 2);

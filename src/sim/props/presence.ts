@@ -1,11 +1,19 @@
 /** A prop coming into the world and leaving it: its kind's parts, pins and regions, where it stands. */
 import { cornersOf, grow } from '../../maths/box.ts';
-import { ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
+import { ORIGIN, rotate, samePoint, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { propBox, propToWorld } from '../../scene/geometry/outlines.ts';
-import { bodyOf, PROPS } from '../../scene/props.ts';
+import { PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
-import { addBody, createBody, removeBodies, toLocal, wakeWithin } from '../physics/bodies.ts';
+import {
+  addBody,
+  createBody,
+  isAtRest,
+  removeBodies,
+  toLocal,
+  toWorld,
+  wakeWithin,
+} from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
 import { addHold } from '../physics/holds.ts';
 import { addJoint } from '../physics/joints.ts';
@@ -15,7 +23,15 @@ import type { Field, Physics } from '../physics/state.ts';
 import { EARTH_GRAVITY } from '../tuning.ts';
 import type { Part } from './kind.ts';
 import { kindOf } from './kinds.ts';
-import { offStage, placeOf, type Placed, type PropState } from './state.ts';
+import { withMass } from './mounting.ts';
+import {
+  canBePinned,
+  movingBodyOf,
+  offStage,
+  placeOf,
+  type Placed,
+  type PropState,
+} from './state.ts';
 
 /** Walkers cannot push a thing of this mass, unless it rolls. */
 const HEAVY = 50;
@@ -40,23 +56,25 @@ function fieldInWorld(prop: Prop, field: Field): Field {
   return { ...field, from, velocity, reach: field.reach * (prop.scale ?? 1) };
 }
 
+/** As high on the Moon as on Earth. */
+const launchOf = ({ gravity }: Physics, prop: Prop, launch: Point): Point =>
+  turned(prop, times(launch, Math.sqrt(gravity / EARTH_GRAVITY)));
+
 function addPart(
   physics: Physics,
-  prop: Prop,
+  prop: Placed,
   { handle, hollows = [], uprights, ...part }: Part,
 ): Body {
   const { id, scale = 1, pinned } = prop;
-  const { body, round } = PROPS[prop.kind];
+  const { round } = PROPS[prop.kind];
   const box = propBox(prop);
   const whole = round ? { centre: ORIGIN, radius: box.right } : { corners: cornersOf(box) };
-  const isHeld = pinned && body === 'loose';
+  const isHeld = pinned && canBePinned(prop);
   const mass = part.mass === undefined || isHeld ? undefined : part.mass * scale * scale;
-  // As high on the Moon as on Earth.
-  const launch = part.launch && times(part.launch, Math.sqrt(physics.gravity / EARTH_GRAVITY));
   const added = addBody(physics, {
     heavy: !round && (mass ?? 0) >= HEAVY,
     ...part,
-    ...{ kind: 'prop', id, mass, launch: launch && turned(prop, launch) },
+    ...{ kind: 'prop', id, mass, launch: part.launch && launchOf(physics, prop, part.launch) },
     grip: part.grip && times(turned(prop, part.grip), scale),
     keel: uprights ? { angle: -(prop.rotation ?? 0), sides: uprights } : undefined,
     shapes: (part.shapes ?? [whole]).map((shape) => shapeInWorld(prop, shape)),
@@ -95,11 +113,13 @@ export function renewFields(physics: Physics, { kind, placed, bodies: [body] }: 
   wakeWithin(physics, grow(boxOf(body), (kind.attracts?.reach ?? 0) * scale));
 }
 
-export function bringIn(physics: Physics, start: Prop, placed: Placed = start): PropState {
+export function bringIn(physics: Physics, start: Placed, placed = start): PropState {
   const kind = kindOf(placed);
   const bodies = placed.driven
     ? drivenBodies(physics, placed, kind.parts)
-    : kind.parts.map((part) => addPart(physics, placed, part));
+    : kind.parts.map((part) =>
+        addPart(physics, placed, placed.isMounted ? withMass(part, placed) : part),
+      );
   for (const { a = -1, b: index, at, ...settings } of kind.pins ?? []) {
     const b = bodies[index];
     const ends = b && { a: bodies[a], b, at: propToWorld(placed, at) };
@@ -111,11 +131,24 @@ export function bringIn(physics: Physics, start: Prop, placed: Placed = start): 
   return prop;
 }
 
+/** After the physics has moved a mounted prop. */
+export function followMount(physics: Physics, prop: PropState): void {
+  const body = movingBodyOf(prop);
+  if (!body || prop.placed.driven) return;
+  const [position, rotation] = [toWorld(body, prop.centre), prop.madeAt + body.angle];
+  if (samePoint(position, prop.placed.position) && rotation === prop.placed.rotation) return;
+  prop.placed = { ...prop.placed, position, rotation };
+  const { launch } = prop.kind.parts[0] ?? {};
+  body.tag.launch &&= launch && launchOf(physics, prop.placed, launch);
+  // One that has all but stopped would keep itself awake with its own wind.
+  if (prop.kind.regions && !isAtRest(body)) renewFields(physics, prop);
+}
+
 export function takeAway(physics: Physics, prop: PropState): PropState {
   if (prop.bodies.length > 0) removeBodies(physics, prop.bodies);
   if (prop.kind.regions) removeRegionsOf(physics, prop.placed.id);
   const { driven, ...placed } = prop.placed;
   // What a card was moving stays where it had got to.
-  const held = driven && { pinned: bodyOf(placed) === 'loose' };
+  const held = driven && { pinned: canBePinned(placed) };
   return offStage(prop.start, { ...placed, ...placeOf(prop), ...held });
 }

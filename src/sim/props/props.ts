@@ -1,4 +1,5 @@
 import { isInstrument } from '../../scene/measuring/instruments.ts';
+import { mountedIn } from '../../scene/mounted.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
 import { isIdle } from '../physics/bodies.ts';
@@ -8,10 +9,10 @@ import { stepPhysics } from '../physics/step.ts';
 import type { World } from '../world.ts';
 import { Machines } from './machines/machines.ts';
 import { newMachinesState, type MachinesState } from './machines/state.ts';
-import { bringIn, takeAway } from './presence.ts';
+import { bringIn, followMount, takeAway } from './presence.ts';
 import { frameOf } from './prop-frame.ts';
 import { float, tie, tire, type Rope } from './ropes.ts';
-import { looseBodyOf, offStage, type Placed, type PropState } from './state.ts';
+import { movingBodyOf, offStage, type Placed, type PropState } from './state.ts';
 import { launchFrom, pump, slipOn, type Figure } from './treading.ts';
 
 export interface PropsState {
@@ -35,11 +36,16 @@ export class Props {
   readonly areas: readonly PropState[];
   readonly machines: Machines;
   readonly #byId: ReadonlyMap<Id, PropState>;
+  readonly #mounted: readonly PropState[];
   readonly #sky: number;
   #frames: readonly PropFrame[] = [];
 
   static createState(scene: Scene, physics: Physics): PropsState {
-    const each = scene.props.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
+    const mounted = scene.joints ? mountedIn(scene) : undefined;
+    const starts = scene.props.map((prop) =>
+      mounted?.has(prop.id) ? { ...prop, isMounted: true } : prop,
+    );
+    const each = starts.map((prop) => (prop.hidden ? offStage(prop) : bringIn(physics, prop)));
     return { each, ropes: [], ropesStale: true, machines: newMachinesState(scene) };
   }
 
@@ -52,6 +58,7 @@ export class Props {
     this.#byId = new Map(state.each.map((prop) => [prop.start.id, prop]));
     const yard = { find: this.find.bind(this), putIn: this.putIn.bind(this) };
     this.machines = new Machines(state.machines, yard, world.physics);
+    this.#mounted = state.each.filter(({ start }) => start.isMounted);
     this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
     const props = scene.props.filter((prop) => !isInstrument(prop));
     const things = [...scene.terrain, ...props, ...scene.stickmen];
@@ -81,6 +88,7 @@ export class Props {
       if (prop.kind.pumped) pump(prop, this.figures.values(), physics);
     }
     stepPhysics(physics, landscape);
+    for (const prop of this.#mounted) followMount(physics, prop);
     for (const { a, b, at, speed } of physics.blows) {
       const mat = speed > BOING && this.find((a.tag.launch ? a : b).tag.id);
       if (!mat || mat.kind.shows !== 'press' || mat.pressedAt === mat.age) continue;
@@ -150,7 +158,7 @@ export class Props {
   }
 
   #loseIfGone(prop: PropState): void {
-    const body = looseBodyOf(prop);
+    const body = prop.placed.driven ? undefined : movingBodyOf(prop);
     if (!body || body.isSleeping) return;
     const { world } = this;
     const { id } = prop.placed;

@@ -1,5 +1,5 @@
 import { ORIGIN, type Point } from '../../maths/point.ts';
-import { PROPS } from '../../scene/props.ts';
+import { bodyOf, PROPS } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { toWorld } from '../physics/bodies.ts';
 import type { Body } from '../physics/body.ts';
@@ -11,10 +11,12 @@ export interface Placed extends Prop {
   readonly isReversed?: boolean;
   /** A card is sliding or swivelling it, and keeps this place up to date. */
   readonly driven?: { readonly meetsTerrain: boolean };
+  /** It is of a fixed kind, but is built into a machine. This place is then kept up to date too. */
+  readonly isMounted?: boolean;
 }
 
 /** Everything about one prop in a run, as plain data. This is how it is while it is hidden. */
-export const offStage = (start: Prop, placed: Placed = start) => ({
+export const offStage = (start: Placed, placed: Placed = start) => ({
   /** As it was authored. */
   start,
   /** The prop as it stood when it last came into the world, or left it. */
@@ -24,6 +26,8 @@ export const offStage = (start: Prop, placed: Placed = start) => ({
   bodies: [] as Body[],
   /** The prop's centre, from its first body's. */
   centre: ORIGIN,
+  /** Its rotation when its bodies were made. */
+  madeAt: placed.rotation ?? 0,
   hidden: true,
   /** It left the world by itself, and can only come back at its start. */
   lost: false,
@@ -48,9 +52,15 @@ export function looseBodyOf({ placed, bodies: [body] }: PropState): Body | undef
   return body && !body.isStatic && isLoose ? body : undefined;
 }
 
-/** The same, or the body by which a card moves any prop. */
+/** The same, or the body by which a card or a machine moves any prop. */
 export const movingBodyOf = (prop: PropState): Body | undefined =>
-  prop.placed.driven ? prop.bodies[0] : looseBodyOf(prop);
+  prop.placed.driven || (prop.placed.isMounted && !prop.placed.pinned)
+    ? prop.bodies[0]
+    : looseBodyOf(prop);
+
+/** It would fall, but for a pin. */
+export const canBePinned = (placed: Placed): boolean =>
+  bodyOf(placed) === 'loose' || placed.isMounted === true;
 
 /** Where it is now. */
 export function placeOf(prop: PropState): { position: Point; rotation: number } {

@@ -6,6 +6,7 @@ import { propOutline, propToWorld } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import { MUZZLE } from '../../scene/works/props.ts';
 import { placeBody, setVelocity } from '../physics/bodies.ts';
+import { linkageOf } from '../physics/linkage.ts';
 import type { Props } from '../props/props.ts';
 import { looseBodyOf, placeOf, type PropState } from '../props/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
@@ -45,6 +46,7 @@ export function swallow(
     const { id, radius, heldBy } = body.tag;
     const prop = props.find(id);
     if (!prop || looseBodyOf(prop) !== body || heldBy !== undefined || !isFree(id)) continue;
+    if (linkageOf(body)) continue;
     if (radius > MOUTH.bore * scale || distance(at, mouth) > MOUTH.reach * scale) continue;
     props.takeOut(prop);
     world.cue({ type: 'gulp', id: cannon.placed.id, at: mouth });

@@ -17,7 +17,6 @@ import {
 import type { Pace } from '../../scene/actions/machines.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { propCorners, propToWorld } from '../../scene/geometry/outlines.ts';
-import { bodyOf } from '../../scene/props.ts';
 import type { Id, Prop } from '../../scene/types.ts';
 import { turnedAbout, turnToward } from '../../scene/works/swivel.ts';
 import { positionOf, toWorld, wake } from '../physics/bodies.ts';
@@ -25,7 +24,7 @@ import { addJoint } from '../physics/joints.ts';
 import type { Joint, Physics } from '../physics/state.ts';
 import { renewFields } from '../props/presence.ts';
 import type { Props } from '../props/props.ts';
-import { placeOf, type PropState } from '../props/state.ts';
+import { canBePinned, placeOf, type PropState } from '../props/state.ts';
 import { isInside } from '../terrain/solid.ts';
 import { TICK, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
@@ -118,7 +117,7 @@ export function beginDrive(
 /** It stays where it has got to, as if pinned there. */
 export function endDrive(prop: PropState, place: Prop, props: Props): void {
   const { position, rotation } = place;
-  const pinned = bodyOf(place) === 'loose';
+  const pinned = canBePinned(prop.placed);
   props.putIn(prop, { ...prop.placed, position, rotation, pinned, driven: undefined });
 }
 

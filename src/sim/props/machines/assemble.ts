@@ -13,8 +13,8 @@ import { linkageOf, spare, type Linkage } from '../../physics/linkage.ts';
 import type { JointSettings, Physics, Joint as SolverJoint } from '../../physics/state.ts';
 import { brace } from '../../physics/truss.ts';
 import { MACHINES } from '../../tuning.ts';
-import { placeOf, type PropState } from '../state.ts';
-import { endsOf, movingBodyOf, pointOf, type End, type FindProp } from './ends.ts';
+import { canBePinned, placeOf, type PropState } from '../state.ts';
+import { endsOf, heldBodyOf, pointOf, type End, type FindProp } from './ends.ts';
 import { fitRotors } from './motors.ts';
 import { withNailsAsGlue } from './nailing.ts';
 import type { Link, Machine } from './state.ts';
@@ -37,7 +37,7 @@ function setsOf(joints: readonly Joint[], find: FindProp, moves: (end: End) => b
   return { sets, tiedDown };
 }
 
-const canMove = (end: End): boolean => movingBodyOf(end) !== undefined;
+const canMove = (end: End): boolean => heldBodyOf(end) !== undefined;
 
 const couldMove = (end: End, { anchored }: Machine): boolean =>
   canMove(end) || anchored.has(end.prop?.start.id ?? 0);
@@ -48,7 +48,7 @@ function anchor(machine: Machine, glues: readonly Joint[], yard: Yard): void {
   const { sets, tiedDown } = setsOf(glues, yard.find, (end) => couldMove(end, machine));
   for (const id of ids) {
     const prop = yard.find(id);
-    if (!prop || prop.hidden || PROPS[prop.start.kind].body !== 'loose') continue;
+    if (!prop || prop.hidden || prop.placed.driven || !canBePinned(prop.placed)) continue;
     const pinned = tiedDown.has(sets.get(id));
     if (!pinned && !anchored.delete(id)) continue;
     if (pinned) anchored.add(id);
@@ -98,7 +98,7 @@ function settingsOf(joint: Joint, angle: number): JointSettings {
 /** One that still joins the same two bodies is kept, with the impulses that it has learnt. */
 function hold(link: Link, acting: Joint | undefined, find: FindProp, physics: Physics): void {
   const [own, other] = endsOf(link.joint, find);
-  const [b, a] = [movingBodyOf(own), movingBodyOf(other)];
+  const [b, a] = [heldBodyOf(own), heldBodyOf(other)];
   // Glue is left with work to do only where it holds a see-saw's beam or a swing's seat still.
   const isNeeded = acting && (a && b ? acting.kind !== 'glue' : (a ?? b) !== undefined);
   const settings = isNeeded && settingsOf(acting, (b?.angle ?? 0) - (a?.angle ?? 0));

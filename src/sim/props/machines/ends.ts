@@ -29,7 +29,7 @@ export const pointOf = ({ prop, placedAt }: End): Point =>
   prop ? carriedBy(prop.start, frameOf(prop), placedAt) : placedAt;
 
 /** The body that it is on, if that can move. Any other end is as good as the background. */
-export function movingBodyOf({ prop, placedAt }: End): Body | undefined {
+export function heldBodyOf({ prop, placedAt }: End): Body | undefined {
   const body = prop?.bodies[0];
   if (!body || body.isStatic) return undefined;
   return !PROPS[prop.start.kind].tilts || isOnTiltingPart(prop.start, placedAt) ? body : undefined;
