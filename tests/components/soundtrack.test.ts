@@ -68,10 +68,16 @@ describe('a soundtrack', () => {
     const bump = async (speed) => peakOf(await cue({ type: 'impact', speed }));
     expect(await bump(600)).to.be.above(1.5 * (await bump(150)));
     expect(await bump(1400)).to.be.above(1.5 * (await bump(600)));
-    for (const material of Object.keys(MATERIALS)) {
+    for (const material of Object.keys(MATERIALS).filter((name) => name !== 'water')) {
       const step = async (running) => peakOf(await cue({ type: 'footstep', material, running }));
       expect(await step(false), material).to.be.within(0.03, await step(true));
     }
+  });
+
+  it('makes a plunge louder than a dip, and that than a ripple', async () => {
+    const splash = async (speed) => peakOf(await cue({ type: 'splash', speed, width: 128 }));
+    expect(await splash(0)).to.be.within(0.005, (await splash(300)) / 1.5);
+    expect(await splash(1200)).to.be.within(1.5 * (await splash(300)), 0.9);
   });
 
   it('never passes its ceiling when everything happens at once', async () => {

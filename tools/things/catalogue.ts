@@ -27,7 +27,7 @@ const tool = (emoji: string, size: number, turn: number) =>
   loose(emoji, size, { turn, grip: 'left', mass: size / 80 });
 /** Light enough for a figure to push along. */
 const motor = (emoji: string, size: number) => loose(emoji, size, { mass: 36 });
-/** It carries a little over twice its own mass. */
+/** It carries a little more than its own mass. */
 const boat = (emoji: string, mass: number): Listing => ({ body: 'boat', emoji, mass });
 const [BY_FOOT, BY_TOP] = [{ grip: 'foot' }, { grip: 'top' }] as const;
 
@@ -200,10 +200,10 @@ export const CATALOGUE: Readonly<Record<string, Readonly<Record<string, Listing>
     wheelchair: loose('manual-wheelchair', 192, { mass: 6 }),
     sledge: loose('sled', 192),
     trolley: loose('shopping-cart', 176, { mass: 5 }),
-    sailing_boat: boat('sailboat', 40),
-    canoe: boat('canoe', 22),
-    speedboat: boat('speedboat', 28),
-    ship: boat('ship', 100),
+    sailing_boat: boat('sailboat', 100),
+    canoe: boat('canoe', 48),
+    speedboat: boat('speedboat', 70),
+    ship: boat('ship', 220),
     aeroplane: scenery('small-airplane', 512),
     helicopter: motor('helicopter', 512),
     rocket: loose('rocket', 448, { turn: -45 }),

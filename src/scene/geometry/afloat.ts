@@ -6,7 +6,7 @@ import { figureBox, propCorners, propToWorld } from './outlines.ts';
 import { poolsOf } from './pools.ts';
 
 /** The share of an empty boat's hull, by height, that is under water. */
-const DRAUGHT = 0.33;
+const DRAUGHT = 0.48;
 /** px below a boat at which a passenger was still meant to be aboard. */
 const UNDER_KEEL = 32;
 

@@ -173,12 +173,13 @@ function carryMachines(scene: Scene, rises: Map<Actor, number>): void {
   }
 }
 
-/** Puts a boat on its waterline, and a lone figure or thing on the deck that it is at. A boat's riders go with it. */
+/** Puts a boat on its waterline, with all that came with it, or a lone figure or thing on a deck. */
 export function setAfloat(scene: Scene, ids: readonly Id[], drop: number): Scene {
   const actors = actorsAmong(scene, ids);
   const boat = actors.find((actor) => 'kind' in actor && PROPS[actor.kind].deck);
   const lead = actors.length === 1 ? actors[0] : boat;
-  const rise = lead && actors.length === ids.length ? riseAfloat(scene, lead, drop) : 0;
+  const rise =
+    lead && thingsIn(scene, ids).terrain.length === 0 ? riseAfloat(scene, lead, drop) : 0;
   return withRises(scene, new Map(actors.map((actor) => [actor, rise])));
 }
 

@@ -5,7 +5,7 @@ import { sin } from '../../maths/exact.ts';
 import { add, cross, length, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Landscape } from '../terrain/landscape.ts';
-import { TICK, WATER, WATER_DENSITY } from '../tuning.ts';
+import { EARTH_GRAVITY, TICK, WATER, WATER_DENSITY } from '../tuning.ts';
 import { applyForce, outlineSpeedOf, velocityAt, velocityOf } from './bodies.ts';
 import type { Body } from './body.ts';
 import { shelterAt, tendHolds } from './holds.ts';
@@ -49,7 +49,7 @@ function displacedBy(body: Body, pools: readonly Box[], physics: Physics): Momen
 }
 
 /** Force for each px/s, held back so that no tick can more than stop the thing. */
-const eased = (drag: number, give: number): number => drag / (1 + 2 * drag * give * TICK);
+const eased = (drag: number, give: number): number => drag / (1 + 1.25 * drag * give * TICK);
 
 function float(body: Body, displaced: Moments, gravity: number): void {
   const { state, tag } = body;
@@ -57,12 +57,21 @@ function float(body: Body, displaced: Moments, gravity: number): void {
   const [mass, arm] = [displaced.area, centreOf(displaced)];
   const flow = velocityAt(body, add(body.position, arm));
   const wash = (WATER.wash * length(flow)) / radius;
+  // A gentler world's things bob more slowly, and are held back to match.
+  const pace = Math.sqrt(gravity / EARTH_GRAVITY);
   const give = (lever: number) => state.inverseMass + lever * lever * state.inverseInertia;
   const force = {
     x: -flow.x * eased(mass * (WATER.drag.across + wash), give(arm.y)),
-    y: -flow.y * eased(mass * (WATER.drag.down + wash), give(arm.x)) - mass * gravity,
+    y:
+      -flow.y *
+        eased(
+          mass * (pace * (tag.isAfloat ? WATER.drag.boat : WATER.drag.down) + wash),
+          give(arm.x),
+        ) -
+      mass * gravity,
   };
-  const spinDrag = (mass * (state.reach ? WATER.drag.turn : WATER.drag.roll) * radius * radius) / 3;
+  const spinDrag =
+    (mass * (state.reach ? pace * WATER.drag.turn : WATER.drag.roll) * radius * radius) / 3;
   const list = keel ? sin(keel.sides * (state.angle - keel.angle)) / keel.sides : 0;
   const righting = Math.min(mass, 2 * body.mass) * gravity * WATER.keel * radius * list;
   const twist = cross(arm, force) - righting - state.spin * eased(spinDrag, state.inverseInertia);
@@ -72,6 +81,12 @@ function float(body: Body, displaced: Moments, gravity: number): void {
 /** An upright figure swims by itself, and what it carries goes with it. */
 const isAdrift = ({ tag }: Body): boolean =>
   (tag.kind === 'prop' || tag.kind === 'ragdoll') && tag.heldBy === undefined;
+
+/** However slowly, so it must not fall asleep on the way. One that presses on anything may be jammed. */
+const isFindingItsLevel = ({ tag, state: { vy, spin, reach } }: Body, tick: number): boolean =>
+  tag.kind === 'prop' &&
+  tag.group.pressedAt < tick - 2 &&
+  Math.abs(vy) + Math.abs(spin) * reach > WATER.settled;
 
 export function applyWater(physics: Physics, landscape: Landscape): void {
   if (!landscape.hasWater) return;
@@ -83,6 +98,7 @@ export function applyWater(physics: Physics, landscape: Landscape): void {
     const pools = isAdrift(body) ? landscape.poolsWithin(reach) : [];
     const displaced = pools.length > 0 ? displacedBy(body, pools, physics) : undefined;
     if (displaced) float(body, displaced, physics.gravity);
+    if (displaced && isFindingItsLevel(body, physics.tick)) tag.calm.ticks = 0;
     const [hold] = tag.holds;
     tag.isAfloat = !!displaced && (tag.isBoat || (hold !== undefined && hold.flood < 1));
   }

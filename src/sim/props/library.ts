@@ -22,7 +22,8 @@ const pointsOf = (numbers: readonly number[] = []): Point[] =>
 
 const ROLLING = { friction: 0.8, rollingDrag: 1, bounce: 0.4 };
 const ON_WHEELS = { friction: 0.15 };
-const BOAT = { friction: 0.9, density: 0.3, isBoat: true };
+/** Low enough to step aboard from a bank. */
+const BOAT = { friction: 0.9, density: 0.45, isBoat: true };
 
 export const LIBRARY_KINDS = byKind<Kind>(({ kind, tab, body }) => {
   const measured = MEASURED[kind];

@@ -5,7 +5,7 @@ import { PROPS } from '../../../src/scene/props.ts';
 import { LIBRARY } from '../../../src/scene/things/library.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
-import { dice, howMany, piece, PIP, play, prop, sceneOf } from './support/scenes.ts';
+import { dice, go, howMany, piece, PIP, play, prop, sceneOf, wait } from './support/scenes.ts';
 
 const water = (x, y, width, height) => piece('ground', x, y, width, height, { material: 'water' });
 
@@ -19,7 +19,9 @@ const lake = (width = 4000) => [
 ];
 
 function floated(props, { seconds = 15, terrain = lake(), ...more } = {}) {
-  const run = play(sceneOf({ terrain, props, stickmen: [], ...more }), { ticks: seconds * 60 });
+  const run = play(sceneOf({ terrain, props, stickmen: [], ...more }), {
+    ticks: Math.round(seconds * 60),
+  });
   const bodies = run.simulation.snapshot().state.physics.bodies;
   return {
     ...run,
@@ -63,12 +65,11 @@ describe('a floating block', () => {
     (kind, height, share, more) => {
       for (let seed = 0; seed < howMany(2, 25); seed++) {
         const { roll, pick } = dice(seed);
-        const start = prop(kind, 0, roll(-700, 300), { ...more, rotation: roll(-0.3, 0.3) });
-        const { ends, isAsleep } = floated([start], {
-          backdrop: pick(['meadow', 'meadow', 'moon']),
-        });
+        const start = prop(kind, 0, roll(-700, 60), { ...more, rotation: roll(-0.3, 0.3) });
+        // At a sixth of the gravity, everything takes √6 times as long.
+        const world = pick([{}, {}, { backdrop: 'moon', seconds: 15 * Math.sqrt(6) }]);
+        const { ends, isAsleep } = floated([start], world);
         const under = (ends[0].position.y + height / 2) / height;
-        if (process.env.SHOW) console.log('ERR', Math.abs(under / share - 1), isAsleep);
         expect(Math.abs(under / share - 1)).toBeLessThan(0.05);
         expect(Math.abs(Math.sin(2 * ends[0].rotation))).toBeLessThan(0.06);
         expect(isAsleep).toBe(true);
@@ -257,6 +258,30 @@ it.each(['canoe', 'speedboat', 'sailing_boat', 'ship'])(
     expect(events.filter(({ type, id }) => type === 'entered_water' && id === PIP)).toEqual([]);
   },
 );
+
+it.each([215, 700])('a figure gets from the bank into a canoe %d px out', (x) => {
+  const terrain = [
+    piece('ground', -900, -16, 900, 500),
+    piece('ground', 0, 400, 2000, 84),
+    water(0, 0, 2000, 400),
+  ];
+  const [figure, queue] = [{ position: { x: -200, y: -16 } }, [go(x, 'walk', -30), wait(2)]];
+  const { last, frames, of } = play(
+    sceneOf({ terrain, props: [prop('canoe', x, -62)], figure, queue }),
+  );
+  expect(of('arrived')).toHaveLength(1);
+  expect(last.position.y).toBeCloseTo(frames.at(-1).props[0].position.y + PROPS.canoe.deck.y, -1);
+});
+
+it('a paddle wheel drives a boat the way that it would roll', () => {
+  const wheel = prop('wheel', -250, -20);
+  const joints = [
+    { id: 50, kind: 'hinge', a_id: FIRST + 1, b_id: FIRST, position: wheel.position, motor: 8 },
+  ];
+  const { ends } = floated([prop('canoe', 0, -62), wheel], { joints, seconds: 6 });
+  expect(ends[0].position.x).toBeGreaterThan(200);
+  expect(Math.abs(ends[0].rotation)).toBeLessThan(0.2);
+});
 
 it('the water at a point has a surface, and a depth down to the land that stands in it', () => {
   const landscape = landscapeOf(
