@@ -12,7 +12,7 @@ import {
   gangOf,
   leaderOf,
   MOTOR_SPEEDS,
-  speedOf,
+  pacesIn,
   spinOf,
 } from '../../src/scene/machines/motors.ts';
 import { jointsOn, machineOf } from '../../src/scene/machines/parts.ts';
@@ -47,7 +47,7 @@ function motorTiles(editor: Editor, joint: Joint): TemplateResult {
       ];
   const speeds = (Object.keys(PACES) as Pace[]).map((speed) => {
     const { label, icon } = PACES[speed];
-    const pressed = spin !== 0 && speedOf(scene, joint) === speed;
+    const pressed = spin !== 0 && pacesIn(scene).get(joint.id) === speed;
     return tile(icon, label(), set((Math.sign(spin) || 1) * MOTOR_SPEEDS[speed]), { pressed });
   });
   return html`<span class="ways" dir="ltr">${ways}</span>

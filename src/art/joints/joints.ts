@@ -3,7 +3,7 @@ import { clamp } from '../../maths/number.ts';
 import { add, between, distance, ORIGIN, rotate, type Point } from '../../maths/point.ts';
 import { upTo } from '../../maths/scatter.ts';
 import { sortOf, type JointSort } from '../../scene/joints.ts';
-import { MOTOR_SPEEDS, speedOf, spinOf } from '../../scene/machines/motors.ts';
+import { MOTOR_SPEEDS, pacesIn, spinOf } from '../../scene/machines/motors.ts';
 import { bearerOf, otherEndOf } from '../../scene/machines/parts.ts';
 import { troublesIn } from '../../scene/machines/troubles.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
@@ -94,7 +94,8 @@ function putNotes(put: Put, scene: Scene, shown: readonly ShownJoint[]): void {
   const troubles = troublesIn(scene);
   for (const { joint, onA: at, onB: far, scale } of shown) {
     const spin = sortOf(joint) === 'motor' ? spinOf(scene, joint) : 0;
-    const arrow = spin && SPIN_ARROWS.find(({ speed }) => speed === speedOf(scene, joint))?.arrow;
+    const arrow =
+      spin && SPIN_ARROWS.find(({ speed }) => speed === pacesIn(scene).get(joint.id))?.arrow;
     if (arrow) put(arrow, { at, scale, stretchX: Math.sign(spin) });
     const badge = troubles.has(joint.id) ? marks.TROUBLE : joint.stopped && SWITCHED_OFF;
     if (badge) put(badge, { at: add(between(at, far, 0.5), { x: 36 * scale, y: 28 * scale }) });

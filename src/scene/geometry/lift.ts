@@ -4,7 +4,7 @@ import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
 import { isInstrument } from '../measuring/instruments.ts';
-import { machineOf, withJointsCarried, withWholeMachines } from '../machines/parts.ts';
+import { machineOf, partIn, withJointsCarried, withWholeMachines } from '../machines/parts.ts';
 import { bodyOf, PROPS } from '../props.ts';
 import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
@@ -163,7 +163,7 @@ function carryMachines(scene: Scene, rises: Map<Actor, number>): void {
   const machines = new Set([...rises.keys()].map(({ id }) => machineOf(scene, id)));
   for (const ids of machines) {
     if (ids.length === 1) continue;
-    const parts = actorsAmong(scene, ids);
+    const parts = ids.flatMap((id) => partIn(scene, id) ?? []);
     const least = parts.reduce((most, part) => Math.max(most, rises.get(part) ?? 0), 0);
     const rise = riseToClear(
       parts.flatMap((part) => barredBy(scene.terrain, part)),

@@ -1,4 +1,5 @@
 /** A motor's way and speed. The motor wheels of one vehicle are kept in step, or they would fight. */
+import { perObject, remembered } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Pace } from '../actions/machines.ts';
 import { hasMotor } from '../joints.ts';
@@ -14,21 +15,28 @@ export const MOTOR_SPEEDS = { slow: 2, medium: 4, fast: 8 } as const satisfies R
 export const staysPut = (prop: Prop | undefined): boolean =>
   !prop || prop.pinned === true || bodyOf(prop) !== 'loose';
 
-/** Nothing holds its machine to one place, but perhaps a spring. */
-export const isFree = (scene: Parts, id: Id): boolean =>
-  jointsOn(scene, machineOf(scene, id)).every(
+/** Nothing holds their machine to one place, but perhaps a spring. */
+const isFree = (scene: Parts, joints: readonly Joint[]): boolean =>
+  joints.every(
     ({ kind, a_id, b_id }) =>
       kind === 'spring' || ![a_id, b_id].some((end) => staysPut(partIn(scene, end))),
   );
 
+const knownDrives = perObject((_: Parts) => new Map<readonly Id[], Joint[]>());
+
 /** The motors that drive a vehicle's wheels. None for what is no vehicle. */
-export const drivesOf = (scene: Parts, id: Id): Joint[] =>
-  isFree(scene, id)
-    ? jointsOn(scene, machineOf(scene, id)).filter((each) => hasMotor(each) && wheelOf(scene, each))
-    : [];
+export function drivesOf(scene: Parts, id: Id): readonly Joint[] {
+  const machine = machineOf(scene, id);
+  return remembered(knownDrives(scene), machine, () => {
+    const joints = jointsOn(scene, machine);
+    return isFree(scene, joints)
+      ? joints.filter((each) => hasMotor(each) && wheelOf(scene, each))
+      : [];
+  });
+}
 
 /** The motors that are set as one with this: all of a vehicle's drives, or else only itself. */
-export function gangOf(scene: Parts, joint: Joint): Joint[] {
+export function gangOf(scene: Parts, joint: Joint): readonly Joint[] {
   const drives = drivesOf(scene, joint.a_id);
   return drives.includes(joint) ? drives : [joint];
 }
@@ -72,9 +80,17 @@ export function inStep(before: Parts, after: Scene, id: Id): Scene {
   return withSpin(after, gang, spinOf(before, leaderOf(before, gangOf(before, host))));
 }
 
-/** The nearest of the three, since a file may give any. */
-export function speedOf(scene: Parts, joint: Joint): Pace {
-  const spin = Math.abs(spinOf(scene, leaderOf(scene, gangOf(scene, joint))));
+/** By the id of each motor: the nearest of the three, since a file may give any speed. */
+export const pacesIn = perObject((scene: Parts): ReadonlyMap<Id, Pace> => {
+  const paces = new Map<Id, Pace>();
   const { slow, medium, fast } = MOTOR_SPEEDS;
-  return spin < (slow + medium) / 2 ? 'slow' : spin < (medium + fast) / 2 ? 'medium' : 'fast';
-}
+  for (const joint of scene.joints?.filter(hasMotor) ?? []) {
+    if (paces.has(joint.id)) continue;
+    const gang = gangOf(scene, joint);
+    const spin = Math.abs(spinOf(scene, leaderOf(scene, gang)));
+    const pace =
+      spin < (slow + medium) / 2 ? 'slow' : spin < (medium + fast) / 2 ? 'medium' : 'fast';
+    for (const { id } of gang) paces.set(id, pace);
+  }
+  return paces;
+});

@@ -1,5 +1,5 @@
 /** A machine is the props that joints connect. To a child it is one thing, and its joints go with it. */
-import { perObject } from '../../maths/memory.ts';
+import { perObject, remembered } from '../../maths/memory.ts';
 import { distance, tidied, type Point } from '../../maths/point.ts';
 import { inDrawing } from '../geometry/joint-ends.ts';
 import { propToWorld } from '../geometry/outlines.ts';
@@ -23,9 +23,19 @@ export const machineOf = ({ joints }: Parts, id: Id): readonly Id[] =>
 export const withWholeMachines = (scene: Parts, ids: readonly Id[]): Id[] =>
   [...new Set(ids.map((id) => machineOf(scene, id)))].flat();
 
-export function jointsOn({ joints = [] }: Parts, ids: readonly Id[]): Joint[] {
-  const wanted = new Set(ids);
-  return joints.filter((joint) => propsOfJoint(joint).some((id) => wanted.has(id)));
+const indexesByProp = perObject((joints: readonly Joint[]) => {
+  const indexes = new Map<Id, number[]>();
+  joints.forEach((joint, index) => {
+    for (const id of propsOfJoint(joint)) remembered(indexes, id, () => []).push(index);
+  });
+  return indexes;
+});
+
+/** In the order of the scene. */
+export function jointsOn({ joints }: Parts, ids: readonly Id[]): Joint[] {
+  if (!joints) return [];
+  const indexes = new Set(ids.flatMap((id) => indexesByProp(joints).get(id) ?? []));
+  return [...indexes].sort((a, b) => a - b).flatMap((index) => joints[index] ?? []);
 }
 
 /** The round thing that a hinge or a spot of glue is at the hub of. Of two, it is `a`. */

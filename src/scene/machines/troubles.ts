@@ -145,7 +145,7 @@ export const troublesIn = perObject((scene: Scene): ReadonlyMap<Id, Trouble> => 
   const named = namedIn(scene);
   return new Map(
     [...machines].flatMap(([id = BACKGROUND, joints]) => {
-      const drives = drivesOf({ props: scene.props, joints }, id);
+      const drives = drivesOf(scene, id);
       return [
         ...(hasHero(scene) ? [] : neverStarted(joints, named)),
         ...(drives.length > 0
