@@ -8,6 +8,7 @@ import '../../components/story/scene-picker.ts';
 import '../../components/story/scenes-dialog.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import { pressBesideHolds } from '../../components/player/beside-holds.ts';
+import { laterToolFor } from '../editor/edit/later-tools.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
 import { waterCode } from '../editor/water-code.ts';
@@ -31,6 +32,7 @@ export function connectDeferred(
   settings: Settings,
   keeping: Keeping,
 ): void {
+  editor.edit.laterTools = laterToolFor;
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
   connectGames(app, editor);

@@ -1,7 +1,9 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { machineTiles } from '../../components/edit/machine-door.ts';
 import { addProp } from '../../src/scene/commands/things.ts';
 import { nameOf } from '../../src/scene/summary.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
 import { Bench, deepAll } from './direct-bench.ts';
 
 describe('things in Edit', () => {
@@ -24,6 +26,28 @@ describe('things in Edit', () => {
     bench.button('Chair').focus();
     for (const press of ['End', 'ArrowLeft', 'Enter']) await sendKeys({ press });
     expect(bench.editor.edit.brush).to.eql({ kind: 'prop', prop: 'suitcase' });
+  });
+
+  it('are joined and set going by keys, but not in Just the basics', async () => {
+    const { editor } = bench;
+    editor.apply(addProp({ kind: 'plank', position: { x: 900, y: 500 } }));
+    await untilWhole(machineTiles);
+    const enter = async (...names) => {
+      for (const name of names) {
+        await bench.settled();
+        bench.button(name).focus();
+        await sendKeys({ press: 'Enter' });
+      }
+    };
+    await enter('Things', 'Machines', 'Join', 'Motor', 'Pointer up', 'Tap Plank');
+    await enter('Tap Motor', 'Spin left', 'Fast');
+    expect(editor.scene.joints.map(({ motor }) => motor)).to.eql([-8]);
+    await sendKeys({ press: 'Delete' });
+    expect(editor.scene.joints).to.equal(undefined);
+    editor.basicsOnly = true;
+    await enter('Things');
+    await bench.settled();
+    expect(labels()).to.include('Plank').and.not.include('Join').and.not.include('Machines');
   });
 
   it('are named, made scenery and brought in front under More, one Undo each', async () => {

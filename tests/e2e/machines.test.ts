@@ -7,7 +7,6 @@ it('builds a car that drives in at most 12 taps, and keeps it on the shelf', asy
   const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   await child.press('Skip');
-  await child.until(({ edit }) => edit.machineTools);
   child.taps = 0;
 
   await child.press('Things', 'Machines');

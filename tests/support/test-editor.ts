@@ -1,4 +1,4 @@
-import { MACHINE_TOOLS } from '../../src/editor/edit/machines/tools.ts';
+import { laterToolFor } from '../../src/editor/edit/later-tools.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
@@ -17,7 +17,7 @@ export class TestEditor extends Editor {
 
   constructor(scene = {}) {
     super({ name: 'Test', scenes: [{ ...newScene(), ...scene }], recordings: {} }, simulator);
-    this.edit.machineTools = MACHINE_TOOLS;
+    this.edit.laterTools = laterToolFor;
     this.document.notices.listen((notice) => this.told.push(notice));
   }
 

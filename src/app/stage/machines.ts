@@ -1,6 +1,5 @@
 import { machineTiles } from '../../../components/edit/machine-door.ts';
 import { jointArt } from '../../art/joints/door.ts';
-import { MACHINE_TOOLS } from '../../editor/edit/machines/tools.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
 import { machineAlone } from '../../scene/machines/kept.ts';
@@ -11,10 +10,10 @@ import type { Keeping } from '../keeping/connect.ts';
 import { attempt, offerUndo } from '../keeping/notices.ts';
 import { stageToasts } from './stage-toasts.ts';
 
-/** Gives Edit its tools for machines, and those that the child has kept. */
+/** Keeps the child's machines on their shelf, and offers them in Edit. */
 export function connectMachines(editor: Editor, keeping: Keeping): void {
   const { edit, document } = editor;
-  edit.machineTools = MACHINE_TOOLS;
+  // So that neither comes late to the first joint.
   machineTiles();
   jointArt();
 

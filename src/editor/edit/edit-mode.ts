@@ -5,19 +5,15 @@ import type { Picture } from '../../scene/pictures.ts';
 import { GRID } from '../../scene/terrain.ts';
 import type { CastMember, Id, Stickman } from '../../scene/types.ts';
 import { Emitter } from '../../state/emitter.ts';
-import { batch, derived, tracked } from '../../state/signals.ts';
+import { batch, derived, tracked, untracked } from '../../state/signals.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Tool } from '../tool.ts';
 import { drawTool } from './draw-tool.ts';
-import { eraseTool } from './erase-tool.ts';
-import type { MachineTools } from './machines/tools.ts';
+import type { laterToolFor } from './later-tools.ts';
 import type { PaintRequest } from './paint-request.ts';
-import { paintTool } from './paint-tool.ts';
 import { placeTool } from './place-tool.ts';
-import { ropeTool } from './rope-tool.ts';
 import { selectTool } from './select-tool.ts';
 import { Selection } from './selection.ts';
-import { terrainTool } from './terrain-tool.ts';
 import type { Brush, EditOptions, Workbench } from './workbench.ts';
 
 interface Host extends Workbench<'document' | 'camera' | 'gestures' | 'drafts'> {
@@ -28,8 +24,8 @@ interface Host extends Workbench<'document' | 'camera' | 'gestures' | 'drafts'> 
 export class EditMode {
   @tracked brush: Brush = { kind: 'select' };
   /** They come after the first picture. */
-  @tracked machineTools?: MachineTools;
-  @tracked private plainTool: Tool;
+  @tracked laterTools?: typeof laterToolFor;
+  @tracked private firstTool: Tool;
   @tracked options: EditOptions = {
     grid: false,
     snap: true,
@@ -66,16 +62,12 @@ export class EditMode {
       options: () => this.options,
       snapped: (point) => this.snapped(point),
     };
-    this.plainTool = selectTool(this.workbench);
+    this.firstTool = selectTool(this.workbench);
   }
 
   @derived get tool(): Tool {
-    const { brush, plainTool, machineTools, workbench } = this;
-    if (!machineTools) return plainTool;
-    if (brush.kind === 'join') return machineTools.joinTool(workbench, brush.sort);
-    if (brush.kind === 'kept') return machineTools.keptTool(workbench, brush.machine);
-    const chooses = brush.kind === 'select' || brush.kind === 'backdrop';
-    return chooses ? machineTools.choosingInMachines(plainTool, workbench) : plainTool;
+    const { laterTools, workbench, brush, firstTool } = this;
+    return untracked(() => laterTools?.(workbench, brush, firstTool)) ?? firstTool;
   }
 
   get selection(): readonly Id[] {
@@ -121,29 +113,13 @@ export class EditMode {
 
   private hold(brush: Brush): void {
     this.brush = brush;
-    this.plainTool = toolFor(this.workbench, brush);
+    this.firstTool = firstToolFor(this.workbench, brush);
   }
 }
 
-function toolFor(workbench: Workbench, brush: Brush): Tool {
-  switch (brush.kind) {
-    case 'figure':
-    case 'prop':
-      return placeTool(workbench, brush);
-    case 'terrain':
-      return terrainTool(workbench, brush);
-    case 'erase':
-      return eraseTool(workbench);
-    case 'rope':
-      return ropeTool(workbench);
-    case 'paint':
-      return paintTool(workbench);
-    case 'draw':
-      return drawTool(workbench);
-    case 'select':
-    case 'backdrop':
-    case 'join':
-    case 'kept':
-      return selectTool(workbench);
-  }
+/** Draw is here since making it opens its unfinished corners, which is no job for a getter. */
+function firstToolFor(workbench: Workbench, brush: Brush): Tool {
+  if (brush.kind === 'figure' || brush.kind === 'prop') return placeTool(workbench, brush);
+  if (brush.kind === 'draw') return drawTool(workbench);
+  return brush.kind === 'select' || brush.kind === 'backdrop' ? selectTool(workbench) : {};
 }

@@ -17,14 +17,19 @@ export interface KeptMachine {
 
 export const sceneOfKept = ({ story }: KeptMachine): Scene => story.scenes[0] ?? EMPTY_SCENE;
 
-/** It is the same wherever on the stage it stood. No rule goes along, so none of it is hidden. */
+/** It is the same wherever on the stage it stood. No rule goes along, so none of it is hidden or off. */
 export function machineAlone(scene: Scene, ids: readonly Id[]): Story | undefined {
   const box = boxOfThings(scene, ids);
   const copied =
     box && copyThingsFrom(scene, ids, subtract(ORIGIN, centreOf(box))).run(EMPTY_SCENE);
   if (!copied?.ok) return undefined;
-  const props = copied.value.props.map(({ hidden: _, ...prop }) => prop);
-  const alone: Story = { name: '', scenes: [{ ...copied.value, key: 1, props }], recordings: {} };
+  const props = copied.value.props.map(({ hidden: _, stopped: __, ...prop }) => prop);
+  const joints = copied.value.joints?.map(({ stopped: _, ...joint }) => joint);
+  const alone: Story = {
+    name: '',
+    scenes: [{ ...copied.value, key: 1, props, joints }],
+    recordings: {},
+  };
   return withPicturesUsed(alone);
 }
 

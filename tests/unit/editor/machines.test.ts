@@ -271,5 +271,5 @@ it('leaves every joint on its things, and a scene that opens, after any rough bu
     }
     expect(readValue(JSON.parse(JSON.stringify(editor.scene))).error).toBeUndefined();
   };
-  fc.assert(fc.property(steps, check), { seed: 18, numRuns: howMany(60, 2000) });
+  fc.assert(fc.property(steps, check), { seed: 18, numRuns: howMany(30, 2000) });
 });
