@@ -1,6 +1,6 @@
 /** Commands that make, change, move and take off joints. `removeThings` erases one by its id. */
 import { distance, subtract, tidied, type Point } from '../../maths/point.ts';
-import { jointIn, propsOfJoint, sortOf, type JointSort } from '../joints.ts';
+import { jointIn, sortOf, type JointSort } from '../joints.ts';
 import { idSource } from '../lookup.ts';
 import { mounted, withJoint } from '../machines/fitting.ts';
 import {
@@ -15,7 +15,8 @@ import {
 import { partIn, wheelOf } from '../machines/parts.ts';
 import { INSET, meetingOf, nearestIn } from '../machines/seats.ts';
 import { jointBetween, type End, type Site } from '../machines/sites.ts';
-import type { Id, Joint, Scene } from '../types.ts';
+import { PROPS } from '../props.ts';
+import type { Id, Joint, Prop, Scene } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
 import { changeSome, patched, stageCommand, withoutJointsOn } from './things.ts';
 import { moveThings } from './transform.ts';
@@ -25,11 +26,15 @@ export type FirmSort = Exclude<JointSort, 'spring'>;
 /** px. A shorter one could not be seen, or told from a hinge. */
 export const SHORTEST_SPRING = 32;
 
+/** The library's vehicles are drawn facing left. */
+const facesLeft = (prop?: Prop) =>
+  prop && (PROPS[prop.kind].tab === 'vehicles') !== (prop.flip ?? false);
+
 /** A new motor goes as the vehicle's others do, or else forwards. */
 function withMotor(scene: Scene, joint: Joint): Scene {
   const others = drivesOf(scene, joint.a_id);
   const leader = others.length > 0 && wheelOf(scene, joint) ? leaderOf(scene, others) : undefined;
-  const forwards = propsOfJoint(joint).some((id) => partIn(scene, id)?.flip) ? -1 : 1;
+  const forwards = facesLeft(partIn(scene, joint.b_id ?? joint.a_id)) ? -1 : 1;
   const motor = patched(joint, { kind: 'hinge', motor: 0, stopped: leader?.stopped });
   const fitted = withJoint(scene, motor);
   const spin = leader ? spinOf(scene, leader) : forwards * MOTOR_SPEEDS.medium;

@@ -78,6 +78,19 @@ describe('the Join tool', () => {
     expect(editor.scene.joints).toEqual(CAR.joints.map((axle) => ({ ...axle, motor: 4 })));
   });
 
+  it.each([
+    ['plank', false, 4],
+    ['plank', true, -4],
+    ['car', false, -4],
+    ['car', true, 4],
+  ])('sends a %s, flipped %s, the way that it faces', (kind, flip, motor) => {
+    const editor = new TestEditor({
+      ...CAR,
+      props: [{ ...PLANK, kind, flip }, ...CAR.props.slice(1)],
+    });
+    expect(editor.take(join('motor')).tap(896, AXLE_Y).scene.joints[0].motor).toBe(motor);
+  });
+
   it('hangs a thing on a spring with two taps in either order, or one drag', () => {
     const crate = { ...CRATE, position: { x: 1024, y: 600 } };
     const hung = () => new TestEditor({ props: [crate] }).take(join('spring'));
