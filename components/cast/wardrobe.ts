@@ -127,6 +127,12 @@ export function surprise(dice: () => number = Math.random): Omit<CastMember, 'ke
   };
 }
 
+/** By chance, and one that none of these has while there is one left. */
+export function newName(others: readonly { readonly name: string }[]): string {
+  const [first, ...rest] = NAMES.filter((name) => others.every((other) => other.name !== name));
+  return pickerOf(Math.random)<string>(first ? [first, ...rest] : NAMES);
+}
+
 export function surpriseAnimal(dice: () => number = Math.random): Omit<CastMember, 'key'> {
   const pick = pickerOf(dice);
   const { key, look, ...animal } = readyMadeAnimal(pick(Object.keys(ANIMALS) as [AnimalName]));

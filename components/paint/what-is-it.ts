@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addressOf } from '../../src/art/images.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
-import { isOpaque } from '../../src/lift/photo/encode.ts';
+import { pageIn } from '../../src/lift/page-box.ts';
 import { penWith, pixelsOf } from '../../src/paint/canvases.ts';
 import { cuttingOf, type Cutting } from '../../src/paint/cutting.ts';
 import { faceIn, ringOn } from '../../src/paint/face.ts';
@@ -36,7 +36,7 @@ export interface Choice {
 /**
  * Asks what a picture is to become, and shows it as each. Slotted buttons go in the footer.
  *
- * Events: `sm-choose` with a `Choice`, and `sm-close` for Escape.
+ * Events: `sm-choose` with a `Choice`, `sm-turn` for a photo that lies on its side, and `sm-close` for Escape.
  */
 @customElement('sm-what-is-it')
 export class SmWhatIsIt extends SmElement {
@@ -123,7 +123,7 @@ export class SmWhatIsIt extends SmElement {
     this.forms = { sheet, cutting: { picture: sheet } };
     this.show(
       penWith(sheet).then(async (pen) => {
-        if (isOpaque(pixelsOf(pen))) this.cutsOut = sheet.photo === true;
+        if (pageIn(pixelsOf(pen))) this.cutsOut ??= sheet.photo === true;
         const face = await faceIn(pen, ringOn(pen), sheet.photo);
         this.forms = { ...this.forms, face };
         return this.cut();
@@ -133,8 +133,7 @@ export class SmWhatIsIt extends SmElement {
 
   private cut(): Promise<Cutting> {
     const { cutsOut, sheet } = this;
-    const isLines = cutsOut === undefined && !sheet.photo;
-    return cuttingOf(sheet, isLines ? 'backed' : cutsOut ? 'lifted' : 'as_it_is');
+    return cuttingOf(sheet, cutsOut ? 'lifted' : sheet.photo ? 'as_it_is' : 'backed');
   }
 
   private show(cutting: Promise<Cutting>) {
@@ -175,6 +174,7 @@ export class SmWhatIsIt extends SmElement {
       heading=${msg('What is it?')}
       @sm-close=${() => this.emit('sm-close')}
     >
+      ${this.sheet.photo ? button('ph:arrow-clockwise', msg('Turn right'), () => this.emit('sm-turn'), { slot: 'top' }) : nothing}
       ${pressed === undefined ? nothing : button('ph:scissors', msg('Cut out'), this.toggleCut, { slot: 'top', pressed })}
       <div class="whole">${USES.map((use) => this.renderUse(use))}</div>
       <div slot="footer" class="row wrap grow"><slot></slot></div>

@@ -1,12 +1,15 @@
 import type { Box } from '../maths/box.ts';
 import { joined } from './mask/bridges.ts';
-import { either, shrunk } from './mask/distance.ts';
+import { either, grown, shrunk } from './mask/distance.ts';
 import { POCKET_MOUTH, withGapsClosed, withInsides } from './mask/gaps.ts';
-import { boxOf, enlarged, gridOf } from './mask/grid.ts';
+import { boxOf, enlarged, gridOf, longSideOfBox } from './mask/grid.ts';
+import { pageIn } from './page-box.ts';
 import { figureAmong } from './paper/figure.ts';
 import { readPage } from './paper/ink.ts';
 import { whitened } from './paper/whiten.ts';
-import { areaOf, blankMask, blankPixels, paintedOf, type Mask, type Pixels } from './pixels.ts';
+import { isOpaque } from './photo/encode.ts';
+import { blankMask, blankPixels, maskWhere, paintedOf, type Mask, type Pixels } from './pixels.ts';
+import { withoutBystanders, withoutGrass, withoutGround } from './surroundings.ts';
 
 /** Both are as large as the picture. */
 export interface CutOut {
@@ -18,8 +21,6 @@ export interface CutOut {
 const SCREEN_CELLS = 300;
 /** A share of a screen drawing: strokes nearer than this are tied together. */
 const LOOSE = 0.12;
-/** A photo is solid, and reaches across the picture one way or the other. */
-const PHOTO = { solid: 0.97, across: 0.9 };
 
 function backed({ width, height, data: bytes }: Pixels, white: Uint8Array): Pixels {
   const data = bytes.slice();
@@ -33,15 +34,21 @@ function backed({ width, height, data: bytes }: Pixels, white: Uint8Array): Pixe
   return { width, height, data };
 }
 
-/** On the screen every stroke was meant, so none is left out. */
-function fromScreen(pixels: Pixels, painted: Mask, box: Box): CutOut {
+/** `clean` keeps every stroke, and the mask leaves out what stands round the figure. */
+function fromScreen(pixels: Pixels): CutOut | undefined {
+  const painted = paintedOf(pixels);
+  const box = boxOf(painted);
+  if (!box) return undefined;
   const grid = gridOf(painted, box, SCREEN_CELLS, POCKET_MOUTH);
-  const lines = joined(withGapsClosed(grid.mask, grid.span), LOOSE * grid.span);
-  const solid = withInsides(lines, grid.span);
-  const whole = enlarged(solid, grid, pixels);
+  const strokes = withoutGrass(grid.mask);
+  const span = longSideOfBox(boxOf(strokes) ?? box);
+  const solid = withInsides(joined(withGapsClosed(strokes, span), LOOSE * span), span);
+  const figure = withoutBystanders(solid);
+  const [whole, near] = [enlarged(figure, grid, pixels), enlarged(grown(figure, 2), grid, pixels)];
+  const own = maskWhere(pixels, (at) => near.data[at] === 1 && pixels.data[4 * at + 3] !== 0);
   // The white ends under the strokes, and shows neither beside them nor in the gaps.
   const white = enlarged(shrunk(solid, 2), grid, pixels);
-  return { mask: either(whole, paintedOf(pixels, 1)), clean: backed(pixels, white.data) };
+  return { mask: either(whole, own), clean: backed(pixels, white.data) };
 }
 
 function fromPaper(photo: Pixels): CutOut | undefined {
@@ -73,16 +80,10 @@ function fromPaperWithin(pixels: Pixels, { left, top, right, bottom }: Box): Cut
   return { mask, clean };
 }
 
-/** The figure in a photo of a page, or in a drawing on a clear ground. A blank picture has none. */
-export function cutOut(pixels: Pixels): CutOut | undefined {
-  const painted = paintedOf(pixels);
-  const box = boxOf(painted);
-  if (!box) return undefined;
-  const [width, height] = [box.right - box.left, box.bottom - box.top];
-  const area = areaOf(painted);
-  if (area === painted.data.length) return fromPaper(pixels);
-  const isPhoto =
-    area >= PHOTO.solid * width * height &&
-    Math.max(width / pixels.width, height / pixels.height) >= PHOTO.across;
-  return isPhoto ? fromPaperWithin(pixels, box) : fromScreen(pixels, painted, box);
+/** The figure in a photo of a page, or in a painting. A blank picture has none. */
+export function cutOut(pixels: Pixels, isPhoto = true): CutOut | undefined {
+  if (!isPhoto) return fromScreen(withoutGround(pixels)) ?? fromScreen(pixels);
+  const page = pageIn(pixels);
+  if (!page) return fromScreen(pixels);
+  return isOpaque(pixels) ? fromPaper(pixels) : fromPaperWithin(pixels, page);
 }

@@ -56,7 +56,8 @@ export async function snapPhoto(video: HTMLVideoElement, longestSide?: number) {
   return ask((jobs) => jobs.photoFrom(transfer(frame, [frame]), longestSide));
 }
 
-export const cutOut = (pixels: Pixels) => ask((jobs) => jobs.cutOut(pixels));
+export const cutOut = (pixels: Pixels, isPhoto: boolean) =>
+  ask((jobs) => jobs.cutOut(pixels, isPhoto));
 
 export const guessJoints = (mask: Mask, chosen?: PlanName) =>
   ask((jobs) => jobs.guessJoints(mask, chosen));

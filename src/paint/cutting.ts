@@ -14,24 +14,24 @@ export interface Cutting {
 
 /**
  * - `as_it_is` only trims it.
- * - `lifted` takes a drawing off the paper that it was photographed on.
+ * - `lifted` takes a drawing off the paper that it was photographed on, or a painted ground.
  * - `backed` leaves white paper inside a line drawing, so that a house is not see-through.
  */
 export type Cut = 'as_it_is' | 'lifted' | 'backed';
 
-async function cutFrom(sheet: Pen, cut: Cut): Promise<Pen> {
-  const found = cut === 'as_it_is' ? undefined : await cutOut(pixelsOf(sheet));
+async function cutFrom(sheet: Pen, cut: Cut, isPhoto: boolean): Promise<Pen> {
+  const found = cut === 'as_it_is' ? undefined : await cutOut(pixelsOf(sheet), isPhoto);
   if (!found) return sheet;
   const pen = blankPen(sizeOf(sheet.canvas));
-  const { data, width } = masked(found.clean, found.mask);
+  const { data, width } = cut === 'backed' ? found.clean : masked(found.clean, found.mask);
   pen.putImageData(new ImageData(data, width), 0, 0);
-  // Whatever stands apart, such as a chimney's smoke, belongs to the picture too.
+  // A painted sky belongs to the picture too.
   if (cut === 'backed') pen.drawImage(sheet.canvas, 0, 0);
   return pen;
 }
 
 export async function cuttingOf(sheet: Picture, cut: Cut): Promise<Cutting> {
-  const pen = trimmed(await cutFrom(await penWith(sheet), cut));
+  const pen = trimmed(await cutFrom(await penWith(sheet), cut, sheet.photo === true));
   const [picture, body] = await Promise.all([pictureFrom(pen, sheet.photo), bodyOf(pixelsOf(pen))]);
   return { picture, body };
 }

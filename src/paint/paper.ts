@@ -109,10 +109,16 @@ export class Paper {
   async lay(photo: Picture): Promise<void> {
     const hasPaint = this.painting.marks.length > 0 || this.painting.base?.photo !== true;
     const isBare = !hasPaint || pixelsOf(this.settled).data.every((value) => value === 0);
-    const painting = paintingOf(isBare ? photo : await this.joinedWith(photo));
-    const pixels = pixelsOf(await painted(painting));
-    const before = this.swap({ painting, corner: ORIGIN, pixels });
-    this.push(before, painting);
+    await this.become(isBare ? photo : await this.joinedWith(photo));
+  }
+
+  /** A quarter clockwise. A tablet that is held over a table cannot tell which way up the page is. */
+  async turn(): Promise<void> {
+    const { size, base } = this.painting;
+    const pen = blankPen({ x: size.y, y: size.x });
+    pen.setTransform(0, 1, -1, 0, size.y, 0);
+    pen.drawImage(this.settled.canvas, 0, 0);
+    await this.become(await pictureFrom(pen, base?.photo));
   }
 
   undo(): void {
@@ -142,6 +148,12 @@ export class Paper {
     if (now.base === base && marks.every((mark, index) => mark === now.marks[index]))
       this.painting = { size, base: picture, marks: now.marks.slice(marks.length) };
     return picture;
+  }
+
+  private async become(picture: Picture): Promise<void> {
+    const painting = paintingOf(picture);
+    const pixels = pixelsOf(await painted(painting));
+    this.push(this.swap({ painting, corner: ORIGIN, pixels }), painting);
   }
 
   private async joinedWith(photo: Picture): Promise<Picture> {

@@ -35,5 +35,9 @@ export const pictureKey = perObject((picture: Picture): string => {
   return key;
 });
 
+/** Nothing for a key that somebody chose. */
+export const fingerprintIn = (key: string): string | undefined =>
+  /^(?:photo|paint)-(?=.*\d)([\da-z]{2,5}-[\da-z]{1,7}-[\da-z]{1,7})$/.exec(key)?.[1];
+
 export const byKey = (pictures: readonly Picture[]): Pictures =>
   Object.fromEntries(pictures.map((picture) => [pictureKey(picture), picture]));

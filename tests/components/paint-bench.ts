@@ -51,7 +51,8 @@ export class Studio {
       editor: this.editor,
       keeping: { attachments: this.attachments, pictures, shelfId: 'shelf' },
       allowsPhotos: () => this.allowsPhotos,
-      bringAlive: (picture) => new Promise((close) => this.alive.push({ picture, close })),
+      bringAlive: (picture, signal) =>
+        new Promise((close) => this.alive.push({ picture, signal, close })),
     });
     this.editor.edit.paintRequests.listen((request) => this.room.open(request));
   }

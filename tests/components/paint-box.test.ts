@@ -1,11 +1,15 @@
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import axe from 'axe-core';
 import { expect } from 'chai';
+import { paintScene } from '../../src/art/pictures.ts';
+import { times } from '../../src/maths/point.ts';
 import { toScreen } from '../../src/maths/view.ts';
-import { penWith } from '../../src/paint/canvases.ts';
+import { blankPen, penWith } from '../../src/paint/canvases.ts';
 import { Paper } from '../../src/paint/paper.ts';
 import { propCorners } from '../../src/scene/geometry/outlines.ts';
+import { STAGE_SIZE } from '../../src/scene/new-scene.ts';
 import { pictureKey } from '../../src/scene/pictures.ts';
+import { untilWhole } from '../../src/state/on-demand.ts';
 import { GROUND, PIP } from '../support/test-editor.ts';
 import { deepAll } from './direct-bench.ts';
 import { colourIn, photo, Studio } from './paint-bench.ts';
@@ -223,6 +227,30 @@ describe('What is it?', () => {
     }
     expect(widths[0]).to.be.closeTo(100, 6);
     expect(widths[1]).to.equal(400);
+  });
+
+  it('turns a photo that lies on its side', async () => {
+    await studio.open({ kind: 'given', picture: await photo() });
+    await studio.press('Turn right', 'Backdrop');
+    const hung = await pictureOn(studio.editor.scene.backdrop_picture);
+    expect(hung).to.include({ width: 300, height: 400 });
+    expect(colourIn(hung, 150, 150)[1]).to.be.below(30);
+    expect(colourIn(hung, 150, 250)[1]).to.be.above(180);
+  });
+
+  it('shows a painted backdrop up to its corners on a wide screen, and carries its sides on', async () => {
+    await (await studio.open()).press('Fill', 'Red');
+    await studio.draw([[512, 400]]);
+    await studio.press('Brush', 'Black', 'Thick');
+    await studio.draw([[950, 60]]);
+    await studio.press('Done', 'Backdrop');
+    const { scene } = studio.editor;
+    const [size, centre] = [{ x: 640, y: 360 }, times(STAGE_SIZE, 0.5)];
+    const pen = blankPen(size);
+    await untilWhole(() => paintScene(pen, scene, { centre, zoom: size.x / STAGE_SIZE.x, size }));
+    // 288 px of sky and 4% to spare make it 0.39 of its size.
+    expect(colourIn(pen.canvas, 320 + 171, 144 - 126)).to.eql(BLACK);
+    for (const x of [1, 119, 121, 638]) expect(colourIn(pen.canvas, x, 100)).to.eql(RED);
   });
 
   it('repaints a thing in its place, at its size', async () => {

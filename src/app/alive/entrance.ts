@@ -1,6 +1,7 @@
 /** How a drawing that has come alive goes on to the stage. */
 import { freeSpot } from '../../editor/edit/free-spot.ts';
 import type { Editor } from '../../editor/editor.ts';
+import { boxAround, holds } from '../../maths/box.ts';
 import { distanceToSegment, type Point } from '../../maths/point.ts';
 import { toWorld } from '../../maths/view.ts';
 import { isMove } from '../../scene/actions/registry.ts';
@@ -9,10 +10,12 @@ import { addAction, setOnItsOwn } from '../../scene/commands/queue.ts';
 import { addFigure, changeFigures } from '../../scene/commands/things.ts';
 import { freeName } from '../../scene/free-name.ts';
 import { surfaceFor } from '../../scene/geometry/ground.ts';
+import { propCorners } from '../../scene/geometry/outlines.ts';
 import { idSource } from '../../scene/lookup.ts';
 import { success } from '../../scene/result.ts';
 import { skeletonOf } from '../../scene/skeleton/skeleton.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
+import { putOnStage } from '../paint/staging.ts';
 
 /** px, the best first. */
 const STROLLS = [384, 256, 128];
@@ -20,7 +23,7 @@ const STEEPEST = 0.25;
 /** px that it keeps from anybody who stands or stops on its way. */
 const ELBOW_ROOM = 128;
 
-/** A fairly level walk towards the wider part of what is in view, into nobody if it can be. */
+/** A fairly level walk towards the wider part of what is in view, into nobody and in sight if it can be. */
 function strollFrom({ scene, camera }: Editor, from: Point): Point | undefined {
   const { left, right } = camera.clear;
   const middle = toWorld(camera.view, { x: (left + right) / 2, y: 0 }).x;
@@ -34,7 +37,14 @@ function strollFrom({ scene, camera }: Editor, from: Point): Point | undefined {
     ...queue.filter(isMove).map(({ target }) => target),
   ]);
   const isClear = (to: Point) => taken.every((at) => distanceToSegment(at, from, to) > ELBOW_ROOM);
-  return level.find(isClear) ?? level[0];
+  const screens = scene.props
+    .filter(({ layer }) => layer === 'front')
+    .map(propCorners)
+    .map(boxAround);
+  const seen = level.filter(
+    ({ x, y }) => !screens.some((box) => holds(box, { x, y: y - ELBOW_ROOM })),
+  );
+  return seen.find(isClear) ?? seen[0] ?? level.find(isClear) ?? level[0];
 }
 
 /** The newest figure sets off at once, whatever the others have to do first. */
@@ -53,8 +63,8 @@ const setOffFor = (target: Point): SceneCommand => ({
 export function enter(editor: Editor, member: CastMember, replaced?: Stickman): string {
   const { key: cast_key, scale, look, species, bones } = member;
   if (replaced) {
-    editor.apply(changeFigures([replaced.id], { look, species, bones, cast_key }));
-    editor.edit.select([replaced.id]);
+    const change = changeFigures([replaced.id], { look, species, bones, cast_key });
+    putOnStage(editor, change, () => replaced.id);
     return replaced.name;
   }
   const { scene, camera } = editor;
@@ -65,8 +75,6 @@ export function enter(editor: Editor, member: CastMember, replaced?: Stickman): 
   const name = freeName(member.name, scene.stickmen);
   const id = idSource(scene)();
   const add = addFigure({ name, position, facing, scale, look, species, bones, cast_key });
-  editor.apply(target ? inTurn(add, setOffFor(target)) : add);
-  editor.edit.take({ kind: 'select' });
-  editor.edit.select([id]);
+  putOnStage(editor, target ? inTurn(add, setOffFor(target)) : add, () => id);
   return name;
 }

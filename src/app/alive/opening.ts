@@ -1,5 +1,5 @@
 /** Lifts a picture's drawing and guesses its joints, or takes up those of a figure that has them. */
-import { surprise, keyFor } from '../../../components/cast/wardrobe.ts';
+import { keyFor, newName } from '../../../components/cast/wardrobe.ts';
 import { bounds } from '../../art/drawing.ts';
 import { cutOut, guessJoints } from '../../lift/lifter.ts';
 import { blankMask, maskWhere, type Mask } from '../../lift/pixels.ts';
@@ -14,7 +14,7 @@ import { skeletonOf } from '../../scene/skeleton/skeleton.ts';
 import type { CastMember, Stickman } from '../../scene/types.ts';
 
 function baseOf(figure: Stickman | undefined, myCast: readonly CastMember[]): CastMember {
-  if (!figure) return { key: keyFor(), name: surprise().name, scale: 1, look: PLAIN_LOOK };
+  if (!figure) return { key: keyFor(), name: newName(myCast), scale: 1, look: PLAIN_LOOK };
   const { name, scale = 1, cast_key } = figure;
   const source = myCast.find((each) => each.key === cast_key && each.name === name);
   return { key: keyFor(source), name, scale, look: lookOf(figure) };
@@ -60,7 +60,10 @@ export async function openDraft(
       uncut: { picture, pixels, box: bounds(0, 0, picture.width, picture.height) },
     });
   }
-  const { clean, mask } = (await cutOut(pixels)) ?? { clean: pixels, mask: blankMask(pixels) };
+  const { clean, mask } = (await cutOut(pixels, picture.photo === true)) ?? {
+    clean: pixels,
+    mask: blankMask(pixels),
+  };
   const work = first ?? (await guessedIn(mask));
   return new AliveDraft({ ...shared, cutting: new Cutting(clean, mask), work });
 }

@@ -22,6 +22,8 @@ export interface Awakening {
   readonly picture: Picture;
   /** The figure on stage whose drawing this is to be. Its own picture opens with its dots as they were. */
   readonly figure?: Stickman;
+  /** The painting has been put by, so the screen closes. */
+  readonly signal: AbortSignal;
 }
 
 const NAME = 'draft alive';
@@ -52,11 +54,13 @@ async function keepInMyCast({ editor, keeping }: Awakening, member: CastMember):
 
 /** Resolves when the screen has closed: true if the figure is on the stage. */
 export function bringAlive(awakening: Awakening): Promise<boolean> {
-  const { editor, keeping, picture, figure } = awakening;
+  const { editor, keeping, picture, figure, signal } = awakening;
+  if (signal.aborted) return Promise.resolve(false);
   const shelf = shelfFor(awakening);
   return new Promise((resolve) => {
     let isOpen = true;
-    const stops = [editor.left.listen(() => close(false))];
+    const stops: (() => void)[] = [];
+    signal.addEventListener('abort', () => close(false));
     function close(isDone: boolean) {
       if (!isOpen) return;
       isOpen = false;

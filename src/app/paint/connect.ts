@@ -24,9 +24,9 @@ export function connectPaint(
         editor,
         keeping,
         allowsPhotos: () => settings.get('photos'),
-        async bringAlive(picture, figure) {
+        async bringAlive(picture, signal, figure) {
           const { bringAlive } = await import('../alive/room.ts');
-          return bringAlive({ editor, keeping, picture, figure });
+          return bringAlive({ editor, keeping, picture, signal, figure });
         },
       });
       await work(room);

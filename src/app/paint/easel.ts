@@ -19,6 +19,8 @@ export class Easel {
   figure?: Stickman;
   /** The figure maker waits for this face. A reload forgets it, and "What is it?" is then asked. */
   forMaker?: Extract<PaintRequest, { kind: 'face' }>;
+  /** Aborted when it is put by, for the screens that show themselves. */
+  readonly inHand = new AbortController();
 
   constructor(
     readonly paper: Paper,
@@ -30,6 +32,11 @@ export class Easel {
 
   get holdsWork(): boolean {
     return (this.cameWithWork || this.paper.canUndo) && !isBlank(this.paper.painting);
+  }
+
+  async turn(): Promise<void> {
+    await this.paper.turn();
+    this.sheet = await this.paper.flatten();
   }
 
   /** Nothing while there is no work in it. */

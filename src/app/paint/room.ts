@@ -29,8 +29,12 @@ export interface PaintHost {
     readonly shelfId: string;
   };
   readonly allowsPhotos: () => boolean;
-  /** Shows the Alive screen, and says whether a figure came of it. */
-  readonly bringAlive: (picture: Picture, figure?: Stickman) => Promise<boolean>;
+  /** Shows the Alive screen, and says whether a figure came of it. The signal closes it. */
+  readonly bringAlive: (
+    picture: Picture,
+    signal: AbortSignal,
+    figure?: Stickman,
+  ) => Promise<boolean>;
 }
 
 /** The paint box from its opening to the picture's place on the stage. One painting is in hand at a time. */
@@ -123,6 +127,7 @@ export class PaintRoom {
     if (!easel) return;
     const draft = untracked(() => easel.draft);
     this.easel = undefined;
+    easel.inHand.abort();
     this.store(easel, draft && { ...draft, screen: undefined });
   }
 
@@ -190,16 +195,18 @@ export class PaintRoom {
 
   /** It waits on the child, so it takes no turn. */
   private enliven(easel: Easel): void {
-    const { figure, sheet, holdsWork } = easel;
+    const { figure, sheet, holdsWork, inHand } = easel;
     const own = holdsWork ? undefined : pictureOf(figure?.look?.drawing?.picture ?? '');
     const picture = own ?? sheet;
     if (!picture) return;
     easel.screen = 'alive';
     void attempt(async () => {
-      const isAlive = await this.host.bringAlive(picture, figure).catch((error: unknown) => {
-        this.putBy();
-        throw error;
-      });
+      const isAlive = await this.host
+        .bringAlive(picture, inHand.signal, figure)
+        .catch((error: unknown) => {
+          this.putBy();
+          throw error;
+        });
       if (isAlive) await this.inTurn(() => this.finish(easel, true));
       else easel.screen = figure ? 'paper' : 'choices';
     });
@@ -227,6 +234,7 @@ export class PaintRoom {
       choose: (choice) => deed(() => this.choose(easel, choice)),
       fit: (fitted) => deed(() => this.fit(easel, figures[fitted.index]?.id, fitted)),
       lay: (photo) => deed(() => easel.paper.lay(photo).finally(() => (easel.showsCamera = false))),
+      turn: () => deed(() => easel.turn()),
       unshelve: () => {
         this.drop(easel);
         if (origin.kind === 'shelved') void this.inTurn(() => this.shelf.remove(origin.key));

@@ -28,6 +28,7 @@ export interface Deeds {
   readonly putBy: () => void;
   readonly unshelve: () => void;
   readonly lay: (photo: Picture) => void;
+  readonly turn: () => void;
   readonly done: () => void;
   readonly back: () => void;
   readonly choose: (choice: Choice) => void;
@@ -82,6 +83,7 @@ function choicesScreen({ sheet, origin, holdsWork, paper }: Easel, deeds: Deeds)
     .sheet=${sheet}
     .noFace=${deeds.wearers.length === 0}
     @sm-choose=${detailTo(deeds.choose)}
+    @sm-turn=${deeds.turn}
     @sm-close=${cameReady ? deeds.cancel : deeds.back}
   >
     ${

@@ -33,7 +33,12 @@ export function goToSubject(editor: Editor, origin: Origin): Subject | undefined
 export const wearersOn = ({ scene }: Editor): Stickman[] =>
   scene.stickmen.filter(({ look }) => !look?.drawing);
 
-function apply(editor: Editor, command: SceneCommand, chosen: () => Id | undefined): boolean {
+/** In Edit, with what it made chosen and in view. */
+export function putOnStage(
+  editor: Editor,
+  command: SceneCommand,
+  chosen: () => Id | undefined,
+): boolean {
   editor.setMode('edit');
   editor.dropWhatIsInHand();
   if (editor.document.apply(command)) return false;
@@ -46,14 +51,14 @@ function apply(editor: Editor, command: SceneCommand, chosen: () => Id | undefin
 
 export function standOnStage(editor: Editor, cutting: Cutting, use: StandingUse): boolean {
   const command = stand(cutting, use, (size) => freeSpot(editor.scene, editor.camera, size));
-  return apply(editor, command, () => editor.scene.props.at(-1)?.id);
+  return putOnStage(editor, command, () => editor.scene.props.at(-1)?.id);
 }
 
 export const hang = (editor: Editor, sheet: Picture): boolean =>
-  apply(editor, hangBackdrop(sheet), () => undefined);
+  putOnStage(editor, hangBackdrop(sheet), () => undefined);
 
 export const wear = (editor: Editor, id: Id, face: Picture): boolean =>
-  apply(editor, giveFace([id], face), () => id);
+  putOnStage(editor, giveFace([id], face), () => id);
 
 /** What was there stays as large as it was, and its foot stays where it was. */
 export function repaint(editor: Editor, prop: Prop, cutting: Cutting): boolean {
@@ -62,7 +67,7 @@ export function repaint(editor: Editor, prop: Prop, cutting: Cutting): boolean {
   const shape = shapeOf(cutting, old ? (right - left) / old.width : scaleFor(cutting, 'thing'));
   const rise = ((shape.size.y - (bottom - top)) * (prop.scale ?? 1)) / 2;
   const position = add(prop.position, rotate({ x: 0, y: -rise }, prop.rotation ?? 0));
-  return apply(
+  return putOnStage(
     editor,
     repaintThing(prop.id, cutting.picture, { ...shape, position }),
     () => prop.id,

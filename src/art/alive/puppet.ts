@@ -16,6 +16,9 @@ import { partsOf, sourceOf } from './parts.ts';
 import { cellsCutting, piecesOf, triangleCutting, type Cutting } from './pieces.ts';
 import { BORDER, surveyOf, type Survey } from './survey.ts';
 
+/** Pixels a cell. A tiny drawing that was baked at its own grain would show every seam. */
+const COARSEST = 2;
+
 /** A bend, and the rigid part after it. */
 export interface Link<Piece = Drawing> {
   readonly bend: Bend;
@@ -115,7 +118,7 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
     pen.drawImage(image, BORDER, BORDER, width, height);
   }
   const key = `puppet ${nextSerial()}`;
-  const pieces = piecesOf(key, [trunk, ...cuttings], paintWhole, grain);
+  const pieces = piecesOf(key, [trunk, ...cuttings], paintWhole, Math.max(grain, COARSEST));
   const cut = (cutting: Cutting): Drawing =>
     pieces.get(cutting) ?? { key: 'nothing', box: bounds(0, 0, 1, 1), paint: () => undefined };
   const cutLink = ({ bend, triangles, part }: Link<Cutting>): Link => ({

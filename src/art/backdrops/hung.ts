@@ -3,9 +3,10 @@ import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
 import { backdropOf } from '../../scene/backdrops.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
+import { pictureOf } from '../../scene/pictures.ts';
 import type { Scene } from '../../scene/types.ts';
 import { WHITE } from '../colour.ts';
-import { bounds, type Put } from '../drawing.ts';
+import { bounds, type Drawing, type Put } from '../drawing.ts';
 import { imageOf, paintImage } from '../images.ts';
 import { putBackdrop } from './backdrop.ts';
 
@@ -16,14 +17,38 @@ const PARALLAX = 0.15;
 /** The share of the screen's height that land leaves in sight. Any more of the picture would be buried. */
 const ABOVE_LAND = 0.8;
 
+/** px. The strip that is stretched from a painting's side to the screen's. */
+const EDGE = 32;
+
+/** The picture's outermost column, on the left (-1) or the right. */
+function edgeOf(key: string, image: HTMLImageElement, side: number): Drawing {
+  const { width, height } = image;
+  return {
+    key: `hung ${key} edge ${side}`,
+    box: bounds(-EDGE / 2, -height / 2, EDGE / 2, height / 2),
+    density: 1,
+    paint(pen) {
+      const place = [-EDGE / 2, -height / 2, EDGE, height] as const;
+      pen.fillStyle = WHITE;
+      pen.fillRect(...place);
+      pen.drawImage(image, side < 0 ? 0 : width - 1, 0, 1, height, ...place);
+    },
+  };
+}
+
 function putHung(put: Put, key: string, image: HTMLImageElement, view: View, skyShare: number) {
   const { width, height } = image;
   const { centre, zoom } = view;
   const size = { x: view.size.x, y: view.size.y * skyShare };
   const closeness = zoom / Math.max(size.x / STAGE_SIZE.x, size.y / STAGE_SIZE.y);
-  const scale = Math.max(size.x / width, size.y / height) * SPARE * clamp(closeness, 1, 3) ** 0.15;
+  // A photo is cropped to fit. A painting has its sun at the very top, so all its height is shown.
+  const isWhole = pictureOf(key)?.photo !== true;
+  const scale =
+    Math.max(isWhole ? 0 : size.x / width, size.y / height) *
+    SPARE *
+    clamp(closeness, 1, 3) ** 0.15;
   const along = (axis: 'x' | 'y', side: number) => {
-    const room = (side * scale - size[axis]) / 2;
+    const room = Math.max(1, Math.abs(side * scale - size[axis]) / 2);
     const pan = (centre[axis] - STAGE_SIZE[axis] / 2) * zoom * PARALLAX;
     return size[axis] / 2 - room * Math.tanh(pan / room);
   };
@@ -36,8 +61,22 @@ function putHung(put: Put, key: string, image: HTMLImageElement, view: View, sky
   const at = { x: along('x', width), y: along('y', height) };
   const drawing = { key: `hung ${key}`, box, density: 1, paint };
   // A gap in the land shows its reflection, which tucks a pixel under it so that there is no seam.
-  put(drawing, { at: { x: at.x, y: at.y + height * scale - 1 }, scale, stretchY: -1 });
-  put(drawing, { at, scale });
+  for (const [y, stretchY] of [
+    [at.y + height * scale - 1, -1],
+    [at.y, 1],
+  ] as const) {
+    for (const side of width * scale < size.x ? [-1, 1] : []) {
+      // It begins at the picture's middle, where its soft end is hidden.
+      const long = size.x / EDGE;
+      const place = { x: at.x + (side * size.x) / 2, y };
+      put(edgeOf(key, image, side), {
+        at: place,
+        scale: long,
+        stretchY: (stretchY * scale) / long,
+      });
+    }
+    put(drawing, { at: { x: at.x, y }, scale, stretchY });
+  }
 }
 
 /** `put` takes places on the screen. The named backdrop stands in for a picture that is not there. */

@@ -5,16 +5,21 @@ import { surfaceFor } from '../../scene/geometry/ground.ts';
 import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
 import { bodyOf } from '../../scene/props.ts';
 import { GRID } from '../../scene/terrain.ts';
-import type { Scene } from '../../scene/types.ts';
+import type { Prop, Scene } from '../../scene/types.ts';
 import type { Camera } from '../camera.ts';
 
 /** What each pixel of a fault costs, beside one of distance from the middle of the view. */
-const COST = { outOfSight: 30, overSolid: 20, overScenery: 4, unevenGround: 4 };
+const COST = { outOfSight: 30, overSolid: 20, overScenery: 4, hidden: 60, unevenGround: 4 };
 /** px. Room to take hold of each. */
 const ELBOW_ROOM = 32;
 
 const shared = (from: number, to: number, otherFrom: number, otherTo: number) =>
   Math.max(0, Math.min(to, otherTo) - Math.max(from, otherFrom));
+
+function costOver(prop: Prop): number {
+  if (prop.layer === 'front') return COST.hidden;
+  return bodyOf(prop) === 'scenery' ? COST.overScenery : COST.overSolid;
+}
 
 /**
  * Where to put the middle of the foot of something new, so that it is seen, stands on level ground
@@ -31,7 +36,7 @@ export function freeSpot(scene: Scene, camera: Pick<Camera, 'view' | 'clear'>, s
     ...scene.stickmen.map((figure) => ({ box: figureBox(figure), cost: COST.overSolid })),
     ...scene.props.map((prop) => ({
       box: boxAround(propCorners(prop)),
-      cost: bodyOf(prop) === 'scenery' ? COST.overScenery : COST.overSolid,
+      cost: costOver(prop),
     })),
   ];
   const groundAt = (x: number) => surfaceFor(scene.terrain, { x, y: seen.top })?.y;

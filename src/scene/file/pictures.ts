@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import { holding, usesOf, withKeysChanged } from '../picture-uses.ts';
 import type { PictureHolder } from '../picture-uses.ts';
-import { PICTURE_TYPES, pictureKey, type Picture } from '../pictures.ts';
+import { fingerprintIn, PICTURE_TYPES, pictureKey, type Picture } from '../pictures.ts';
 import { failure, type Result } from '../result.ts';
 import { errorAt, quote, type FileError, type Path } from './error.ts';
 import { imageHeader, isWhole } from './image-header.ts';
@@ -56,6 +56,15 @@ export function readPicture(written: unknown, root: Path = []): Result<Picture, 
   return isWhole(bytes, header) ? read : wrong('data', 'the end of the image is missing');
 }
 
+/** A key that was made from a picture's content is its checksum too. */
+function readPictureCalled(key: string, written: unknown): Result<Picture, FileError> {
+  const read = readPicture(written, ['pictures', key]);
+  const sum = fingerprintIn(key);
+  return read.ok && sum && sum !== fingerprintIn(pictureKey(read.value))
+    ? failure(errorAt(['pictures', key, 'data'], 'it has changed since its key was made from it'))
+    : read;
+}
+
 /** One line for grown-ups about each picture that could not be read. Absent when there is none. */
 export interface LostPictures {
   readonly lostPictures?: readonly string[];
@@ -76,7 +85,7 @@ export function withPicturesRead<Holder extends PictureHolder>(
     if (sound.has(key)) continue;
     const read =
       isData(written) && Object.hasOwn(written, key)
-        ? readPicture(written[key], ['pictures', key])
+        ? readPictureCalled(key, written[key])
         : failure(errorAt(placeOf(path), `the file has no picture called ${quote(key)}`));
     sound.set(key, read.ok ? read.value : undefined);
     if (!read.ok) lostPictures.push(read.error.detail);

@@ -79,6 +79,14 @@ describe('a painting', () => {
     expect(colourIn(canvas, 9, 9)).to.eql([43, 42, 74, 255]);
   });
 
+  it('takes its Alive screen away with it when another picture is dropped', async () => {
+    await STEPS[0][2]();
+    await studio.press('Done', 'Alive');
+    expect(studio.alive[0].signal.aborted).to.equal(false);
+    await studio.open({ kind: 'given', picture: await photo() });
+    expect([studio.alive[0].signal.aborted, studio.shelf.length]).to.eql([true, 1]);
+  });
+
   it('is placed once by a double tap', async () => {
     await STEPS[0][2]();
     await studio.press('Done');

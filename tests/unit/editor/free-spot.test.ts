@@ -29,3 +29,10 @@ it('keeps back from the edge of the land', () => {
 it('is in the middle of the view where there is no land', () => {
   expect(freeSpot({ ...scene, terrain: [] }, lookingAt(0), SIZE)).toEqual({ x: 0, y: 700 });
 });
+
+it('is never behind scenery that stands in front, however crowded the rest is', () => {
+  const house = { id: 9, kind: 'picture', scenery: true, layer: 'front', size: { x: 600, y: 600 } };
+  const props = [{ ...house, position: { x: pip.x + 400, y: GROUND_LEVEL - 300 } }];
+  const { x } = freeSpot({ ...scene, props }, lookingAt(pip.x + 300), SIZE);
+  expect(x + SIZE.x / 2).toBeLessThanOrEqual(pip.x + 100);
+});

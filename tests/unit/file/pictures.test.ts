@@ -44,7 +44,8 @@ describe('pictures travel', () => {
 describe('the reader', () => {
   test('keys a picture by its content, so that no file can put another in its place', () => {
     const other = png(2, 2, () => [1, 2, 3]);
-    expect(readJson(withHouse(other)).value.story).toEqual(paintedStory(other));
+    const text = JSON.stringify(withHouse(other)).replaceAll(KEY, 'paint-my-own-house');
+    expect(readJson(JSON.parse(text)).value).toEqual({ kind: 'story', story: paintedStory(other) });
   });
 
   test('drops a picture that nothing uses', () => {
@@ -53,6 +54,7 @@ describe('the reader', () => {
   });
 
   const svg = btoa('<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>');
+  const spoilt = { ...HOUSE, data: `${HOUSE.data.slice(0, 60)}AAAA${HOUSE.data.slice(64)}` };
   const huge = png(2049, 1, () => [0, 0, 0]);
   test.each([
     ['an address', { ...HOUSE, data: 'https://example.com/a.png' }, '.data: expected base64'],
@@ -63,6 +65,7 @@ describe('the reader', () => {
     ['too wide', huge, '.width: expected a number of pixels from 1 to 2,048, found 2049'],
     ['too wide, called narrow', { ...huge, width: 8 }, '.width: expected 2049, as the image is'],
     ['cut short', { ...HOUSE, data: HOUSE.data.slice(0, 60) }, '.data: the end of the image'],
+    ['spoilt in the middle', spoilt, '.data: it has changed since its key was made'],
     ['too heavy', { ...HOUSE, data: 'A'.repeat(8_000_004) }, '.data: over the limit of 6 MB'],
   ])('loses only the picture that is %s, and names it', (_, house, why) => {
     const { story, lostPictures } = readJson(withHouse(house)).value;

@@ -116,11 +116,47 @@ it('a bare page and an empty screen hold no figure', () => {
   expect(cutOut(clear())).toBeUndefined();
 });
 
-it('a screen drawing keeps every stroke, and gains white inside its head and nowhere else', () => {
-  const { mask, clean } = cutOut(drawn(clear(), [...STICK_MAN, [20, 20, 24, 24]]));
-  const kept = masked(clean, mask);
-  expect(colourAt(kept, 150, 70)).toEqual(WHITE);
-  expect(colourAt(kept, 22, 22)).toEqual([0, 0, 0, 255]);
-  expect(colourAt(kept, 146, 130)[3]).toBe(0);
-  expect(colourAt(kept, 150, 250)[3]).toBe(0);
+describe('a stick man on the screen', () => {
+  const [SUN, GRASS] = [ring(265, 35, 22), [4, 292, 296, 292]];
+
+  it('gains white inside his head and nowhere else, and keeps a halo', () => {
+    const { mask, clean } = cutOut(drawn(clear(), [...STICK_MAN, [140, 4, 160, 4]]), false);
+    const kept = masked(clean, mask);
+    expect(colourAt(kept, 150, 70)).toEqual(WHITE);
+    expect(colourAt(kept, 150, 4)).toEqual([0, 0, 0, 255]);
+    expect(colourAt(kept, 146, 130)[3]).toBe(0);
+    expect(colourAt(kept, 150, 250)[3]).toBe(0);
+  });
+
+  it('leaves the sun and the grass behind, where they can be added again', () => {
+    const { mask, clean } = cutOut(drawn(clear(), [...STICK_MAN, SUN, GRASS]), false);
+    expectOnlyStickMan(mask);
+    expect(colourAt(clean, 265, 35)).toEqual(WHITE);
+    expect(colourAt(clean, 20, 292)).toEqual([0, 0, 0, 255]);
+  });
+
+  it('comes off a poured sky and field, with his head white and his ink as it was', () => {
+    const isHead = (x, y) => Math.hypot(x - 150, y - 70) < 28;
+    const page = paper((_, y) => (y < 230 ? [160, 215, 255] : [60, 190, 90]));
+    for (let at = 0; at < page.width * page.height; at++)
+      if (isHead(at % page.width, Math.floor(at / page.width)))
+        page.data.fill(0, 4 * at, 4 * at + 4);
+    const { mask, clean } = cutOut(drawn(page, STICK_MAN, 8, 0), false);
+    expect([holds(mask, 150, 160), holds(mask, 117, 265)]).toEqual([true, true]);
+    expect([holds(mask, 60, 60), holds(mask, 150, 300)]).toEqual([false, false]);
+    expect(colourAt(clean, 150, 70)).toEqual(WHITE);
+    expect(colourAt(clean, 150, 160)).toEqual([0, 0, 0, 255]);
+  });
+});
+
+it.each([
+  ['a snake', [ring(265, 150, 20), [10, 180, 240, 180]], [20, 180]],
+  ['a stick dog', [ring(240, 100, 25), [20, 135, 280, 135], [60, 142, 60, 180]], [100, 135]],
+])('the long flat body of %s is not taken for grass', (_, strokes, [x, y]) => {
+  expect(holds(cutOut(drawn(clear(), strokes), false).mask, x, y)).toBe(true);
+});
+
+it('a painted block as wide as the paper is not taken for a photo', () => {
+  const { mask, clean } = cutOut(drawn(clear(), [[20, 170, 280, 170]], 30), false);
+  expect([holds(mask, 150, 170), colourAt(clean, 150, 170)]).toEqual([true, [0, 0, 0, 255]]);
 });
