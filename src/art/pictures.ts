@@ -16,7 +16,7 @@ import type { Scene } from '../scene/types.ts';
 import type { FigureFrame, Frame } from '../sim/frame.ts';
 import { restingFigure, restingFrame } from '../sim/resting.ts';
 import { HORIZON, putBackdrop } from './backdrops/backdrop.ts';
-import { putSceneBackdrop } from './backdrops/hung.ts';
+import { putSceneBackdrop } from './backdrops/scene-backdrop.ts';
 import {
   bounds,
   putOnCanvas,

@@ -1,4 +1,4 @@
-import { putSceneBackdrop } from '../art/backdrops/hung.ts';
+import { putSceneBackdrop } from '../art/backdrops/scene-backdrop.ts';
 import { putOnScreen, putThrough, type Surface } from '../art/drawing.ts';
 import { waterArtFor } from '../art/water/loading.ts';
 import { putShadows, putThings } from '../art/world.ts';

@@ -1,14 +1,11 @@
 /** A child's picture as the backdrop. It covers the sky, and follows the camera a little, as far scenery does. */
 import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
-import { backdropOf } from '../../scene/backdrops.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
 import { pictureOf } from '../../scene/pictures.ts';
-import type { Scene } from '../../scene/types.ts';
 import { WHITE } from '../colour.ts';
 import { bounds, type Drawing, type Put } from '../drawing.ts';
-import { imageOf, paintImage } from '../images.ts';
-import { putBackdrop } from './backdrop.ts';
+import { paintImage } from '../images.ts';
 
 /** How much larger than the sky it is at the least, so that it has room to move. */
 const SPARE = 1.04;
@@ -36,10 +33,16 @@ function edgeOf(key: string, image: HTMLImageElement, side: number): Drawing {
   };
 }
 
-function putHung(put: Put, key: string, image: HTMLImageElement, view: View, skyShare: number) {
+export function putHung(
+  put: Put,
+  key: string,
+  image: HTMLImageElement,
+  view: View,
+  hasLand: boolean,
+) {
   const { width, height } = image;
   const { centre, zoom } = view;
-  const size = { x: view.size.x, y: view.size.y * skyShare };
+  const size = { x: view.size.x, y: view.size.y * (hasLand ? ABOVE_LAND : 1) };
   const closeness = zoom / Math.max(size.x / STAGE_SIZE.x, size.y / STAGE_SIZE.y);
   // A photo is cropped to fit. A painting has its sun at the very top, so all its height is shown.
   const isWhole = pictureOf(key)?.photo !== true;
@@ -77,13 +80,4 @@ function putHung(put: Put, key: string, image: HTMLImageElement, view: View, sky
     }
     put(drawing, { at: { x: at.x, y }, scale, stretchY });
   }
-}
-
-/** `put` takes places on the screen. The named backdrop stands in for a picture that is not there. */
-export function putSceneBackdrop(put: Put, scene: Scene, view: View, tick: number): void {
-  const key = scene.backdrop_picture;
-  const image = imageOf(key);
-  if (key && image && image !== 'lost')
-    putHung(put, key, image, view, scene.terrain.length > 0 ? ABOVE_LAND : 1);
-  else putBackdrop(put, backdropOf(scene), view, tick);
 }

@@ -1,4 +1,4 @@
-import { putSceneBackdrop } from '../../art/backdrops/hung.ts';
+import { putSceneBackdrop } from '../../art/backdrops/scene-backdrop.ts';
 import { blankPen, putOnCanvas, release, type Put } from '../../art/drawing.ts';
 import { putThings } from '../../art/world.ts';
 import { ORIGIN } from '../../maths/point.ts';
