@@ -50,6 +50,10 @@ export function polyline(points: readonly Point[]): Path2D {
   return path;
 }
 
+/** A finger's line. A canvas skips a line of no length, so a tap gets a hair's breadth. */
+export const trail = (points: readonly Point[]): Path2D =>
+  polyline([...points.slice(0, 1).map(({ x, y }) => ({ x: x - 0.01, y })), ...points]);
+
 export function polygon(points: readonly Point[]): Path2D {
   const path = polyline(points);
   path.closePath();

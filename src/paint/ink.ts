@@ -1,6 +1,7 @@
 /** Paints strokes and shapes on a canvas. */
 import { getStrokeOutlinePoints, getStrokePoints } from 'perfect-freehand';
 import type { Pen } from '../art/drawing.ts';
+import { line, trail } from '../art/shapes.ts';
 import { boxAround, grow, type Box } from '../maths/box.ts';
 import { EVEN_PRESSURE, inSteps, isShape, isTap, lineOf, THINNING, widthOf } from './marks.ts';
 import type { Mark } from './marks.ts';
@@ -34,7 +35,7 @@ const spineOf = (mark: Mark, last: boolean) =>
 
 function begin(pen: Pen, mark: Mark): void {
   pen.globalCompositeOperation = mark.tool === 'rubber' ? 'destination-out' : 'source-over';
-  pen.fillStyle = pen.strokeStyle = mark.colour;
+  pen.fillStyle = mark.colour;
   pen.beginPath();
 }
 
@@ -57,13 +58,8 @@ function paintDot(pen: Pen, mark: Mark): void {
 export function paintMark(pen: Pen, mark: Mark): void {
   pen.save();
   begin(pen, mark);
-  if (isShape(mark)) {
-    pen.lineWidth = mark.width;
-    pen.lineCap = pen.lineJoin = 'round';
-    // A line of no length still has its round ends.
-    for (const { x, y } of [...lineOf(mark).slice(0, 1), ...lineOf(mark)]) pen.lineTo(x, y);
-    pen.stroke();
-  } else if (isTap(mark)) paintDot(pen, mark);
+  if (isShape(mark)) line(pen, trail(lineOf(mark)), mark.colour, mark.width);
+  else if (isTap(mark)) paintDot(pen, mark);
   else fillAround(pen, mark, spineOf(mark, true));
   pen.restore();
 }

@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { asStory } from '../../src/scene/file/story.ts';
@@ -7,25 +8,28 @@ import { byKey, pictureKey } from '../../src/scene/pictures.ts';
 import { openBytes } from '../../src/share/files/open.ts';
 import { openApp } from '../support/open-app.ts';
 import { INKS as PAINTED_INKS, paintedStory, png } from '../support/pictures.ts';
-import { chooseFiles, downloadBy, exportAs, openStory, quickTablet } from '../support/sharing.ts';
+import { downloadBy, exportAs, openStory, quickTablet } from '../support/sharing.ts';
 import { PIP, whenTapped } from '../support/stories.ts';
-import { enterCorner, everyRecord, passGate } from './keeping/steps.ts';
+import { enterCorner, everyRecord } from './keeping/steps.ts';
 
 /** Runs in the browser: the inks that cover more than a speck of an image, or of a video's first frame. */
 async function inksIn([base64, inks, isVideo]) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const file = new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]);
+  const source = document.createElement(isVideo ? 'video' : 'img');
+  await new Promise((done, fail) => {
+    source.onload = source.onseeked = done;
+    source.onerror = fail;
+    Object.assign(source, { src: URL.createObjectURL(file), currentTime: 0.01 });
+  });
   const pen = new OffscreenCanvas(320, 180).getContext('2d');
-  if (isVideo) {
-    const { ALL_FORMATS, BufferSource, CanvasSink, Input } = window.Mediabunny;
-    const input = new Input({ formats: ALL_FORMATS, source: new BufferSource(bytes) });
-    const { canvas } = await new CanvasSink(await input.getPrimaryVideoTrack()).getCanvas(0);
-    pen.drawImage(canvas, 0, 0, 320, 180);
-  } else pen.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0, 320, 180);
+  pen.drawImage(source, 0, 0, 320, 180);
   const { data } = pen.getImageData(0, 0, 320, 180);
-  const pixels = Array.from({ length: 320 * 180 }, (_, at) => data.subarray(4 * at, 4 * at + 3));
-  const covers = (ink) =>
-    pixels.filter((pixel) => pixel.every((part, at) => Math.abs(part - ink[at]) < 48)).length > 20;
-  return Object.keys(inks).filter((name) => covers(inks[name]));
+  return Object.keys(inks).filter((name) => {
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4)
+      if (inks[name].every((part, index) => Math.abs(part - data[at + index]) < 48)) count++;
+    return count > 20;
+  });
 }
 
 const INKS = { ...PAINTED_INKS, alive: [0, 255, 255] };
@@ -55,56 +59,42 @@ it('a picture thing, a face, a backdrop and a drawn figure survive a restart, a 
     pictures: { ...painted.pictures, ...byKey([BLOB]) },
   };
   const ALL = Object.keys(INKS);
-  const inks = (bytes, isVideo = false) =>
-    tablet.page.evaluate(inksIn, [bytes.toString('base64'), INKS, isVideo]);
-  const showsAll = (target = tablet.page) =>
-    expect.poll(async () => inks(await target.screenshot()), { timeout: 60_000 }).toEqual(ALL);
-
   await openStory(tablet, story);
   await expect.poll(async () => (await everyRecord(tablet)).pictures).toHaveLength(4);
   await tablet.restart();
-  const { page } = tablet;
+  const { page, context } = tablet;
+  // The app's own page may not load a video.
+  const viewer = await context.newPage();
+  const inks = (bytes, isVideo = false) =>
+    viewer.evaluate(inksIn, [bytes.toString('base64'), INKS, isVideo]);
+  const showsAll = (target = page) =>
+    expect.poll(async () => inks(await target.screenshot({ type: 'jpeg' }))).toEqual(ALL);
+  await page.bringToFront();
   await page.goto(site.url);
+  await page.locator('sm-app:not([inert])').waitFor();
   await showsAll();
+
+  const files = {};
+  for (const way of ['Story file', 'Scene file', 'Web page']) {
+    files[way] = (await exportAs(tablet, way)).buffer;
+    expect(asStory(openBytes(files[way]).value).pictures).toEqual(story.pictures);
+  }
+  expect(await inks((await exportAs(tablet, 'Picture')).buffer)).toEqual(ALL);
+  expect(await inks((await exportAs(tablet, 'Video', 'By itself')).buffer, true)).toEqual(ALL);
+
   await tablet.press('Home');
+  await showsAll(page.locator('sm-story-picture').first());
   await enterCorner(tablet, 'Backup');
   await tablet.press('Make a backup');
   const backup = await downloadBy(tablet, 'Save the backup');
-
-  await page.goto('about:blank');
-  const origin = new URL(site.url).origin;
-  await tablet.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
-  await page.goto(site.url);
-  await tablet.press('Home');
-  await chooseFiles(tablet, 'Open a file', [backup]);
-  await passGate(tablet);
-  await tablet.press('Restore this one');
-  await page.getByText('Stories restored: 1.').waitFor();
-  await tablet.press('Home');
-  const thumbnail = page.locator('sm-story-picture');
-  await showsAll(thumbnail);
-  await tablet.hand.tap(thumbnail);
-
-  const files = {};
-  for (const way of ['Story file', 'Scene file', 'Web page', 'Picture'])
-    files[way] = (await exportAs(tablet, way)).buffer;
-  files.Video = (await exportAs(tablet, 'Video', 'By itself')).buffer;
-  for (const way of ['Story file', 'Scene file', 'Web page'])
-    expect(asStory(openBytes(files[way]).value).pictures).toEqual(story.pictures);
-  expect(await inks(files.Picture)).toEqual(ALL);
+  // tests/unit/storage/pictures.test.ts restores such a backup on an empty tablet.
+  for (const { data } of Object.values(story.pictures))
+    expect(String(gunzipSync(readFileSync(backup)))).toContain(data);
 
   writeFileSync(`${backup}.html`, files['Web page']);
-  await tablet.context.setOffline(true);
+  await context.setOffline(true);
   await page.goto(pathToFileURL(`${backup}.html`).href);
   await tablet.press('Play');
   await showsAll();
   expect(tablet.problems).toEqual([]);
-
-  await tablet.context.setOffline(false);
-  await page.goto(`${site.url}licences.txt`);
-  await page.addScriptTag({
-    path: 'node_modules/mediabunny/dist/bundles/mediabunny.min.cjs',
-    type: 'text/javascript',
-  });
-  expect(await inks(files.Video, true)).toEqual(ALL);
 });

@@ -1,4 +1,4 @@
-/** A child's picture as the backdrop. It covers the sky, and follows the camera a little, as far scenery does. */
+/** A child's picture as the backdrop. It fills the sky, and follows the camera a little, as far scenery does. */
 import { clamp } from '../../maths/number.ts';
 import type { View } from '../../maths/view.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
@@ -70,12 +70,12 @@ export function putHung(
   ] as const) {
     for (const side of width * scale < size.x ? [-1, 1] : []) {
       // It begins at the picture's middle, where its soft end is hidden.
-      const long = size.x / EDGE;
       const place = { x: at.x + (side * size.x) / 2, y };
       put(edgeOf(key, image, side), {
         at: place,
-        scale: long,
-        stretchY: (stretchY * scale) / long,
+        scale,
+        stretchX: size.x / EDGE / scale,
+        stretchY,
       });
     }
     put(drawing, { at: { x: at.x, y }, scale, stretchY });

@@ -1,7 +1,7 @@
 /** A drawing lifted off its paper, and what a child's rubbing makes of it. */
 import { WHITE } from '../../art/colour.ts';
 import type { Pen } from '../../art/drawing.ts';
-import { line, polyline } from '../../art/shapes.ts';
+import { line, trail } from '../../art/shapes.ts';
 import { masked, paintedOf, type Mask, type Pixels } from '../../lift/pixels.ts';
 import { blankPen, pixelsOf, sizeOf } from '../canvases.ts';
 import type { Rub } from './work.ts';
@@ -32,7 +32,7 @@ export class Cutting {
   rub(pen: Pen, { adds, width, points }: Rub): void {
     const paper = adds && pen.createPattern(this.paper, 'no-repeat');
     pen.globalCompositeOperation = paper ? 'source-over' : 'destination-out';
-    line(pen, polyline([...points.slice(0, 1), ...points]), paper || WHITE, width);
+    line(pen, trail(points), paper || WHITE, width);
     pen.globalCompositeOperation = 'source-over';
   }
 
