@@ -45,7 +45,7 @@ export const WATER_DENSITY = 0.0009;
 
 export const WATER = {
   /** The share of its speed, or spin, that a floating thing loses in a second. It glides, but soon stops bobbing. */
-  drag: { across: 0.7, down: 4, boat: 12, turn: 3, roll: 1 },
+  drag: { across: 0.7, down: 4, boat: 12, paddle: 25, turn: 3, roll: 1 },
   /** And more for each of its own radii that it goes in a second. */
   wash: 1,
   /** How much further a boat's hold reaches into the picture than the things that it carries. */

@@ -59,6 +59,8 @@ const newTraits = () => ({
   keel: undefined as { readonly angle: number; readonly sides: number } | undefined,
   /** It has a deck to stand on when it floats, though no hold. */
   isBoat: false,
+  /** Its rim grips the water, as if it had paddles. */
+  isPaddle: false,
   /** Its bounce off another that has one too. The lesser of the two counts. */
   mutualBounce: 0,
   /** The share of any bounce off it that it takes away. */

@@ -61,7 +61,9 @@ function float(body: Body, displaced: Moments, gravity: number): void {
   const pace = Math.sqrt(gravity / EARTH_GRAVITY);
   const give = (lever: number) => state.inverseMass + lever * lever * state.inverseInertia;
   const force = {
-    x: -flow.x * eased(mass * (WATER.drag.across + wash), give(arm.y)),
+    x:
+      -flow.x *
+      eased(mass * ((tag.isPaddle ? WATER.drag.paddle : WATER.drag.across) + wash), give(arm.y)),
     y:
       -flow.y *
         eased(

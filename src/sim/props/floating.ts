@@ -48,7 +48,11 @@ function uprightsOf({ kind }: Prop): Part['uprights'] {
 
 export function floating(prop: Prop, kind: Kind): Kind {
   const density = DENSITY_OF.get(prop.kind) ?? WOOD;
-  const main = { hollows: hollowsOf(prop), uprights: uprightsOf(prop) };
+  const main = {
+    hollows: hollowsOf(prop),
+    uprights: uprightsOf(prop),
+    isPaddle: prop.kind === 'wheel',
+  };
   const parts = kind.parts.map((part, at) => ({ density, ...(at === 0 && main), ...part }));
   return { ...kind, parts };
 }

@@ -5,7 +5,18 @@ import { PROPS } from '../../../src/scene/props.ts';
 import { LIBRARY } from '../../../src/scene/things/library.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { landscapeOf } from '../../../src/sim/terrain/landscape.ts';
-import { dice, go, howMany, piece, PIP, play, prop, sceneOf, wait } from './support/scenes.ts';
+import {
+  dice,
+  go,
+  howMany,
+  piece,
+  PIP,
+  play,
+  prop,
+  sceneOf,
+  wait,
+  withFigures,
+} from './support/scenes.ts';
 
 const water = (x, y, width, height) => piece('ground', x, y, width, height, { material: 'water' });
 
@@ -271,6 +282,21 @@ it.each([215, 700])('a figure gets from the bank into a canoe %d px out', (x) =>
   );
   expect(of('arrived')).toHaveLength(1);
   expect(last.position.y).toBeCloseTo(frames.at(-1).props[0].position.y + PROPS.canoe.deck.y, -1);
+});
+
+it('the canoe carries three figures and the ship four anvils, but an anvil puts the canoe under', () => {
+  const anvils = [-210, -70, 70, 210, -1000].map((x) =>
+    prop('anvil', x - 500, x < -500 ? -76 : -115),
+  );
+  const boats = [prop('canoe', 1000, -62), prop('ship', -500, -193), prop('canoe', -1500, -62)];
+  const crew = [900, 1000, 1100].map((x) => ({ position: { x, y: -34 }, queue: [wait(6)] }));
+  const { frames } = play(
+    withFigures(sceneOf({ terrain: lake(), props: [...boats, ...anvils] }), crew),
+  );
+  const { props } = frames.at(-1);
+  const decks = boats.map(({ kind }, at) => props[at].position.y + PROPS[kind].deck.y);
+  expect(decks.map((y) => y < 0)).toEqual([true, true, false]);
+  expect(props.slice(3, 7).map(({ position }) => position.y < 0)).toEqual([true, true, true, true]);
 });
 
 it('a paddle wheel drives a boat the way that it would roll', () => {
