@@ -41,7 +41,7 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
   const left = task ? leftBy(task.action) : FREE.arms;
   if (left !== FREE.arms) return left;
-  if (locomotion.afloat) return FREE.head;
+  if (locomotion.depth) return FREE.head;
   if (locomotion.fours || gesture || isCatching || balancing > 0.3 || Math.abs(lean) > 0.5)
     return FREE.head;
   if (!load) return FREE.arms;

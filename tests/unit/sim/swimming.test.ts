@@ -8,7 +8,7 @@ import { drawnHopper } from './support/bodies.ts';
 import { endsOf, perform, twosome, withinBounds } from './support/cast.ts';
 import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
 import { bathingScene, crossingScene, NEAR_BANK, pool } from './support/pools.ts';
-import { go, howMany, piece, PIP, play, prop, sceneOf } from './support/scenes.ts';
+import { go, howMany, piece, PIP, play, prop, sceneOf, wait } from './support/scenes.ts';
 
 const FAR_BANK = NEAR_BANK + 900;
 const [MIDDLE, BEYOND] = [NEAR_BANK + 450, FAR_BANK + 200];
@@ -155,6 +155,30 @@ describe('a figure in water', () => {
       if (whole.tick % 25 === 0) resumed = Simulation.restore(resumed.snapshot());
     }
     expect(resumed.hash()).toBe(whole.hash());
+  });
+});
+
+describe('a figure and a hollow boat', () => {
+  const outline = [[-220, -90], [-200, -90], [-200, 70], [200, 70], [200, -90], [220, -90], [220, 90], [-220, 90]].map(([x, y]) => ({ x, y }));
+  const sail = (queue, figure) =>
+    bathe({ width: 1400 }, queue, { props: [prop('drawn', 900, -60, { outline })], figure, after: 90 });
+  const ABOARD = { position: { x: 900, y: -20 } };
+
+  it.each([{}, { species: 'cat', scale: 0.5 }])('stands dry in it, below the surface: %o', (body) => {
+    const run = sail([wait(2)], { ...body, ...ABOARD });
+    expect(run.last.position.y).toBeGreaterThan(0);
+    expect(run.last.support).not.toEqual([]);
+    expect(run.of('entered_water')).toEqual([]);
+  });
+
+  it('climbs aboard for a flag that is over it', () => {
+    const run = sail([go(900)], { position: { x: 400, y: 170 } });
+    expect(run.of('arrived')).toHaveLength(1);
+    expect(run.last.support).not.toEqual([]);
+  });
+
+  it.each([ABOARD, {}])('gets to the far bank from %o', (figure) => {
+    expect(sail([wait(1), go(1800)], figure).last.position).toEqual({ x: 1800, y: 0 });
   });
 });
 

@@ -116,7 +116,9 @@ function holdHip(state: LocomotionState, wanted: Point): Point {
     // Short legs on steep stairs can bring the hip right up to a foot.
     const span = distance(socketOf(state, side, wanted), foot.at);
     const isCramped = span < 1.3 * foldsOf(state, side).tight && state.phase !== undefined;
-    if (foot.planted && (drags || isCramped || across > softReachOf(state, side) * 0.95))
+    // Slowly down steep stairs, it can leave one out of reach above it.
+    const isLeft = foot.at.y < wanted.y && span > softReachOf(state, side);
+    if (foot.planted && (drags || isCramped || isLeft || across > softReachOf(state, side) * 0.95))
       lift(foot, foot.at);
   }
   const holding = SIDES.filter((side) => state.feet[side].planted);

@@ -39,7 +39,7 @@ export function findBank(
     }
     const corner = { x, y: top.y };
     if (top.y < level || face.length === 0) face.push(corner);
-    const isRoomy = follow(solids, corner, x + way * (standsOn + LOOK)).stop !== 'wall';
+    const isRoomy = follow(solids, corner, x + way * (standsOn + half + LOOK)).stop !== 'wall';
     if (Math.abs(top.slope) <= FIGURE.steepest && isRoomy)
       return bankUpTo(corner, footholdNear(solids, corner, x + way * standsOn));
   }
