@@ -24,8 +24,21 @@ const HIGH_BANK = {
 };
 const BEACH = [...pool(0, 256), piece('ramp', 200, 0, 512, 256, true)];
 
-const HULL = [[-220, -90], [-200, -90], [-200, 70], [200, 70], [200, -90], [220, -90], [220, 90], [-220, 90]] as const;
-const BOAT = { kind: 'drawn', position: { x: 1000, y: -60 }, outline: HULL.map(([x, y]) => ({ x, y })) } as const;
+const HULL = [
+  [-220, -90],
+  [-200, -90],
+  [-200, 70],
+  [200, 70],
+  [200, -90],
+  [220, -90],
+  [220, 90],
+  [-220, 90],
+] as const;
+const BOAT = {
+  kind: 'drawn',
+  position: { x: 1000, y: -60 },
+  outline: HULL.map(([x, y]) => ({ x, y })),
+} as const;
 
 export const WATER_STRIPS: Readonly<Record<string, Strip>> = {
   swim: { ...AFLOAT, queue: [go(1300)], from: 70, every: 5 },
@@ -58,7 +71,14 @@ export const WATER_STRIPS: Readonly<Record<string, Strip>> = {
     wide: 1.6,
     below: 330,
   },
-  'board-boat': { ...AFLOAT, props: [BOAT], queue: [go(1000, 'walk', 0), go(1700)], from: 80, every: 34, wide: 2.4 },
+  'board-boat': {
+    ...AFLOAT,
+    props: [BOAT],
+    queue: [go(1000, 'walk', 0), go(1700)],
+    from: 80,
+    every: 34,
+    wide: 2.4,
+  },
   'dog-swim': {
     ...LEVEL,
     species: 'dog',

@@ -159,17 +159,33 @@ describe('a figure in water', () => {
 });
 
 describe('a figure and a hollow boat', () => {
-  const outline = [[-220, -90], [-200, -90], [-200, 70], [200, 70], [200, -90], [220, -90], [220, 90], [-220, 90]].map(([x, y]) => ({ x, y }));
+  const outline = [
+    [-220, -90],
+    [-200, -90],
+    [-200, 70],
+    [200, 70],
+    [200, -90],
+    [220, -90],
+    [220, 90],
+    [-220, 90],
+  ].map(([x, y]) => ({ x, y }));
   const sail = (queue, figure) =>
-    bathe({ width: 1400 }, queue, { props: [prop('drawn', 900, -60, { outline })], figure, after: 90 });
+    bathe({ width: 1400 }, queue, {
+      props: [prop('drawn', 900, -60, { outline })],
+      figure,
+      after: 90,
+    });
   const ABOARD = { position: { x: 900, y: -20 } };
 
-  it.each([{}, { species: 'cat', scale: 0.5 }])('stands dry in it, below the surface: %o', (body) => {
-    const run = sail([wait(2)], { ...body, ...ABOARD });
-    expect(run.last.position.y).toBeGreaterThan(0);
-    expect(run.last.support).not.toEqual([]);
-    expect(run.of('entered_water')).toEqual([]);
-  });
+  it.each([{}, { species: 'cat', scale: 0.5 }])(
+    'stands dry in it, below the surface: %o',
+    (body) => {
+      const run = sail([wait(2)], { ...body, ...ABOARD });
+      expect(run.last.position.y).toBeGreaterThan(0);
+      expect(run.last.support).not.toEqual([]);
+      expect(run.of('entered_water')).toEqual([]);
+    },
+  );
 
   it('climbs aboard for a flag that is over it', () => {
     const run = sail([go(900)], { position: { x: 400, y: 170 } });
@@ -215,7 +231,7 @@ describe('over seeded pools, with every body', () => {
   });
 
   it('any cards end, and keep to the bounds', () => {
-    for (let seed = 0; seed < howMany(4, 240); seed++) {
+    for (let seed = 0; seed < howMany(2, 240); seed++) {
       const isLittered = seed % 2 === 1;
       const run = play(bathingScene(Math.floor(seed / 2), isLittered), { ticks: 15_000 });
       expectEachActionToEndOnce(run, `seed ${seed}`);

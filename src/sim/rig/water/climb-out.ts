@@ -25,7 +25,6 @@ import { arm, armTo, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Ledge } from '../task.ts';
 import { findBank, type Bank } from './bank.ts';
-import { poolsBetween } from './footing.ts';
 
 export interface ClimbingOut extends Pick<Bank, 'face'> {
   readonly type: 'climbing';
@@ -47,12 +46,12 @@ const [BRISK, NIMBLE] = [1.35, 2];
 /** It rises from the crouch in which it comes over the edge. */
 const RISING = { left: 22, ticks: 23, depth: 0.75, hard: false, speed: 0 };
 
-/** In water, or on a thing that floats there. */
-function isWaterborne({ depth, standingOn, position }: LocomotionState, world: World): boolean {
-  const { x, y } = position;
-  const isUnder = ({ top, bottom }: { top: number; bottom: number }) =>
-    top < y + 3 * FIGURE.stepHeight && bottom > y;
-  return depth > 0 || (standingOn !== undefined && poolsBetween(world, x, x).some(isUnder));
+/** In water, on a thing that floats there, or only a step out of it. */
+function isAtWater(state: LocomotionState, way: number, { landscape }: World): boolean {
+  const { x, y } = state.position;
+  const behind = x - way * (halfWidthOf(state) + FIGURE.stepHeight);
+  const isOver = (at: number) => landscape.waterAt({ x: at, y: y - 1 }, 3 * FIGURE.stepHeight);
+  return state.depth > 0 || [x, behind].some(isOver);
 }
 
 /** For a figure that has been stopped on its way. */
@@ -62,7 +61,7 @@ export function beginClimbingOut(
   senses: Senses,
   world: World,
 ): ClimbingOut | undefined {
-  if (locomotion.flight || locomotion.straining || !isWaterborne(locomotion, world))
+  if (locomotion.flight || locomotion.straining || !isAtWater(locomotion, way, world))
     return undefined;
   const [{ x }, reach] = [locomotion.position, SWIMMING.highestBank + 4 * halfWidthOf(locomotion)];
   const props = senses.solids.filter(({ propId }) => propId !== undefined);

@@ -17,6 +17,9 @@ const TURN = 2 * Math.PI;
 /** Radians from upright: lying on the water, and the steepest that it goes head first. */
 const [PRONE, HEADLONG] = [radians(74), radians(142)];
 
+/** In the shallows its hip stays off the bed, with room for its legs to fold. */
+const LOWEST_HIP = -52;
+
 export const TREADING: Partial<Stance> = {
   ...{ hipX: 0, hipY: -105, torso: radians(4), head: radians(-6) },
   ...{ ...arm('left', 66, 22), ...arm('right', -66, -22) },
@@ -122,7 +125,8 @@ function floatingHip(state: LocomotionState, { phase, stroking }: Afloat): numbe
   const clear = mix(upright, Math.min(upright, (0.95 - 0.55 * sneaking) * headRadius), lying);
   const bob = 3.5 * sin(TURN * phase * (stroking > 0.5 ? 2 : 1));
   const spine = cos(upper.torso) * lengths.torso + cos(upper.torso + upper.head) * lengths.head;
-  return stanceHeightOf(state, (spine - clear + bob) * scale - Math.min(draught, depth));
+  const hip = (spine - clear + bob) * scale - Math.min(draught, depth);
+  return Math.min(LOWEST_HIP, stanceHeightOf(state, hip));
 }
 
 /** Last of all. Whatever it is doing, the water holds its head up and its legs go on treading. */
