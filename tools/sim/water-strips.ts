@@ -51,7 +51,7 @@ export const WATER_STRIPS: Readonly<Record<string, Strip>> = {
   'come-round': {
     ...AFLOAT,
     queue: [{ type: 'ragdoll' }, { type: 'recover' }],
-    from: 1,
+    from: 20,
     every: 16,
   },
   'float-asleep': { ...AFLOAT, queue: [act('sleep', 1), act('wave')], from: 20, every: 20 },

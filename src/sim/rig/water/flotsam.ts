@@ -31,7 +31,7 @@ export function roleInWater(
 ): 'ground' | 'passed' | undefined {
   const { depth, standingOn, flight } = figure.locomotion;
   const isClimbing = figure.atShore?.type === 'climbing';
-  const isLanding = flight !== undefined && flight.fall > 0;
+  const isLanding = flight !== undefined && flight.fall > 0 && body.tag.id !== figure.passing?.id;
   if (!(depth || isClimbing) || isLanding || body.isStatic || body.tag.id === standingOn)
     return undefined;
   const { min, max } = body.bounds;
@@ -39,6 +39,7 @@ export function roleInWater(
   const pool = pools.find(({ left, right, top }) => x >= left && x <= right && max.y > top);
   if (!pool) return undefined;
   const bed = landscape.floorAt({ x, y: Math.max(pool.top, body.position.y) })?.y ?? Infinity;
+  if (flight && !isClimbing && body.tag.id === figure.passing?.id) return 'passed';
   if (bed - max.y > KEEL) return min.y < pool.top && isBoarding(figure, body) ? 'ground' : 'passed';
   const isDeep = isClimbing || depth > SHALLOWS * draughtOf(figure.locomotion);
   return isDeep && !body.tag.heavy ? 'passed' : undefined;

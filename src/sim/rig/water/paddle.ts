@@ -49,6 +49,8 @@ export function keepNoseUp(stance: FourStance, { gliding }: Afloat): void {
 
 /** It rocks like a cork, and gets along by squeezing, as a jellyfish does. */
 export function bobbing(state: LocomotionState, afloat: Afloat, shape: Shape): Shape {
+  // One that is throwing itself upright must have a steady upright to aim for.
+  if (state.righting) return shape;
   const { phase, gliding } = afloat;
   const [way, stroking] = [mirrorOf(state.facing), smooth(afloat.stroking)];
   const [slow, quick] = [TURN * phase, 2 * TURN * phase];
