@@ -252,8 +252,8 @@ export class StickmanRig implements Performer {
 
   #lie(ragdoll: RagdollState): void {
     const { auto_recover = true, rest_timeout = RAGDOLL.restTimeout } = this.#stickman;
-    watchRagdoll(ragdoll, this.#world.physics);
-    if (floatingPlace(this.#figure.locomotion, this.position, this.#world)) ragdoll.airborne = 0;
+    const floats = floatingPlace(this.#figure.locomotion, this.position, this.#world) !== undefined;
+    watchRagdoll(ragdoll, this.#world.physics, floats);
     if (this.#figure.detour) return dangle(this.#figure, ragdoll, this.#world);
     const rested = auto_recover && restingFor(ragdoll) >= ticksIn(rest_timeout);
     const { task } = this.#figure;

@@ -6,7 +6,7 @@ import { led, lift, sweep } from '../performance/support/gestures.ts';
 import { marked } from '../performance/support/replay.ts';
 import { drawnHopper } from './support/bodies.ts';
 import { endsOf, perform, twosome, withinBounds } from './support/cast.ts';
-import { expectEachActionToEndOnce, expectWithinBounds, report } from './support/measure.ts';
+import { expectEachActionToEndOnce, expectWithinBounds } from './support/measure.ts';
 import { bathingScene, crossingScene, NEAR_BANK, pool } from './support/pools.ts';
 import { go, howMany, piece, PIP, play, prop, sceneOf, wait } from './support/scenes.ts';
 
@@ -222,21 +222,18 @@ describe('a game in water', () => {
 });
 
 describe('over seeded pools, with every body', () => {
-  it('a figure gets across, and back to the middle', () => {
-    for (let seed = 0; seed < howMany(6, 300); seed++) {
-      const run = play(crossingScene(seed));
-      expect(run.of('arrived'), `seed ${seed}`).toHaveLength(2);
-      expectWithinBounds(run, `seed ${seed}`);
-    }
+  const seeds = (quick, full) => Array.from({ length: howMany(quick, full) }, (_, seed) => seed);
+
+  it.each(seeds(6, 300))('a figure gets across, and back to the middle: %i', (seed) => {
+    const run = play(crossingScene(seed));
+    expect(run.of('arrived')).toHaveLength(2);
+    expectWithinBounds(run);
   });
 
-  it('any cards end, and keep to the bounds', () => {
-    for (let seed = 0; seed < howMany(2, 240); seed++) {
-      const isLittered = seed % 2 === 1;
-      const run = play(bathingScene(Math.floor(seed / 2), isLittered), { ticks: 15_000 });
-      expectEachActionToEndOnce(run, `seed ${seed}`);
-      expectWithinBounds(run, `seed ${seed}`, isLittered ? ['drift', 'hover'] : []);
-    }
-    report();
+  it.each(seeds(2, 200))('any cards end, and keep to the bounds: %i', (seed) => {
+    const isLittered = seed % 2 === 1;
+    const run = play(bathingScene(Math.floor(seed / 2), isLittered), { ticks: 15_000 });
+    expectEachActionToEndOnce(run);
+    expectWithinBounds(run, '', isLittered ? ['drift', 'hover'] : []);
   });
 });

@@ -66,6 +66,8 @@ export interface RagdollState extends Readonly<Proportions> {
 const TIGHTENING = 0.05;
 /** The share of its spin that a body with no legs keeps for each tick on the ground. */
 const SOFT_ROLL = 0.85;
+/** px/s. */
+const ADRIFT = 70;
 
 function centreOf(bone: Bone, joints: Joints, body: Proportions): Point {
   if (bone.name === 'head') return joints.head;
@@ -198,19 +200,21 @@ export function ragdollJoints(ragdoll: RagdollState): Joints {
   return jointsFrom(hip, angles, ragdoll);
 }
 
-export function watchRagdoll(ragdoll: RagdollState, physics: Physics): void {
+export function watchRagdoll(ragdoll: RagdollState, physics: Physics, floats: boolean): void {
   const { torso } = ragdoll.parts;
   const { calm } = ragdoll;
   ragdoll.age++;
   const borne = torso.tag.group.pressedAt === physics.tick;
-  ragdoll.airborne = borne || torso.isSleeping ? 0 : ragdoll.airborne + 1;
+  ragdoll.airborne = borne || floats || torso.isSleeping ? 0 : ragdoll.airborne + 1;
   // A soft body does not rock and roll as a barrel would.
   if (borne && ragdoll.hinges.length === 0 && !torso.isSleeping && ragdoll.gripped.length === 0)
     setVelocity(physics, torso, velocityOf(torso), spinOf(torso) * SOFT_ROLL);
   const moved =
     distance(positionOf(torso), calm.at) > RAGDOLL.restDistance ||
     Math.abs(torso.angle - calm.angle) > radians(RAGDOLL.restAngle);
-  if (moved) ragdoll.calm = { at: positionOf(torso), angle: torso.angle, ticks: 0 };
+  // What floats drifts for a long time, and is at rest all the same.
+  const isAdrift = floats && speedOfRagdoll(ragdoll) < ADRIFT;
+  if (moved && !isAdrift) ragdoll.calm = { at: positionOf(torso), angle: torso.angle, ticks: 0 };
   else calm.ticks++;
   for (const { bone, joint } of ragdoll.hinges) {
     if (ragdoll.age * TIGHTENING > Math.PI || !joint.limits) break;
