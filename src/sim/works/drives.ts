@@ -25,10 +25,11 @@ import type { Joint, Physics } from '../physics/state.ts';
 import { renewFields } from '../props/presence.ts';
 import type { Props } from '../props/props.ts';
 import { canBePinned, placeOf, type PropState } from '../props/state.ts';
+import type { StickmanRig } from '../rig/rig.ts';
 import { isInside } from '../terrain/solid.ts';
 import { TICK, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import { touchesOf } from './touching.ts';
+import { cautionOf } from './safety.ts';
 
 export type Moving = Action<'slide' | 'swivel'>;
 
@@ -63,7 +64,7 @@ const SPEEDS: Readonly<Record<Pace, number>> = { slow: 110, medium: 240, fast: 5
 /** As a share of gravity, so that no load leaves it as it starts down or stops at the top. */
 const GATHERS = 0.45;
 /** It lifts five anvils. */
-const STRENGTH = 700_000;
+const STRENGTH = 1_000_000;
 /** px by which it may fall behind before the pose waits, and within which it has arrived. */
 const LAG = { waits: 3, arrives: 0.5 };
 const PATIENCE = ticksIn(1.5);
@@ -125,30 +126,38 @@ const lagOf = ({ wanted, servo }: Drive, { position, rotation = 0 }: Prop): numb
   distance(wanted.position, position) +
   Math.abs((wanted.rotation ?? 0) - rotation) * servo.b.tag.radius;
 
-/** Like a lift's doors, it stops at the first touch of anybody that it is coming down on. */
-function comesDownOnSomebody({ servo, pivot, wanted, tracks }: Drive, physics: Physics) {
-  const sinksAt = (at: Point) =>
-    tracks.some(({ shift, turn }) => shift.y + turn * (at.x - propToWorld(wanted, pivot).x) > 0);
-  return touchesOf(servo.b, physics).some(({ a, b, at, normal }) => {
-    const [{ tag }, down] = a === servo.b ? [b, -normal.y] : [a, normal.y];
-    return (tag.kind === 'figure' || tag.kind === 'ragdoll') && down > 0.6 && sinksAt(at);
-  });
+/** How far a point of it would go before it could stop, and never quite nothing while it has a way to go. */
+function wayAt({ pivot, wanted, tracks }: Drive, at: Point, gathers: number): Point {
+  const arm = subtract(at, propToWorld(wanted, pivot));
+  return tracks.reduce((way, { shift, turn, left, speed }) => {
+    const each = add(shift, times({ x: -arm.y, y: arm.x }, turn));
+    return add(way, times(each, Math.min(left, 1 + (speed * speed) / (2 * gathers))));
+  }, ORIGIN);
 }
 
 /** Before the physics steps. */
-export function steer(drive: Drive, prop: PropState, physics: Physics): void {
-  const { servo, pivot, tracks } = drive;
+export function steer(
+  drive: Drive,
+  prop: PropState,
+  rigs: ReadonlyMap<Id, StickmanRig>,
+  world: World,
+): void {
+  const [{ servo, pivot, tracks }, { physics }] = [drive, world];
   const { b: body } = servo;
   // Nobody can walk off with it.
   body.tag.heldBy = undefined;
-  const isHeldUp = lagOf(drive, prop.placed) > LAG.waits || comesDownOnSomebody(drive, physics);
-  const isOver = tracks.every(({ left }) => left === 0);
-  drive.stalled = isHeldUp || isOver ? drive.stalled + 1 : Math.max(0, drive.stalled - 0.25);
   const gathers = GATHERS * physics.gravity;
+  const isBehind = lagOf(drive, prop.placed) > LAG.waits;
+  const caution = isBehind
+    ? 'stop'
+    : cautionOf(body, (at) => wayAt(drive, at, gathers), rigs, world);
+  const isOver = tracks.every(({ left }) => left === 0);
+  drive.stalled = caution || isOver ? drive.stalled + 1 : Math.max(0, drive.stalled - 0.25);
   for (const track of tracks) {
     const { action, shift, turn, left, speed } = track;
     const braking = Math.sqrt(2 * gathers * left);
-    track.speed = isHeldUp ? 0 : Math.min(SPEEDS[action.speed], speed + gathers * TICK, braking);
+    const next = Math.max(0, speed + (caution ? -gathers : gathers) * TICK);
+    track.speed = caution === 'stop' ? 0 : Math.min(SPEEDS[action.speed], next, braking);
     const step = Math.min(left, track.speed * TICK);
     track.left -= step;
     const turned = turnedAbout(drive.wanted, pivot, turn * step);

@@ -82,7 +82,7 @@ export class Works implements Workings {
   /** Before the physics steps. */
   drive(): void {
     const { physics } = this.world;
-    for (const [prop, drive] of this.#drives()) steer(drive, prop, physics);
+    for (const [prop, drive] of this.#drives()) steer(drive, prop, this.rigs, this.world);
     if (this.#irons.length > 0) attract(this.#irons, physics);
     for (const belt of this.#belts) {
       const { flip, scale = 1 } = belt.placed;

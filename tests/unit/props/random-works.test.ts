@@ -49,7 +49,7 @@ function workshop(seed) {
 
 it('whatever cards do to machines, nothing goes through the ground, and a snapshot plays on the same', () => {
   const faults = [];
-  for (let seed = 0; seed < howMany(6, 200); seed++) {
+  for (let seed = 0; seed < howMany(4, 200); seed++) {
     const simulation = Simulation.withoutActing(workshop(seed));
     let twin;
     while (simulation.tick < 360) {

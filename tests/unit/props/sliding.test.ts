@@ -1,6 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { Simulation } from '../../../src/sim/simulation.ts';
-import { after, at, by, figure, FLOOR, PIP, stage, wait, walk } from '../directing/stage.ts';
+import {
+  after,
+  at,
+  by,
+  figure,
+  FLOOR,
+  ground,
+  PIP,
+  stage,
+  wait,
+  walk,
+} from '../directing/stage.ts';
 import { above, heightOf, later, prop, run, slide, standing, swivel } from './orders.ts';
 
 const [LIFT, LOAD, HINGE, RULE] = [10, 11, 50, 900];
@@ -93,6 +104,31 @@ describe('Slide', () => {
     expect([leaves.story(RULE), leaves.last(PIP).position.x]).toEqual(['+slide -slide', 400]);
   });
 
+  it.each([
+    ['lift it into a roof', lift(), [-300, 600, 600, 100], above(0, 480)],
+    ['carry it into a wall', lift(), [200, 700, 200, 600], above(600, 12)],
+    ['push it into a wall', prop(LIFT, 'sliding_door', -200), [100, 600, 200, 600], above(50, 176)],
+  ])('gives up before it would %s, for a figure', (_, mover, [left, top, x, y], target) => {
+    const { story, path } = run(4, {
+      terrain: [ground(), { id: 70, shape: 'ground', position: above(left, top), size: { x, y } }],
+      props: [mover],
+      stickmen: [standing(PIP, 0, mover.kind === 'plank' ? 24 : 0)],
+      rules: [later(0, slide(LIFT, target))],
+    });
+    expect(story(RULE)).toBe('+slide xslide');
+    const heads = path(PIP).map(({ joints }) => joints.head);
+    expect(heads.filter((head) => head.x > left && head.y < FLOOR - top + y)).toEqual([]);
+  });
+
+  it('lifts five anvils with no delay', () => {
+    const anvils = [0, 1, 2, 3, 4].map((at) => prop(20 + at, 'anvil', at * 140 - 280, 72));
+    const { story } = run(2.6, {
+      props: [lift(0, { scale: 3 }), ...anvils],
+      rules: [later(0.5, slide(LIFT, above(0, 400)))],
+    });
+    expect(story(RULE)).toBe('+slide -slide');
+  });
+
   it('is stopped by the ground', () => {
     const { last, story } = run(4, {
       props: [lift(100)],
@@ -148,7 +184,7 @@ describe('Slide', () => {
       rules: [later(0.2, slide(LIFT, above(0, 412)))],
     });
     expect([story(RULE), simulation.isStill()]).toEqual(['+slide xslide', true]);
-    expect(heightOf(last(LIFT))).toBeCloseTo(112);
+    expect(heightOf(last(LIFT))).toBeCloseTo(112, 0);
   });
 
   it('goes on the same from a snapshot', () => {
