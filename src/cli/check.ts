@@ -20,6 +20,10 @@ function contents(scenes: readonly Scene[], kept: Pick<Story, 'recordings' | 'pi
   return [
     counted(total('stickmen'), 'stickman', 'stickmen'),
     counted(total('props'), 'prop'),
+    ...ifAny(
+      scenes.flatMap(({ joints = [] }) => joints),
+      'joint',
+    ),
     counted(total('terrain'), 'terrain piece'),
     counted(total('rules'), 'rule'),
     ...ifAny(kept.recordings, 'recording'),

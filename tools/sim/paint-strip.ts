@@ -17,6 +17,7 @@ import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
 import { untilWhole } from '../../src/state/on-demand.ts';
 import { ANIMAL_STRIPS } from './animal-strips.ts';
 import { FURNITURE_STRIPS } from './furniture-strips.ts';
+import { MACHINE_STRIPS } from './machine-strips.ts';
 import { SOLO_STRIPS } from './solo-strips.ts';
 import { LEVEL, PARTNER_ID, PROP_ID, STRIPS as BASIC, type Strip } from './strips.ts';
 import { TOGETHER_STRIPS } from './together-strips.ts';
@@ -28,6 +29,7 @@ const STRIPS = {
   ...BASIC,
   ...TOUCH_STRIPS,
   ...FURNITURE_STRIPS,
+  ...MACHINE_STRIPS,
   ...SOLO_STRIPS,
   ...TOGETHER_STRIPS,
   ...WATER_STRIPS,
@@ -66,6 +68,12 @@ function sceneOf(strip: Strip, facing: number): Scene {
       position: mirror(prop.position),
     })),
     ropes: roped ? [{ id: 99, from_id: PROP_ID, to_id: PROP_ID + 1 }] : [],
+    joints: strip.joints?.map((joint, index) => ({
+      ...joint,
+      id: 500 + index,
+      position: mirror(joint.position),
+      motor: joint.motor && joint.motor * way,
+    })),
     stickmen: [
       {
         id: 1,

@@ -4,7 +4,7 @@ import type { ActionType, ActionValues } from '../../src/scene/actions/registry.
 import { STANDING_POSE } from '../../src/scene/body.ts';
 import type { Gesture, MoveStyle } from '../../src/scene/choices.ts';
 import type { Take } from '../../src/scene/takes.ts';
-import type { Prop, Stickman, Terrain } from '../../src/scene/types.ts';
+import type { Joint, Prop, Stickman, Terrain } from '../../src/scene/types.ts';
 
 export type Step = { [Type in ActionType]: { type: Type } & ActionValues<Type> }[ActionType];
 
@@ -19,6 +19,7 @@ export interface Strip {
   readonly props?: readonly Omit<Prop, 'id'>[];
   /** The first two props are tied together. */
   readonly roped?: boolean;
+  readonly joints?: readonly Omit<Joint, 'id'>[];
   readonly topples?: boolean;
   /** A second figure, with no cards. The pictures are then twice as wide. */
   readonly partner?: Pick<Stickman, 'position' | 'scale' | 'topples'>;

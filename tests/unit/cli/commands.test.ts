@@ -35,6 +35,31 @@ const played = async (...args) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+it('checks, formats and plays a car that was written by hand', async () => {
+  const thing = (id, kind, x, y) => ({ id, kind, position: { x, y } });
+  const wheels = [thing(3, 'wheel', 280, 848), thing(4, 'wheel', 520, 848)];
+  const scene = {
+    version: '1.1',
+    terrain: [{ id: 1, shape: 'ground', position: { x: 0, y: 896 }, size: { x: 1920, y: 192 } }],
+    props: [thing(2, 'plank', 400, 830), ...wheels],
+    joints: wheels.map(({ id, position }) => ({
+      id: id + 10,
+      kind: 'hinge',
+      a_id: id,
+      b_id: 2,
+      position,
+      motor: 5,
+    })),
+    stickmen: [{ id: 5, position: { x: 400, y: 818 } }],
+  };
+  const car = file('car.json', JSON.stringify(scene));
+  expect((await call('check', car)).out).toContain('3 props, 2 joints');
+  expect(JSON.parse((await call('format', car)).out).joints).toEqual(scene.joints);
+  const { props, stickmen } = (await played(car, '--seconds', '4')).at(-1);
+  expect((props[0].position.x - 400) / (4 * 5 * 48)).toBeCloseTo(1, 1);
+  expect(Math.abs(stickmen[0].position.x - props[0].position.x)).toBeLessThan(10);
+});
+
 describe('check', () => {
   it('counts pictures, and names one that is missing though another file has it', async () => {
     const story = paintedStory();

@@ -49,6 +49,16 @@ describe('a wrong value is refused by its place', () => {
     ['rules.0.actions.0.type', 'repeat', 'invalid', 'a rule can use'],
     ['ropes.0.to_id', 5, 'invalid', 'a prop, found 5'],
     ['ropes.0.to_id', 2, 'invalid', 'two different props'],
+    ['joints.0.a_id', 777, 'invalid', 'found 777, which names none in this scene'],
+    ['joints.0.a_id', null, 'invalid', 'found nothing'],
+    ['joints.0.b_id', 5, 'invalid', 'a prop, found 5, which names the stickman'],
+    ['joints.0.b_id', 1, 'invalid', 'a prop, found 1'],
+    ['joints.0.b_id', 2, 'invalid', 'a thing to itself'],
+    ['joints.0.id', 2, 'invalid', 'already used by props[0]'],
+    ['joints.0.kind', 'piston', 'too_new', 'update the app'],
+    ['joints.0.motor', 61, 'invalid', '-60 to 60'],
+    ['joints.1.b_position', 3, 'invalid', 'a place with x and y'],
+    ['joints', Array(2001).fill(null), 'too_large', 'limit of 2,000 joints'],
   ])('%s (%#)', (path, value, cause, words) => {
     const { error } = readJson(sceneWith(path, value));
     expect(error.cause).toBe(cause);

@@ -100,6 +100,19 @@ export function fullScene() {
       { id: BUTTON, kind: 'button', position: HERE },
     ],
     ropes: [{ id: ROPE, from_id: CRATE, to_id: DRAWN }],
+    joints: [
+      {
+        id: 9101,
+        kind: 'hinge',
+        a_id: CRATE,
+        b_id: DRAWN,
+        position: HERE,
+        motor: -2,
+        stopped: true,
+      },
+      { id: 9102, kind: 'spring', a_id: CRATE, position: HERE, b_position: { x: 900, y: 0 } },
+      { id: 9103, kind: 'glue', a_id: BUTTON, b_id: CANNON, position: HERE },
+    ],
     stickmen: [
       {
         id: PIP,
