@@ -41,6 +41,13 @@ export const isCarried = ({ tag }: Body): boolean =>
 
 export const isMoored = (body: Body): boolean => linkageOf(body)?.isMoored === true;
 
+/** It is round, and hinged to a thing that can roll away on it. */
+export const isOnAxle = (body: Body): boolean =>
+  !!body.circleRadius &&
+  !body.state.glued &&
+  !isMoored(body) &&
+  (linkageOf(body)?.groups.length ?? 0) > 1;
+
 export const arePartsOfOne = (one?: Group, other?: Group): boolean =>
   one === other || (!!one?.joining && one.joining.linkage === other?.joining?.linkage);
 

@@ -5,7 +5,7 @@ import { ORIGIN, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { isAtRest, spinOf, velocityOf } from '../physics/bodies.ts';
 import type { Body, Group } from '../physics/body.ts';
-import { areGlued, arePartsOfOne, isCarried, linkageOf } from '../physics/linkage.ts';
+import { areGlued, arePartsOfOne, isCarried, isOnAxle, linkageOf } from '../physics/linkage.ts';
 import { bodiesIn } from '../physics/queries.ts';
 import { forceAt } from '../physics/regions.ts';
 import { outlineOf, piecesOf } from '../physics/shapes.ts';
@@ -74,11 +74,13 @@ function encloses(body: Body, { position: { x, y }, joints }: LocomotionState): 
 /** To a rider, a machine's wheels and whatever was built around it are beside it, and its other parts are floors and walls. */
 function roleAboard(
   body: Body,
-  floor: Group,
+  floor: Group | undefined,
   state: LocomotionState,
 ): 'ground' | 'passed' | undefined {
   const { group } = body.tag;
-  if (group === floor || !arePartsOfOne(group, floor)) return undefined;
+  // Whoever comes down on a wheel lands on the vehicle.
+  if (isOnAxle(body) && state.position.y < body.position.y) return 'passed';
+  if (!floor || group === floor || !arePartsOfOne(group, floor)) return undefined;
   const isGlued = areGlued(group, floor);
   if ((body.circleRadius && !isGlued) || encloses(body, state)) return 'passed';
   return isGlued || isStep(body, state.position) ? 'ground' : undefined;
@@ -166,8 +168,7 @@ export function sense(world: World, figure: FigureState): Senses {
   for (const body of near) {
     if (body.tag.kind !== 'prop' || !isSolid(body)) continue;
     isAmongProps ||= !body.isStatic;
-    const role =
-      (floor && roleAboard(body, floor, locomotion)) ?? roleInWater(body, figure, pools, landscape);
+    const role = roleAboard(body, floor, locomotion) ?? roleInWater(body, figure, pools, landscape);
     if (
       role === 'passed' ||
       standsOn(body, furniture, position.y) ||

@@ -2,21 +2,33 @@
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../src/maths/point.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
-import { by, play, when } from '../directing/stage.ts';
+import { play } from '../directing/stage.ts';
 import { Match, pad } from '../game/support.ts';
-import { go, LEVEL, piece, PIP, play as perform, prop, wait } from '../sim/support/scenes.ts';
-import { at, car, chain, gapAt, glue, hinge, machineScene, spring } from './support/machines.ts';
-import { randomMachine } from './support/random-machines.ts';
+import {
+  go,
+  howMany,
+  LEVEL,
+  piece,
+  PIP,
+  play as perform,
+  prop,
+  wait,
+} from '../sim/support/scenes.ts';
+import {
+  at,
+  car,
+  chain,
+  gapAt,
+  glue,
+  hinge,
+  machineScene,
+  spring,
+  timed,
+} from './support/machines.ts';
+import { meddledMachine } from './support/random-machines.ts';
 
 const [PLANK, BACK, FRONT, EXTRA] = [100, 101, 102, 103];
 const FIRST_JOINT = 5000;
-
-/** Each is the seconds, who does it, and the action. */
-const timed = (...steps) =>
-  steps.map(([seconds, id, action], index) => ({
-    id: 7000 + index,
-    ...when('timer', undefined, { seconds }, { id: 8000 + index, ...by(id, action) }),
-  }));
 
 function carWith(extra, joint, { motor, ...more } = {}) {
   const { props, joints } = car({ motor });
@@ -184,6 +196,12 @@ describe('figures and fingers', () => {
     expect(run.of('action_interrupted')).toMatchObject([{ reason: 'blocked' }]);
   });
 
+  test('one that is put over a wheel rides on the plank', () => {
+    const run = play(machineScene({ ...car({ motor: 4 }), figure: { position: at(120, -96) } }), 3);
+    expect(distance(run.last(PIP).position, run.last(FRONT).position)).toBeLessThan(50);
+    expect(run.last(PIP).position.y).toBeCloseTo(-60, 0);
+  });
+
   test('it crosses a bridge of hinged planks', () => {
     const terrain = [piece('ground', -600, 0, 600, 400), piece('ground', 960, 0, 600, 400)];
     const bridge = chain(6, { isBridge: true, y: -8 });
@@ -246,12 +264,23 @@ describe('a Hero on a car', () => {
   });
 });
 
-test('a machine goes on from a snapshot just as it would have', () => {
-  for (const seed of [1, 3, 6, 7]) {
-    const simulation = new Simulation(randomMachine(seed));
-    while (simulation.tick < 45) simulation.step();
-    const restored = Simulation.restore(simulation.snapshot());
-    for (const each of [simulation, restored]) while (each.tick < 100) each.step();
-    expect(restored.hash(), `seed ${seed}`).toBe(simulation.hash());
-  }
-});
+test(
+  'whatever is joined, and whatever is done to it, stays finite and goes on alike from a snapshot',
+  () => {
+    for (let seed = 0; seed < howMany(8, 300); seed++) {
+      const { scene, inputs } = meddledMachine(seed);
+      const simulation = new Simulation(scene);
+      const playUntil = (run, tick) => {
+        while (run.tick < tick) run.step(inputs[run.tick] ?? []);
+      };
+      playUntil(simulation, 90);
+      const restored = Simulation.restore(simulation.snapshot());
+      for (const run of [simulation, restored]) playUntil(run, 200);
+      const { props, figures } = simulation.frame();
+      const places = [...props, ...figures].map(({ position }) => position.x + position.y);
+      expect(places.every(Number.isFinite), `seed ${seed}`).toBe(true);
+      expect(restored.hash(), `seed ${seed}`).toBe(simulation.hash());
+    }
+  },
+  howMany(undefined, 600_000),
+);

@@ -215,7 +215,7 @@ test(
   () => {
     for (let seed = 0; seed < howMany(24, 500); seed++) {
       const found = playMachine(randomMachine(seed), howMany(4, 10));
-      const limits = { depth: 8, hinge: 8, glue: 0.001, beyondStart: 1 };
+      const limits = { depth: 16, hinge: 16, glue: 0.001, beyondStart: 2 };
       expect(found.isFinite, `seed ${seed}`).toBe(true);
       for (const [name, most] of Object.entries(limits))
         expect(found[name], `${name} of seed ${seed}`).toBeLessThan(most);

@@ -17,7 +17,7 @@ export interface End {
 }
 
 /** px. Glue or a hinge whose ends are farther apart than this when a prop comes back does not hold. */
-const TORN = 48;
+const TORN = 16;
 
 /** On `a`, and on `b`. */
 export const endsOf = (joint: Joint, find: FindProp): [End, End] => [
@@ -36,7 +36,9 @@ export function heldBodyOf({ prop, placedAt }: End): Body | undefined {
 }
 
 export const isTorn = ({ kind }: Joint, [a, b]: [End, End]): boolean =>
-  kind !== 'spring' && distance(pointOf(a), pointOf(b)) > TORN;
+  kind !== 'spring' &&
+  (a.prop?.age === 0 || b.prop?.age === 0) &&
+  distance(pointOf(a), pointOf(b)) > TORN;
 
 /** Where a prop that is coming back must be for a joint to hold. Glue also says how it is turned. */
 export function placeToRejoin(prop: PropState, placed: Prop, joint: Joint, other: End): Prop {

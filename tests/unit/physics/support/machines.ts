@@ -1,6 +1,7 @@
 /** Machines for tests and the bench. The ground's top is at y = 0, props have ids from 100 and joints from 5000. */
 import { add, distance, rotate } from '../../../../src/maths/point.ts';
 import { carriedBy, farEndOf } from '../../../../src/scene/geometry/joint-ends.ts';
+import { by, when } from '../../directing/stage.ts';
 import { prop, sceneOf } from '../../sim/support/scenes.ts';
 
 export const at = (x, y) => ({ x, y });
@@ -47,6 +48,13 @@ export function chain(count, { isBridge = false, scale = 0.5, y = -1000 } = {}) 
     ],
   };
 }
+
+/** Rules. Each step is the seconds, who does it, and the action. */
+export const timed = (...steps) =>
+  steps.map(([seconds, id, action], index) => ({
+    id: 7000 + index,
+    ...when('timer', undefined, { seconds }, { id: 8000 + index, ...by(id, action) }),
+  }));
 
 /** px between the two ends of a joint, as they are drawn. */
 export function gapAt(joint, scene, frame) {

@@ -5,7 +5,7 @@ import { PROPS } from '../../../../src/scene/props.ts';
 import { outlineOf, piecesOf } from '../../../../src/sim/physics/shapes.ts';
 import { dice, piece, prop } from '../../sim/support/scenes.ts';
 import { opened } from './heaps.ts';
-import { at, gapAt, machineScene } from './machines.ts';
+import { at, gapAt, machineScene, timed } from './machines.ts';
 
 const KINDS = [
   'plank',
@@ -28,7 +28,7 @@ const YARD = [
 ];
 
 /** Odd seeds have motors, which fight where they close a loop, and springs. Even ones have neither. */
-export function randomMachine(seed) {
+export function randomMachine(seed, kinds = KINDS) {
   const { roll, pick } = dice(seed);
   const isPowered = seed % 2 === 1;
   const within = (each) => {
@@ -36,7 +36,7 @@ export function randomMachine(seed) {
     return propToWorld(each, pick([at(0, 0), at(roll(-x, x) / 2, roll(-y, y) / 2)]));
   };
   const anyProp = ({ x, y }) => {
-    const kind = pick(KINDS);
+    const kind = pick(kinds);
     const more = { scale: pick([1, 1, 1, 1, 0.5, 0.5, 2, 2, 4]), rotation: pick([0, roll(-3, 3)]) };
     return prop(kind, x, y, {
       ...more,
@@ -80,6 +80,48 @@ export function randomMachine(seed) {
       b_position: lift(each.b_position),
     })),
   });
+}
+
+const ODD_KINDS = [
+  'seesaw',
+  'swing',
+  'hook',
+  'tree',
+  'fan',
+  'basket',
+  'trampoline',
+  'balloon',
+  'chair',
+].concat(['conveyor', 'cannon', 'magnet', 'button', 'picture', 'sword']);
+
+/** One of any parts, with a figure, rules and a finger to do all that they can to it. `inputs` are by tick. */
+export function meddledMachine(seed) {
+  const { roll, pick } = dice(seed + 1000);
+  const built = randomMachine(seed, [...KINDS, ...KINDS, ...ODD_KINDS]);
+  const flags = [{}, {}, {}, {}, {}, {}, { pinned: true }, { hidden: true }, { scenery: true }];
+  const props = built.props.map((each) => ({ ...each, ...pick(flags) }));
+  const [thing, target] = [() => pick(props).id, () => at(roll(-900, 900), roll(-900, 0))];
+  const deed = () =>
+    pick([
+      ...['hide', 'show', 'reset'].map((type) => [thing(), { type }]),
+      [thing(), { type: 'launch', target: target() }],
+      [undefined, { type: 'cut', link_id: pick(built.joints).id }],
+      [
+        undefined,
+        { type: pick(['slide', 'swivel']), prop_id: thing(), target: target(), speed: 'fast' },
+      ],
+      [1, { type: pick(['pick_up', 'kick']), prop_id: thing() }],
+      [1, { type: pick(['vanish', 'appear', 'ragdoll']) }],
+    ]);
+  const rules = timed(...Array.from({ length: 8 }, () => [roll(0, 3), ...deed()]));
+  const stickmen = [{ id: 1, name: '', position: target(), facing: 'right', queue: [] }];
+  const inputs = {
+    20: [{ type: 'tap', id: thing() }],
+    40: [{ type: 'grab', id: thing(), finger: 0, at: target() }],
+    50: [{ type: 'drag', finger: 0, at: target() }],
+    130: [{ type: 'release', finger: 0 }],
+  };
+  return { scene: { ...built, props, rules, stickmen }, inputs };
 }
 
 function energyOf({ bodies, gravity }) {
