@@ -1,6 +1,6 @@
 /** Which bodies press on each other, which only touch, and which never meet. */
 import type { Body, Group } from './body.ts';
-import { isCarried, passThrough, spare } from './linkage.ts';
+import { isCarried, isMoored, passThrough, spare } from './linkage.ts';
 import { depthBetween } from './queries.ts';
 import { syncShape } from './shapes.ts';
 import type { Contact } from './state.ts';
@@ -29,20 +29,28 @@ export function passInFront(one: Group, other: Group): boolean {
   return !one.bodies.some(isHurtling) && !other.bodies.some(isHurtling);
 }
 
+function isBuiltInto(a: Body, b: Body): boolean {
+  syncShape(a);
+  syncShape(b);
+  return depthBetween(a, b) > BUILT_INTO;
+}
+
+/** Neither could get out of the other without tearing a hinge, so they pass until they are clear. */
+const isTrappedIn = (body: Body, other: Body): boolean =>
+  other.isStatic && isMoored(body) && isBuiltInto(body, other);
+
 /** Two parts of a machine that were built overlapping, as two wheels may be, go on passing each other. */
 function areJoined(a: Body, b: Body): boolean {
   const [one, other] = [a.tag.group, b.tag.group];
   if (!one.joining || one.joining.machine !== other.joining?.machine) return false;
   if (passThrough(one, other)) return true;
-  syncShape(a);
-  syncShape(b);
-  if (depthBetween(a, b) <= BUILT_INTO) return false;
+  if (!isBuiltInto(a, b)) return false;
   spare(one, other);
   return true;
 }
 
 export function mayMeet(a: Body, b: Body): boolean {
-  if (areJoined(a, b)) return false;
+  if (areJoined(a, b) || isTrappedIn(a, b) || isTrappedIn(b, a)) return false;
   if ((a.isStatic && !b.tag.meetsFixedProps) || (b.isStatic && !a.tag.meetsFixedProps))
     return false;
   const other = a.tag.meetsFigures ? a : b;

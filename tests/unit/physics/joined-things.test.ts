@@ -52,6 +52,14 @@ describe('what meets what', () => {
     }
   });
 
+  test('a plank that is hinged inside a pinned crate swings out of it, and stays on its hinge', () => {
+    const props = [prop('plank', 160, -600), prop('crate', 0, -600, { pinned: true })];
+    const scene = machineScene({ props, joints: [hinge(PLANK, undefined, at(0, -600))] });
+    const run = play(scene, 0.5);
+    expect(run.last(PLANK).rotation).toBeGreaterThan(1);
+    expectWhole(scene, run.simulation.frame());
+  });
+
   test('two hinges hold as two nails would', () => {
     const joints = [at(-20, -400), at(-16, -400)].map((place) => hinge(PLANK, undefined, place));
     const run = play(machineScene({ props: [prop('plank', 100, -400)], joints }), 1);
