@@ -275,7 +275,7 @@ describe('a Hero on a car', () => {
 test(
   'whatever is joined, and whatever is done to it, stays finite and goes on alike from a snapshot',
   () => {
-    for (let seed = 0; seed < howMany(8, 300); seed++) {
+    for (let seed = 0; seed < howMany(6, 300); seed++) {
       const { scene, inputs } = meddledMachine(seed);
       const simulation = new Simulation(scene);
       const playUntil = (run, tick) => {

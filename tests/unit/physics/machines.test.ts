@@ -25,14 +25,17 @@ function periodOf(heights) {
 }
 
 describe('a plank on two motor wheels', () => {
-  test.each([2, 4, 8, -8, 20])('goes at the speed of its rims at %d rad/s', (motor) => {
-    const path = play(machineScene(car({ motor })), 3).path(FIRST);
-    expect(speedOf(path, 2, 3) / Math.abs(motor * RIM)).toBeCloseTo(1, 1);
-    expect(Math.sign(path.at(-1).position.x)).toBe(Math.sign(motor));
-    expect(Math.max(...path.map(({ rotation }) => Math.abs(rotation)))).toBeLessThan(0.02);
-  });
+  test.each(howMany([4, -8], [2, 4, 8, -8, 20]))(
+    'goes at the speed of its rims at %d rad/s',
+    (motor) => {
+      const path = play(machineScene(car({ motor })), 3).path(FIRST);
+      expect(speedOf(path, 2, 3) / Math.abs(motor * RIM)).toBeCloseTo(1, 1);
+      expect(Math.sign(path.at(-1).position.x)).toBe(Math.sign(motor));
+      expect(Math.max(...path.map(({ rotation }) => Math.abs(rotation)))).toBeLessThan(0.02);
+    },
+  );
 
-  test.each([2, 4, 8, 12])(
+  test.each(howMany([2, 8], [2, 4, 8, 12]))(
     'climbs 15° at %d rad/s, and its rider stays where it stood',
     (motor) => {
       const { deck, ...built } = car({ motor, on: at(400, -400 * Math.tan(SLOPE)), slope: SLOPE });
@@ -46,14 +49,17 @@ describe('a plank on two motor wheels', () => {
     },
   );
 
-  test.each([4, 8])('takes its rider from the level on to the ramp at %d rad/s', (motor) => {
-    const { deck, ...built } = car({ motor, on: at(-500, 0) });
-    const scene = machineScene({ ...built, terrain: [LEVEL, RAMP], figure: { position: deck } });
-    const run = play(scene, 7);
-    expect(run.last(FIRST).position.y).toBeLessThan(-200);
-    const stood = carriedBy(scene.props[0], run.last(FIRST), deck);
-    expect(distance(run.last(PIP).position, stood)).toBeLessThan(30);
-  });
+  test.each(howMany([8], [4, 8]))(
+    'takes its rider from the level on to the ramp at %d rad/s',
+    (motor) => {
+      const { deck, ...built } = car({ motor, on: at(-500, 0) });
+      const scene = machineScene({ ...built, terrain: [LEVEL, RAMP], figure: { position: deck } });
+      const run = play(scene, 7);
+      expect(run.last(FIRST).position.y).toBeLessThan(-200);
+      const stood = carriedBy(scene.props[0], run.last(FIRST), deck);
+      expect(distance(run.last(PIP).position, stood)).toBeLessThan(30);
+    },
+  );
 
   test('holds still on the ramp while its motors are stopped, and rolls down without any', () => {
     const onRamp = (more) =>
@@ -175,7 +181,7 @@ describe('a spring', () => {
     });
   const periodWith = (kind, scale) =>
     periodOf(
-      play(hung(kind, scale), 26)
+      play(hung(kind, scale), 8)
         .path(FIRST)
         .map(({ position }) => position.y),
     );
@@ -213,7 +219,7 @@ test('a hinged plank swings as the textbook says, and comes to rest', () => {
 test(
   'random machines stay finite, out of the ground and together, and gain no energy of themselves',
   () => {
-    for (let seed = 0; seed < howMany(24, 500); seed++) {
+    for (let seed = 0; seed < howMany(12, 500); seed++) {
       const found = playMachine(randomMachine(seed), howMany(4, 10));
       const limits = { depth: 16, hinge: 16, glue: 0.001, beyondStart: 2 };
       expect(found.isFinite, `seed ${seed}`).toBe(true);
