@@ -94,8 +94,9 @@ describe('the drawings', () => {
     }
   });
 
-  it('fill each prop’s box, stand on its floor, and cut nothing off', () => {
+  it('fill each prop’s box, stand on its floor, and cut nothing off', async () => {
     const resting = { position: ORIGIN, rotation: 0, motion: 0 };
+    await untilWhole(() => pictureOf({ kind: 'prop', prop: { kind: 'button' } }));
     for (const kind of TOY_KINDS.filter((name) => name !== 'drawn' && !PROPS[name].instrument)) {
       putProp(expectUncut, { kind }, resting);
       const [ink, box] = [

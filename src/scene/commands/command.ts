@@ -2,6 +2,7 @@ import type { Words } from '../../i18n/words.ts';
 import { withLateComers } from '../late-comers.ts';
 import { failure, success, type Result } from '../result.ts';
 import type { Scene, Story } from '../types.ts';
+import { withLateStarters } from '../works/late-starters.ts';
 import { withoutOrphans } from '../works/orphans.ts';
 import { limitBroken } from './within-limits.ts';
 
@@ -23,7 +24,8 @@ export type StoryCommand = Command<Story>;
 export const sceneCommand = (name: string, change: (scene: Scene) => Scene): SceneCommand => ({
   name,
   run(scene) {
-    const changed = withLateComers(scene, withoutOrphans(scene, change(scene)));
+    const tidied = withoutOrphans(scene, change(scene));
+    const changed = withLateStarters(scene, withLateComers(scene, tidied));
     const refusal = limitBroken(scene, changed);
     return refusal ? failure(refusal) : success(changed);
   },

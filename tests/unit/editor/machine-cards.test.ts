@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { machineErrands } from '../../../src/editor/errands/machine-errands.ts';
 import { MACHINE_ACTIONS } from '../../../src/scene/actions/machines.ts';
 import { copyThings } from '../../../src/scene/commands/copying.ts';
+import { removeActions } from '../../../src/scene/commands/queue.ts';
 import { removeThings, untieRopes } from '../../../src/scene/commands/things.ts';
 import { readValue } from '../../../src/scene/file/read.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
@@ -142,6 +143,19 @@ describe('a card that names a rope', () => {
       'stickmen[0].queue[0].link_id: expected the id of a joint or a rope, found 10, which names the crate',
     );
   });
+});
+
+it.each([
+  ['car', CAR, 'joints'],
+  ['magnet', { props: [thing(10, 'magnet', 0, 56)] }, 'props'],
+])('starts a %s off while its first switch is on', (_, scene, list) => {
+  const editor = directing(scene);
+  const areOff = () => [...new Set(editor.scene[list].map(({ stopped }) => stopped))];
+  editor.direct.begin('switch_on');
+  editor.direct.begin('switch_off');
+  expect(areOff()).toEqual([true]);
+  editor.apply(removeActions(PIP, [editor.pip.queue[0].id]));
+  expect(areOff()).toEqual([undefined]);
 });
 
 it('marks a card whose machine has lost its motors', () => {
