@@ -39,7 +39,7 @@ it('the manual lists every action with its fields and role', () => {
 });
 
 it('the manual lists every trigger with its source and fields', () => {
-  const SOURCES = { figure: 'figure', thing: 'figure or prop', none: 'nobody' };
+  const SOURCES = { button: 'a button', figure: 'figure', thing: 'figure or prop', none: 'nobody' };
   expect(tableIn('directing.md', 'when')).toEqual(
     rowsOf(TRIGGERS, (entry) => [SOURCES[entry.source], fieldsOf(entry)]),
   );
