@@ -41,10 +41,11 @@ export function selectionTiles(
   const { ids } = selection;
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const figure = ids.length === 1 ? stickmen[0] : undefined;
-  // A machine is pinned by one part, or none of it could move.
-  const loose = props.filter(
-    (prop) =>
-      bodyOf(prop) === 'loose' && (ids.length === 1 || machineOf(scene, prop.id).length === 1),
+  // A machine is pinned by one part, or none of it could move. Even a fixed part may go along with it.
+  const loose = props.filter((prop) =>
+    machineOf(scene, prop.id).length > 1
+      ? ids.length === 1 && bodyOf(prop) !== 'scenery'
+      : bodyOf(prop) === 'loose',
   );
   const pinned = loose.every((prop) => prop.pinned);
   const pin = () =>

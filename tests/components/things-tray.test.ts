@@ -59,7 +59,12 @@ describe('things in Edit', () => {
     await bench.settled();
     expect(labels().indexOf('More')).to.be.within(1, 7);
     await bench.pressIn('sm-tray', 'More');
-    const [name, scenery] = deepAll(bench.find('sm-details').shadowRoot, 'input');
+    const { shadowRoot } = bench.find('sm-details');
+    const [name] = deepAll(shadowRoot, 'input');
+    const toggle = deepAll(shadowRoot, 'sm-toggle').find(({ label }) =>
+      label.startsWith('Scenery'),
+    );
+    const [scenery] = deepAll(toggle.shadowRoot, 'input');
     name.focus();
     name.select();
     await sendKeys({ type: 'Beep' });

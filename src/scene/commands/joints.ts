@@ -43,8 +43,7 @@ function withMotor(scene: Scene, joint: Joint): Scene {
 
 /** A thing that is pinned, and then given a hinge or a spring to what stays put, is meant to move. */
 function unpinned(scene: Scene, { kind, a_id, b_id }: Joint): Scene {
-  if (kind === 'glue' || !partIn(scene, a_id)?.pinned || !staysPut(partIn(scene, b_id)))
-    return scene;
+  if (kind === 'glue' || !partIn(scene, a_id)?.pinned || !staysPut(scene, b_id)) return scene;
   const props = changeSome(scene.props, [a_id], (prop) => patched(prop, { pinned: undefined }));
   return { ...scene, props };
 }

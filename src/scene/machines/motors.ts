@@ -4,22 +4,28 @@ import { clamp } from '../../maths/number.ts';
 import type { Pace } from '../actions/machines.ts';
 import { hasMotor } from '../joints.ts';
 import { LIMITS } from '../limits.ts';
+import { mountedIn } from '../mounted.ts';
 import { bodyOf } from '../props.ts';
-import type { Id, Joint, Prop, Scene } from '../types.ts';
+import type { Id, Joint, Scene } from '../types.ts';
 import { bearerOf, jointsOn, machineOf, partIn, wheelOf, type Parts } from './parts.ts';
 import { radiusOf } from './seats.ts';
 
 /** Radians a second. */
 export const MOTOR_SPEEDS = { slow: 2, medium: 4, fast: 8 } as const satisfies Record<Pace, number>;
 
-export const staysPut = (prop: Prop | undefined): boolean =>
-  !prop || prop.pinned === true || bodyOf(prop) !== 'loose';
+/** True of the background too. */
+export const staysPut = (scene: Parts, id: Id | undefined): boolean => {
+  const prop = partIn(scene, id);
+  return (
+    !prop || prop.pinned === true || (bodyOf(prop) !== 'loose' && !mountedIn(scene).has(prop.id))
+  );
+};
 
 /** Nothing holds their machine to one place, but perhaps a spring. */
 const isFree = (scene: Parts, joints: readonly Joint[]): boolean =>
   joints.every(
     ({ kind, a_id, b_id }) =>
-      kind === 'spring' || ![a_id, b_id].some((end) => staysPut(partIn(scene, end))),
+      kind === 'spring' || ![a_id, b_id].some((end) => staysPut(scene, end)),
   );
 
 const knownDrives = perObject((_: Parts) => new Map<readonly Id[], Joint[]>());

@@ -56,11 +56,17 @@ export const jointBetween = (scene: Scene, { a_id, b_id }: Omit<Site, 'position'
       (b_id === undefined ? joint.b_id === undefined : propsOfJoint(joint).includes(b_id)),
   );
 
-/** Which of the two is meant to turn on the other. */
-const turnerFirst = (a: Prop, b: Prop) => +staysPut(a) - +staysPut(b) || areaOf(a) - areaOf(b);
-
-function siteBetween(pair: [Prop, Prop], at: Point, sort: JointSort): Site | undefined {
-  const [a, b] = pair.sort(turnerFirst);
+function siteBetween(
+  scene: Scene,
+  pair: [Prop, Prop],
+  at: Point,
+  sort: JointSort,
+): Site | undefined {
+  // The one that is meant to turn on the other comes first.
+  const [a, b] = pair.sort(
+    (one, other) =>
+      +staysPut(scene, one.id) - +staysPut(scene, other.id) || areaOf(one) - areaOf(other),
+  );
   const met = meetingOf(a, b, at);
   if (!met) return undefined;
   const hubs = [a, b].filter(({ kind }) => sort !== 'glue' && PROPS[kind].round);
@@ -83,7 +89,7 @@ export function siteAt(scene: Scene, at: Point, reach: number, sort: JointSort):
   if (touched.length > 0) return nearestTo(at, touched);
   const span = REACH.seam * reach + (PROPS[thing.kind].round ? radiusOf(thing) : 0);
   const seams = joinableNear(scene, at, span)
-    .flatMap((other) => (other !== thing && siteBetween([thing, other], at, sort)) || [])
+    .flatMap((other) => (other !== thing && siteBetween(scene, [thing, other], at, sort)) || [])
     .filter(({ position }) => distance(position, at) <= span);
   const fresh = seams.filter((seam) => !jointBetween(scene, seam));
   const seam = nearestTo(at, fresh) ?? nearestTo(at, seams);

@@ -31,7 +31,7 @@ const CLEARANCE = 4;
 
 /** Names the solid lump that a thing is part of, with all that it is glued to. */
 function lumpsOf(scene: Scene, joints: readonly Joint[]): (id: Id | undefined) => Id {
-  const own = (id: Id = BACKGROUND) => (staysPut(partIn(scene, id)) ? BACKGROUND : id);
+  const own = (id: Id = BACKGROUND) => (staysPut(scene, id) ? BACKGROUND : id);
   const glue = joints.filter(({ kind }) => kind === 'glue');
   const lumps = machinesOf(
     glue.map((each) => ({ ...each, a_id: own(each.a_id), b_id: own(each.b_id) })),
@@ -108,7 +108,10 @@ function* scraping(scene: Scene, joints: readonly Joint[], drives: readonly Join
 /** A car that has a pinned or a fixed part. */
 function* nailedDown(scene: Scene, joints: readonly Joint[]): Found {
   const parts = [...new Set(joints.flatMap(propsOfJoint))];
-  const nailed = parts.map((id) => partIn(scene, id)).find(staysPut);
+  const nailed = partIn(
+    scene,
+    parts.find((id) => staysPut(scene, id)),
+  );
   if (!nailed) return;
   const text = () => msg(str`${propName(nailed)} stays where it is, so this cannot drive.`);
   const mend = nailed.pinned

@@ -201,6 +201,14 @@ describe('motors', () => {
     expect(motors(editor)).toEqual([4, -4]);
   });
 
+  it('are still set as one, with no warning, when a basket is glued on', () => {
+    const basket = { id: 13, kind: 'basket', position: { x: 1024, y: AXLE_Y - 68 } };
+    const editor = builtCar({ props: [...CAR.props, basket] }).take(join('glue'));
+    editor.tap(1024, AXLE_Y - 20).apply(spinMotor(22, -4));
+    expect(motors(editor)).toEqual([-4, -4, undefined]);
+    expect([...troublesIn(editor.scene)]).toEqual([]);
+  });
+
   it('on something that is held still go each their own way', () => {
     const editor = builtCar({ props: [{ ...PLANK, pinned: true }, BACK, FRONT] });
     editor.apply(spinMotor(22, -4));
