@@ -2,7 +2,7 @@
 import { distance, subtract, tidied, type Point } from '../../maths/point.ts';
 import { jointIn, sortOf, type JointSort } from '../joints.ts';
 import { idSource } from '../lookup.ts';
-import { mounted, withJoint } from '../machines/fitting.ts';
+import { mayBeMounted, mounted, withJoint } from '../machines/fitting.ts';
 import {
   drivesOf,
   gangOf,
@@ -64,7 +64,7 @@ export const joinAt = ({ a_id, b_id, position }: Site, sort: FirmSort) =>
     const old = jointBetween(scene, { a_id, b_id });
     const id = old?.id ?? idSource(scene)();
     const joint = patched<Joint>(old ?? { id, kind: 'hinge', a_id, b_id, position }, { position });
-    const isAxle = !old && b && a.kind === 'wheel' && sort !== 'glue';
+    const isAxle = !old && b && mayBeMounted(scene, a) && sort !== 'glue';
     const joined = isAxle ? mounted(scene, a, b, joint) : withJoint(scene, joint);
     const freed = old || sort === 'glue' ? joined : unpinned(joined, joint);
     return asSort(freed, jointIn(freed, id) ?? joint, sort);

@@ -54,6 +54,11 @@ export function withJoint(scene: Scene, joint: Joint): Scene {
   return { ...scene, joints: index < 0 ? [...joints, joint] : joints.with(index, joint) };
 }
 
+/** A wheel that anything else holds would be pulled off that. */
+export const mayBeMounted = (scene: Scene, prop: Prop, axleId?: Id): boolean =>
+  isWheel(prop) &&
+  jointsOn(scene, [prop.id]).every(({ id, kind }) => id === axleId || kind === 'spring');
+
 /** Draws the wheel's hub onto the thing, and joins them there. */
 export function mounted(scene: Scene, wheel: Prop, host: Prop, axle?: Joint): Scene {
   const isOnIt = jointsOn(scene, [host.id]).some(({ id }) => id === axle?.id);
@@ -95,15 +100,16 @@ const isSeated = (ends: readonly Prop[], { position }: Joint) =>
 
 /** Nothing if its things have come apart. */
 function reseated(scene: Scene, joint: Joint, [bearer, other]: [Prop, Prop], id: Id) {
-  if (wheelOf(scene, joint) && isWheel(bearer)) {
+  const isAxle = wheelOf(scene, joint) && isWheel(bearer);
+  if (isAxle && mayBeMounted(scene, bearer, joint.id)) {
     // A wheel that is left behind by its thing does not jump to another.
     const others = id === bearer.id ? scene : { ...scene, props: [bearer, other] };
     const host = hostOf(others, bearer, other.id);
     if (host) return mounted(scene, bearer, host, joint);
   }
-  if (gapTo(other, joint.position) === 0) return scene;
+  if (gapTo(other, joint.position) <= (isAxle ? TOUCHING : 0)) return scene;
   const met = meetingOf(bearer, other, joint.position);
-  if (!met || isWheel(bearer)) return undefined;
+  if (!met || isAxle) return undefined;
   return distance(met, joint.position) < 1
     ? scene
     : withJoint(scene, { ...joint, position: tidied(met) });

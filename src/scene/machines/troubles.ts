@@ -96,7 +96,7 @@ function* scraping(scene: Scene, joints: readonly Joint[], drives: readonly Join
       const risen = partIn(now, host.id) ?? host;
       return moveJoint(
         joint.id,
-        nearestIn(risen, { x: wheel.position.x, y: body.bottom }, INSET),
+        nearestIn(risen, { x: wheel.position.x, y: body.bottom + INSET }, INSET),
       ).run(now);
     },
   });

@@ -91,6 +91,14 @@ describe('the Join tool', () => {
     expect(editor.take(join('motor')).tap(896, AXLE_Y).scene.joints[0].motor).toBe(motor);
   });
 
+  it('leaves a wheel on its axle when a second thing is hinged to its rim', () => {
+    const rod = { id: 13, kind: 'plank', position: { x: 1340, y: AXLE_Y - 32 } };
+    const editor = new TestEditor({ ...CAR, props: [...CAR.props, rod] });
+    editor.take(join('hinge')).tap(1215, AXLE_Y - 32);
+    expect(editor.scene.joints).toHaveLength(3);
+    expect(editor.scene.props).toEqual([...CAR.props, rod]);
+  });
+
   it('hangs a thing on a spring with two taps in either order, or one drag', () => {
     const crate = { ...CRATE, position: { x: 1024, y: 600 } };
     const hung = () => new TestEditor({ props: [crate] }).take(join('spring'));
