@@ -1,7 +1,9 @@
 /** Joined things among everything else that a scene can do to them. */
 import { describe, expect, test } from 'vitest';
 import { distance } from '../../../src/maths/point.ts';
+import { localJobs } from '../../../src/sim/jobs/local-jobs.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
+import { Run } from '../../../src/sim/timeline/run.ts';
 import { play } from '../directing/stage.ts';
 import { Match, pad } from '../game/support.ts';
 import {
@@ -134,6 +136,13 @@ describe('rules', () => {
     expect(run.path(BACK)[110].position.y).toBeCloseTo(-48, 0);
     expect(run.path(PLANK)[110].position.y).toBeCloseTo(-98, 0);
     expect(run.last(PLANK).position).toEqual(at(0, -400));
+    const film = new Run(scene, { jobs: localJobs });
+    film.advanceTo(150);
+    expect([10, 60, 150].map((tick) => film.frameAt(tick).cut)).toEqual([
+      undefined,
+      [FIRST_JOINT],
+      [],
+    ]);
     expectWhole(scene, run.simulation.frame());
   });
 

@@ -181,7 +181,7 @@ describe('a spring', () => {
     });
   const periodWith = (kind, scale) =>
     periodOf(
-      play(hung(kind, scale), 8)
+      play(hung(kind, scale), 14)
         .path(FIRST)
         .map(({ position }) => position.y),
     );

@@ -23,11 +23,13 @@ export interface Rotor {
   readonly strength: number;
 }
 
+const motorOf = (joint: Joint): Motor | undefined =>
+  hasMotor(joint) ? { speed: joint.motor ?? 0, isRunning: !joint.stopped } : undefined;
+
 /** A joint of the scene, at play. */
 export const linkOf = (joint: Joint) => ({
   joint,
-  motor: (hasMotor(joint) ? { speed: joint.motor ?? 0, isRunning: !joint.stopped } : undefined) as
-    Motor | undefined,
+  motor: motorOf(joint),
   /** rad/s at which its motor turns for now, on the way to its speed. */
   spin: 0,
   /** Its `b` is the joint's `a`. Glue has none, nor has a joint that is cut or lacks one of its props. */

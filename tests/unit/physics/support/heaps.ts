@@ -69,7 +69,8 @@ export function playHeap(scene) {
     simulation.step();
     const places = placesOf(simulation.frame());
     places.forEach((place, index) => {
-      if (!place) return;
+      // A cannon takes things out of the world, and fires them back in.
+      if (!place || !before[index]) return;
       found.jump = Math.max(found.jump, distance(place, before[index]));
       found.isThrough ||= place.y > FLOOR + 32 && place.x > 0 && place.x < WIDTH;
     });
