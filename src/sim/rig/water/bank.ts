@@ -24,6 +24,7 @@ export function findBank(
 ): Bank | undefined {
   const { position: below, scale, skeleton } = state;
   const [half, standsOn] = [halfWidthOf(state), standsOnOf(state)];
+  const needs = standsOn + half + LOOK;
   const overhead = below.y - Math.min(headroomOf(state), roomAbove(solids, below) - 1);
   const face: Point[] = [];
   for (let gone = 0; gone < SWIMMING.highestBank + half; gone += LOOK) {
@@ -39,7 +40,8 @@ export function findBank(
     }
     const corner = { x, y: top.y };
     if (top.y < level || face.length === 0) face.push(corner);
-    const isRoomy = follow(solids, corner, x + way * (standsOn + half + LOOK)).stop !== 'wall';
+    const { end, stop } = follow(solids, corner, x + way * needs);
+    const isRoomy = stop !== 'wall' && corner.y - end.y <= FIGURE.stepHeight + needs;
     if (Math.abs(top.slope) <= FIGURE.steepest && isRoomy)
       return bankUpTo(corner, footholdNear(solids, corner, x + way * standsOn));
   }
