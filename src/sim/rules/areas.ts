@@ -4,7 +4,7 @@ import { inDrawing } from '../../scene/geometry/joint-ends.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
 import type { Id } from '../../scene/types.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
-import { looseBodyOf, type PropState } from '../props/state.ts';
+import { movingBodyOf, type PropState } from '../props/state.ts';
 import { heightOf } from '../rig/locomotion/state.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { TICK } from '../tuning.ts';
@@ -22,6 +22,8 @@ const ANKLE = 4;
 interface Presence {
   readonly id: Id;
   readonly ends: readonly Point[];
+  /** A card has only just begun to move it, so it was here before. */
+  readonly isSettingOff?: boolean;
 }
 
 const swept = (at: Point, velocity: Point) => [at, subtract(at, times(velocity, TICK))];
@@ -34,8 +36,11 @@ export function presenceOfFigure(rig: StickmanRig): Presence[] {
 }
 
 export function presenceOfProp(prop: PropState): Presence[] {
-  const body = looseBodyOf(prop);
-  return body ? [{ id: prop.placed.id, ends: swept(positionOf(body), velocityOf(body)) }] : [];
+  const body = movingBodyOf(prop);
+  if (!body) return [];
+  const { id, driven } = prop.placed;
+  const isSettingOff = driven !== undefined && prop.age <= 1;
+  return [{ id, ends: swept(positionOf(body), velocityOf(body)), isSettingOff }];
 }
 
 /** What stands in an area when Play begins has not entered it. */
@@ -48,12 +53,13 @@ export function noteVisitors(
   const before = visitors.get(placed.id);
   const inside = new Set<Id>();
   const box = propBox(placed);
-  for (const { id, ends } of hidden ? [] : things) {
+  for (const { id, ends, isSettingOff } of hidden ? [] : things) {
     const wasIn = before?.has(id) ?? false;
     const reach = boxAround(ends.map((end) => inDrawing(placed, end)));
     if (!overlap(wasIn ? grow(box, LEEWAY) : box, reach)) continue;
     inside.add(id);
-    if (before && !wasIn) world.emit({ type: 'entered_area', id, area_id: placed.id });
+    if (before && !wasIn && !isSettingOff)
+      world.emit({ type: 'entered_area', id, area_id: placed.id });
   }
   visitors.set(placed.id, inside);
 }
