@@ -82,7 +82,11 @@ export function everythingBox(scene: Scene): Box {
 
 /** The usual stage with every figure and prop, or the first figure's surroundings in a vast scene. */
 export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)): View {
-  const corners = actorCorners(scene);
+  // An area may reach to the sky, and is no reason to make everything else small.
+  const corners = actorCorners({
+    ...scene,
+    props: scene.props.filter(({ kind }) => kind !== 'area'),
+  });
   if (corners.length === 0) {
     const everything = everythingBox(scene);
     return fitView(overlap(everything, STAGE_BOX) ? STAGE_BOX : everything, size, clear);

@@ -91,6 +91,15 @@ export const show = (): Card => ({ type: 'show' });
 export const hide = (): Card => ({ type: 'hide' });
 export const launch = (x: number, y: number): Card => ({ type: 'launch', target: at(x, y) });
 
+export const switchOn = (machine_id: Id): Card => ({ type: 'switch_on', machine_id });
+export const snip = (link_id: Id): Card => ({ type: 'cut', link_id });
+export const slide = (prop_id: Id, x: number, y: number): Card => ({
+  type: 'slide',
+  prop_id,
+  target: at(x, y),
+  speed: 'fast',
+});
+
 export const bumps = (source_id: Id, other_id?: Id): Trigger => ({
   type: 'collided',
   source_id,
@@ -107,6 +116,16 @@ export const getsTo = (source_id: Id, x: number, y?: number): Trigger => ({
   params: { waypoint_pos: at(x, y) },
 });
 export const tapped = (source_id: Id): Trigger => ({ type: 'tapped', source_id, params: {} });
+export const pressed = (source_id: Id): Trigger => ({
+  type: 'button_pressed',
+  source_id,
+  params: {},
+});
+export const released = (source_id: Id): Trigger => ({
+  type: 'button_released',
+  source_id,
+  params: {},
+});
 export const message = (colour: MessageColour): Trigger => ({
   type: 'message',
   params: { colour },

@@ -1,4 +1,5 @@
 import * as challenges from './challenges/challenges.ts';
+import * as machines from './challenges/machines.ts';
 import { bananaSkin } from './stories/banana-skin.ts';
 import { billyGoats } from './stories/billy-goats.ts';
 import { cakeThief } from './stories/cake-thief.ts';
@@ -35,7 +36,21 @@ export const STORIES = {
 };
 
 const { basket, bridge, wakeUp, missingDominoes, noSlipping, cakeUp } = challenges;
-export const CHALLENGES = { basket, bridge, wakeUp, missingDominoes, noSlipping, cakeUp };
+const { door, car, magnet, lift, catapult, boat } = machines;
+export const CHALLENGES = {
+  basket,
+  bridge,
+  wakeUp,
+  missingDominoes,
+  noSlipping,
+  cakeUp,
+  door,
+  car,
+  magnet,
+  lift,
+  catapult,
+  boat,
+};
 
 export const challengesOffered = (basicsOnly: boolean) =>
   Object.values(CHALLENGES).filter(({ needsAllTools }) => !(basicsOnly && needsAllTools));

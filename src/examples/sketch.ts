@@ -1,3 +1,5 @@
+import { boxAround, centreOf } from '../maths/box.ts';
+import { subtract } from '../maths/point.ts';
 import { toRuleForm, type Action } from '../scene/actions/registry.ts';
 import { PIP, READY_MADE_CAST } from '../scene/cast.ts';
 import type { Look } from '../scene/look.ts';
@@ -5,9 +7,9 @@ import { ENGINE } from '../scene/engine.ts';
 import { EMPTY_SCENE, GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
 import { PROPS, type PropKind } from '../scene/props.ts';
 import { CREW, withQueues } from '../scene/script/rows.ts';
-import type { Material, TerrainShape } from '../scene/terrain.ts';
+import type { Material, TerrainMaterial, TerrainShape } from '../scene/terrain.ts';
 import type { Trigger } from '../scene/triggers.ts';
-import type { Id, Prop, Scene, Stickman, Terrain } from '../scene/types.ts';
+import type { Id, Joint, Prop, Scene, Stickman, Terrain } from '../scene/types.ts';
 import { PAINTS } from '../theme/tokens.ts';
 import { show, type Card } from './cards.ts';
 
@@ -35,6 +37,8 @@ type FigureOptions = Placing & { wears?: Partial<Look> };
 /** `on` is the level that it stands on. `y` puts its centre in the air instead. */
 type PropOptions = Omit<Prop, 'id' | 'kind' | 'position'> & { on?: number; y?: number };
 
+export type Corners = readonly (readonly [number, number])[];
+
 /** A scene being written down. Whatever is added is given an id, which is returned. */
 export class Sketch {
   scene: Scene;
@@ -54,10 +58,18 @@ export class Sketch {
     return this.piece('ground', material, [left, top, right, WORLD.bottom]);
   }
 
+  /** Two banks of this height, and water between them as high as pouring would fill it. */
+  pond(material: Material, left: number, right: number, top: number, bed: number): this {
+    return this.ground(material, WORLD.left, left, top)
+      .ground('sand', left, right, bed)
+      .ground(material, right, WORLD.right, top)
+      .piece('ground', 'water', [left, top + 16, right, bed]);
+  }
+
   /** A ramp or stairs rise to the right unless flipped. */
   piece(
     shape: TerrainShape,
-    material: Material,
+    material: TerrainMaterial,
     [left, top, right, bottom]: readonly [number, number, number, number],
     flip = false,
   ): this {
@@ -101,9 +113,23 @@ export class Sketch {
     return prop.id;
   }
 
-  rope(from_id: Id, to_id: Id): void {
+  /** Its corners are an x and then a y, clockwise, from a place on the stage. */
+  drawing(x: number, y: number, corners: Corners, rest: Omit<PropOptions, 'on' | 'y'>): Id {
+    const points = corners.map(([right, down]) => ({ x: x + right, y: y + down }));
+    const middle = centreOf(boxAround(points));
+    const outline = points.map((point) => subtract(point, middle));
+    return this.prop('drawn', middle.x, { y: middle.y, outline, ...rest });
+  }
+
+  join(joint: Omit<Joint, 'id'>): void {
+    const joints = [...(this.scene.joints ?? []), { id: ++this.#lastId, ...joint }];
+    this.scene = { ...this.scene, joints };
+  }
+
+  rope(from_id: Id, to_id: Id): Id {
     const rope = { id: ++this.#lastId, from_id, to_id };
     this.scene = { ...this.scene, ropes: [...(this.scene.ropes ?? []), rope] };
+    return rope.id;
   }
 
   /** Hides three balloons about a place, and gives the part of a rule that lets them go. */

@@ -15,10 +15,25 @@ export function wish(
   stage.direct(who, think(pictures, 2));
 }
 
+/** Far above all that a child sees, so that a thing cannot be dropped into a goal from over it. */
+const SKY = -1024;
+
+/** An area that reaches up to the sky. */
+export const goal = (stage: Sketch, left: number, right: number, bottom: number): Id =>
+  stage.prop('area', (left + right) / 2, {
+    on: bottom,
+    size: { x: right - left, y: bottom - SKY },
+  });
+
 /** Every challenge notices success with one rule like this, which a child can open and copy. No finger can set it off. */
-export function reward(stage: Sketch, trigger: Trigger, who: Id, ...more: Response[]): void {
+export function reward(
+  stage: Sketch,
+  trigger: Trigger,
+  who: Id,
+  { also = [], balloonsAt = 960 }: { also?: Response[]; balloonsAt?: number } = {},
+): void {
   stage.scene = { ...stage.scene, hands_off: true };
-  stage.when(trigger, sound('fanfare'), ...more, ...stage.balloons(960, 300), [
+  stage.when(trigger, sound('fanfare'), ...also, ...stage.balloons(balloonsAt, 300), [
     who,
     feel('happy'),
     say(msg('You did it! 🏆'), 3),

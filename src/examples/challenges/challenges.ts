@@ -39,7 +39,7 @@ export const bridge: Example = {
     const cake = stage.prop('cake', 1360, { on: 768, scale: 1.5 });
     wish(stage, bo, '👦➡️🎂', { x: 1680, on: 768 });
     stage.direct(bo, walk(1360, 768));
-    reward(stage, bumps(bo, cake), bo, [cake, hide()]);
+    reward(stage, bumps(bo, cake), bo, { also: [[cake, hide()]] });
     return [stage.scene];
   },
 };
@@ -104,7 +104,7 @@ export const cakeUp: Example = {
     stage.prop('balloon', 1080, { y: 640, scale: 1.25 });
     const top = stage.prop('area', 1312, { on: 448, size: { x: 704, y: 288 } });
     wish(stage, amira, '🎂🎈⬆️', { x: 380 });
-    reward(stage, enters(cake, top), amira, [cake, hide()]);
+    reward(stage, enters(cake, top), amira, { also: [[cake, hide()]] });
     return [stage.scene];
   },
 };

@@ -2,12 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { Editor } from '../../../src/editor/editor.ts';
 import { CHALLENGES, challengesOffered } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
+import { troublesIn } from '../../../src/scene/machines/troubles.ts';
 import { paintTerrain } from '../../../src/scene/commands/landscape.ts';
 import { addAction } from '../../../src/scene/commands/queue.ts';
 import { addProp, removeThings, tieRope } from '../../../src/scene/commands/things.ts';
 import { moveThings } from '../../../src/scene/commands/transform.ts';
 import { WOBBLE_TICKS } from '../../../src/sim/hands/wobble.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
+import { howMany } from '../sim/support/scenes.ts';
+import { builder, MACHINE_SOLUTIONS } from './machine-solutions.ts';
 import { watch } from './watch.ts';
 
 const place = (kind, x, y) => addProp({ kind, position: { x, y } });
@@ -92,20 +95,88 @@ describe.each(Object.entries(CHALLENGES))('the challenge %s', (name, challenge) 
     while (calm.tick < WOBBLE_TICKS) calm.step();
     expect(touched.hash()).toBe(calm.hash());
   });
+});
 
-  it.each(Object.keys(SOLUTIONS[name]))(
+function expectWon(editor) {
+  const watched = watch(editor.story, { until: (beat) => beat.includes('🏆') });
+  expect(cheers(watched).slice(0, 2)).toEqual(['fanfare', expect.stringContaining('🏆')]);
+}
+
+it('every challenge has two solutions or more', () => {
+  const ways = { ...SOLUTIONS, ...MACHINE_SOLUTIONS };
+  expect(
+    Object.keys(CHALLENGES).filter((name) => Object.keys(ways[name] ?? {}).length < 2),
+  ).toEqual([]);
+});
+
+describe.each(Object.entries(SOLUTIONS))('the challenge %s', (name, ways) => {
+  it.each(Object.keys(ways))(
     'is solved by %s',
     (way) => {
-      const editor = new Editor(storyOf(challenge));
+      const editor = new Editor(storyOf(CHALLENGES[name]));
       const { scene } = editor;
       const the = (word) =>
         [...scene.stickmen, ...scene.props].find(
           (thing) => word === ('name' in thing ? thing.name : thing.kind),
         ).id;
-      for (const command of SOLUTIONS[name][way](the, scene)) editor.apply(command);
-      expect(
-        cheers(watch(editor.story, { until: (beat) => beat.includes('🏆') })).slice(0, 2),
-      ).toEqual(['fanfare', expect.stringContaining('🏆')]);
+      for (const command of ways[way](the, scene)) editor.apply(command);
+      expectWon(editor);
+    },
+    60_000,
+  );
+});
+
+const ROUGH_TRIES = howMany(2, 40);
+
+/** Always 20 px. Each try begins in another direction, and each slip is a golden angle on from the last. */
+function slips(attempt) {
+  let angle = (2 * Math.PI * attempt) / ROUGH_TRIES;
+  return () => {
+    angle += 2.4;
+    return { x: Math.round(20 * Math.cos(angle)), y: Math.round(20 * Math.sin(angle)) };
+  };
+}
+
+/** The thing that has to get somewhere, and a place where it would have arrived. */
+const SHORT_CUTS = {
+  door: ['Mei', 1560, 896],
+  car: ['Car', 1660, 776],
+  magnet: ['key', 1056, 600],
+  lift: ['Otto', 1450, 448],
+  catapult: ['present', 1250, 850],
+  boat: ['treasure_chest', 1450, 640],
+};
+
+describe.each(Object.entries(MACHINE_SOLUTIONS))('the challenge %s', (name, ways) => {
+  const opened = () => new Editor(storyOf(CHALLENGES[name]));
+
+  it('has no joint that is marked', () => {
+    expect([...troublesIn(opened().scene)]).toEqual([]);
+  });
+
+  it.each(Object.keys(ways))(
+    'is solved by %s, with every touch 20 px off',
+    (way) => {
+      for (let attempt = 0; attempt < ROUGH_TRIES; attempt++) {
+        const editor = opened();
+        ways[way](builder(editor, slips(attempt)));
+        expectWon(editor);
+      }
+    },
+    60_000,
+  );
+
+  it.each([
+    ['to the goal', SHORT_CUTS[name][2]],
+    ['to the top of the screen above the goal', -200],
+  ])(
+    'is not won by dragging the thing %s',
+    (_, y) => {
+      const [editor, [word, x]] = [opened(), SHORT_CUTS[name]];
+      const child = builder(editor);
+      child.drag(word, x, y);
+      expect(child.the(word).position.x).toBeCloseTo(x);
+      expect(cheers(watch(editor.story))).toEqual([]);
     },
     60_000,
   );
