@@ -26,7 +26,6 @@ const result = v.object({
 
 const run = v.object({
   number,
-  setUp: v.string(),
   isTouched: v.boolean(),
   results: v.array(result),
   dots: v.array(v.object({ id: number, tick: number, x: number, y: number })),

@@ -114,6 +114,13 @@ export function jointPainter(put: Put, stage: Stage, depthOf: DepthOf) {
   };
 }
 
+/** Some of them once more, over what has covered them. */
+export function putAgain(put: Put, stage: Stage, ids: ReadonlySet<Id>): void {
+  const shown = jointsShown(stage, () => 0).filter(({ joint }) => ids.has(joint.id));
+  for (const each of shown) putJoint(put, each);
+  if (!stage.audience) putNotes(put, stage.scene, shown);
+}
+
 /** For a tile, about the origin. */
 export function putSample(put: Put, sort: JointSort): void {
   if (sort !== 'spring')

@@ -1,9 +1,9 @@
-import { overlap, type Box } from '../../maths/box.ts';
-import { remembered } from '../../maths/memory.ts';
+import { holds, overlap, type Box } from '../../maths/box.ts';
+import { perObject, remembered } from '../../maths/memory.ts';
 import type { Point } from '../../maths/point.ts';
 import { spanAt, type Polygon } from '../../maths/polygon.ts';
 import { terrainBounds, terrainPolygonsNear } from '../../scene/geometry/outlines.ts';
-import { landOf, materialOf, type Material } from '../../scene/terrain.ts';
+import { isWater, landOf, materialOf, type Material } from '../../scene/terrain.ts';
 import type { Terrain } from '../../scene/types.ts';
 import { coverOf } from './cover.ts';
 import { shoresOf, type Shore } from './exposure.ts';
@@ -15,6 +15,8 @@ export interface Patch {
   readonly polygons: readonly Polygon[];
   readonly shores: readonly Shore[];
 }
+
+const waterOf = perObject((terrain: readonly Terrain[]) => terrain.filter(isWater));
 
 const CELL = 256;
 /** A box over more cells than this is quicker to compare with everything than to file. */
@@ -59,6 +61,7 @@ function topAmong(pieces: ReadonlySet<Terrain>, x: number, y: number): number {
 /** A scene's terrain, filed by place, so that an edit or a picture costs only what it touches. */
 export class Landscape {
   #terrain: readonly Terrain[] = [];
+  #water: readonly Terrain[] = [];
   readonly #pieces = new Set<Terrain>();
   readonly #cells = new Map<number, Set<Terrain>>();
   readonly #vast = new Set<Terrain>();
@@ -66,7 +69,8 @@ export class Landscape {
   /** Takes on new terrain, and gives the boxes of the pieces that came or went. */
   update(pieces: readonly Terrain[]): Box[] {
     const terrain = landOf(pieces);
-    if (terrain === this.#terrain) return [];
+    const flooded = this.#takeWater(pieces);
+    if (terrain === this.#terrain) return flooded;
     const before = this.#terrain;
     this.#terrain = terrain;
     const kept = new Set(terrain.filter((piece, index) => piece !== before[index]));
@@ -74,7 +78,11 @@ export class Landscape {
     const fresh = [...kept].filter((piece) => !this.#pieces.has(piece));
     for (const piece of gone) for (const shelf of this.#shelvesFor(piece)) shelf.delete(piece);
     for (const piece of fresh) for (const shelf of this.#shelvesFor(piece)) shelf.add(piece);
-    return [...gone, ...fresh].map(terrainBounds);
+    return [...flooded, ...[...gone, ...fresh].map(terrainBounds)];
+  }
+
+  isUnderWater(at: Point): boolean {
+    return this.#water.some((piece) => holds(terrainBounds(piece), at));
   }
 
   near(box: Box): Terrain[] {
@@ -119,6 +127,16 @@ export class Landscape {
     }
     return nearest >= y && nearest <= y + reach ? nearest : undefined;
   };
+
+  #takeWater(pieces: readonly Terrain[]): Box[] {
+    const [before, now] = [this.#water, waterOf(pieces)];
+    if (before === now) return [];
+    this.#water = now;
+    const [old, kept] = [new Set(before), new Set(now)];
+    return [...before, ...now]
+      .filter((piece) => old.has(piece) !== kept.has(piece))
+      .map(terrainBounds);
+  }
 
   #shelvesFor(piece: Terrain): Set<Terrain>[] {
     const cells = cellsOf(terrainBounds(piece));

@@ -70,15 +70,23 @@ function paintCap(pen: Pen, style: MaterialStyle, tops: Shore[], area: Box, deta
   line(pen, edge, light, depth * 0.9);
 }
 
-function paintSprouts(pen: Pen, { sprout }: MaterialStyle, tops: Shore[], area: Box): void {
+function paintSprouts(
+  pen: Pen,
+  { sprout }: MaterialStyle,
+  tops: Shore[],
+  area: Box,
+  land: Landscape,
+): void {
   const roomy = tops.map(({ from, to }) => {
     const inset = Math.min(0.5, 12 / (to.x - from.x));
     return { from: between(from, to, inset), to: between(to, from, inset), top: true };
   });
-  if (sprout) for (const at of spotsAlong(roomy, 38, area)) sprout(pen, at, scatter(at.x, 7));
+  if (sprout)
+    for (const at of spotsAlong(roomy, 38, area))
+      if (!land.isUnderWater({ x: at.x, y: at.y - 1 })) sprout(pen, at, scatter(at.x, 7));
 }
 
-function paintPatch(pen: Pen, { material, polygons, shores }: Patch, area: Box) {
+function paintPatch(pen: Pen, { material, polygons, shores }: Patch, area: Box, land: Landscape) {
   const style = MATERIAL_STYLES[material];
   const density = densityOf(pen);
   const detailed = density > DETAIL_DENSITY;
@@ -88,7 +96,7 @@ function paintPatch(pen: Pen, { material, polygons, shores }: Patch, area: Box) 
   }
   const tops = shores.filter(({ top }) => top);
   const coast = pathAlong(shores);
-  if (detailed) paintSprouts(pen, style, tops, area);
+  if (detailed) paintSprouts(pen, style, tops, area, land);
   fill(pen, body, detailed ? grainPattern(pen, style, density) : style.body);
   within(pen, body, () => {
     if (detailed) style.buried?.(pen, area);
@@ -101,5 +109,5 @@ function paintPatch(pen: Pen, { material, polygons, shores }: Patch, area: Box) 
 /** Paints all that shows in a box of the world. Each material is one shape, so joins cannot show. */
 export function paintLandscape(pen: Pen, landscape: Landscape, box: Box): void {
   const area = grow(box, TERRAIN_FRINGE);
-  for (const patch of landscape.patchesIn(area)) paintPatch(pen, patch, area);
+  for (const patch of landscape.patchesIn(area)) paintPatch(pen, patch, area, landscape);
 }

@@ -1,6 +1,4 @@
 /** What the table keeps of a run. */
-import { perObject } from '../../maths/memory.ts';
-import { fingerprint } from '../../scene/fingerprint.ts';
 import type { Substance } from '../../scene/made-of.ts';
 import type { Finish } from '../../scene/measuring/instruments.ts';
 import { timingsOf, type Dot, type Measures } from '../../scene/measuring/timings.ts';
@@ -18,8 +16,6 @@ export interface Result extends Omit<Reading, 'endTick'> {
 export interface LoggedRun {
   /** From 1, in its scene. */
   readonly number: number;
-  /** The same for scenes that are the same. */
-  readonly setUp: string;
   /** A finger or a button had a part in it, so it cannot be repeated. */
   readonly isTouched: boolean;
   /** One with no `ending` is still being measured. */
@@ -30,8 +26,6 @@ export interface LoggedRun {
 
 export const RUNS_KEPT = 6;
 const TRAILS_KEPT = 2;
-
-export const setUpOf = perObject((scene: Scene) => fingerprint(JSON.stringify(scene)));
 
 export const isWhole = ({ results }: LoggedRun): boolean => results.every(({ ending }) => ending);
 

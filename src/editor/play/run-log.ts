@@ -13,7 +13,7 @@ import { Run } from '../../sim/timeline/run.ts';
 import { sameData } from '../../state/same-data.ts';
 import { tracked, watch } from '../../state/signals.ts';
 import type { OpenDocument } from '../document.ts';
-import { isWhole, resultsOf, setUpOf, withRun, type LoggedRun } from './logged-run.ts';
+import { isWhole, resultsOf, withRun, type LoggedRun } from './logged-run.ts';
 import type { Playback } from './playback.ts';
 
 /** By the scene's key. */
@@ -117,17 +117,13 @@ export class RunLog {
   }
 
   /** Writes down what is known of it, and gives the number of its row. */
-  private note(trial: Trial): number | undefined {
+  private note(trial: Trial): number {
     const { scene, run } = trial;
     const measures = run.measuresAt(run.lastTick);
-    const [runs, setUp, over] = [this.of(scene), setUpOf(scene), isOver(run)];
-    const last = runs.at(-1);
+    const [runs, over] = [this.of(scene), isOver(run)];
     const ends = measures?.readings.map(({ endTick = Infinity }) => endTick) ?? [Infinity];
     const isTouched = run.inputs.some(({ tick }) => tick < Math.max(...ends));
-    // The same scene, left alone, plays the same.
-    const isRepeat = !isTouched && last?.setUp === setUp && !last.isTouched;
-    if (trial.number === undefined && isRepeat) return last.number;
-    const number = (trial.number ??= (last?.number ?? 0) + 1);
+    const number = (trial.number ??= (runs.at(-1)?.number ?? 0) + 1);
     const known = runs.find((each) => each.number === number);
     const results = resultsOf(scene, measures, over);
     // An unseen run begins again, and must not take back what has been shown.
@@ -135,7 +131,7 @@ export class RunLog {
     const isNews = !known || !sameData(results, known.results) || isTouched !== known.isTouched;
     const dots = over || isNews ? (run.frameAt(run.lastTick).dots ?? []) : known.dots;
     if (isNews || dots.length !== known.dots.length)
-      this.set(scene, withRun(runs, { number, setUp, isTouched, results, dots }));
+      this.set(scene, withRun(runs, { number, isTouched, results, dots }));
     return number;
   }
 

@@ -2,6 +2,7 @@
 import { perObject } from '../../maths/memory.ts';
 import { cross, subtract, type Point } from '../../maths/point.ts';
 import { signedAreaOf, type Polygon } from '../../maths/polygon.ts';
+import { unionOf } from '../../maths/union.ts';
 
 /** px². A smaller hollow is a wobble of the finger. */
 const LEAST_HOLD = 1000;
@@ -36,5 +37,11 @@ export const holdsOf = perObject((outline: Polygon): readonly Polygon[] => {
     .filter((hold) => signedAreaOf(hold) >= LEAST_HOLD)
     .sort((a, b) => signedAreaOf(b) - signedAreaOf(a));
 });
+
+/** Those of shapes that are glued into one. */
+export const holdsAmong = (shapes: readonly Polygon[]): readonly Polygon[] =>
+  unionOf(shapes)
+    .flatMap((outline) => holdsOf(outline))
+    .sort((a, b) => signedAreaOf(b) - signedAreaOf(a));
 
 export const lipsOf = (hold: Polygon): Point[] => [...hold.slice(0, 1), ...hold.slice(-1)];

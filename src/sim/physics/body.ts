@@ -172,7 +172,15 @@ export interface Glued {
   }[];
   /** The last tick in which it was part of an island. */
   linkedAt: number;
+  /** Those of the whole, about its first part. They are found only where there is water. */
+  holds?: readonly Hold[];
 }
 
 /** What a push on a body moves. */
 export const wholeOf = ({ state }: Body): BodyState => state.glued?.whole ?? state;
+
+/** The whole that it is glued into, if that has a hollow. Its holds take the place of its parts' own. */
+export const hullAround = ({ state: { glued } }: Body): Glued | undefined =>
+  glued?.holds?.length ? glued : undefined;
+
+export const holdsIn = (body: Body): readonly Hold[] => hullAround(body)?.holds ?? body.tag.holds;

@@ -4,21 +4,35 @@ import { addMoments, clippedTo, newMoments } from '../../maths/clip.ts';
 import { clamp } from '../../maths/number.ts';
 import type { Point } from '../../maths/point.ts';
 import { distanceToPolygon, type Polygon } from '../../maths/polygon.ts';
-import { lipsOf } from '../../scene/geometry/holds.ts';
+import { holdsAmong, lipsOf } from '../../scene/geometry/holds.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { TICK, WATER } from '../tuning.ts';
 import { toLocal, toWorld } from './bodies.ts';
-import type { Body, Hold } from './body.ts';
+import { holdsIn, hullAround, type Body, type Glued, type Hold } from './body.ts';
+import { outlineOf, piecesOf } from './shapes.ts';
 import type { Physics } from './state.ts';
 
 /** px: more than anything falls in a tick, and than cargo sinks into a floor. */
 const [NEAR, SKIN] = [64, 4];
 
+function newHold(body: Body, local: Polygon): Hold {
+  const corners = local.map((corner) => toWorld(body, corner));
+  return { local, corners, box: boxAround(corners), flood: 0, isNew: true, isByWater: false };
+}
+
 /** `corners` are in the world and clockwise, from one lip to the other. */
 export function addHold(body: Body, corners: Polygon): void {
   const local = corners.map((corner) => toLocal(body, corner));
-  const hold = { local, corners, box: boxAround(corners), flood: 0, isNew: true, isByWater: false };
-  body.tag.holds = [...body.tag.holds, hold];
+  body.tag.holds = [...body.tag.holds, newHold(body, local)];
+}
+
+function holdsOfWhole({ parts }: Glued): Hold[] {
+  const first = parts[0]?.state.body;
+  if (!first) return [];
+  const shapes = parts
+    .flatMap(({ state }) => piecesOf(state.body))
+    .map((piece) => outlineOf(piece).map((corner) => toLocal(first, corner)));
+  return holdsAmong(shapes).map((local) => newHold(first, local));
 }
 
 /** A wave over the side is bailed out. A hold that has filled stays full until it is lifted clear. */
@@ -43,11 +57,14 @@ function tend(hold: Hold, body: Body, landscape: Landscape): void {
 /** Brings every hold up to date, and lists those that are keeping water out. */
 export function tendHolds(physics: Physics, landscape: Landscape): void {
   physics.holds = [];
-  for (const body of physics.bodies)
-    for (const hold of body.tag.holds) {
+  for (const glued of physics.glued) glued.holds ??= holdsOfWhole(glued);
+  for (const body of physics.bodies) {
+    if ((hullAround(body)?.parts[0]?.state.body ?? body) !== body) continue;
+    for (const hold of holdsIn(body)) {
       if (body.state.isAwake || body.isStatic || hold.isNew) tend(hold, body, landscape);
       if (hold.isByWater && hold.flood < 1) physics.holds.push(hold);
     }
+  }
 }
 
 /** From 0 to 1: how far a hold keeps the water from a point. A boat does not shelter itself. */

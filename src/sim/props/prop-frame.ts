@@ -1,5 +1,6 @@
 import { samePoint } from '../../maths/point.ts';
 import type { PropFrame } from '../frame.ts';
+import { holdsIn } from '../physics/body.ts';
 import { placeOf, type PropState } from './state.ts';
 
 /** Radians in a tick, and ticks. */
@@ -11,7 +12,7 @@ function motionOf(prop: PropState): number {
   const [first, second] = bodies;
   // A flipped prop's clockwise is the world's anticlockwise.
   const hand = placed.flip ? -1 : 1;
-  if (!kind.shows || !first) return first?.tag.holds[0]?.flood ?? 0;
+  if (!kind.shows || !first) return (first && holdsIn(first)[0]?.flood) ?? 0;
   if (kind.shows === 'blades') return placed.stopped ? 0 : age * BLADE_TURN;
   if (kind.shows === 'field') return placed.stopped || age === 0 ? 0 : 1;
   if (kind.shows === 'belt' || kind.shows === 'cap') return travel;

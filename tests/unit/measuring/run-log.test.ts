@@ -94,17 +94,19 @@ describe('a run’s row', () => {
   });
 });
 
-test('the table keeps six runs, a repeat adds none, and the trail before is the faint one', () => {
+test('the table keeps six runs, a repeat among them, and the trail before is the faint one', () => {
   const { editor, log, test, runs } = lab();
   for (const metres of [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 3.5]) {
     editor.apply(putAtHeight(10, metres));
     test(0);
   }
   const startOfFaint = () => (GROUND - 32 - log.lastTrail(editor.scene)[0].y) / 204;
-  expect(runs().map(({ number }) => number)).toEqual([2, 3, 4, 5, 6, 7]);
+  expect(runs().map(({ number }) => number)).toEqual([3, 4, 5, 6, 7, 8]);
+  expect(runs()[5].results).toEqual(runs()[4].results);
   expect(startOfFaint()).toBeCloseTo(3.5);
+  editor.apply(putAtHeight(10, 1));
   editor.setMode('play');
-  expect(startOfFaint()).toBeCloseTo(3);
+  expect(startOfFaint()).toBeCloseTo(3.5);
   editor.stop();
   editor.apply(changeProps([10], { trail: undefined }));
   expect(log.lastTrail(editor.scene)).toBeUndefined();

@@ -193,14 +193,28 @@ describe('a hollow boat', () => {
     'carries an anvil, and keeps it dry: %j',
     (more) => {
       const { ends, entered, isAsleep } = floated([boat(more), ...anvils(1)]);
-      // The hull's 15,200 px² weigh 0.55 or 2.25 g each. Under its floor, each px lifts 40 px² of wall and twice 400 of hold.
-      const load = 60 + 15_200 * (more.material ? 0.00225 : 0.00055);
-      const draught = 20 + (load / 0.0009 - 440 * 20) / 840;
+      // The hull's 15,200 px² weigh 0.55 or 2.25 g each, and sink all 440 px of its width. Then
+      // the anvil is borne by 40 px of wall and twice 400 of hold.
+      const empty = (15_200 * (more.material ? 0.00225 : 0.00055)) / 0.0009 / 440;
+      const draught = empty + 60 / 0.0009 / 840;
       expect(Math.abs(ends[0].position.y + 90 - draught)).toBeLessThan(4);
       expect(ends[1].position.y - ends[0].position.y).toBeCloseTo(30, 0);
       expect([ends[0].motion, entered, isAsleep]).toEqual([0, [], true]);
     },
   );
+
+  it('floats when empty by the density of hull and hold together', () => {
+    const bowl = (wall, x) => {
+      const [side, floor] = [220 - wall, 90 - wall];
+      const inside = ring([-side, -90], [-side, floor], [side, floor], [side, -90]);
+      const outline = [HULL[0], ...inside, ...HULL.slice(5)];
+      return prop('drawn', x, -70, { outline, material: 'stone' });
+    };
+    // Of 79,200 px², walls of 30 make 22,200 stone, and walls of 50 make 35,000: 0.70 and 1.10.
+    const [thin, thick] = floated([bowl(30, -600), bowl(50, 600)], { seconds: 8 }).ends;
+    expect((thin.position.y + 90) / 180).toBeCloseTo(0.7, 1);
+    expect(thick.position.y).toBeGreaterThan(BED - 230);
+  });
 
   it('is swamped by three, which go to the bottom', () => {
     const { ends, entered } = floated([boat(), ...anvils(3)], { seconds: 8 });
@@ -246,6 +260,48 @@ describe('a hollow boat', () => {
     while (simulation.frame().props[0].motion < 0.3 && simulation.tick < 600) simulation.step();
     const copy = Simulation.restore(simulation.snapshot());
     for (let tick = 0; tick < 120; tick++) expect(copy.step()).toEqual(simulation.step());
+    expect(copy.hash()).toBe(simulation.hash());
+  });
+});
+
+describe('planks that are glued into a U', () => {
+  /** 480 px long and 36 thick, with sides of 240 by 18 that lean as a child might leave them. */
+  const planks = (material?) => [
+    prop('plank', 0, 0, { scale: 1.5, material }),
+    prop('plank', -236, -104, { scale: 0.75, rotation: 1.45, material }),
+    prop('plank', 236, -104, { scale: 0.75, rotation: -1.5, material }),
+  ];
+  const joints = [-224, 228].map((x, at) => {
+    const ends = { a_id: FIRST, b_id: FIRST + 1 + at };
+    return { id: 900 + at, kind: 'glue', ...ends, position: { x, y: 0 } };
+  });
+  const cargo = (count) => [0, -132, 132].slice(0, count).map((x) => prop('anvil', x, -60));
+
+  it.each([undefined, 'stone'])('carry an anvil, and keep it dry: %s', (material) => {
+    const { ends, entered, isAsleep } = floated([...planks(material), ...cargo(1)], { joints });
+    expect(ends[0].position.y).toBeLessThan(200);
+    expect(ends[0].position.y - ends[3].position.y).toBeCloseTo(58, -1);
+    expect([ends[0].motion, entered.includes(FIRST + 3), isAsleep]).toEqual([0, false, true]);
+  });
+
+  it('are swamped by three', () => {
+    const { ends } = floated([...planks('stone'), ...cargo(3)], { joints, seconds: 8 });
+    expect(ends[0].motion).toBe(1);
+    for (const { position } of ends.slice(3)) expect(position.y).toBeGreaterThan(BED - 150);
+  });
+
+  it('let the water in with one side loose', () => {
+    const props = [...planks(), ...cargo(1)];
+    const { ends } = floated(props, { joints: joints.slice(1), seconds: 8 });
+    expect(ends[3].position.y).toBeGreaterThan(BED - 150);
+  });
+
+  it('play the same from a snapshot', () => {
+    const props = [...planks(), ...cargo(1)];
+    const simulation = new Simulation(sceneOf({ terrain: lake(), props, joints, stickmen: [] }));
+    while (simulation.tick < 20) simulation.step();
+    const copy = Simulation.restore(simulation.snapshot());
+    for (let tick = 0; tick < 60; tick++) expect(copy.step()).toEqual(simulation.step());
     expect(copy.hash()).toBe(simulation.hash());
   });
 });

@@ -3,6 +3,7 @@ import { remembered } from '../../../maths/memory.ts';
 import { distance } from '../../../maths/point.ts';
 import { farEndOf } from '../../../scene/geometry/joint-ends.ts';
 import { connectedBy } from '../../../scene/joints.ts';
+import { withNailsAsGlue } from '../../../scene/nailing.ts';
 import { PROPS } from '../../../scene/props.ts';
 import type { Id, Joint, Prop } from '../../../scene/types.ts';
 import { renewRange, wake } from '../../physics/bodies.ts';
@@ -16,7 +17,6 @@ import { MACHINES } from '../../tuning.ts';
 import { canBePinned, placeOf, type PropState } from '../state.ts';
 import { endsOf, heldBodyOf, pointOf, type End, type FindProp } from './ends.ts';
 import { fitRotors } from './motors.ts';
-import { withNailsAsGlue } from './nailing.ts';
 import type { Link, Machine } from './state.ts';
 
 /** As much of a scene's props as machines need. */

@@ -1,7 +1,7 @@
 /** Two hinges between the same two things hold them as glue does. Solved as hinges, they would only fight. */
-import { distance } from '../../../maths/point.ts';
-import { connectedBy } from '../../../scene/joints.ts';
-import type { Id, Joint } from '../../../scene/types.ts';
+import { distance } from '../maths/point.ts';
+import { connectedBy } from './joints.ts';
+import type { Id, Joint } from './types.ts';
 
 /** px. Hinges nearer to each other than this are one axle. */
 const ONE_AXLE = 0.5;
