@@ -49,3 +49,5 @@ export const STANDING_POSE: Pose = {
   left_foot: { x: 18, y: 0 },
   right_foot: { x: -18, y: 0 },
 };
+
+export const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };

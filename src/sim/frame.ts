@@ -99,7 +99,7 @@ export interface PropFrame {
    * Its one moving part. Radians clockwise in its own unflipped drawing for a see-saw's beam, a
    * swing's ropes, a cart's wheels and a fan's blades; 0 to 1 for how far a trampoline or a button is
    * pressed, a cannon has kicked back, a magnet is on, or a hollow drawing is full of water;
-   * px that a conveyor's belt has gone.
+   * px that a conveyor's belt has gone since it last turned round, below zero while it is reversed.
    */
   readonly motion: number;
   readonly hidden: boolean;

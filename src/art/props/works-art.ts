@@ -67,7 +67,8 @@ const conveyor: PropArt = {
       place: (gone) =>
         upTo((2 * SPAN) / TREAD - 1).map((mark) => {
           const x = mark * TREAD + (((gone % TREAD) + TREAD) % TREAD) - SPAN + TREAD / 2;
-          return { at: { x, y: 0 }, alpha: Math.min(1, (SPAN - TREAD / 2 - Math.abs(x)) / 12) };
+          const alpha = Math.min(1, (SPAN - TREAD / 2 - Math.abs(x)) / 12);
+          return { at: { x, y: 0 }, rotation: gone < 0 ? Math.PI : 0, alpha };
         }),
       paint: (pen) => line(pen, 'M-4-5 4 0-4 5', WHITE, 4),
     },

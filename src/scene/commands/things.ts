@@ -1,5 +1,6 @@
 /** Commands that add, change and remove figures, props and ropes. */
 import { landAsOne, liftBuried, liftOntoProps, setAfloat } from '../geometry/lift.ts';
+import { withRidersCarried } from '../geometry/riders.ts';
 import { idSource, propIn, thingsInAction, thingsInRule } from '../lookup.ts';
 import { withSomethingTimed } from '../measuring/instruments.ts';
 import { withAxles } from '../machines/fitting.ts';
@@ -9,11 +10,11 @@ import { withoutCards } from '../script/rewrite.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
 
-/** A command on the stage: whatever it leaves inside the terrain is lifted out. */
+/** A command on the stage: whatever it leaves inside the terrain is lifted out, and riders stay on. */
 export const stageCommand = (name: string, change: (scene: Scene) => Scene): SceneCommand =>
   sceneCommand(name, (scene) => {
     const changed = change(scene);
-    return changed === scene ? scene : liftBuried(scene, changed);
+    return changed === scene ? scene : withRidersCarried(scene, liftBuried(scene, changed));
   });
 
 /** Gives the same list when no item changes, so that nothing is saved or redrawn in vain. */

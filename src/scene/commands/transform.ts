@@ -12,7 +12,7 @@ import {
   times,
   type Point,
 } from '../../maths/point.ts';
-import type { Facing } from '../body.ts';
+import { OPPOSITE } from '../body.ts';
 import { boxOfThings } from '../geometry/hit.ts';
 import { landAsOne, liftOntoProps, restsOnTerrain, setAfloat } from '../geometry/lift.ts';
 import { propBox, terrainBox } from '../geometry/outlines.ts';
@@ -135,8 +135,6 @@ export function turnThings(ids: readonly Id[], angle: number) {
     return landAsOne(turned, ids, drop);
   });
 }
-
-const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };
 
 export const flipThings = (ids: readonly Id[]) =>
   transform('flip things', ids, (box, scene) => {

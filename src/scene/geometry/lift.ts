@@ -24,7 +24,7 @@ const RESTING_GAP = 1;
 const SUNK_IN_PROP = 32;
 
 /** A figure meets the ground only between its feet, so it stands on slopes and beside walls. */
-function footprint(actor: Actor): Polygon {
+export function footprint(actor: Actor): Polygon {
   const { position, scale = 1 } = actor;
   if (!('kind' in actor))
     return [{ x: position.x, y: position.y - skeletonOf(actor).height * scale }, position];

@@ -86,7 +86,8 @@ export class Works implements Workings {
     if (this.#irons.length > 0) attract(this.#irons, physics);
     for (const belt of this.#belts) {
       const { flip, scale = 1 } = belt.placed;
-      belt.travel += ((belt.bodies[0]?.tag.belt ?? 0) * (flip ? -TICK : TICK)) / scale;
+      const step = ((belt.bodies[0]?.tag.belt ?? 0) * (flip ? -TICK : TICK)) / scale;
+      belt.travel = step * belt.travel < 0 ? step : belt.travel + step;
     }
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { WORKING_ART } from '../../../src/art/props/works-art.ts';
 import { after, at, by, figure, FLOOR, ground, PIP, wait, walk, when } from '../directing/stage.ts';
 import { above, heightOf, later, prop, run, slide, standing } from './orders.ts';
 
@@ -81,6 +82,14 @@ describe('a conveyor', () => {
         0, 130, -130, 0,
       ]);
     expect(simulation.isStill()).toBe(true);
+  });
+
+  it('points its arrows the way that it goes', () => {
+    const rules = [later(2, order('reverse')), later(3, order('reverse'))];
+    const frames = run(4, { props: [belt()], rules }).path(MACHINE);
+    const { place } = WORKING_ART.conveyor.layers[1];
+    const turns = [110, 130, 190].map((tick) => place(frames[tick].motion)[0].rotation);
+    expect(turns).toEqual([0, Math.PI, 0]);
   });
 
   it('sets a figure down at its end, and does not carry one into a wall', () => {
