@@ -44,7 +44,8 @@ export const addFigure = (figure: Omit<Stickman, 'id' | 'queue'>) =>
   stageCommand('add figure', (scene) => {
     const id = idSource(scene)();
     const stickmen = [...scene.stickmen, { topples: true, ...figure, id, queue: [] }];
-    return setAfloat(landAsOne({ ...scene, stickmen }, [id], FIGURE_DROP), [id], 4 * FIGURE_DROP);
+    const landed = landAsOne({ ...scene, stickmen }, [id], FIGURE_DROP);
+    return setAfloat(liftOntoProps(landed, [id]), [id], 4 * FIGURE_DROP);
   });
 
 export const addProp = (prop: Omit<Prop, 'id'>) =>

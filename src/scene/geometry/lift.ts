@@ -144,9 +144,11 @@ export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
   const laid = lone && actors.length === 1 ? riseOntoFurniture(scene, lone) : 0;
   if (lone && laid > 0) return withRises(scene, new Map([[lone, laid]]));
   const own = new Set(actors);
-  const outlines = scene.props
-    .filter((prop) => !own.has(prop) && bodyOf(prop) === 'loose')
-    .map(footprint);
+  // Feet that are off the ground have nothing else to stand on, and a rider never stands on a wheel.
+  const isBoarding = actors.every((actor) => !('kind' in actor)) && !restsOnTerrain(scene, ids);
+  const bears = (prop: Prop) =>
+    isBoarding ? isSolid(prop) && prop.kind !== 'wheel' : bodyOf(prop) === 'loose';
+  const outlines = scene.props.filter((prop) => !own.has(prop) && bears(prop)).map(footprint);
   const rise = riseToClear(
     actors
       .filter(isSolid)
@@ -155,7 +157,8 @@ export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
         ...barredBy(scene.terrain, actor),
       ]),
   );
-  return rise > GRID / 2 ? scene : withRises(scene, new Map(actors.map((actor) => [actor, rise])));
+  const deepest = isBoarding ? SUNK_IN_PROP : GRID / 2;
+  return rise > deepest ? scene : withRises(scene, new Map(actors.map((actor) => [actor, rise])));
 }
 
 /** Each machine rises as far as any of its parts must, and further if that would bury another. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { copyThingsFrom, sequelTo } from '../../../src/scene/commands/copying.ts';
 import { dressInEveryScene } from '../../../src/scene/commands/costume.ts';
-import { addPictureThing } from '../../../src/scene/commands/pictures.ts';
+import { addPictureThing, repaintThing } from '../../../src/scene/commands/pictures.ts';
 import { removeThings } from '../../../src/scene/commands/things.ts';
 import { byKey, pictureKey } from '../../../src/scene/pictures.ts';
 import { FACE, FACED, HOUSE, paintedStory, SKY } from '../../support/pictures.ts';
@@ -35,4 +35,15 @@ test("a costume's picture goes into the story, and not into each figure", () => 
   document.applyToStory(dressInEveryScene(pip, { ...FACED, pictures: byKey([FACE]) }));
   expect(document.story.pictures).toEqual(byKey([FACE]));
   expect(document.scene.stickmen[0]).not.toHaveProperty('pictures');
+});
+
+test('a repainted thing keeps the wheels that it still reaches, and lets go of the others', () => {
+  const editor = new TestEditor();
+  editor.apply(addPictureThing(HOUSE, { position: { x: 1024, y: 500 }, size: { x: 400, y: 80 } }));
+  for (const x of [864, 1088]) editor.take({ kind: 'prop', prop: 'wheel' }).tap(x, 530);
+  const [body, , near] = editor.scene.props;
+  expect(editor.scene.joints).toHaveLength(2);
+  editor.apply(repaintThing(body.id, SKY, { size: { x: 100, y: 80 } }));
+  expect(editor.scene.joints).toMatchObject([{ a_id: near.id, b_id: body.id }]);
+  expect(editor.scene.joints[0].position.x).toBeLessThanOrEqual(1024 + 50);
 });

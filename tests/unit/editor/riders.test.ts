@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeProps } from '../../../src/scene/commands/things.ts';
+import { addFigure, changeProps } from '../../../src/scene/commands/things.ts';
 import {
   flipThings,
   moveThings,
@@ -16,6 +16,14 @@ const standing = (x, y) => ({
 });
 
 describe('a figure on a thing', () => {
+  it.each([1024, 992])('is put on top of a car, though the grid sinks its feet at %i', (x) => {
+    const editor = builtCar(standing(576, GROUND));
+    editor.drag([576, GROUND - 100], [x, GROUND - 130]);
+    expect(editor.pip.position).toEqual(near(x, DECK));
+    editor.apply(addFigure({ name: 'Bo', facing: 'left', position: { x: 1120, y: GROUND - 32 } }));
+    expect(editor.scene.stickmen[1].position).toEqual(near(1120, DECK));
+  });
+
   it('goes along when its car is dragged, in one Undo', () => {
     const editor = builtCar(standing(960, DECK)).drag([1060, AXLE_Y], [1380, AXLE_Y - 256]);
     const { x, y } = editor.scene.props[0].position;
