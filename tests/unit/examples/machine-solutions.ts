@@ -85,7 +85,9 @@ export const MACHINE_SOLUTIONS = {
     },
     'the canoe': ({ put }) => put('canoe', 672, 700),
     'a bridge of conveyors'({ put }) {
-      for (const x of [680, 1040]) put('conveyor', x, 680);
+      // Downhill, since a belt cannot lift the chest up a step to the next.
+      put('conveyor', 680, 640);
+      put('conveyor', 1040, 690);
     },
   },
 };
