@@ -110,9 +110,7 @@ export class SmBin extends SmElement {
     >
       ${
         cards.length > 0
-          ? html`<p class="soft">
-                ${msg(str`Everything waits here for ${this.days} days.`)}
-              </p>
+          ? html`<p class="soft">${msg(str`Everything waits here for ${this.days} days.`)}</p>
               <div class="grid">${cards}</div>`
           : html`<p class="nothing">${icon('ph:sparkle')} ${msg('The bin is empty.')}</p>`
       }

@@ -50,4 +50,8 @@ export const STANDING_POSE: Pose = {
   right_foot: { x: -18, y: 0 },
 };
 
-export const OPPOSITE: Record<Facing, Facing> = { left: 'right', right: 'left', forward: 'forward' };
+export const OPPOSITE: Record<Facing, Facing> = {
+  left: 'right',
+  right: 'left',
+  forward: 'forward',
+};

@@ -19,12 +19,15 @@ export const addPictureThing = (picture: Picture, thing: Placed) =>
 
 /** It keeps its place, its name, the cards and rules that name it, and the joints that find a seat on it. */
 export const repaintThing = (id: Id, picture: Picture, shape: Partial<Placed>) =>
-  using(picture, (key) => 
+  using(picture, (key) =>
     stageCommand('repaint', (before) => {
-      const props = changeSome(before.props, [id], (prop) => patched<Prop>(prop, { ...shape, picture: key }));
+      const props = changeSome(before.props, [id], (prop) =>
+        patched<Prop>(prop, { ...shape, picture: key }),
+      );
       const { scene, parted } = refitted(before, { ...before, props }, id);
       return withoutJointsOn(scene, parted);
-    }));
+    }),
+  );
 
 export const hangBackdrop = (picture: Picture) =>
   using(picture, (key) =>
