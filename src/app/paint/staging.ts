@@ -50,7 +50,9 @@ export function putOnStage(
 }
 
 export function standOnStage(editor: Editor, cutting: Cutting, use: StandingUse): boolean {
-  const command = stand(cutting, use, (size) => freeSpot(editor.scene, editor.camera, size));
+  const command = stand(cutting, use, (size) =>
+    freeSpot(editor.scene, editor.camera, size, use === 'thing'),
+  );
   return putOnStage(editor, command, () => editor.scene.props.at(-1)?.id);
 }
 

@@ -3,13 +3,21 @@ import type { Point } from '../../maths/point.ts';
 import { toWorld } from '../../maths/view.ts';
 import { surfaceFor } from '../../scene/geometry/ground.ts';
 import { figureBox, propCorners } from '../../scene/geometry/outlines.ts';
+import { waterFor } from '../../scene/geometry/pools.ts';
 import { bodyOf } from '../../scene/props.ts';
 import { GRID } from '../../scene/terrain.ts';
 import type { Prop, Scene } from '../../scene/types.ts';
 import type { Camera } from '../camera.ts';
 
 /** What each pixel of a fault costs, beside one of distance from the middle of the view. */
-const COST = { outOfSight: 30, overSolid: 20, overScenery: 4, hidden: 60, unevenGround: 4 };
+const COST = {
+  outOfSight: 30,
+  overSolid: 20,
+  overScenery: 4,
+  hidden: 60,
+  unevenGround: 4,
+  wet: 10,
+};
 /** px. Room to take hold of each. */
 const ELBOW_ROOM = 32;
 
@@ -23,9 +31,15 @@ function costOver(prop: Prop): number {
 
 /**
  * Where to put the middle of the foot of something new, so that it is seen, stands on level ground
- * and hides as little as it can. With no ground in sight, that is the middle of the view.
+ * and hides as little as it can. With no ground in sight, that is the middle of the view. Nothing is
+ * put under water, and only what `floats` is as well on it as on land.
  */
-export function freeSpot(scene: Scene, camera: Pick<Camera, 'view' | 'clear'>, size: Point): Point {
+export function freeSpot(
+  scene: Scene,
+  camera: Pick<Camera, 'view' | 'clear'>,
+  size: Point,
+  floats = false,
+): Point {
   const { view, clear } = camera;
   const seen = boxAround([
     toWorld(view, { x: clear.left, y: clear.top }),
@@ -39,7 +53,8 @@ export function freeSpot(scene: Scene, camera: Pick<Camera, 'view' | 'clear'>, s
       cost: costOver(prop),
     })),
   ];
-  const groundAt = (x: number) => surfaceFor(scene.terrain, { x, y: seen.top })?.y;
+  const waterAt = (x: number) => waterFor(scene.terrain, { x, y: seen.top });
+  const groundAt = (x: number) => (waterAt(x) ?? surfaceFor(scene.terrain, { x, y: seen.top }))?.y;
   let best = { at: { x: middle.x, y: middle.y + size.y / 2 }, cost: Infinity };
   for (let x = Math.ceil(seen.left / GRID) * GRID; x <= seen.right; x += GRID / 2) {
     const y = groundAt(x);
@@ -59,6 +74,7 @@ export function freeSpot(scene: Scene, camera: Pick<Camera, 'view' | 'clear'>, s
       Math.abs(x - middle.x) +
       COST.outOfSight * unseen +
       COST.unevenGround * (stepTo(left) + stepTo(right)) +
+      (!floats && waterAt(x) ? COST.wet * size.x : 0) +
       hiding;
     if (cost < best.cost) best = { at: { x, y }, cost };
   }

@@ -1,8 +1,9 @@
 /** Where a boat lies on the water, and a passenger on a boat. */
 import { boxAround } from '../../maths/box.ts';
+import { spanAt } from '../../maths/polygon.ts';
 import { bodyOf, PROPS } from '../props.ts';
 import type { Prop, Scene, Stickman } from '../types.ts';
-import { figureBox, propCorners, propToWorld } from './outlines.ts';
+import { figureBox, propCorners, propOutline, propToWorld } from './outlines.ts';
 import { poolsOf } from './pools.ts';
 
 /** The share of an empty boat's hull, by height, that is under water. */
@@ -16,6 +17,18 @@ const deckOf = (boat: Prop): number | undefined => {
   return deck && isLevel && !boat.scenery ? propToWorld(boat, deck).y : undefined;
 };
 
+/** The y of its lower lip, if it is a drawing that is shaped like a U. */
+function brimOf(prop: Prop): number | undefined {
+  if (!prop.outline) return undefined;
+  const outline = propOutline(prop);
+  const { left, right, top, bottom } = boxAround(outline);
+  const middle = (left + right) / 2;
+  const lipOn = (side: number) => boxAround(outline.filter(({ x }) => side * (x - middle) > 0)).top;
+  const brim = Math.max(lipOn(-1), lipOn(1));
+  const floor = spanAt(outline, middle)?.top ?? top;
+  return floor - brim > (bottom - top) / 3 ? brim : undefined;
+}
+
 /** How far a boat must rise to lie on its waterline, or anything else to stand on a deck. At most `drop` down. */
 export function riseAfloat(
   { terrain, props }: Scene,
@@ -26,7 +39,14 @@ export function riseAfloat(
   if (isProp && (bodyOf(actor) !== 'loose' || actor.pinned)) return 0;
   const { bottom } = isProp ? boxAround(propCorners(actor)) : figureBox(actor);
   const { x, y } = actor.position;
-  const own = isProp ? deckOf(actor) : undefined;
+  const onWater = (side: number) =>
+    poolsOf(terrain)
+      .filter((pool) => pool.left < x && x < pool.right && y < pool.bottom)
+      .map(({ top }) => bottom - (bottom - side) * DRAUGHT - top);
+  const [own, brim] = isProp ? [deckOf(actor), brimOf(actor)] : [];
+  // A hollow drawing would begin swamped. Above the water it stays where it is put.
+  const [lift = 0] = brim === undefined ? [] : onWater(brim);
+  if (lift > 0) return lift;
   const rises =
     own === undefined
       ? props.flatMap((boat) => {
@@ -35,8 +55,6 @@ export function riseAfloat(
           const box = boxAround(propCorners(boat));
           return box.left < x && x < box.right && y < box.bottom + UNDER_KEEL ? bottom - deck : [];
         })
-      : poolsOf(terrain)
-          .filter((pool) => pool.left < x && x < pool.right && y < pool.bottom)
-          .map(({ top }) => bottom - (bottom - own) * DRAUGHT - top);
+      : onWater(own);
   return rises.find((rise) => rise >= -drop) ?? 0;
 }

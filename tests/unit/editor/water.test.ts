@@ -1,6 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { freeSpot } from '../../../src/editor/edit/free-spot.ts';
 import { waterCode } from '../../../src/editor/water-code.ts';
-import { holds } from '../../../src/maths/box.ts';
+import { boxAround, holds } from '../../../src/maths/box.ts';
+import { toScreen } from '../../../src/maths/view.ts';
+import { addProp } from '../../../src/scene/commands/things.ts';
 import { moveThings } from '../../../src/scene/commands/transform.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
 import { surfaceFor } from '../../../src/scene/geometry/ground.ts';
@@ -214,5 +217,40 @@ describe('a pond', () => {
     expect([deck < 616, position.y + PROPS.canoe.size.y / 2 > 616]).toEqual([true, true]);
     editor.take({ kind: 'prop', prop: 'duck' }).tap(700, deck - 40);
     expect(editor.scene.props[1].position.y).toBeCloseTo(deck - PROPS.duck.size.y / 2);
+  });
+});
+
+describe('a drawing at a pond', () => {
+  const SURFACE = 600;
+  const pond = () =>
+    on(
+      ...[ground(0, 584, 400), ground(400, 900, 1000), ground(1000, 584, 1400)],
+      ground(400, SURFACE, 1000, 900, { material: 'water' }),
+    );
+  const corners = [-100, -50, -80, -50, -80, 30, 80, 30, 80, -50, 100, -50, 100, 50, -100, 50];
+  const U = corners.flatMap((x, at) => (at % 2 ? [] : { x, y: corners[at + 1] }));
+  const putAt = (y, more = {}) => {
+    const editor = pond();
+    editor.apply(addProp({ kind: 'drawn', outline: U, position: { x: 700, y }, ...more }));
+    return editor.scene.props[0].position.y;
+  };
+
+  it('comes up with its lips dry if it is a U', () => {
+    expect(putAt(780) - 50).toBeLessThan(SURFACE - 40);
+    expect(putAt(780) + 50).toBeGreaterThan(SURFACE);
+  });
+
+  it('stays where it is put in the air, or if it is solid, pinned or upside down', () => {
+    const others = [{ outline: [U[0], ...U.slice(5)] }, { pinned: true }, { rotation: Math.PI }];
+    expect([putAt(500), ...others.map((more) => putAt(780, more))]).toEqual([500, 780, 780, 780]);
+  });
+
+  it('arrives from the paint box on the water, or beside it if it cannot float', () => {
+    const editor = pond();
+    const view = { ...editor.camera.view, zoom: 1 };
+    const [from, to] = [0, 1400].map((x) => toScreen(view, { x, y: x * 0.8 }));
+    const camera = { view, clear: boxAround([from, to]) };
+    const spot = (floats) => freeSpot(editor.scene, camera, { x: 200, y: 100 }, floats);
+    expect([spot(true).y, spot(false).y]).toEqual([SURFACE, 584]);
   });
 });
