@@ -8,7 +8,7 @@ import { upTo } from '../../src/maths/scatter.ts';
 import { changeFigures, changeProps } from '../../src/scene/commands/things.ts';
 import { surfaceFor } from '../../src/scene/geometry/ground.ts';
 import { SUBSTANCES, type Substance } from '../../src/scene/made-of.ts';
-import { heightOf, putAtHeight } from '../../src/scene/measuring/height.ts';
+import { heightOf, isOverWater, putAtHeight } from '../../src/scene/measuring/height.ts';
 import { FINISHES } from '../../src/scene/measuring/instruments.ts';
 import { endsOf, headingOf, layTape, metresOf } from '../../src/scene/measuring/tape.ts';
 import { timedBy, untilOf } from '../../src/scene/measuring/timings.ts';
@@ -72,7 +72,8 @@ function heightStepper(editor: Editor, { id }: Prop) {
   const metres = heightOf(editor.scene, id);
   if (metres === undefined) return nothing;
   const change = (height: number) => editor.apply(putAtHeight(id, height));
-  return metresStepper(msg('Above the ground'), metres, HEIGHTS, change);
+  const label = isOverWater(editor.scene, id) ? msg('Above the water') : msg('Above the ground');
+  return metresStepper(label, metres, HEIGHTS, change);
 }
 
 function tapeSettings(editor: Editor, tape: Prop) {

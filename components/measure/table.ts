@@ -5,6 +5,7 @@ import type { LoggedRun, Result } from '../../src/editor/play/logged-run.ts';
 import { numberText } from '../../src/i18n/format.ts';
 import { hundredthsText, unitText } from '../../src/i18n/measures.ts';
 import { msg } from '../../src/i18n/words.ts';
+import { BACKDROPS } from '../../src/scene/backdrops.ts';
 import { lookOf } from '../../src/scene/cast.ts';
 import { figureIn, propIn } from '../../src/scene/lookup.ts';
 import { SUBSTANCES, substanceOf } from '../../src/scene/made-of.ts';
@@ -84,12 +85,13 @@ function numbersOf({ far, high, seconds, until, ending }: Result): TemplateResul
     </td>`;
 }
 
-function rowsOf(scene: Scene, { number, results, isTouched }: LoggedRun) {
+function rowsOf(scene: Scene, { number, sky, results, isTouched }: LoggedRun) {
   const hand = html`<span class="row" role="img" aria-label=${msg('Somebody touched it')}
     >${icon('ph:hand-tap')}</span
   >`;
   const heading = html`<th scope="rowgroup" rowspan=${results.length}>
     <span class="row">${numberText(number)}${isTouched ? hand : nothing}</span>
+    ${sky ? html`<span class="stuff">${BACKDROPS[sky].label()}</span>` : nothing}
   </th>`;
   return results.map((result, index) => {
     const { picture, name, stuff } = subjectOf(scene, result);

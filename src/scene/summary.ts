@@ -10,7 +10,7 @@ import { JOINT_NAMES, jointIn, sortOf } from './joints.ts';
 import { figureIn, propIn, terrainIn } from './lookup.ts';
 import { propName } from './props.ts';
 import { CREW, crewNameOf } from './script/rows.ts';
-import { TERRAIN_SHAPES } from './terrain.ts';
+import { isWater, MATERIALS, TERRAIN_SHAPES } from './terrain.ts';
 import { TRIGGERS, type Trigger } from './triggers.ts';
 import type { Id, Rule, Scene, Story } from './types.ts';
 
@@ -45,7 +45,7 @@ export function nameOf(scene: Scene, id: Id | undefined): string {
   const crewName = crewNameOf(id);
   if (crewName) return CREW[crewName].label();
   if (prop) return propName(prop);
-  if (piece) return TERRAIN_SHAPES[piece.shape].label();
+  if (piece) return (isWater(piece) ? MATERIALS.water : TERRAIN_SHAPES[piece.shape]).label();
   if (scene.ropes?.some((rope) => rope.id === id)) return msg('Rope');
   const joint = jointIn(scene, id);
   if (joint) return JOINT_NAMES[sortOf(joint)]();

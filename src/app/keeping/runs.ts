@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { OpenDocument } from '../../editor/document.ts';
 import { isWhole } from '../../editor/play/logged-run.ts';
 import type { LoggedRuns, RunLog } from '../../editor/play/run-log.ts';
+import { BACKDROPS } from '../../scene/backdrops.ts';
 import { namesOf } from '../../scene/file/schemas/parts.ts';
 import { SUBSTANCES } from '../../scene/made-of.ts';
 import { FINISHES } from '../../scene/measuring/instruments.ts';
@@ -26,6 +27,7 @@ const result = v.object({
 
 const run = v.object({
   number,
+  sky: v.optional(v.picklist(namesOf(BACKDROPS))),
   isTouched: v.boolean(),
   results: v.array(result),
   dots: v.array(v.object({ id: number, tick: number, x: number, y: number })),

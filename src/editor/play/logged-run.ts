@@ -1,10 +1,12 @@
 /** What the table keeps of a run. */
+import { backdropOf, BACKDROPS, type BackdropName } from '../../scene/backdrops.ts';
 import type { Substance } from '../../scene/made-of.ts';
 import type { Finish } from '../../scene/measuring/instruments.ts';
 import { timingsOf, type Dot, type Measures } from '../../scene/measuring/timings.ts';
 import type { Reading } from '../../scene/measuring/timings.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { Scene } from '../../scene/types.ts';
+import { sameData } from '../../state/same-data.ts';
 
 export interface Result extends Omit<Reading, 'endTick'> {
   readonly until: Finish;
@@ -16,6 +18,8 @@ export interface Result extends Omit<Reading, 'endTick'> {
 export interface LoggedRun {
   /** From 1, in its scene. */
   readonly number: number;
+  /** Only one under which things do not fall as on Earth. */
+  readonly sky?: BackdropName;
   /** A finger or a button had a part in it, so it cannot be repeated. */
   readonly isTouched: boolean;
   /** One with no `ending` is still being measured. */
@@ -28,6 +32,11 @@ export const RUNS_KEPT = 6;
 const TRAILS_KEPT = 2;
 
 export const isWhole = ({ results }: LoggedRun): boolean => results.every(({ ending }) => ending);
+
+export function strangeSkyOf(scene: Scene): Pick<LoggedRun, 'sky'> {
+  const sky = backdropOf(scene);
+  return BACKDROPS[sky].gravity === 1 ? {} : { sky };
+}
 
 /** Once nothing more will happen, what has not finished has come to rest. */
 export function resultsOf(scene: Scene, measures: Measures | undefined, isOver: boolean): Result[] {
@@ -45,10 +54,24 @@ export function resultsOf(scene: Scene, measures: Measures | undefined, isOver: 
   });
 }
 
+const isRepeat = (run: LoggedRun, before?: LoggedRun): boolean =>
+  run.sky === before?.sky &&
+  run.isTouched === before?.isTouched &&
+  sameData(run.results, before.results);
+
+/** A run that was repeated goes first, so watching one again and again does not push the others out. */
+function withRoomMade(runs: readonly LoggedRun[]): readonly LoggedRun[] {
+  if (runs.length <= RUNS_KEPT) return runs;
+  const repeat = runs.findIndex((run, index) => isWhole(run) && isRepeat(run, runs[index - 1]));
+  // The newest may yet turn out to be a repeat.
+  if (repeat < 0 && runs.length === RUNS_KEPT + 1 && !runs.slice(-1).every(isWhole)) return runs;
+  return withRoomMade(runs.filter((_, index) => index !== Math.max(0, repeat - 1)));
+}
+
 /** In place of the run of its number, or after the others. */
 export function withRun(runs: readonly LoggedRun[], run: LoggedRun): LoggedRun[] {
-  return [...runs.filter(({ number }) => number !== run.number), run]
-    .sort((a, b) => a.number - b.number)
-    .slice(-RUNS_KEPT)
-    .map((each, index, all) => (index < all.length - TRAILS_KEPT ? { ...each, dots: [] } : each));
+  const others = runs.filter(({ number }) => number !== run.number);
+  return withRoomMade([...others, run].sort((a, b) => a.number - b.number)).map(
+    (each, index, all) => (index < all.length - TRAILS_KEPT ? { ...each, dots: [] } : each),
+  );
 }

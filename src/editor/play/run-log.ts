@@ -13,7 +13,7 @@ import { Run } from '../../sim/timeline/run.ts';
 import { sameData } from '../../state/same-data.ts';
 import { tracked, watch } from '../../state/signals.ts';
 import type { OpenDocument } from '../document.ts';
-import { isWhole, resultsOf, withRun, type LoggedRun } from './logged-run.ts';
+import { isWhole, resultsOf, strangeSkyOf, withRun, type LoggedRun } from './logged-run.ts';
 import type { Playback } from './playback.ts';
 
 /** By the scene's key. */
@@ -131,7 +131,7 @@ export class RunLog {
     const isNews = !known || !sameData(results, known.results) || isTouched !== known.isTouched;
     const dots = over || isNews ? (run.frameAt(run.lastTick).dots ?? []) : known.dots;
     if (isNews || dots.length !== known.dots.length)
-      this.set(scene, withRun(runs, { number, isTouched, results, dots }));
+      this.set(scene, withRun(runs, { number, ...strangeSkyOf(scene), isTouched, results, dots }));
     return number;
   }
 

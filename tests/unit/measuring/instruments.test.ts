@@ -4,8 +4,9 @@ import { metresText, unitText } from '../../../src/i18n/measures.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
 import { flipThings, scaleThings } from '../../../src/scene/commands/transform.ts';
 import { readValue } from '../../../src/scene/file/read.ts';
-import { heightOf, putAtHeight } from '../../../src/scene/measuring/height.ts';
+import { heightOf, isOverWater, putAtHeight } from '../../../src/scene/measuring/height.ts';
 import { endsOf, metresOf } from '../../../src/scene/measuring/tape.ts';
+import { nameOf } from '../../../src/scene/summary.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
 
 describe('a tape', () => {
@@ -64,6 +65,22 @@ test('a height is from the underside to the ground', () => {
   editor.apply(putAtHeight(10, 2));
   expect(editor.scene.props[0].position.y).toBeCloseTo(GROUND - 408 - 48 * Math.SQRT2, 3);
   expect(heightOf({ ...editor.scene, terrain: [] }, 10)).toBeUndefined();
+});
+
+test('over water a height is to the surface, and under it to the bed', () => {
+  const { scene: dry } = new TestEditor({ props: [CRATE] });
+  const place = { position: { x: 0, y: GROUND - 408 }, size: { x: 2000, y: 408 } };
+  const pond = { id: 20, shape: 'ground', material: 'water', ...place };
+  const editor = new TestEditor({ props: [CRATE], terrain: [...dry.terrain, pond] });
+  const height = () => [heightOf(editor.scene, 10), isOverWater(editor.scene, 10)];
+  editor.apply(putAtHeight(10, 1));
+  expect(height()).toEqual([1, false]);
+  editor.apply(putAtHeight(10, 3));
+  expect(height()).toEqual([1, true]);
+  editor.apply(putAtHeight(10, 0));
+  expect(height()).toEqual([0, true]);
+  expect(editor.scene.props[0].position.y).toBe(GROUND - 408 - 48);
+  expect(nameOf(editor.scene, 20)).toBe('Water');
 });
 
 test('what is joined is as high as its lowest part, and is raised as one', () => {

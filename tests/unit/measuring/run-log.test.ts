@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { keepRuns } from '../../../src/app/keeping/runs.ts';
 import { RunLog } from '../../../src/editor/play/run-log.ts';
+import { changeBackdrop } from '../../../src/scene/commands/backdrop.ts';
 import { changeProps } from '../../../src/scene/commands/things.ts';
 import { putAtHeight } from '../../../src/scene/measuring/height.ts';
 import { localJobs } from '../../../src/sim/jobs/local-jobs.ts';
@@ -94,15 +95,24 @@ describe('a run’s row', () => {
   });
 });
 
-test('the table keeps six runs, a repeat among them, and the trail before is the faint one', () => {
+test('a test that is watched again and again pushes no other out, and the Moon is named', () => {
+  const { editor, test, runs } = lab();
+  editor.apply(changeBackdrop('moon'));
+  test(0);
+  editor.apply(changeBackdrop('beach'));
+  for (let again = 0; again < 7; again++) test(0);
+  expect(runs().map(({ number }) => number)).toEqual([1, 4, 5, 6, 7, 8]);
+  expect(runs().map(({ sky }) => sky)).toEqual(['moon', ...Array(5).fill(undefined)]);
+});
+
+test('the table keeps six runs, a repeat takes the place of its twin, and the trail before is the faint one', () => {
   const { editor, log, test, runs } = lab();
   for (const metres of [0.5, 1, 1.5, 2, 2.5, 3, 3.5, 3.5]) {
     editor.apply(putAtHeight(10, metres));
     test(0);
   }
   const startOfFaint = () => (GROUND - 32 - log.lastTrail(editor.scene)[0].y) / 204;
-  expect(runs().map(({ number }) => number)).toEqual([3, 4, 5, 6, 7, 8]);
-  expect(runs()[5].results).toEqual(runs()[4].results);
+  expect(runs().map(({ number }) => number)).toEqual([2, 3, 4, 5, 6, 8]);
   expect(startOfFaint()).toBeCloseTo(3.5);
   editor.apply(putAtHeight(10, 1));
   editor.setMode('play');
