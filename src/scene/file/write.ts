@@ -80,9 +80,9 @@ function textOf(data: object): string {
   return compact;
 }
 
-/** Those of the recordings that the scenes' speeches and the task use. */
+/** Those of the recordings that the scenes' speeches use. */
 export function recordingsUsed(
-  { scenes, task }: Pick<Story, 'scenes' | 'task'>,
+  scenes: readonly Scene[],
   recordings: Story['recordings'],
 ): Story['recordings'] {
   const lines = scenes.flatMap((scene) => [
@@ -90,7 +90,6 @@ export function recordingsUsed(
     ...scene.rules.flatMap(({ actions }) => actions.map(({ params }) => params)),
   ]);
   const keys = new Set(lines.map((line) => ('recording' in line ? line.recording : undefined)));
-  keys.add(task?.recording);
   return Object.fromEntries(Object.entries(recordings).filter(([key]) => keys.has(key)));
 }
 
@@ -100,7 +99,7 @@ export function writeScene(
   recordings: Story['recordings'] = {},
   pictures: Story['pictures'] = {},
 ): string {
-  const used = recordingsUsed({ scenes: [scene] }, recordings);
+  const used = recordingsUsed([scene], recordings);
   const voiced = Object.keys(used).length > 0 ? { ...scene, recordings: used } : scene;
   return textOf(holding(voiced, picturesUsed({ scenes: [scene], pictures })));
 }
