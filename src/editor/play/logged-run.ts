@@ -6,7 +6,6 @@ import { timingsOf, type Dot, type Measures } from '../../scene/measuring/timing
 import type { Reading } from '../../scene/measuring/timings.ts';
 import type { PropKind } from '../../scene/props.ts';
 import type { Scene } from '../../scene/types.ts';
-import { sameData } from '../../state/same-data.ts';
 
 export interface Result extends Omit<Reading, 'endTick'> {
   readonly until: Finish;
@@ -54,15 +53,22 @@ export function resultsOf(scene: Scene, measures: Measures | undefined, isOver: 
   });
 }
 
-const isRepeat = (run: LoggedRun, before?: LoggedRun): boolean =>
-  run.sky === before?.sky &&
-  run.isTouched === before?.isTouched &&
-  sameData(run.results, before.results);
+/** The same for runs that read the same in the table. */
+const gistOf = ({ sky, isTouched, results }: LoggedRun): string =>
+  JSON.stringify([
+    sky,
+    isTouched,
+    results.map(({ id, kind, material, until, ending, far, high, seconds }) => [
+      [id, kind, material, until, ending],
+      [far, high, seconds].map((number) => Math.round(100 * number)),
+    ]),
+  ]);
 
 /** A run that was repeated goes first, so watching one again and again does not push the others out. */
 function withRoomMade(runs: readonly LoggedRun[]): readonly LoggedRun[] {
   if (runs.length <= RUNS_KEPT) return runs;
-  const repeat = runs.findIndex((run, index) => isWhole(run) && isRepeat(run, runs[index - 1]));
+  const gists = runs.map(gistOf);
+  const repeat = runs.findIndex((run, index) => isWhole(run) && gists[index] === gists[index - 1]);
   // The newest may yet turn out to be a repeat.
   if (repeat < 0 && runs.length === RUNS_KEPT + 1 && !runs.slice(-1).every(isWhole)) return runs;
   return withRoomMade(runs.filter((_, index) => index !== Math.max(0, repeat - 1)));
