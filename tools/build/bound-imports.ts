@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite';
 
 const SIMULATING = /\/src\/(sim|maths|scene)\/.*\.ts$/;
-const NAMED_IMPORT = /^import (\{[^}]*\}) from ("\.[^"]*");/gm;
+/** Not of words: `msg` is replaced when a language is first set. */
+const NAMED_IMPORT = /^import (\{[^}]*\}) from ("\.(?![^"]*\/i18n\/)[^"]*");/gm;
 
 /**
  * Vitest reads an import through a getter at each use, which slows the simulation by a third.

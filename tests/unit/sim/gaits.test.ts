@@ -130,7 +130,7 @@ describe('a figure', () => {
 
   it('can be steered tick by tick, and jump, with no actions or physics', () => {
     const { solids } = landscapeOf(sceneOf());
-    const around = { solids, obstacles: [], gravity: 2000 };
+    const around = { solids, obstacles: [], pools: [], gravity: 2000 };
     const state = standAt({ position: { x: 0, y: 0 }, facing: 'right' }, solids);
     const hold = (ticks, steering) =>
       Array.from({ length: ticks }, () => stepLocomotion(state, around, steering)).flat();
