@@ -71,7 +71,8 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
   /** A tap in a basket, on a boat or on a see-saw puts the new thing there, but one on a ball means the ball. */
   const solidProps = () =>
     document.scene.props.filter(
-      (prop) => (bodyOf(prop) === 'loose' && !goesOn(prop) && !PROPS[prop.kind].deck) || isBrushKind(prop),
+      (prop) =>
+        (bodyOf(prop) === 'loose' && !goesOn(prop) && !PROPS[prop.kind].deck) || isBrushKind(prop),
     );
 
   /** What a new one would hide, or be hidden in, once it is lifted out of the ground. */
