@@ -134,6 +134,7 @@ export class SmStageKeys extends EditorElement {
         id,
         at: between(position, b_position, 0.5),
       })),
+      ...(errand?.links?.() ?? []).slice(0, MOST_LISTED),
       ...terrain.map((piece) => ({ id: piece.id, at: centreOf(terrainBounds(piece)) })),
     ];
   }
@@ -157,7 +158,7 @@ export class SmStageKeys extends EditorElement {
     const step = (x: number, y: number) => () => own().step({ x, y });
     const only = { shape: 'icon' } as const;
     const tapThing = (id: Id) => () =>
-      own().tap(this.things().find((thing) => thing.id === id)?.at);
+      own().tap(editor.tool.aimAt?.(id) ?? this.things().find((thing) => thing.id === id)?.at);
     const listed = cursor || this.isListDue ? this.things() : [];
     const point = cursor && toScreen(editor.camera.view, cursor.at);
     return html`${

@@ -1,6 +1,7 @@
 import type { Words } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
 import type { Overlay, Shot, Tone } from '../render/shot.ts';
+import type { Id } from '../scene/types.ts';
 import type { IconName } from '../theme/icon-name.ts';
 
 /** A drag in hand. It either ends, as one undo step, or is cancelled and leaves no trace. */
@@ -47,6 +48,8 @@ export interface Tool extends Touchable {
   claim?(at: Point): Drag | undefined;
   /** A finger is down here but has not yet tapped or dragged, or a mouse is over it; or no longer. */
   hover?(at: Point | undefined): void;
+  /** Where the stage's list for keys should tap for a thing, if its middle would mean something else. */
+  aimAt?(id: Id): Point | undefined;
   overlays?(): Overlay[];
   handles?(): Handle[];
   /** Opens again the draft of its own that was put by. */
@@ -69,6 +72,8 @@ export interface Errand extends Tool {
   readonly canUndo?: boolean;
   /** Set by one that plays the scene meanwhile. It brings its own controls and keys. */
   readonly live?: LiveStage;
+  /** Set by one that asks for joints or ropes, so that the stage's list for keys has them. */
+  links?(): { id: Id; at: Point }[];
   /** Tidies up, however it ended. */
   leave?(): void;
   cancelled?(): void;

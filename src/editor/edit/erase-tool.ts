@@ -6,7 +6,7 @@ import { digTerrain } from '../../scene/commands/landscape.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import { actorAt, actorsNear, landAt, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
 import { withWholeLandforms } from '../../scene/landforms.ts';
-import { jointAt } from '../../scene/machines/marks.ts';
+import { besideMarks, jointAt } from '../../scene/machines/marks.ts';
 import { TERRAIN_SHAPES } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
 import { commandDrag } from '../command-drag.ts';
@@ -85,6 +85,7 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
       else if (waterAt(at).length > 0) document.apply(removeThings(waterAt(at)));
       else if (fingertip.some((point) => landAt(scene, point))) document.apply(dig(at));
     },
+    aimAt: (id) => besideMarks(document.scene, id, camera.reach),
     drag: scrub,
   };
 }

@@ -24,6 +24,7 @@ export function machineErrand(hint: Words, make: (loaded: Loaded) => Errand): Er
     hint: () => (errand()?.hint ?? hint)(),
     tap: (at) => errand()?.tap?.(at),
     hover: (at) => errand()?.hover?.(at),
+    links: () => errand()?.links?.() ?? [],
     overlays: () => errand()?.overlays?.() ?? [],
   };
 }

@@ -100,16 +100,18 @@ export function pickMachine(
       })),
       reach,
     );
+  const middles = () => links().map(({ id, from, to }) => ({ id, at: between(from, to, 0.5) }));
   return {
+    links: middles,
     hint: wholes.length + links().length > 0 ? hint : NO_MACHINE,
     overlays: () => [
       ...wholes
         .map(({ propIds }) => boxesShown(scene, only(new Set(propIds), parts.frame)))
         .filter((boxes) => boxes.length > 0)
         .map((boxes) => ringAround(boxAround(boxes.flatMap(cornersOf)))),
-      ...links().map(({ from, to }): Overlay => ({
+      ...middles().map(({ at }): Overlay => ({
         kind: 'ring',
-        at: between(from, to, 0.5),
+        at,
         radius: HUB + 8,
         flat: false,
         tone: 'rule',

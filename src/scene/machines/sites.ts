@@ -1,11 +1,11 @@
 /** What a rough tap means to join. */
 import { distance, tidied, type Point } from '../../maths/point.ts';
 import { propCandidate } from '../geometry/hit.ts';
-import { propsOfJoint, type JointSort } from '../joints.ts';
+import { propsOfJoint, sortOf, type JointSort } from '../joints.ts';
 import { bodyOf, PROPS } from '../props.ts';
 import type { Id, Joint, Prop, Scene } from '../types.ts';
-import { staysPut } from './motors.ts';
-import { jointsOn, wheelOf } from './parts.ts';
+import { drivesOf, staysPut } from './motors.ts';
+import { jointsOn, machineOf, wheelOf } from './parts.ts';
 import { gapTo, INSET, meetingOf, nearestIn, radiusOf } from './seats.ts';
 
 /** A place on a thing, or with no id on the background. */
@@ -77,8 +77,7 @@ function siteBetween(
 const nearestTo = <Each extends Site>(at: Point, sites: Each[]): Each | undefined =>
   sites.sort((a, b) => distance(a.position, at) - distance(b.position, at))[0];
 
-/** It is a joint of the scene where there is one already. Nothing where there is only background. */
-export function siteAt(scene: Scene, at: Point, reach: number, sort: JointSort): Site | undefined {
+function nearestSite(scene: Scene, at: Point, reach: number, sort: JointSort): Site | undefined {
   const [thing] = joinableNear(scene, at, reach);
   if (!thing) return undefined;
   const firm = jointsOn(scene, [thing.id]).filter(({ kind }) => kind !== 'spring');
@@ -99,4 +98,18 @@ export function siteAt(scene: Scene, at: Point, reach: number, sort: JointSort):
     (joint) => sort === 'motor' && joint.kind === 'hinge' && wheelOf(scene, joint),
   );
   return nearestTo(at, axles) ?? { a_id: thing.id, position: spotOn(thing, at, reach) };
+}
+
+/** The axles with no motor, of the vehicle that this drives. */
+export function bareAxlesBeside(scene: Scene, site: Site): Joint[] {
+  if (!drivesOf(scene, site.a_id).some((drive) => drive === site)) return [];
+  return jointsOn(scene, machineOf(scene, site.a_id)).filter(
+    (joint) => sortOf(joint) === 'hinge' && wheelOf(scene, joint),
+  );
+}
+
+/** It is a joint of the scene where there is one already. Nothing where there is only background. */
+export function siteAt(scene: Scene, at: Point, reach: number, sort: JointSort): Site | undefined {
+  const site = nearestSite(scene, at, reach, sort);
+  return site && sort === 'motor' ? (nearestTo(at, bareAxlesBeside(scene, site)) ?? site) : site;
 }

@@ -1,6 +1,18 @@
 import { describe, expect, it } from 'vitest';
+import { moveJointByTap } from '../../../src/editor/edit/machines/chosen-joint.ts';
+import { pickMachine } from '../../../src/editor/errands/pick-machine.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
-import { AXLE_Y, builtCar, CAR, join, near, PLANK, places, wheelBrush } from './support/car.ts';
+import {
+  AXLE_Y,
+  builtCar,
+  CAR,
+  join,
+  motors,
+  near,
+  PLANK,
+  places,
+  wheelBrush,
+} from './support/car.ts';
 
 describe('a wheel', () => {
   it.each([
@@ -78,6 +90,15 @@ describe('the Join tool', () => {
     expect(editor.scene.joints).toEqual(CAR.joints.map((axle) => ({ ...axle, motor: 4 })));
   });
 
+  it('gives both wheels a motor though the first is tapped twice, and then opens their settings', () => {
+    const editor = new TestEditor(CAR).take(join('motor')).tap(896, AXLE_Y);
+    expect(editor.tool.hint()).toBe('Tap a wheel, or where a thing should spin');
+    editor.tap(896, AXLE_Y);
+    expect(motors(editor)).toEqual([4, 4]);
+    expect(editor.tool.hint()).toBe('Tap a motor again to change how it goes');
+    expect(editor.tap(1152, AXLE_Y).edit.selection).toEqual([22]);
+  });
+
   it.each([
     ['plank', false, 4],
     ['plank', true, -4],
@@ -126,5 +147,29 @@ describe('the Join tool', () => {
     editor.watch(3);
     // Its rims go at 4 × 48 px a second.
     expect(editor.frame.props[0].position.x - 1024).toBeGreaterThan(0.75 * 3 * 192);
+  });
+});
+
+describe('joints with no dragging or aiming', () => {
+  it('moves the end of a spring that is in the sky, though the tap is nearer to its weight', () => {
+    const editor = new TestEditor({ props: [{ ...CRATE, position: { x: 1024, y: 600 } }] });
+    editor.take(join('spring')).tap(1024, 600).tap(1024, 200);
+    moveJointByTap(editor.edit.workbench, editor.scene.joints[0], editor.errands);
+    expect(editor.tap(1224, 500).scene.joints).toMatchObject([
+      { position: near(1024, 600), b_position: near(1224, 500) },
+    ]);
+  });
+
+  it('erases the wheel that is named, and not the axle at its middle', () => {
+    const editor = builtCar().take({ kind: 'erase' });
+    const { x, y } = editor.tool.aimAt(CAR.props[2].id);
+    expect(editor.tap(x, y).scene.props).toEqual(CAR.props.slice(0, 2));
+  });
+
+  it('lists what can be snipped, each at a place that chooses it', () => {
+    const chosen = [];
+    const errand = pickMachine(builtCar(), 'link', String, (id) => chosen.push(id));
+    for (const { at } of errand.links()) errand.tap(at);
+    expect(chosen).toEqual([21, 22]);
   });
 });

@@ -2,7 +2,7 @@ import { msg } from '../../../i18n/words.ts';
 import type { Point } from '../../../maths/point.ts';
 import { actorAt } from '../../../scene/geometry/hit.ts';
 import { jointIn } from '../../../scene/joints.ts';
-import { jointAt } from '../../../scene/machines/marks.ts';
+import { besideMarks, jointAt } from '../../../scene/machines/marks.ts';
 import { jointsOn, machineOf } from '../../../scene/machines/parts.ts';
 import { troublesIn, type Trouble } from '../../../scene/machines/troubles.ts';
 import type { Tool } from '../../tool.ts';
@@ -46,6 +46,7 @@ export function choosingInMachines(plain: Tool, parts: Workbench): Tool {
         joint && jointAt({ ...document.scene, joints: [joint] }, from, 2 * camera.reach);
       return isHeld ? jointDrag(parts, joint, from) : plain.drag?.(from);
     },
+    aimAt: (id) => besideMarks(document.scene, id, camera.reach),
     overlays() {
       const joint = shownJoint();
       return joint ? jointRings(joint) : (plain.overlays?.() ?? []);

@@ -41,16 +41,23 @@ export function jointDrag(parts: Parts, joint: Joint, from: Point): Drag {
   return { ...commandDrag(parts, command), carries: true };
 }
 
+/** A tap on what one end of a spring holds, be it the sky, moves that end. Any other moves the nearer. */
+function moveByTap(parts: Parts, joint: Joint, at: Point): SceneCommand {
+  const { id } = endAt(parts.document.scene, at, parts.camera.reach);
+  const held = endsOf(joint, at).find((end) => end.id === id);
+  return moveTo(parts, joint, held?.position ?? at, at);
+}
+
 /** What a drag does, in one tap. */
 export function moveJointByTap(parts: Parts, joint: Joint, errands: Errands): void {
   const { document } = parts;
   errands.start({
     hint: () => msg('Tap where it should go'),
     leave: () => document.preview(undefined),
-    hover: (at) => document.preview(at && moveTo(parts, joint, at, at)),
+    hover: (at) => document.preview(at && moveByTap(parts, joint, at)),
     tap(at) {
       errands.end();
-      document.apply(moveTo(parts, joint, at, at));
+      document.apply(moveByTap(parts, joint, at));
     },
   });
 }

@@ -11,9 +11,16 @@ import {
 import { sortOf, type JointSort } from '../../../scene/joints.ts';
 import { MARK_RADIUS } from '../../../scene/machines/marks.ts';
 import { partIn } from '../../../scene/machines/parts.ts';
-import { endAt, jointBetween, siteAt, type End, type Site } from '../../../scene/machines/sites.ts';
+import {
+  bareAxlesBeside,
+  endAt,
+  jointBetween,
+  siteAt,
+  type End,
+  type Site,
+} from '../../../scene/machines/sites.ts';
 import { failure } from '../../../scene/result.ts';
-import type { Id, Scene } from '../../../scene/types.ts';
+import type { Id, Joint, Scene } from '../../../scene/types.ts';
 import { signal } from '../../../state/signals.ts';
 import type { Tool } from '../../tool.ts';
 import { outlines } from '../select-tool.ts';
@@ -59,8 +66,10 @@ function firmTool({ document, camera, selection }: Parts, sort: FirmSort): Tool 
 
   return {
     hint() {
-      const hasOne =
-        sort === 'motor' && document.scene.joints?.some((each) => sortOf(each) === sort);
+      const { scene } = document;
+      const opensOnTap = (joint: Joint) =>
+        sortOf(joint) === 'motor' && bareAxlesBeside(scene, joint).length === 0;
+      const hasOne = sort === 'motor' && scene.joints?.some(opensOnTap);
       return hasOne ? msg('Tap a motor again to change how it goes') : HINTS[sort]();
     },
     hover: aim,
