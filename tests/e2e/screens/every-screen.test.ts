@@ -73,9 +73,23 @@ async function stageScreens(walk: Walk) {
   await walk.check('trade');
 }
 
+async function machineScreens(walk: Walk) {
+  await walk.go('Skip', 'Things', 'Ball');
+  await walk.tapStage(800, 600);
+  await walk.go('Machines', 'Join');
+  await walk.check('machines');
+  await walk.go('Stopwatch');
+  await walk.tapStage(900, 500);
+  await walk.check('stopwatch');
+  await walk.go('Done', 'sm-top-bar > Play', 'Stop', 'Results');
+  await walk.check('results', 'td');
+  await walk.go('Done');
+}
+
 async function otherScreens(walk: Walk) {
   const { page } = walk.tablet;
-  await walk.go('Skip', 'Draw', 'Paint box');
+  await machineScreens(walk);
+  await walk.go('Draw', 'Paint box');
   await walk.check('paint-box', 'sm-paper');
   await walk.go('Cancel', 'Sky', 'Beach', 'Figures', 'My cast');
   await walk.check('cast', 'sm-cast-shelf');
