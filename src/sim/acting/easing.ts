@@ -1,7 +1,7 @@
 /** Eases a figure toward the bends that it wants, never so fast that a joint seems to jump. */
 import { approach } from '../../maths/easing.ts';
 import { mix } from '../../maths/number.ts';
-import { distance, ORIGIN } from '../../maths/point.ts';
+import { distance, ORIGIN, subtract } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { upperJoints } from '../rig/locomotion/standing.ts';
 import type { Proportions } from '../rig/skeleton.ts';
@@ -69,11 +69,25 @@ function withinStep(from: UpperBody, to: UpperBody, body: Proportions): UpperBod
   return next;
 }
 
+/** A body with no legs stretches and squashes too, so acting has only what that leaves of a step. */
+function keepToSpareStep({ added, figure }: Actor, torso: number, head: number): void {
+  const [{ joints }, { before }] = [figure.locomotion, figure];
+  const own = distance(subtract(joints.head, joints.hip), subtract(before.head, before.hip));
+  const swept =
+    Math.abs(added.torso - torso) * distance(joints.hip, joints.head) +
+    Math.abs(added.head - head) * distance(joints.neck, joints.head);
+  const spare = Math.max(0, FIGURE.jointStep - own);
+  if (swept <= spare) return;
+  added.torso = mix(torso, added.torso, spare / swept);
+  added.head = mix(head, added.head, spare / swept);
+}
+
 const [was, wanted] = [noBends(), noBends()];
 
 export function easeBends(actor: Actor, to: UpperBody, isYielding: boolean): void {
   const { added, figure, ownUpper } = actor;
-  const { upper, pelvis } = figure.locomotion;
+  const { upper, pelvis, hopping } = figure.locomotion;
+  const { torso, head } = added;
   // In the tick after a flop, the fall itself may move a joint as far as it can go.
   if (figure.ragdoll && figure.ragdoll.age < 2) return;
   const haste = isYielding ? EAGER.yielding : 1;
@@ -89,6 +103,7 @@ export function easeBends(actor: Actor, to: UpperBody, isYielding: boolean): voi
   const reached = withinStep(was, wanted, figure.locomotion);
   if (reached !== wanted)
     for (const bone of UPPER_BONES) added[bone] += reached[bone] - wanted[bone];
+  if (hopping && !figure.ragdoll) keepToSpareStep(actor, torso, head);
   // Wide hips would turn with the back, and take the feet along.
   if (pelvis) added.torso = 0;
   actor.isAdding = actor.mirrored !== 0 || isBent(added);

@@ -11,7 +11,7 @@ import { letGo } from './load.ts';
 import { isAloft } from './locomotion/state.ts';
 import { standAmong } from './posture.ts';
 import { crumpleOf, fallingOf } from './ragdoll/falling.ts';
-import { beginGettingUp, groundUnder, withFeetClear } from './ragdoll/getting-up.ts';
+import { beginGettingUp, groundUnder, withFeetClear, withKneesClear } from './ragdoll/getting-up.ts';
 import {
   createRagdoll,
   knock,
@@ -56,12 +56,13 @@ export function removeFigureBodies(figure: FigureState, { physics }: World): voi
 export function flop(figure: FigureState, world: World, push: Point = ORIGIN, spin = 0): boolean {
   if (figure.state === 'ragdoll' || figure.out) return false;
   const { id, locomotion } = figure;
-  const { facing, flight, speed } = locomotion;
+  const { facing, flight, speed, position } = locomotion;
+  const terrain = world.landscape.between(position.x - SPRAWL, position.x + SPRAWL);
   removeFigureBodies(figure, world);
   const ragdoll = (figure.ragdoll = createRagdoll(
     world.physics,
     id,
-    fallingOf(locomotion, figure.before),
+    withKneesClear(fallingOf(locomotion, figure.before), terrain),
   ));
   if (!ragdoll.skeleton.isUsual) ragdoll.crumple = crumpleOf(locomotion, ragdollJoints(ragdoll));
   locomotion.breadth = ragdoll.breadth;

@@ -6,7 +6,7 @@ import { distance, samePoint, type Point } from '../../../maths/point.ts';
 import type { Side } from '../../frame.ts';
 import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
-import { LEG_LENGTH, SIDES } from '../skeleton.ts';
+import { bySide, LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
 import {
@@ -27,6 +27,8 @@ import { groundAt } from './way.ts';
 
 /** px in a tick. */
 const HIP_SPEED = 13;
+/** px by which it may stay above where it was bound, to spare a knee. */
+const HIP_RISES = [3, 6, 10, 16, 26];
 /** px/s at which the hip comes down onto a landing foot. */
 const SETTLING = 110;
 /** px in a tick by which a striding hip may gain upward speed, as when a low foot lets it go. */
@@ -135,6 +137,36 @@ function holdHip(state: LocomotionState, wanted: Point): Point {
   return hip;
 }
 
+/**
+ * Where the free feet go. One that steep ground has pressed up to its socket cannot give way without
+ * its knee whirling, so the hip then comes down by less.
+ */
+function moveFreeFeet(
+  state: LocomotionState,
+  goals: Record<Side, Point>,
+  from: Point,
+  solids: readonly Solid[],
+): Record<Side, Point> {
+  const tried = () =>
+    bySide((side) =>
+      state.feet[side].planted ? state.feet[side].at : moveFoot(state, side, goals[side], solids),
+    );
+  const [held, first] = [state.hip, tried()];
+  const isSmooth = (feet: Record<Side, Point>) =>
+    SIDES.every((side) => jumpOf(state, side, state.hip, feet[side]) <= FIGURE.jointStep + 2);
+  if (!state.pelvis || isSmooth(first)) return first;
+  for (const rise of HIP_RISES) {
+    state.hip = { x: held.x, y: Math.max(held.y - rise, from.y - HIP_SPEED) };
+    const reaches = (side: Side) =>
+      !state.feet[side].planted ||
+      distance(socketOf(state, side, state.hip), state.feet[side].at) <= reachOf(state, side);
+    const feet = tried();
+    if (SIDES.every(reaches) && isSmooth(feet)) return feet;
+  }
+  state.hip = held;
+  return first;
+}
+
 export function placeLegs(
   state: LocomotionState,
   hip: Point,
@@ -142,13 +174,14 @@ export function placeLegs(
   solids: readonly Solid[],
   moments: Moment[],
 ): void {
-  const held = holdHip(state, hip);
-  state.rise = Math.max(0, state.hip.y - held.y);
-  state.hip = held;
+  const from = state.hip;
+  state.hip = holdHip(state, hip);
+  const places = moveFreeFeet(state, goals, from, solids);
+  state.rise = Math.max(0, from.y - state.hip.y);
   for (const side of SIDES) {
     const foot = state.feet[side];
     if (foot.planted) continue;
-    foot.at = moveFoot(state, side, goals[side], solids);
+    foot.at = places[side];
     const { swing } = foot;
     if (!swing || swing.progress < 1 || !samePoint(foot.at, swing.to)) continue;
     if (distance(swing.from, swing.to) > 24) moments.push({ type: 'footstep', side });

@@ -13,6 +13,7 @@ import { hang, jointsBy } from '../skeleton.ts';
 import { arm, armTo, blendInto, wholeStance, type Stance } from '../stance.ts';
 import { comeRound } from '../water/coming-round.ts';
 import { keepAboveGround } from './above-ground.ts';
+import type { Falling } from './falling.ts';
 
 export interface GettingUp {
   tick: number;
@@ -114,12 +115,25 @@ const SHIFTS = shiftsOf([0, 1, 2, 3, 4, 6, 8, 12, 16]);
 /** An animal is long, and one end can swing deep into a wall. */
 const LONG_SHIFTS = [...SHIFTS, ...shiftsOf([20, 26, 32, 40, 50, 62, 76, 92, 110, 130, 160, 200])];
 
+const frees = (places: readonly Point[], terrain: readonly Solid[]) => (shift: Point) =>
+  places.every((place) => !isInside(terrain, add(place, shift)));
+
+const shifted = (joints: Joints, by: Point): Joints => jointsBy((name) => add(joints[name], by));
+
 /** A limp foot may have been pressed a little way into the terrain. The whole body moves to free it. */
 export function withFeetClear(joints: Joints, plan: PlanName, terrain: readonly Solid[]): Joints {
-  const frees = (shift: Point) =>
-    PLANS[plan].feet.every((foot) => !isInside(terrain, add(joints[FOOT_JOINTS[foot]], shift)));
-  const shift = (plan === 'four_legs' ? LONG_SHIFTS : SHIFTS).find(frees) ?? ORIGIN;
-  return jointsBy((name) => add(joints[name], shift));
+  const feet = PLANS[plan].feet.map((foot) => joints[FOOT_JOINTS[foot]]);
+  const shift = (plan === 'four_legs' ? LONG_SHIFTS : SHIFTS).find(frees(feet, terrain)) ?? ORIGIN;
+  return shifted(joints, shift);
+}
+
+/** A bent knee may be drawn over a wall. A leg that went limp in there would be caught for good. */
+export function withKneesClear(pose: Falling, terrain: readonly Solid[]): Falling {
+  const { joints, before, skeleton } = pose;
+  const knees = [joints.left_knee, joints.right_knee];
+  if (skeleton.plan !== 'two_legs' || frees(knees, terrain)(ORIGIN)) return pose;
+  const shift = LONG_SHIFTS.find(frees([...knees, joints.left_foot, joints.right_foot], terrain));
+  return shift ? { ...pose, joints: shifted(joints, shift), before: shifted(before, shift) } : pose;
 }
 
 export function beginGettingUp(locomotion: LocomotionState, woken = false): GettingUp {
