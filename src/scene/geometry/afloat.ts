@@ -1,10 +1,13 @@
-/** Where a boat lies on the water, and a passenger on a boat. */
-import { boxAround } from '../../maths/box.ts';
+/** Where a boat lies on the water, a passenger on a boat, and a swimmer. */
+import { boxAround, holds } from '../../maths/box.ts';
 import { spanAt } from '../../maths/polygon.ts';
 import { bodyOf, PROPS } from '../props.ts';
+import { draughtFor } from '../skeleton/draught.ts';
+import { skeletonOf } from '../skeleton/skeleton.ts';
 import type { Prop, Scene, Stickman } from '../types.ts';
+import { solidSpans } from './ground.ts';
 import { figureBox, propCorners, propOutline, propToWorld } from './outlines.ts';
-import { poolsOf } from './pools.ts';
+import { poolsOf, waterFor } from './pools.ts';
 
 /** The share of an empty boat's hull, by height, that is under water. */
 const DRAUGHT = 0.48;
@@ -29,12 +32,27 @@ function brimOf(prop: Prop): number | undefined {
   return floor - brim > (bottom - top) / 3 ? brim : undefined;
 }
 
-/** How far a boat must rise to lie on its waterline, or anything else to stand on a deck. At most `drop` down. */
-export function riseAfloat(
-  { terrain, props }: Scene,
-  actor: Prop | Stickman,
-  drop: number,
-): number {
+/** A figure that is out of its depth comes up to where Play would have it, unless it is in a hollow boat or under a roof. */
+function riseToSwim({ terrain, props }: Scene, figure: Stickman): number {
+  const { position, scale = 1 } = figure;
+  const [skeleton, water] = [skeletonOf(figure), waterFor(terrain, position)];
+  if (!water) return 0;
+  const level = water.y + draughtFor(skeleton) * scale;
+  const isRoofed = solidSpans(terrain, position.x).some(
+    ({ bottom }) => bottom < position.y && bottom > level - skeleton.height * scale,
+  );
+  const isAboard = props.some(
+    (prop) => brimOf(prop) !== undefined && holds(boxAround(propCorners(prop)), position),
+  );
+  return isRoofed || isAboard ? 0 : Math.max(0, position.y - level);
+}
+
+/**
+ * How far a boat must rise to lie on its waterline, anything else to stand on a deck, or a figure to
+ * have its head out. At most `drop` down.
+ */
+export function riseAfloat(scene: Scene, actor: Prop | Stickman, drop: number): number {
+  const { terrain, props } = scene;
   const isProp = 'kind' in actor;
   if (isProp && (bodyOf(actor) !== 'loose' || actor.pinned)) return 0;
   const { bottom } = isProp ? boxAround(propCorners(actor)) : figureBox(actor);
@@ -56,5 +74,5 @@ export function riseAfloat(
           return box.left < x && x < box.right && y < box.bottom + UNDER_KEEL ? bottom - deck : [];
         })
       : onWater(own);
-  return rises.find((rise) => rise >= -drop) ?? 0;
+  return rises.find((rise) => rise >= -drop) ?? (isProp ? 0 : riseToSwim(scene, actor));
 }

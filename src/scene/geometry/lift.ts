@@ -176,7 +176,7 @@ function carryMachines(scene: Scene, rises: Map<Actor, number>): void {
   }
 }
 
-/** Puts a boat on its waterline, with all that came with it, or a lone figure or thing on a deck. */
+/** Puts a boat on its waterline, with all that came with it, a lone figure or thing on a deck, or a swimmer at the surface. */
 export function setAfloat(scene: Scene, ids: readonly Id[], drop: number): Scene {
   const actors = actorsAmong(scene, ids);
   const boat = actors.find((actor) => 'kind' in actor && PROPS[actor.kind].deck);

@@ -3,7 +3,7 @@ import { freeSpot } from '../../../src/editor/edit/free-spot.ts';
 import { waterCode } from '../../../src/editor/water-code.ts';
 import { boxAround, holds } from '../../../src/maths/box.ts';
 import { toScreen } from '../../../src/maths/view.ts';
-import { addProp } from '../../../src/scene/commands/things.ts';
+import { addFigure, addProp } from '../../../src/scene/commands/things.ts';
 import { moveThings } from '../../../src/scene/commands/transform.ts';
 import { readFile } from '../../../src/scene/file/read.ts';
 import { surfaceFor } from '../../../src/scene/geometry/ground.ts';
@@ -234,6 +234,26 @@ describe('a drawing at a pond', () => {
     editor.apply(addProp({ kind: 'drawn', outline: U, position: { x: 700, y }, ...more }));
     return editor.scene.props[0].position.y;
   };
+
+  const feetAt = (y, scale, ...before) => {
+    const editor = pond();
+    const figure = { name: 'Pip', facing: 'right', position: { x: 700, y }, scale };
+    for (const command of [...before, addFigure(figure)]) editor.apply(command);
+    return editor.scene.stickmen[0].position.y;
+  };
+
+  it('is unlike a figure, which floats if it is out of its depth, and else stands', () => {
+    // A person is out of its depth in 172 px, and the pond is 300 deep.
+    expect(feetAt(880, 1)).toBeCloseTo(SURFACE + 172, 0);
+    expect(feetAt(800, 0.5)).toBeCloseTo(SURFACE + 86, 0);
+    expect(feetAt(880, 2)).toBe(900);
+    expect(feetAt(300, 1)).toBe(300);
+  });
+
+  it('keeps a figure on its floor, however deep that is', () => {
+    const boat = { kind: 'drawn', outline: U, position: { x: 700, y: 720 }, scale: 3, pinned: true };
+    expect(feetAt(810, 1, addProp(boat))).toBe(810);
+  });
 
   it('comes up with its lips dry if it is a U', () => {
     expect(putAt(780) - 50).toBeLessThan(SURFACE - 40);

@@ -1,24 +1,9 @@
 /** How deep a figure is in water, and how deep it floats. */
 import type { Box } from '../../../maths/box.ts';
-import { perObject } from '../../../maths/memory.ts';
 import type { Point } from '../../../maths/point.ts';
-import type { PlanName } from '../../../scene/skeleton/plans.ts';
-import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
+import { draughtFor } from '../../../scene/skeleton/draught.ts';
 import type { Sized } from '../locomotion/state.ts';
 import type { Surroundings } from '../locomotion/surroundings.ts';
-
-/** Up to the chest, with bent knees; up to the back, with a dry chin; and nearly to the middle. */
-const DRAUGHTS: Readonly<Record<PlanName, (skeleton: Skeleton) => number>> = {
-  two_legs: ({ rest, headRadius, legShare }) =>
-    Math.min(-rest.neck.y, -rest.head.y - headRadius) - 35 * legShare - 15,
-  four_legs: ({ rest, headRadius, girth }) =>
-    Math.min(0.25 * girth - Math.max(rest.hip.y, rest.neck.y), -rest.head.y - 0.4 * headRadius),
-  no_legs: ({ height }) => 0.42 * height,
-};
-
-const draughtFor = perObject((skeleton: Skeleton): number =>
-  Math.max(DRAUGHTS[skeleton.plan](skeleton), 0.3 * skeleton.height),
-);
 
 /** px under the surface at which it has its position when it floats. Any shallower, it wades. */
 export const draughtOf = ({ skeleton, scale }: Sized): number => draughtFor(skeleton) * scale;
