@@ -50,6 +50,10 @@ export const WATER = {
   wash: 1,
   /** How much further a boat's hold reaches into the picture than the things that it carries. */
   beam: 2,
+  /** A small boat is broader still, up to `most`, so that its hold would lift so many figures. */
+  smallBoat: { figures: 2.4, most: 8 },
+  /** The share of its way from a hollow boat's middle at which a passenger, who keeps its balance, weighs on it. */
+  heel: 0.2,
   /** As a share of its radius: how far below its middle the weight of a thing that rights itself hangs. */
   keel: 0.4,
   /** Seconds for a hold to fill over its lip, to be bailed out afloat, and to empty in the air. */

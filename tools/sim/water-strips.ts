@@ -79,6 +79,23 @@ export const WATER_STRIPS: Readonly<Record<string, Strip>> = {
     every: 34,
     wide: 2.4,
   },
+  'board-small-boat': {
+    ...AFLOAT,
+    props: [{ ...BOAT, position: { x: 700, y: -30 }, scale: 0.4 }],
+    queue: [go(700, 'walk', 0)],
+    from: 30,
+    every: 16,
+    wide: 1.6,
+  },
+  ducked: {
+    ...AFLOAT,
+    props: [{ kind: 'anvil', position: { x: 505, y: -400 } }],
+    queue: [],
+    from: 26,
+    every: 6,
+    wide: 1.6,
+    below: 300,
+  },
   'dog-swim': {
     ...LEVEL,
     species: 'dog',

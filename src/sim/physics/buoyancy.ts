@@ -4,9 +4,9 @@ import { addMoments, clippedTo, newMoments, type Moments } from '../../maths/cli
 import { sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
 import { add, cross, length, subtract, times, type Point } from '../../maths/point.ts';
-import type { Polygon } from '../../maths/polygon.ts';
+import { signedAreaOf, type Polygon } from '../../maths/polygon.ts';
 import type { Landscape } from '../terrain/landscape.ts';
-import { EARTH_GRAVITY, TICK, WATER, WATER_DENSITY } from '../tuning.ts';
+import { EARTH_GRAVITY, FIGURE, TICK, WATER, WATER_DENSITY } from '../tuning.ts';
 import { applyForce, outlineSpeedOf, velocityAt, velocityOf } from './bodies.ts';
 import { holdsIn, hullAround, type Body, type BodyState } from './body.ts';
 import { shelterAt, tendHolds } from './holds.ts';
@@ -49,6 +49,13 @@ function addTo(sum: Moments, more: Moments, weight = 1): void {
   sum.y += more.y * weight;
 }
 
+/** Boats are drawn small beside the figures that are to sail in them. */
+function beamOf(body: Body): number {
+  const { figures, most } = WATER.smallBoat;
+  const room = holdsIn(body).reduce((sum, { local }) => sum + Math.abs(signedAreaOf(local)), 0);
+  return clamp((figures * FIGURE.mass) / WATER_DENSITY / room, WATER.beam, most);
+}
+
 /** Empty, a boat lies just as its shape and weight say. Deeper than that, its beam counts too. */
 function addHolds(displaced: Moments, body: Body, whole: BodyState, wet: number, land: Landscape) {
   const keptOut = newMoments();
@@ -60,7 +67,7 @@ function addHolds(displaced: Moments, body: Body, whole: BodyState, wet: number,
   }
   if (keptOut.area <= 0) return;
   const laden = clamp((displaced.area + keptOut.area - 1 / whole.inverseMass) / keptOut.area, 0, 1);
-  addTo(displaced, keptOut, 1 + laden * (WATER.beam - 1));
+  addTo(displaced, keptOut, 1 + laden * (beamOf(body) - 1));
 }
 
 /** Force for each px/s, held back so that no tick can more than stop the thing. */

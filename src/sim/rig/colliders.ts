@@ -116,15 +116,20 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
   return { trunk: colliderOf(body), drop: body.position.y - top.y, limbs: new Map() };
 }
 
-/** The mass that lies on its head. A sleeping trunk feels nothing, and cannot say. */
-export function massOnHead({ trunk: { body } }: Colliders, { touches }: Physics) {
-  if (body.isSleeping) return undefined;
-  let mass = 0;
+/** Whatever presses on its crown, once for each place at which it does. */
+export function bodiesOnHead({ trunk: { body } }: Colliders, { touches }: Physics): Body[] {
+  const bodies: Body[] = [];
   for (const { a, b, at, impulse } of touches)
     if ((a === body || b === body) && impulse > 0 && at.y < body.bounds.min.y + CROWN)
-      mass += (a === body ? b : a).mass;
-  return mass;
+      bodies.push(a === body ? b : a);
+  return bodies;
 }
+
+/** The mass that lies on its head. A sleeping trunk feels nothing, and cannot say. */
+export const massOnHead = (colliders: Colliders, physics: Physics): number | undefined =>
+  colliders.trunk.body.isSleeping
+    ? undefined
+    : bodiesOnHead(colliders, physics).reduce((sum, { mass }) => sum + mass, 0);
 
 export const bodiesOfColliders = ({ trunk, limbs }: Colliders): Body[] =>
   [trunk, ...limbs.values()].map(({ body }) => body);

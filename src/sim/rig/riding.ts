@@ -2,14 +2,14 @@
  * A figure that stands on a loose prop weighs on it and goes along with it. A weight on a rope stands
  * for it in the solver, since a rope bears a weight but lets it fly up, as a floor does.
  */
-import { clamp } from '../../maths/number.ts';
+import { clamp, mix } from '../../maths/number.ts';
 import { add, distance, ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import { createBody, placeBody, positionOf, removeBodies, setVelocity } from '../physics/bodies.ts';
 import { applyImpulse, toLocal, toWorld, velocityAt, velocityOf } from '../physics/bodies.ts';
-import type { Body } from '../physics/body.ts';
+import { hullAround, type Body } from '../physics/body.ts';
 import { addJoint } from '../physics/joints.ts';
 import type { Joint, Physics } from '../physics/state.ts';
-import { BLOWS, EARTH_GRAVITY, FIGURE, TICK } from '../tuning.ts';
+import { BLOWS, EARTH_GRAVITY, FIGURE, TICK, WATER } from '../tuning.ts';
 import { beltShiftOf } from './belt.ts';
 import { takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
@@ -48,9 +48,13 @@ export const massOf = ({ locomotion, load }: FigureState): number =>
 export const landingSpeedOf = ({ landing }: LocomotionState): number =>
   landing && landing.left === landing.ticks ? landing.speed : 0;
 
-/** On a round thing it keeps its balance over the middle. */
-const bearingOn = (floor: Body, { position }: LocomotionState): Point =>
-  floor.circleRadius ? positionOf(floor) : position;
+/** On a round thing it keeps its balance over the middle, and in a hollow boat low and near to that. */
+function bearingOn(floor: Body, { position }: LocomotionState): Point {
+  if (floor.circleRadius) return positionOf(floor);
+  if (!floor.tag.isAfloat || floor.tag.isBoat) return position;
+  const middle = hullAround(floor)?.whole ?? floor.state;
+  return { x: mix(middle.x, position.x, WATER.heel), y: Math.max(middle.y, position.y) };
+}
 
 function mount(figure: FigureState, floor: Body, physics: Physics): Rider {
   const { locomotion } = figure;

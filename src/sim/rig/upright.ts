@@ -23,6 +23,7 @@ import type { Senses } from './senses.ts';
 import { blendInto } from './stance.ts';
 import type { FigureState } from './state.ts';
 import type { Task } from './task.ts';
+import { duckUnderWeight } from './water/ducking.ts';
 import { directAtShore, mindShore } from './water/shore.ts';
 import { splash } from './water/splashes.ts';
 import { HOLDING_UP } from './water/strokes.ts';
@@ -107,6 +108,7 @@ export function moveUpright(
   if (feelHits(flinch, id, locomotion, world.physics.blows, colliders) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
   figure.onHead = (colliders && massOnHead(colliders, world.physics)) ?? figure.onHead;
+  duckUnderWeight(figure, world.physics);
 
   const perched = stayPerched(figure, world);
   // Everything waits for it to get off.

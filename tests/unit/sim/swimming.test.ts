@@ -116,6 +116,15 @@ describe('a figure in water', () => {
     expect(run.last.position).toEqual({ x: BEYOND, y: 0 });
   });
 
+  it('is ducked by an anvil that lands on it, and comes up again', () => {
+    const run = bathe({}, [wait(3)], { props: [prop('anvil', MIDDLE, -400)], figure: AFLOAT });
+    expect(run.figures.some(({ joints }) => joints.head.y > 0)).toBe(true);
+    // The bed is at 400, and the anvil 80 high.
+    expect(run.frames.at(-1).props[0].position.y).toBeCloseTo(360, 0);
+    expectToTread(run.last);
+    expectWithinBounds(run);
+  });
+
   it.each(['hug', 'high_five', 'push', 'chase'])('goes in after a swimmer for a %s', (type) => {
     const scene = twosome({ queue: [{ type, other_id: 2, style: 'run' }] }, AFLOAT, {
       terrain: pool({ drop: 300 }),
@@ -193,6 +202,27 @@ describe('a figure and a hollow boat', () => {
     expect(run.last.support).not.toEqual([]);
   });
 
+  const board = (width, height) => {
+    const hull = outline.map(({ x, y }) => ({ x: (x * width) / 440, y: (y * height) / 180 }));
+    const props = [prop('drawn', 600, -height / 2, { outline: hull })];
+    return bathe({}, [go(600), wait(2)], { props });
+  };
+
+  it.each([
+    [160, 80],
+    [200, 70],
+    [180, 200],
+  ])('boards one of only %i by %i, which stays dry and level', (width, height) => {
+    const { frames, last } = board(width, height);
+    expect(last.support).not.toEqual([]);
+    expect(frames.at(-1).props[0].motion).toBe(0);
+    for (const { props } of frames) expect(Math.abs(props[0].rotation)).toBeLessThan(0.3);
+  });
+
+  it('swamps one that is no deeper than a tray', () => {
+    expectToTread(board(150, 20).last);
+  });
+
   it.each([ABOARD, {}])('gets to the far bank from %o', (figure) => {
     expect(sail([wait(1), go(1800)], figure).last.position).toEqual({ x: 1800, y: 0 });
   });
@@ -228,6 +258,20 @@ describe('over seeded pools, with every body', () => {
     const run = play(crossingScene(seed));
     expect(run.of('arrived')).toHaveLength(2);
     expectWithinBounds(run);
+  });
+
+  it.each([
+    ['a giant hopper that acts as it lands', 28, 150],
+    ['a drawing that lands in a crouch on a steep bank', 296, 445],
+  ])('no joint jumps in %s', (_, seed, ticks) => {
+    expectWithinBounds(play(crossingScene(seed), { ticks }));
+  });
+
+  it('a figure that goes limp with a knee over the bank does not leave its leg in there', () => {
+    const terrain = pool({ depth: 448.5, width: 400.3, runs: [0, 171.8], shape: 'step' });
+    const queue = [go(538.8), { type: 'ragdoll' }, { type: 'recover' }];
+    const figure = { position: { x: 400, y: 170 } };
+    expectWithinBounds(play(sceneOf({ terrain, figure, queue })));
   });
 
   it.each(seeds(2, 200))('any cards end, and keep to the bounds: %i', (seed) => {
