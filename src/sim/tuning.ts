@@ -50,8 +50,8 @@ export const WATER = {
   wash: 1,
   /** How much further a boat's hold reaches into the picture than the things that it carries. */
   beam: 2,
-  /** A small boat is broader still, up to `most`, so that its hold would lift so many figures. */
-  smallBoat: { figures: 2.4, most: 8 },
+  /** A small boat is broader still, up to `most`, so that it would lift so many figures: by its hold, and by a share of its hull. */
+  smallBoat: { figures: 2.6, most: 10, freeboard: 0.25 },
   /** The share of its way from a hollow boat's middle at which a passenger, who keeps its balance, weighs on it. */
   heel: 0.2,
   /** As a share of its radius: how far below its middle the weight of a thing that rights itself hangs. */

@@ -1,4 +1,6 @@
 /** The hollows of a shape, which keep water out for as long as both their lips are above it. */
+import { boxAround } from '../../maths/box.ts';
+import { clippedTo } from '../../maths/clip.ts';
 import { perObject } from '../../maths/memory.ts';
 import { cross, subtract, type Point } from '../../maths/point.ts';
 import { signedAreaOf, type Polygon } from '../../maths/polygon.ts';
@@ -45,3 +47,15 @@ export const holdsAmong = (shapes: readonly Polygon[]): readonly Polygon[] =>
     .sort((a, b) => signedAreaOf(b) - signedAreaOf(a));
 
 export const lipsOf = (hold: Polygon): Point[] => [...hold.slice(0, 1), ...hold.slice(-1)];
+
+/** px² of a hold that are below both its lips. */
+export function roomIn(hold: Polygon): number {
+  const top = Math.max(...lipsOf(hold).map(({ y }) => y));
+  return Math.abs(signedAreaOf(clippedTo(hold, { ...boxAround(hold), top })));
+}
+
+/** A U's does, and so do those beside a mast. The hollow of an arch does not. */
+export function opensUpward(hold: Polygon): boolean {
+  const [from, to] = lipsOf(hold);
+  return !!from && !!to && from.x > to.x;
+}

@@ -3,8 +3,9 @@ import { grow, type Box } from '../../maths/box.ts';
 import { addMoments, clippedTo, newMoments, type Moments } from '../../maths/clip.ts';
 import { sin } from '../../maths/exact.ts';
 import { clamp } from '../../maths/number.ts';
-import { add, cross, length, subtract, times, type Point } from '../../maths/point.ts';
-import { signedAreaOf, type Polygon } from '../../maths/polygon.ts';
+import { add, cross, length, rotate, subtract, times, type Point } from '../../maths/point.ts';
+import type { Polygon } from '../../maths/polygon.ts';
+import { roomIn } from '../../scene/geometry/holds.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import { EARTH_GRAVITY, FIGURE, TICK, WATER, WATER_DENSITY } from '../tuning.ts';
 import { applyForce, outlineSpeedOf, velocityAt, velocityOf } from './bodies.ts';
@@ -50,24 +51,30 @@ function addTo(sum: Moments, more: Moments, weight = 1): void {
 }
 
 /** Boats are drawn small beside the figures that are to sail in them. */
-function beamOf(body: Body): number {
-  const { figures, most } = WATER.smallBoat;
-  const room = holdsIn(body).reduce((sum, { local }) => sum + Math.abs(signedAreaOf(local)), 0);
+function beamOf(body: Body, hullArea: number): number {
+  const { figures, most, freeboard } = WATER.smallBoat;
+  const upright = body.tag.keel?.angle ?? 0;
+  const room = holdsIn(body).reduce(
+    (sum, { local }) => sum + roomIn(local.map((corner) => rotate(corner, upright))),
+    freeboard * hullArea,
+  );
   return clamp((figures * FIGURE.mass) / WATER_DENSITY / room, WATER.beam, most);
 }
 
 /** Empty, a boat lies just as its shape and weight say. Deeper than that, its beam counts too. */
 function addHolds(displaced: Moments, body: Body, whole: BodyState, wet: number, land: Landscape) {
-  const keptOut = newMoments();
+  let dry = 0;
   for (const { corners, box, flood } of holdsIn(body)) {
     if (flood === 1) continue;
+    dry = Math.max(dry, 1 - flood);
     const [hold, weight] = [soon(body, corners), wet * (1 - flood) * WATER_DENSITY];
     for (const pool of land.poolsWithin(grow(box, outlineSpeedOf(whole) * TICK)))
-      addMoments(keptOut, clippedTo(hold, pool), whole, weight);
+      addMoments(displaced, clippedTo(hold, pool), whole, weight);
   }
-  if (keptOut.area <= 0) return;
-  const laden = clamp((displaced.area + keptOut.area - 1 / whole.inverseMass) / keptOut.area, 0, 1);
-  addTo(displaced, keptOut, 1 + laden * (beamOf(body) - 1));
+  const mass = 1 / whole.inverseMass;
+  const laden = 1 - mass / displaced.area;
+  if (dry > 0 && laden > 0)
+    addTo(displaced, { ...displaced }, dry * laden * (beamOf(body, mass / WATER_DENSITY) - 1));
 }
 
 /** Force for each px/s, held back so that no tick can more than stop the thing. */

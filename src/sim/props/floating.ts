@@ -1,5 +1,5 @@
 /** How each kind takes to water. Masses were chosen for pushing and throwing, so they cannot say. */
-import { holdsOf } from '../../scene/geometry/holds.ts';
+import { holdsOf, opensUpward } from '../../scene/geometry/holds.ts';
 import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { slab, type Kind, type Part } from './kind.ts';
@@ -38,8 +38,10 @@ function hollowsOf({ kind, outline }: Prop): Part['hollows'] {
   return outline && (kind === 'drawn' || kind === 'picture') ? holdsOf(outline) : undefined;
 }
 
-/** A square would float on its corner, and a duck any way up. Long things lie as they will. */
-function uprightsOf({ kind }: Prop): Part['uprights'] {
+/** A square would float on its corner, and a duck or a boat with a sail any way up. Long things lie as they will. */
+function uprightsOf(prop: Prop): Part['uprights'] {
+  const { kind, outline } = prop;
+  if (outline && hollowsOf(prop)?.some(opensUpward)) return 1;
   const { tab, size, round, deck } = PROPS[kind];
   if (kind === 'crate') return 4;
   const hasTop = kind === 'cake' || deck || (tab && !round && size.y < 1.35 * size.x);

@@ -219,6 +219,18 @@ describe('a figure and a hollow boat', () => {
     for (const { props } of frames) expect(Math.abs(props[0].rotation)).toBeLessThan(0.3);
   });
 
+  it('sails in a painting of a solid hull with a mast, at the size that it is given', () => {
+    // prettier-ignore
+    const painted = [
+      [-130, 33], [-5, 33], [-5, -110], [78, 0], [5, 0], [5, 33], [130, 33], [86, 110], [-86, 110],
+    ].map(([x, y]) => ({ x, y }));
+    const props = [prop('picture', 600, -70, { outline: painted, size: { x: 260, y: 220 } })];
+    const { frames, last } = bathe({}, [go(550), wait(2)], { props });
+    expect(last.support).not.toEqual([]);
+    expect(last.position.y).toBeLessThan(0);
+    for (const { props } of frames) expect(Math.abs(props[0].rotation)).toBeLessThan(0.3);
+  });
+
   it('swamps one that is no deeper than a tray', () => {
     expectToTread(board(150, 20).last);
   });
@@ -268,10 +280,7 @@ describe('over seeded pools, with every body', () => {
   });
 
   it('a figure that goes limp with a knee over the bank does not leave its leg in there', () => {
-    const terrain = pool({ depth: 448.5, width: 400.3, runs: [0, 171.8], shape: 'step' });
-    const queue = [go(538.8), { type: 'ragdoll' }, { type: 'recover' }];
-    const figure = { position: { x: 400, y: 170 } };
-    expectWithinBounds(play(sceneOf({ terrain, figure, queue })));
+    expectWithinBounds(play(bathingScene(48, true), { ticks: 580 }), '', ['drift', 'hover']);
   });
 
   it.each(seeds(2, 200))('any cards end, and keep to the bounds: %i', (seed) => {

@@ -194,9 +194,9 @@ describe('a hollow boat', () => {
     (more) => {
       const { ends, entered, isAsleep } = floated([boat(more), ...anvils(1)]);
       // The hull's 15,200 px² weigh 0.55 or 2.25 g each, and sink all 440 px of its width. Then
-      // the anvil is borne by 40 px of wall and twice 400 of hold.
+      // the anvil is borne by twice that width.
       const empty = (15_200 * (more.material ? 0.00225 : 0.00055)) / 0.0009 / 440;
-      const draught = empty + 60 / 0.0009 / 840;
+      const draught = empty + 60 / 0.0009 / 880;
       expect(Math.abs(ends[0].position.y + 90 - draught)).toBeLessThan(4);
       expect(ends[1].position.y - ends[0].position.y).toBeCloseTo(30, 0);
       expect([ends[0].motion, entered, isAsleep]).toEqual([0, [], true]);
