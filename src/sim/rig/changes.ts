@@ -11,7 +11,12 @@ import { letGo } from './load.ts';
 import { isAloft } from './locomotion/state.ts';
 import { standAmong } from './posture.ts';
 import { crumpleOf, fallingOf } from './ragdoll/falling.ts';
-import { beginGettingUp, groundUnder, withFeetClear, withKneesClear } from './ragdoll/getting-up.ts';
+import {
+  beginGettingUp,
+  groundUnder,
+  withFeetClear,
+  withKneesClear,
+} from './ragdoll/getting-up.ts';
 import {
   createRagdoll,
   knock,

@@ -251,7 +251,13 @@ describe('a drawing at a pond', () => {
   });
 
   it('keeps a figure on its floor, however deep that is', () => {
-    const boat = { kind: 'drawn', outline: U, position: { x: 700, y: 720 }, scale: 3, pinned: true };
+    const boat = {
+      kind: 'drawn',
+      outline: U,
+      position: { x: 700, y: 720 },
+      scale: 3,
+      pinned: true,
+    };
     expect(feetAt(810, 1, addProp(boat))).toBe(810);
   });
 
