@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 test('a drop of 2 m is timed at 0.64 s however soon it is stopped, and kept across a reload', async () => {
-  const { tablet } = await openApp();
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   await child.press('Things', 'Ball');
   await child.tapStage(1088, 480);

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { openApp } from '../support/open-app.ts';
+import { NO_WEBGL } from '../support/tablet.ts';
 
 it('goes on with the same cast from Direct, takes a thing along, and dresses every scene', async () => {
-  const { tablet } = await openApp();
+  const { tablet } = await openApp(NO_WEBGL);
   const child = new Child(tablet);
   const story = () => child.read((editor) => editor.story);
   await child.press('Things', 'Crate');
