@@ -1,11 +1,17 @@
 // Retakes the README's pictures from the built app: npm run pictures. The moving one needs ffmpeg.
 import { execFileSync } from 'node:child_process';
-import { runnerImport } from 'vite';
+import { createServer } from 'vite';
 
 const STILLS = { moon: 'Moon ball', thief: 'The cake thief' };
 const MOVING = { story: 'The big race', ticksEachFrame: 4, frames: 130 };
 
-const load = async (name) => (await runnerImport(`./tests/support/${name}.ts`)).module;
+// It stays open, since the tablet imports its driver only when it starts.
+const vite = await createServer({
+  configFile: false,
+  server: { middlewareMode: true, ws: false, watch: null },
+  optimizeDeps: { noDiscovery: true },
+});
+const load = (name) => vite.ssrLoadModule(`./tests/support/${name}.ts`);
 const [{ serveSite }, { NO_WEBGL, Tablet }, { Child }] = await Promise.all(
   ['site', 'tablet', 'child'].map(load),
 );
@@ -48,6 +54,7 @@ try {
 } finally {
   await tablet.close();
   await site.stop();
+  await vite.close();
 }
 
 const filter =
