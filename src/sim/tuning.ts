@@ -242,6 +242,8 @@ export const BLOWS = {
   stepDrag: 0.3,
   /** Slower than this, even a figure that topples catches itself at a ledge. */
   overEdge: 220,
+  /** px/s: the fastest that a blow sends a figure that stays upright, or that a floor carries one. */
+  fastest: 2400,
 } as const;
 
 /** A throw or a kick has so much energy, shared between the thing and a limb of this mass. */

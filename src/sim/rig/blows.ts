@@ -123,7 +123,8 @@ export function takeBlow(figure: FigureState, world: CastWorld, { change, at, by
   const lifts = blow.y < -LIFT_OFF;
   if (!reels && !reeling && !lifts)
     return void (figure.unbraced = { ...figure.unbraced, x: blow.x });
-  locomotion.speed = blow.x + (speed * blow.x > 0 ? speed : 0);
+  const sent = blow.x + (speed * blow.x > 0 ? speed : 0);
+  locomotion.speed = clamp(sent, -BLOWS.fastest, BLOWS.fastest);
   if (flight) locomotion.flight = { ...flight, fall: flight.fall + blow.y, aim: undefined };
   else if (lifts) takeOff(locomotion, blow.y, { startled: true });
   else if (reels) {

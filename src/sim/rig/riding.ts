@@ -3,7 +3,7 @@
  * for it in the solver, since a rope bears a weight but lets it fly up, as a floor does.
  */
 import { clamp, mix } from '../../maths/number.ts';
-import { add, distance, ORIGIN, subtract, type Point } from '../../maths/point.ts';
+import { add, distance, length, ORIGIN, subtract, type Point } from '../../maths/point.ts';
 import { createBody, placeBody, positionOf, removeBodies, setVelocity } from '../physics/bodies.ts';
 import { applyImpulse, toLocal, toWorld, velocityAt, velocityOf } from '../physics/bodies.ts';
 import { hullAround, type Body } from '../physics/body.ts';
@@ -115,7 +115,9 @@ function shareSpeed(figure: FigureState, floor: Body, physics: Physics): void {
 export function rideFloor(figure: FigureState, world: CastWorld): void {
   const { physics } = world;
   const { locomotion, rider } = figure;
-  const shift = rider ? subtract(toWorld(rider.floor, rider.seat), rider.from) : ORIGIN;
+  const moved = rider ? subtract(toWorld(rider.floor, rider.seat), rider.from) : ORIGIN;
+  const isSnatchedAway = length(moved) > BLOWS.fastest * TICK;
+  const shift = isSnatchedAway ? ORIGIN : moved;
   const carried = beltShiftOf(figure, world);
   keepBalance(locomotion, add(shift, carried));
   if (carried !== ORIGIN) ride(locomotion, carried);

@@ -119,8 +119,8 @@ it('limp figures that fall on each other lie in a pile', () => {
 });
 
 it('seeded heaps stay above the ground, never jump, and sleep', { timeout: 1_200_000 }, () => {
-  // The last five begin with things jammed inside each other.
-  const seeds = howMany([0, 1, 20, 206, 324, 770, 873], ALL_SEEDS);
+  // The later ones begin with things jammed inside each other, and in 642 and 731 one flies off with a rider.
+  const seeds = howMany([0, 1, 20, 206, 324, 642, 731, 770, 873], ALL_SEEDS);
   const { through, jump, awake } = playHeaps(seeds);
   report({ jump, awake: awake.length });
   expect(through).toEqual([]);

@@ -21,7 +21,9 @@ export function heapScene(seed) {
     const rotation = PROPS[kind].body === 'loose' ? pick([0, roll(-3, 3)]) : 0;
     // Clear of the floor, however it is turned.
     const lift = rotation ? (PROPS[kind].size.x * scale) / 2 : 0;
-    const more = { scale, rotation, flip: pick([true, false]) };
+    // A running belt is meant to keep things awake.
+    const idle = kind === 'conveyor' && { stopped: true };
+    const more = { scale, rotation, flip: pick([true, false]), ...idle };
     return prop(10 + index, kind, anyX(), lift + pick([0, roll(0, spread)]), more);
   });
   const ropes = some(0, 3, (index) => ({
