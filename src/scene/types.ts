@@ -16,6 +16,7 @@ import type { Layer, PropKind } from './props.ts';
 import type { Anatomy } from './skeleton/skeleton.ts';
 import type { TuneName } from './sounds.ts';
 import type { Take } from './takes.ts';
+import type { Task } from './task/task.ts';
 import type { TerrainMaterial, TerrainShape } from './terrain.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -35,6 +36,8 @@ export interface Terrain {
   readonly material?: TerrainMaterial;
   /** Pieces with the same number, such as those of one traced hill, are chosen as one. */
   readonly landform?: number;
+  /** A child cannot move, change or remove it while the story is their task. */
+  readonly locked?: boolean;
 }
 
 export interface Prop {
@@ -75,6 +78,8 @@ export interface Prop {
   readonly picture?: string;
   /** Where a hand holds a picture, from its centre. */
   readonly grip?: Point;
+  /** As terrain's. */
+  readonly locked?: boolean;
 }
 
 /** Joins the tie points of two props, and is as long as they are apart when Play begins. */
@@ -130,6 +135,8 @@ export interface Stickman extends Anatomy {
   readonly part?: Part;
   /** The usual number for its part when absent. */
   readonly hearts?: number;
+  /** As terrain's, but it can still be given cards. */
+  readonly locked?: boolean;
 }
 
 /** Somebody with cards and no body. */
@@ -198,6 +205,11 @@ export interface Recording {
 /** What a child keeps. It holds all that it needs: its figures' looks are in its scenes. */
 export interface Story {
   readonly name: string;
+  /** Who made it. */
+  readonly author?: string;
+  /** Whose it was before that. */
+  readonly remix_of?: string;
+  readonly task?: Task;
   /** At least one. */
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */

@@ -7,7 +7,7 @@ import { StoryHandle } from './story-handle.ts';
 import { CastRecord, newId, soundOnes } from './records.ts';
 import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
-import { COMMON_SHELF_ID, Shelves } from './shelves.ts';
+import { COMMON_SHELF_ID, Shelves, TEACHER_SHELF_ID } from './shelves.ts';
 import { readSummaries, readSummary } from './summaries.ts';
 import { loadStory, versionKeys, type Loaded } from './versions.ts';
 
@@ -153,7 +153,7 @@ export class Library {
     await this.bin.eraseExpired();
     const { shelves, stories } = await this.catalogue();
     const owners = [...shelves, ...stories].map(({ id }) => id);
-    await this.attachments.eraseOrphans([COMMON_SHELF_ID, ...owners]);
+    await this.attachments.eraseOrphans([COMMON_SHELF_ID, TEACHER_SHELF_ID, ...owners]);
   }
 
   private unsaved(id: string): StoryHandle | undefined {

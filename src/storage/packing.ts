@@ -25,7 +25,7 @@ export function pack({ id: storyId, shelfId }: Summary, story: Story, savedAt: n
   const text = JSON.stringify(storyValue({ ...story, recordings: {}, pictures: undefined }));
   const pictures = Object.entries(story.pictures ?? {});
   const named = pictures.length > 0 && { pictures: pictures.map(([key]) => key) };
-  const used = Object.entries(recordingsUsed(story.scenes, story.recordings));
+  const used = Object.entries(recordingsUsed(story, story.recordings));
   const recordings = used.map(([key, recording]): [string, string] => [
     key,
     fingerprintOf(recording),

@@ -8,6 +8,9 @@ import type { Shelf, Summary } from './records.ts';
 /** Where a child alone keeps stories without ever hearing of shelves. It has no record. */
 export const COMMON_SHELF_ID = 'everyone';
 
+/** Holds the tasks. It is no child's, so it has no record and is in no list of shelves. */
+export const TEACHER_SHELF_ID = 'teacher';
+
 const namelessShelf = (id: string): Shelf => ({ id, name: '', animal: 'cat' });
 
 export class Shelves {
@@ -19,8 +22,9 @@ export class Shelves {
 
   /** At least one. Work whose shelf has no sound record stands on a nameless one. */
   static inUse(stored: readonly Shelf[], work: readonly { shelfId: string }[]): Shelf[] {
-    const nameless = new Set(stored.length === 0 && work.length === 0 ? [COMMON_SHELF_ID] : []);
-    for (const { shelfId } of work) nameless.add(shelfId);
+    const nameless = new Set(work.map(({ shelfId }) => shelfId));
+    nameless.delete(TEACHER_SHELF_ID);
+    if (stored.length === 0 && nameless.size === 0) nameless.add(COMMON_SHELF_ID);
     for (const { id } of stored) nameless.delete(id);
     const named = [...stored].sort((a, b) => a.name.localeCompare(b.name));
     return [...named, ...[...nameless].map(namelessShelf)];

@@ -28,7 +28,7 @@ export const inScene = (index: number, command: SceneCommand): StoryCommand => (
 /** The story, with those of the voices that its lines now use. */
 export function withVoicesUsed(story: Story, voices: Story['recordings']): Story {
   if (Object.keys(voices).length === 0) return story;
-  return { ...story, recordings: { ...story.recordings, ...recordingsUsed(story.scenes, voices) } };
+  return { ...story, recordings: { ...story.recordings, ...recordingsUsed(story, voices) } };
 }
 
 /** The scene is given a fresh key, so this also copies one. */

@@ -22,7 +22,7 @@ export function storyBytes(story: Story): number {
   return (
     measure(storyValue({ ...story, scenes: [], recordings: {}, pictures })) +
     withCommas(story.scenes.map(bytesOf)) +
-    entriesBytes(recordingsUsed(story.scenes, story.recordings)) +
+    entriesBytes(recordingsUsed(story, story.recordings)) +
     entriesBytes(story.pictures ?? {})
   );
 }

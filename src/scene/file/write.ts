@@ -80,9 +80,9 @@ function textOf(data: object): string {
   return compact;
 }
 
-/** Those of the recordings that the scenes' speeches use. */
+/** Those of the recordings that the scenes' speeches and the task use. */
 export function recordingsUsed(
-  scenes: readonly Scene[],
+  { scenes, task }: Pick<Story, 'scenes' | 'task'>,
   recordings: Story['recordings'],
 ): Story['recordings'] {
   const lines = scenes.flatMap((scene) => [
@@ -90,6 +90,7 @@ export function recordingsUsed(
     ...scene.rules.flatMap(({ actions }) => actions.map(({ params }) => params)),
   ]);
   const keys = new Set(lines.map((line) => ('recording' in line ? line.recording : undefined)));
+  keys.add(task?.recording);
   return Object.fromEntries(Object.entries(recordings).filter(([key]) => keys.has(key)));
 }
 
@@ -99,7 +100,7 @@ export function writeScene(
   recordings: Story['recordings'] = {},
   pictures: Story['pictures'] = {},
 ): string {
-  const used = recordingsUsed([scene], recordings);
+  const used = recordingsUsed({ scenes: [scene] }, recordings);
   const voiced = Object.keys(used).length > 0 ? { ...scene, recordings: used } : scene;
   return textOf(holding(voiced, picturesUsed({ scenes: [scene], pictures })));
 }

@@ -10,7 +10,7 @@ const jsonFile = (text: string, name: string): File => new File([text], name, { 
 /** A voice that the child has taken out of the story must not leave the tablet with it. */
 export const withoutSpareRecordings = (story: Story): Story => ({
   ...story,
-  recordings: recordingsUsed(story.scenes, story.recordings),
+  recordings: recordingsUsed(story, story.recordings),
 });
 
 export const storyFile = (story: Story): File =>

@@ -40,6 +40,7 @@ import {
   type Schema,
 } from './parts.ts';
 import { earlierTakes, take } from './take.ts';
+import { task } from './task.ts';
 
 const side = v.pipe(
   number(0, 2 * LIMITS.coordinate, 'a length'),
@@ -57,6 +58,7 @@ const terrain: Schema<Terrain> = shape({
   rotation: v.optional(rotation),
   material: v.optional(kind(namesOf(MATERIALS), 'material')),
   landform: v.optional(id),
+  locked: v.optional(toggle),
 });
 
 type Edge = readonly [Point, Point];
@@ -100,6 +102,7 @@ const prop: Schema<Prop> = shape({
   outline: v.optional(outline),
   picture: v.optional(text),
   grip: v.optional(point),
+  locked: v.optional(toggle),
 });
 
 const hearts = v.pipe(
@@ -126,6 +129,7 @@ const stickman: Schema<Stickman> = shape({
   bends: v.optional(bends),
   part: v.optional(oneOf(namesOf(PARTS))),
   hearts: v.optional(hearts),
+  locked: v.optional(toggle),
 });
 
 const engine = v.pipe(
@@ -186,6 +190,9 @@ export const recordings: Schema<Record<string, Recording>> = v.optional(
 /** Its scenes are read one by one, each under its own version. */
 export const storyCover = shape({
   name: v.optional(text, ''),
+  author: v.optional(text),
+  remix_of: v.optional(text),
+  task: v.optional(task),
   scenes: v.pipe(
     list(v.unknown(), Infinity, 'scenes'),
     v.check((scenes) => scenes.length > 0, 'at least one scene'),

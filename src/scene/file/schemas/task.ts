@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { ACTION_TYPES } from '../../actions/registry.ts';
+import { MOST_CHECKS, type Task } from '../../task/task.ts';
+import { id, integer, kind, list, shape, text, type Schema } from './parts.ts';
+
+const MOST_NAMES = 100;
+const names = v.optional(list(text, MOST_NAMES, 'names'));
+
+const check = shape({
+  kind: text,
+  count: v.optional(id),
+  had: v.optional(integer),
+  action: v.optional(kind(ACTION_TYPES, 'action')),
+  scene_key: v.optional(integer),
+  id: v.optional(id),
+  other_id: v.optional(id),
+});
+
+export const task: Schema<Task> = shape({
+  key: text,
+  name: v.optional(text, ''),
+  words: v.optional(text),
+  recording: v.optional(text),
+  checklist: v.optional(list(check, MOST_CHECKS, 'checks')),
+  tools: names,
+  seen: names,
+});

@@ -1,0 +1,150 @@
+/** The kinds of check: what each says, and how it is counted. */
+import { numberText } from '../../i18n/format.ts';
+import { msg, str } from '../../i18n/words.ts';
+import type { IconName } from '../../theme/icon-name.ts';
+import { ACTIONS, toQueueForm, type Action } from '../actions/registry.ts';
+import { actionsIn } from '../lookup.ts';
+import { usesOf } from '../picture-uses.ts';
+import { rowsOf } from '../script/rows.ts';
+import { nameOf } from '../summary.ts';
+import type { Scene, Story } from '../types.ts';
+import type { Check } from './task.ts';
+
+interface CheckEntry {
+  readonly icon: IconName;
+  /** `count` is written for the language. */
+  words(count: string, check: Check, story: Story): string;
+  /** How many the story has. A kind without it comes true in Play. */
+  count?(story: Story, check: Check): number;
+  /** What the starter came with does not count. */
+  readonly asksForMore?: true;
+  /** The most that a teacher can ask for, if it is more than one. */
+  readonly most?: number;
+}
+
+const inScenes =
+  (count: (scene: Scene, check: Check) => number) =>
+  ({ scenes }: Story, check: Check): number =>
+    scenes.reduce((sum, scene) => sum + count(scene, check), 0);
+
+const rulesOn = ({ rules }: Scene) =>
+  rules.filter(({ enabled = true, actions }) => enabled && actions.length > 0);
+
+const isSpeech = ({ type }: Action) => type === 'speak';
+
+/** A figure that comes back in a later scene is one speaker, and two Pips in one scene are two. */
+function speakers({ scenes }: Story): number {
+  const found = new Set<string>();
+  for (const scene of scenes) {
+    const inRules = rulesOn(scene).flatMap(({ actions }) =>
+      actions.filter((each) => isSpeech(toQueueForm(each))).map((each) => each.target_id),
+    );
+    const namesakes = new Map<string, number>();
+    for (const { id, name, queue } of scene.stickmen) {
+      if (!queue.some(isSpeech) && !inRules.includes(id)) continue;
+      namesakes.set(name, (namesakes.get(name) ?? 0) + 1);
+      found.add(`${namesakes.get(name)} ${name}`);
+    }
+  }
+  return found.size;
+}
+
+export const sceneOfCheck = ({ scenes }: Story, { scene_key }: Check): Scene | undefined =>
+  scenes.find(({ key }) => key === scene_key);
+
+const ENTRIES = {
+  speakers: {
+    icon: 'ph:chats-circle',
+    words: (count) => msg(str`Figures who speak: ${count}`),
+    count: speakers,
+    most: 6,
+  },
+  figures: {
+    icon: 'ph:person-simple',
+    words: (count) => msg(str`New figures: ${count}`),
+    count: inScenes(({ stickmen }) => stickmen.length),
+    asksForMore: true,
+    most: 6,
+  },
+  things: {
+    icon: 'ph:cube',
+    words: (count) => msg(str`New things: ${count}`),
+    count: inScenes(({ props }) => props.length),
+    asksForMore: true,
+    most: 10,
+  },
+  cards: {
+    icon: 'ph:cards',
+    words: (count) => msg(str`New cards: ${count}`),
+    count: inScenes((scene) => rowsOf(scene).flatMap(({ queue }) => queue).length),
+    asksForMore: true,
+    most: 20,
+  },
+  rules: {
+    icon: 'ph:lightning',
+    words: (count) => msg(str`New rules: ${count}`),
+    count: inScenes((scene) => rulesOn(scene).length),
+    asksForMore: true,
+    most: 6,
+  },
+  scenes: {
+    icon: 'ph:film-slate',
+    words: (count) => msg(str`Scenes: ${count}`),
+    count: ({ scenes }) => scenes.length,
+    most: 10,
+  },
+  voice: {
+    icon: 'ph:microphone',
+    words: () => msg('Record your voice'),
+    count: inScenes((scene) => actionsIn(scene).filter((each) => 'recording' in each).length),
+    asksForMore: true,
+  },
+  drawing: {
+    icon: 'ph:paint-brush',
+    words: () => msg('Draw something'),
+    count: (story) =>
+      usesOf(story).length +
+      story.scenes.flatMap(({ props }) => props).filter(({ kind }) => kind === 'drawn').length,
+    asksForMore: true,
+  },
+  joints: {
+    icon: 'ph:gear',
+    words: () => msg('Join two things'),
+    count: inScenes(({ joints = [], ropes = [] }) => joints.length + ropes.length),
+    asksForMore: true,
+  },
+  action: {
+    icon: 'ph:cards',
+    words: (_, { action = 'speak' }) => msg(str`Use the card “${ACTIONS[action].label()}”`),
+    count: inScenes(
+      (scene, { action }) => actionsIn(scene).filter(({ type }) => type === action).length,
+    ),
+    asksForMore: true,
+  },
+  reaches: {
+    icon: 'ph:target',
+    words(_, check, story) {
+      const scene = sceneOfCheck(story, check);
+      const [who, what] = [check.id, check.other_id].map((id) =>
+        scene ? nameOf(scene, id) : msg('Someone'),
+      );
+      return check.other_id === undefined
+        ? msg(str`Something bumps ${who}`)
+        : msg(str`${who} gets to ${what}`);
+    },
+  },
+  wins: { icon: 'ph:trophy', words: () => msg('Win the game') },
+} satisfies Record<string, CheckEntry>;
+
+export type CheckKind = keyof typeof ENTRIES;
+export const CHECKS: Readonly<Record<CheckKind, CheckEntry>> = ENTRIES;
+
+export const entryOf = ({ kind }: Check): CheckEntry | undefined =>
+  Object.hasOwn(CHECKS, kind) ? CHECKS[kind as CheckKind] : undefined;
+
+/** The same for the same question, whatever its count or its place in the list. */
+export const checkKey = ({ kind, action, scene_key, id, other_id }: Check): string =>
+  [kind, action, scene_key, id, other_id].filter((part) => part !== undefined).join(' ');
+
+export const checkWords = (check: Check, story: Story): string =>
+  entryOf(check)?.words(numberText(check.count ?? 1), check, story) ?? '';
