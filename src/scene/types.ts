@@ -12,6 +12,7 @@ import type { Look } from './look.ts';
 import type { Substance } from './made-of.ts';
 import type { Finish } from './measuring/instruments.ts';
 import type { Pictures } from './pictures.ts';
+import type { HandInStamp, TeacherNote } from './hand-in.ts';
 import type { Layer, PropKind } from './props.ts';
 import type { Anatomy } from './skeleton/skeleton.ts';
 import type { TuneName } from './sounds.ts';
@@ -210,6 +211,8 @@ export interface Story {
   /** Whose it was before that. */
   readonly remix_of?: string;
   readonly task?: Task;
+  readonly hand_in?: HandInStamp;
+  readonly teacher_note?: TeacherNote;
   /** At least one. */
   readonly scenes: readonly Scene[];
   /** By the key that a speech's `recording` holds. */

@@ -8,12 +8,12 @@ import { CastRecord, newId, soundOnes } from './records.ts';
 import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
 import { COMMON_SHELF_ID, Shelves, TEACHER_SHELF_ID } from './shelves.ts';
-import { readSummaries, readSummary } from './summaries.ts';
+import { HAND_IN, readSummaries, readSummary } from './summaries.ts';
 import { loadStory, versionKeys, type Loaded } from './versions.ts';
 
 export interface Catalogue {
   readonly shelves: readonly Shelf[];
-  /** Of every shelf, the bin included, the last used first. */
+  /** Of every shelf, the bin included, the last used first. Hand-ins are not among them. */
   readonly stories: readonly Summary[];
   /** Of every shelf, the bin included. */
   readonly figures: readonly StoredCastMember[];
@@ -56,7 +56,8 @@ export class Library {
       pictureKeys(this.database, COMMON_SHELF_ID),
       this.database.read((db) => db.countFromIndex('pictures', 'removedAt')),
     ]).catch(() => [[], [], [], [], [], 0] as const);
-    const summaries = [...stored, ...this.saver.unsaved.map(({ summary }) => summary)];
+    const unsaved = this.saver.unsaved.filter(({ id }) => id < HAND_IN);
+    const summaries = [...stored, ...unsaved.map(({ summary }) => summary)];
     const stories = [...new Map(summaries.map((each) => [each.id, each])).values()];
     stories.sort((a, b) => b.usedAt - a.usedAt);
     const figures = soundOnes(CastRecord, cast);

@@ -40,6 +40,8 @@ export const SummaryRecord = v.object({
   removedAt: v.optional(time),
   /** Openings in a row that never came to show it. */
   failedOpens: v.optional(v.number()),
+  /** On a hand-in: see hand-ins/slips.ts. */
+  slip: v.optional(v.unknown()),
 });
 export type Summary = v.InferOutput<typeof SummaryRecord>;
 

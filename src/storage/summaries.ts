@@ -2,8 +2,14 @@ import type { Database } from './database.ts';
 import { checked, soundOnes, SummaryRecord, type Summary } from './records.ts';
 import { loadStory } from './versions.ts';
 
-export const readSummaries = async (database: Database): Promise<Summary[]> =>
-  soundOnes(SummaryRecord, await database.read((db) => db.getAll('summaries')));
+/** The id of each hand-in starts so. It sorts after all others, so Home never reads them. */
+export const HAND_IN = '~';
+
+export const readSummaries = async (
+  database: Database,
+  range = IDBKeyRange.upperBound(HAND_IN),
+): Promise<Summary[]> =>
+  soundOnes(SummaryRecord, await database.read((db) => db.getAll('summaries', range)));
 
 export const readSummary = async (database: Database, id: string): Promise<Summary | undefined> =>
   checked(SummaryRecord, await database.read((db) => db.get('summaries', id)));
@@ -22,8 +28,11 @@ export function amendSummary(
 }
 
 /** Gives each story whose summary is damaged a new one. Says whether there were any. */
-export async function rebuildSummaries(database: Database): Promise<boolean> {
-  const records = await database.read((db) => db.getAll('summaries'));
+export async function rebuildSummaries(
+  database: Database,
+  range = IDBKeyRange.upperBound(HAND_IN),
+): Promise<boolean> {
+  const records = await database.read((db) => db.getAll('summaries', range));
   const lost = records.filter((record) => !checked(SummaryRecord, record));
   for (const { id } of lost) {
     const loaded = await loadStory(database, id, { silent: true });

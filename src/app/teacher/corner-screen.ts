@@ -20,6 +20,7 @@ import { saveFiles } from '../../share/files/deliver.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 import { backUp } from '../../storage/backup/back-up.ts';
 import { restore } from '../../storage/backup/restore.ts';
+import { HandIns } from '../../storage/hand-ins/hand-ins.ts';
 import { EMPTY_CATALOGUE } from '../../storage/library.ts';
 import { ANIMALS, newId, type Shelf } from '../../storage/records.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -215,8 +216,9 @@ export class CornerScreen {
     const text = msg(
       'Every story, voice, figure, drawing and photo on it goes, with its history and its bin.',
     );
-    this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, () => {
+    this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, async () => {
       if (autosave.shelfId === shelf.id) autosave.clearStage(COMMON_SHELF_ID);
+      await new HandIns(this.library).eraseChild(shelf.id);
       return autosave.library.eraseShelf(shelf.id);
     });
   }

@@ -80,9 +80,9 @@ function textOf(data: object): string {
   return compact;
 }
 
-/** Those of the recordings that the scenes' speeches and the task use. */
+/** Those of the recordings that the scenes' speeches, the task and the teacher's note use. */
 export function recordingsUsed(
-  { scenes, task }: Pick<Story, 'scenes' | 'task'>,
+  { scenes, task, teacher_note: note }: Pick<Story, 'scenes' | 'task' | 'teacher_note'>,
   recordings: Story['recordings'],
 ): Story['recordings'] {
   const lines = scenes.flatMap((scene) => [
@@ -90,7 +90,7 @@ export function recordingsUsed(
     ...scene.rules.flatMap(({ actions }) => actions.map(({ params }) => params)),
   ]);
   const keys = new Set(lines.map((line) => ('recording' in line ? line.recording : undefined)));
-  keys.add(task?.recording);
+  keys.add(task?.recording).add(note?.recording);
   return Object.fromEntries(Object.entries(recordings).filter(([key]) => keys.has(key)));
 }
 

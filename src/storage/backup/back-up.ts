@@ -1,3 +1,4 @@
+import { handInSummaries } from '../hand-ins/slips.ts';
 import type { Library } from '../library.ts';
 import { pack } from '../packing.ts';
 import { pictureKeys, readPictures } from '../pictures.ts';
@@ -41,7 +42,9 @@ async function markAsBackedUp({ database }: Library, { storyId, savedAt }: Versi
 export async function backUp(library: Library, settings: Settings, progress?: Progress) {
   const { database } = library;
   if (await library.saver.flush()) await rebuildSummaries(database);
-  const { shelves, stories } = await library.catalogue();
+  const catalogue = await library.catalogue();
+  const { shelves } = catalogue;
+  const stories = [...catalogue.stories, ...(await handInSummaries(library))];
   const attachments = await Promise.all(shelves.map(({ id }) => library.attachments.recordsOf(id)));
   const lines: (() => Promise<object>)[] = stories.map((each) => () => storyLine(library, each));
   for (const { id: ownerId } of shelves) {

@@ -187,12 +187,16 @@ export const recordings: Schema<Record<string, Recording>> = v.optional(
   {},
 );
 
+const words = v.optional(text);
+
 /** Its scenes are read one by one, each under its own version. */
 export const storyCover = shape({
   name: v.optional(text, ''),
   author: v.optional(text),
   remix_of: v.optional(text),
   task: v.optional(task),
+  hand_in: v.optional(shape({ by: text, work: text, at: integer, animal: words, seat: words })),
+  teacher_note: v.optional(shape({ words, recording: words, at: integer })),
   scenes: v.pipe(
     list(v.unknown(), Infinity, 'scenes'),
     v.check((scenes) => scenes.length > 0, 'at least one scene'),

@@ -1,0 +1,171 @@
+import type { Story } from '../../scene/types.ts';
+import { eraseStory } from '../bin.ts';
+import type { Library } from '../library.ts';
+import type { Shelf } from '../records.ts';
+import { HAND_IN, readSummary } from '../summaries.ts';
+import { Intake } from './intake.ts';
+import { matcher } from './matching.ts';
+import { noteOn, putNote, storedNote, withNote, type Note } from './notes.ts';
+import { grouped, newestFirst } from './order.ts';
+import { amendHandIn, idsOf, readHandIn, readHandIns, SET_APART, type HandIn } from './slips.ts';
+
+/** Where release 0.1 put a class's files. It stays a shelf like any other, but is no child's. */
+export const CLASS_SHELF_ID = 'class';
+
+/** One child's hand-ins for one task. */
+export interface Pile {
+  /** Absent for a stranger, whose hand-ins have their `author` and `file` to go by. */
+  readonly child?: Shelf;
+  /** The newest first. None for a child who is missing. */
+  readonly handIns: readonly HandIn[];
+}
+
+export interface ClassWork {
+  /** Every child of the class, by name. */
+  readonly children: readonly Required<Pile>[];
+  readonly strangers: readonly Pile[];
+}
+
+export interface TaskWithWork {
+  /** `NO_TASK` for stories that were handed in with none. */
+  readonly key: string;
+  readonly name: string;
+  /** Of hand-ins, not of children. */
+  readonly count: number;
+}
+
+/** The door to what a class has handed in. Listing reads no story. */
+export class HandIns {
+  constructor(private readonly library: Library) {}
+
+  async children(): Promise<Shelf[]> {
+    const shelves = await this.library.shelves.stored().catch(() => []);
+    const { compare } = new Intl.Collator();
+    return shelves
+      .filter(({ id }) => id !== CLASS_SHELF_ID)
+      .sort((a, b) => compare(a.name, b.name));
+  }
+
+  /** Every task that has a hand-in, whether its starter is still on the teacher's shelf or not. */
+  async tasks(): Promise<TaskWithWork[]> {
+    const { library } = this;
+    const { database, saver } = library;
+    const unsaved = new Map(saver.unsaved.map(({ id, summary }) => [id, summary]));
+    const stored = await database.read((db) => db.getAllKeys('summaries', idsOf())).catch(() => []);
+    const ofTasks = new Map<string, { id: string; count: number }>();
+    for (const id of new Set([...stored, ...unsaved.keys()])) {
+      if (!id.startsWith(HAND_IN)) continue;
+      const start = id.slice(0, id.indexOf('.'));
+      ofTasks.set(start, { id, count: (ofTasks.get(start)?.count ?? 0) + 1 });
+    }
+    const tasks = [...ofTasks.values()].map(async ({ id, count }) => {
+      const summary = unsaved.get(id) ?? (await readSummary(database, id));
+      const one = await readHandIn(library, summary ?? { id, name: '', shelfId: '', usedAt: 0 });
+      return one ? [{ key: one.taskKey, name: one.taskName, count }] : [];
+    });
+    return (await Promise.all(tasks)).flat();
+  }
+
+  async ofTask(taskKey: string): Promise<ClassWork> {
+    const children = await this.children();
+    const handIns = await this.matched(children, taskKey);
+    const ids = new Set(children.map(({ id }) => id));
+    const theirs = grouped(handIns, ({ shelfId }) => shelfId);
+    const others = handIns.filter(({ shelfId }) => !ids.has(shelfId));
+    return {
+      children: children.map((child) => ({
+        child,
+        handIns: newestFirst(theirs.get(child.id) ?? []),
+      })),
+      strangers: [...grouped(others, ({ by }) => by).values()].map((pile) => ({
+        handIns: newestFirst(pile),
+      })),
+    };
+  }
+
+  /** Without its voices, which is enough to draw and describe it. */
+  glimpse({ id }: HandIn): Promise<Story | undefined> {
+    return this.library.glimpse(id);
+  }
+
+  /** Whole, with the child's takes. */
+  async open({ id }: HandIn): Promise<Story | undefined> {
+    return (await this.library.open(id))?.handle.story;
+  }
+
+  async intake(): Promise<Intake> {
+    const children = await this.children();
+    return new Intake(this.library, children, await this.matched(children));
+  }
+
+  noteOn({ id }: HandIn): Promise<Note | undefined> {
+    return noteOn(this.library.attachments, id);
+  }
+
+  /** A blank one takes the note away. True if the child's story is on this tablet, and has it now. */
+  async leaveNote(handIn: HandIn, { words, voice }: Omit<Note, 'at'>): Promise<boolean> {
+    const { attachments } = this.library;
+    const { id, work, taskKey } = handIn;
+    const ofWork = (await readHandIns(this.library, taskKey)).filter(
+      (each) => each.id === id || (work !== undefined && each.work === work),
+    );
+    const earlier = await Promise.all(ofWork.map((each) => storedNote(attachments, each.id)));
+    const at = Math.max(Date.now(), ...earlier.map((note) => (note?.at ?? 0) + 1));
+    await putNote(attachments, id, { words, voice, at });
+    if (work === undefined || !(await this.isOnThisTablet(handIn))) return false;
+    await putNote(attachments, work, { words, voice, at });
+    return true;
+  }
+
+  /** Whether the child's own story is, so that a note need not travel. */
+  async isOnThisTablet({ work }: HandIn): Promise<boolean> {
+    const { database, saver } = this.library;
+    if (work === undefined) return false;
+    if (saver.unsaved.some(({ id }) => id === work)) return true;
+    return (await readSummary(database, work).catch(() => undefined)) !== undefined;
+  }
+
+  /** The story with its note, as it goes back in a file or a beam. */
+  async goingBack(handIn: HandIn): Promise<Story | undefined> {
+    const [story, note] = await Promise.all([this.open(handIn), this.noteOn(handIn)]);
+    return story && note ? withNote(story, note) : story;
+  }
+
+  /** Says whose these are, or with no child that they are nobody's here. Later ones follow. */
+  async assign({ by }: HandIn, child?: Shelf): Promise<void> {
+    const shelfId = child?.id ?? SET_APART;
+    for (const each of await readHandIns(this.library)) {
+      if (each.by === by) await amendHandIn(this.library, each.id, { shelfId });
+    }
+  }
+
+  /** For good, with their notes. */
+  async erase(handIns: readonly HandIn[]): Promise<void> {
+    const { database, saver, attachments } = this.library;
+    const ids = new Set(handIns.map(({ id }) => id));
+    for (const id of ids) attachments.forget(id);
+    for (const handle of saver.unsaved) if (ids.has(handle.id)) saver.forget(handle);
+    await saver.flush();
+    await database.write((writing) => Promise.all([...ids].map((id) => eraseStory(writing, id))));
+  }
+
+  /** Before their shelf is erased, while the register can still say which are theirs. */
+  async eraseChild(shelfId: string): Promise<void> {
+    const all = await this.matched(await this.children());
+    await this.erase(all.filter((each) => each.shelfId === shelfId));
+  }
+
+  /** Work may come before the register does. A match is stored, so that it outlasts a new name. */
+  private async matched(children: readonly Shelf[], taskKey?: string): Promise<HandIn[]> {
+    const handIns = await readHandIns(this.library, taskKey);
+    const match = matcher(children, handIns);
+    const settled = new Set([SET_APART, ...children.map(({ id }) => id)]);
+    const matched = handIns.map(async (each) => {
+      const shelfId = settled.has(each.shelfId) ? each.shelfId : match(each);
+      if (shelfId === each.shelfId) return each;
+      await amendHandIn(this.library, each.id, { shelfId }).catch(() => undefined);
+      return { ...each, shelfId };
+    });
+    return Promise.all(matched);
+  }
+}

@@ -1,0 +1,68 @@
+/** Whose a hand-in is. The two tablets may each have had the register pasted, so ids need not agree. */
+import { fingerprint } from '../../scene/fingerprint.ts';
+import type { Shelf } from '../records.ts';
+import { SET_APART, STRANGERS, type HandIn, type Slip } from './slips.ts';
+
+/** From fewer names than this, a seat could be traced back to them by guessing. */
+const LEAST_FOR_SEATS = 5;
+
+const spelling = (name: string): string =>
+  name.normalize('NFKC').toLowerCase().trim().split(/\s+/).join(' ');
+
+/** As a child might type it: no accents on Latin letters, and no dots or dashes. */
+const roughWords = (name: string): string[] =>
+  spelling(name)
+    .normalize('NFD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
+    .split(/[\s.,-]+/)
+    .filter(Boolean);
+
+/** "Ana", "Ana S" and "Ana Silva" may be one child, but not "Ana" and "Anabel". */
+function mayBeOne([first, ...rest]: string[], [other, ...others]: string[]): boolean {
+  const agrees = (word: string, index: number) => {
+    const against = others[index] ?? word;
+    return word.startsWith(against) || against.startsWith(word);
+  };
+  return first !== undefined && first === other && rest.every(agrees);
+}
+
+/** Each child's seat, by the id of their shelf. */
+export function seatsOf(children: readonly Shelf[]): Map<string, string> {
+  if (children.length < LEAST_FOR_SEATS) return new Map();
+  const register = children.map(({ name }) => spelling(name)).sort();
+  const seatOf = ({ name }: Shelf) => fingerprint(`${spelling(name)}\n${register.join('\n')}`);
+  // A fingerprint begins with its text's length, which would give the name's away.
+  return new Map(children.map((child) => [child.id, seatOf(child).replace(/^\w+-/, '')]));
+}
+
+/** Gives the `shelfId` for a slip. It never guesses between two children. */
+export function matcher(
+  children: readonly Shelf[],
+  earlier: readonly HandIn[] = [],
+): (slip: Slip) => string {
+  const seats = seatsOf(children);
+  const ids = new Set(children.map(({ id }) => id));
+  const settled = earlier.filter(({ shelfId }) => ids.has(shelfId) || shelfId === SET_APART);
+  const known = new Map(settled.map(({ by, shelfId }) => [by, shelfId]));
+  const named = children.map((child) => ({
+    ...child,
+    spelt: spelling(child.name),
+    rough: roughWords(child.name),
+  }));
+  return ({ by, seat, author = '', animal }) => {
+    const sure = known.get(by) ?? (ids.has(by) ? by : undefined);
+    if (sure) return sure;
+    const [spelt, rough] = [spelling(author), roughWords(author)];
+    const signs: ((child: (typeof named)[number]) => boolean)[] = [
+      (child) => seat !== undefined && seats.get(child.id) === seat,
+      // A name that a child typed may be the start of a classmate's too.
+      (child) => animal !== undefined && child.spelt === spelt,
+      (child) => rough.length > 0 && child.rough.join() === rough.join() && rough.length > 1,
+      (child) => mayBeOne(child.rough, rough),
+    ];
+    const alike = signs.map((sign) => named.filter(sign)).find(({ length }) => length > 0) ?? [];
+    const areNamesakes = alike.length > 1 && alike.every((each) => each.spelt === alike[0]?.spelt);
+    const [only, rival] = areNamesakes ? alike.filter((each) => each.animal === animal) : alike;
+    return only && !rival ? only.id : STRANGERS;
+  };
+}
