@@ -4,7 +4,7 @@ import { command } from './tools/build/command.ts';
 import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
-import { licences } from './tools/build/licences.ts';
+import { licences, onlyNoticedPackages } from './tools/build/licences.ts';
 import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
 import { pageTemplate } from './tools/build/page-template.ts';
 import { sizeReport } from './tools/build/size-report.ts';
@@ -35,13 +35,14 @@ export default defineConfig({
     things(),
     leanPixi(),
     licences(),
+    onlyNoticedPackages(),
     noPolicyInDevelopment(),
     pageTemplate(),
     offline(),
     sizeReport(),
     command(),
   ],
-  worker: { plugins: () => [exactMatter()] },
+  worker: { plugins: () => [exactMatter(), onlyNoticedPackages()] },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     // The content security policy allows no inlined font.

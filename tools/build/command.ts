@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { build, type Plugin } from 'vite';
 import { exactMatter } from './exact-matter.ts';
+import { onlyNoticedPackages } from './licences.ts';
 
 const FOLDER = 'dist-cli';
 const FILE = 'stickman-stage.js';
@@ -14,7 +15,7 @@ export const command = (): Plugin => ({
       configFile: false,
       publicDir: false,
       logLevel: 'warn',
-      plugins: [exactMatter()],
+      plugins: [exactMatter(), onlyNoticedPackages()],
       ssr: { noExternal: true },
       build: {
         ssr: 'src/cli/main.ts',

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import svgPath from 'svgpath';
 import type { Plugin, Rolldown } from 'vite';
+import { sourceTexts } from './shipped.ts';
 
 export const ICONS_MODULE = 'virtual:icons';
 
@@ -22,16 +22,6 @@ const isDeferred = ({ name }: Rolldown.RenderedChunk): boolean => name === 'defe
 
 const namesIn = (code: string): string[] => code.match(/(?<=['"]ph:)[a-z-]+(?=['"])/g) ?? [];
 
-function namesInSource(): string[] {
-  const files = ['src', 'components']
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
-    )
-    .filter((file) => file.endsWith('.ts'));
-  return files.flatMap((file) => namesIn(readFileSync(file, 'utf8')));
-}
-
 function pathOf(name: string): string {
   const weight = STROKED.test(name) ? 'bold' : 'fill';
   const file = `${ICON_FOLDER}/${weight}/${name}-${weight}.svg`;
@@ -45,7 +35,8 @@ const tableOf = (names: readonly string[]): string =>
   JSON.stringify(Object.fromEntries(names.toSorted().map((name) => [`ph:${name}`, pathOf(name)])));
 
 /** A module that maps each icon name written in the source to its path in a 256 px box. */
-export const iconsSource = (): string => `export default ${tableOf(namesInSource())};`;
+export const iconsSource = (): string =>
+  `export default ${tableOf(sourceTexts().flatMap(namesIn))};`;
 
 /** In a build, each chunk brings the icons that it names, so the first script holds only its own. */
 export function icons(): Plugin {

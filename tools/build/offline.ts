@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { onlyNoticedPackages } from './licences.ts';
 
 const LARGEST_FILE_BYTES = 4_000_000;
 
@@ -9,6 +10,7 @@ async function writeServiceWorker(outDir: string): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [onlyNoticedPackages()],
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
     build: {
       outDir,

@@ -3,11 +3,12 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { CONTENT_SLOT, TEMPLATE_FILE } from '../../src/share/page/format.ts';
 import { exactMatter } from './exact-matter.ts';
 import { icons } from './icons.ts';
-import { DATA_PACKAGES, licencesText } from './licences.ts';
+import { licencesText, onlyNoticedPackages } from './licences.ts';
+import { DATA_PACKAGES, nameOf } from './shipped.ts';
 
 const ENTRY = 'src/app/sharing/page-main.ts';
 /** Their files are in the page, but not as modules of its script. */
-const ASSET_PACKAGES = /@fontsource|@phosphor-icons/;
+const ASSET_PACKAGES = ['@fontsource-variable/nunito', ...DATA_PACKAGES];
 
 async function bundle(target: string[]) {
   const [{ output }] = (await build({
@@ -15,7 +16,7 @@ async function bundle(target: string[]) {
     publicDir: false,
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
-    plugins: [exactMatter(), icons()],
+    plugins: [exactMatter(), icons(), onlyNoticedPackages()],
     build: { target, write: false, lib: { entry: ENTRY, name: 'page', formats: ['iife'] } },
   })) as [Rolldown.RolldownOutput];
   return output;
@@ -37,8 +38,7 @@ async function templateText(target: string[]): Promise<string> {
   const script = chunk.code.replace(/\r\n?/g, '\n').replace(/<(?=\/script|!--)/gi, '\\x3c');
   const style = String(sheet.source);
   const isUsed = (folder: string) =>
-    ASSET_PACKAGES.test(folder) ||
-    DATA_PACKAGES.test(folder) ||
+    ASSET_PACKAGES.includes(nameOf(folder)) ||
     chunk.moduleIds.some((id) => id.includes(`${folder}/`));
   return `<!doctype html>
 <html>

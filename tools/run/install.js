@@ -16,8 +16,8 @@ function isInstalled([name, version]) {
 }
 
 export function installPackages() {
-  const { dependencies, devDependencies } = readJson('package.json');
-  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
+  const { devDependencies } = readJson('package.json');
+  if (Object.entries(devDependencies).every(isInstalled)) return;
   console.log('Installing packages…');
   // No package needs its install script, and this one's own would only build twice.
   if (!succeeds('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund'])) {
