@@ -1,9 +1,8 @@
-import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Ticker, type Renderer } from 'pixi.js';
+import type { Renderer } from 'pixi.js';
 import { release } from '../art/drawing.ts';
 import { loadFontFor, subsets } from '../art/font.ts';
-import { COLOURS } from '../theme/tokens.ts';
 import { Composer } from './composer.ts';
+import { createRenderer } from './renderer.ts';
 import type { Shot } from './shot.ts';
 import { Sprites } from './sprites.ts';
 import { Textures } from './textures.ts';
@@ -19,20 +18,6 @@ export interface StageOptions {
 const SHARPEN_MS = 8;
 /** How long a lost WebGL context has to come back before the stage starts over on a new canvas. */
 const RESTORE_MS = 2000;
-
-function createRenderer({ renderer }: StageOptions): Promise<Renderer> {
-  // Pixi would otherwise wake on every frame for its own housekeeping.
-  Ticker.system.autoStart = false;
-  Ticker.system.stop();
-  return autoDetectRenderer({
-    preference: renderer ? [renderer] : ['webgl', 'canvas'],
-    skipExtensionImports: true,
-    // The first picture gives it its size.
-    width: 1,
-    height: 1,
-    background: COLOURS.sky,
-  });
-}
 
 /** Draws shots on a canvas, and only when asked. */
 export class Stage {
@@ -53,7 +38,7 @@ export class Stage {
   #lost?: ReturnType<typeof setTimeout>;
 
   static async create(options: StageOptions = {}): Promise<Stage> {
-    const [renderer] = await Promise.all([createRenderer(options), loadFontFor(' ')]);
+    const [renderer] = await Promise.all([createRenderer(options.renderer), loadFontFor(' ')]);
     return new Stage(renderer, options);
   }
 
@@ -121,9 +106,7 @@ export class Stage {
   }
 
   async #rebuild(): Promise<void> {
-    const renderer = await createRenderer(this.#options).catch(() =>
-      createRenderer({ renderer: 'canvas' }),
-    );
+    const renderer = await createRenderer(this.#options.renderer);
     if (this.#life.signal.aborted) return renderer.destroy();
     const old = this.#renderer;
     this.#renderer = renderer;

@@ -1,11 +1,54 @@
+/**
+ * The stage draws sprites, with WebGL or on a plain canvas. Pixi's renderers also register every
+ * other feature, which no bundler can shake out. To use one of these, take it off its list.
+ */
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-/** Importing Pixi registers masks, video and sprite sheets, none of which the stage uses. */
-const UNUSED = /pixi\.js\/lib\/(rendering|spritesheet)\/init\.mjs$/;
+const UNUSED = {
+  webGpu: ['WebGPURenderer', 'ShaderOverrides', 'isWebGPUSupported', 'GpuProgram', 'GpuUboSystem'],
+  pointersAndLoaders: ['browserExt', 'webworkerExt', 'rendering/init', 'spritesheet/init'],
+  masks: ['(Alpha|Stencil|CanvasStencil)MaskPipe', 'Gl(Stencil|ColorMask)System'],
+  otherThanSprites: [
+    '(Gl|Canvas)GraphicsAdaptor',
+    'GlMeshAdaptor',
+    'CustomRenderPipe',
+    'ParticleBuffer',
+    'generateParticleUpdatePolyfill',
+  ],
+  drawingToTextures: ['(Extract|GenerateTexture|GlBackBuffer)System', '(Texture|Canvas)Pool'],
+  otherTextures: ['glUpload(Compressed|Cube)TextureResource', 'glUploadVideoResource'],
+  uniformBuffers: ['GlUboSystem', 'UboSystem', 'generateUboSyncPolyfill'],
+  // The page's policy forbids it, so `pixi.js/unsafe-eval` replaces these.
+  generatedCode: ['GenerateShaderSyncCode', 'generateUniformsSync'],
+  deprecated: ['(Texture|Renderable)GCSystem'],
+  greetings: ['HelloSystem', 'globalHooks'],
+};
+
+const MODULES = new RegExp(
+  `pixi\\.js/lib/(.*/)?(${Object.values(UNUSED).flat().join('|')})\\.mjs$`,
+);
+const COLOUR_NAMES = /colord\/plugins\/names\.mjs$/;
+
+/** It can be called, extended and listed as an extension, and does nothing. */
+const INERT_ID = 'virtual:inert';
+const INERT = `export default new Proxy(function () {}, {
+  get: (inert, key) => (key === 'extension' ? { type: [] } : (inert[key] ?? inert)),
+});`;
+
+function inertCopyOf(path: string): string {
+  const [, names = ''] = /^export \{(.*)\}/m.exec(readFileSync(path, 'utf8')) ?? [];
+  const exported = (names.match(/\w+/g) ?? []).map((name) => `default as ${name}`);
+  return `export { ${['default', ...exported].join()} } from '${INERT_ID}';`;
+}
 
 export const leanPixi = (): Plugin => ({
   name: 'lean-pixi',
   apply: 'build',
   enforce: 'pre',
-  load: { filter: { id: UNUSED }, handler: () => '' },
+  resolveId: { filter: { id: /^virtual:inert$/ }, handler: (id) => id },
+  load: {
+    filter: { id: [MODULES, COLOUR_NAMES, /^virtual:inert$/] },
+    handler: (id) => (id === INERT_ID ? INERT : inertCopyOf(id)),
+  },
 });

@@ -3,6 +3,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { CONTENT_SLOT, TEMPLATE_FILE } from '../../src/share/page/format.ts';
 import { exactMatter } from './exact-matter.ts';
 import { icons } from './icons.ts';
+import { leanPixi } from './lean-pixi.ts';
 import { licencesText, onlyNoticedPackages } from './licences.ts';
 import { DATA_PACKAGES, nameOf } from './shipped.ts';
 
@@ -16,7 +17,7 @@ async function bundle(target: string[]) {
     publicDir: false,
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
-    plugins: [exactMatter(), icons(), onlyNoticedPackages()],
+    plugins: [exactMatter(), icons(), leanPixi(), onlyNoticedPackages()],
     build: { target, write: false, lib: { entry: ENTRY, name: 'page', formats: ['iife'] } },
   })) as [Rolldown.RolldownOutput];
   return output;

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
-/** The page's script, the renderer that Pixi fetches for itself, and all that those two import. */
+/** The page's script, and all that it imports. */
 function neededForStage(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const needed = new Set(chunks.filter(({ isEntry, name }) => isEntry || name === 'WebGLRenderer'));
+  const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
