@@ -5,6 +5,7 @@ import { kills } from './browser/kills.ts';
 import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
 import { size, start } from './browser/start.ts';
+import { zoom } from './browser/zoom.ts';
 import { crowding } from './physics/crowding.ts';
 import { joints } from './physics/machines.ts';
 import { growth, props, ragdolls, settled, tick } from './physics/rows.ts';
@@ -24,6 +25,7 @@ const ROWS: Record<string, Row> = {
   frames,
   drag,
   grab,
+  zoom,
   idle,
   size,
   start,

@@ -18,3 +18,6 @@ export const median = (values: readonly number[]): number => percentile(values, 
 export const ms = (value: number): string => `${Number(value.toPrecision(value < 100 ? 2 : 3))} ms`;
 
 export const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
+
+export const spread = (costs: readonly number[]): string =>
+  `${ms(percentile(costs, 0.95))} (median ${ms(median(costs))})`;

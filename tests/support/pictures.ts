@@ -12,9 +12,9 @@ function chunk(name, content) {
   return framed;
 }
 
-/** A real PNG. `pixel` gives the red, green and blue of each pixel in turn. */
-export function png(width, height, pixel) {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 2, 0, 0, 0]);
+/** A real PNG. `pixel` gives the red, green and blue of each pixel in turn, and its alpha if it has one. */
+export function png(width, height, pixel, hasAlpha = false) {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, hasAlpha ? 6 : 2, 0, 0, 0]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
   const row = () => [0, ...Array.from({ length: width }, pixel).flat()];

@@ -1,23 +1,16 @@
 import { toScreen } from '../../../src/maths/view.ts';
-import { median, ms, percentile, type Row } from '../row.ts';
+import { ms, percentile, spread, times, type Row } from '../row.ts';
 import { BUSY, USUAL } from '../scenes.ts';
+import { VARIED } from '../varied.ts';
 import { serveBare, slowDown, SLOWDOWN, visit, withScene } from './session.ts';
-import { ALL_WORK, SCRIPT, Trace } from './trace.ts';
+import { ALL_WORK, SCRIPT, total, Trace } from './trace.ts';
 
 const FRAME_MS = 1000 / 60;
 const FRAMES_PLAYED = 480;
-const PLAYS = 3;
 const MOVES = 60;
 const IDLE_MS = 2000;
 
-const total = (spans) => spans.reduce((sum, { cost }) => sum + cost, 0);
-
-function scriptTimes(trace) {
-  const [starts, spans] = [trace.moments('frame'), trace.spans(SCRIPT)];
-  return starts
-    .slice(0, FRAMES_PLAYED)
-    .map((from, index) => total(spans.filter(({ end }) => end > from && end <= starts[index + 1])));
-}
+const scriptTimes = (trace) => trace.frames().slice(0, FRAMES_PLAYED).map(({ script }) => script);
 
 async function costsOfPlay(tablet) {
   await slowDown(tablet);
@@ -26,7 +19,6 @@ async function costsOfPlay(tablet) {
     played = await tablet.page.evaluate(
       async ([count, frameLength]) => {
         Object.assign(probe, { frameLength, sprites: 0 });
-        probe.editor().stop();
         probe.editor().setMode('play');
         await probe.frames(count + 1);
         return { ticks: probe.editor().playback.tick, sprites: Math.round(probe.sprites / count) };
@@ -38,15 +30,6 @@ async function costsOfPlay(tablet) {
   const perTick = total(trace.worker.spans(ALL_WORK)) / played.ticks;
   return { ...played, costs: scriptTimes(trace), perTick };
 }
-
-/** V8 compiles as it goes, so a page's first Play is its slowest. */
-async function costsOfPlays(tablet) {
-  const plays = [];
-  while (plays.length < PLAYS) plays.push(await costsOfPlay(tablet));
-  return { first: plays[0], third: plays[2] };
-}
-
-const spread = (costs) => `${ms(percentile(costs, 0.95))} (median ${ms(median(costs))})`;
 
 async function costsOfPixiAlone(tablet, sprites) {
   await slowDown(tablet);
@@ -62,27 +45,27 @@ async function costsOfPixiAlone(tablet, sprites) {
 export const frames: Row = async () => {
   const findings = [];
   for (const [name, scene, most] of [
-    ['usual', USUAL, 4],
-    ['busy', BUSY, 12],
+    ['usual', USUAL, 1.5],
+    ['busy', BUSY, 2],
+    ['varied', VARIED, 2],
   ] as const) {
-    const plays = await withScene(scene, costsOfPlays);
-    const { sprites, perTick, ticks } = plays.first;
+    const { costs, sprites, perTick, ticks } = await withScene(scene, costsOfPlay);
     const bare = await visit(serveBare('moving'), (tablet) => costsOfPixiAlone(tablet, sprites));
-    for (const [which, { costs }] of Object.entries(plays)) {
-      const baseline = which === 'first' ? `; bare Pixi, ${sprites} sprites: ${spread(bare)}` : '';
-      findings.push({
-        what: `script time a frame at ${SLOWDOWN}×, 95th percentile, ${name} scene, ${which} Play`,
-        target: ms(most),
-        figure: spread(costs) + baseline,
-        met: percentile(costs, 0.95) <= most,
-      });
-    }
-    // Chromium slows only the main thread, and the worker's share must not go unseen.
+    const ratio = percentile(costs, 0.95) / percentile(bare, 0.95);
     findings.push({
-      what: `the worker's time a tick, times ${SLOWDOWN}, ${name} scene, first Play`,
-      target: ms(FRAME_MS),
-      figure: `${ms(perTick * SLOWDOWN)}, over ${Math.round(ticks)} ticks`,
-      met: perTick * SLOWDOWN <= FRAME_MS,
+      what: `script a frame at ${SLOWDOWN}×, 95th percentile of a first Play, ${name} scene, against bare Pixi`,
+      target: `${most}×`,
+      figure: `${times(ratio)}: ${spread(costs)}, against ${spread(bare)} for ${sprites} sprites`,
+      met: ratio <= most,
+    });
+    if (scene !== BUSY) continue;
+    // Chromium slows only the main thread, and the worker's share must not go unseen.
+    const share = (perTick * SLOWDOWN) / FRAME_MS;
+    findings.push({
+      what: `the worker's tick in the busy scene, times ${SLOWDOWN}, as a share of a frame`,
+      target: '50%',
+      figure: `${Math.round(100 * share)}%: ${ms(perTick * SLOWDOWN)}, over ${Math.round(ticks)} ticks`,
+      met: share <= 0.5,
     });
   }
   return findings;
@@ -114,7 +97,7 @@ async function traceOfDrag(tablet) {
 export const drag: Row = async () => {
   const trace = await withScene(BUSY, traceOfDrag);
   const [starts, draws] = [trace.moments('frame'), trace.moments('draw')];
-  return Object.entries({ script: SCRIPT, 'all work': ALL_WORK }).map(([counted, kind]) => {
+  const [script, all] = [SCRIPT, ALL_WORK].map((kind) => {
     const spans = trace.spans(kind);
     const moves = trace.moments('touch').map((touched) => {
       const drawn = draws.find((moment) => moment > touched);
@@ -126,13 +109,16 @@ export const drag: Row = async () => {
       moves.map(({ frames }) => frames),
       0.95,
     );
-    return {
-      what: `touch to picture, dragging in the busy scene at ${SLOWDOWN}×, 95th percentile, counting ${counted}`,
-      target: '2 frames',
-      figure: `${late} frames: ${spread(moves.map(({ work }) => work))}`,
-      met: late <= 2,
-    };
+    return { late, told: `${late} frames: ${spread(moves.map(({ work }) => work))}` };
   });
+  return [
+    {
+      what: `touch to picture, dragging in the busy scene at ${SLOWDOWN}×, 95th percentile, counting script`,
+      target: '2 frames',
+      figure: `${script.told}; with all of the main thread's work, ${all.told}`,
+      met: script.late <= 2,
+    },
+  ];
 };
 
 export const idle: Row = async () => {

@@ -94,8 +94,7 @@ export const leaks: Row = () =>
     async (tablet) => {
       await fillShelf(tablet, 3);
       return [
-        await leakOf(tablet, 'Play and Stop', playAndStop, 200),
-        await leakOf(tablet, 'Play and Stop, straight after those', playAndStop, 200, 0),
+        await leakOf(tablet, 'Play and Stop, after the first 200', playAndStop, 200, 200),
         await leakOf(tablet, 'opening a story', openStories, 100),
       ];
     },

@@ -6,6 +6,7 @@ import type { Scene } from '../../../src/scene/types.ts';
 import { openStory } from '../../support/sharing.ts';
 import { serveSite, type Site } from '../../support/site.ts';
 import { Tablet, type TabletOptions } from '../../support/tablet.ts';
+import { picturesFor } from '../varied.ts';
 import { installProbe } from './probe.ts';
 
 /** A processor this many times slower stands in for a cheap tablet. */
@@ -72,7 +73,8 @@ export const withScene = <Result>(
     async (tablet, site) => {
       await ready(tablet);
       await tablet.installed();
-      await openStory(tablet, { name: scene.name, scenes: [scene], recordings: {} });
+      const pictures = picturesFor(scene);
+      await openStory(tablet, { name: scene.name, scenes: [scene], recordings: {}, pictures });
       // The pointing hand of a first visit is not part of any row.
       await tablet.page.evaluate(async () => {
         document.querySelector('sm-pointing-hand')?.dispatchEvent(new Event('sm-done'));

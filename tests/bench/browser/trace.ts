@@ -20,6 +20,9 @@ export const SCRIPT =
 /** That, and style, layout, paint and all else. */
 export const ALL_WORK = /^RunTask$/;
 
+export const total = (spans: readonly { cost: number }[]): number =>
+  spans.reduce((sum, { cost }) => sum + cost, 0);
+
 export class Trace {
   static async of({ context, page }: Tablet, work: () => Promise<unknown>): Promise<Trace> {
     const browser = context.browser();
@@ -54,6 +57,15 @@ export class Trace {
   /** When the probe noticed each of these. */
   moments(mark: 'frame' | 'draw' | 'touch'): number[] {
     return this.events.filter(({ args }) => args.data?.message === mark).map(({ ts }) => ts);
+  }
+
+  /** From the start of each frame to that of the next: the milliseconds of script, and whether it drew. */
+  frames(): { script: number; drew: boolean }[] {
+    const [starts, draws, spans] = [this.moments('frame'), this.moments('draw'), this.spans(SCRIPT)];
+    return starts.slice(1).map((until, index) => {
+      const isIn = (moment: number) => moment > starts[index] && moment <= until;
+      return { script: total(spans.filter(({ end }) => isIn(end))), drew: draws.some(isIn) };
+    });
   }
 
   /** The outermost events of a kind: when each ended, and the milliseconds that it took. */
