@@ -36,7 +36,14 @@ function figureOf(likeness, index) {
   const turned = [...cards.slice(index % 4), ...cards.slice(0, index % 4)];
   const round = [...turned, { type: 'ragdoll' }, { type: 'recover' }];
   const queue = [...round, ...round].map((card) => ({ ...card, id: ++lastId }));
-  return { id: 10 + index, name: `Actor ${index}`, position: home, facing: 'right', queue, ...likeness };
+  return {
+    id: 10 + index,
+    name: `Actor ${index}`,
+    position: home,
+    facing: 'right',
+    queue,
+    ...likeness,
+  };
 }
 
 const block = (id, left, right, top, material?) => ({
@@ -59,7 +66,11 @@ export const VARIED: Scene = {
     { ...block(3, 2112, 2624, GROUND_LEVEL, 'water'), size: at(512, 128) },
     block(4, 2624, 4480, GROUND_LEVEL),
   ],
-  stickmen: [...DRAWN.map(({ likeness }) => likeness), { species: 'dog' }, { species: 'horse' }].map(figureOf),
+  stickmen: [
+    ...DRAWN.map(({ likeness }) => likeness),
+    { species: 'dog' },
+    { species: 'horse' },
+  ].map(figureOf),
   props: props.map((prop, index) => ({ ...prop, id: 100 + index })),
   joints: joints.map((joint, index) => ({ ...joint, id: 200 + index, motor: -joint.motor })),
 };

@@ -10,7 +10,11 @@ const FRAMES_PLAYED = 480;
 const MOVES = 60;
 const IDLE_MS = 2000;
 
-const scriptTimes = (trace) => trace.frames().slice(0, FRAMES_PLAYED).map(({ script }) => script);
+const scriptTimes = (trace) =>
+  trace
+    .frames()
+    .slice(0, FRAMES_PLAYED)
+    .map(({ script }) => script);
 
 async function costsOfPlay(tablet) {
   await slowDown(tablet);

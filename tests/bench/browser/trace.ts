@@ -61,7 +61,11 @@ export class Trace {
 
   /** From the start of each frame to that of the next: the milliseconds of script, and whether it drew. */
   frames(): { script: number; drew: boolean }[] {
-    const [starts, draws, spans] = [this.moments('frame'), this.moments('draw'), this.spans(SCRIPT)];
+    const [starts, draws, spans] = [
+      this.moments('frame'),
+      this.moments('draw'),
+      this.spans(SCRIPT),
+    ];
     return starts.slice(1).map((until, index) => {
       const isIn = (moment: number) => moment > starts[index] && moment <= until;
       return { script: total(spans.filter(({ end }) => isIn(end))), drew: draws.some(isIn) };
