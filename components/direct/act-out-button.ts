@@ -7,7 +7,7 @@ import { button } from '../kit/tile.ts';
 export function actOutButton(editor: Editor, shape?: 'tile') {
   const { figure, drafting, list } = editor.direct;
   // Beside an open sheet, the cards need all the room that is left.
-  if (!figure || editor.playback || drafting || list) return nothing;
+  if (!figure || editor.playback || drafting || list || !editor.allows('act_out')) return nothing;
   return button('ph:film-slate', msg('Act it out'), () => editor.actOut?.begin(), {
     look: 'solid',
     class: 'act-out',

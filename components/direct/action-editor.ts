@@ -1,7 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import {
-  isBasic,
   typesIn,
   typesOffered,
   type ActionDraft,
@@ -33,7 +32,7 @@ export class SmActionEditor extends EditorElement {
     const types = typesOffered(inRule, editor.direct.row?.id).filter(
       (type) =>
         type === draft.type ||
-        (able.includes(type) && (editor.basicsOnly ? isBasic(type) : editor.offers(type))),
+        (able.includes(type) && editor.offers(type)),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

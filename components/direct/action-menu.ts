@@ -15,7 +15,7 @@ export class SmActionMenu extends EditorElement {
 
   override render() {
     const { direct } = this.editor;
-    const first = firstTypes(direct.row?.id);
+    const first = firstTypes(direct.row?.id, this.editor.toolbox);
     const others = typesIn(this.editor.scene, false, direct.row?.id).filter(
       (type) => !first.includes(type) && this.editor.offers(type),
     );

@@ -4,6 +4,7 @@ import { firstTypes } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTIONS } from '../../src/scene/actions/registry.ts';
 import { GESTURES } from '../../src/scene/choices.ts';
+import { BASICS } from '../../src/scene/task/toolbox.ts';
 import { ruleHasWarning } from '../../src/scene/warnings/warnings.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -17,12 +18,14 @@ export class SmActionRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
   override render() {
-    const { direct, basicsOnly, playback, scene } = this.editor;
+    const { direct, toolbox, allows, playback, scene } = this.editor;
+    const first = firstTypes(direct.row?.id, toolbox);
+    const hasMore = toolbox.actions?.some((type) => !first.some((each) => each === type)) ?? true;
     const options = { look: 'quiet', disabled: !direct.row } as const;
     const toggle = (list: 'actions' | 'rules') => () =>
       direct.showList(direct.list === list ? undefined : list);
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Actions')}>
-      ${firstTypes(direct.row?.id).map((type) =>
+      ${first.map((type) =>
         tile(ACTIONS[type].icon, ACTIONS[type].label(), () => direct.begin(type), {
           ...options,
           colour: ACTIONS[type].colour,
@@ -30,9 +33,9 @@ export class SmActionRail extends EditorElement {
           once: true,
         }),
       )}
-      ${basicsOnly ? this.renderJumpAndDance() : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}
+      ${toolbox.actions === BASICS.actions ? this.renderJumpAndDance() : !hasMore ? nothing : tile('ph:squares-four', msg('More'), toggle('actions'), { ...options, expanded: direct.list === 'actions' })}
       ${
-        basicsOnly || playback
+        !allows('rules') || playback
           ? nothing
           : tile(
               direct.unfinishedRules.length > 0 ? 'ph:note-pencil' : 'ph:lightning',

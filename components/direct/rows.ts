@@ -4,15 +4,18 @@ import type { PictureSubject } from '../../src/art/pictures.ts';
 import { boxesShown, only } from '../../src/camera/aim.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
+import { ACTION_TYPES } from '../../src/scene/actions/registry.ts';
+import { crewIdFor } from '../../src/scene/script/fit.ts';
 import { CREW, crewNameOf, rowsOf, type Row } from '../../src/scene/script/rows.ts';
 import { scriptOf } from '../../src/scene/script/script.ts';
+import { holds } from '../../src/scene/task/toolbox.ts';
 import type { Id, Scene } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { icon } from '../kit/icon.ts';
 import { thumbnailOf } from './phrases.ts';
 
 /** The narrator and the camera keep off the first screen, with its one figure and no card. */
-export function rowsOffered({ direct, basicsOnly }: Editor): Row[] {
+export function rowsOffered({ direct, basicsOnly, toolbox }: Editor): Row[] {
   const { scene, row: chosen } = direct;
   const isFirstScreen = scene.stickmen.length === 1 && scriptOf(scene).size === 0;
   return rowsOf(scene).filter(
@@ -20,7 +23,9 @@ export function rowsOffered({ direct, basicsOnly }: Editor): Row[] {
       !crewNameOf(row.id) ||
       row === chosen ||
       row.queue.length > 0 ||
-      !(basicsOnly || isFirstScreen),
+      (toolbox.actions
+? ACTION_TYPES.some((type) => crewIdFor(type) === row.id && holds(toolbox, type))
+: !(basicsOnly || isFirstScreen)),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The Things tray: the toys, the machines, and the library's tabs. */
 import { html, type TemplateResult } from 'lit';
-import type { TakenFrom } from '../../src/editor/edit/workbench.ts';
+import type { Brush, TakenFrom } from '../../src/editor/edit/workbench.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import { isForGames } from '../../src/scene/game/menus.ts';
@@ -10,7 +10,14 @@ import { tile } from '../kit/tile.ts';
 import { machineTiles } from './machine-door.ts';
 import type { TrayTab } from './tray-tabs.ts';
 
-const BASIC_PROPS: readonly PropKind[] = ['ball', 'crate', 'plank', 'trampoline', 'balloon'];
+/** The few that are offered, in one row with no tabs, if not all are. */
+const fewProps = ({ toolbox, allows }: Editor): PropKind[] | undefined =>
+  allows('things') ? toolbox.props?.filter((kind): kind is PropKind => Object.hasOwn(PROPS, kind)) : [];
+
+export function firstThing(editor: Editor): Brush {
+  const [prop] = fewProps(editor) ?? (['ball'] as const);
+  return !prop && editor.allows('joints') ? { kind: 'rope' } : { kind: 'prop', prop: prop ?? 'ball' };
+}
 
 const MACHINES = TOY_KINDS.filter((kind) => PROPS[kind].machine);
 
@@ -43,8 +50,8 @@ const kindsOn = (tab: string): PropKind[] =>
     ? ['plank', ...MACHINES]
     : LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
 
-export const thingTabs = (editor: Editor): TrayTab[] =>
-  Object.entries(TABS).map(([tab, [label, kind]]) => ({
+export const thingTabs = (editor: Editor): TrayTab[] | undefined =>
+  fewProps(editor) ? undefined : Object.entries(TABS).map(([tab, [label, kind]]) => ({
     picture: { kind: 'prop', prop: { kind } },
     label: label(),
     isOpen: tab === openTabOf(editor),
@@ -53,7 +60,7 @@ export const thingTabs = (editor: Editor): TrayTab[] =>
   }));
 
 export function propTiles(editor: Editor): TemplateResult {
-  const { edit, basicsOnly, offers } = editor;
+  const { edit, offers } = editor;
   const { brush } = edit;
   const tab = openTabOf(editor);
   const tilesOf = (kinds: readonly PropKind[]) =>
@@ -66,6 +73,7 @@ export function propTiles(editor: Editor): TemplateResult {
       ),
     );
   const withTiesAt = (kinds: readonly PropKind[], index: number) => {
+    if (!editor.allows('joints')) return html`${tilesOf(kinds)}`;
     const rope = tile(
       'ph:lasso',
       msg('Rope'),
@@ -79,7 +87,8 @@ export function propTiles(editor: Editor): TemplateResult {
     const sorts = brush.kind === 'join' ? machineTiles()?.joinTiles(editor, brush.sort) : undefined;
     return html`${tilesOf(kinds.slice(0, index))}${rope}${joinTile}${sorts}${tilesOf(kinds.slice(index))}`;
   };
-  if (basicsOnly) return html`${tilesOf(BASIC_PROPS)}`;
+  const few = fewProps(editor);
+  if (few) return withTiesAt(few, few.length);
   if (tab === 'machines')
     return html`${withTiesAt(kindsOn(tab), 2)}${machineTiles()?.keptTiles(editor)}`;
   if (tab !== 'toys') return html`${tilesOf(kindsOn(tab))}`;

@@ -2,28 +2,32 @@ import { html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PictureSubject } from '../../src/art/pictures.ts';
 import type { Brush } from '../../src/editor/edit/workbench.ts';
+import type { Editor } from '../../src/editor/editor.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
 import { PIP, READY_MADE_CAST } from '../../src/scene/cast.ts';
-import type { Scene } from '../../src/scene/types.ts';
+import type { ToolName } from '../../src/scene/task/toolbox.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { railStyles } from '../shell/panel-styles.ts';
+import { firstThing } from './things-tray.ts';
 
 interface RailTool {
   readonly label: Words;
   readonly picture: IconName | PictureSubject;
   readonly colour?: string;
+  /** It is offered while one of these is allowed, and always if there are none. */
+  readonly needs?: readonly ToolName[];
   /** The brush that it starts with. */
-  brush(scene: Scene): Brush;
+  brush(editor: Editor): Brush;
   /** Other kinds of brush that live in its tray. */
   readonly also?: readonly Brush['kind'][];
 }
 
 /** Someone who is not on stage yet, if there is anyone. */
-function newcomer({ stickmen }: Scene): Brush {
+function newcomer({ scene: { stickmen } }: Editor): Brush {
   const absent = READY_MADE_CAST.filter(
     ({ name }) => !stickmen.some((figure) => figure.name === name),
   );
@@ -41,23 +45,27 @@ const TOOLS: readonly RailTool[] = [
   {
     label: () => msg('Figures'),
     picture: { kind: 'figure', look: PIP.look, crop: 'head' },
+    needs: ['figures'],
     brush: newcomer,
   },
   {
     label: () => msg('Land'),
     picture: { kind: 'terrain', shape: 'step', material: 'grass' },
+    needs: ['land'],
     brush: () => ({ kind: 'terrain', shape: 'ground', flip: false }),
   },
   {
     label: () => msg('Things'),
     picture: { kind: 'prop', prop: { kind: 'beach_ball' } },
-    brush: () => ({ kind: 'prop', prop: 'ball' }),
+    needs: ['things', 'joints'],
+    brush: firstThing,
     also: ['rope', 'join', 'kept'],
   },
   {
     label: () => msg('Draw'),
     picture: 'ph:paint-brush',
     colour: PAINTS.purple,
+    needs: ['draw'],
     brush: () => ({ kind: 'paint' }),
     also: ['draw'],
   },
@@ -65,6 +73,7 @@ const TOOLS: readonly RailTool[] = [
     label: () => msg('Sky'),
     picture: 'ph:sun',
     colour: PAINTS.orange,
+    needs: ['sky'],
     brush: () => ({ kind: 'backdrop' }),
   },
   {
@@ -84,11 +93,11 @@ export class SmToolRail extends EditorElement {
     const { editor } = this;
     const inHand = editor.edit.brush.kind;
     return html`<div class="panel column scrolls" role="group" aria-label=${msg('Tools')}>
-      ${TOOLS.map((tool) =>
-        tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor.scene)), {
+      ${TOOLS.filter(({ needs }) => needs?.some(editor.allows) ?? true).map((tool) =>
+        tile(tool.picture, tool.label(), () => editor.edit.take(tool.brush(editor)), {
           look: 'quiet',
           colour: tool.colour,
-          pressed: [tool.brush(editor.scene).kind, ...(tool.also ?? [])].includes(inHand),
+          pressed: [tool.brush(editor).kind, ...(tool.also ?? [])].includes(inHand),
         }),
       )}
     </div>`;

@@ -77,11 +77,11 @@ export class SmTray extends EditorElement {
       backdrop: () => [repaintTile(editor), backdropTiles(editor)],
       erase: () => gridTiles(editor),
     };
-    const tabs: Partial<Record<Brush['kind'], () => TrayTab[]>> = {
-      figure: () => figureTabs(editor),
+    const tabs: Partial<Record<Brush['kind'], () => TrayTab[] | undefined>> = {
+      figure: () => (editor.basicsOnly ? undefined : figureTabs(editor)),
       prop: () => thingTabs(editor),
     };
-    const shownTabs = editor.basicsOnly ? undefined : tabs[tray]?.();
+    const shownTabs = tabs[tray]?.();
     return keyed(
       tray,
       html`${shownTabs ? trayTabs(shownTabs) : nothing}

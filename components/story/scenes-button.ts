@@ -38,7 +38,7 @@ export class SmScenesButton extends EditorElement {
   override render() {
     const { editor } = this;
     const several = editor.story.scenes.length > 1;
-    if (editor.basicsOnly && !several) return nothing;
+    if (!editor.allows('scenes') && !several) return nothing;
     return html`<div class="panel">
         ${tile('ph:film-strip', msg('Scenes'), () => (this.open = true), { look: 'quiet' })}
         ${several ? html`<span class="count">${editor.document.sceneIndex + 1}</span>` : nothing}

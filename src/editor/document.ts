@@ -4,8 +4,10 @@ import { withEngineNoted } from '../scene/engine.ts';
 import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import { withPicturesUsed } from '../scene/picture-uses.ts';
+import { success } from '../scene/result.ts';
+import type * as TaskGuard from '../scene/task/guard.ts';
 import { isWater } from '../scene/terrain.ts';
-import type { Rule, Scene, Story } from '../scene/types.ts';
+import type { Id, Rule, Scene, Story } from '../scene/types.ts';
 import { wentAlong, type Loss } from '../scene/went-along.ts';
 import { Emitter } from '../state/emitter.ts';
 import { History } from '../state/history.ts';
@@ -30,6 +32,8 @@ export class OpenDocument {
   @tracked voices: Story['recordings'] = {};
   /** Counts the stories opened, so that an edit can be told from another story. */
   @tracked opening = 0;
+  /** Keeps edits within a task's locks and limits. It comes after the first picture. */
+  @tracked guard?: Pick<typeof TaskGuard, 'withinTask' | 'lockedIn' | 'lockedWords'>;
   readonly notices = new Emitter<Notice>();
   /** Sent with the story as it was before each edit, but not for Undo, Redo or going back in time. */
   readonly edited = new Emitter<Story>();
@@ -57,6 +61,11 @@ export class OpenDocument {
   /** The scene as it will be if the drag in hand ends now. */
   get shown(): Scene {
     return this.previewed ?? this.scene;
+  }
+
+  /** The things on stage that the story's task has locked. */
+  @derived get locked(): ReadonlySet<Id> | undefined {
+    return this.story.task && this.guard?.lockedIn(this.story, this.scene);
   }
 
   @derived get canUndo(): boolean {
@@ -89,8 +98,14 @@ export class OpenDocument {
   }
 
   preview(command: SceneCommand | undefined): void {
-    const result = command && this.withWater(command).run(this.scene);
-    this.previewed = result?.ok ? result.value : undefined;
+    const result = command && this.run(inScene(this.sceneIndex, this.withWater(command)));
+    this.previewed = result?.ok ? result.value.scenes[this.sceneIndex] : undefined;
+  }
+
+  /** Answers a touch on a thing that is locked. */
+  tellIfLocked(id: Id | undefined): void {
+    if (id && this.guard && this.locked?.has(id))
+      this.refuse(this.guard.lockedWords(this.scene, id));
   }
 
   apply(command: SceneCommand): Refusal | undefined {
@@ -99,7 +114,7 @@ export class OpenDocument {
 
   applyToStory(command: StoryCommand): Refusal | undefined {
     this.previewed = undefined;
-    const result = command.run(this.story);
+    const result = this.run(command);
     if (!result.ok) return this.refuse(result.error);
     // An edit that changes nothing must not cost an undo step.
     if (!sameData(result.value, this.story)) {
@@ -123,7 +138,12 @@ export class OpenDocument {
 
   /** It is no step, so the name holds through Undo and Redo. */
   rename(name: string): void {
-    this.history.rewrite((step) => ({ ...step, story: { ...step.story, name } }));
+    this.rewrite((story) => ({ ...story, name }));
+  }
+
+  /** Changes the story through all its past, which is no step. */
+  rewrite(change: (story: Story) => Story): void {
+    this.history.rewrite((step) => ({ ...step, story: change(step.story) }));
   }
 
   undo(): void {
@@ -138,6 +158,12 @@ export class OpenDocument {
       this.showScene(this.history.next?.sceneIndex ?? this.index);
       this.history.redo();
     });
+  }
+
+  private run(command: StoryCommand): ReturnType<StoryCommand['run']> {
+    const result = command.run(this.story);
+    if (!result.ok || command.replacesAll) return result;
+    return this.guard?.withinTask(this.story, result.value, command.name) ?? success(result.value);
   }
 
   /** Water finds its level within the edit that disturbs it. */

@@ -6,6 +6,8 @@ import { hasFurnitureFor } from '../scene/things/furniture.ts';
 import { isForGames } from '../scene/game/menus.ts';
 import { hasHero, isGame } from '../scene/game/parts.ts';
 import { thingsIn } from '../scene/lookup.ts';
+import { allows, bindingTask, holds, toolboxOf } from '../scene/task/toolbox.ts';
+import type { Toolbox, ToolName } from '../scene/task/toolbox.ts';
 import type { Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
 import type { Frame } from '../sim/frame.ts';
@@ -154,11 +156,22 @@ export class Editor {
     return !this.hideGames && !this.basicsOnly;
   }
 
+  /** What the story's task, or else Just the basics, leaves on offer. */
+  @derived get toolbox(): Toolbox {
+    return toolboxOf(this.task, this.basicsOnly);
+  }
+
+  @derived private get task() {
+    return bindingTask(this.story.task);
+  }
+
+  readonly allows = (tool: ToolName): boolean => allows(this.toolbox, tool);
+
   /** Whether the menus list an action, a trigger or a kind of prop. */
   readonly offers = (name: string): boolean =>
-    isForGames(name)
+    holds(this.toolbox, name) && (isForGames(name)
       ? this.offersGames && isGame(this.scene)
-      : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene));
+      : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene)));
 
   setMode(mode: Mode): void {
     this.playIsDue = false;

@@ -8,7 +8,7 @@ import { CastRecord, newId, soundOnes } from './records.ts';
 import type { Shelf, StoredCastMember, Summary } from './records.ts';
 import { Saver } from './saver.ts';
 import { COMMON_SHELF_ID, Shelves, TEACHER_SHELF_ID } from './shelves.ts';
-import { HAND_IN, readSummaries, readSummary } from './summaries.ts';
+import { HAND_IN, listingOf, readSummaries, readSummary } from './summaries.ts';
 import { loadStory, versionKeys, type Loaded } from './versions.ts';
 
 export interface Catalogue {
@@ -70,7 +70,7 @@ export class Library {
   begin(story: Story, shelfId: string, usedAt = Date.now()): StoryHandle {
     return new StoryHandle(
       this.database,
-      { id: newId(), shelfId, name: story.name, usedAt },
+      { id: newId(), shelfId, ...listingOf(story), usedAt },
       story,
     );
   }
@@ -100,7 +100,7 @@ export class Library {
   ) {
     const { id, shelfId, usedAt } = handle.summary;
     handle.story = story;
-    handle.summary = { id, shelfId, usedAt, name: story.name, ...more };
+    handle.summary = { id, shelfId, usedAt, ...listingOf(story), ...more };
     this.saver.changed(handle);
   }
 

@@ -40,6 +40,8 @@ export const SummaryRecord = v.object({
   removedAt: v.optional(time),
   /** Openings in a row that never came to show it. */
   failedOpens: v.optional(v.number()),
+  /** The key of its task. */
+  task: v.optional(v.string()),
   /** On a hand-in: see hand-ins/slips.ts. */
   slip: v.optional(v.unknown()),
 });

@@ -1,9 +1,13 @@
+import type { Story } from '../scene/types.ts';
 import type { Database } from './database.ts';
 import { checked, soundOnes, SummaryRecord, type Summary } from './records.ts';
 import { loadStory } from './versions.ts';
 
 /** The id of each hand-in starts so. It sorts after all others, so Home never reads them. */
 export const HAND_IN = '~';
+
+/** What a summary repeats of its story. */
+export const listingOf = ({ name, task }: Story) => ({ name, ...(task && { task: task.key }) });
 
 export const readSummaries = async (
   database: Database,
@@ -38,7 +42,7 @@ export async function rebuildSummaries(
     const loaded = await loadStory(database, id, { silent: true });
     if (!loaded) continue;
     const { shelfId, savedAt: usedAt } = loaded.version;
-    const summary = { id, shelfId, name: loaded.story.name, usedAt };
+    const summary = { id, shelfId, ...listingOf(loaded.story), usedAt };
     await database.write((writing) => writing.objectStore('summaries').put(summary));
   }
   return lost.length > 0;

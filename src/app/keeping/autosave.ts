@@ -1,5 +1,6 @@
 import type { Editor } from '../../editor/editor.ts';
 import { Emitter } from '../../state/emitter.ts';
+import { recordingsUsed } from '../../scene/file/write.ts';
 import { newStory } from '../../scene/new-scene.ts';
 import { success } from '../../scene/result.ts';
 import { splitTakes } from '../../scene/takes.ts';
@@ -111,9 +112,12 @@ export class Autosave {
     return opened?.handle;
   }
 
-  /** On stage, this is an edit like any other, which Undo takes back. The name stays. */
+  /** On stage, this is an edit like any other, which Undo takes back. The name and the task stay. */
   replace(handle: StoryHandle, content: Story): void {
-    const story = { ...content, name: handle.story.name };
+    const { name, task, recordings } = handle.story;
+    const voice = recordingsUsed({ scenes: [], task }, recordings);
+    const kept = task && { task, recordings: { ...content.recordings, ...voice } };
+    const story = { ...content, name, ...kept };
     if (handle !== this.onStage) return this.library.change(handle, story);
     this.editor.applyToStory({
       name: 'replace story',

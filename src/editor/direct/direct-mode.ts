@@ -192,7 +192,7 @@ export class DirectMode {
   }
 
   /** Opens the action editor for a new card: before another, or at the end. */
-  newCard(beforeId?: Id, type = firstTypes(this.row?.id)[0]): void {
+  newCard(beforeId?: Id, type = firstTypes(this.row?.id, this.editor.toolbox)[0]): void {
     this.after(() => type && this.openCard(type, beforeId));
   }
 

@@ -1,4 +1,5 @@
 import type { Overlay } from '../../render/shot.ts';
+import type { Toolbox } from '../../scene/task/toolbox.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
 import type { JobHost } from '../../sim/jobs/protocol.ts';
@@ -11,6 +12,7 @@ export interface DirectHost extends EditorParts {
   readonly mode: Mode;
   readonly scene: Scene;
   readonly frame: Frame;
+  readonly toolbox: Toolbox;
   readonly simulator?: { readonly jobs: JobHost };
   readonly playback?: {
     readonly scene: Scene;

@@ -36,6 +36,7 @@ export function moveDrag(parts: MovingParts, id: Id, from: Point): Drag {
   const { selection, options } = parts;
   if (!selection.ids.includes(id))
     selection.choose(options().several ? [...selection.ids, id] : [id]);
+  if (!selection.ids.includes(id)) return commandDrag(parts, () => undefined);
   const moveBy = mover(parts, selection.ids, id);
   return { ...commandDrag(parts, (to) => moveBy(subtract(to, from))), carries: true };
 }

@@ -31,7 +31,7 @@ export class Selection {
     if (this.ropeId !== undefined) return [this.ropeId];
     if (this.joint ?? this.partId) return this.chosen;
     const chosen = wholesOf(this.document.scene, this.chosen);
-    return idsOf(this.document.scene).filter((id) => chosen.has(id));
+    return idsOf(this.document.scene).filter((id) => chosen.has(id) && !this.document.locked?.has(id));
   }
 
   /** A rope only follows its ends, so it is never one of several. */
@@ -70,7 +70,8 @@ export class Selection {
   choose(ids: readonly Id[]): void {
     batch(() => {
       this.onChoosing();
-      this.chosen = ids;
+      this.document.tellIfLocked(ids.at(-1));
+      this.chosen = ids.filter((id) => !this.document.locked?.has(id));
       this.isByItself = this.detailsOpen = false;
     });
   }

@@ -13,5 +13,7 @@ export function withActedCards(scene: Scene, rows: readonly ActedRow[]): Scene {
   });
 }
 
+export const ADD_ACTED_CARDS = 'add acted cards';
+
 export const addActedCards = (rows: readonly ActedRow[]) =>
-  sceneCommand('add acted cards', (scene) => withActedCards(scene, rows));
+  sceneCommand(ADD_ACTED_CARDS, (scene) => withActedCards(scene, rows));

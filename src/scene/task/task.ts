@@ -1,5 +1,6 @@
 /** What a teacher asks of a class. It rides in the starter, and so in every child's copy. */
 import type { ActionType } from '../actions/registry.ts';
+import type { Toolbox } from './toolbox.ts';
 
 /** A child has no room for more, on the screen or in mind. */
 export const MOST_CHECKS = 8;
@@ -28,7 +29,13 @@ export interface Task {
   readonly recording?: string;
   readonly checklist?: readonly Check[];
   /** All that the child may use. Everything when absent. */
-  readonly tools?: readonly string[];
+  readonly toolbox?: Toolbox;
+  /** Only on the teacher's own, and its files and beams. A child who opens one gets a copy. */
+  readonly starter?: boolean;
+  /** By the teacher's clock, but always later than before. An older file undoes no correction. */
+  readonly changed_at?: number;
+  /** A fingerprint of the scenes that this copy began with. */
+  readonly given?: string;
   /** The checks that Play has shown to come true in this copy, each by its `checkKey`. */
   readonly seen?: readonly string[];
 }

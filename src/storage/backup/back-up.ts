@@ -4,6 +4,7 @@ import { pack } from '../packing.ts';
 import { pictureKeys, readPictures } from '../pictures.ts';
 import { CastRecord, soundOnes, type Summary, type Version } from '../records.ts';
 import type { Settings } from '../settings.ts';
+import { TEACHER_SHELF_ID } from '../shelves.ts';
 import { rebuildSummaries } from '../summaries.ts';
 import { readRecordings, readVersion, versionKeys } from '../versions.ts';
 import { backedUp } from './attachments.ts';
@@ -43,7 +44,7 @@ export async function backUp(library: Library, settings: Settings, progress?: Pr
   const { database } = library;
   if (await library.saver.flush()) await rebuildSummaries(database);
   const catalogue = await library.catalogue();
-  const { shelves } = catalogue;
+  const shelves = [...catalogue.shelves, { id: TEACHER_SHELF_ID }];
   const stories = [...catalogue.stories, ...(await handInSummaries(library))];
   const attachments = await Promise.all(shelves.map(({ id }) => library.attachments.recordsOf(id)));
   const lines: (() => Promise<object>)[] = stories.map((each) => () => storyLine(library, each));

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { ACTION_TYPES } from '../../actions/registry.ts';
 import { MOST_CHECKS, type Task } from '../../task/task.ts';
-import { id, integer, kind, list, shape, text, type Schema } from './parts.ts';
+import { id, integer, kind, list, shape, text, toggle, type Schema } from './parts.ts';
 
-const MOST_NAMES = 100;
+const MOST_NAMES = 1_000;
 const names = v.optional(list(text, MOST_NAMES, 'names'));
 
 const check = shape({
@@ -22,6 +22,9 @@ export const task: Schema<Task> = shape({
   words: v.optional(text),
   recording: v.optional(text),
   checklist: v.optional(list(check, MOST_CHECKS, 'checks')),
-  tools: names,
+  toolbox: v.optional(shape({ tools: names, props: names, actions: names })),
+  starter: v.optional(toggle),
+  changed_at: v.optional(integer),
+  given: v.optional(text),
   seen: names,
 });
