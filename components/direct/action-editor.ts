@@ -1,10 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import {
-  typesIn,
-  typesOffered,
-  type ActionDraft,
-} from '../../src/editor/direct/action-draft.ts';
+import { typesIn, typesOffered, type ActionDraft } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { ActionType } from '../../src/scene/actions/registry.ts';
 import { namesNobody } from '../../src/scene/script/fit.ts';
@@ -30,9 +26,7 @@ export class SmActionEditor extends EditorElement {
     const { inRule } = draft.route;
     const able = typesIn(editor.scene, inRule, editor.direct.row?.id);
     const types = typesOffered(inRule, editor.direct.row?.id).filter(
-      (type) =>
-        type === draft.type ||
-        (able.includes(type) && editor.offers(type)),
+      (type) => type === draft.type || (able.includes(type) && editor.offers(type)),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

@@ -24,8 +24,8 @@ export function rowsOffered({ direct, basicsOnly, toolbox }: Editor): Row[] {
       row === chosen ||
       row.queue.length > 0 ||
       (toolbox.actions
-? ACTION_TYPES.some((type) => crewIdFor(type) === row.id && holds(toolbox, type))
-: !(basicsOnly || isFirstScreen)),
+        ? ACTION_TYPES.some((type) => crewIdFor(type) === row.id && holds(toolbox, type))
+        : !(basicsOnly || isFirstScreen)),
   );
 }
 

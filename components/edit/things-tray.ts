@@ -12,11 +12,15 @@ import type { TrayTab } from './tray-tabs.ts';
 
 /** The few that are offered, in one row with no tabs, if not all are. */
 const fewProps = ({ toolbox, allows }: Editor): PropKind[] | undefined =>
-  allows('things') ? toolbox.props?.filter((kind): kind is PropKind => Object.hasOwn(PROPS, kind)) : [];
+  allows('things')
+    ? toolbox.props?.filter((kind): kind is PropKind => Object.hasOwn(PROPS, kind))
+    : [];
 
 export function firstThing(editor: Editor): Brush {
   const [prop] = fewProps(editor) ?? (['ball'] as const);
-  return !prop && editor.allows('joints') ? { kind: 'rope' } : { kind: 'prop', prop: prop ?? 'ball' };
+  return !prop && editor.allows('joints')
+    ? { kind: 'rope' }
+    : { kind: 'prop', prop: prop ?? 'ball' };
 }
 
 const MACHINES = TOY_KINDS.filter((kind) => PROPS[kind].machine);
@@ -51,13 +55,15 @@ const kindsOn = (tab: string): PropKind[] =>
     : LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
 
 export const thingTabs = (editor: Editor): TrayTab[] | undefined =>
-  fewProps(editor) ? undefined : Object.entries(TABS).map(([tab, [label, kind]]) => ({
-    picture: { kind: 'prop', prop: { kind } },
-    label: label(),
-    isOpen: tab === openTabOf(editor),
-    open: () =>
-      editor.edit.take({ kind: 'prop', prop: kindsOn(tab)[0] ?? kind, ...takenFrom(tab) }),
-  }));
+  fewProps(editor)
+    ? undefined
+    : Object.entries(TABS).map(([tab, [label, kind]]) => ({
+        picture: { kind: 'prop', prop: { kind } },
+        label: label(),
+        isOpen: tab === openTabOf(editor),
+        open: () =>
+          editor.edit.take({ kind: 'prop', prop: kindsOn(tab)[0] ?? kind, ...takenFrom(tab) }),
+      }));
 
 export function propTiles(editor: Editor): TemplateResult {
   const { edit, offers } = editor;

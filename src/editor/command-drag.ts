@@ -3,7 +3,10 @@ import type { SceneCommand } from '../scene/commands/command.ts';
 import type { OpenDocument } from './document.ts';
 import type { Drag } from './tool.ts';
 
-export type EditedDocument = Pick<OpenDocument, 'scene' | 'shown' | 'preview' | 'apply' | 'locked' | 'tellIfLocked'>;
+export type EditedDocument = Pick<
+  OpenDocument,
+  'scene' | 'shown' | 'preview' | 'apply' | 'locked' | 'tellIfLocked'
+>;
 
 /** A drag that previews a command on a copy, and on release applies the very one that was shown. */
 export function commandDrag(

@@ -169,7 +169,8 @@ export class Editor {
 
   /** Whether the menus list an action, a trigger or a kind of prop. */
   readonly offers = (name: string): boolean =>
-    holds(this.toolbox, name) && (isForGames(name)
+    holds(this.toolbox, name) &&
+    (isForGames(name)
       ? this.offersGames && isGame(this.scene)
       : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene)));
 

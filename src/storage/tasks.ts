@@ -68,7 +68,9 @@ export async function giveTask(
 
   const ids: string[] = [];
   for (const shelfId of shelfIds) {
-    const theirs = stories.filter((each) => each.shelfId === shelfId && each.task === copy.task.key);
+    const theirs = stories.filter(
+      (each) => each.shelfId === shelfId && each.task === copy.task.key,
+    );
     const onShelf = theirs.filter(({ removedAt }) => removedAt === undefined);
     let id: string | undefined;
     for (const summary of onShelf.length > 0 ? onShelf : theirs.slice(0, 1)) {

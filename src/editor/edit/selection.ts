@@ -31,7 +31,9 @@ export class Selection {
     if (this.ropeId !== undefined) return [this.ropeId];
     if (this.joint ?? this.partId) return this.chosen;
     const chosen = wholesOf(this.document.scene, this.chosen);
-    return idsOf(this.document.scene).filter((id) => chosen.has(id) && !this.document.locked?.has(id));
+    return idsOf(this.document.scene).filter(
+      (id) => chosen.has(id) && !this.document.locked?.has(id),
+    );
   }
 
   /** A rope only follows its ends, so it is never one of several. */

@@ -15,7 +15,8 @@ const DIRECTED = { queue: null, hidden: null, stopped: null, locked: null };
 
 /** Whether it is the same but for its cards and what follows from them. */
 export const isAsPlaced = (thing: object, now: object | undefined): boolean =>
-  thing === now || (now !== undefined && sameData({ ...thing, ...DIRECTED }, { ...now, ...DIRECTED }));
+  thing === now ||
+  (now !== undefined && sameData({ ...thing, ...DIRECTED }, { ...now, ...DIRECTED }));
 
 /** Gives the same scene, and the same lists, where no lock changes. */
 export function withLocks(scene: Scene, isLocked: (thing: Thing) => boolean): Scene {
