@@ -86,6 +86,20 @@ export class SmStoryCard extends SmElement {
         color: var(--white);
         font-size: 22px;
       }
+      .task {
+        position: absolute;
+        inset: 8px 8px auto auto;
+        gap: 4px;
+        padding: 4px 12px 4px 8px;
+        border: 2px solid var(--white);
+        border-radius: 20px;
+        background: var(--rule);
+        color: var(--white);
+        font-weight: 900;
+      }
+      .task .icon {
+        font-size: 24px;
+      }
       .tools {
         --button-size: var(--touch);
         --icon-size: 24px;
@@ -116,6 +130,7 @@ export class SmStoryCard extends SmElement {
       <button type="button" aria-current=${this.onStage} @click=${() => this.emit('sm-open')}>
         <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>
         ${this.onStage ? html`<span class="star">${icon('ph:star')}</span>` : nothing}
+        ${story.task ? html`<span class="task row">${icon('ph:clipboard-text')}${msg('Task')}</span>` : nothing}
         <span class="name" dir="auto">${storyName(story)}</span>
       </button>
       <div class="tools">

@@ -24,6 +24,9 @@ export class SmLongBeam extends SmShareSheet {
   /** What `sm-beam-silent` goes without. */
   @property({ attribute: false }) leavesOut: LeftOut = 'voices';
 
+  /** The story is a task with spoken instructions. */
+  @property({ attribute: false }) hasSpokenTask = false;
+
   static override styles = [
     ...sheetStyles,
     css`
@@ -44,6 +47,7 @@ export class SmLongBeam extends SmShareSheet {
       html`<div class="middle">
         ${icon('ph:hourglass-medium')}
         <p>${words}</p>
+        <p ?hidden=${!this.hasSpokenTask}>${msg('A voice is slow to beam. The spoken instructions fit in a story file.')}</p>
       </div>`,
       this.button('sm-beam-silent', lighterIcon, lighterWords(), {
         isMain: true,

@@ -21,11 +21,17 @@ export interface Booth {
   play(key: string): void;
 }
 
-let booth: Booth;
+/** What it needs of whatever the voice is for. */
+export type VoicedDraft = Pick<FieldsDraft, 'beginVoice' | 'setVoice'> & {
+  readonly values: { readonly text?: unknown };
+  readonly voiceAside?: string;
+};
+
+let stageBooth: Booth;
 
 /** The control stands deep inside a form that knows nothing of sound, so it is handed this once. */
 export function provideBooth(provided: Booth): void {
-  booth = provided;
+  stageBooth = provided;
 }
 
 const TROUBLES: Readonly<Record<MicrophoneTrouble, Words>> = {
@@ -47,7 +53,9 @@ const secondsFor = ({ seconds }: Recording) => Math.ceil((seconds + 0.2) * 4) / 
 @customElement('sm-voice-field')
 export class SmVoiceField extends SmElement {
   @property() label = '';
-  @property({ attribute: false }) draft!: FieldsDraft;
+  @property({ attribute: false }) draft!: VoicedDraft;
+  /** For a voice that is no part of the story on stage. */
+  @property({ attribute: false }) booth = stageBooth;
   /** The draft's recording. */
   @property({ attribute: false }) value?: string;
   @state() private take?: LiveRecording;
@@ -105,7 +113,7 @@ export class SmVoiceField extends SmElement {
 
   private async record() {
     if (this.isAsking) return;
-    const { draft } = this;
+    const { draft, booth } = this;
     this.trouble = undefined;
     this.isAsking = true;
     const take = await booth.record();
@@ -121,7 +129,7 @@ export class SmVoiceField extends SmElement {
     const growing = (this.growing = this.draft.beginVoice());
     let key: string | undefined;
     const adopt = (recording: Recording) => {
-      key = booth.keep(recording, key);
+      key = this.booth.keep(recording, key);
       growing.set({ key, seconds: secondsFor(recording) });
     };
     this.line = (this.draft.values.text as string | undefined) ?? '';
@@ -132,12 +140,12 @@ export class SmVoiceField extends SmElement {
     this.take = undefined;
     if (typeof result !== 'string') adopt(result);
     else if (key === undefined) this.trouble = result;
-    if (key !== undefined) booth.play(key);
+    if (key !== undefined) this.booth.play(key);
   }
 
   /** The words are others now, and only the child can say whether the voice still goes with them. */
   private renderAside(key: string | undefined) {
-    const recording = key !== undefined && booth.find(key);
+    const recording = key !== undefined && this.booth.find(key);
     if (!recording) return nothing;
     const keep = () => this.draft.setVoice({ key, seconds: secondsFor(recording) });
     return html`<div class="aside row wrap">
@@ -147,6 +155,7 @@ export class SmVoiceField extends SmElement {
   }
 
   override render() {
+    const { booth } = this;
     const key = this.value !== undefined && booth.find(this.value) ? this.value : undefined;
     const { voiceAside } = this.draft;
     if ((key ?? voiceAside) === undefined && !booth.mayRecord()) return nothing;

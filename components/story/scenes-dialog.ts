@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { msg } from '../../src/i18n/words.ts';
-import type { StoryCommand } from '../../src/scene/commands/command.ts';
+import type { Refusal, StoryCommand } from '../../src/scene/commands/command.ts';
 import { sequelTo } from '../../src/scene/commands/copying.ts';
 import {
   insertScene,
@@ -55,14 +55,17 @@ export class SmScenesDialog extends EditorElement {
     `,
   ];
 
+  /** The dialog covers the stage's own message. */
+  @state() private refusal?: Refusal;
+
   override updated() {
     const shown = this.renderRoot.querySelector('.shown');
     requestAnimationFrame(() => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   }
 
   private arrange(command: StoryCommand, showIndex: number) {
-    this.editor.applyToStory(command);
-    this.editor.showScene(showIndex);
+    this.refusal = this.editor.applyToStory(command);
+    if (!this.refusal) this.editor.showScene(showIndex);
   }
 
   override render() {
@@ -87,21 +90,22 @@ export class SmScenesDialog extends EditorElement {
             ({ key }) => key,
             (each, at) => sceneTile(each, at, () => editor.showScene(at), at === index),
           )}
-          ${tile(
+          ${editor.allows('scenes') || !story.task ? html`${tile(
             'ph:plus',
             msg('New scene'),
             add(() => sequelTo(scene)),
             { class: 'new' },
           )}
-          ${tile('ph:plant', msg('Empty stage'), add(newScene), { class: 'new' })}
+          ${tile('ph:plant', msg('Empty stage'), add(newScene), { class: 'new' })}` : nothing}
         </sm-strip>
-        <div class="grid">
+        <div class="grid" ?hidden=${story.task && !editor.allows('scenes')}>
           ${tile(back, msg('Sooner'), shift(index - 1), { disabled: index === 0 })}
           ${tile(on, msg('Later'), shift(index + 1), { disabled: index === last })}
           ${tile('ph:copy', msg('Copy'), () => this.arrange(insertScene(index + 1, scene), index + 1))}
           ${tile('ph:trash', msg('Remove'), () => this.arrange(removeScene(index), index), { accent: 'danger', disabled: last === 0 })}
           ${tile('ph:arrow-u-up-left', msg('Undo'), () => editor.undo(), { disabled: !editor.canUndo })}
         </div>
+        ${this.refusal ? html`<p role="alert">${this.refusal()}</p>` : nothing}
         ${losses ? html`<sm-toast inline .toast=${guard([losses], () => wentAlongToast(losses, () => editor.bringBack()))}></sm-toast>` : nothing}
         ${draftField(editor.drafts, { label: msg('Title card before this scene'), value: scene.title ?? '' })}
         <h3 id="tune">${msg('Music')}</h3>

@@ -45,7 +45,6 @@ export class SmTaskChecks extends SmElement {
     const checklist = chosen.some((each) => checkKey(each) === key)
       ? chosen.flatMap((each) => (checkKey(each) === key ? (check ?? []) : each))
       : [...chosen, ...(check ? [check] : [])];
-    if (checklist.length > MOST_CHECKS) return;
     this.draft.set({ checklist: checklist.length > 0 ? checklist : undefined });
   }
 
@@ -62,11 +61,7 @@ export class SmTaskChecks extends SmElement {
           class="grow"
           label=${text}
           .checked=${mine !== undefined}
-          @sm-change=${({ detail }: CustomEvent<boolean>) => {
-            this.put(key, detail ? check : undefined);
-            // A full list changes nothing, and the box must say so.
-            (this.renderRoot.querySelectorAll('sm-toggle')).forEach((each) => each.requestUpdate());
-          }}
+          @sm-change=${({ detail }: CustomEvent<boolean>) => this.put(key, detail ? check : undefined)}
         ></sm-toggle>
         ${
           mine && most > 1
@@ -82,8 +77,8 @@ export class SmTaskChecks extends SmElement {
 
   override render() {
     const { starter } = this.draft;
-    const listed = withoutTwins([...checksFor(starter), ...this.chosen]).filter(entryOf);
     const isFull = this.chosen.length >= MOST_CHECKS;
+    const listed = withoutTwins([...(isFull ? [] : checksFor(starter)), ...this.chosen]).filter(entryOf);
     const add = ({ detail }: CustomEvent<Check>) => {
       this.isMaking = false;
       this.put(checkKey(detail), detail);

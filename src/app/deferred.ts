@@ -24,6 +24,7 @@ import type { StageLoop } from './stage/loop.ts';
 import { connectMeasuring } from './stage/measuring.ts';
 import { connectMachines } from './stage/machines.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
+import { connectTasks } from './tasks/connect.ts';
 
 export function connectDeferred(
   app: SmApp,
@@ -33,6 +34,7 @@ export function connectDeferred(
   keeping: Keeping,
 ): void {
   editor.edit.laterTools = laterToolFor;
+  connectTasks(app, editor, keeping, settings);
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
   connectGames(app, editor);

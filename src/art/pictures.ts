@@ -98,6 +98,8 @@ function sceneBox({ stickmen, props }: Scene): Box {
   return bounds(left - 120, Math.min(top - 130, bottom - 520), right + 120, bottom + 130);
 }
 
+export const sceneView = (scene: Scene, size: Point): View => viewOf(sceneBox(scene), size);
+
 /** What an audience sees of a frame, but for its bubbles and dust. */
 export function paintScene(pen: Pen, scene: Scene, view: View, frame = restingFrame(scene)): void {
   const put = putThrough(view, putOnCanvas(pen));
@@ -160,7 +162,7 @@ const PAINTERS: {
     );
   },
   scene: (pen, { scene, frame }, size) =>
-    paintScene(pen, scene, viewOf(sceneBox(scene), size), frame),
+    paintScene(pen, scene, sceneView(scene, size), frame),
 };
 
 /** Fits the subject into a box of this size at the context's origin, over what is there. */

@@ -1,6 +1,6 @@
 import { hasMachineFor } from '../scene/works/targets.ts';
 import { Emitter } from '../state/emitter.ts';
-import type { SceneCommand, StoryCommand } from '../scene/commands/command.ts';
+import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { hasWaterFor } from '../scene/terrain.ts';
 import { hasFurnitureFor } from '../scene/things/furniture.ts';
 import { isForGames } from '../scene/game/menus.ts';
@@ -241,9 +241,9 @@ export class Editor {
     this.tool.takeUp?.();
   }
 
-  applyToStory(command: StoryCommand): void {
+  applyToStory(command: StoryCommand): Refusal | undefined {
     this.dropWhatIsInHand();
-    this.travel(() => this.document.applyToStory(command));
+    return this.travel(() => this.document.applyToStory(command));
   }
 
   @derived get canUndo(): boolean {
@@ -318,11 +318,12 @@ export class Editor {
   }
 
   /** A change that may put another scene on stage. */
-  private travel(change: () => void): void {
-    batch(() => {
+  private travel<Answer>(change: () => Answer): Answer {
+    return batch(() => {
       const { key } = this.scene;
-      change();
+      const answer = change();
       if (this.scene.key !== key) this.showScene(this.document.sceneIndex);
+      return answer;
     });
   }
 

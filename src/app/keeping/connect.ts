@@ -9,6 +9,7 @@ import type { MyCast } from '../../storage/my-cast.ts';
 import type { MyPictures } from '../../storage/my-pictures.ts';
 import { PutBy } from '../../storage/put-by.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import { askToPersist } from '../../storage/space.ts';
 import { rebuildSummaries } from '../../storage/summaries.ts';
 import { Layer } from '../layer.ts';
@@ -37,6 +38,8 @@ export interface Keeping {
   /** Of the story on stage. Read it at each use: it changes if two windows edit one story. */
   readonly storyId: string;
   readonly shelfId: string;
+  /** No other screen, such as Home, is over it. */
+  readonly isStageShown: boolean;
   /** Stores the story on stage though nobody has edited it, so that it opens again with its draft. */
   ensureStored(): void;
   /** Puts a story on the shelf in use as a new one, and with `open` on the stage too. */
@@ -80,6 +83,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   async function openHome() {
     editor.stop();
     hideToast();
+    if (autosave.shelfId === TEACHER_SHELF_ID && home.wayBack) return home.wayBack();
     await home.open();
     void updates.takeBreak();
     if (await ifPossible(rebuildSummaries(library.database))) await home.refresh();
@@ -153,10 +157,15 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     get shelfId() {
       return autosave.shelfId;
     },
+    get isStageShown() {
+      return home.isStageShown;
+    },
     ensureStored: () => library.ensureStored(autosave.onStage),
     async addStory(story, options) {
       await shelfKnown();
-      autosave.add(story, options);
+      if (story.task?.starter ?? autosave.shelfId === TEACHER_SHELF_ID)
+        await (await import('../tasks/giving.ts')).takeIn(autosave, story, options);
+      else autosave.add(story, options);
       if (options?.open) home.close();
       else await home.refresh();
     },

@@ -31,6 +31,9 @@ export class HomeScreen {
   readonly doors: HomeDoor[] = [];
   @tracked private catalogue = EMPTY_CATALOGUE;
   isOpen = false;
+  @tracked isStageShown = false;
+  /** Where Home leads while a teacher has a starter on stage. */
+  wayBack?: () => Promise<void>;
   /** Pending while Who's playing? is asked, so that a file that arrives waits for its shelf. */
   shelfChosen = Promise.resolve();
   private chosen?: () => void;
@@ -111,6 +114,16 @@ export class HomeScreen {
     hideToast();
   }
 
+  /** Shows the stage to the teacher, who is still in the corner as far as a reload goes. */
+  lendStage(back: () => Promise<void>): void {
+    this.close();
+    remember('screen', 'corner');
+    this.wayBack = () => {
+      this.stepAside();
+      return back();
+    };
+  }
+
   /** The shelves may be quite different after a teacher's visit. */
   async comeBack(): Promise<void> {
     const catalogue = await this.autosave.library.catalogue();
@@ -128,6 +141,7 @@ export class HomeScreen {
 
   private setScreen(screen: 'stage' | 'home' | 'who' | 'corner'): void {
     this.isOpen = screen === 'home';
+    this.isStageShown = screen === 'stage';
     remember('screen', screen);
   }
 

@@ -1,5 +1,5 @@
 /** What one window remembers across a reload, and forgets when it is closed. */
-type Note = 'shelf' | 'screen' | 'corner' | 'recovered';
+type Note = 'shelf' | 'screen' | 'corner' | 'task' | 'recovered';
 
 const keyOf = (note: Note) => `stickman-stage:${note}`;
 

@@ -32,6 +32,7 @@ export function sendBeam(work: Work): void {
       .canBeamWhole=${whole !== undefined}
       .canBeamSilent=${lighter !== undefined}
       .leavesOut=${lighter?.leavesOut ?? 'voices'}
+      .hasSpokenTask=${story.task?.recording !== undefined}
       @sm-beam-whole=${() => whole && showBeam(whole)}
       @sm-beam-silent=${() => lighter && showBeam(lighter.beam)}
       @sm-file=${() => make('story', work)}

@@ -1,4 +1,5 @@
-import type { GrowingVoice, Voice } from '../../editor/direct/fields-draft.ts';
+import type { GrowingVoice } from '../../editor/direct/fields-draft.ts';
+import type { Voice } from '../../editor/drafts/form.ts';
 import { patched } from '../../scene/commands/things.ts';
 import type { TaskStory } from '../../scene/task/copies.ts';
 import type { Task } from '../../scene/task/task.ts';
