@@ -47,7 +47,9 @@ export class SmLongBeam extends SmShareSheet {
       html`<div class="middle">
         ${icon('ph:hourglass-medium')}
         <p>${words}</p>
-        <p ?hidden=${!this.hasSpokenTask}>${msg('A voice is slow to beam. The spoken instructions fit in a story file.')}</p>
+        <p ?hidden=${!this.hasSpokenTask}>
+          ${msg('A voice is slow to beam. The spoken instructions fit in a story file.')}
+        </p>
       </div>`,
       this.button('sm-beam-silent', lighterIcon, lighterWords(), {
         isMain: true,

@@ -90,13 +90,17 @@ export class SmScenesDialog extends EditorElement {
             ({ key }) => key,
             (each, at) => sceneTile(each, at, () => editor.showScene(at), at === index),
           )}
-          ${editor.allows('scenes') || !story.task ? html`${tile(
-            'ph:plus',
-            msg('New scene'),
-            add(() => sequelTo(scene)),
-            { class: 'new' },
-          )}
-          ${tile('ph:plant', msg('Empty stage'), add(newScene), { class: 'new' })}` : nothing}
+          ${
+            editor.allows('scenes') || !story.task
+              ? html`${tile(
+                  'ph:plus',
+                  msg('New scene'),
+                  add(() => sequelTo(scene)),
+                  { class: 'new' },
+                )}
+                ${tile('ph:plant', msg('Empty stage'), add(newScene), { class: 'new' })}`
+              : nothing
+          }
         </sm-strip>
         <div class="grid" ?hidden=${story.task && !editor.allows('scenes')}>
           ${tile(back, msg('Sooner'), shift(index - 1), { disabled: index === 0 })}

@@ -48,7 +48,9 @@ export class SmCheckMaker extends SmElement {
 
   private renderKinds() {
     const { scenes } = this.starter;
-    const withGoals = scenes.filter((each) => goalsIn(each).length > 1 && moversIn(each).length > 0);
+    const withGoals = scenes.filter(
+      (each) => goalsIn(each).length > 1 && moversIn(each).length > 0,
+    );
     const actions = ACTION_TYPES.filter((type) => !isForGames(type) || scenes.some(isGame));
     return html`${withGoals.length > 0 ? html`<h3>${msg('Who or what should get somewhere?')}</h3>` : nothing}
       ${withGoals.map(
@@ -65,7 +67,9 @@ export class SmCheckMaker extends SmElement {
   override render() {
     const { mover } = this;
     return html`<sm-dialog heading=${msg('Another check')} @sm-close=${() => this.emit('sm-close')}>
-      <div class="part">${mover ? this.renderGoals(mover.scene, mover.id) : this.renderKinds()}</div>
+      <div class="part">
+        ${mover ? this.renderGoals(mover.scene, mover.id) : this.renderKinds()}
+      </div>
     </sm-dialog>`;
   }
 }

@@ -78,7 +78,9 @@ export class SmTaskChecks extends SmElement {
   override render() {
     const { starter } = this.draft;
     const isFull = this.chosen.length >= MOST_CHECKS;
-    const listed = withoutTwins([...(isFull ? [] : checksFor(starter)), ...this.chosen]).filter(entryOf);
+    const listed = withoutTwins([...(isFull ? [] : checksFor(starter)), ...this.chosen]).filter(
+      entryOf,
+    );
     const add = ({ detail }: CustomEvent<Check>) => {
       this.isMaking = false;
       this.put(checkKey(detail), detail);
@@ -89,7 +91,9 @@ export class SmTaskChecks extends SmElement {
           ${isFull ? msg(str`The list is full: ${numberText(MOST_CHECKS)}`) : msg('It ticks itself as the child works. You can leave it empty.')}
         </p>
         ${repeat(listed, checkKey, (check) => this.renderCheck(check))}
-        <div class="row">${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}</div>
+        <div class="row">
+          ${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}
+        </div>
       </div>
       ${this.isMaking ? html`<sm-check-maker .starter=${starter} @sm-done=${add} @sm-close=${() => (this.isMaking = false)}></sm-check-maker>` : nothing}`;
   }

@@ -110,9 +110,16 @@ export class SmTaskForm extends SmElement {
         ></sm-text-field>
         <label class="column">
           <span class="label">${msg('Instructions')}</span>
-          <textarea dir="auto" maxlength=${LIMITS.text} .value=${live(words)} @input=${type}></textarea>
+          <textarea
+            dir="auto"
+            maxlength=${LIMITS.text}
+            .value=${live(words)}
+            @input=${type}
+          ></textarea>
         </label>
-        <p class="soft" role="status" ?hidden=${left > FEW_LETTERS}>${msg(str`Letters left: ${numberText(Math.max(0, left))}`)}</p>
+        <p class="soft" role="status" ?hidden=${left > FEW_LETTERS}>
+          ${msg(str`Letters left: ${numberText(Math.max(0, left))}`)}
+        </p>
         <sm-voice-field
           label=${msg('Instructions')}
           .booth=${this.booth}
@@ -132,7 +139,10 @@ export class SmTaskForm extends SmElement {
       locks: () => html`<sm-task-locks .draft=${draft}></sm-task-locks>`,
     };
     const footer = { slot: 'footer' };
-    return html`<sm-dialog heading=${draft.task.name.trim() || msg('Task')} @sm-close=${() => this.emit('sm-close')}>
+    return html`<sm-dialog
+      heading=${draft.task.name.trim() || msg('Task')}
+      @sm-close=${() => this.emit('sm-close')}
+    >
       <div slot="top" class="row">
         ${Object.entries(PAGES).map(([name, [icon, label]]) =>
           button(icon, label(), () => (this.page = name as Page), { pressed: name === page }),

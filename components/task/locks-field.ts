@@ -73,7 +73,9 @@ export class SmTaskLocks extends SmElement {
 
   private toggle(scene: Scene, ids: readonly Id[]) {
     const [wanted, lock] = [new Set(ids), !this.areLocked(scene, ids)];
-    this.draft.setScene(withLocks(scene, ({ id, locked }) => (wanted.has(id) ? lock : locked === true)));
+    this.draft.setScene(
+      withLocks(scene, ({ id, locked }) => (wanted.has(id) ? lock : locked === true)),
+    );
   }
 
   private renderMap(scene: Scene) {
@@ -99,11 +101,17 @@ export class SmTaskLocks extends SmElement {
         bottom: Math.min(box.bottom, to.y),
       };
       const { x, y } = toScreen(view, centreOf(seen));
-      return html`<span class="padlock" .style=${`left: ${x}px; top: ${y}px`}>${icon('ph:lock-simple')}</span>`;
+      return html`<span class="padlock" .style=${`left: ${x}px; top: ${y}px`}
+        >${icon('ph:lock-simple')}</span
+      >`;
     });
     // The list beside it does the same for keys and screen readers.
     return html`<div class="map" aria-hidden="true" @click=${tap}>
-      <sm-picture .subject=${{ kind: 'scene', scene }} .width=${MAP.x} .height=${MAP.y}></sm-picture>
+      <sm-picture
+        .subject=${{ kind: 'scene', scene }}
+        .width=${MAP.x}
+        .height=${MAP.y}
+      ></sm-picture>
       ${padlocks}
     </div>`;
   }
@@ -114,11 +122,17 @@ export class SmTaskLocks extends SmElement {
     if (!scene) return nothing;
     const lockTile = (picture: Parameters<typeof tile>[0], label: string, ids: readonly Id[]) =>
       ids.length > 0
-        ? tile(picture, label, () => this.toggle(scene, ids), { pressed: this.areLocked(scene, ids) })
+        ? tile(picture, label, () => this.toggle(scene, ids), {
+            pressed: this.areLocked(scene, ids),
+          })
         : nothing;
-    const leftToRight = [...scene.stickmen, ...scene.props].sort((a, b) => a.position.x - b.position.x);
+    const leftToRight = [...scene.stickmen, ...scene.props].sort(
+      (a, b) => a.position.x - b.position.x,
+    );
     return html`<div class="part">
-      <p class="soft">${msg('Tap what the children may not move, change or remove. A locked figure can still be given cards.')}</p>
+      <p class="soft">
+        ${msg('Tap what the children may not move, change or remove. A locked figure can still be given cards.')}
+      </p>
       ${
         scenes.length > 1
           ? html`<div class="row wrap">

@@ -112,7 +112,11 @@ export class SmTaskPanel extends EditorElement {
     const ticks = ticksOf(task, story);
     const close = () => this.emit('sm-close');
     const words = task.words?.trim();
-    return html`<sm-dialog heading=${task.name.trim() || msg('Task')} cancellable @sm-close=${close}>
+    return html`<sm-dialog
+      heading=${task.name.trim() || msg('Task')}
+      cancellable
+      @sm-close=${close}
+    >
       <div class="column">
         <slot name="note"></slot>
         ${

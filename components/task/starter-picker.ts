@@ -47,14 +47,23 @@ export class SmStarterPicker extends SmElement {
     const { story, kept, note } = starter;
     const glimpses = story ? { glimpse: () => Promise.resolve(story) } : this.glimpses;
     return html`<button class="card" @click=${() => this.emit('sm-choose', starter)}>
-      <sm-story-picture .glimpses=${glimpses} .storyId=${kept?.id ?? `${this.shown} ${at}`}></sm-story-picture>
-      <span><bdi>${storyName(starter)}</bdi>${note ? html` <bdi class="soft">· ${note}</bdi>` : nothing}</span>
+      <sm-story-picture
+        .glimpses=${glimpses}
+        .storyId=${kept?.id ?? `${this.shown} ${at}`}
+      ></sm-story-picture>
+      <span
+        ><bdi>${storyName(starter)}</bdi
+        >${note ? html` <bdi class="soft">· ${note}</bdi>` : nothing}</span
+      >
     </button>`;
   }
 
   override render() {
     const group = this.groups[this.shown];
-    return html`<sm-dialog heading=${msg('What do the children start with?')} @sm-close=${() => this.emit('sm-close')}>
+    return html`<sm-dialog
+      heading=${msg('What do the children start with?')}
+      @sm-close=${() => this.emit('sm-close')}
+    >
       <div class="groups row wrap">
         ${this.groups.map(({ icon, label }, index) =>
           button(icon, label, () => (this.shown = index), { pressed: index === this.shown }),

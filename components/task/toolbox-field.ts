@@ -89,7 +89,9 @@ export class SmTaskToolbox extends SmElement {
       <div class="row wrap">
         ${preset('ph:squares-four', msg('No limits'))}
         ${preset('ph:shapes', msg('Just the basics'), BASICS)}
-        <p class="soft grow">${msg('Tap a tool to take it away. What the checklist needs stays.')}</p>
+        <p class="soft grow">
+          ${msg('Tap a tool to take it away. What the checklist needs stays.')}
+        </p>
       </div>
       <div class="grid tiles" role="group" aria-label=${msg('Tools')}>
         ${TOOL_NAMES.map((name) => this.renderChoice('tools', name, TOOLS[name][0], TOOLS[name][1]()))}

@@ -161,8 +161,7 @@ const PAINTERS: {
       size,
     );
   },
-  scene: (pen, { scene, frame }, size) =>
-    paintScene(pen, scene, sceneView(scene, size), frame),
+  scene: (pen, { scene, frame }, size) => paintScene(pen, scene, sceneView(scene, size), frame),
 };
 
 /** Fits the subject into a box of this size at the context's origin, over what is there. */

@@ -29,7 +29,8 @@ export function connectTasks(app: SmApp, editor: Editor, keeping: Keeping, setti
   watchTicks(editor, (tick, isLast) => {
     cheer(tick.text, isLast);
     // The microphone may be listening, or a voice just recorded be playing back.
-    if (!editor.errand?.live) loudspeaker.sample({ notes: NAMED_SOUNDS[isLast ? 'fanfare' : 'ding'] });
+    if (!editor.errand?.live)
+      loudspeaker.sample({ notes: NAMED_SOUNDS[isLast ? 'fanfare' : 'ding'] });
   });
 
   const taskOnStage = () => {

@@ -95,7 +95,10 @@ export class TaskDesk {
 
   private async begin(story: Story, key?: string): Promise<void> {
     const tasks = (await listTasks(this.library)).map(({ task }) => task);
-    const starter = starterOf(story, key && !tasks.some((each) => each.key === key) ? key : newId());
+    const starter = starterOf(
+      story,
+      key && !tasks.some((each) => each.key === key) ? key : newId(),
+    );
     const isTaken = tasks.some(({ name }) => name === starter.name);
     const name = isTaken ? freeName(starter.name, tasks) : starter.name;
     const named = { ...starter, name, task: { ...starter.task, name } };
@@ -186,7 +189,11 @@ export class TaskDesk {
 
   private async remove(id: string): Promise<void> {
     await this.library.remove(id);
-    offerUndo('ph:trash', msg('The task is in the bin. The children keep their work.'), () => void this.putBack(id));
+    offerUndo(
+      'ph:trash',
+      msg('The task is in the bin. The children keep their work.'),
+      () => void this.putBack(id),
+    );
   }
 
   private async putBack(id: string): Promise<void> {

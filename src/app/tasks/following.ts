@@ -37,12 +37,17 @@ export function watchTicks(editor: Editor, cheer: (tick: Tick, isLast: boolean) 
     const { story, document } = editor;
     return { opening: document.opening, ticks: story.task ? ticksOf(story.task, story) : [] };
   };
-  const keysOf = (ticks: Tick[]) => ticks.flatMap(({ done, check }) => (done ? checkKey(check) : []));
+  const keysOf = (ticks: Tick[]) =>
+    ticks.flatMap(({ done, check }) => (done ? checkKey(check) : []));
   let told = new Set(keysOf(look().ticks));
   watch(look, ({ opening, ticks }, before) => {
     const fresh = ticks.find(({ done, check }) => done && !told.has(checkKey(check)));
     const isSameStory = opening === before.opening;
     told = new Set([...(isSameStory ? told : []), ...keysOf(ticks)]);
-    if (fresh && isSameStory) cheer(fresh, ticks.every(({ done }) => done));
+    if (fresh && isSameStory)
+      cheer(
+        fresh,
+        ticks.every(({ done }) => done),
+      );
   });
 }

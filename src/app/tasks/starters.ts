@@ -39,7 +39,9 @@ export async function starterGroups({ library, onStage }: Autosave): Promise<Sta
       label: msg('Start here'),
       starters: [
         { name: msg('Empty stage'), story: { ...newStory(), name: msg('Our task') } },
-        ...(isWorkedOn ? [{ name: onStage.story.name, note: msg('On stage'), story: onStage.story }] : []),
+        ...(isWorkedOn
+          ? [{ name: onStage.story.name, note: msg('On stage'), story: onStage.story }]
+          : []),
         ...examples.slice(0, 2).flatMap(({ starters }) => starters.slice(0, 3)),
       ],
     },
@@ -56,7 +58,9 @@ export async function starterGroups({ library, onStage }: Autosave): Promise<Sta
     {
       icon: 'ph:trash',
       label: msg('Bin'),
-      starters: stories.filter((each) => isTeachers(each) && each.removedAt !== undefined).map(kept),
+      starters: stories
+        .filter((each) => isTeachers(each) && each.removedAt !== undefined)
+        .map(kept),
     },
   ];
   return groups.filter(({ starters }) => starters.length > 0);

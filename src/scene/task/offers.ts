@@ -35,7 +35,10 @@ function meetingsIn(scene: Scene): Check[] {
   });
   const balls = scene.props.filter((prop) => PROPS[prop.kind].round && bodyOf(prop) === 'loose');
   const holders = scene.props.filter(({ kind }) => PROPS[kind].opening);
-  return [...awaited, ...holders.flatMap((to) => balls.map(({ id }) => reaching(scene, id, to.id)))];
+  return [
+    ...awaited,
+    ...holders.flatMap((to) => balls.map(({ id }) => reaching(scene, id, to.id))),
+  ];
 }
 
 const MOST_MEETINGS = 3;
