@@ -10,16 +10,9 @@ import { Snapshots } from './snapshots.ts';
 /** Snapshots are fewer in a scene of many things, where each weighs more. */
 const SNAPSHOTS = { everyTicks: 4 * TICKS_PER_SECOND, fewest: 6, most: 150, thingsInAll: 5000 };
 
-/** A follower that is further behind the picture than this is not worth running. */
-const CATCH_UP_TICKS = 12;
-
 /** The simulating half of a run. It obeys orders, and sends the ticks that it makes as tick buffers. */
 export class PlayJob {
   #live: Simulation;
-  /** Keeps pace with the picture, behind the ticks in hand, so that a touch has no catching up to do. */
-  #follower?: Simulation;
-  /** The tick that the picture is about to show, in a run that may be touched. */
-  #followed?: number;
   #inspected?: Simulation;
   #packer = new TickPacker();
   readonly #snapshots: Snapshots;
@@ -42,20 +35,7 @@ export class PlayJob {
   }
 
   get hasWork(): boolean {
-    return this.#chore !== undefined;
-  }
-
-  /**
-   * The picture comes first, then the follower, and ticks in hand last. So a host with no time for
-   * a follower makes no ticks ahead, and a touch has none to undo.
-   */
-  get #chore(): 'simulate' | 'follow' | undefined {
-    const [{ tick }, due] = [this.#live, this.#followed ?? Infinity];
-    const isWanted = tick < this.#goal;
-    if (tick < due || this.#follower?.tick === due) return isWanted ? 'simulate' : undefined;
-    if (tick > due) return 'follow';
-    const nearest = Math.max(this.#snapshots.before(due).state.tick, this.#follower?.tick ?? 0);
-    return isWanted && due - nearest <= CATCH_UP_TICKS ? 'follow' : undefined;
+    return this.#live.tick < this.#goal;
   }
 
   obey(order: Order): void {
@@ -63,8 +43,6 @@ export class PlayJob {
     switch (order.type) {
       case 'reach':
         return void (this.#goal = Math.max(this.#goal, tick));
-      case 'follow':
-        return void (this.#followed = tick);
       case 'cut':
         return this.#cutAfter(tick);
       case 'input':
@@ -80,10 +58,7 @@ export class PlayJob {
 
   /** Simulates one tick if any is wanted, and more while there is time. */
   work(hasTime: () => boolean): void {
-    for (let chore = this.#chore; chore; chore = hasTime() ? this.#chore : undefined) {
-      if (chore === 'simulate') this.#simulate();
-      else this.#follow(this.#followed as number);
-    }
+    for (let goesOn = this.hasWork; goesOn; goesOn = this.hasWork && hasTime()) this.#simulate();
     this.#sendTicks();
   }
 
@@ -91,15 +66,10 @@ export class PlayJob {
     const live = this.#live;
     const report = this.#step(live);
     this.#packer.add(live.frame(), report, report.events.length === 0 && live.isStill());
-    const isSnapshotDue = live.tick % SNAPSHOTS.everyTicks === 0;
-    // The picture must not wait for the follower, nor for a snapshot, which takes several ticks' time.
-    if (isSnapshotDue || live.tick === this.#followed) this.#sendTicks();
-    if (isSnapshotDue) this.#snapshots.add(live);
-  }
-
-  #follow(due: number): void {
-    const follower = (this.#follower = this.#startFor(due, this.#follower));
-    if (follower.tick < due) this.#step(follower);
+    if (live.tick % SNAPSHOTS.everyTicks !== 0) return;
+    // The picture must not wait for a snapshot, which takes several ticks' time.
+    this.#sendTicks();
+    this.#snapshots.add(live);
   }
 
   #sendTicks(): void {
@@ -113,15 +83,11 @@ export class PlayJob {
     return simulation.step(this.#inputs.get(simulation.tick));
   }
 
-  /** `near`, if going on with that is quicker than starting from a snapshot. */
-  #startFor(tick: number, near?: Simulation): Simulation {
+  /** Goes on with `near`, if that is quicker than starting from a snapshot. */
+  #simulationAt(tick: number, near?: Simulation): Simulation {
     const snapshot = this.#snapshots.before(tick);
     const isCloser = near && near.tick <= tick && near.tick >= snapshot.state.tick;
-    return isCloser ? near : Simulation.restore(snapshot);
-  }
-
-  #simulationAt(tick: number, near?: Simulation): Simulation {
-    const simulation = this.#startFor(tick, near);
+    const simulation = isCloser ? near : Simulation.restore(snapshot);
     while (simulation.tick < tick) this.#step(simulation);
     return simulation;
   }
@@ -137,11 +103,11 @@ export class PlayJob {
     this.#cuts++;
     this.#goal = tick;
     if (tick < this.#live.tick) {
-      this.#live = this.#simulationAt(tick, this.#follower);
+      this.#live = this.#simulationAt(tick);
       this.#snapshots.cutAfter(tick);
       this.#packer = new TickPacker(this.#live.frame());
     }
-    this.#follower = this.#followed = this.#inspected = undefined;
+    this.#inspected = undefined;
     for (const later of this.#inputs.keys()) if (later >= tick) this.#inputs.delete(later);
     // An edit belongs to the document, so one made later on still holds from here.
     for (const later of this.#edits.keys()) {

@@ -28,8 +28,6 @@ export type JobRequest = Readonly<
 export type Order = Readonly<
   /** Simulate this far. */
   | { type: 'reach'; tick: number }
-  /** The picture is about to show this tick. Go past it only when ready to return to it. */
-  | { type: 'follow'; tick: number }
   /** All that came after the tick is void. */
   | { type: 'cut'; tick: number }
   | { type: 'input'; tick: number; input: Input }

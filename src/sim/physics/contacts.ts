@@ -5,7 +5,7 @@ import { pressOnEachOther } from './filter.ts';
 import { linkContact } from './islands.ts';
 import { manifold, measure, NO_POINT } from './manifold.ts';
 import { syncShape } from './shapes.ts';
-import { newContact, SUBSTEP, type Contact, type NearPair, type Physics } from './state.ts';
+import { newContact, SUBSTEP, type Contact, type Pair, type Physics } from './state.ts';
 
 /** px of overlap that are left alone, so that matter goes on seeing things that rest on each other. */
 export const SLOP = 0.05;
@@ -15,12 +15,11 @@ const STALE = 3;
 /** The cosine of the turn of a normal beyond which the impulses that it remembers are no guide. */
 const SAME_NORMAL = 0.9;
 
-function contactOf({ collision, friction, restitution }: NearPair, pieces: number): Contact {
-  const { bodyA, bodyB } = collision;
+function contactOf({ bodyA, bodyB }: Pair, pieces: number): Contact {
   const [a, b] = [bodyA.tag, bodyB.tag];
   const contact = newContact(bodyA, bodyB, pieces);
-  const bounce = Math.max(restitution, Math.min(a.mutualBounce, b.mutualBounce));
-  contact.friction = friction;
+  const bounce = Math.max(bodyA.restitution, bodyB.restitution, Math.min(a.mutualBounce, b.mutualBounce));
+  contact.friction = Math.min(bodyA.friction, bodyB.friction);
   contact.bounce = bounce * (1 - a.padding) * (1 - b.padding);
   contact.rolling = Math.max(
     a.rollingDrag * a.radius * b.rollingResistance,
@@ -68,8 +67,13 @@ function part(contact: Contact): void {
 const boundsGap = ({ bounds: a }: Body, { bounds: b }: Body): number =>
   Math.max(a.min.x - b.max.x, b.min.x - a.max.x, a.min.y - b.max.y, b.min.y - a.max.y);
 
-function measurePair(pair: NearPair, travel: number, soon: number): void {
-  const { bodyA: a, bodyB: b } = pair.collision;
+function contactBetween({ found }: Pair, pieces: number): Contact | undefined {
+  for (const contact of found) if (contact.pieces === pieces) return contact;
+  return undefined;
+}
+
+function measurePair(pair: Pair, travel: number, soon: number): void {
+  const { bodyA: a, bodyB: b } = pair;
   syncShape(a);
   syncShape(b);
   const vx = a.state.vx - b.state.vx;
@@ -80,7 +84,7 @@ function measurePair(pair: NearPair, travel: number, soon: number): void {
   for (let i = Math.sign(a.parts.length - 1), pieceA; (pieceA = a.parts[i]); i++) {
     for (let j = Math.sign(b.parts.length - 1), pieceB; (pieceB = b.parts[j]); j++) {
       const pieces = i * b.parts.length + j;
-      let contact = pair.found.find((each) => each.pieces === pieces);
+      let contact = contactBetween(pair, pieces);
       let apart = boundsGap(pieceA, pieceB);
       if (apart <= NEAR + soon - travel) {
         measure(pieceA, pieceB, vx, vy, contact);
@@ -125,7 +129,7 @@ function list(physics: Physics, contact: Contact): void {
 
 /** Lists the contacts that are new or, with `isWhole`, all those of bodies that are awake. */
 export function findContacts(physics: Physics, isWhole: boolean): void {
-  for (const pair of physics.pairs.list) {
+  for (const pair of physics.pairs) {
     const { a, b } = pair;
     if (!a.isAwake && !b.isAwake) continue;
     const travel = a.travel + b.travel;

@@ -55,7 +55,7 @@ export function unglue(physics: Physics, { state: { glued } }: Body): void {
 /** Contacts and joints push on a body's whole, which gluing changes. */
 export function repoint({ joints, pairs }: Physics): void {
   for (const { a, b, rows } of joints) [rows.a, rows.b] = [wholeOf(a), wholeOf(b)];
-  for (const pair of pairs.list) {
+  for (const pair of pairs) {
     for (const contact of pair.found) {
       const [a, b] = [wholeOf(contact.bodyA), wholeOf(contact.bodyB)];
       if (a !== contact.a || b !== contact.b) pair.dueAt = -1;

@@ -6,12 +6,11 @@ import { ORIGIN } from '../../maths/point.ts';
 import { createBody } from './bodies.ts';
 import { newGroup, newBodyState, newTag, type Body } from './body.ts';
 import { matter } from './matter.ts';
-import { createPhysics, nearPair, newContact, newJointRows } from './state.ts';
+import { createPhysics, newContact, newJointRows, newPair } from './state.ts';
 
 const body = (): Body =>
   createBody(createPhysics(0), { kind: 'prop', id: 0, shapes: [{ centre: ORIGIN, radius: 1 }] });
 const SPARE = body();
-const collision = () => matter.Collision.create(SPARE, SPARE);
 
 export const BLANKS: readonly (() => object)[] = [
   () => matter.Vertices.create([ORIGIN], SPARE)[0] ?? ORIGIN,
@@ -23,7 +22,6 @@ export const BLANKS: readonly (() => object)[] = [
   () => newTag('prop', SPARE.tag.group).calm,
   () => newContact(SPARE, SPARE, 0),
   () => newJointRows(SPARE.state, SPARE.state),
-  () => nearPair(matter.Pair.create(collision(), 0)),
-  collision,
+  () => newPair(SPARE, SPARE),
   body,
 ];

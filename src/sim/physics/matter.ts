@@ -6,25 +6,11 @@ export interface MatterBody extends Matter.Body {
   axes: Matter.Vector[];
 }
 
-export interface Collision<Body> {
+interface Collision<Body> {
   readonly bodyA: Body;
-  readonly bodyB: Body;
   readonly depth: number;
   /** Toward `bodyA`. */
   readonly normal: Matter.Vector;
-}
-
-export interface Pair<Body> {
-  readonly collision: Collision<Body>;
-  /** The lesser of the two bodies', and the greater. */
-  readonly friction: number;
-  readonly restitution: number;
-}
-
-export interface Pairs<Each> {
-  readonly list: Each[];
-  /** Those that the last update added. */
-  readonly collisionStart: Each[];
 }
 
 interface Modules extends Pick<typeof Matter, 'Axes' | 'Body'> {
@@ -35,15 +21,7 @@ interface Modules extends Pick<typeof Matter, 'Axes' | 'Body'> {
     hull(corners: readonly Matter.Vector[]): Matter.Vector[];
     contains(corners: readonly Matter.Vector[], point: Matter.Vector): boolean;
   };
-  Collision: {
-    create<Body>(a: Body, b: Body): Collision<Body>;
-    collides<Body>(a: Body, b: Body): Collision<Body> | null;
-  };
-  Pair: { create<Body>(collision: Collision<Body>, time: number): Pair<Body> };
-  Pairs: {
-    create<Each>(): Pairs<Each>;
-    update<Body>(pairs: Pairs<Pair<Body>>, collisions: Collision<Body>[], time: number): void;
-  };
+  Collision: { collides<Body>(a: Body, b: Body): Collision<Body> | null };
 }
 
 export const matter = Matter as unknown as Modules;

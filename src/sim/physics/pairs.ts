@@ -1,4 +1,4 @@
-/** The broad phase: keeps a matter pair for each two bodies whose ranges overlap. */
+/** The broad phase: keeps a pair for each two bodies whose ranges overlap. */
 import { overlap } from '../../maths/box.ts';
 import type { Landscape } from '../terrain/landscape.ts';
 import type { Solid } from '../terrain/solid.ts';
@@ -6,9 +6,9 @@ import { SURFACES } from '../tuning.ts';
 import { createBody, renewRange } from './bodies.ts';
 import type { Body, Group } from './body.ts';
 import { isLooseProp, mayMeet, passInFront } from './filter.ts';
-import { matter, type Collision } from './matter.ts';
+import { matter } from './matter.ts';
 import { isWithin } from './shapes.ts';
-import { nearPair, type Physics } from './state.ts';
+import { newPair, type Physics } from './state.ts';
 
 /** A prop with this many others on its spot takes on no more, so a thousand on one spot stay cheap. */
 const MOST_CROWDING = 3;
@@ -25,7 +25,7 @@ function terrainBody(physics: Physics, { corners, material }: Solid, index: numb
 }
 
 export function forgetFarTerrain({ terrain, pairs }: Physics): void {
-  const near = new Set(pairs.list.map(({ collision }) => collision.bodyB));
+  const near = new Set(pairs.map(({ bodyB }) => bodyB));
   for (const [index, body] of terrain) if (!near.has(body)) terrain.delete(index);
 }
 
@@ -59,64 +59,89 @@ export function countCrowding(physics: Physics): void {
   if (!groups.some(({ crowding }) => crowding > 0)) return;
   const were = groups.filter(isCrowded);
   for (const group of groups) group.crowding = 0;
-  for (const { collision } of pairs.list) noteCrowding(collision.bodyA, collision.bodyB);
+  for (const { bodyA, bodyB } of pairs) noteCrowding(bodyA, bodyB);
   for (const group of were)
     if (!isCrowded(group)) for (const body of group.bodies) renewRange(physics, body);
 }
 
-export function findPairs(physics: Physics, landscape: Landscape): void {
-  const { groups, pairs } = physics;
-  const near: Collision<Body>[] = [];
-  for (const { collision } of pairs.list) {
-    const { bodyA: a, bodyB: b } = collision;
-    if (overlap(a.tag.range, b.tag.range)) near.push(collision);
-    else a.tag.paired.delete(b);
+function dropParted({ pairs }: Physics): void {
+  let kept = 0;
+  for (const each of pairs) {
+    if (overlap(each.rangeA, each.rangeB)) pairs[kept++] = each;
+    else each.bodyA.tag.paired.delete(each.bodyB);
   }
-  const pair = (a: Body, b: Body) => {
-    if (a.tag.paired.has(b) || b.tag.paired.has(a)) return;
-    a.tag.paired.add(b);
-    near.push(matter.Collision.create(a, b));
-    noteCrowding(a, b);
-  };
-  const pairBodies = (one: Group, other: Group) => {
-    for (const a of one.bodies) {
-      if (!overlap(a.tag.range, other.range)) continue;
-      for (const b of other.bodies) {
-        if (!(a.tag.range.isNew || b.tag.range.isNew) || !overlap(a.tag.range, b.tag.range))
-          continue;
-        if (!a.isStatic && !b.isStatic && (isCrowded(one) || isCrowded(other))) continue;
-        if (mayMeet(a, b)) pair(a, b);
-      }
-    }
-  };
+  pairs.length = kept;
+}
 
-  const renewed = groups.filter(({ range }) => range.isNew);
-  renewed.forEach(enclose);
-  groups.sort((one, other) => one.range.left - other.range.left);
-  physics.passing = [];
-  const roomy = groups.filter((group) => !isCrowded(group));
-  for (let passed = 0, roomyPassed = 0, one; (one = groups[passed++]);) {
+const arePaired = (a: Body, b: Body): boolean => a.tag.paired.has(b) || b.tag.paired.has(a);
+
+function pair({ pairs }: Physics, a: Body, b: Body): void {
+  if (arePaired(a, b)) return;
+  a.tag.paired.add(b);
+  pairs.push(newPair(a, b));
+  noteCrowding(a, b);
+}
+
+function pairBodies(physics: Physics, one: Group, other: Group): void {
+  for (const a of one.bodies) {
+    const { range } = a.tag;
+    if (!(range.isNew || other.range.isNew) || !overlap(range, other.range)) continue;
+    for (const b of other.bodies) {
+      if (!(range.isNew || b.tag.range.isNew) || !overlap(range, b.tag.range)) continue;
+      if (!a.isStatic && !b.isStatic && (isCrowded(one) || isCrowded(other))) continue;
+      if (mayMeet(a, b)) pair(physics, a, b);
+    }
+  }
+}
+
+/** They are nearly in order already, so each is walked back to its place. */
+function sortByLeft(groups: Group[]): void {
+  for (let next = 1, group; (group = groups[next]); next++) {
+    let at = next;
+    for (let before; at > 0 && (before = groups[at - 1]) && before.range.left > group.range.left; )
+      groups[at--] = before;
+    if (at < next) groups[at] = group;
+  }
+}
+
+function pairGroups(physics: Physics): void {
+  const { groups } = physics;
+  const passing: Group[] = (physics.passing = []);
+  const roomy = groups.some(isCrowded) ? groups.filter((group) => !isCrowded(group)) : groups;
+  for (let passed = 0, roomyPassed = 0, one; (one = groups[passed++]); ) {
     const { right, top, bottom, isNew } = one.range;
     // Two crowded props have no need to know of each other.
-    const others = one === roomy[roomyPassed] ? groups : roomy;
-    if (others === groups) roomyPassed++;
-    let next = others === groups ? passed : roomyPassed;
-    for (let other; (other = others[next++]) && other.range.left <= right;) {
+    const isRoomy = one === roomy[roomyPassed];
+    const others = isRoomy ? groups : roomy;
+    if (isRoomy) roomyPassed++;
+    let next = isRoomy ? passed : roomyPassed;
+    for (let other; (other = others[next++]) && other.range.left <= right; ) {
       if (other.range.top > bottom || other.range.bottom < top) continue;
-      if (passInFront(one, other)) physics.passing.push([one, other]);
-      else if (isNew || other.range.isNew) pairBodies(one, other);
+      if (passInFront(one, other)) passing.push(one, other);
+      else if (isNew || other.range.isNew) pairBodies(physics, one, other);
     }
   }
-  for (const group of renewed) {
-    group.range.isNew = false;
-    for (const body of group.bodies) {
-      const { range, meetsTerrain } = body.tag;
-      if (range.isNew && meetsTerrain && !body.isStatic)
-        landscape.visit(range, (solid, index) => pair(body, terrainBody(physics, solid, index)));
-      range.isNew = false;
+}
+
+function pairWithTerrain(physics: Physics, landscape: Landscape, group: Group): void {
+  group.range.isNew = false;
+  for (const body of group.bodies) {
+    const { range, meetsTerrain } = body.tag;
+    if (range.isNew && meetsTerrain && !body.isStatic) {
+      landscape.visit(range, (solid, index) =>
+        pair(physics, body, terrainBody(physics, solid, index)),
+      );
     }
+    range.isNew = false;
   }
-  matter.Pairs.update(pairs, near, physics.substep);
-  for (const added of pairs.collisionStart) nearPair(added);
+}
+
+export function findPairs(physics: Physics, landscape: Landscape): void {
+  const renewed = physics.groups.filter(({ range }) => range.isNew);
+  dropParted(physics);
+  for (const group of renewed) enclose(group);
+  sortByLeft(physics.groups);
+  pairGroups(physics);
+  for (const group of renewed) pairWithTerrain(physics, landscape, group);
   physics.arePairsStale = false;
 }

@@ -5,7 +5,6 @@ import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
 import { wholeOf, type Body, type BodyState, type Glued, type Group, type Hold } from './body.ts';
-import { matter, type Pair } from './matter.ts';
 
 /** Seconds. */
 export const SUBSTEP = TICK / PHYSICS.substeps;
@@ -172,26 +171,20 @@ export const newContact = (bodyA: Body, bodyB: Body, pieces: number) => ({
 export type Contact = ReturnType<typeof newContact>;
 
 /** Two bodies whose ranges overlap. */
-export interface NearPair extends Pair<Body> {
-  a: BodyState;
-  b: BodyState;
-  /** One for each two pieces that have been near. */
-  found: Contact[];
+export const newPair = (bodyA: Body, bodyB: Body) => ({
+  a: bodyA.state,
+  b: bodyB.state,
+  rangeA: bodyA.tag.range,
+  rangeB: bodyB.tag.range,
   /** The sum of the two bodies' travel when they were last measured, and at which they next must be. */
-  measuredAt: number;
-  dueAt: number;
-}
-
-export function nearPair(pair: Pair<Body>): NearPair {
-  const { bodyA, bodyB } = pair.collision;
-  return Object.assign(pair, {
-    a: bodyA.state,
-    b: bodyB.state,
-    found: [],
-    measuredAt: -1,
-    dueAt: -1,
-  });
-}
+  measuredAt: -1,
+  dueAt: -1,
+  /** One for each two pieces that have been near. */
+  found: [] as Contact[],
+  bodyA,
+  bodyB,
+});
+export type Pair = ReturnType<typeof newPair>;
 
 export interface Island {
   readonly bodies: BodyState[];
@@ -240,9 +233,9 @@ export const createPhysics = (gravity: number) => ({
   regions: [] as Region[],
   /** Those that are keeping water out. */
   holds: [] as Hold[],
-  pairs: matter.Pairs.create<NearPair>(),
-  /** Figures whose ranges overlap, and who pass in front of each other. */
-  passing: [] as [Group, Group][],
+  pairs: [] as Pair[],
+  /** Two by two: figures whose ranges overlap, and who pass in front of each other. */
+  passing: [] as Group[],
   /** A range has changed, or a body has gone, since the pairs were found. */
   arePairsStale: false,
   /** The terrain that has a body for now, by its place in the landscape. */

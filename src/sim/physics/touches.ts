@@ -50,5 +50,7 @@ export function reportTouches(physics: Physics): void {
     contact.speed = contact.shortBy = contact.givenPush = 0;
     contact.hasTouched = false;
   }
-  for (const [one, other] of physics.passing) notePassing(physics, one, other);
+  const { passing } = physics;
+  for (let at = 0, one, other; (one = passing[at++]) && (other = passing[at++]); )
+    notePassing(physics, one, other);
 }

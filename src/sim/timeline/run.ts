@@ -26,7 +26,7 @@ export interface RunOptions {
   readonly inputs?: readonly LoggedInput[];
   readonly budget?: Budget;
   readonly jobs: JobHost;
-  /** It will never be steered nor taken up again from its past, so the host need not be ready to. */
+  /** No finger will poke or hold anything in it, so the host may work far ahead. */
   readonly isOnlyWatched?: boolean;
 }
 
@@ -36,12 +36,26 @@ const FORGOTTEN_AT_A_TIME = 4 * TICKS_PER_SECOND;
 /** A beat after the last thing happens, so that an ending is never abrupt. */
 const ENDING_TICKS = TICKS_PER_SECOND;
 
+/** The ticks that a remote host keeps in hand beyond the next picture, and at which it is asked for more. */
+interface Lead {
+  readonly most: number;
+  readonly least: number;
+}
+
 /**
- * A remote host is kept between one and two times this many ticks ahead of the next picture. The
- * ticks in hand hide its slow moments, but an input has to wait until they have been shown.
+ * Ticks in hand hide a host's slow moments, but an input has to wait until they have been shown.
+ * Two are used up while a finger that has landed turns out to be a tap or a drag.
  */
-const slackFor = (scene: Scene): number =>
-  hasHero(scene) ? 0 : tappableIn(scene).size > 0 ? 2 : 30;
+const LEADS = {
+  steered: { most: 0, least: 0 },
+  touchable: { most: 2, least: 2 },
+  watched: { most: 60, least: 30 },
+} satisfies Record<string, Lead>;
+
+function leadFor(scene: Scene, isOnlyWatched: boolean): Lead {
+  if (hasHero(scene)) return LEADS.steered;
+  return isOnlyWatched && tappableIn(scene).size === 0 ? LEADS.watched : LEADS.touchable;
+}
 
 /** Stands in for tick 0 until a remote host has sent it. */
 function openingOf(scene: Scene): Frame {
@@ -62,23 +76,20 @@ export class Run {
   readonly arrivals = new Emitter();
   /** As far as it has been played. The film may be longer. */
   lastTick = 0;
-  /** Fingers are on it. It asks for no ticks ahead, and an input throws away those that are in hand. */
+  /** Fingers are on it. It uses up its ticks in hand, and asks for none ahead. */
   isSteered = false;
   readonly #film = new Film();
   readonly #channel: JobChannel;
   readonly #isRemote: boolean;
-  readonly #isFollowed: boolean;
+  readonly #isOnlyWatched: boolean;
   readonly #budget: Budget;
-  #slack: number;
+  #lead: Lead;
   #inputs: LoggedInput[] = [];
   #marks: RuleMark[] = [];
   /** The furthest tick that the host has been asked for, and the one it was last asked for. */
   #frontier = 0;
   #horizon = 0;
   #lastShown = 0;
-  /** The last tick that the next picture needs, and the last that the host was told to follow. */
-  #due = 0;
-  #followed?: number;
   /** The tick of each cut. Ticks that were on their way at the time are good only that far. */
   readonly #cuts: number[] = [];
   readonly #askers: ((insides: Insides) => void)[] = [];
@@ -88,9 +99,9 @@ export class Run {
     { inputs = [], budget = BUDGET, jobs, isOnlyWatched = false }: RunOptions,
   ) {
     this.#budget = budget;
-    this.#slack = slackFor(scene);
+    this.#lead = leadFor(scene, isOnlyWatched);
     this.#isRemote = jobs.isRemote;
-    this.#isFollowed = jobs.isRemote && !isOnlyWatched;
+    this.#isOnlyWatched = isOnlyWatched;
     this.#channel = jobs.open({ job: 'play', scene }, (reply) => this.#hear(reply));
     for (const { tick, input } of inputs) this.#log(tick, input);
   }
@@ -120,15 +131,13 @@ export class Run {
    */
   advanceTo(tick: number, next = tick): number {
     const isRemote = this.#isRemote;
-    const slack = isRemote && !this.isSteered ? this.#slack : 0;
-    const hasGoneBack = this.#hasGoneBack(tick);
-    this.#due = Math.max(hasGoneBack ? 0 : this.#due, Math.ceil(isRemote ? next : tick));
-    const reaches = this.#due + slack > this.#horizon || (isRemote && hasGoneBack);
-    if (reaches) this.#horizon = this.#due + 2 * slack;
-    this.#frontier = Math.max(this.#frontier, this.#horizon);
-    if (this.#isFollowed && this.#due !== this.#followed)
-      this.#channel.send({ type: 'follow', tick: (this.#followed = this.#due) });
-    if (reaches) this.#channel.send({ type: 'reach', tick: this.#horizon });
+    const { most, least } = isRemote && !this.isSteered ? this.#lead : LEADS.steered;
+    const due = Math.ceil(isRemote ? next : tick);
+    if (due + least > this.#horizon || (isRemote && this.#hasGoneBack(tick))) {
+      this.#horizon = due + most;
+      this.#frontier = Math.max(this.#frontier, this.#horizon);
+      this.#channel.send({ type: 'reach', tick: this.#horizon });
+    }
     this.#lastShown = Math.min(tick, Math.max(0, this.#film.lastTick));
     if (this.#lastShown > this.lastTick) this.#playedTo(Math.ceil(this.#lastShown));
     return this.#lastShown;
@@ -175,15 +184,15 @@ export class Run {
     this.#log(this.#forkAt(this.soonAfter(tick)), input);
   }
 
-  /** Where `inputSoon` logs: after the ticks in hand or, while it is steered, after the next picture. */
+  /** Where `inputSoon` logs: after the ticks in hand. */
   soonAfter(tick: number): number {
     const isAhead = this.#isRemote && !this.#hasGoneBack(tick);
-    return Math.max(this.#known(tick), isAhead ? (this.isSteered ? this.#due : this.#horizon) : 0);
+    return Math.max(this.#known(tick), isAhead ? this.#horizon : 0);
   }
 
   /** Goes on from the tick with the queues and rules of an edited scene. */
   redirect(tick: number, scene: Scene): void {
-    this.#slack = slackFor(scene);
+    this.#lead = leadFor(scene, this.#isOnlyWatched);
     this.#channel.send({ type: 'redirect', tick: this.#forkAt(this.#known(tick)), scene });
   }
 
@@ -224,8 +233,6 @@ export class Run {
   #forkAt(tick: number): number {
     if (tick === this.#frontier && tick >= (this.#inputs.at(-1)?.tick ?? 0)) return tick;
     this.#frontier = this.#horizon = tick;
-    this.#due = Math.min(this.#due, tick);
-    this.#followed = undefined;
     this.lastTick = Math.min(this.lastTick, tick);
     this.#cuts.push(tick);
     this.#film.cutAfter(tick);

@@ -89,57 +89,32 @@ it.each([
   }
 });
 
-it.each([0, 90])(
-  'a first touch, %i ticks back, shows in the second picture for one step',
-  (back) => {
-    const jobs = new SlowJobs();
-    const run = new Run(PLAIN, { jobs });
-    let tick = watch(run, jobs, watch(run, jobs, 0, 200) - back, 3);
-    for (const pause of [0, 20]) {
-      tick = watch(run, jobs, tick, pause);
-      const steps = vi.spyOn(Simulation.prototype, 'step');
-      run.isSteered = true;
-      run.inputSoon(tick, TAP);
-      expect(watch(run, jobs, tick, 1)).toBe(tick + 1);
-      expect(steps).toHaveBeenCalledTimes(1);
-      steps.mockRestore();
-      expect(watch(run, jobs, tick + 1, 1)).toBe(tick + 2);
-      expect(run.between(tick, tick + 2).events.map(({ type }) => type)).toContain('tapped');
-      run.isSteered = false;
-      tick += 2;
-    }
-  },
-);
-
-it.each([1, 1.5])(
-  'a host with time for %d ticks a picture holds none up, and has none to undo at a first touch',
-  (share) => {
-    const jobs = new SlowJobs();
-    const run = new Run(PLAIN, { jobs });
-    let tick = watch(run, jobs, 0, 3);
-    const steps = vi.spyOn(Simulation.prototype, 'step');
-    while (tick < 460) {
-      expect(run.advanceTo(++tick, tick + 1)).toBe(tick);
-      const ticks = Math.floor(share * tick) - Math.floor(share * (tick - 1));
-      jobs.deliver({ orders: Infinity, ticks, replies: Infinity });
-    }
-    steps.mockClear();
-    run.isSteered = true;
-    run.inputSoon(tick, TAP);
-    watch(run, jobs, tick, 1);
-    expect(steps).toHaveBeenCalledTimes(1);
-    steps.mockRestore();
-  },
-);
-
-it('a host with time to spare gets ahead again after a touch', () => {
+it('a first touch shows in the second picture, once its finger has been down for two', () => {
   const jobs = new SlowJobs();
   const run = new Run(PLAIN, { jobs });
+  const steps = vi.spyOn(Simulation.prototype, 'step');
+  let tick = watch(run, jobs, 0, 200);
+  run.isSteered = true;
+  tick = watch(run, jobs, tick, 2);
+  run.inputSoon(tick, TAP);
+  expect(watch(run, jobs, tick, 2)).toBe(tick + 2);
+  expect(run.between(tick, tick + 2).events.map(({ type }) => type)).toContain('tapped');
+  // No tick was simulated twice, and only the next picture's is in hand.
+  expect(steps).toHaveBeenCalledTimes(tick + 3);
+  steps.mockRestore();
+});
+
+it.each([
+  ['can be touched', false, 3],
+  ['is only watched', true, 31],
+])('a run that %s rides out a slow moment of its host', (_, isOnlyWatched, inHand) => {
+  const jobs = new SlowJobs();
+  const run = new Run(PLAIN, { jobs, isOnlyWatched });
   run.isSteered = true;
   let tick = watch(run, jobs, 0, 100);
   run.isSteered = false;
-  tick = watch(run, jobs, tick, 200);
-  expect(run.advanceTo(tick + 25)).toBe(tick + 25);
+  tick = watch(run, jobs, tick, 100);
+  expect(run.advanceTo(tick + inHand)).toBe(tick + inHand);
 });
 
 it('however uneven the pictures, a drag shows in the second after it', () => {

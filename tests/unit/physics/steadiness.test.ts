@@ -93,13 +93,13 @@ describe('on one spot', () => {
     const props = Array.from({ length: 1000 }, (_, index) => prop(10 + index, 'ball', 0));
     const { simulation, physics } = opened(stage({ props }));
     while (simulation.tick < 5) simulation.step();
-    expect(physics.pairs.list.length).toBeLessThan(10_000);
+    expect(physics.pairs.length).toBeLessThan(10_000);
   });
 
   it('30 figures flop through each other, and all get up', () => {
     const { simulation, physics } = opened(fault('30-figures-flop-one-spot'));
     while (simulation.tick < 40) simulation.step();
-    expect(physics.pairs.list.length).toBeLessThanOrEqual(30 * 10);
+    expect(physics.pairs.length).toBeLessThanOrEqual(30 * 10);
     while (simulation.tick < 300) simulation.step();
     expect(simulation.frame().figures.map(({ state }) => state)).toEqual(
       Array(30).fill('animated'),

@@ -48,7 +48,7 @@ it('leaves no body or joint after 1,000 figures are added, flopped and removed',
   expect(physics.bodies.filter(({ tag }) => tag.kind !== 'terrain')).toEqual([]);
   expect(physics.joints).toEqual([]);
   rigOf(scene, physics).step();
-  expect(physics.pairs.list).toEqual([]);
+  expect(physics.pairs).toEqual([]);
 });
 
 describe('a flop', () => {
