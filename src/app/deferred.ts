@@ -23,6 +23,7 @@ import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
 import { connectMeasuring } from './stage/measuring.ts';
 import { connectMachines } from './stage/machines.ts';
+import { warmUpInEdit } from './stage/warm-up.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 import { connectTasks } from './tasks/connect.ts';
 
@@ -50,5 +51,6 @@ export function connectDeferred(
   connectMachines(editor, keeping);
   connectActOut(app, editor, loop, settings);
   connectMeasuring(editor, loop, keeping, workerJobs);
+  warmUpInEdit(editor, workerJobs);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

@@ -13,8 +13,9 @@ export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y -
 export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
-export const length = (a: Point): number => Math.sqrt(dot(a, a));
-export const distance = (a: Point, b: Point): number => length(subtract(a, b));
+export const length = (a: Point): number => Math.sqrt(a.x * a.x + a.y * a.y);
+export const distance = (a: Point, b: Point): number =>
+  Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 export const samePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
@@ -30,8 +31,10 @@ export const between = (a: Point, b: Point, share: number): Point => ({
 /** Turns clockwise on screen, in radians. */
 export function rotate(point: Point, angle: number, centre: Point = ORIGIN): Point {
   if (angle === 0) return point;
-  const { x, y } = subtract(point, centre);
-  const [c, s] = [cos(angle), sin(angle)];
+  const x = point.x - centre.x;
+  const y = point.y - centre.y;
+  const c = cos(angle);
+  const s = sin(angle);
   return { x: centre.x + x * c - y * s, y: centre.y + x * s + y * c };
 }
 

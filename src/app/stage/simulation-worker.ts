@@ -1,10 +1,13 @@
 /** A thread on which Play, a show or a forecast is simulated, one at a time, so that the page only draws. */
 import { startJob, type Job } from '../../sim/jobs/local-jobs.ts';
 import type { Reply } from '../../sim/jobs/protocol.ts';
+import { settleLayouts } from '../../sim/jobs/settle-layouts.ts';
 import type { FromWorker, ToWorker } from './worker-pool.ts';
 
 /** After this long, what has been made is sent and new orders are heard. */
 const SLICE_MS = 5;
+
+settleLayouts();
 
 let job: Job | undefined;
 // A timer would rest for 4 ms between slices.

@@ -1,10 +1,11 @@
+import type { Scene } from '../../scene/types.ts';
 import type { JobChannel, JobHost, JobRequest, Order, Reply } from '../../sim/jobs/protocol.ts';
 
 export type ToWorker = JobRequest | Order | { readonly type: 'close' };
 /** Nothing more comes of a job after `closed`. */
 export type FromWorker = Reply | { readonly type: 'closed' };
 
-/** One for the job in hand, and one that is warm for the job that takes its place. */
+/** One for the job in hand, and one that is ready for the job that takes its place. */
 const WORKERS_KEPT = 2;
 /** A worker that has not let go of its job by then is inside one long tick. */
 const CLOSING_MS = 500;
@@ -13,6 +14,7 @@ const CLOSING_MS = 500;
 export class WorkerPool implements JobHost {
   readonly isRemote = true;
   readonly #idle: Worker[] = [];
+  readonly #warmed = new WeakSet<Worker>();
   #count = 0;
 
   constructor(private readonly startWorker: () => Worker) {
@@ -33,6 +35,14 @@ export class WorkerPool implements JobHost {
         worker = undefined;
       },
     };
+  }
+
+  /** Gives the worker that is next in line something to compile its code on. Its next job ends that. */
+  warmUp(scene: Scene): void {
+    const worker = this.#idle.at(-1);
+    if (!worker || this.#warmed.has(worker)) return;
+    this.#warmed.add(worker);
+    worker.postMessage({ job: 'warm_up', scene } satisfies ToWorker);
   }
 
   #takeBack(worker: Worker): void {

@@ -1,8 +1,14 @@
-import { samePoint } from '../../maths/point.ts';
+import { samePoint, type Point } from '../../maths/point.ts';
 import type { TickReport } from '../events.ts';
 import { JOINT_NAMES, type FigureFrame, type Frame, type PropFrame } from '../frame.ts';
 import { AT_REST } from '../manner.ts';
-import type { FigureFacts, TickChanges, TickBuffer } from './tick-buffer.ts';
+import {
+  FIGURE,
+  PROP,
+  type FigureFacts,
+  type TickChanges,
+  type TickBuffer,
+} from './tick-buffer.ts';
 
 type Open<Thing> = { -readonly [Key in keyof Thing]: Thing[Key] };
 
@@ -45,13 +51,47 @@ const samePlace = (a: PropFrame, b: PropFrame): boolean =>
   a === b ||
   (samePoint(a.position, b.position) && a.rotation === b.rotation && a.motion === b.motion);
 
+function writePoint(numbers: Float32Array, at: number, { x, y }: Point): void {
+  numbers[at] = x;
+  numbers[at + 1] = y;
+}
+
+function writeFigure(numbers: Float32Array, at: number, figure: FigureFrame): void {
+  const { shoeTilt, joints, manner = AT_REST } = figure;
+  writePoint(numbers, at + FIGURE.position, figure.position);
+  numbers[at + FIGURE.turn] = figure.turn;
+  numbers[at + FIGURE.headTilt] = figure.headTilt;
+  numbers[at + FIGURE.leftShoe] = shoeTilt.left;
+  numbers[at + FIGURE.rightShoe] = shoeTilt.right;
+  numbers[at + FIGURE.speechAge] = figure.speech?.age ?? 0;
+  numbers[at + FIGURE.glance] = manner.glance;
+  numbers[at + FIGURE.gaze] = manner.gaze;
+  numbers[at + FIGURE.hair] = manner.hair;
+  numbers[at + FIGURE.cape] = manner.cape;
+  numbers[at + FIGURE.lift] = manner.lift;
+  numbers[at + FIGURE.headShift] = manner.headX;
+  numbers[at + FIGURE.headShift + 1] = manner.headY;
+  numbers[at + FIGURE.breadth] = figure.breadth ?? 1;
+  JOINT_NAMES.forEach((name, index) =>
+    writePoint(numbers, at + FIGURE.joints + 2 * index, joints[name]),
+  );
+}
+
+function writeProp(numbers: Float32Array, at: number, index: number, prop: PropFrame): void {
+  numbers[at + PROP.index] = index;
+  writePoint(numbers, at + PROP.position, prop.position);
+  numbers[at + PROP.rotation] = prop.rotation;
+  numbers[at + PROP.motion] = prop.motion;
+}
+
 /** Turns frames into tick buffers, each of which tells what has changed since the one before. */
 export class TickPacker {
   #last?: Frame;
   /** For each prop, whether it moved on the last tick. */
   readonly #wasMoving: boolean[];
   #ticks: TickChanges[] = [];
-  #numbers: number[] = [];
+  #numbers = new Float32Array(0);
+  #length = 0;
 
   /** `last` is the frame at the end of the film, if there is one. Any prop in it may be moving. */
   constructor(last?: Frame) {
@@ -62,7 +102,7 @@ export class TickPacker {
   add(frame: Frame, { events, cues }: TickReport, isQuiet: boolean): void {
     const figures = this.#noteFigures(frame);
     const props = this.#noteProps(frame);
-    const news: Open<TickChanges> = { end: this.#numbers.length, isQuiet };
+    const news: Open<TickChanges> = { end: this.#length, isQuiet };
     if (figures.length > 0) news.figures = figures;
     if (props.length > 0) news.props = props;
     if (frame.game !== this.#last?.game) news.game = frame.game;
@@ -79,30 +119,31 @@ export class TickPacker {
 
   /** Hands over what has been added since it last did, if anything. */
   flush(): TickBuffer | undefined {
-    const [ticks, numbers] = [this.#ticks, this.#numbers];
+    const ticks = this.#ticks;
     if (!this.#last || ticks.length === 0) return undefined;
-    [this.#ticks, this.#numbers] = [[], []];
+    const numbers = this.#numbers.slice(0, this.#length);
+    [this.#ticks, this.#length] = [[], 0];
     const firstTick = this.#last.tick - ticks.length + 1;
-    return { firstTick, ticks, numbers: new Float32Array(numbers) };
+    return { firstTick, ticks, numbers };
+  }
+
+  /** Gives the place of so many more numbers. */
+  #reserve(count: number): number {
+    const at = this.#length;
+    this.#length += count;
+    if (this.#length > this.#numbers.length) {
+      const roomier = new Float32Array(2 * this.#length);
+      roomier.set(this.#numbers);
+      this.#numbers = roomier;
+    }
+    return at;
   }
 
   #noteFigures({ figures }: Frame) {
     const changes: [number, FigureFacts][] = [];
     figures.forEach((figure, index) => {
-      const { position, turn, headTilt, shoeTilt, speech, joints } = figure;
-      const age = speech?.age ?? 0;
-      const { glance, gaze, hair, cape, lift, headX, headY } = figure.manner ?? AT_REST;
-      this.#numbers.push(
-        position.x,
-        position.y,
-        turn,
-        headTilt,
-        shoeTilt.left,
-        shoeTilt.right,
-        age,
-      );
-      this.#numbers.push(glance, gaze, hair, cape, lift, headX, headY, figure.breadth ?? 1);
-      for (const name of JOINT_NAMES) this.#numbers.push(joints[name].x, joints[name].y);
+      const at = this.#reserve(FIGURE.length);
+      writeFigure(this.#numbers, at, figure);
       const before = this.#last?.figures[index];
       if (!before || !sameFacts(before, figure)) changes.push([index, factsOf(figure)]);
     });
@@ -113,10 +154,13 @@ export class TickPacker {
   #noteProps({ props }: Frame) {
     const changes: [number, PropFrame][] = [];
     props.forEach((prop, index) => {
-      const { position, rotation, motion, hidden, heldBy } = prop;
+      const { hidden, heldBy } = prop;
       const before = this.#last?.props[index];
       const isMoving = before !== undefined && !samePlace(before, prop);
-      if (isMoving) this.#numbers.push(index, position.x, position.y, rotation, motion);
+      if (isMoving) {
+        const at = this.#reserve(PROP.length);
+        writeProp(this.#numbers, at, index, prop);
+      }
       const hasStopped = this.#wasMoving[index] && !isMoving;
       if (hasStopped || before?.hidden !== hidden || before.heldBy !== heldBy)
         changes.push([index, prop]);

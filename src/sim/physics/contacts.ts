@@ -18,7 +18,11 @@ const SAME_NORMAL = 0.9;
 function contactOf({ bodyA, bodyB }: Pair, pieces: number): Contact {
   const [a, b] = [bodyA.tag, bodyB.tag];
   const contact = newContact(bodyA, bodyB, pieces);
-  const bounce = Math.max(bodyA.restitution, bodyB.restitution, Math.min(a.mutualBounce, b.mutualBounce));
+  const bounce = Math.max(
+    bodyA.restitution,
+    bodyB.restitution,
+    Math.min(a.mutualBounce, b.mutualBounce),
+  );
   contact.friction = Math.min(bodyA.friction, bodyB.friction);
   contact.bounce = bounce * (1 - a.padding) * (1 - b.padding);
   contact.rolling = Math.max(

@@ -58,11 +58,18 @@ function twoCircles(a: Body, b: Body, radius: number, otherRadius: number): void
 /** `way` is 1 if the circle is the first piece, and the velocity is the circle's from the polygon. */
 function circleAndPolygon(circle: Body, { vertices }: Body, way: number, vx: number, vy: number) {
   const { position, circleRadius: radius = 0 } = circle;
-  let [outside, beyond, nearest, clearest, edgeX, edgeY] = [0, 0, -Infinity, 0, 1, 0];
+  let outside = 0;
+  let beyond = 0;
+  let nearest = -Infinity;
+  let clearest = 0;
+  let edgeX = 1;
+  let edgeY = 0;
   let from: Point = vertices[vertices.length - 1] ?? position;
   for (const to of vertices) {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const [x, y] = [position.x - from.x, position.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    const x = position.x - from.x;
+    const y = position.y - from.y;
     from = to;
     const span = Math.sqrt(dx * dx + dy * dy);
     const out = (x * dy - y * dx) / span;
@@ -74,13 +81,20 @@ function circleAndPolygon(circle: Body, { vertices }: Body, way: number, vx: num
     const clear = out + ((vx * dy - vy * dx) / span) * AHEAD;
     const isNearer = apart < nearest - 1e-6 || (apart < nearest + 1e-6 && clear > clearest);
     if (nearest > 0 ? out <= 0 || !isNearer : apart <= nearest) continue;
-    [outside, beyond, nearest, clearest] = [out, past, apart, clear];
-    [edgeX, edgeY] = [dx / span, dy / span];
+    outside = out;
+    beyond = past;
+    nearest = apart;
+    clearest = clear;
+    edgeX = dx / span;
+    edgeY = dy / span;
   }
   const nearing = -Math.sign(beyond) * (vx * edgeX + vy * edgeY);
   const grazes = outside > radius - GRAZE && nearing > CREEP;
-  const [out, aside] = beyond && !grazes ? [outside / nearest, beyond / nearest] : [1, 0];
-  const [x, y] = [edgeY * out + edgeX * aside, edgeY * aside - edgeX * out];
+  const isAtCorner = beyond !== 0 && !grazes;
+  const out = isAtCorner ? outside / nearest : 1;
+  const aside = isAtCorner ? beyond / nearest : 0;
+  const x = edgeY * out + edgeX * aside;
+  const y = edgeY * aside - edgeX * out;
   touchCircle(circle, -radius * way, x * way, y * way, (grazes ? outside : nearest) - radius);
   if (grazes && Math.abs(beyond) > nearing * SUBSTEP) manifold.gap1 = NO_POINT;
 }

@@ -98,7 +98,7 @@ function pairBodies(physics: Physics, one: Group, other: Group): void {
 function sortByLeft(groups: Group[]): void {
   for (let next = 1, group; (group = groups[next]); next++) {
     let at = next;
-    for (let before; at > 0 && (before = groups[at - 1]) && before.range.left > group.range.left; )
+    for (let before; at > 0 && (before = groups[at - 1]) && before.range.left > group.range.left;)
       groups[at--] = before;
     if (at < next) groups[at] = group;
   }
@@ -108,14 +108,14 @@ function pairGroups(physics: Physics): void {
   const { groups } = physics;
   const passing: Group[] = (physics.passing = []);
   const roomy = groups.some(isCrowded) ? groups.filter((group) => !isCrowded(group)) : groups;
-  for (let passed = 0, roomyPassed = 0, one; (one = groups[passed++]); ) {
+  for (let passed = 0, roomyPassed = 0, one; (one = groups[passed++]);) {
     const { right, top, bottom, isNew } = one.range;
     // Two crowded props have no need to know of each other.
     const isRoomy = one === roomy[roomyPassed];
     const others = isRoomy ? groups : roomy;
     if (isRoomy) roomyPassed++;
     let next = isRoomy ? passed : roomyPassed;
-    for (let other; (other = others[next++]) && other.range.left <= right; ) {
+    for (let other; (other = others[next++]) && other.range.left <= right;) {
       if (other.range.top > bottom || other.range.bottom < top) continue;
       if (passInFront(one, other)) passing.push(one, other);
       else if (isNew || other.range.isNew) pairBodies(physics, one, other);

@@ -1,11 +1,10 @@
 /** The impulses at one contact: two pushes that are solved together, a rub and a twist against rolling. */
-import { clamp } from '../../maths/number.ts';
 import { length } from '../../maths/point.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
 import { wholeOf, type Body } from './body.ts';
 import { loosePartsOf } from './linkage.ts';
 import { softnessOf } from './softness.ts';
-import { SUBSTEP, type Contact } from './state.ts';
+import { SUBSTEP, type Contact, type Pass } from './state.ts';
 
 const SOFT = softnessOf(PHYSICS.contactHertz, 10);
 /** Keeps two points that nearly coincide solvable. */
@@ -123,21 +122,22 @@ export function relaxContact(contact: Contact): void {
   if (!contact.rebound2 && contact.gap2 < ARRIVED / 10) contact.least2 = 0;
 }
 
-/** Gives the px/s that it had to mend. */
-export function solveContact(contact: Contact): number {
-  const { a, b, give1, give2, give12, push1: old1, push2: old2 } = contact;
+/**
+ * The hottest code of all. It works on copies of the six speeds and calls nothing, since V8 makes
+ * garbage of every fraction that is handed to or from a function that it has not inlined.
+ */
+export function solveContact(contact: Contact, pass: Pass): void {
+  const { a, b, normalX, normalY, leverA1, leverA2, leverB1, leverB2 } = contact;
+  const { give1, give2, give12, push1: old1, push2: old2 } = contact;
+  let { vx: ax, vy: ay, spin: aSpin } = a;
+  let { vx: bx, vy: by, spin: bSpin } = b;
   // How fast each point would fall short with no push at all.
-  const lack1 =
-    contact.least1 -
-    parting(contact, contact.leverA1, contact.leverB1) +
-    give1 * (1 + STEADYING) * old1 +
-    give12 * old2;
-  const lack2 =
-    contact.least2 -
-    parting(contact, contact.leverA2, contact.leverB2) +
-    give2 * (1 + STEADYING) * old2 +
-    give12 * old1;
-  if (lack1 <= 0 && lack2 <= 0 && old1 + old2 === 0) return 0;
+  const apart = (ax - bx) * normalX + (ay - by) * normalY;
+  const parting1 = apart + aSpin * leverA1 - bSpin * leverB1;
+  const parting2 = apart + aSpin * leverA2 - bSpin * leverB2;
+  const lack1 = contact.least1 - parting1 + give1 * (1 + STEADYING) * old1 + give12 * old2;
+  const lack2 = contact.least2 - parting2 + give2 * (1 + STEADYING) * old2 + give12 * old1;
+  if (lack1 <= 0 && lack2 <= 0 && old1 + old2 === 0) return;
   const own1 = give1 * (1 + STEADYING + contact.soft1);
   const own2 = give2 * (1 + STEADYING + contact.soft2);
   const determinant = own1 * own2 - give12 * give12;
@@ -152,31 +152,41 @@ export function solveContact(contact: Contact): number {
     push1 *= contact.most / (push1 + push2);
     push2 = contact.most - push1;
   }
-  contact.push1 = push1;
-  contact.push2 = push2;
-  kick(contact, push1 - old1, push2 - old2, 0, 0);
+  const more1 = (contact.push1 = push1) - old1;
+  const more2 = (contact.push2 = push2) - old2;
+  const { inverseMass: aGive, inverseInertia: aTurn } = a;
+  const { inverseMass: bGive, inverseInertia: bTurn } = b;
+  ax += (more1 + more2) * normalX * aGive;
+  ay += (more1 + more2) * normalY * aGive;
+  bx -= (more1 + more2) * normalX * bGive;
+  by -= (more1 + more2) * normalY * bGive;
+  aSpin += (more1 * leverA1 + more2 * leverA2) * aTurn;
+  bSpin -= (more1 * leverB1 + more2 * leverB2) * bTurn;
 
   if (contact.rolling) {
     const most = contact.rolling * (push1 + push2);
-    const stop = (b.spin - a.spin) / (a.inverseInertia + b.inverseInertia);
-    const roll = clamp(contact.roll + stop, -most, most) - contact.roll;
+    const wanted = contact.roll + (bSpin - aSpin) / (aTurn + bTurn);
+    const roll = Math.min(most, Math.max(-most, wanted)) - contact.roll;
     contact.roll += roll;
-    a.spin += roll * a.inverseInertia;
-    b.spin -= roll * b.inverseInertia;
+    aSpin += roll * aTurn;
+    bSpin -= roll * bTurn;
   }
+  const { rubA, rubB, rubMass } = contact;
   const slip =
-    (a.vy - b.vy) * contact.normalX -
-    (a.vx - b.vx) * contact.normalY +
-    a.spin * contact.rubA -
-    b.spin * contact.rubB -
-    contact.belt;
+    (ay - by) * normalX - (ax - bx) * normalY + aSpin * rubA - bSpin * rubB - contact.belt;
   const most = contact.friction * (push1 + push2);
-  const rub = clamp(contact.rub - slip * contact.rubMass, -most, most) - contact.rub;
+  const rub = Math.min(most, Math.max(-most, contact.rub - slip * rubMass)) - contact.rub;
   contact.rub += rub;
-  kick(contact, 0, 0, rub, 0);
-  return Math.max(
-    Math.abs(give1 * (push1 - old1) + give12 * (push2 - old2)),
-    Math.abs(give2 * (push2 - old2) + give12 * (push1 - old1)),
-    Math.abs(rub) / contact.rubMass,
+  a.vx = ax - rub * normalY * aGive;
+  a.vy = ay + rub * normalX * aGive;
+  b.vx = bx + rub * normalY * bGive;
+  b.vy = by - rub * normalX * bGive;
+  a.spin = aSpin + rub * rubA * aTurn;
+  b.spin = bSpin - rub * rubB * bTurn;
+  pass.error = Math.max(
+    pass.error,
+    Math.abs(give1 * more1 + give12 * more2),
+    Math.abs(give2 * more2 + give12 * more1),
+    Math.abs(rub) / rubMass,
   );
 }

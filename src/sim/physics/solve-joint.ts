@@ -4,7 +4,7 @@ import { clamp } from '../../maths/number.ts';
 import { PHYSICS } from '../tuning.ts';
 import type { BodyState } from './body.ts';
 import { softnessOf, softnessOfSpring } from './softness.ts';
-import { SUBSTEP, type Joint, type JointKinds, type JointRows } from './state.ts';
+import { SUBSTEP, type Joint, type JointKinds, type JointRows, type Pass } from './state.ts';
 
 const STIFF = softnessOf(PHYSICS.jointHertz, 3);
 type Softness = typeof STIFF;
@@ -221,13 +221,17 @@ function solveLimit(rows: JointRows, mends: boolean): number {
 const shareOf = ({ tautX, tautY, most }: JointRows, x: number, y: number): number =>
   x * tautX + y * tautY > 0 ? 0 : Math.min(1, most / Math.sqrt(x * x + y * y));
 
-/** Gives the px/s that it had to mend. Without `mends`, it leaves errors of place alone. */
-export function solveJoint(rows: JointRows, mends: boolean): number {
-  if (rows.isSpring && !mends) return 0;
+/** Without `mends`, it leaves errors of place alone. */
+export function solveJoint(rows: JointRows, mends: boolean, pass: Pass): void {
+  if (rows.isSpring && !mends) return;
   const { a, b, massXY, pushX: oldX, pushY: oldY } = rows;
   const counts = mends || rows.isSlack;
-  const x = counts ? partingX(rows) + rows.mendX + rows.softness * oldX : partingX(rows);
-  const y = counts ? partingY(rows) + rows.mendY + rows.softness * oldY : partingY(rows);
+  let x = partingX(rows);
+  let y = partingY(rows);
+  if (counts) {
+    x = x + rows.mendX + rows.softness * oldX;
+    y = y + rows.mendY + rows.softness * oldY;
+  }
   const pushX = oldX - rows.massXX * x - massXY * y;
   const pushY = oldY - massXY * x - rows.massYY * y;
   const share = rows.isBounded ? shareOf(rows, pushX, pushY) : 1;
@@ -239,5 +243,5 @@ export function solveJoint(rows: JointRows, mends: boolean): number {
   const room = rows.limitGap + Math.min(0, (b.spin - a.spin) * rows.limitWay * SUBSTEP);
   if (rows.limitWay === 2 || (rows.limitWay && (room <= 0 || rows.limitTwist)))
     error += solveLimit(rows, mends);
-  return error;
+  pass.error = Math.max(pass.error, error);
 }

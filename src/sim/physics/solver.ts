@@ -16,7 +16,7 @@ import {
   solveContact,
 } from './solve-contact.ts';
 import { aimJoint, beginJoint, dragJoint, solveJoint } from './solve-joint.ts';
-import { SUBSTEP, type Island } from './state.ts';
+import { SUBSTEP, type Island, type Pass } from './state.ts';
 import { noteTouch } from './touches.ts';
 import { solveTruss } from './truss.ts';
 
@@ -40,15 +40,18 @@ function toleranceOf({ bodies }: Island): number {
   return TOLERANCE.still + (TOLERANCE.moving * fastest * heaviest) / lightest;
 }
 
+const pass: Pass = { error: Infinity };
+
 function solve({ joints, contacts }: Island, tolerance: number, least: number, mends: boolean) {
   const most = clamp(PASSES.budget / (joints.length + contacts.length), PASSES.least, PASSES.most);
-  for (let done = 0, error = Infinity; done < most && (done < least || error > tolerance); done++) {
-    error = 0;
+  pass.error = Infinity;
+  for (let done = 0; done < most && (done < least || pass.error > tolerance); done++) {
+    pass.error = 0;
     for (const { rows } of joints) {
-      error = Math.max(error, solveJoint(rows, mends));
-      if (rows.truss) error = Math.max(error, solveTruss(rows.truss, mends));
+      solveJoint(rows, mends, pass);
+      if (rows.truss) pass.error = Math.max(pass.error, solveTruss(rows.truss, mends));
     }
-    for (const contact of contacts) error = Math.max(error, solveContact(contact));
+    for (const contact of contacts) solveContact(contact, pass);
   }
 }
 

@@ -186,6 +186,12 @@ export const newPair = (bodyA: Body, bodyB: Body) => ({
 });
 export type Pair = ReturnType<typeof newPair>;
 
+/** One turn of the solver through an island. */
+export interface Pass {
+  /** px/s: the most that it has had to mend. */
+  error: number;
+}
+
 export interface Island {
   readonly bodies: BodyState[];
   readonly joints: Joint[];

@@ -51,6 +51,6 @@ export function reportTouches(physics: Physics): void {
     contact.hasTouched = false;
   }
   const { passing } = physics;
-  for (let at = 0, one, other; (one = passing[at++]) && (other = passing[at++]); )
+  for (let at = 0, one, other; (one = passing[at++]) && (other = passing[at++]);)
     notePassing(physics, one, other);
 }

@@ -76,7 +76,7 @@ export function feelHits(
 ): number {
   let hardest = 0;
   for (const blow of blows) {
-    if ((blow.a.tag.id !== id && blow.b.tag.id !== id) || blow.speed < GENTLE) continue;
+    if (blow.speed < GENTLE || (blow.a.tag.id !== id && blow.b.tag.id !== id)) continue;
     const { a, b, at, normal, speed } = blow;
     const way = times(normal, a.tag.id === id ? 1 : -1);
     // Walking into a thing, or hitting it, is felt less than being hit by it.

@@ -11,8 +11,13 @@ function newPool() {
   const pool = new WorkerPool(() => {
     let name;
     const worker = {
+      warmUps: 0,
+      get name() {
+        return name;
+      },
       terminate: () => workers.delete(worker),
       postMessage(message) {
+        if (message.job === 'warm_up') return void worker.warmUps++;
         if (name === 'Heavy') return;
         name = message.scene?.name ?? name;
         const data = message.type === 'close' ? { type: 'closed' } : { type: 'ticks', name };
@@ -33,7 +38,7 @@ function newPool() {
       ...pool.open({ job: 'play', scene: { name } }, (reply) => heard.push(reply.name)),
     };
   };
-  return { open, workers, started: () => started };
+  return { pool, open, workers, started: () => started };
 }
 
 it('ends a worker that is stuck when its job is closed, and the next job does not wait for that', () => {
@@ -69,4 +74,14 @@ it('keeps two workers after a burst of jobs', () => {
   for (let count = 0; count < 6; count++) open('Light').close();
   vi.runAllTimers();
   expect(workers.size).toBe(2);
+});
+
+it('warms a worker up once, and gives that worker the next job', () => {
+  const { pool, open, workers } = newPool();
+  for (let edit = 0; edit < 3; edit++) pool.warmUp({ name: 'Crowd' });
+  open('Play');
+  expect([...workers].map(({ name, warmUps }) => [name, warmUps])).toEqual([
+    ['Play', 1],
+    [undefined, 0],
+  ]);
 });
