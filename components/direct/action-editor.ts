@@ -26,7 +26,7 @@ export class SmActionEditor extends EditorElement {
     const { inRule } = draft.route;
     const able = typesIn(editor.scene, inRule, editor.direct.row?.id);
     const types = typesOffered(inRule, editor.direct.row?.id).filter(
-      (type) => type === draft.type || (able.includes(type) && editor.offers(type)),
+      (type) => type === draft.type || (able.includes(type) && editor.offersAction(type)),
     );
     return html`<sm-sheet
       .style=${accentStyle('direct')}

@@ -17,7 +17,7 @@ export class SmActionMenu extends EditorElement {
     const { direct } = this.editor;
     const first = firstTypes(direct.row?.id, this.editor.toolbox);
     const others = typesIn(this.editor.scene, false, direct.row?.id).filter(
-      (type) => !first.includes(type) && this.editor.offers(type),
+      (type) => !first.includes(type) && this.editor.offersAction(type),
     );
     return html`<sm-sheet icon="ph:squares-four" heading=${msg('More actions')}>
       ${actionGroups(this.renderRoot, others, (type) => direct.begin(type))}

@@ -8,7 +8,7 @@ import { ACTION_TYPES } from '../../src/scene/actions/registry.ts';
 import { crewIdFor } from '../../src/scene/script/fit.ts';
 import { CREW, crewNameOf, rowsOf, type Row } from '../../src/scene/script/rows.ts';
 import { scriptOf } from '../../src/scene/script/script.ts';
-import { holds } from '../../src/scene/task/toolbox.ts';
+import { allowsAction } from '../../src/scene/task/toolbox.ts';
 import type { Id, Scene } from '../../src/scene/types.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { icon } from '../kit/icon.ts';
@@ -24,7 +24,7 @@ export function rowsOffered({ direct, basicsOnly, toolbox }: Editor): Row[] {
       row === chosen ||
       row.queue.length > 0 ||
       (toolbox.actions
-        ? ACTION_TYPES.some((type) => crewIdFor(type) === row.id && holds(toolbox, type))
+        ? ACTION_TYPES.some((type) => crewIdFor(type) === row.id && allowsAction(toolbox, type))
         : !(basicsOnly || isFirstScreen)),
   );
 }

@@ -75,7 +75,11 @@ export class SmRuleEditor extends EditorElement {
       )}
       ${
         draft.choosingAction
-          ? actionGroups(this.renderRoot, typesIn(editor.scene, true).filter(editor.offers), add)
+          ? actionGroups(
+              this.renderRoot,
+              typesIn(editor.scene, true).filter(editor.offersAction),
+              add,
+            )
           : button('ph:plus', msg('Add another'), () => draft.offerActions())
       }`;
   }

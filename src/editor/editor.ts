@@ -1,4 +1,5 @@
 import { hasMachineFor } from '../scene/works/targets.ts';
+import type { ActionType } from '../scene/actions/registry.ts';
 import { Emitter } from '../state/emitter.ts';
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { hasWaterFor } from '../scene/terrain.ts';
@@ -6,7 +7,7 @@ import { hasFurnitureFor } from '../scene/things/furniture.ts';
 import { isForGames } from '../scene/game/menus.ts';
 import { hasHero, isGame } from '../scene/game/parts.ts';
 import { thingsIn } from '../scene/lookup.ts';
-import { allows, bindingTask, holds, toolboxOf } from '../scene/task/toolbox.ts';
+import { allows, bindingTask, allowsAction, toolboxOf } from '../scene/task/toolbox.ts';
 import type { Toolbox, ToolName } from '../scene/task/toolbox.ts';
 import type { Scene, Story } from '../scene/types.ts';
 import type { TickReport } from '../sim/events.ts';
@@ -167,12 +168,14 @@ export class Editor {
 
   readonly allows = (tool: ToolName): boolean => allows(this.toolbox, tool);
 
+  readonly offersAction = (type: ActionType): boolean =>
+    allowsAction(this.toolbox, type) && this.offers(type);
+
   /** Whether the menus list an action, a trigger or a kind of prop. */
   readonly offers = (name: string): boolean =>
-    holds(this.toolbox, name) &&
-    (isForGames(name)
+    isForGames(name)
       ? this.offersGames && isGame(this.scene)
-      : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene)));
+      : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene));
 
   setMode(mode: Mode): void {
     this.playIsDue = false;

@@ -10,7 +10,7 @@ import {
 import { namesOneThatFits } from '../../scene/file/references.ts';
 import { crewIdFor, fitsRow, namesNobody } from '../../scene/script/fit.ts';
 import type { Field } from '../../scene/fields.ts';
-import { BASICS, holds, type Toolbox } from '../../scene/task/toolbox.ts';
+import { BASICS, allowsAction, type Toolbox } from '../../scene/task/toolbox.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import { partOf, type Cell } from '../../state/draft.ts';
 import { derived } from '../../state/signals.ts';
@@ -55,7 +55,9 @@ const RAIL_PLACES = 5;
 /** Those that are one tap away. The narrator and the camera have their own first. */
 export function firstTypes(rowId: Id = 0, toolbox: Toolbox = {}): ActionType[] {
   const isChosen = toolbox.actions !== undefined && toolbox.actions !== BASICS.actions;
-  const types = typesOffered(false, rowId).filter((type) => !isChosen || holds(toolbox, type));
+  const types = typesOffered(false, rowId).filter(
+    (type) => !isChosen || allowsAction(toolbox, type),
+  );
   const own = types.filter((type) => crewIdFor(type) === rowId);
   const basic = types.filter((type) => ACTIONS[type].group === 'basic' || type === 'play_sound');
   return [...new Set([...own, ...basic, ...(isChosen ? types : [])])].slice(0, RAIL_PLACES);

@@ -11,7 +11,14 @@ import { nameOf } from '../summary.ts';
 import type { Id, Prop, Scene, Story } from '../types.ts';
 import { isAsPlaced, thingsOf, withLocks } from './locks.ts';
 import type { Task } from './task.ts';
-import { allows, bindingTask, holds, toolboxOf, type Toolbox, type ToolName } from './toolbox.ts';
+import {
+  allows,
+  bindingTask,
+  allowsAction,
+  toolboxOf,
+  type Toolbox,
+  type ToolName,
+} from './toolbox.ts';
 
 const notInTask: Refusal = () => msg('That is not part of this task.');
 
@@ -81,9 +88,13 @@ function beyond(toolbox: Toolbox, scene: Scene, isActed: boolean): string[] {
       ({ picture }) => `draw ${picture}`,
     ),
     ...scene.props
-      .filter((prop) => !isDrawn(prop) && !(allows(toolbox, 'things') && holds(toolbox, prop.kind)))
-      .map(({ kind }) => kind),
-    ...[...cards, ...ruled].map(({ type }) => type).filter((type) => !holds(toolbox, type)),
+      .filter(
+        (prop) =>
+          !isDrawn(prop) &&
+          !(allows(toolbox, 'things') && (toolbox.props?.includes(prop.kind) ?? true)),
+      )
+      .map(({ kind }) => `prop ${kind}`),
+    ...[...cards, ...ruled].map(({ type }) => type).filter((type) => !allowsAction(toolbox, type)),
   ];
 }
 

@@ -1,6 +1,5 @@
 /** What is offered to a child. Just the basics and a task both say so in this one shape. */
-import { ACTION_TYPES, ACTIONS } from '../actions/registry.ts';
-import { PROPS } from '../props.ts';
+import { ACTION_TYPES, ACTIONS, type ActionType } from '../actions/registry.ts';
 import type { Task } from './task.ts';
 
 export const TOOL_NAMES = [
@@ -35,11 +34,8 @@ export const BASICS = {
 export const allows = ({ tools }: Toolbox, tool: ToolName): boolean =>
   tools?.includes(tool) ?? true;
 
-/** For an action or a kind of prop. No list is about any other name. */
-export function holds({ actions, props }: Toolbox, name: string): boolean {
-  const list = name in ACTIONS ? actions : name in PROPS ? props : undefined;
-  return list?.includes(name) ?? true;
-}
+export const allowsAction = ({ actions }: Toolbox, type: ActionType): boolean =>
+  actions?.includes(type) ?? true;
 
 /** What a kind of check cannot be ticked without, where that is not the tool of its own name. */
 const NEEDS: Readonly<Record<string, string>> = {
