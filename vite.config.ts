@@ -3,6 +3,7 @@ import { boundImports } from './tools/build/bound-imports.ts';
 import { command } from './tools/build/command.ts';
 import { exactMatter } from './tools/build/exact-matter.ts';
 import { icons } from './tools/build/icons.ts';
+import { leanPdf } from './tools/build/lean-pdf.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
 import { licences, onlyNoticedPackages } from './tools/build/licences.ts';
 import { noPolicyInDevelopment, offline } from './tools/build/offline.ts';
@@ -33,6 +34,7 @@ export default defineConfig({
     boundImports(),
     icons(),
     things(),
+    leanPdf(),
     leanPixi(),
     licences(),
     onlyNoticedPackages(),

@@ -71,6 +71,23 @@ export class SmKeepsake extends SmElement {
       outline: 0.1em solid var(--line);
       rotate: -4deg;
     }
+    .comic {
+      border-radius: 0.2em;
+      background: var(--white);
+      outline: 0.1em solid var(--line);
+      rotate: 2deg;
+    }
+    .comic::before {
+      --gutter: var(--ink) 0 0.1em, var(--white) 0 0.4em, var(--ink) 0;
+      content: '';
+      position: absolute;
+      inset: 0.4em;
+      z-index: 1;
+      border: 0.12em solid var(--ink);
+      background:
+        linear-gradient(90deg, var(--gutter)) 62% 0 / 0.5em 100% no-repeat,
+        linear-gradient(var(--gutter)) 100% 45% / 37% 0.5em no-repeat;
+    }
     .story {
       padding-inline-start: 0.9em;
       border-radius: 0.3em 0.7em 0.7em 0.3em;
@@ -90,6 +107,7 @@ export class SmKeepsake extends SmElement {
     }
     .badge {
       position: absolute;
+      z-index: 1;
       inset: auto -0.8em -0.6em auto;
       display: flex;
       padding: 0.45em;

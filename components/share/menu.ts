@@ -20,7 +20,7 @@ export class SmShareMenu extends SmShareSheet {
     ...sheetStyles,
     css`
       sm-dialog {
-        --dialog-width: 720px;
+        --dialog-width: 900px;
       }
       .grid {
         --cell: 190px;

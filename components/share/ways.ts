@@ -30,6 +30,12 @@ export const WAYS = {
     icon: 'ph:qr-code',
     accent: 'rule',
   },
+  comic: {
+    label: () => msg('Comic'),
+    hint: () => msg('You can print it.'),
+    icon: 'ph:chat-circle-dots',
+    accent: 'rule',
+  },
   picture: {
     label: () => msg('Picture'),
     hint: () => msg('You can print it.'),

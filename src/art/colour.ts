@@ -18,9 +18,17 @@ export function blend(from: string, to: string, share: number): string {
 export const darker = (colour: string, share: number): string => blend(colour, '#2e1236', share);
 export const lighter = (colour: string, share: number): string => blend(colour, WHITE, share);
 
+const edges = new Set<string>();
+
 /** Deeper and richer, as if painted twice over, so that a pale colour's outline is not grey. */
-export const edgeOf = (colour: string): string =>
-  blend(hexOf(channels(colour).map((value) => 190 * (value / 255) ** 1.8)), INK, 0.3);
+export function edgeOf(colour: string): string {
+  const edge = blend(hexOf(channels(colour).map((value) => 190 * (value / 255) ** 1.8)), INK, 0.3);
+  edges.add(edge);
+  return edge;
+}
+
+/** Whether `edgeOf` gave it. A page to colour in inks these, and leaves the rest white. */
+export const isEdge = (colour: string): boolean => edges.has(colour);
 
 export const sheer = (colour: string, alpha: number): string =>
   `rgba(${channels(colour).join(',')},${alpha})`;

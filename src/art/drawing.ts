@@ -109,9 +109,13 @@ export const putOnCanvas =
     pen.restore();
   };
 
-export function blankPen(width: number, height: number): Pen {
+export function blankPen(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): Pen {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d');
+  const pen = canvas.getContext('2d', settings);
   if (!pen) throw new Error(`The browser has no room for a canvas of ${width} by ${height}.`);
   return pen;
 }

@@ -43,8 +43,8 @@ export function fitText(
   return { ...block, lines, height: most * block.size * LINE_SPACING };
 }
 
-/** Centred on the origin. */
-export function paintText(pen: Pen, block: TextBlock, colour: string): void {
+/** Centred on the origin. With `isRimmed` the pen's stroke goes around the letters. */
+export function paintText(pen: Pen, block: TextBlock, colour: string, isRimmed = false): void {
   pen.font = fontAt(block.size);
   pen.fillStyle = colour;
   pen.direction = block.direction;
@@ -52,6 +52,7 @@ export function paintText(pen: Pen, block: TextBlock, colour: string): void {
   pen.textBaseline = 'alphabetic';
   block.lines.forEach((words, index) => {
     const middle = (index + 0.5) * block.size * LINE_SPACING - block.height / 2;
+    if (isRimmed) pen.strokeText(words, 0, middle + block.size * 0.35);
     pen.fillText(words, 0, middle + block.size * 0.35);
   });
 }

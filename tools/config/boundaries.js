@@ -67,6 +67,7 @@ const LIBRARY_HOMES = {
   'matter-js': ['src/sim/physics'],
   'pixi.js': ['src/render'],
   '@preact/signals-core': ['src/state'],
+  '@cantoo/pdf-lib': ['src/share/comic/files'],
   idb: ['src/storage'],
   lit: ['components', 'src/app', 'src/main'],
 };

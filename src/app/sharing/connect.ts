@@ -69,6 +69,7 @@ export function connectSharing(
     };
     const choose = async ({ detail: way }: CustomEvent<Way>) => {
       if (way === 'beam') (await beaming()).sendBeam(work);
+      else if (way === 'comic') (await import('./printing.ts')).openComic(work);
       else if (way === 'video') (await import('./filming.ts')).film(work, playScene);
       else await (await import('./making.ts')).make(way, work);
     };

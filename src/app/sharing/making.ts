@@ -24,7 +24,7 @@ interface Job extends Work {
   readonly onProgress: (share: number, preview?: HTMLCanvasElement) => void;
 }
 
-export type FileWay = Exclude<Way, 'beam'>;
+export type FileWay = Exclude<Way, 'beam' | 'comic'>;
 
 /** What a maker gives: the file with anything to be said of it, or why this browser cannot. */
 type Made = (Partial<Offer> & Pick<Offer, 'file'>) | { readonly cannot: string };

@@ -1,0 +1,102 @@
+/** From all that happened to the panels that tell it. */
+import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import type { Moment } from './moment.ts';
+
+export const MOST_PANELS = 60;
+
+/** What begins within so many ticks happens together. */
+const TOGETHER = 0.6 * TICKS_PER_SECOND;
+/** A small moment is shown only so far from any other panel, or nearer in a scene that has few. */
+const LULL = { usual: 2.5 * TICKS_PER_SECOND, sparse: 0.7 * TICKS_PER_SECOND };
+const FEW_PANELS = 4;
+const MOST_SMALL_A_SCENE = 6;
+const MOST_BUBBLES = 3;
+/** Characters. More than this in one panel would crowd out the picture. */
+const MOST_SHARED_TEXT = 130;
+
+const textLength = ({ lines, caption = '' }: Moment): number =>
+  lines.reduce((sum, { text }) => sum + text.length, caption.length);
+
+const hasWords = (moment: Moment): boolean => textLength(moment) > 0;
+
+function canShare(first: Moment, second: Moment): boolean {
+  if (first.visit !== second.visit) return false;
+  if (!hasWords(first) || !hasWords(second)) return true;
+  // A caption is read first, so it cannot join what was said before it.
+  if (second.caption && (first.caption || first.tick < second.tick)) return false;
+  const speakers = [...first.lines, ...second.lines].map(({ id }) => id);
+  return (
+    speakers.length <= MOST_BUBBLES &&
+    new Set(speakers).size === speakers.length &&
+    textLength(first) + textLength(second) <= MOST_SHARED_TEXT
+  );
+}
+
+/** A deed is over in a moment, and a speaker looks much the same throughout, so the deed is pictured. */
+function joined(first: Moment, second: Moment): Moment {
+  const pictured = first.kind === 'big' && (first.noise || !second.noise) ? first : second;
+  return {
+    ...pictured,
+    tick: first.tick,
+    ids: [...new Set([...pictured.ids, ...first.ids, ...second.ids])],
+    lines: [...first.lines, ...second.lines],
+    caption: first.caption ?? second.caption,
+    opens: first.opens,
+    closes: second.closes,
+  };
+}
+
+function joinedWhere(moments: readonly Moment[], fits: (a: Moment, b: Moment) => boolean) {
+  const panels: Moment[] = [];
+  for (const moment of moments) {
+    const last = panels.at(-1);
+    if (last && canShare(last, moment) && fits(last, moment))
+      panels[panels.length - 1] = joined(last, moment);
+    else panels.push(moment);
+  }
+  return panels;
+}
+
+function withSmallMoments(panels: readonly Moment[], spare: readonly Moment[]): Moment[] {
+  const all = [...panels];
+  const add = (lull: number, most: number) => {
+    for (const moment of spare) {
+      const isAlone = all.every(({ frame }) => Math.abs(frame.tick - moment.frame.tick) >= lull);
+      if (isAlone && all.length < most) all.push(moment);
+    }
+  };
+  add(LULL.usual, panels.length + MOST_SMALL_A_SCENE);
+  add(LULL.sparse, FEW_PANELS);
+  return all.sort((a, b) => a.tick - b.tick);
+}
+
+/** The panels of one scene, from its moments in order. Only the last scene shows how things were left. */
+export function panelsOfScene(moments: readonly Moment[], isLast: boolean): Moment[] {
+  const ofKind = (...kinds: Moment['kind'][]) => moments.filter(({ kind }) => kinds.includes(kind));
+  const told = joinedWhere(ofKind('opening', 'line', 'big'), (first, second) =>
+    first.kind === 'opening'
+      ? second.kind === 'line' && second.tick <= 2 * TOGETHER
+      : second.tick - first.tick <= TOGETHER,
+  );
+  const [closing] = ofKind('closing');
+  const last = told.at(-1);
+  const endsOnWords = last !== undefined && last.lines.length > 0;
+  const hasMovedOn = moments.some(
+    ({ kind, tick }) => kind !== 'closing' && tick > (last?.tick ?? 0),
+  );
+  // A story that ends on a line ends on its punch line.
+  const showsClosing = isLast && closing && (hasMovedOn || (last?.kind === 'big' && !endsOnWords));
+  return withSmallMoments(showsClosing ? [...told, closing] : told, ofKind('small'));
+}
+
+/** Too long a comic first loses its small moments, then puts a line with its answer, and at last stops. */
+export function shortened(panels: readonly Moment[], isWhole: boolean): Moment[] {
+  const isLong = (list: readonly Moment[]) => list.length > MOST_PANELS;
+  let kept = [...panels];
+  if (isLong(kept))
+    kept = kept.filter(({ kind, opens, closes }) => kind !== 'small' || opens || closes);
+  if (isLong(kept)) kept = joinedWhere(kept, (a, b) => a.lines.length === 1 && b.kind === 'line');
+  if (isWhole && !isLong(kept)) return kept;
+  const told = kept.slice(0, MOST_PANELS);
+  return told.map((panel) => (panel === told.at(-1) ? { ...panel, closes: 'cut short' } : panel));
+}

@@ -1,0 +1,83 @@
+/** Plays a story through, with nothing drawn, for the moments that its comic shows. */
+import { Player } from '../../player/player.ts';
+import { branchesOf } from '../../player/reading.ts';
+import { keyOf } from '../../scene/takes.ts';
+import type { Scene } from '../../scene/types.ts';
+import { TICKS_PER_SECOND } from '../../sim/frame.ts';
+import { localJobs } from '../../sim/jobs/local-jobs.ts';
+import type { Script } from '../video/frames.ts';
+import { MOST_PANELS, panelsOfScene, shortened } from './choosing.ts';
+import type { Moment } from './moment.ts';
+import { SceneWatcher } from './watching.ts';
+
+const LONGEST_TICKS = 10 * 60 * TICKS_PER_SECOND;
+/** No more than this could be fitted in, even two to a panel. */
+const MOST_LINES = 2 * MOST_PANELS;
+const TICKS_A_LOOK = 3;
+
+const marked = (panels: Moment[], index: number, marks: Partial<Moment>): Moment[] =>
+  panels.map((panel) => (panel === panels.at(index) ? { ...panel, ...marks } : panel));
+
+class Teller {
+  readonly panels: Moment[] = [];
+  readonly seen = new Set<Scene>();
+  isCutShort = false;
+  #visits = 0;
+  #ticks = 0;
+  #lines = 0;
+
+  constructor(
+    private readonly script: Script,
+    private readonly breathe: () => Promise<void>,
+  ) {}
+
+  /** Any way but the first stops where it joins one that has been told. */
+  async follow(from: Scene): Promise<void> {
+    const { story, takes } = this.script;
+    const toldBefore = new Set(this.seen);
+    const player = new Player(story, { viewer: 'nobody', takes, from, jobs: localJobs });
+    try {
+      let opens: Moment['opens'] = toldBefore.size > 0 ? 'other way' : 'scene';
+      while (!player.isOver && !this.isCutShort && !toldBefore.has(player.scene)) {
+        const { scene } = player;
+        this.seen.add(scene);
+        const moments = await this.#watch(player);
+        const ends = player.isOver && !this.#leavesChoiceOpen(scene);
+        const panels = marked(panelsOfScene(moments, ends), 0, { opens });
+        this.panels.push(...(ends ? marked(panels, -1, { closes: 'end' }) : panels));
+        opens = 'scene';
+      }
+    } finally {
+      player.close();
+    }
+  }
+
+  #leavesChoiceOpen(scene: Scene): boolean {
+    const { story, takes } = this.script;
+    if (takes?.get(keyOf(scene))?.some((take) => take.length > 0)) return false;
+    const keys = branchesOf(scene);
+    return story.scenes.some((each) => keys.includes(keyOf(each)) && !this.seen.has(each));
+  }
+
+  async #watch(player: Player): Promise<Moment[]> {
+    const watcher = new SceneWatcher(player.current, this.#visits++);
+    if (player.tick < 0) player.skip();
+    while (player.current === watcher.play && !player.isOver && !this.isCutShort) {
+      player.advance(TICKS_A_LOOK);
+      watcher.look();
+      this.#ticks += TICKS_A_LOOK;
+      this.isCutShort = this.#ticks > LONGEST_TICKS || this.#lines + watcher.lineCount > MOST_LINES;
+      await this.breathe();
+    }
+    this.#lines += watcher.lineCount;
+    return watcher.finish();
+  }
+}
+
+/** The way that the story was played, and then each scene that this way never came to. */
+export async function panelsOf(script: Script, breathe: () => Promise<void>): Promise<Moment[]> {
+  const teller = new Teller(script, breathe);
+  for (const scene of script.story.scenes)
+    if (!teller.seen.has(scene) && !teller.isCutShort) await teller.follow(scene);
+  return shortened(teller.panels, !teller.isCutShort);
+}
