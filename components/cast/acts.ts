@@ -47,7 +47,7 @@ export const ACTS = {
     ],
   },
 } as const satisfies Record<string, Routine>;
-export type Act = keyof typeof ACTS;
+export type Tryout = keyof typeof ACTS;
 
 const TERRAIN: Scene['terrain'] = [
   {
@@ -60,7 +60,7 @@ const TERRAIN: Scene['terrain'] = [
 
 export const sceneFor = (
   { name, scale, look, ...rest }: Omit<CastMember, 'key'>,
-  act?: Act,
+  act?: Tryout,
 ): Scene => ({
   ...EMPTY_SCENE,
   terrain: TERRAIN,

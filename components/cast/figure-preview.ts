@@ -10,7 +10,7 @@ import { skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import type { CastMember } from '../../src/scene/types.ts';
 import type { Frame } from '../../src/sim/frame.ts';
 import { sameData } from '../../src/state/same-data.ts';
-import { ACTS, sceneFor, START, type Act, type Rehearse } from './acts.ts';
+import { ACTS, sceneFor, START, type Tryout, type Rehearse } from './acts.ts';
 import { PaintedElement } from './painted-element.ts';
 
 const TICKS_PER_MILLISECOND = 0.06;
@@ -25,7 +25,7 @@ const shapeOf = ({ scale, species, bones }: Omit<CastMember, 'key'>) => [scale, 
 @customElement('sm-figure-preview')
 export class SmFigurePreview extends PaintedElement {
   @property({ attribute: false }) member: Omit<CastMember, 'key'> = PIP;
-  @property({ attribute: false }) act?: Act;
+  @property({ attribute: false }) act?: Tryout;
   @property({ attribute: false }) rehearse?: Rehearse;
   private frameAt?: (tick: number) => Frame;
   private tick = 0;

@@ -14,11 +14,11 @@ export type Platform = 'ipad' | 'android' | 'computer';
  */
 export type InstallState = 'installed' | 'fetching' | 'offered' | 'by-hand' | 'insecure';
 
-type Line = readonly [IconName, Words];
+type Hint = readonly [IconName, Words];
 
-const OPEN_IT: Line = ['ph:hand-tap', () => msg('From now on, open Stickman Stage by its icon.')];
+const OPEN_IT: Hint = ['ph:hand-tap', () => msg('From now on, open Stickman Stage by its icon.')];
 
-const STEPS: Record<Platform, readonly Line[]> = {
+const STEPS: Record<Platform, readonly Hint[]> = {
   ipad: [
     ['ph:export', () => msg('In Safari, tap Share.')],
     ['ph:plus-square', () => msg('Choose Add to Home Screen.')],
@@ -36,7 +36,7 @@ const STEPS: Record<Platform, readonly Line[]> = {
   ],
 };
 
-const VERDICTS: Partial<Record<InstallState, Line>> = {
+const VERDICTS: Partial<Record<InstallState, Hint>> = {
   installed: ['ph:check-circle', () => msg('The app is installed. It works with no network.')],
   fetching: [
     'ph:hourglass-medium',

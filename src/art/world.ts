@@ -21,7 +21,7 @@ import { putShadow } from './shadows.ts';
 import { disc, gleam, rod, solid } from './shapes.ts';
 import { SWITCHED_OFF } from './switched-off.ts';
 
-export interface World {
+export interface WorldView {
   readonly scene: Scene;
   readonly frame: Frame;
   readonly audience: boolean;
@@ -38,7 +38,7 @@ const FIGURE_REACH = 450;
 /** px that a prop's drawing may reach beyond its box, at scale 1, as a fan's wind does. */
 const PROP_OVERHANG = 150;
 
-const isAside = ({ sight }: World, { x }: Point, reach: number): boolean =>
+const isAside = ({ sight }: WorldView, { x }: Point, reach: number): boolean =>
   sight !== undefined && (x + reach < sight.left || x - reach > sight.right);
 
 const PIN: Drawing = {
@@ -74,7 +74,7 @@ const reachOf = perObject((prop: Prop) => {
   return (Math.max(-left, right) + Math.max(-top, bottom) + PROP_OVERHANG) * (prop.scale ?? 1);
 });
 
-const propsInSight = perObject((world: World) => {
+const propsInSight = perObject((world: WorldView) => {
   const seen: PropInSight[] = [];
   world.scene.props.forEach((prop, index) => {
     const now = world.frame.props[index];
@@ -86,7 +86,7 @@ const propsInSight = perObject((world: World) => {
 function putProps(
   put: Put,
   props: readonly PropInSight[],
-  { audience, frame }: World,
+  { audience, frame }: WorldView,
   layer: PaintLayer,
 ) {
   for (const { prop, now } of props) {
@@ -98,7 +98,7 @@ function putProps(
   }
 }
 
-export function putThings(put: Put, world: World): void {
+export function putThings(put: Put, world: WorldView): void {
   const { scene, frame, audience, ground, mouths } = world;
   const props = propsInSight(world);
   const joints = scene.joints?.length ? jointArt()?.jointPainter(put, world, depthOf) : undefined;
@@ -134,7 +134,7 @@ export function putThings(put: Put, world: World): void {
   if (!audience) joints?.putNotes();
 }
 
-export function putShadows(put: Put, world: World, ground: GroundFinder): void {
+export function putShadows(put: Put, world: WorldView, ground: GroundFinder): void {
   for (const { prop, now } of propsInSight(world)) {
     if (now.hidden || PROP_ART[prop.kind].shadowless) continue;
     const { right, bottom } = boxOf(prop);

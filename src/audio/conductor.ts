@@ -3,7 +3,7 @@ import type { Point } from '../maths/point.ts';
 import type { View } from '../maths/view.ts';
 import { TICKS_PER_SECOND } from '../sim/frame.ts';
 import type { Moment } from './moment.ts';
-import { Part } from './part.ts';
+import { PacedTrack } from './paced-track.ts';
 import { soundOfCue, soundOfEvent } from './score/effects.ts';
 import { musicBetween } from './score/music.ts';
 import { Speakers } from './speakers.ts';
@@ -26,7 +26,7 @@ function nearness(at: Point, view: View | undefined): number {
 export class Conductor {
   private readonly tracks: Record<Group, Track>;
   private readonly speakers: Speakers;
-  private music?: Part;
+  private music?: PacedTrack;
   private last?: Moment;
 
   constructor(private readonly output: Output) {
@@ -41,7 +41,7 @@ export class Conductor {
     this.last = moment;
     const { tune } = scene;
     if (tune) {
-      this.music ??= new Part(this.output, (from, until) => musicBetween(tune, from, until));
+      this.music ??= new PacedTrack(this.output, (from, until) => musicBetween(tune, from, until));
       this.music.advance(frame.tick / TICKS_PER_SECOND, time, speed);
     }
     this.speakers.follow(moment, time);

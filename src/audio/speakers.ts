@@ -3,7 +3,7 @@ import { CREW } from '../scene/script/rows.ts';
 import type { Id } from '../scene/types.ts';
 import { linesIn, type SpeechFrame } from '../sim/frame.ts';
 import type { Moment } from './moment.ts';
-import { NEAR_START_SECONDS, Part } from './part.ts';
+import { NEAR_START_SECONDS, PacedTrack } from './paced-track.ts';
 import { clipIn } from './recording/clips.ts';
 import { babble, STORYTELLER } from './score/babble.ts';
 import { syllablesOf } from './score/syllables.ts';
@@ -40,7 +40,7 @@ export class Speakers {
       if (speech.kind !== 'speak') continue;
       const voice = this.lines.get(id)?.voice ?? this.begin(id, speech, moment, time);
       if (voice) this.lines.set(id, { speech, voice });
-      if (voice instanceof Part) voice.advance(speech.age, time, moment.speed ?? 1);
+      if (voice instanceof PacedTrack) voice.advance(speech.age, time, moment.speed ?? 1);
     }
   }
 
@@ -62,7 +62,7 @@ export class Speakers {
     if (!figure || moment.readAloud) return undefined;
     const scale = moment.frame.figures.find((each) => each.id === id)?.scale ?? figure.scale;
     const notes = babble({ ...figure, scale }, syllablesOf(speech.text, speech.duration));
-    return new Part(this.output, (from, until) =>
+    return new PacedTrack(this.output, (from, until) =>
       notes.filter(({ at }) => at >= from && at < until),
     );
   }

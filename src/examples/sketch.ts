@@ -28,7 +28,7 @@ type Name = 'Pip' | 'Zoë' | 'Bo' | 'Amira' | 'Kofi' | 'Mei' | 'Otto' | 'Bolt';
 export type Response = Card | readonly [Id, ...Card[]];
 
 /** Somebody's cards. With `meanwhile` first, they begin together with the card before. */
-export type Part = readonly [Id, ...Card[]] | readonly ['meanwhile', Id, ...Card[]];
+export type Stint = readonly [Id, ...Card[]] | readonly ['meanwhile', Id, ...Card[]];
 
 type Character = Pick<Stickman, 'name' | 'scale' | 'look' | 'species' | 'cast_key'>;
 type Placing = Partial<Pick<Stickman, 'facing' | 'pose' | 'hidden' | 'topples'>> & { on?: number };
@@ -150,7 +150,7 @@ export class Sketch {
   }
 
   /** Each part begins when the one before it is over. */
-  inTurn(...parts: Part[]): void {
+  inTurn(...parts: Stint[]): void {
     let lead: { rowId: Id; cardId: Id } | undefined;
     for (const part of parts) {
       const isBeside = part[0] === 'meanwhile';

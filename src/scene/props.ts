@@ -1,40 +1,10 @@
-import { msg, type Words } from '../i18n/words.ts';
-import type { Box } from '../maths/box.ts';
+import { msg } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
 import { GAME_PROPS } from './game/props.ts';
-import { LIBRARY_PROPS, type ThingTab } from './things/library.ts';
+import type { PropEntry } from './prop-entry.ts';
+import { LIBRARY_PROPS } from './things/library.ts';
 import { WORKING_PROPS } from './works/props.ts';
 
-export interface PropEntry {
-  readonly label: Words;
-  /** Its box at scale 1, centred on its position. Art and physics both fill this box. */
-  readonly size: Point;
-  readonly round?: boolean;
-  /** `loose` falls and can be pushed, `fixed` stays but is solid, `scenery` is passed through. */
-  readonly body: 'loose' | 'fixed' | 'scenery';
-  /** Where a rope is tied, from its centre. The centre itself when absent. */
-  readonly tie?: Point;
-  /** For one that things go into: the two lips of its opening, with its inside to the right of the way from the first to the second. */
-  readonly opening?: readonly [Point, Point];
-  /** For a fixed one with a part that tilts: the pivot, and the box in which a joint takes hold of that part. */
-  readonly tilts?: { readonly pivot: Point; readonly part: Box };
-  /** Whether `colour` changes it. */
-  readonly paintable?: boolean;
-  /** It is one plain shape, which can be made of wood, stone, rubber or ice. */
-  readonly plain?: boolean;
-  /** It only measures. It may lie in the ground, and a scene plays the same without it. */
-  readonly instrument?: boolean;
-  /** Where the tray lists one of the library's things. */
-  readonly tab?: ThingTab;
-  /** The tray lists it among the machines, and not the toys. */
-  readonly machine?: boolean;
-  /** Things stand on it, and figures pass in front. They can sit on a `seat`, and lie in a `bed` too. */
-  readonly furniture?: 'furniture' | 'seat' | 'bed';
-  /** The middle of the surface on which they do, from its centre. */
-  readonly seat?: Point;
-  /** The middle of a boat's deck, from its centre. */
-  readonly deck?: Point;
-}
 
 const box = (x: number, y: number): Point => ({ x, y });
 

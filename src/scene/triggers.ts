@@ -1,19 +1,10 @@
-import { msg, str, type Words } from '../i18n/words.ts';
-import type { IconName } from '../theme/icon-name.ts';
+import { msg, str } from '../i18n/words.ts';
 import { WHICH_MESSAGE } from './actions/story.ts';
-import type { Fields, Values } from './fields.ts';
+import type { Values } from './fields.ts';
 import { GAME_TRIGGERS } from './game/triggers.ts';
+import type { TriggerEntry } from './trigger-entry.ts';
 import { BUTTON_TRIGGERS } from './works/triggers.ts';
 
-export interface TriggerEntry {
-  readonly label: Words;
-  readonly icon: IconName;
-  /** What its `source_id` may name: a figure, a figure or a prop, a button, or nothing. */
-  readonly source: 'figure' | 'thing' | 'button' | 'none';
-  readonly fields: Fields;
-  /** One whole sentence, so that each language keeps its own word order. `what` is its first field's value. */
-  sentence(parts: { who: string; what?: string; repeat?: boolean }): string;
-}
 
 const ENTRIES = {
   collided: {

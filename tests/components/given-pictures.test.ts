@@ -4,26 +4,26 @@ import { Importer } from '../../src/app/sharing/importer.ts';
 import { takeTurn } from '../../src/app/sharing/sheets.ts';
 import { watchDrops, watchPastes } from '../../src/share/files/arrivals.ts';
 import { pickFiles } from '../../src/share/files/pick.ts';
-import { photo, Studio } from './paint-bench.ts';
+import { photo, PaintBench } from './paint-bench.ts';
 
-let studio, receive, received;
+let paints, receive, received;
 const take = (files) => (received = receive(files));
 watchDrops(take, () => undefined);
 watchPastes(take);
 notePaintIsReady();
 
 beforeEach(() => {
-  studio = new Studio();
+  paints = new PaintBench();
   const keeping = {
     showStage: async () => undefined,
     shelfKnown: async () => undefined,
-    pictures: { put: async (picture) => studio.shelf.push(picture) },
+    pictures: { put: async (picture) => paints.shelf.push(picture) },
   };
-  ({ receive } = new Importer(keeping, studio.editor, { get: () => studio.allowsPhotos }));
+  ({ receive } = new Importer(keeping, paints.editor, { get: () => paints.allowsPhotos }));
 });
 afterEach(() => {
   takeTurn().end();
-  studio.close();
+  paints.close();
 });
 
 /** Its name says that it is a story. */
@@ -48,35 +48,35 @@ async function give(way, ...files) {
   for (const file of files) transfer.items.add(file);
   await WAYS[way](transfer);
   await received;
-  await studio.settled();
+  await paints.settled();
 }
 
 const troubles = () =>
-  studio.find('sm-share-trouble').troubles.map(({ name, text }) => [name, text]);
+  paints.find('sm-share-trouble').troubles.map(({ name, text }) => [name, text]);
 
 for (const way of Object.keys(WAYS)) {
   it(`a picture that is ${way} asks what it is, and becomes that`, async () => {
     await give(way, await photoFile());
-    await studio.press('Backdrop');
-    const { story, scene } = studio.editor;
+    await paints.press('Backdrop');
+    const { story, scene } = paints.editor;
     expect(story.pictures[scene.backdrop_picture]).to.include({
       width: 400,
       height: 300,
       photo: true,
     });
-    expect(studio.shelf).to.have.length(1);
+    expect(paints.shelf).to.have.length(1);
   });
 }
 
 it('of several, the sound one goes on the shelf and the broken one is named', async () => {
   await give('dropped', await photoFile(900), await photoFile());
   expect(troubles()).to.eql([['cat.json', 'That picture is broken. Try another one.']]);
-  expect([studio.shelf.length, studio.find('sm-what-is-it')]).to.eql([1, undefined]);
+  expect([paints.shelf.length, paints.find('sm-what-is-it')]).to.eql([1, undefined]);
 });
 
 it('none comes in while photos are switched off', async () => {
-  studio.allowsPhotos = false;
+  paints.allowsPhotos = false;
   await give('pasted', await photoFile());
   expect(troubles()).to.eql([['cat.json', 'A grown-up has switched photos off.']]);
-  expect([studio.shelf, studio.find('sm-what-is-it')]).to.eql([[], undefined]);
+  expect([paints.shelf, paints.find('sm-what-is-it')]).to.eql([[], undefined]);
 });

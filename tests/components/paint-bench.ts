@@ -26,7 +26,7 @@ export function photo() {
 const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** One opening of the app with the paint box in it. The disk holds only what has been written. */
-export class Studio {
+export class PaintBench {
   editor = new TestEditor();
   allowsPhotos = true;
   /** What the Alive screen was opened with, and the way to close it. */
@@ -59,7 +59,7 @@ export class Studio {
 
   /** The page dies with no goodbye, and starts again. */
   async reloaded() {
-    const next = new Studio(this.disk, this.shelf);
+    const next = new PaintBench(this.disk, this.shelf);
     this.close();
     next.editor.open(this.editor.story);
     await next.room.takeUp();

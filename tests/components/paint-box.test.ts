@@ -12,7 +12,7 @@ import { pictureKey } from '../../src/scene/pictures.ts';
 import { untilWhole } from '../../src/state/on-demand.ts';
 import { GROUND, PIP } from '../support/test-editor.ts';
 import { deepAll } from './direct-bench.ts';
-import { colourIn, photo, Studio } from './paint-bench.ts';
+import { colourIn, photo, PaintBench } from './paint-bench.ts';
 
 const CLEAR = [0, 0, 0, 0];
 const [BLACK, RED, WHITE] = [
@@ -22,52 +22,52 @@ const [BLACK, RED, WHITE] = [
 ];
 const across = (y) => [200, 300, 400, 500, 600].map((x) => [x, y]);
 
-let studio;
+let paints;
 before(() => setViewport({ width: 1180, height: 820 }));
-beforeEach(() => (studio = new Studio()));
-afterEach(() => studio.close());
+beforeEach(() => (paints = new PaintBench()));
+afterEach(() => paints.close());
 
 async function expectAccessible(selector) {
   for (const each of deepAll(document, 'dialog'))
     each.getAnimations().forEach((one) => one.finish());
-  const { violations } = await axe.run(studio.find(selector));
+  const { violations } = await axe.run(paints.find(selector));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
 }
 
 describe('the paper', () => {
-  beforeEach(() => studio.open());
+  beforeEach(() => paints.open());
   const thicknessAt = (x, y) =>
-    Array.from({ length: 60 }, (_, step) => studio.colourAt(x, y - 30 + step)[3] / 255).reduce(
+    Array.from({ length: 60 }, (_, step) => paints.colourAt(x, y - 30 + step)[3] / 255).reduce(
       (a, b) => a + b,
     );
 
   it('takes a dot, a shape, a fill and a rubbing, and gives each back in turn', async () => {
     const seen = () => [
-      studio.colourAt(100, 100),
-      studio.colourAt(500, 500),
-      studio.colourAt(400, 500),
+      paints.colourAt(100, 100),
+      paints.colourAt(500, 500),
+      paints.colourAt(400, 500),
     ];
-    await studio.draw([[100, 100]]);
-    await studio.drawHouse();
-    await studio.press('Fill', 'Red');
-    await studio.draw([[500, 500]]);
-    await studio.press('Rubber');
-    await studio.draw([[400, 500]]);
+    await paints.draw([[100, 100]]);
+    await paints.drawHouse();
+    await paints.press('Fill', 'Red');
+    await paints.draw([[500, 500]]);
+    await paints.press('Rubber');
+    await paints.draw([[400, 500]]);
     expect(seen()).to.eql([BLACK, RED, CLEAR]);
-    await studio.press('Undo');
+    await paints.press('Undo');
     expect(seen()).to.eql([BLACK, RED, RED]);
-    await studio.press('Undo', 'Undo', 'Undo', 'Undo');
+    await paints.press('Undo', 'Undo', 'Undo', 'Undo');
     expect(seen()).to.eql([CLEAR, CLEAR, CLEAR]);
-    expect(studio.button('Done').disabled).to.equal(true);
-    await studio.press('Redo', 'Redo', 'Redo', 'Redo', 'Redo');
+    expect(paints.button('Done').disabled).to.equal(true);
+    await paints.press('Redo', 'Redo', 'Redo', 'Redo', 'Redo');
     expect(seen()).to.eql([BLACK, RED, CLEAR]);
     await expectAccessible('sm-paint-box');
   });
 
   it('follows a pen’s pressure, and not a finger’s', async () => {
-    await studio.draw(across(100), { pressure: 1, pointerType: 'touch' });
-    await studio.draw(across(200), { pressure: 0.1, pointerType: 'pen' });
-    await studio.draw(across(300), { pressure: 1, pointerType: 'pen' });
+    await paints.draw(across(100), { pressure: 1, pointerType: 'touch' });
+    await paints.draw(across(200), { pressure: 0.1, pointerType: 'pen' });
+    await paints.draw(across(300), { pressure: 1, pointerType: 'pen' });
     // The nib is 16 wide, and gains 1.3 widths for each unit of pressure above a half.
     expect(thicknessAt(400, 100)).to.be.closeTo(16, 1);
     expect(thicknessAt(400, 200)).to.be.closeTo(7.7, 1);
@@ -79,27 +79,27 @@ describe('the paper', () => {
       [200, 400],
       [600, 400],
       [600, 100],
-    ].map((at) => studio.pointer('move', at));
-    studio.touch('down', [200, 100]);
-    studio.touch('move', [600, 100], { coalescedEvents });
-    studio.touch('up', [600, 100]);
-    expect([studio.colourAt(400, 400), studio.colourAt(400, 100)]).to.eql([BLACK, CLEAR]);
+    ].map((at) => paints.pointer('move', at));
+    paints.touch('down', [200, 100]);
+    paints.touch('move', [600, 100], { coalescedEvents });
+    paints.touch('up', [600, 100]);
+    expect([paints.colourAt(400, 400), paints.colourAt(400, 100)]).to.eql([BLACK, CLEAR]);
   });
 
   it('takes no mark from a palm, nor from the hand round a pen', async () => {
-    await studio.draw([[100, 100]], { width: 230 });
-    studio.touch('down', [200, 100], { pointerId: 2 });
-    studio.touch('down', [300, 100], { pointerType: 'pen' });
+    await paints.draw([[100, 100]], { width: 230 });
+    paints.touch('down', [200, 100], { pointerId: 2 });
+    paints.touch('down', [300, 100], { pointerType: 'pen' });
     const [lift, shift] = [{ pointerType: 'pen' }, { pointerId: 3 }];
     // Made together, so that they have the same time however slow the machine is.
     const events = [
-      studio.pointer('up', [300, 100], lift),
-      studio.pointer('down', [400, 100], shift),
-      studio.pointer('up', [400, 100], shift),
+      paints.pointer('up', [300, 100], lift),
+      paints.pointer('down', [400, 100], shift),
+      paints.pointer('up', [400, 100], shift),
     ];
-    for (const event of events) studio.find('sm-paper').dispatchEvent(event);
-    studio.touch('up', [200, 100], { pointerId: 2 });
-    expect([100, 200, 300, 400].map((x) => studio.colourAt(x, 100))).to.eql([
+    for (const event of events) paints.find('sm-paper').dispatchEvent(event);
+    paints.touch('up', [200, 100], { pointerId: 2 });
+    expect([100, 200, 300, 400].map((x) => paints.colourAt(x, 100))).to.eql([
       CLEAR,
       CLEAR,
       BLACK,
@@ -108,28 +108,28 @@ describe('the paper', () => {
   });
 
   it('makes a line of two taps, and a circle of one', async () => {
-    await studio.press('Line');
-    await studio.draw([[100, 100]]);
-    await studio.draw([[500, 100]]);
-    await studio.press('Circle');
-    await studio.draw([[500, 500]]);
-    const seen = [studio.colourAt(300, 100), studio.colourAt(580, 500), studio.colourAt(500, 500)];
+    await paints.press('Line');
+    await paints.draw([[100, 100]]);
+    await paints.draw([[500, 100]]);
+    await paints.press('Circle');
+    await paints.draw([[500, 500]]);
+    const seen = [paints.colourAt(300, 100), paints.colourAt(580, 500), paints.colourAt(500, 500)];
     expect(seen).to.eql([BLACK, BLACK, CLEAR]);
   });
 
   it('is drawn on with the keys, where Escape drops only the stroke', async () => {
     const type = async (...keys) => {
       for (const press of keys) await sendKeys({ press });
-      await studio.settled();
+      await paints.settled();
     };
-    studio.find('[role=application]').focus();
+    paints.find('[role=application]').focus();
     await type('Space', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
     await type('Space', 'ArrowDown', 'ArrowDown', 'Escape');
-    expect([studio.colourAt(550, 384), studio.colourAt(597, 424)]).to.eql([BLACK, CLEAR]);
+    expect([paints.colourAt(550, 384), paints.colourAt(597, 424)]).to.eql([BLACK, CLEAR]);
     await sendKeys({ down: 'Control' });
     await type('z');
     await sendKeys({ up: 'Control' });
-    expect(studio.colourAt(550, 384)).to.eql(CLEAR);
+    expect(paints.colourAt(550, 384)).to.eql(CLEAR);
   });
 });
 
@@ -138,7 +138,7 @@ describe('a long painting', () => {
     const paper = await Paper.open({ size: { x: 200, y: 50 }, marks: [] });
     const dot = (x) => paper.add({ colour: '#2b2a4a', width: 6, points: [{ x, y: 25 }] });
     for (let x = 5; x < 155; x += 5) dot(x);
-    while (!paper.painting.base) await studio.settled();
+    while (!paper.painting.base) await paints.settled();
     expect(paper.painting.marks).to.have.length(6);
     const reopened = await Paper.open(paper.painting);
     for (const x of [5, 120, 150]) expect(colourIn(reopened.canvas, x, 25)).to.eql(BLACK);
@@ -149,27 +149,27 @@ describe('a long painting', () => {
 
 describe('a line drawn on the stage', () => {
   it('opens the paint box, and lies where it was drawn', async () => {
-    const { editor } = studio;
+    const { editor } = paints;
     editor.take({ kind: 'paint' }).drag([800, 500], [900, 500], [1000, 500]);
-    await studio.settled();
-    await studio.settled();
+    await paints.settled();
+    await paints.settled();
     const at = toScreen(editor.camera.view, { x: 900, y: 500 });
-    const { left, top, width } = studio.canvas.getBoundingClientRect();
-    const zoom = width / studio.canvas.width;
-    expect(studio.colourAt((at.x - left) / zoom, (at.y - top) / zoom)).to.eql(BLACK);
+    const { left, top, width } = paints.canvas.getBoundingClientRect();
+    const zoom = width / paints.canvas.width;
+    expect(paints.colourAt((at.x - left) / zoom, (at.y - top) / zoom)).to.eql(BLACK);
     expect(editor.scene.props).to.eql([]);
   });
 });
 
 describe('What is it?', () => {
   async function house(...names) {
-    await studio.open();
-    await studio.drawHouse();
-    await studio.press('Done', ...names);
-    return studio.editor.scene;
+    await paints.open();
+    await paints.drawHouse();
+    await paints.press('Done', ...names);
+    return paints.editor.scene;
   }
   const pictureOn = (key) =>
-    penWith(studio.editor.story.pictures[key]).then(({ canvas }) => canvas);
+    penWith(paints.editor.story.pictures[key]).then(({ canvas }) => canvas);
 
   for (const [name, fields, height] of [
     ['Thing', {}, 516 * 0.35],
@@ -178,37 +178,37 @@ describe('What is it?', () => {
   ]) {
     it(`${name}: stands one picture on the ground, chosen, in one step`, async () => {
       const [prop, another] = (await house(name)).props;
-      const { editor } = studio;
+      const { editor } = paints;
       expect([prop.scenery, prop.layer, another]).to.eql([fields.scenery, fields.layer, undefined]);
       expect(prop.size.y).to.be.closeTo(height, 4);
       expect(propCorners(prop)[2].y).to.be.closeTo(GROUND, 3);
       expect(propCorners(prop)[0].x).to.be.above(editor.pip.position.x + 48);
       expect(Math.max(...prop.outline.map(({ y }) => y))).to.be.closeTo(height / 2, 6);
       expect(colourIn(await pictureOn(prop.picture), 200, 400)).to.eql(WHITE);
-      expect([editor.edit.selection, studio.shelf.length]).to.eql([[prop.id], 1]);
-      expect([await studio.storedCanvas(), editor.undoAll()]).to.eql([undefined, 1]);
+      expect([editor.edit.selection, paints.shelf.length]).to.eql([[prop.id], 1]);
+      expect([await paints.storedCanvas(), editor.undoAll()]).to.eql([undefined, 1]);
     });
   }
 
   it('hangs the whole paper as the backdrop', async () => {
     await house();
     await expectAccessible('sm-what-is-it');
-    await studio.press('Backdrop');
-    expect(await pictureOn(studio.editor.scene.backdrop_picture)).to.include({
+    await paints.press('Backdrop');
+    expect(await pictureOn(paints.editor.scene.backdrop_picture)).to.include({
       width: 1024,
       height: 768,
     });
   });
 
   it('gives a face to the figure that is chosen, from inside the ring', async () => {
-    const { editor } = studio;
+    const { editor } = paints;
     const zoe = { ...editor.pip, id: 9, name: 'Zoë' };
     editor.open({ ...editor.story, scenes: [{ ...editor.scene, stickmen: [editor.pip, zoe] }] });
-    await studio.open({ kind: 'given', picture: await photo() });
-    await studio.press('Face', 'Zoë');
+    await paints.open({ kind: 'given', picture: await photo() });
+    await paints.press('Face', 'Zoë');
     await expectAccessible('sm-face-fitter');
-    studio.find('sm-face-ring').place({ x: 150, y: 150 }, 0.4);
-    await studio.press('Done');
+    paints.find('sm-face-ring').place({ x: 150, y: 150 }, 0.4);
+    await paints.press('Done');
     const key = editor.scene.stickmen[1].look.face_picture;
     const face = await pictureOn(key);
     expect([editor.pip.id, editor.pip.look.face_picture]).to.eql([PIP, undefined]);
@@ -220,31 +220,31 @@ describe('What is it?', () => {
   it('lifts a photographed drawing off its paper, unless Cut out is turned off', async () => {
     const widths = [];
     for (const names of [['Thing'], ['Cut out', 'Thing']]) {
-      await studio.open({ kind: 'given', picture: await photo() });
-      while (!studio.button('Cut out')) await studio.settled();
-      await studio.press(...names);
-      widths.push((await pictureOn(studio.editor.scene.props.at(-1).picture)).width);
+      await paints.open({ kind: 'given', picture: await photo() });
+      while (!paints.button('Cut out')) await paints.settled();
+      await paints.press(...names);
+      widths.push((await pictureOn(paints.editor.scene.props.at(-1).picture)).width);
     }
     expect(widths[0]).to.be.closeTo(100, 6);
     expect(widths[1]).to.equal(400);
   });
 
   it('turns a photo that lies on its side', async () => {
-    await studio.open({ kind: 'given', picture: await photo() });
-    await studio.press('Turn right', 'Backdrop');
-    const hung = await pictureOn(studio.editor.scene.backdrop_picture);
+    await paints.open({ kind: 'given', picture: await photo() });
+    await paints.press('Turn right', 'Backdrop');
+    const hung = await pictureOn(paints.editor.scene.backdrop_picture);
     expect(hung).to.include({ width: 300, height: 400 });
     expect(colourIn(hung, 150, 150)[1]).to.be.below(30);
     expect(colourIn(hung, 150, 250)[1]).to.be.above(180);
   });
 
   it('shows a painted backdrop up to its corners on a wide screen, and carries its sides on', async () => {
-    await (await studio.open()).press('Fill', 'Red');
-    await studio.draw([[512, 400]]);
-    await studio.press('Brush', 'Black', 'Thick');
-    await studio.draw([[950, 60]]);
-    await studio.press('Done', 'Backdrop');
-    const { scene } = studio.editor;
+    await (await paints.open()).press('Fill', 'Red');
+    await paints.draw([[512, 400]]);
+    await paints.press('Brush', 'Black', 'Thick');
+    await paints.draw([[950, 60]]);
+    await paints.press('Done', 'Backdrop');
+    const { scene } = paints.editor;
     const [size, centre] = [{ x: 640, y: 360 }, times(STAGE_SIZE, 0.5)];
     const pen = blankPen(size);
     await untilWhole(() => paintScene(pen, scene, { centre, zoom: size.x / STAGE_SIZE.x, size }));
@@ -255,15 +255,15 @@ describe('What is it?', () => {
 
   it('repaints a thing in its place, at its size', async () => {
     const [before] = (await house('Thing')).props;
-    await studio.open({ kind: 'repaint', thingId: before.id });
+    await paints.open({ kind: 'repaint', thingId: before.id });
     // The house lies in the middle of the paper, with its tip at 126.
-    await studio.press('Line');
-    await studio.draw([
+    await paints.press('Line');
+    await paints.draw([
       [512, 130],
       [512, 34],
     ]);
-    await studio.press('Done');
-    const [after, another] = studio.editor.scene.props;
+    await paints.press('Done');
+    const [after, another] = paints.editor.scene.props;
     expect([after.id, another]).to.eql([before.id, undefined]);
     expect(after.size.x).to.be.closeTo(before.size.x, 1);
     expect(after.size.y).to.be.closeTo(before.size.y + 100 * 0.35, 2);
@@ -272,22 +272,22 @@ describe('What is it?', () => {
 
   it('uses a picture from the shelf again, replaces it when it is repainted, and removes it', async () => {
     await house('Thing');
-    const fromShelf = () => studio.open({ kind: 'shelved', picture: studio.shelf[0] });
-    const first = pictureKey(studio.shelf[0]);
+    const fromShelf = () => paints.open({ kind: 'shelved', picture: paints.shelf[0] });
+    const first = pictureKey(paints.shelf[0]);
     await (await fromShelf()).press('Behind');
-    expect([studio.editor.scene.props.length, studio.shelf.map(pictureKey)]).to.eql([2, [first]]);
+    expect([paints.editor.scene.props.length, paints.shelf.map(pictureKey)]).to.eql([2, [first]]);
     await (await fromShelf()).press('Repaint');
-    await studio.draw([[512, 500]]);
-    await studio.press('Done', 'Backdrop');
-    expect(studio.editor.edit.myPictures.map(pictureKey)).to.have.length(1).and.not.include(first);
+    await paints.draw([[512, 500]]);
+    await paints.press('Done', 'Backdrop');
+    expect(paints.editor.edit.myPictures.map(pictureKey)).to.have.length(1).and.not.include(first);
     await (await fromShelf()).press('Delete');
-    expect(studio.editor.edit.myPictures).to.eql([]);
+    expect(paints.editor.edit.myPictures).to.eql([]);
   });
 
   it('offers no photo when the teacher has turned photos off', async () => {
-    studio.allowsPhotos = false;
-    await studio.open();
-    expect([studio.button('Photo'), studio.button('Brush') !== undefined]).to.eql([
+    paints.allowsPhotos = false;
+    await paints.open();
+    expect([paints.button('Photo'), paints.button('Brush') !== undefined]).to.eql([
       undefined,
       true,
     ]);

@@ -131,9 +131,9 @@ export default {
       };
     }),
     {
-      name: 'no-cycles-in-src/editor',
+      name: 'no-cycles-even-of-types',
       severity: 'error',
-      from: { path: within(['src/editor']) },
+      from: { path: within(['src/sim', 'src/editor']) },
       to: { circular: true },
     },
     {

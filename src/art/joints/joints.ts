@@ -16,7 +16,7 @@ import { STEEL } from '../props/art.ts';
 import { SWITCHED_OFF } from '../switched-off.ts';
 import * as marks from './marks.ts';
 
-interface Stage {
+interface Shown {
   readonly scene: Scene;
   readonly frame: Frame;
   readonly audience: boolean;
@@ -40,7 +40,7 @@ const SPIN_ARROWS = Object.keys(MOTOR_SPEEDS).map((speed, step) => ({
   arrow: marks.spinArrow(step + 1),
 }));
 
-function jointsShown({ scene, frame, audience }: Stage, depthOf: DepthOf): ShownJoint[] {
+function jointsShown({ scene, frame, audience }: Shown, depthOf: DepthOf): ShownJoint[] {
   const placed = (id: Id | undefined) => {
     const index = indexesOf(scene.props).get(id ?? 0) ?? -1;
     const [prop, now] = [scene.props[index], frame.props[index]];
@@ -103,7 +103,7 @@ function putNotes(put: Put, scene: Scene, shown: readonly ShownJoint[]): void {
 }
 
 /** The joints of one picture, to be put among its layers. */
-export function jointPainter(put: Put, stage: Stage, depthOf: DepthOf) {
+export function jointPainter(put: Put, stage: Shown, depthOf: DepthOf) {
   const shown = jointsShown(stage, depthOf);
   return {
     putWallPlates: () => putWallPlates(put, shown),
@@ -115,7 +115,7 @@ export function jointPainter(put: Put, stage: Stage, depthOf: DepthOf) {
 }
 
 /** Some of them once more, over what has covered them. */
-export function putAgain(put: Put, stage: Stage, ids: ReadonlySet<Id>): void {
+export function putAgain(put: Put, stage: Shown, ids: ReadonlySet<Id>): void {
   const shown = jointsShown(stage, () => 0).filter(({ joint }) => ids.has(joint.id));
   for (const each of shown) putJoint(put, each);
   if (!stage.audience) putNotes(put, stage.scene, shown);

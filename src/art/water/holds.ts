@@ -16,7 +16,7 @@ import { jointArt } from '../joints/door.ts';
 import { putRopes } from '../ropes.ts';
 import { serialOf } from '../serial.ts';
 import { fill, line, polygon, within } from '../shapes.ts';
-import { putThings, type World } from '../world.ts';
+import { putThings, type WorldView } from '../world.ts';
 import { hullsIn, type Hull } from './hulls.ts';
 
 /** px above the water at which a hold's far side begins to show, and at which it is whole. */
@@ -73,7 +73,7 @@ function putFarSides(put: Put, { holds, place, flood }: Hull, pools: readonly Bo
   });
 }
 
-export function putHolds(put: Put, world: World, pools: readonly Box[]): void {
+export function putHolds(put: Put, world: WorldView, pools: readonly Box[]): void {
   const { scene, frame } = world;
   const boats = new Set<Id>();
   const dry = hullsIn(scene, frame).flatMap((hull) => {

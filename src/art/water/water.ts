@@ -7,20 +7,20 @@ import { sheer, WHITE } from '../colour.ts';
 import { putOnCanvas, type Pen, type Put } from '../drawing.ts';
 import { line } from '../shapes.ts';
 import type { Landscape } from '../terrain/landscape.ts';
-import type { World } from '../world.ts';
+import type { WorldView } from '../world.ts';
 import { paintTint, putBodies, putTint } from './body.ts';
 import { putHolds } from './holds.ts';
 import { putSplash, SPLASH_SECONDS, type Splash } from './splashes.ts';
 import { putSurfaces, putWaves } from './surface.ts';
 
-type Seen = World & { readonly sight: Box };
+type Seen = WorldView & { readonly sight: Box };
 
 const MOST_SPLASHES = 24;
 
 const isSplash = <Cue extends { type: string }>(cue: Cue): cue is Cue & Splash =>
   cue.type === 'splash';
 
-const poolsIn = ({ scene }: World) => poolsOf(withDepths(scene.terrain));
+const poolsIn = ({ scene }: WorldView) => poolsOf(withDepths(scene.terrain));
 
 /** Before the land, which hides the water that it stands in. */
 export const putWaterBehind = (put: Put, world: Seen): void =>

@@ -2,7 +2,7 @@ import { msg } from '../../i18n/words.ts';
 import type { Pose } from '../../scene/body.ts';
 import { act, feel, flop, flyUp, getUp, say, sound, strike, wait, type Card } from '../cards.ts';
 import type { Example } from '../example.ts';
-import { Sketch, type Part } from '../sketch.ts';
+import { Sketch, type Stint } from '../sketch.ts';
 
 const pose = (hip: number[], head: number[], hands: number[], feet: number[]): Pose => {
   const point = ([x = 0, y = 0]: number[]) => ({ x, y });
@@ -34,12 +34,12 @@ export const dance: Example = {
     ];
 
     const copied = (card: Card) =>
-      troupe.map((dancer, index): Part =>
+      troupe.map((dancer, index): Stint =>
         index === 0 ? [dancer, card] : ['meanwhile', dancer, card],
       );
     stage.inTurn(
       [zoe, feel('happy'), say(msg('Do just what I do!'))],
-      ...[STAR, DISCO, FLAMINGO].flatMap((step): Part[] => [
+      ...[STAR, DISCO, FLAMINGO].flatMap((step): Stint[] => [
         [zoe, strike(step), sound('ding')],
         ...copied(strike(step)),
         [zoe, wait(0.5)],

@@ -1,5 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import type { PropEntry } from '../props.ts';
+import type { PropEntry } from '../prop-entry.ts';
 
 /** In a game these work with no rule. In any other scene they are only scenery. */
 export const GAME_PROPS = {

@@ -1,5 +1,5 @@
 import { msg, str } from '../../i18n/words.ts';
-import type { TriggerEntry } from '../triggers.ts';
+import type { TriggerEntry } from '../trigger-entry.ts';
 
 export const GAME_TRIGGERS = {
   hit: {

@@ -2,7 +2,7 @@
 import { thingName } from '../../i18n/thing-names.ts';
 import { msg, type Words } from '../../i18n/words.ts';
 import type { Point } from '../../maths/point.ts';
-import type { PropEntry } from '../props.ts';
+import type { PropEntry } from '../prop-entry.ts';
 import { BOXES } from './boxes.ts';
 
 export type ThingTab = keyof typeof BOXES;

@@ -1,5 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import type { PropEntry } from '../props.ts';
+import type { PropEntry } from '../prop-entry.ts';
 
 /** A cannon's mouth in its own drawing, and the radians clockwise from level at which it points. */
 export const MUZZLE = { at: { x: 76, y: -44 }, angle: -Math.PI / 6 } as const;

@@ -29,7 +29,7 @@ function brakingOf({ speed, material }: LocomotionState): number {
 /** Makes for `x`, or stops as soon as it can if that is behind it or absent. */
 export function steer(walk: Walk, figure: FigureState, x?: number, finger?: Finger): void {
   const { task, locomotion } = figure;
-  if (task?.action.type !== 'move_to' || task.part > 0) return;
+  if (task?.action.type !== 'move_to' || task.phase > 0) return;
   const { way, goal: before } = walk;
   const { position } = locomotion;
   const aheadOf = (place: number) => (place - position.x) * way;

@@ -4,7 +4,6 @@ import { ORIGIN, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Material } from '../../scene/terrain.ts';
 import type { Id } from '../../scene/types.ts';
-import type { Joining } from './linkage.ts';
 import type { MatterBody } from './matter.ts';
 
 export interface Body extends MatterBody {
@@ -184,3 +183,22 @@ export const hullAround = ({ state: { glued } }: Body): Glued | undefined =>
   glued?.holds?.length ? glued : undefined;
 
 export const holdsIn = (body: Body): readonly Hold[] => hullAround(body)?.holds ?? body.tag.holds;
+
+/** How one prop stands to the others. Each set of props is known by the id of one of them. */
+export interface Joining {
+  /** All that it is joined to, however far round. */
+  readonly machine: Id;
+  /** All that it is glued to, and the other such units that this one passes through. */
+  readonly unit: Id;
+  readonly spared: Set<Id>;
+  readonly linkage: Linkage;
+}
+
+/** Props that glue and hinges hold together, and that are pushed, carried and thrown as one. */
+export interface Linkage {
+  readonly groups: readonly Group[];
+  /** It is hinged to something that stays where it is. */
+  readonly isMoored: boolean;
+  /** A figure has one of them in its hands. */
+  isCarried: boolean;
+}

@@ -1,25 +1,7 @@
 /** What it means to the rest of the world that props are joined. */
-import type { Id } from '../../scene/types.ts';
-import type { Body, Group } from './body.ts';
+import type { Body, Group, Linkage } from './body.ts';
 
-/** Props that glue and hinges hold together, and that are pushed, carried and thrown as one. */
-export interface Linkage {
-  readonly groups: readonly Group[];
-  /** It is hinged to something that stays where it is. */
-  readonly isMoored: boolean;
-  /** A figure has one of them in its hands. */
-  isCarried: boolean;
-}
 
-/** How one prop stands to the others. Each set of props is known by the id of one of them. */
-export interface Joining {
-  /** All that it is joined to, however far round. */
-  readonly machine: Id;
-  /** All that it is glued to, and the other such units that this one passes through. */
-  readonly unit: Id;
-  readonly spared: Set<Id>;
-  readonly linkage: Linkage;
-}
 
 export const linkageOf = ({ tag }: Body): Linkage | undefined => tag.group.joining?.linkage;
 

@@ -2,7 +2,7 @@
 import { holdsOf, opensUpward } from '../../scene/geometry/holds.ts';
 import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
-import { slab, type Kind, type Part } from './kind.ts';
+import { slab, type Kind, type BodyPart } from './kind.ts';
 
 /** Against water's. Whatever is not listed floats as wood does. */
 const WOOD = 0.6;
@@ -33,13 +33,13 @@ const DENSITY_OF = new Map(
 /** From one lip of its tray round to the other. */
 const CART_HOLD = [1, 2, 3, 0].flatMap((at) => slab(-92, -48, 92, -16).corners[at] ?? []);
 
-function hollowsOf({ kind, outline }: Prop): Part['hollows'] {
+function hollowsOf({ kind, outline }: Prop): BodyPart['hollows'] {
   if (kind === 'cart') return [CART_HOLD];
   return outline && (kind === 'drawn' || kind === 'picture') ? holdsOf(outline) : undefined;
 }
 
 /** A square would float on its corner, and a duck or a boat with a sail any way up. Long things lie as they will. */
-function uprightsOf(prop: Prop): Part['uprights'] {
+function uprightsOf(prop: Prop): BodyPart['uprights'] {
   const { kind, outline } = prop;
   if (outline && hollowsOf(prop)?.some(opensUpward)) return 1;
   const { tab, size, round, deck } = PROPS[kind];

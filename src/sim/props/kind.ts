@@ -7,7 +7,7 @@ import type { Shape } from '../physics/shapes.ts';
 import type { Field, JointKinds } from '../physics/state.ts';
 
 /** One body. With no `shapes` it fills the prop's box, and with no `mass` it is fixed. */
-export interface Part extends Stuff {
+export interface BodyPart extends Stuff {
   readonly shapes?: readonly Shape[];
   /** Its `grip` as a place in the drawing, for one whose centre of mass is not known. */
   readonly handle?: Point;
@@ -22,7 +22,7 @@ export type Pin = JointKinds['pin'] & Readonly<{ a?: number; b: number; at: Poin
 
 export interface Kind {
   /** The one that moves, if any does, is first. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly BodyPart[];
   readonly pins?: readonly Pin[];
   readonly regions?: readonly (Field & { readonly corners: Polygon })[];
   /** What its drawing's moving part shows: see `PropFrame.motion`. */

@@ -4,14 +4,14 @@ import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { drawn } from './drawn.ts';
 import { floating } from './floating.ts';
-import { polygon, slab, type Kind, type Part } from './kind.ts';
+import { polygon, slab, type Kind, type BodyPart } from './kind.ts';
 import { LIBRARY_KINDS } from './library.ts';
 import { madeOf } from './made-of.ts';
 import { WORKING_KINDS } from './working-kinds.ts';
 
 const SCENERY: Kind = { parts: [] };
-const solid = (part: Part): Kind => ({ parts: [part] });
-const rolling = (part: Part): Kind => solid({ friction: 0.8, rollingDrag: 1, ...part });
+const solid = (part: BodyPart): Kind => ({ parts: [part] });
+const rolling = (part: BodyPart): Kind => solid({ friction: 0.8, rollingDrag: 1, ...part });
 
 /** A lip at each end keeps a ball on the low end. At its limit an end meets the ground. */
 const SEESAW: Kind = {

@@ -21,7 +21,7 @@ import { addRegion, removeRegionsOf } from '../physics/regions.ts';
 import { boxOf, type Shape } from '../physics/shapes.ts';
 import type { Field, Physics } from '../physics/state.ts';
 import { EARTH_GRAVITY } from '../tuning.ts';
-import type { Part } from './kind.ts';
+import type { BodyPart } from './kind.ts';
 import { kindOf } from './kinds.ts';
 import { withMass } from './mounting.ts';
 import {
@@ -63,7 +63,7 @@ const launchOf = ({ gravity }: Physics, prop: Prop, launch: Point): Point =>
 function addPart(
   physics: Physics,
   prop: Placed,
-  { handle, hollows = [], uprights, ...part }: Part,
+  { handle, hollows = [], uprights, ...part }: BodyPart,
 ): Body {
   const { id, scale = 1, pinned } = prop;
   const { round } = PROPS[prop.kind];
@@ -88,7 +88,7 @@ function addPart(
 function drivenBodies(
   physics: Physics,
   placed: Placed,
-  [first, ...others]: readonly Part[],
+  [first, ...others]: readonly BodyPart[],
 ): Body[] {
   const { id, position: centre, scale = 1, driven } = placed;
   const traits = { mass: DRIVEN, gravity: 0, drag: 0, meetsFixedProps: false, ...driven };

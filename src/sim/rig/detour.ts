@@ -1,14 +1,13 @@
 /** A finger takes a figure from its cards: it dangles, flies, gets up, fetches what it lost, and goes on. */
-import type { Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Expression } from '../frame.ts';
 import { keepMessages } from '../runner/messages.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
-import type { Playing } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { pickUp } from './acts/handling.ts';
 import type { CastWorld } from './cast.ts';
 import { flop, recover } from './changes.ts';
+import type { Detour, Playing } from './doings.ts';
 import { letGo } from './load.ts';
 import { restingFor, velocityOfRagdoll, type RagdollState } from './ragdoll/ragdoll.ts';
 import { relax, struggle } from './ragdoll/struggle.ts';
@@ -16,21 +15,6 @@ import type { FigureState } from './state.ts';
 import type { Task } from './task.ts';
 import { endTask, upsetTask } from './upright.ts';
 
-export interface Detour {
-  /** What it was doing with no task, and takes up again. */
-  readonly pose: FigureState['held'];
-  readonly gesture: FigureState['gesture'];
-  /** Where it was taken from. */
-  readonly from: Point;
-  /** It was not lying limp by its own story. */
-  readonly getsUp: boolean;
-  /** `down` lasts from its landing until it has all that it had. */
-  phase: 'held' | 'flung' | 'down';
-  /** Ticks in that phase. */
-  age: number;
-  /** Fetching what it carried. */
-  errand?: Task<'pick_up'>;
-}
 
 /** Ticks: of the first fright, and of each bout of kicking with the sulk that follows it. */
 const [FRIGHT, BOUT, SULK] = [22, 66, 26];
@@ -41,7 +25,7 @@ const WHEE = 700;
 
 const errandFor = (prop_id: Id): Task<'pick_up'> => ({
   action: { id: 0, type: 'pick_up', prop_id },
-  part: 0,
+  phase: 0,
   tick: 0,
 });
 
@@ -49,10 +33,10 @@ const errandFor = (prop_id: Id): Task<'pick_up'> => ({
 function setTaskAside(figure: FigureState): void {
   const { task, locomotion } = figure;
   if (!task) return;
-  const isDone = task.tick >= (actFor(task.action.type).parts[task.part]?.doneAt ?? Infinity);
+  const isDone = task.tick >= (actFor(task.action.type).phases[task.phase]?.doneAt ?? Infinity);
   if (task.duet && isDone) return endTask(figure, 'finished');
   const isLeap = task.action.type === 'jump' || task.action.type === 'flip';
-  if (isLeap && locomotion.flight) task.part = 0;
+  if (isLeap && locomotion.flight) task.phase = 0;
   task.upsets = 0;
   upsetTask(figure);
 }
@@ -156,7 +140,7 @@ export function directErrand(figure: FigureState, world: CastWorld): Playing | u
   if (!errand) return undefined;
   if (isReeling(figure)) return {};
   errand.tick++;
-  return pickUp.parts[errand.part]?.direct?.(errand, figure, world) ?? {};
+  return pickUp.phases[errand.phase]?.direct?.(errand, figure, world) ?? {};
 }
 
 /** After it has moved. With no errand left, it is back at its cards. */
@@ -164,9 +148,9 @@ export function reviewErrand(figure: FigureState, world: CastWorld): void {
   const { detour } = figure;
   if (!detour || isReeling(figure)) return;
   const { errand, pose, gesture } = detour;
-  const status = errand && pickUp.parts[errand.part]?.review(errand, figure, world);
+  const status = errand && pickUp.phases[errand.phase]?.review(errand, figure, world);
   if (status === 'running') return;
-  if (errand && status === 'next' && ++errand.part < pickUp.parts.length)
+  if (errand && status === 'next' && ++errand.phase < pickUp.phases.length)
     return void (errand.tick = 0);
   figure.detour = undefined;
   figure.held ??= pose;

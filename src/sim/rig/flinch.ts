@@ -6,19 +6,18 @@ import type { Id } from '../../scene/types.ts';
 import type { Joints } from '../frame.ts';
 import type { Touch } from '../physics/state.ts';
 import type { Colliders } from './colliders.ts';
+import type { Flinch } from './doings.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 
-/** How far each part of the stance is knocked out of place. */
-export type Flinch = Partial<Stance>;
 
 /** px/s: the gentlest hit that shows, and the one that shows in full. */
 const [GENTLE, FULL] = [120, 1100];
 /** The share that is left after each tick. Under a weight it rises slowly, or it would toss the thing. */
 const [FADE, LADEN_FADE] = [0.88, 0.97];
 
-interface Part {
+interface Spot {
   readonly place: (joints: Joints) => Point;
   /** For a full hit from behind. */
   readonly gives: Flinch;
@@ -29,7 +28,7 @@ const arms = (degrees: number): Flinch => ({
   right_arm: radians(degrees),
 });
 
-const PARTS: readonly Part[] = [
+const SPOTS: readonly Spot[] = [
   { place: ({ head }) => head, gives: { head: radians(50), torso: radians(20), ...arms(15) } },
   {
     place: ({ neck, hip }) => between(neck, hip, 0.3),
@@ -55,8 +54,8 @@ export function flinchFrom(
   { joints, facing }: LocomotionState,
   { at, way, force }: { at: Point; way: Point; force: number },
 ): void {
-  const away = (part: Part) => distance(part.place(joints), at);
-  const { gives } = PARTS.reduce((best, part) => (away(part) < away(best) ? part : best));
+  const away = (spot: Spot) => distance(spot.place(joints), at);
+  const { gives } = SPOTS.reduce((best, spot) => (away(spot) < away(best) ? spot : best));
   // A light hit does not undo a hard one.
   const give = (key: keyof Stance, amount: number) => {
     if (Math.abs(amount) > Math.abs(flinch[key] ?? 0)) flinch[key] = amount;

@@ -21,30 +21,15 @@ import type { Physics } from '../physics/state.ts';
 import type { Solid } from '../terrain/solid.ts';
 import { FIGURE, TICK, ticksIn } from '../tuning.ts';
 import { shiftToClear } from './clearance.ts';
+import type { Load } from './doings.ts';
+import { hasFours } from './four-legs/animal.ts';
 import { mouthOf } from './four-legs/joints.ts';
 import type { FourStance } from './four-legs/stance.ts';
-import { hasFours } from './four-legs/state.ts';
 import type { LocomotionState } from './locomotion/state.ts';
-import type { Tether } from './locomotion/surroundings.ts';
 import { arm, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { haul, tautWayOf, TETHER } from './tether.ts';
 
-export interface Load {
-  readonly body: Body;
-  /** Half its width and height, and its angle, when it was grasped. */
-  readonly half: Point;
-  readonly angle: number;
-  /** Where it was then, from where it is carried. */
-  readonly offset: Point;
-  /** Radians by which the hand has turned it. */
-  turned: number;
-  /** Present while a rope holds it back. */
-  tether: Tether | undefined;
-  /** Ticks for which the figure has hung from that rope. */
-  hanging: number;
-  age: number;
-}
 
 export const CARRYING: Partial<Stance> = { ...arm('left', 46, 62), ...arm('right', 30, 62) };
 const HANGING: Partial<Stance> = { torso: 0, ...arm('left', 150, 12), ...arm('right', 140, 16) };

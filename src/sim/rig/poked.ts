@@ -10,10 +10,6 @@ import { relax, struggle } from './ragdoll/struggle.ts';
 import { arm, blendInto, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 
-export interface Poked {
-  readonly answer: keyof typeof ANSWERS;
-  age: number;
-}
 
 interface Answer {
   readonly ticks: number;

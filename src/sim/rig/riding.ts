@@ -8,27 +8,19 @@ import { createBody, placeBody, positionOf, removeBodies, setVelocity } from '..
 import { applyImpulse, toLocal, toWorld, velocityAt, velocityOf } from '../physics/bodies.ts';
 import { hullAround, type Body } from '../physics/body.ts';
 import { addJoint } from '../physics/joints.ts';
-import type { Joint, Physics } from '../physics/state.ts';
+import type { Physics } from '../physics/state.ts';
 import { BLOWS, EARTH_GRAVITY, FIGURE, TICK, WATER } from '../tuning.ts';
 import { beltShiftOf } from './belt.ts';
 import { takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
 import { isCarried, joinedMassOf, looseMassOf, loosePartsOf } from '../physics/linkage.ts';
+import type { Rider } from './doings.ts';
 import { looseBody, passBy } from './load.ts';
 import { takeOff } from './locomotion/flight.ts';
 import { keepBalance, ride } from './locomotion/ride.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { FigureState } from './state.ts';
 
-export interface Rider {
-  readonly floor: Body;
-  /** Its feet on the floor, and in the world before the physics stepped. */
-  seat: Point;
-  from: Point;
-  readonly weight: Joint;
-  /** The floor's angle when it got on. */
-  readonly angle: number;
-}
 
 /** From the feet to the weight: so far that the rope stays upright. */
 const DROP = { x: 0, y: 2000 };

@@ -162,7 +162,7 @@ export class StickmanRig implements Performer {
 
   begin(action: TaskAction): void {
     const isAble = suits(action.type, this.#stickman);
-    this.#figure.task = isAble ? { action, part: 0, tick: 0 } : undefined;
+    this.#figure.task = isAble ? { action, phase: 0, tick: 0 } : undefined;
     this.#figure.taskStatus = isAble ? 'running' : 'finished';
     if (isAble) openTask(this.#figure, action, this.#world);
   }

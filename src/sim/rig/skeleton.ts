@@ -9,7 +9,6 @@ import { JOINT_NAMES, type SocketName } from '../../scene/skeleton/plans.ts';
 import { BONE_ENDS, PERSON, type BoneName, type Skeleton } from '../../scene/skeleton/skeleton.ts';
 import { onTrunk } from '../../scene/skeleton/sockets.ts';
 import type { JointName, Joints, Side } from '../frame.ts';
-import type { LocomotionState } from './locomotion/state.ts';
 
 export const SIDES = ['left', 'right'] as const satisfies readonly Side[];
 export const otherSide = (side: Side): Side => (side === 'left' ? 'right' : 'left');
@@ -49,7 +48,12 @@ export interface Bone {
   readonly length: number;
 }
 
-export type Proportions = Pick<LocomotionState, 'skeleton' | 'scale' | 'breadth'>;
+export interface Proportions {
+  readonly skeleton: Skeleton;
+  scale: number;
+  /** As a frame has it. */
+  breadth: number;
+}
 
 /** Parents come before their children. */
 export const bonesOf = perObject(({ lengths, isUsual }: Skeleton): readonly Bone[] => {

@@ -1,29 +1,21 @@
 import { ORIGIN, type Point } from '../../maths/point.ts';
 import { suits } from '../../scene/actions/registry.ts';
-import type { ArmGesture, Face } from '../../scene/choices.ts';
+import type { Face } from '../../scene/choices.ts';
 import type { Id, Stickman } from '../../scene/types.ts';
 import type { Shot } from '../aim/aim.ts';
 import type { Joints, RigState } from '../frame.ts';
 import { newRunnerState, type RunnerState } from '../runner/state.ts';
 import type { World } from '../world.ts';
-import type { Playing } from './acts/act.ts';
-import type { Perch } from './acts/furniture/perch.ts';
 import { addColliders, type Colliders } from './colliders.ts';
-import type { Detour } from './detour.ts';
+import type { AtShore, Detour, Flinch, Gesturing, GettingUp, Load, Perch, Playing, Poked, Rider } from './doings.ts';
 import type { Drive } from './drive.ts';
-import type { Flinch } from './flinch.ts';
-import type { Load } from './load.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
-import type { Poked } from './poked.ts';
 import type { TaskStatus } from '../runner/performer.ts';
 import type { Solid } from '../terrain/solid.ts';
-import type { GettingUp } from './ragdoll/getting-up.ts';
 import type { RagdollState } from './ragdoll/ragdoll.ts';
 import { standOn } from './posture.ts';
-import type { Rider } from './riding.ts';
 import { stanceOf } from './stance.ts';
 import type { Task } from './task.ts';
-import type { AtShore } from './water/shore.ts';
 
 /** Everything about one figure in a run, as plain data. */
 export interface FigureState {
@@ -70,7 +62,7 @@ export interface FigureState {
   playing?: Pick<Playing, 'face' | 'sword'>;
   /** A pose that it keeps until it next moves. */
   held?: Wish;
-  gesture?: { readonly name: ArmGesture | 'shrug'; age: number; ticks: number };
+  gesture?: Gesturing;
   /** Present while it stands on a loose prop. */
   rider?: Rider;
   load?: Load;

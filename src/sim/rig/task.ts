@@ -3,10 +3,10 @@ import type { Action, ActType } from '../../scene/actions/registry.ts';
 import type { Facing } from '../../scene/body.ts';
 import type { Id } from '../../scene/types.ts';
 import type { Side } from '../frame.ts';
+import type { Solid } from '../terrain/solid.ts';
 import type { FourStance } from './four-legs/stance.ts';
 import type { Bend } from './skeleton.ts';
 import type { Stance } from './stance.ts';
-import type { Wing } from './wings.ts';
 
 export interface Journey {
   /** px from the goal: the least so far, and on the last tick. */
@@ -50,8 +50,8 @@ export interface Ledge {
 /** An action that takes the whole body, and how far the figure has got with it. */
 export interface Task<Type extends ActType = ActType> {
   readonly action: Action<Type>;
-  /** Which part of the act it has come to, from 0, and the ticks spent in that part. */
-  part: number;
+  /** Which phase of the act it has come to, from 0, and the ticks spent in that phase. */
+  phase: number;
   tick: number;
   journey?: Journey;
   duet?: Duet;
@@ -78,4 +78,14 @@ export interface Task<Type extends ActType = ActType> {
   side?: number;
   /** How often a stagger has sent it back to its start. */
   upsets?: number;
+}
+
+export interface Wing {
+  readonly place: Point;
+  /** 1 if it is to the right. */
+  readonly way: number;
+  /** A wall or a drop cuts the walk short, so a puff must do the rest. */
+  readonly isInSight: boolean;
+  /** Unseen ground for this figure alone, where the land ends at the edge of the picture. */
+  readonly apron?: Solid;
 }

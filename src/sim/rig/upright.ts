@@ -1,7 +1,6 @@
 /** A tick of a figure that is on its feet, or getting back on them. */
 import { FIGURE, ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
-import type { Playing } from './acts/act.ts';
 import { actFor } from './acts/acts.ts';
 import { layGesture } from './acts/arm-gestures.ts';
 import { expectCatch, layCatch, tryCatch } from './acts/catching.ts';
@@ -10,6 +9,7 @@ import { slumber } from './acts/sleeping.ts';
 import { leaderOf } from './acts/together/duet.ts';
 import type { CastWorld } from './cast.ts';
 import { massOnHead } from './colliders.ts';
+import type { Playing } from './doings.ts';
 import { applyFlinch, feelHits } from './flinch.ts';
 import { armsFor, burdenOf, carryLoad, layBurden } from './load.ts';
 import { breathe } from './locomotion/carriage.ts';
@@ -49,12 +49,12 @@ const MOST_UPSETS = 8;
 export function upsetTask(figure: FigureState): void {
   const { task } = figure;
   if (!task) return;
-  const { action, part, tick, facing, wing, upsets = 0 } = task;
+  const { action, phase, tick, facing, wing, upsets = 0 } = task;
   if (upsets >= MOST_UPSETS) return endTask(figure, 'blocked');
-  const isDone = tick >= (actFor(action.type).parts[part]?.doneAt ?? Infinity);
+  const isDone = tick >= (actFor(action.type).phases[phase]?.doneAt ?? Infinity);
   figure.task = {
     action,
-    part: isDone ? part : 0,
+    phase: isDone ? phase : 0,
     tick: isDone ? tick : 0,
     facing,
     wing,
@@ -82,7 +82,7 @@ function tell(figure: FigureState, moment: Moment, world: World): void {
 function advance(figure: FigureState, task: Task, status: TaskStatus | 'next'): void {
   if (status === 'next') {
     task.tick = 0;
-    if (++task.part === actFor(task.action.type).parts.length) endTask(figure, 'finished');
+    if (++task.phase === actFor(task.action.type).phases.length) endTask(figure, 'finished');
   } else if (status !== 'running') endTask(figure, status);
 }
 
@@ -91,7 +91,7 @@ function answerOf(figure: FigureState, world: CastWorld): Playing | undefined {
   if (figure.answering === undefined) return undefined;
   const leader = leaderOf(figure, world);
   const task = leader?.task;
-  if (task) return actFor(task.action.type).parts[task.part]?.answer?.(task, leader, world) ?? {};
+  if (task) return actFor(task.action.type).phases[task.phase]?.answer?.(task, leader, world) ?? {};
   figure.answering = undefined;
   upsetTask(figure);
   return undefined;
@@ -118,7 +118,7 @@ export function moveUpright(
       : (directAtShore(figure, world) ?? steered ?? answerOf(figure, world));
   const task =
     direction || locomotion.landing?.hard || locomotion.stagger ? undefined : figure.task;
-  const part = task && actFor(task.action.type).parts[task.part];
+  const phase = task && actFor(task.action.type).phases[task.phase];
   if (task) task.tick++;
   const coming = figure.sleep ? undefined : expectCatch(figure, world);
   const ready = coming && !figure.task && { wish: { stance: {}, facing: coming.facing } };
@@ -129,7 +129,7 @@ export function moveUpright(
     sword,
   }: Playing = perched ??
   direction ??
-  (task && part?.direct?.(task, figure, world)) ??
+  (task && phase?.direct?.(task, figure, world)) ??
   slumber(figure, world) ??
   (ready || {});
   figure.playing = face || sword ? { face, sword } : undefined;
@@ -158,5 +158,5 @@ export function moveUpright(
   mindShore(figure, steering, senses, world);
   if (coming) tryCatch(figure, coming, world);
   carryLoad(figure, world.physics, senses.solids);
-  if (task && part) advance(figure, task, part.review(task, figure, world));
+  if (task && phase) advance(figure, task, phase.review(task, figure, world));
 }

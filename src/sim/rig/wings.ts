@@ -10,17 +10,9 @@ import type { CastWorld } from './cast.ts';
 import { looseBody } from './load.ts';
 import { headroomOf, type LocomotionState } from './locomotion/state.ts';
 import { follow, groundAt } from './locomotion/way.ts';
+import type { Wing } from './task.ts';
 import { footingBetween } from './water/footing.ts';
 
-export interface Wing {
-  readonly place: Point;
-  /** 1 if it is to the right. */
-  readonly way: number;
-  /** A wall or a drop cuts the walk short, so a puff must do the rest. */
-  readonly isInSight: boolean;
-  /** Unseen ground for this figure alone, where the land ends at the edge of the picture. */
-  readonly apron?: Solid;
-}
 
 /** px at scale 1 from a figure's middle to beyond its stride, its hat and what it carries. */
 const CLEAR = 150;

@@ -7,13 +7,13 @@ import type { Messages } from './messages.ts';
 import type { Schedule, Turns } from './schedule.ts';
 
 /** An action under way. Plain data, since it is part of a snapshot. */
-export interface Run<Type extends ActionType = ActionType> {
+export interface Running<Type extends ActionType = ActionType> {
   readonly action: Action<Type>;
   /** Ticks since it started: 0 on the tick of `start`. */
   ticks: number;
 }
 
-export type Line = Run<'speak' | 'think' | 'narrate'>;
+export type Speaking = Running<'speak' | 'think' | 'narrate'>;
 
 /** What makes machines go. */
 export interface Workings {
@@ -38,17 +38,17 @@ export interface BehaviourContext<Who extends Doer = Performer> {
   /** Ticks since the queue last began from its first card. */
   readonly lapTicks: number;
   /** There is one bubble, so this replaces any other. */
-  showBubble(line: Line): void;
+  showBubble(line: Speaking): void;
   /** False if the bubble was no longer this line's. */
-  hideBubble(line: Line): boolean;
+  hideBubble(line: Speaking): boolean;
 }
 
 export interface Behaviour<Type extends ActionType, Who extends Doer = Performer> {
-  start?(run: Run<Type>, context: BehaviourContext<Who>): void;
+  start?(run: Running<Type>, context: BehaviourContext<Who>): void;
   /** Called on the tick that it starts, and on each one after. */
-  tick(run: Run<Type>, context: BehaviourContext<Who>): TaskStatus;
+  tick(run: Running<Type>, context: BehaviourContext<Who>): TaskStatus;
   /** It was interrupted from outside. */
-  cancel?(run: Run<Type>, context: BehaviourContext<Who>): void;
+  cancel?(run: Running<Type>, context: BehaviourContext<Who>): void;
   /** However it ends, the queue goes on from its first card. */
   readonly rewinds?: boolean;
   /** It only waits for someone else, so a scene can be over while it runs. */

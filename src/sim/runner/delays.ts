@@ -2,16 +2,16 @@
 import { delayOf, goTogether, takesTurn } from '../../scene/actions/order.ts';
 import type { Action } from '../../scene/actions/registry.ts';
 import { ticksIn } from '../tuning.ts';
-import type { Run } from './behaviour.ts';
+import type { Running } from './behaviour.ts';
 
 /** The ticks of each count up to 0. */
 export interface Delays {
-  asides: Run[];
+  asides: Running[];
   /** The next card, for which the whole row waits. */
-  pause?: Run;
+  pause?: Running;
 }
 
-const delayed = (action: Action): Run => ({ action, ticks: -ticksIn(delayOf(action) ?? 0) });
+const delayed = (action: Action): Running => ({ action, ticks: -ticksIn(delayOf(action) ?? 0) });
 
 /** A pause stands still while the figure is called away, as a Wait does. */
 export function countDown({ asides, pause }: Delays, isCalledAway: boolean): void {
@@ -31,13 +31,13 @@ export const clash = (a: Action, b: Action): boolean =>
   !takesTurn(a) && !takesTurn(b) && !goTogether(a, b);
 
 /** A Repeat that comes round before an aside has begun adds no second one. */
-export function putBy(waiting: Run[], action: Action): void {
+export function putBy(waiting: Running[], action: Action): void {
   if (waiting.some((other) => other.action.id === action.id)) return;
   waiting.push(delayed(action));
 }
 
 /** Takes out the first whose time has come, and that can go beside what is running. */
-export function takeDue(waiting: Run[], running: readonly Run[]): Action | undefined {
+export function takeDue(waiting: Running[], running: readonly Running[]): Action | undefined {
   const index = waiting.findIndex(
     ({ action, ticks }) => ticks >= 0 && !running.some((other) => clash(other.action, action)),
   );

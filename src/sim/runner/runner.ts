@@ -2,7 +2,7 @@ import { goTogether, isAside, isLine, takesTurn } from '../../scene/actions/orde
 import { roleOf, type Action } from '../../scene/actions/registry.ts';
 import type { InterruptReason } from '../events.ts';
 import { actionsToCome, placeAfterEdit, putOnTop, topLane, type Lane } from './agenda.ts';
-import type { RunnerWorld, BehaviourContext, Line } from './behaviour.ts';
+import type { RunnerWorld, BehaviourContext, Speaking } from './behaviour.ts';
 import { behaviourOf } from './behaviours.ts';
 import { clash, countDown, hasPaused, putBy, takeDue } from './delays.ts';
 import type { Doer } from './performer.ts';
@@ -117,14 +117,14 @@ export class ActionRunner implements BehaviourContext<Doer> {
     }
   }
 
-  showBubble(line: Line): void {
+  showBubble(line: Speaking): void {
     const old = this.state.bubble;
     // A line that has the turn keeps its timer without its bubble. An overlay has nothing left.
     if (old && old !== this.state.current) this.#interrupt(old, 'rule');
     this.state.bubble = line;
   }
 
-  hideBubble(line: Line): boolean {
+  hideBubble(line: Speaking): boolean {
     if (this.state.bubble !== line) return false;
     this.state.bubble = undefined;
     return true;

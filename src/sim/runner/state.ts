@@ -3,12 +3,12 @@ import { isAside } from '../../scene/actions/order.ts';
 import type { FigureFrame } from '../frame.ts';
 import { TICK } from '../tuning.ts';
 import type { Agenda } from './agenda.ts';
-import type { Line, Run } from './behaviour.ts';
+import type { Speaking, Running } from './behaviour.ts';
 import type { Delays } from './delays.ts';
 import type { Firing } from './schedule.ts';
 
 /** With no firing, it is a card of the queue. */
-export type Turn = Run & { readonly firing?: Firing };
+export type Turn = Running & { readonly firing?: Firing };
 
 /** Of those that hold the row up. */
 export const isCard = ({ firing, action }: Turn): boolean => !firing && !isAside(action);
@@ -17,7 +17,7 @@ export interface RunnerState extends Agenda, Delays {
   current?: Turn;
   /** Those that run beside the current one: at most one of each type. */
   overlays: Turn[];
-  bubble?: Line & Turn;
+  bubble?: Speaking & Turn;
   /** How many times the queue has gone back to its first card. */
   laps: number;
   lapTicks: number;

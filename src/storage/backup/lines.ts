@@ -3,7 +3,7 @@ import { beginsAsBackup, unpackedText } from '../../scene/file/backup.ts';
 /** One story with its history. More than this would take the tablet's whole memory. */
 const LONGEST_LINE = 400_000_000;
 
-interface Line {
+interface BackupLine {
   readonly text: string;
   /** False for a last line that never ends. */
   readonly whole: boolean;
@@ -13,7 +13,7 @@ interface Line {
 const closes = (row: string) => /^\S/.test(row) && row.trimEnd().endsWith('}');
 
 /** A backup's lines, one at a time. Any other file has none. */
-export async function* linesOf(file: Blob): AsyncGenerator<Line> {
+export async function* linesOf(file: Blob): AsyncGenerator<BackupLine> {
   if (!(await beginsAsBackup(file))) return;
   // Safari cannot loop over a stream with `for await`.
   const reader = (await unpackedText(file)).getReader();

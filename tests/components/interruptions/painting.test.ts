@@ -3,35 +3,35 @@ import { setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { penWith } from '../../../src/paint/canvases.ts';
 import { pictureKey } from '../../../src/scene/pictures.ts';
-import { colourIn, photo, Studio } from '../paint-bench.ts';
+import { colourIn, photo, PaintBench } from '../paint-bench.ts';
 
-let studio;
+let paints;
 before(() => setViewport({ width: 1180, height: 820 }));
-beforeEach(() => (studio = new Studio()));
-afterEach(() => studio.close());
+beforeEach(() => (paints = new PaintBench()));
+afterEach(() => paints.close());
 
 /** Each step, and the element that shows it. */
 const STEPS = [
-  ['a dot', 'sm-paper', () => studio.open().then(() => studio.draw([[512, 700]]))],
+  ['a dot', 'sm-paper', () => paints.open().then(() => paints.draw([[512, 700]]))],
   [
     'a photo under it',
     'sm-paper',
     async () => {
-      await studio.press('Photo');
-      studio
+      await paints.press('Photo');
+      paints
         .find('sm-camera')
         .dispatchEvent(new CustomEvent('sm-photo', { detail: await photo() }));
-      await studio.settled();
+      await paints.settled();
     },
   ],
-  ['What is it?', 'sm-what-is-it', () => studio.press('Done')],
-  ['a face', 'sm-face-fitter', () => studio.press('Face')],
+  ['What is it?', 'sm-what-is-it', () => paints.press('Done')],
+  ['a face', 'sm-face-fitter', () => paints.press('Face')],
 ];
 
 const INTERRUPTIONS = {
-  Home: () => studio.editor.leave(),
-  Play: () => studio.editor.setMode('play'),
-  'another story': () => studio.editor.open(studio.editor.story),
+  Home: () => paints.editor.leave(),
+  Play: () => paints.editor.setMode('play'),
+  'another story': () => paints.editor.open(paints.editor.story),
 };
 
 /** The dot is dark blue, and the photo's square is dark red. */
@@ -44,65 +44,65 @@ describe('a painting', () => {
   for (const [count, [name, shownBy]] of STEPS.entries()) {
     it(`outlasts a reload, Home, Play and another story at ${name}`, async () => {
       for (const [, , step] of STEPS.slice(0, count + 1)) await step();
-      studio = await studio.reloaded();
-      expect(studio.find(shownBy)).not.to.equal(undefined);
+      paints = await paints.reloaded();
+      expect(paints.find(shownBy)).not.to.equal(undefined);
       for (const [why, interrupt] of Object.entries(INTERRUPTIONS)) {
         interrupt();
-        expect(studio.find('dialog'), why).to.equal(undefined);
-        expectWork(await studio.storedCanvas(), count, why);
-        await studio.open();
-        expectWork(studio.canvas, count, why);
+        expect(paints.find('dialog'), why).to.equal(undefined);
+        expectWork(await paints.storedCanvas(), count, why);
+        await paints.open();
+        expectWork(paints.canvas, count, why);
       }
-      expect(studio.editor.canUndo).to.equal(false);
+      expect(paints.editor.canUndo).to.equal(false);
     });
   }
 
   it('comes back at the Alive screen with the same picture, and is done with only by its Done', async () => {
     await STEPS[0][2]();
-    await studio.press('Done', 'Alive');
-    const key = pictureKey(studio.alive[0].picture);
-    studio = await studio.reloaded();
-    expect(pictureKey(studio.alive[0].picture)).to.equal(key);
-    studio.alive[0].close(false);
-    await studio.settled();
-    await studio.press('Alive');
-    studio.alive[1].close(true);
-    while (await studio.storedCanvas()) await studio.settled();
-    expect(studio.shelf).to.have.length(1);
+    await paints.press('Done', 'Alive');
+    const key = pictureKey(paints.alive[0].picture);
+    paints = await paints.reloaded();
+    expect(pictureKey(paints.alive[0].picture)).to.equal(key);
+    paints.alive[0].close(false);
+    await paints.settled();
+    await paints.press('Alive');
+    paints.alive[1].close(true);
+    while (await paints.storedCanvas()) await paints.settled();
+    expect(paints.shelf).to.have.length(1);
   });
 
   it('goes on the shelf when it was put by and another picture wants the box', async () => {
     await STEPS[0][2]();
-    await studio.press('Later');
-    await studio.open({ kind: 'given', picture: await photo() });
-    const { canvas } = await penWith(studio.shelf[0]);
+    await paints.press('Later');
+    await paints.open({ kind: 'given', picture: await photo() });
+    const { canvas } = await penWith(paints.shelf[0]);
     expect(colourIn(canvas, 9, 9)).to.eql([43, 42, 74, 255]);
   });
 
   it('takes its Alive screen away with it when another picture is dropped', async () => {
     await STEPS[0][2]();
-    await studio.press('Done', 'Alive');
-    expect(studio.alive[0].signal.aborted).to.equal(false);
-    await studio.open({ kind: 'given', picture: await photo() });
-    expect([studio.alive[0].signal.aborted, studio.shelf.length]).to.eql([true, 1]);
+    await paints.press('Done', 'Alive');
+    expect(paints.alive[0].signal.aborted).to.equal(false);
+    await paints.open({ kind: 'given', picture: await photo() });
+    expect([paints.alive[0].signal.aborted, paints.shelf.length]).to.eql([true, 1]);
   });
 
   it('is placed once by a double tap', async () => {
     await STEPS[0][2]();
-    await studio.press('Done');
-    studio.button('Thing').click();
-    await studio.press('Thing');
-    expect(studio.editor.scene.props).to.have.length(1);
+    await paints.press('Done');
+    paints.button('Thing').click();
+    await paints.press('Thing');
+    expect(paints.editor.scene.props).to.have.length(1);
   });
 
   it('is discarded by Escape on the paper and not before, and Carry on brings it back', async () => {
     await STEPS[0][2]();
-    await studio.press('Done');
-    await studio.escape();
-    expectWork(studio.canvas, 0);
-    await studio.escape();
-    expect([await studio.storedCanvas(), studio.shelf]).to.eql([undefined, []]);
-    await studio.press('Carry on');
-    expectWork(studio.canvas, 0);
+    await paints.press('Done');
+    await paints.escape();
+    expectWork(paints.canvas, 0);
+    await paints.escape();
+    expect([await paints.storedCanvas(), paints.shelf]).to.eql([undefined, []]);
+    await paints.press('Carry on');
+    expectWork(paints.canvas, 0);
   });
 });

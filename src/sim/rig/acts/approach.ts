@@ -15,7 +15,7 @@ import { groundBetween } from '../senses.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 import { diveTo } from '../water/swim.ts';
-import type { Part } from './act.ts';
+import type { Phase } from './act.ts';
 import { reviewJourney, steerTo } from './journey.ts';
 import { facingToward, standFacing } from './turn.ts';
 
@@ -107,7 +107,7 @@ function walk(task: Task<PropTaskType>, figure: FigureState, world: CastWorld) {
     : steerTo(locomotion, x, hurries && left > 150 ? 'run' : 'walk');
 }
 
-export const APPROACH: readonly Part<PropTaskType>[] = [
+export const APPROACH: readonly Phase<PropTaskType>[] = [
   {
     direct: walk,
     review(task, { locomotion, load }, world) {

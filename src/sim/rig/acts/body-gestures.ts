@@ -77,7 +77,7 @@ const ROUTINES: Readonly<Record<Exclude<Gesture, ArmGesture | 'sleep'>, Routine>
 
 export const gesture: Act<'gesture'> = {
   hits: true,
-  parts: [
+  phases: [
     {
       doneAt: 0,
       direct(task, figure, world) {

@@ -29,7 +29,7 @@ const taDa = (figure: FigureState): Key[] => [
 const SETTLES = 13;
 
 const appear: Act<'appear'> = {
-  parts: [
+  phases: [
     {
       doneAt: 0,
       direct: ({ tick }, figure) => ({ wish: played(figure, taDa(figure), SETTLES, tick) }),
@@ -41,7 +41,7 @@ const appear: Act<'appear'> = {
 const GONE = 31;
 
 const vanish: Act<'vanish'> = {
-  parts: [
+  phases: [
     {
       direct: ({ tick }, figure) => ({
         wish: played(
@@ -66,7 +66,7 @@ const vanish: Act<'vanish'> = {
 
 const walkOn: Act<'walk_on'> = {
   travels: true,
-  parts: [
+  phases: [
     {
       direct: ({ action }, { locomotion, mark = locomotion.position }) =>
         steerTo(locomotion, mark.x, action.style),
@@ -79,7 +79,7 @@ const walkOn: Act<'walk_on'> = {
 
 const walkOff: Act<'walk_off'> = {
   travels: true,
-  parts: [
+  phases: [
     {
       // Its way is chosen from the ground, and only once, however often it is held up.
       review(task, figure, world) {

@@ -5,6 +5,7 @@ import { clamp, mix } from '../../../maths/number.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Body } from '../../physics/body.ts';
 import { isMoored } from '../../physics/linkage.ts';
+import type { Playing } from '../doings.ts';
 import { tossing } from '../four-legs/clips.ts';
 import { mouthTo } from '../four-legs/poses.ts';
 import { onAllFours, head, type FourStance } from '../four-legs/stance.ts';
@@ -13,7 +14,7 @@ import { stanceNow } from '../locomotion/anchor.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
 import type { Task } from '../task.ts';
-import type { Act, Part, Playing } from './act.ts';
+import type { Act, Phase } from './act.ts';
 import { APPROACH, isInReach, propOf } from './approach.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
 import { takeAim } from './sending.ts';
@@ -61,7 +62,7 @@ function stooping(task: Task, stoop: FourStance): Playing {
   return { wish: { stance: {}, fours: stanceAt(onAllFours(), [[STOOP - 4, stoop]], task.tick) } };
 }
 
-const straighten: Part<'pick_up' | 'drop'> = {
+const straighten: Phase<'pick_up' | 'drop'> = {
   doneAt: 0,
   direct(task, { locomotion, load }) {
     const { rest, fours } = locomotion;
@@ -87,7 +88,7 @@ const straighten: Part<'pick_up' | 'drop'> = {
 
 export const pickUp: Act<'pick_up'> = {
   travels: true,
-  parts: [
+  phases: [
     ...APPROACH,
     {
       direct(task, figure, world) {
@@ -116,7 +117,7 @@ export const pickUp: Act<'pick_up'> = {
           return 'next';
         }
         if (!world.isToyedWith(body.tag.id)) return 'blocked';
-        Object.assign(task, { part: 0, tick: 0 });
+        Object.assign(task, { phase: 0, tick: 0 });
         return 'running';
       },
     },
@@ -125,7 +126,7 @@ export const pickUp: Act<'pick_up'> = {
 };
 
 export const drop: Act<'drop'> = {
-  parts: [
+  phases: [
     {
       direct(task, { locomotion, load }) {
         const { tick } = task;
@@ -189,7 +190,7 @@ const RELEASE = ticksOf(WIND_UP) + 1;
 
 export const throwLoad: Act<'throw'> = {
   hits: true,
-  parts: [
+  phases: [
     { review: (_, { load }) => (load ? 'next' : 'missing') },
     standFacing(({ action }, figure) => facingToward(figure, action.target.x)),
     {

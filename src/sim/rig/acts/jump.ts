@@ -6,7 +6,7 @@ import type { World } from '../../world.ts';
 import { takeOff } from '../locomotion/flight.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { arm } from '../stance.ts';
-import type { Act, Part } from './act.ts';
+import type { Act, Phase } from './act.ts';
 import { stanceAt, ticksOf, type Key } from './clip.ts';
 import { isOnLevelOf, levelOf, reviewJourney, steerTo } from './journey.ts';
 import { facingToward, standFacing } from './turn.ts';
@@ -74,7 +74,7 @@ export const FACE_TARGET = standFacing<Leap>(({ action: { target } }, figure) =>
   target ? facingToward(figure, target.x) : figure.locomotion.facing,
 );
 
-export const COMING_DOWN: Part<Leap> = {
+export const COMING_DOWN: Phase<Leap> = {
   doneAt: 0,
   review({ action: { type, target } }, { locomotion }, world) {
     const { flight, landing } = locomotion;
@@ -87,7 +87,7 @@ export const COMING_DOWN: Part<Leap> = {
 };
 
 /** It came down short, as it does after scraping over an edge. */
-export const WALK_THE_REST: Part<Leap> = {
+export const WALK_THE_REST: Phase<Leap> = {
   doneAt: 0,
   direct: ({ action }, { locomotion }) =>
     steerTo(locomotion, (action.target ?? locomotion.position).x, 'walk'),
@@ -97,7 +97,7 @@ export const WALK_THE_REST: Part<Leap> = {
 
 export const jump: Act<'jump'> = {
   travels: true,
-  parts: [
+  phases: [
     FACE_TARGET,
     {
       direct: ({ tick }, { locomotion }) => ({

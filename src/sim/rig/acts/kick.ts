@@ -54,7 +54,7 @@ const RETURN = 16;
 export const kick: Act<'kick'> = {
   hits: true,
   travels: true,
-  parts: [
+  phases: [
     ...APPROACH,
     {
       doneAt: CONTACT,

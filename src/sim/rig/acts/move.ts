@@ -26,7 +26,7 @@ function steer({ action, tick }: Task<Move['type']>, locomotion: LocomotionState
 /** Going to a flag on foot. */
 export const move: Act<Move['type']> = {
   travels: true,
-  parts: [
+  phases: [
     {
       direct: (task, { locomotion }) => steer(task, locomotion),
       review(task, { id, locomotion }, world) {

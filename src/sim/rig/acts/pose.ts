@@ -37,7 +37,7 @@ function straighten(stance: Stance, side: Side, share: number, way: number): voi
 
 export const pose: Act<'pose'> = {
   hits: true,
-  parts: [
+  phases: [
     {
       doneAt: 0,
       direct(task, { locomotion }) {

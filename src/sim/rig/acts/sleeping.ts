@@ -6,6 +6,7 @@ import { clamp } from '../../../maths/number.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK, ticksIn } from '../../tuning.ts';
 import type { World } from '../../world.ts';
+import type { Playing } from '../doings.ts';
 import { SETTLING_DOWN } from '../four-legs/gestures.ts';
 import { onAllFours } from '../four-legs/stance.ts';
 import type { LocomotionState, Wish } from '../locomotion/state.ts';
@@ -15,7 +16,7 @@ import { groundBetween } from '../senses.ts';
 import { arm, armTo, mirrorOf, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
-import type { Part, Playing } from './act.ts';
+import type { Phase } from './act.ts';
 import { beat, stanceAt, ticksOf, type Key } from './clip.ts';
 import { standFacing } from './turn.ts';
 
@@ -129,7 +130,7 @@ const sideOn = standFacing((_, { locomotion: { facing } }) =>
 );
 
 /** The card's time is the time asleep. */
-export const fallAsleep: Required<Pick<Part<'gesture'>, 'direct' | 'review'>> = {
+export const fallAsleep: Required<Pick<Phase<'gesture'>, 'direct' | 'review'>> = {
   direct: (task, figure, world) =>
     slumber(figure, world) ?? sideOn.direct?.(task, figure, world) ?? {},
   review(task, figure, world) {

@@ -5,7 +5,7 @@ import type { World } from '../../world.ts';
 import { TURNS } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
-import type { Act, Part } from './act.ts';
+import type { Act, Phase } from './act.ts';
 
 /** A figure that is bounced for ever must not wait for the ground for ever. */
 const WAITS_FOR_GROUND = ticksIn(10);
@@ -21,7 +21,7 @@ export const facingToward = ({ locomotion }: FigureState, x: number): Facing =>
 /** The part of an act in which a figure comes to a stand, facing the right way. */
 export function standFacing<Type extends ActType>(
   way: (task: Task<Type>, figure: FigureState, world: World) => Facing,
-): Part<Type> {
+): Phase<Type> {
   return {
     direct: (task, figure, world) => ({ wish: { stance: {}, facing: way(task, figure, world) } }),
     review(task, figure, world) {
@@ -34,5 +34,5 @@ export function standFacing<Type extends ActType>(
 }
 
 export const turn: Act<'turn'> = {
-  parts: [standFacing(({ action }) => action.facing)],
+  phases: [standFacing(({ action }) => action.facing)],
 };

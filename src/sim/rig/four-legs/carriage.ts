@@ -10,10 +10,10 @@ import type { Surroundings } from '../locomotion/surroundings.ts';
 import { roomAbove } from '../locomotion/way.ts';
 import { blendInto, mirrorOf } from '../stance.ts';
 import { paddling } from '../water/paddle.ts';
+import type { Animal } from './animal.ts';
 import type { FourGait } from './gait.ts';
-import { legLengthOf, legsOf, restHeightOf, type End } from './legs.ts';
-import { onAllFours, fronts, head, hinds, type FourStance, type Posed } from './stance.ts';
-import type { Animal } from './state.ts';
+import { legLengthOf, legsOf, restHeightOf } from './legs.ts';
+import { fronts, head, hinds, onAllFours, type End, type FourStance, type Posed } from './stance.ts';
 
 const TURN = 2 * Math.PI;
 

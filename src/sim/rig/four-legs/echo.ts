@@ -5,8 +5,8 @@
 import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { blendInto, type Stance } from '../stance.ts';
+import type { Animal } from './animal.ts';
 import { rearing, type FourStance } from './stance.ts';
-import type { Animal } from './state.ts';
 
 /** px of a person's hip, down and forward, that are as much as an animal's whole leg. */
 const [SINKS, SHIFTS] = [170, 190];

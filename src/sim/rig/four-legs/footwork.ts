@@ -6,12 +6,13 @@ import { stepTo } from '../locomotion/footwork.ts';
 import { isAloft } from '../locomotion/state.ts';
 import { footholdNear } from '../locomotion/way.ts';
 import { otherSide } from '../skeleton.ts';
+import type { Animal } from './animal.ts';
 import { fromRoot, rootOf } from './joints.ts';
 import type { Leg } from './legs.ts';
 import type { Profile } from './profile.ts';
 import { pawIn, type FourStance } from './stance.ts';
 import { reaches } from './standing.ts';
-import type { Animal, Trunk } from './state.ts';
+import type { Trunk } from './state.ts';
 
 /** As shares of a leg: how far a paw may be from its place, the least lift, and how it hangs. */
 const [NEAR_ENOUGH, LIFTED, HANGS] = [0.14, 0.03, 0.95];

@@ -1,8 +1,9 @@
 /** An animal's gaits. They have a person's paces, so that a card takes as long whoever has it. */
 import { mix } from '../../../maths/number.ts';
 import { GAITS, TICK, type GaitName } from '../../tuning.ts';
-import { legLengthOf, type PawName } from './legs.ts';
-import type { Animal } from './state.ts';
+import type { Animal } from './animal.ts';
+import { legLengthOf } from './legs.ts';
+import type { PawName } from './stance.ts';
 
 /** Lengths are shares of a leg. */
 export interface FourGait extends Readonly<Record<PawName, number>> {

@@ -4,8 +4,9 @@ import { ORIGIN, rotate, subtract, type Point } from '../../../maths/point.ts';
 import type { JointName, Joints } from '../../frame.ts';
 import type { Sized } from '../locomotion/state.ts';
 import { hang, reachAngles } from '../skeleton.ts';
+import type { Animal } from './animal.ts';
 import { legsOf, type Leg } from './legs.ts';
-import type { Animal, Flex, Trunk } from './state.ts';
+import type { Flex, Trunk } from './state.ts';
 
 /** `offset` is at scale 1, facing right. */
 const placed = (from: Point, offset: Point, { breadth }: Trunk, scale: number): Point => ({

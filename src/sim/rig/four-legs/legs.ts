@@ -1,13 +1,12 @@
 /** What an animal's skeleton says about its four legs. All is for scale 1, facing right. */
 import { perObject } from '../../../maths/memory.ts';
 import { cross, subtract, type Point } from '../../../maths/point.ts';
-import type { FootName, JointName, SocketName } from '../../../scene/skeleton/plans.ts';
+import type { JointName, SocketName } from '../../../scene/skeleton/plans.ts';
 import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import type { Side } from '../../frame.ts';
 import { LIMBS, SIDES, type Bend } from '../skeleton.ts';
+import type { End, PawName } from './stance.ts';
 
-export type End = 'hind' | 'front';
-export type PawName = Extract<FootName, `${Side}_${End}`>;
 
 export interface Leg {
   readonly name: PawName;

@@ -7,10 +7,11 @@ import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import { SHARES } from '../locomotion/free-foot.ts';
 import { lift } from '../locomotion/swing.ts';
+import { trunkOf, type Animal } from './animal.ts';
 import { flexFor, jointsOf, limbOf, rootOf } from './joints.ts';
 import { legsOf, type Leg } from './legs.ts';
 import { reaches } from './standing.ts';
-import { trunkOf, type Animal, type Flex, type Trunk } from './state.ts';
+import type { Flex, Trunk } from './state.ts';
 
 /** px in a tick, at scale 1, for the hip itself. */
 const HIP_SPEED = 14;

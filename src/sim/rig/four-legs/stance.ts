@@ -1,7 +1,8 @@
 /** How an animal holds itself, as numbers that blend and that fit any build. All are 0 at ease. */
 import { radians } from '../../../maths/angle.ts';
 import type { Point } from '../../../maths/point.ts';
-import type { PawName } from './legs.ts';
+import type { FootName } from '../../../scene/skeleton/plans.ts';
+import type { Side } from '../../frame.ts';
 
 export interface FourStance {
   /** Forward, in lengths of a leg. */
@@ -87,3 +88,7 @@ export const rearing = (degrees: number): Posed => ({
   ...fronts(0.5, 0.5, 0.1),
   ...head(0.45 * degrees, 0.3 * degrees),
 });
+
+export type End = 'hind' | 'front';
+
+export type PawName = Extract<FootName, `${Side}_${End}`>;

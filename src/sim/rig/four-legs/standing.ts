@@ -5,11 +5,12 @@ import { ON_GROUND, standAt, type Placing } from '../locomotion/standing.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { footholdNear } from '../locomotion/way.ts';
 import { standingStance } from '../stance.ts';
+import { hasFours, type Animal } from './animal.ts';
 import { flexFor, fromRoot, jointsOf, limbOf, seenFrom } from './joints.ts';
-import { legsOf, type Leg, type PawName } from './legs.ts';
+import { legsOf, type Leg } from './legs.ts';
 import { profileOf } from './profile.ts';
-import { onAllFours } from './stance.ts';
-import { hasFours, type Animal, type Paw, type Trunk } from './state.ts';
+import { onAllFours, type PawName } from './stance.ts';
+import type { Paw, Trunk } from './state.ts';
 import { breadthFor, trunkFor } from './trunk.ts';
 
 /** The share of the neck's swing that the head follows, so that a lowered face still looks ahead. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../../maths/point.ts';
-import type { Foot, LocomotionState } from '../locomotion/state.ts';
-import type { PawName } from './legs.ts';
+import type { Foot } from '../locomotion/foot.ts';
+import type { PawName } from './stance.ts';
 
 /** Radians clockwise, facing right: a leg's upper bone from the trunk's own down, and its lower from that. */
 export type Flex = readonly [upper: number, lower: number];
@@ -33,13 +33,5 @@ export interface Fours {
   isTurning: boolean;
 }
 
-export type Animal = LocomotionState & { readonly fours: Fours };
 
-export const hasFours = (state: LocomotionState): state is Animal => state.fours !== undefined;
 
-export const trunkOf = ({ hip, breadth, fours: { pitch, crane } }: Animal): Trunk => ({
-  hip,
-  pitch,
-  crane,
-  breadth,
-});

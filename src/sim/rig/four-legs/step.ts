@@ -21,6 +21,7 @@ import { isAloft, type LocomotionState, type Steering, type Wish } from '../loco
 import type { Moment, Surroundings } from '../locomotion/surroundings.ts';
 import { blendInto, TURNS, wholeStance } from '../stance.ts';
 import { keepNoseUp } from '../water/paddle.ts';
+import { hasFours, type Animal } from './animal.ts';
 import { carriageOf } from './carriage.ts';
 import { layEcho } from './echo.ts';
 import { isLifted, placePaw } from './footwork.ts';
@@ -30,7 +31,6 @@ import { profileOf } from './profile.ts';
 import { clearOfGround, easeTrunk, moveLeg, withFeetFree } from './limits.ts';
 import { fronts, hinds, type FourStance } from './stance.ts';
 import { HEAD_FOLLOWS, takeUp } from './standing.ts';
-import { hasFours, type Animal } from './state.ts';
 import { beginStride, stridePaw } from './stride.ts';
 import { breadthFor, trunkFor } from './trunk.ts';
 

@@ -4,11 +4,11 @@ import type { JointName, Joints } from '../../frame.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
+import { hasFours, trunkOf } from './animal.ts';
 import { flexFor } from './joints.ts';
 import { legsOf } from './legs.ts';
 import { withFeetFree } from './limits.ts';
 import { takeUp } from './standing.ts';
-import { hasFours, trunkOf } from './state.ts';
 
 /** `last` is the pose that was shown on the tick before. */
 export function takeUpStrayLegs(

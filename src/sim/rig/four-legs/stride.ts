@@ -5,15 +5,15 @@ import { clamp, mix } from '../../../maths/number.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
 import { TICK } from '../../tuning.ts';
-import type { Swing } from '../locomotion/state.ts';
+import type { Swing } from '../locomotion/foot.ts';
 import type { Aim } from '../locomotion/stride.ts';
 import { clearance, levelAlong, lift } from '../locomotion/swing.ts';
 import { footholdNear } from '../locomotion/way.ts';
 import { mirrorOf } from '../stance.ts';
+import { trunkOf, type Animal } from './animal.ts';
 import type { FourGait } from './gait.ts';
 import { rootOf } from './joints.ts';
 import { legLengthOf, legsOf, type Leg } from './legs.ts';
-import { trunkOf, type Animal } from './state.ts';
 
 /** It sets out with one diagonal pair about to swing, and the other under it. */
 const FIRST_PHASE = 0.78;

@@ -7,11 +7,12 @@ import type { Skeleton } from '../../../scene/skeleton/skeleton.ts';
 import { highestHip } from '../locomotion/standing.ts';
 import { isAloft } from '../locomotion/state.ts';
 import { mirrorOf } from '../stance.ts';
+import type { Animal } from './animal.ts';
 import { rootOf, spineOf } from './joints.ts';
-import { legLengthOf, legsOf, restHeightOf, type End } from './legs.ts';
+import { legLengthOf, legsOf, restHeightOf } from './legs.ts';
 import type { Profile } from './profile.ts';
-import type { FourStance } from './stance.ts';
-import type { Animal, Trunk } from './state.ts';
+import type { End, FourStance } from './stance.ts';
+import type { Trunk } from './state.ts';
 
 /** The share of its length to which a leg that bears weight is straightened. */
 const STRAIGHT = 0.985;

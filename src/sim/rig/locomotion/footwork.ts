@@ -6,9 +6,10 @@ import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, otherSide, withinReach } from '../skeleton.ts';
 import { footOf, mirrorOf, type Stance } from '../stance.ts';
+import type { Foot } from './foot.ts';
 import { hipHeightFor, legScaleOf, offsetOf, reachOf, socketOf } from './proportions.ts';
 import { ON_GROUND } from './standing.ts';
-import { isAloft, type Foot, type LocomotionState } from './state.ts';
+import { isAloft, type LocomotionState } from './state.ts';
 import { lift, swingTo } from './swing.ts';
 import { footholdNear } from './way.ts';
 

@@ -8,6 +8,7 @@ import { floorAt, type Solid } from '../../terrain/solid.ts';
 import { FIGURE, TICK, type Gait } from '../../tuning.ts';
 import { bySide, LEG_LENGTH, SIDES } from '../skeleton.ts';
 import { mirrorOf, type Stance } from '../stance.ts';
+import type { Swing } from './foot.ts';
 import { jumpOf, moveFoot, SHARES } from './free-foot.ts';
 import {
   foldsOf,
@@ -19,7 +20,7 @@ import {
   socketOf,
 } from './proportions.ts';
 import { highestHip } from './standing.ts';
-import { feetOf, isAloft, type LocomotionState, type Swing } from './state.ts';
+import { feetOf, isAloft, type LocomotionState } from './state.ts';
 import { phaseOf } from './stride.ts';
 import type { Moment } from './surroundings.ts';
 import { levelOf, lift } from './swing.ts';

@@ -21,6 +21,7 @@ import {
   type UpperBody,
 } from '../stance.ts';
 import { fitStance } from './fitting.ts';
+import type { Foot } from './foot.ts';
 import {
   hipHeightFor,
   kneeOf,
@@ -31,7 +32,7 @@ import {
   seenFromHip,
   socketOf,
 } from './proportions.ts';
-import type { Foot, LocomotionState } from './state.ts';
+import type { LocomotionState } from './state.ts';
 import { footholdNear } from './way.ts';
 
 /** px. A foot that is posed this near the ground stands on it. */

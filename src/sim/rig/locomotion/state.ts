@@ -7,28 +7,12 @@ import type { Joints, Side } from '../../frame.ts';
 import type { GaitName } from '../../tuning.ts';
 import type { Posed } from '../four-legs/stance.ts';
 import type { Fours } from '../four-legs/state.ts';
-import type { Hopping } from '../no-legs/body.ts';
+import type { Hopping } from '../no-legs/state.ts';
 import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
+import type { Foot } from './foot.ts';
 
-/** A foot on its way from one place on the ground to the next. */
-export interface Swing {
-  readonly from: Point;
-  to: Point;
-  /** From 0 to 1. */
-  progress: number;
-  /** The progress made in a tick, for a step that keeps no beat. */
-  rate?: number;
-}
 
-export interface Foot {
-  at: Point;
-  /** It bears weight, and stays where it is. */
-  planted: boolean;
-  swing?: Swing;
-  /** The shoe's turn, in radians clockwise. */
-  tilt: number;
-}
 
 /** What the figure is asked to do on this tick, by a move or by a player's thumb. */
 export interface Steering {

@@ -3,7 +3,7 @@ import { arch, smooth } from '../../../maths/easing.ts';
 import { mix } from '../../../maths/number.ts';
 import type { Point } from '../../../maths/point.ts';
 import type { Solid } from '../../terrain/solid.ts';
-import type { Foot, Swing } from './state.ts';
+import type { Foot, Swing } from './foot.ts';
 import { groundAt } from './way.ts';
 
 /** px between looks at what the foot must still clear, and how steeply it may rise to clear it. */

@@ -10,32 +10,10 @@ import { footAt, standAt, upperJoints, type Placing } from '../locomotion/standi
 import type { LocomotionState } from '../locomotion/state.ts';
 import { follow } from '../locomotion/way.ts';
 import { jointsBy } from '../skeleton.ts';
-import { wholeStance, type Stance } from '../stance.ts';
+import { wholeStance } from '../stance.ts';
+import type { Hopping, Shape } from './state.ts';
 
-/** All as seen on screen. */
-export interface Shape {
-  /** Its height, as a share of that at rest. */
-  readonly tall: number;
-  /** Radians clockwise: of its base, and of its top beyond that. */
-  readonly tilt: number;
-  readonly lean: number;
-  /** Radians by which all of it has gone over in a somersault. */
-  readonly spin: number;
-  /** 1 as it rests and -1 mirrored. */
-  readonly side: number;
-  /** From where it stands to the middle of its base. */
-  readonly shift: Point;
-}
 
-export interface Hopping {
-  shape: Shape;
-  /** The change in `tall` on the last tick. It is a spring, and wobbles. */
-  springing: number;
-  /** Ticks for which it has been winding up for a hop. */
-  coiled: number;
-  /** What a person would be doing in its place. */
-  stance: Stance;
-}
 
 /** Its base is kept as its left foot. */
 export type Hopper = LocomotionState & { readonly hopping: Hopping };

@@ -26,9 +26,10 @@ import { flipRateOf } from '../locomotion/proportions.ts';
 import { ageStagger } from '../locomotion/stagger.ts';
 import { blendInto, mirrorOf, standingStance, UPPER_BONES, type Stance } from '../stance.ts';
 import { bobbing } from '../water/paddle.ts';
-import type { WayOfMoving } from '../ways.ts';
-import { isHopper, jointsOf, seatAt, takeShape, type Hopper, type Shape } from './body.ts';
+import type { WayOfMoving } from '../way-of-moving.ts';
+import { isHopper, jointsOf, seatAt, takeShape, type Hopper } from './body.ts';
 import { moveBase, stretchOf } from './hops.ts';
+import type { Shape } from './state.ts';
 
 /** The shares of its height to which it can be squashed and stretched. */
 const [FLATTEST, TALLEST] = [0.58, 1.26];

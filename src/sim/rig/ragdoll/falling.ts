@@ -7,7 +7,8 @@ import type { Joints } from '../../frame.ts';
 import type { LocomotionState } from '../locomotion/state.ts';
 import { anglesOf, angleTo, jointsBy, jointsFrom, type Proportions } from '../skeleton.ts';
 import { mirrorOf } from '../stance.ts';
-import type { RagdollState } from './ragdoll.ts';
+
+type Lying = Proportions & { readonly crumple?: Crumple; readonly age: number };
 
 export interface Falling extends Proportions {
   readonly joints: Joints;
@@ -50,7 +51,7 @@ export function crumpleOf({ joints, breadth }: LocomotionState, limp: Joints): C
   return { breadth, offsets: jointsBy((name) => subtract(joints[name], limp[name])) };
 }
 
-export function asSeen({ crumple, age, breadth: full, skeleton }: RagdollState, joints: Joints) {
+export function asSeen({ crumple, age, breadth: full, skeleton }: Lying, joints: Joints) {
   const left = 1 - age / UNCRUMPLES_IN;
   if (!crumple || left <= 0) return { joints, breadth: full };
   const breadth = mix(full, crumple.breadth, left);

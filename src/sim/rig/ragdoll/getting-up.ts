@@ -6,6 +6,7 @@ import { add, between, ORIGIN, type Point } from '../../../maths/point.ts';
 import { FOOT_JOINTS, PLANS, type PlanName } from '../../../scene/skeleton/plans.ts';
 import type { Joints } from '../../frame.ts';
 import { floorAt, isInside, type Solid } from '../../terrain/solid.ts';
+import type { GettingUp } from '../doings.ts';
 import { stanceNow } from '../locomotion/anchor.ts';
 import { headroomOf, type LocomotionState, type Wish } from '../locomotion/state.ts';
 import { isSheer, roomAbove } from '../locomotion/way.ts';
@@ -15,14 +16,6 @@ import { comeRound } from '../water/coming-round.ts';
 import { keepAboveGround } from './above-ground.ts';
 import type { Falling } from './falling.ts';
 
-export interface GettingUp {
-  tick: number;
-  readonly from: Stance;
-  readonly faceDown: boolean;
-  /** It was asleep, and not knocked down. */
-  readonly woken: boolean;
-  readonly floats: boolean;
-}
 
 interface Key {
   readonly ticks: number;

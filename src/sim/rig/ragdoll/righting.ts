@@ -8,7 +8,7 @@ import type { Solid } from '../../terrain/solid.ts';
 import type { Landing, LocomotionState, Righting } from '../locomotion/state.ts';
 import { standAmong } from '../posture.ts';
 import { jointsBy } from '../skeleton.ts';
-import type { WayOfMoving } from '../ways.ts';
+import type { WayOfMoving } from '../way-of-moving.ts';
 import { limpTiltOf } from './falling.ts';
 
 /** The poses between which it goes, in the world. */

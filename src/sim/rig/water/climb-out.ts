@@ -7,9 +7,9 @@ import { rotate, type Point } from '../../../maths/point.ts';
 import { floorAt } from '../../terrain/solid.ts';
 import { FIGURE, SWIMMING, TICK } from '../../tuning.ts';
 import type { World } from '../../world.ts';
-import type { Playing } from '../acts/act.ts';
 import { hauling, haulTicks } from '../acts/alone/climb.ts';
 import { beat } from '../acts/clip.ts';
+import type { ClimbingOut, Playing } from '../doings.ts';
 import { scrambleTicks, scrambling } from '../four-legs/scramble.ts';
 import { fronts, head, hinds, onAllFours } from '../four-legs/stance.ts';
 import { setDown } from '../locomotion/flight.ts';
@@ -24,16 +24,8 @@ import type { Senses } from '../senses.ts';
 import { arm, armTo, type Stance } from '../stance.ts';
 import type { FigureState } from '../state.ts';
 import type { Ledge } from '../task.ts';
-import { findBank, type Bank } from './bank.ts';
+import { findBank } from './bank.ts';
 
-export interface ClimbingOut extends Pick<Bank, 'face'> {
-  readonly type: 'climbing';
-  /** Its `below` rises for as long as it scales the face. */
-  ledge: Ledge;
-  isScaling: boolean;
-  tick: number;
-  from?: Stance;
-}
 
 /** px at scale 1: how far up a person's hands take hold, and how far ahead of its own width. */
 const REACH = { up: 270, across: 60 };

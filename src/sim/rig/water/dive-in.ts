@@ -1,13 +1,12 @@
 /** Into deep water head first, when there is a good way to swim. */
 import { radians } from '../../../maths/angle.ts';
 import type { Point } from '../../../maths/point.ts';
-import type { Id } from '../../../scene/types.ts';
 import { bodiesIn } from '../../physics/queries.ts';
 import { floorAt } from '../../terrain/solid.ts';
 import { TICK } from '../../tuning.ts';
 import type { World } from '../../world.ts';
-import type { Playing } from '../acts/act.ts';
 import { stanceAt, ticksOf, type Key } from '../acts/clip.ts';
+import type { DivingIn, Playing } from '../doings.ts';
 import { takeOff } from '../locomotion/flight.ts';
 import { halfWidthOf, heightOf, type LocomotionState, type Steering } from '../locomotion/state.ts';
 import { follow } from '../locomotion/way.ts';
@@ -17,13 +16,6 @@ import type { FigureState } from '../state.ts';
 import { draughtOf } from './depth.ts';
 import { poolsBetween } from './footing.ts';
 
-export interface DivingIn {
-  readonly type: 'diving';
-  readonly way: number;
-  /** The card that sends it. */
-  readonly actionId: Id;
-  tick: number;
-}
 
 /** px/s. */
 const SPRING = { across: 400, up: 470 };

@@ -3,10 +3,9 @@ import { radians } from '../../../maths/angle.ts';
 import { smooth } from '../../../maths/easing.ts';
 import { atan2, cos, sin } from '../../../maths/exact.ts';
 import { clamp, mix } from '../../../maths/number.ts';
-import type { PawName } from '../four-legs/legs.ts';
-import { head, onAllFours, paw, type FourStance } from '../four-legs/stance.ts';
+import { head, onAllFours, paw, type FourStance, type PawName } from '../four-legs/stance.ts';
 import type { Afloat, LocomotionState } from '../locomotion/state.ts';
-import type { Shape } from '../no-legs/body.ts';
+import type { Shape } from '../no-legs/state.ts';
 import { blendInto, mirrorOf } from '../stance.ts';
 
 const TURN = 2 * Math.PI;

@@ -1,16 +1,14 @@
 /** Whatever steers a figure, it gets into water and out of it by itself. Its card waits meanwhile. */
 import type { World } from '../../world.ts';
-import type { Playing } from '../acts/act.ts';
+import type { Playing } from '../doings.ts';
 import { looseBody, passBy } from '../load.ts';
 import { takeOff } from '../locomotion/flight.ts';
 import type { Steering } from '../locomotion/state.ts';
 import type { Senses } from '../senses.ts';
 import type { FigureState } from '../state.ts';
 import { beginClimbingOut, directClimbingOut, goesOnClimbing } from './climb-out.ts';
-import type { ClimbingOut } from './climb-out.ts';
-import { beginDivingIn, directDivingIn, goesOnDiving, type DivingIn } from './dive-in.ts';
+import { beginDivingIn, directDivingIn, goesOnDiving } from './dive-in.ts';
 
-export type AtShore = ClimbingOut | DivingIn;
 
 /** Before it moves. */
 export function directAtShore(figure: FigureState, world: World): Playing | undefined {

@@ -1,6 +1,6 @@
 import type { TaskStatus } from '../../runner/performer.ts';
 import { ticksIn } from '../../tuning.ts';
-import type { Behaviour, Run } from '../behaviour.ts';
+import type { Behaviour, Running } from '../behaviour.ts';
 import { useMessage } from '../messages.ts';
 
 /** Seconds. A queue of cards that take no time goes round at this pace, and not flat out. */
@@ -9,7 +9,7 @@ const SHORTEST_LAP = 0.25;
 const until = (isDone: boolean): TaskStatus => (isDone ? 'finished' : 'running');
 
 export const wait = {
-  tick: ({ action, ticks }: Run<'wait' | 'speak' | 'think' | 'narrate'>) =>
+  tick: ({ action, ticks }: Running<'wait' | 'speak' | 'think' | 'narrate'>) =>
     until(ticks >= ticksIn(action.duration)),
 };
 

@@ -17,7 +17,7 @@ import type { LocomotionState, Wish } from '../../locomotion/state.ts';
 import { arm, armTo, blendInto, mirrorOf, wholeStance, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import type { Ledge, Task } from '../../task.ts';
-import type { Act, Part } from '../act.ts';
+import type { Act, Phase } from '../act.ts';
 import { beat, stanceAt, ticksOf, type Key } from '../clip.ts';
 import { isOnLevelOf, reviewJourney, steerTo } from '../journey.ts';
 import { standFacing } from '../turn.ts';
@@ -165,7 +165,7 @@ function ledgeAhead(task: Task<'climb'>, locomotion: LocomotionState, world: Wor
 
 const goalOf = ({ ledge, action }: Task<'climb'>) => ledge?.below ?? action.target;
 
-const goToLedge: Part<'climb'> = {
+const goToLedge: Phase<'climb'> = {
   direct(task, { locomotion }, world) {
     const { depth, position, facing } = locomotion;
     if (depth && !goalOf(task))
@@ -198,7 +198,7 @@ function windUpOf({ ledge }: Task, locomotion: LocomotionState): readonly Key[] 
     : [];
 }
 
-const reachUp: Part<'climb'> = {
+const reachUp: Phase<'climb'> = {
   direct: (task, { locomotion }) => ({
     wish: { stance: stanceAt(locomotion.rest, windUpOf(task, locomotion), task.tick) },
     face: task.tick > 14 ? 'effort' : undefined,
@@ -213,7 +213,7 @@ const reachUp: Part<'climb'> = {
   },
 };
 
-const pullUp: Part<'climb'> = {
+const pullUp: Phase<'climb'> = {
   direct(task, figure) {
     const { ledge } = task;
     if (ledge?.propId !== undefined) passBy(figure, ledge.propId);
@@ -232,7 +232,7 @@ const pullUp: Part<'climb'> = {
   },
 };
 
-const standUp: Part<'climb'> = {
+const standUp: Phase<'climb'> = {
   doneAt: 0,
   direct(task, { locomotion }) {
     if (locomotion.fours) return {};
@@ -245,14 +245,14 @@ const standUp: Part<'climb'> = {
     if (!task.action.target) return 'finished';
     // On to the place from the first part, by any more ledges that are in the way.
     task.climbed = task.ledge?.corner.x;
-    Object.assign(task, { part: 0, tick: 0, ledge: undefined, journey: undefined });
+    Object.assign(task, { phase: 0, tick: 0, ledge: undefined, journey: undefined });
     return 'running';
   },
 };
 
 export const climb: Act<'climb'> = {
   travels: true,
-  parts: [
+  phases: [
     goToLedge,
     standFacing(({ ledge }) => (ledge?.way === -1 ? 'left' : 'right')),
     reachUp,

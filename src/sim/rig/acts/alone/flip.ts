@@ -8,6 +8,7 @@ import { arm } from '../../stance.ts';
 import type { Act } from '../act.ts';
 import { stanceAt, ticksOf, type Key } from '../clip.ts';
 import { COMING_DOWN, FACE_TARGET, leap, WALK_THE_REST, WIND_UP } from '../jump.ts';
+import { performing } from '../performing.ts';
 
 const UP_ON_TOES = { hipY: -141, torso: radians(-5), head: radians(-10) };
 
@@ -19,7 +20,6 @@ const TA_DA: readonly Key[] = [
   [10, { ...UP_ON_TOES, ...arm('left', 116, 12), ...arm('right', -116, -12) }],
   [16, {}],
 ];
-const RETURN = 12;
 
 /** Ticks in the air besides those of the turn: for leaving the ground and for reaching for it. */
 const AROUND_THE_TURN = 6;
@@ -28,7 +28,7 @@ const LEAST_CLEARANCE = 110;
 
 export const flip: Act<'flip'> = {
   travels: true,
-  parts: [
+  phases: [
     FACE_TARGET,
     {
       direct: ({ tick }, { locomotion }) => ({
@@ -50,13 +50,6 @@ export const flip: Act<'flip'> = {
     },
     COMING_DOWN,
     WALK_THE_REST,
-    {
-      doneAt: 0,
-      direct: ({ tick }, { locomotion: { rest } }) => ({
-        wish: { stance: stanceAt(rest, [...TA_DA, [RETURN, rest]], tick) },
-        face: 'happy',
-      }),
-      review: ({ tick }) => (tick < ticksOf(TA_DA) + RETURN ? 'running' : 'next'),
-    },
+    performing(TA_DA, 'happy'),
   ],
 };

@@ -39,7 +39,7 @@ const CLIPS: Readonly<Record<'grow' | 'shrink', readonly Key[]>> = {
 };
 
 export const resize: Act<'resize'> = {
-  parts: [
+  phases: [
     standFacing((_, { locomotion }) => locomotion.facing),
     {
       doneAt: WIND_UP,
@@ -65,6 +65,6 @@ export const resize: Act<'resize'> = {
 export function resizeOnTheRun(figure: FigureState, world: World): TaskStatus | undefined {
   const { task, drive } = figure;
   if (!drive?.direction || task?.action.type !== 'resize') return undefined;
-  const hasBegun = task.part > 0 && task.tick >= WIND_UP;
+  const hasBegun = task.phase > 0 && task.tick >= WIND_UP;
   return hasBegun || beginResizing(figure, world, task.action.size) ? 'finished' : 'blocked';
 }

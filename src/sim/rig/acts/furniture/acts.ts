@@ -11,12 +11,13 @@ import { solidOf } from '../../../terrain/solid.ts';
 import { ticksIn } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
 import type { CastWorld } from '../../cast.ts';
+import type { Perch } from '../../doings.ts';
 import type { FigureState } from '../../state.ts';
 import type { Task } from '../../task.ts';
-import type { Act, Acts, Part } from '../act.ts';
+import type { Act, Acts, Phase } from '../act.ts';
 import { reviewJourney, steerTo } from '../journey.ts';
 import { standFacing } from '../turn.ts';
-import { isSettled, LYING, SEATED, type Perch } from './perch.ts';
+import { isSettled, LYING, SEATED } from './perch.ts';
 
 type Resting = keyof typeof FURNITURE_ACTIONS;
 
@@ -52,7 +53,7 @@ function placeFor({ action }: Task<Resting>, figure: FigureState, world: CastWor
 const cushionAt = ({ x, y }: Point) =>
   solidOf(cornersOf({ left: x - 600, top: y, right: x + 600, bottom: y + 8 }), 'grass');
 
-const goThere: Part<Resting> = {
+const goThere: Phase<Resting> = {
   direct(task, figure, world) {
     const place = placeFor(task, figure, world);
     const { locomotion } = figure;
@@ -77,7 +78,7 @@ function facingOn({ action }: Task<Resting>, { locomotion }: FigureState, world:
 
 const turnRound = standFacing(facingOn);
 
-const getOn = (goal: number): Part<Resting> => ({
+const getOn = (goal: number): Phase<Resting> => ({
   direct: (task, figure, world) => turnRound.direct?.(task, figure, world) ?? {},
   review(task, figure, world) {
     const { position: floor, scale, skeleton, standingOn: floorPropId } = figure.locomotion;
@@ -100,7 +101,7 @@ const getOn = (goal: number): Part<Resting> => ({
 });
 
 /** The card's time is the time at rest. */
-const stay: Part<Resting> = {
+const stay: Phase<Resting> = {
   review(task, { perch }) {
     if (!perch) return 'knocked';
     if (!isSettled(perch)) task.tick = 0;
@@ -110,7 +111,7 @@ const stay: Part<Resting> = {
 
 const restAt = (goal: number): Act<Resting> => ({
   travels: true,
-  parts: [goThere, getOn(goal), stay],
+  phases: [goThere, getOn(goal), stay],
 });
 
 export const FURNITURE_ACTS: Acts<Resting> = { sit_on: restAt(SEATED), go_to_bed: restAt(LYING) };

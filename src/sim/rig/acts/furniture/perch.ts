@@ -2,13 +2,11 @@
 import { radians } from '../../../../maths/angle.ts';
 import { smooth } from '../../../../maths/easing.ts';
 import { mix } from '../../../../maths/number.ts';
-import { samePoint, type Point } from '../../../../maths/point.ts';
-import type { Facing } from '../../../../scene/body.ts';
-import type { Face } from '../../../../scene/choices.ts';
-import type { Id } from '../../../../scene/types.ts';
+import { samePoint } from '../../../../maths/point.ts';
 import type { Solid } from '../../../terrain/solid.ts';
 import { TICK } from '../../../tuning.ts';
 import type { CastWorld } from '../../cast.ts';
+import type { Perch, Playing } from '../../doings.ts';
 import { LYING as LYING_DOWN, SITTING } from '../../four-legs/poses.ts';
 import { onAllFours, head } from '../../four-legs/stance.ts';
 import { CARRYING } from '../../load.ts';
@@ -17,28 +15,9 @@ import { legScaleOf } from '../../locomotion/proportions.ts';
 import type { Wish } from '../../locomotion/state.ts';
 import { arm, blendInto, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
-import type { Playing } from '../act.ts';
 import { beat, stanceAt } from '../clip.ts';
 import { BREATH } from '../sleeping.ts';
 
-export interface Perch {
-  readonly propId: Id;
-  /** Where the prop was, where the figure stood, and its place on the seat. */
-  readonly propAt: Point;
-  readonly floor: Point;
-  readonly floorPropId?: Id;
-  readonly seat: Point;
-  /** It sits to one side, where there is no room to lie. */
-  readonly isAside: boolean;
-  facing?: Facing;
-  /** Ground for it alone, once it is up. Only a person's legs hang over the edge instead. */
-  readonly cushion?: Solid;
-  /** Ticks along the way from standing, by sitting, to lying: where it is, and where it makes for. */
-  along: number;
-  goal: number;
-  /** The ticks that it has slept, and the face that it fell asleep with. */
-  nap?: { age: number; readonly face: Face };
-}
 
 export const [STANDING, SEATED, LYING] = [0, 34, 70];
 

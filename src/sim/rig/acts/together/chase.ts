@@ -7,11 +7,12 @@ import { smooth } from '../../../../maths/easing.ts';
 import { mix } from '../../../../maths/number.ts';
 import type { MoveStyle } from '../../../../scene/choices.ts';
 import { TICK, ticksIn } from '../../../tuning.ts';
+import type { Playing } from '../../doings.ts';
 import { halfWidthOf, headroomOf } from '../../locomotion/state.ts';
 import { follow } from '../../locomotion/way.ts';
 import { arm, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
-import type { Act, Playing } from '../act.ts';
+import type { Act } from '../act.ts';
 import { beat } from '../clip.ts';
 import {
   apart,
@@ -28,7 +29,7 @@ import {
   xOf,
   type Gap,
 } from './closing-in.ts';
-import { hold, isFree, partOf, type Beat, type Pair } from './duet.ts';
+import { hold, isFree, phaseOf, type Beat, type Pair } from './duet.ts';
 import { arms, played } from './reach.ts';
 import { footingBetween } from '../../water/footing.ts';
 
@@ -149,10 +150,10 @@ const closeIn: Beat = {
 };
 
 /** A part that is left out for a quarry who has done its running. */
-const ifItFlees = (part: Beat): Beat => ({
-  lead: (pair) => (pair.duet.hasRun ? chasing(pair, CAUGHT) : part.lead(pair)),
-  answer: (pair) => (!pair.duet.hasRun && part.answer?.(pair)) || {},
-  review: (pair) => (pair.duet.hasRun || pair.tick > LONGEST_LEG ? 'next' : part.review(pair)),
+const ifItFlees = (phase: Beat): Beat => ({
+  lead: (pair) => (pair.duet.hasRun ? chasing(pair, CAUGHT) : phase.lead(pair)),
+  answer: (pair) => (!pair.duet.hasRun && phase.answer?.(pair)) || {},
+  review: (pair) => (pair.duet.hasRun || pair.tick > LONGEST_LEG ? 'next' : phase.review(pair)),
 });
 
 const fright: Beat = {
@@ -277,7 +278,7 @@ const corner = faceToFace(CAUGHT, { face: 'surprised' });
 
 export const chase: Act<'chase'> = {
   travels: true,
-  parts: [
+  phases: [
     closeIn,
     ...[fright, away, dodge, back].map(ifItFlees),
     {
@@ -288,5 +289,5 @@ export const chase: Act<'chase'> = {
       }),
     },
     caught,
-  ].map(partOf),
+  ].map(phaseOf),
 };

@@ -4,6 +4,7 @@ import type { MoveStyle } from '../../../../scene/choices.ts';
 import { isClearBetween } from '../../../terrain/solid.ts';
 import { FIGURE, GAITS, ticksIn } from '../../../tuning.ts';
 import type { World } from '../../../world.ts';
+import type { Playing } from '../../doings.ts';
 import { looseBody } from '../../load.ts';
 import { halfWidthOf, type Direction, type LocomotionState } from '../../locomotion/state.ts';
 import { follow, groundAt } from '../../locomotion/way.ts';
@@ -11,7 +12,6 @@ import { isStep } from '../../senses.ts';
 import { TURNS, type Stance } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
 import { floatingFloors, footingBetween, isSoftLanding } from '../../water/footing.ts';
-import type { Playing } from '../act.ts';
 import { facingToward } from '../turn.ts';
 import { hold, isFree, type Beat, type Pair } from './duet.ts';
 
@@ -38,7 +38,7 @@ export const xOf = ({ locomotion }: FigureState): number => locomotion.position.
 export const apart = ({ own, other }: Pair): number => Math.abs(xOf(own) - xOf(other));
 
 /** A person's part of a gap is px of arm. An animal's is its own length, and what little it can lean. */
-function partOfGap({ locomotion: { skeleton, scale } }: FigureState, px: number): number {
+function phaseOfGap({ locomotion: { skeleton, scale } }: FigureState, px: number): number {
   if (skeleton.plan === 'two_legs') return px * scale;
   return (skeleton.halfWidth + Math.max(16, 0.6 * (px - 35))) * scale;
 }
@@ -46,7 +46,7 @@ function partOfGap({ locomotion: { skeleton, scale } }: FigureState, px: number)
 export function gapOf({ own, other }: Pair, gap: Gap): number {
   const isPlain = [own, other].every(({ locomotion }) => locomotion.skeleton.plan === 'two_legs');
   if (isPlain) return gap(own.locomotion.scale, other.locomotion.scale);
-  return partOfGap(own, gap(1, 0)) + partOfGap(other, gap(0, 1));
+  return phaseOfGap(own, gap(1, 0)) + phaseOfGap(other, gap(0, 1));
 }
 
 /** 1 if the partner is to the right. */
@@ -150,7 +150,7 @@ export function reviewGain(pair: Pair): 'running' | 'blocked' {
 
 /** Each of those who wait for one figure has a place of its own. */
 export const waitingGap = ({ own, other }: Pair): number =>
-  partOfGap(other, WAITS_AT) + partOfGap(own, 0) + 70 * (own.id % 3);
+  phaseOfGap(other, WAITS_AT) + phaseOfGap(own, 0) + 70 * (own.id % 3);
 
 function styleFor(pair: Pair): MoveStyle {
   const { running, speed } = pair.own.locomotion;

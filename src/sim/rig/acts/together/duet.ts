@@ -6,9 +6,10 @@ import type { ActType } from '../../../../scene/actions/registry.ts';
 import type { TogetherType } from '../../../../scene/actions/together.ts';
 import type { TaskStatus } from '../../../runner/performer.ts';
 import type { CastWorld } from '../../cast.ts';
+import type { Playing } from '../../doings.ts';
 import type { FigureState } from '../../state.ts';
 import type { Duet, Task } from '../../task.ts';
-import type { Part, Playing } from '../act.ts';
+import type { Phase } from '../act.ts';
 
 export interface Pair {
   readonly task: Task<TogetherType>;
@@ -39,7 +40,7 @@ function pairOf(task: Task<TogetherType>, own: FigureState, world: CastWorld): P
 const isLeftWaiting = ({ doneAt = Infinity }: Beat, { other, tick }: Pair): boolean =>
   other.detour !== undefined && tick <= doneAt;
 
-export const partOf = (beat: Beat): Part<TogetherType> => ({
+export const phaseOf = (beat: Beat): Phase<TogetherType> => ({
   doneAt: beat.doneAt,
   direct(task, own, world) {
     const pair = pairOf(task, own, world);
@@ -54,7 +55,7 @@ export const partOf = (beat: Beat): Part<TogetherType> => ({
     const pair = pairOf(task, own, world);
     if (!pair) return 'blocked';
     if (isLeftWaiting(beat, pair)) {
-      Object.assign(task, { part: 0, tick: 0, duet: undefined });
+      Object.assign(task, { phase: 0, tick: 0, duet: undefined });
       return 'running';
     }
     const isThere = !pair.other.out && !pair.other.ragdoll;

@@ -2,15 +2,16 @@
 import { radians } from '../../../../maths/angle.ts';
 import { mix } from '../../../../maths/number.ts';
 import { between } from '../../../../maths/point.ts';
+import type { Playing } from '../../doings.ts';
 import { highFiving, nuzzling, passing } from '../../four-legs/clips.ts';
 import { CARRYING, grasp, holderOf, letGo } from '../../load.ts';
 import { otherSide } from '../../skeleton.ts';
 import { arm, mirrorOf } from '../../stance.ts';
 import type { FigureState } from '../../state.ts';
-import type { Act, Playing } from '../act.ts';
+import type { Act } from '../act.ts';
 import { beat, stanceAt, type Key } from '../clip.ts';
 import { closeIn, gapOf, isInReach, type Gap } from './closing-in.ts';
-import { finishBoth, partOf, type Beat, type Pair } from './duet.ts';
+import { finishBoth, phaseOf, type Beat, type Pair } from './duet.ts';
 import { arms, freeArmOf, handTo, meetingPlace, onTrunk, played, trunkFor } from './reach.ts';
 
 interface Greeting {
@@ -40,7 +41,7 @@ function greeting({ gap, touch, end, ...how }: Greeting): Beat[] {
 
 export const highFive: Act<'high_five'> = {
   travels: true,
-  parts: greeting({
+  phases: greeting({
     gap: (own, other) => 72 * (own + other),
     touch: 35,
     end: 78,
@@ -80,12 +81,12 @@ export const highFive: Act<'high_five'> = {
       world.cue({ type: 'clap', id: own.id, at: meetingPlace(own, other, 52) });
       finishBoth(pair);
     },
-  }).map(partOf),
+  }).map(phaseOf),
 };
 
 export const hug: Act<'hug'> = {
   travels: true,
-  parts: greeting({
+  phases: greeting({
     gap: (own, other) => 41 * (own + other),
     touch: 38,
     end: 122,
@@ -136,7 +137,7 @@ export const hug: Act<'hug'> = {
       world.cue({ type: 'hug', id: own.id, at: meetingPlace(own, other, 90) });
       finishBoth(pair);
     },
-  }).map(partOf),
+  }).map(phaseOf),
 };
 
 const HANDS_OVER = 38;
@@ -186,10 +187,10 @@ const handing = greeting({
 });
 
 /** There is nothing to do once the gift has gone from its hands. */
-const withGift = (part: Beat): Beat => ({
-  ...part,
+const withGift = (phase: Beat): Beat => ({
+  ...phase,
   review: (pair) =>
-    pair.own.load || pair.tick > (part.doneAt ?? Infinity) ? part.review(pair) : 'missing',
+    pair.own.load || pair.tick > (phase.doneAt ?? Infinity) ? phase.review(pair) : 'missing',
 });
 
-export const give: Act<'give'> = { travels: true, parts: handing.map(withGift).map(partOf) };
+export const give: Act<'give'> = { travels: true, phases: handing.map(withGift).map(phaseOf) };

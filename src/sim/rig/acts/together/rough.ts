@@ -12,7 +12,7 @@ import type { FigureState } from '../../state.ts';
 import type { Act } from '../act.ts';
 import { ticksOf, type Key } from '../clip.ts';
 import { closeIn, gapOf, isInReach, type Gap } from './closing-in.ts';
-import { partOf, release, type Beat, type Pair } from './duet.ts';
+import { phaseOf, release, type Beat, type Pair } from './duet.ts';
 import { arms, freeArmOf, handTo, localOf, onTrunk, played, trunkFor } from './reach.ts';
 
 /** px/s that each gives a figure of the doer's own size, and the limits for any other. */
@@ -156,7 +156,7 @@ const shove: Beat = {
 
 export const push: Act<'push'> = {
   travels: true,
-  parts: [...closeIn(PUSH_GAP), shove].map(partOf),
+  phases: [...closeIn(PUSH_GAP), shove].map(phaseOf),
 };
 
 const SWORD_GAP: Gap = (own, other) => 225 * own + 14 * other;
@@ -243,5 +243,5 @@ const swing: Beat = {
 
 export const swingSword: Act<'swing_sword'> = {
   travels: true,
-  parts: [...closeIn(SWORD_GAP), swing].map(partOf),
+  phases: [...closeIn(SWORD_GAP), swing].map(phaseOf),
 };

@@ -9,7 +9,7 @@ export const NEAR_START_SECONDS = 0.1;
 const DRIFT_SECONDS = 0.12;
 
 /** A tune or a line of babble, played a little at a time to keep in step with the picture. */
-export class Part extends Track {
+export class PacedTrack extends Track {
   private playedUntil?: number;
   /** When its start was, or would have been, by the output's clock. */
   private origin = -Infinity;
