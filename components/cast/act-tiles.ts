@@ -6,7 +6,11 @@ export const openingAct = (): Tryout | undefined =>
   matchMedia('(prefers-reduced-motion: reduce)').matches ? undefined : 'walk';
 
 /** A tap on the one that is playing stops it. */
-export const actTiles = (playing: Tryout | undefined, play: (act?: Tryout) => void, disabled: boolean) =>
+export const actTiles = (
+  playing: Tryout | undefined,
+  play: (act?: Tryout) => void,
+  disabled: boolean,
+) =>
   (Object.keys(ACTS) as Tryout[]).map((act) => {
     const pressed = act === playing;
     const toggle = () => play(pressed ? undefined : act);

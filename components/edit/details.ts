@@ -8,7 +8,7 @@ import { changeFigures, changeProps, untieRopes } from '../../src/scene/commands
 import { stretchThing } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
 import { substanceOf } from '../../src/scene/made-of.ts';
-import { PROPS } from '../../src/scene/props.ts';
+import { hasTrait, PROPS } from '../../src/scene/props.ts';
 import { skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import { JOINT_WORDS, nameOf } from '../../src/scene/summary.ts';
 import { GRID } from '../../src/scene/terrain.ts';
@@ -127,7 +127,7 @@ export class SmDetails extends EditorElement {
           ? html`<div class="grid">${paintTiles(prop.colour, (colour) => change({ colour }))}</div>`
           : nothing
       }
-      ${prop.kind === 'area' ? this.renderStretch(prop.id) : propStaging(editor, prop)}
+      ${hasTrait(prop, 'stretches') ? this.renderStretch(prop.id) : propStaging(editor, prop)}
       <sm-toggle
         icon="ph:eye-slash"
         label=${msg('Hidden until a rule shows it')}

@@ -9,6 +9,7 @@ import { figureBox, propCorners } from '../scene/geometry/outlines.ts';
 import type { JointSort } from '../scene/joints.ts';
 import type { Look } from '../scene/look.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { PROPS } from '../scene/props.ts';
 import { anatomyOf, PERSON, skeletonOf, type Anatomy } from '../scene/skeleton/skeleton.ts';
 import { pictureKey, type Picture, type Pictures } from '../scene/pictures.ts';
 import { TERRAIN_SHAPES, type TerrainMaterial, type TerrainShape } from '../scene/terrain.ts';
@@ -89,7 +90,7 @@ const FURTHEST_IN_PICTURE = 1.25 * STAGE_SIZE.x;
 function sceneBox({ stickmen, props }: Scene): Box {
   const all = [
     ...stickmen.flatMap((stickman) => cornersOf(figureBox(stickman))),
-    ...props.filter(({ kind, hidden }) => kind !== 'area' && !hidden).flatMap(propCorners),
+    ...props.filter(({ kind, hidden }) => !PROPS[kind].unseen && !hidden).flatMap(propCorners),
   ];
   const [first] = all;
   if (!first) return bounds(0, 0, STAGE_SIZE.x, STAGE_SIZE.y);

@@ -4,7 +4,7 @@ import { perObject } from '../maths/memory.ts';
 import { between, type Point } from '../maths/point.ts';
 import { waitingIn } from '../scene/game/parts.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
-import { PROPS } from '../scene/props.ts';
+import { hasTrait, PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame, PropFrame } from '../sim/frame.ts';
 import { PAINTS } from '../theme/tokens.ts';
@@ -91,7 +91,7 @@ function putProps(
 ) {
   for (const { prop, now } of props) {
     if (layerOf(prop, now) !== layer) continue;
-    if (audience && (now.hidden || prop.kind === 'area')) continue;
+    if (audience && (now.hidden || hasTrait(prop, 'unseen'))) continue;
     putProp(now.hidden ? faded(put, HIDDEN_ALPHA) : put, prop, now);
     if (prop.stopped && !audience && frame.tick === 0) put(SWITCHED_OFF, { at: now.position });
     if (prop.pinned && !audience) put(PIN, { at: now.position });

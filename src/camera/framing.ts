@@ -4,6 +4,7 @@ import { ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { figureBox, propCorners, terrainBounds } from '../scene/geometry/outlines.ts';
 import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { hasTrait } from '../scene/props.ts';
 import type { Scene } from '../scene/types.ts';
 
 export const ZOOM = { least: 0.04, most: 3 } as const;
@@ -85,7 +86,7 @@ export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)
   // An area may reach to the sky, and is no reason to make everything else small.
   const corners = actorCorners({
     ...scene,
-    props: scene.props.filter(({ kind }) => kind !== 'area'),
+    props: scene.props.filter((prop) => !hasTrait(prop, 'unseen')),
   });
   if (corners.length === 0) {
     const everything = everythingBox(scene);

@@ -8,6 +8,7 @@ import { lookOf } from '../scene/cast.ts';
 import { endsOf } from '../scene/geometry/mainland.ts';
 import { propCorners } from '../scene/geometry/outlines.ts';
 import { thingsInAction } from '../scene/lookup.ts';
+import { hasTrait } from '../scene/props.ts';
 import type { Id, Scene, Stickman } from '../scene/types.ts';
 import {
   skeletonIn,
@@ -73,7 +74,7 @@ function isInWorld(scene: Scene, { x, y }: Point): boolean {
 }
 
 const floatersOf = perObject(({ props, ropes = [] }: Scene): ReadonlySet<Id | undefined> => {
-  const balloons = new Set(props.filter(({ kind }) => kind === 'balloon').map(({ id }) => id));
+  const balloons = new Set(props.filter((prop) => hasTrait(prop, 'pops')).map(({ id }) => id));
   const tied = ropes.flatMap(({ from_id, to_id }) =>
     balloons.has(from_id) || balloons.has(to_id) ? [from_id, to_id] : [],
   );

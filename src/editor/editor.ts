@@ -28,6 +28,7 @@ import type { RunLog } from './play/run-log.ts';
 import { StoryTakes } from './play/story-takes.ts';
 import type { Simulator } from './simulator.ts';
 import type { Errand, Tool } from './tool.ts';
+import { Undoing } from './undoing.ts';
 
 /** The door onto the open story and everything that a child is doing to it. */
 export class Editor {
@@ -54,6 +55,7 @@ export class Editor {
   readonly gestures: Gestures;
   readonly edit: EditMode;
   readonly direct: DirectMode;
+  private readonly undoing: Undoing = new Undoing(this);
   /** The mode that Stop returns to. */
   @tracked private authoring: Exclude<Mode, 'play'> = 'edit';
   /** Play was pressed before the simulator came, or the cards of a performance. */
@@ -249,32 +251,20 @@ export class Editor {
     return this.travel(() => this.document.applyToStory(command));
   }
 
-  @derived get canUndo(): boolean {
-    const { errand, draftInHand: draft } = this;
-    if (draft) return draft.canUndo && (!errand || errand.canUndo === true);
-    return this.actOut?.cards.canUndo === true || this.document.canUndo;
+  get canUndo(): boolean {
+    return this.undoing.canUndo;
   }
 
-  @derived get canRedo(): boolean {
-    const { errand, drafts } = this;
-    if (!this.draftInHand && !drafts.open?.canRedo)
-      return this.actOut?.cards.canRedo === true || this.document.canRedo;
-    return drafts.open?.canRedo === true && (!errand || errand.canUndo !== undefined);
+  get canRedo(): boolean {
+    return this.undoing.canRedo;
   }
 
-  /** Inside a draft, Undo takes back the draft's last step, and never reaches past its first. */
   undo(): void {
-    this.gestures.cancel();
-    if (!this.canUndo) return;
-    if (this.draftInHand) this.draftInHand.undo();
-    else this.inHistory('canUndo', (steps) => steps.undo());
+    this.undoing.undo();
   }
 
   redo(): void {
-    this.gestures.cancel();
-    if (!this.canRedo) return;
-    if (this.drafts.open?.canRedo) this.drafts.open.redo();
-    else this.inHistory('canRedo', (steps) => steps.redo());
+    this.undoing.redo();
   }
 
   /** Undoes the removal that took other things along, whatever has been opened since. */
@@ -285,7 +275,7 @@ export class Editor {
   }
 
   /** Once a drawing's corners are all undone, Undo is the story's again. */
-  private get draftInHand() {
+  get draftInHand() {
     const isEmpty = this.drafts.openOf('corners')?.state.corners.length === 0;
     return isEmpty ? undefined : this.drafts.open;
   }
@@ -294,17 +284,13 @@ export class Editor {
     return this.simulator !== undefined && !this.actOut?.cards.isBusy;
   }
 
-  /** The list and the card that are open stay open. Cards that are on their way are the last step. */
-  private inHistory(
-    can: 'canUndo' | 'canRedo',
-    step: (steps: Pick<OpenDocument, 'undo' | 'redo'>) => void,
-  ): void {
-    const cards = this.actOut?.cards;
+  /** The list and the card that are open stay open. */
+  stepInHistory(step: () => void): void {
     this.playIsDue = false;
     this.errands.end();
     this.direct.quickMove?.cancel();
     this.drafts.settle();
-    this.travel(() => step(cards?.[can] ? cards : this.document));
+    this.travel(step);
   }
 
   private putAway(): void {

@@ -4,9 +4,33 @@ import type { Box } from '../maths/box.ts';
 import type { Point } from '../maths/point.ts';
 import type { BOXES } from './things/boxes.ts';
 
+/** What a kind is or does, for code to ask in place of its name. */
+export interface PropTraits {
+  /** It is only drawn while the stage is being built or directed. No finger, rope or camera heeds it. */
+  readonly unseen?: boolean;
+  /** Rules hear of whatever comes into it. */
+  readonly watched?: boolean;
+  /** Each has a `size` of its own. One that `stretches` has handles for it, as terrain does. */
+  readonly sized?: boolean;
+  readonly stretches?: boolean;
+  /** A child makes it, and it has the `outline` that they gave it. */
+  readonly outlined?: boolean;
+  /** It takes an axle from what it is put on, and paddles in water. */
+  readonly wheel?: boolean;
+  /** Though it is scenery, things can be joined to it. */
+  readonly anchor?: boolean;
+  /** It floats up, and a poke bursts it. */
+  readonly pops?: boolean;
+  /** The machine cards that act on it, and the When that it has. */
+  readonly switchable?: boolean;
+  readonly reversible?: boolean;
+  readonly fires?: boolean;
+  readonly pressable?: boolean;
+  /** It is in the tray only while the scene is a game. */
+  readonly forGames?: boolean;
+}
 
-
-export interface PropEntry {
+export interface PropEntry extends PropTraits {
   readonly label: Words;
   /** Its box at scale 1, centred on its position. Art and physics both fill this box. */
   readonly size: Point;
@@ -25,6 +49,8 @@ export interface PropEntry {
   readonly plain?: boolean;
   /** It only measures. It may lie in the ground, and a scene plays the same without it. */
   readonly instrument?: boolean;
+  /** The way in its drawing that it blows or fires, which is the way that a Swivel points. */
+  readonly points?: Point;
   /** Where the tray lists one of the library's things. */
   readonly tab?: keyof typeof BOXES;
   /** The tray lists it among the machines, and not the toys. */

@@ -1,10 +1,9 @@
 import { msg } from '../i18n/words.ts';
 import type { Point } from '../maths/point.ts';
 import { GAME_PROPS } from './game/props.ts';
-import type { PropEntry } from './prop-entry.ts';
+import type { PropEntry, PropTraits } from './prop-entry.ts';
 import { LIBRARY_PROPS } from './things/library.ts';
 import { WORKING_PROPS } from './works/props.ts';
-
 
 const box = (x: number, y: number): Point => ({ x, y });
 
@@ -52,10 +51,17 @@ const ENTRIES = {
     round: true,
     body: 'loose',
     tie: box(0, 44),
+    pops: true,
     paintable: true,
   },
   /** Blows to its right, or to its left when flipped. */
-  fan: { label: () => msg('Fan'), size: box(96, 144), body: 'fixed' },
+  fan: {
+    label: () => msg('Fan'),
+    size: box(96, 144),
+    body: 'fixed',
+    switchable: true,
+    points: box(1, 0),
+  },
   /** A frame that is passed through, and a seat of 120 by 20 hung 288 below (0, -180). */
   swing: {
     label: () => msg('Swing'),
@@ -73,6 +79,7 @@ const ENTRIES = {
     paintable: true,
     plain: true,
     machine: true,
+    wheel: true,
   },
   football: { label: () => msg('Football'), size: box(56, 56), round: true, body: 'loose' },
   beach_ball: { label: () => msg('Beach ball'), size: box(120, 120), round: true, body: 'loose' },
@@ -96,23 +103,38 @@ const ENTRIES = {
   banana: { label: () => msg('Banana skin'), size: box(72, 28), body: 'loose' },
   cake: { label: () => msg('Cake'), size: box(80, 64), body: 'loose' },
   /** Something to tie a rope to. */
-  hook: { label: () => msg('Hook'), size: box(40, 40), round: true, body: 'scenery' },
+  hook: { label: () => msg('Hook'), size: box(40, 40), round: true, body: 'scenery', anchor: true },
   tree: { label: () => msg('Tree'), size: box(288, 448), body: 'scenery' },
   sign: { label: () => msg('Sign'), size: box(256, 224), body: 'scenery' },
-  /** Unseen in Play: a place for rules to watch. */
-  area: { label: () => msg('Area'), size: box(256, 320), body: 'scenery' },
+  area: {
+    label: () => msg('Area'),
+    size: box(256, 320),
+    body: 'scenery',
+    unseen: true,
+    watched: true,
+    sized: true,
+    stretches: true,
+  },
   drawn: {
     label: () => msg('Drawing'),
     size: box(128, 128),
     body: 'loose',
     paintable: true,
     plain: true,
+    outlined: true,
   },
   /** A child's own, which fills its `size`. */
-  picture: { label: () => msg('Picture'), size: box(128, 128), body: 'loose', plain: true },
+  picture: {
+    label: () => msg('Picture'),
+    size: box(128, 128),
+    body: 'loose',
+    plain: true,
+    outlined: true,
+    sized: true,
+  },
   ...WORKING_PROPS,
   /** As long as its `size`, from its nought on the left. */
-  tape: { label: () => msg('Tape'), size: box(408, 48), ...INSTRUMENT },
+  tape: { label: () => msg('Tape'), size: box(408, 48), sized: true, ...INSTRUMENT },
   stopwatch: { label: () => msg('Stopwatch'), size: box(168, 192), ...INSTRUMENT },
   ...GAME_PROPS,
   ...LIBRARY_PROPS,
@@ -121,6 +143,11 @@ const ENTRIES = {
 export type PropKind = keyof typeof ENTRIES;
 
 export const PROPS: Readonly<Record<PropKind, PropEntry>> = ENTRIES;
+
+export const hasTrait = (
+  prop: { readonly kind: PropKind } | undefined,
+  trait: keyof PropTraits,
+): boolean => prop !== undefined && PROPS[prop.kind][trait] === true;
 
 export const LAYERS = ['front', 'behind'] as const;
 export type Layer = (typeof LAYERS)[number];

@@ -5,7 +5,6 @@ import { GAME_TRIGGERS } from './game/triggers.ts';
 import type { TriggerEntry } from './trigger-entry.ts';
 import { BUTTON_TRIGGERS } from './works/triggers.ts';
 
-
 const ENTRIES = {
   collided: {
     sentence: ({ who, what }) =>

@@ -1,7 +1,7 @@
 /** What a finger can do in Play. The page asks this without loading the simulation. */
 import { isGame } from '../scene/game/parts.ts';
 import { isInstrument } from '../scene/measuring/instruments.ts';
-import { bodyOf } from '../scene/props.ts';
+import { bodyOf, PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
 import type { Frame } from './frame.ts';
 
@@ -11,9 +11,9 @@ export type Touchable = 'grab' | 'poke';
 /** A see-saw is held by its beam and a swing by its seat. Areas and instruments are not touched. */
 export function touchOf(prop: Prop): Touchable | undefined {
   const { kind, pinned, scenery } = prop;
-  if (kind === 'area' || isInstrument(prop)) return undefined;
+  if (PROPS[kind].unseen || isInstrument(prop)) return undefined;
   if (scenery) return 'poke';
-  const moves = bodyOf(prop) === 'loose' ? !pinned : kind === 'seesaw' || kind === 'swing';
+  const moves = bodyOf(prop) === 'loose' ? !pinned : PROPS[kind].tilts !== undefined;
   return moves ? 'grab' : 'poke';
 }
 

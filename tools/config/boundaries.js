@@ -48,7 +48,7 @@ const SIM_LAYERS = [
   ['crew-frame', 'manner'],
   ['frame', 'hash'],
   ['events', 'tuning', 'touchable'],
-  ['terrain', 'runner'],
+  ['terrain', 'runner', 'game-tuning'],
   ['aim', 'crew'],
   ['physics'],
   ['world', 'copy'],

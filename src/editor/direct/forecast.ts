@@ -1,6 +1,5 @@
 import { msg } from '../../i18n/words.ts';
-import type { Action } from '../../scene/actions/registry.ts';
-import { TOGETHER_ACTIONS } from '../../scene/actions/together.ts';
+import { ACTIONS, type Action } from '../../scene/actions/registry.ts';
 import { replaceAction } from '../../scene/commands/queue.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { Warning } from '../../scene/warnings/reasons.ts';
@@ -18,7 +17,7 @@ const BLOCKED_BY: Partial<Record<Action['type'], Warning['reason']>> = {
 };
 
 const whyBlocked = ({ type }: Action): Warning['reason'] =>
-  type in TOGETHER_ACTIONS ? 'no_partner' : (BLOCKED_BY[type] ?? 'blocked');
+  ACTIONS[type].group === 'together' ? 'no_partner' : (BLOCKED_BY[type] ?? 'blocked');
 
 interface Known {
   readonly scene: Scene;

@@ -10,6 +10,7 @@ import {
 } from '../../scene/commands/transform.ts';
 import { ropeLines } from '../../scene/geometry/hit.ts';
 import { thingsIn } from '../../scene/lookup.ts';
+import { hasTrait } from '../../scene/props.ts';
 import { GRID } from '../../scene/terrain.ts';
 import { onDemand } from '../../state/on-demand.ts';
 import { commandDrag } from '../command-drag.ts';
@@ -126,7 +127,7 @@ export function selectionHandles(parts: Parts): Handle[] {
     const offset = rotate({ x: 0, y: -2 * STANDOFF_PX }, tape.rotation ?? 0);
     return [...(tapeCode()?.tapeHandles(parts, tape) ?? []), { ...handle, offset }];
   }
-  const stretches = ids.length === 1 && (terrain.length === 1 || props[0]?.kind === 'area');
+  const stretches = ids.length === 1 && (terrain.length === 1 || hasTrait(props[0], 'stretches'));
   const turns = terrain.length + props.length > 0;
   return [
     ...(turns ? [turnHandle(parts, box)] : []),

@@ -8,7 +8,7 @@ import { freeName } from '../../scene/free-name.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { figureBox } from '../../scene/geometry/outlines.ts';
 import { thingsIn } from '../../scene/lookup.ts';
-import { bodyOf, PROPS } from '../../scene/props.ts';
+import { bodyOf, hasTrait, PROPS } from '../../scene/props.ts';
 import { anatomyOf } from '../../scene/skeleton/skeleton.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
@@ -57,9 +57,9 @@ export function placeTool(parts: MovingParts & Workbench<'camera'>, brush: Place
   const ghost = signal<Overlay[]>([]);
   const list = brush.kind === 'figure' ? 'stickmen' : 'props';
   const isBrushKind = ({ kind }: Prop) => brush.kind === 'prop' && kind === brush.prop;
-  const isWheel = brush.kind === 'prop' && brush.prop === 'wheel';
+  const isWheel = brush.kind === 'prop' && PROPS[brush.prop].wheel === true;
   /** A wheel is meant to go on other things, and they on it. */
-  const goesOn = ({ kind }: Prop) => brush.kind === 'prop' && (isWheel || kind === 'wheel');
+  const goesOn = (prop: Prop) => brush.kind === 'prop' && (isWheel || hasTrait(prop, 'wheel'));
   const command = (at: Point) => commandFor(document.scene, brush, snapped(at));
   let placedId: Id | undefined;
 

@@ -4,6 +4,7 @@ import type { Overlay } from '../../render/shot.ts';
 import { tieRope } from '../../scene/commands/things.ts';
 import { actorAt } from '../../scene/geometry/hit.ts';
 import { propIn } from '../../scene/lookup.ts';
+import { hasTrait } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { signal } from '../../state/signals.ts';
 import type { Tool } from '../tool.ts';
@@ -15,7 +16,7 @@ export function ropeTool({ document, camera }: Workbench<'document' | 'camera'>)
   const looseEnd = signal<Point | undefined>(undefined);
 
   function propAt(at: Point) {
-    const props = document.scene.props.filter(({ kind }) => kind !== 'area');
+    const props = document.scene.props.filter((prop) => !hasTrait(prop, 'unseen'));
     return actorAt({ stickmen: [], props }, at, camera.reach);
   }
 

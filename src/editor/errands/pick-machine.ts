@@ -9,6 +9,7 @@ import { nearest } from '../../scene/geometry/hit.ts';
 import { carriedBy, farEndOf } from '../../scene/geometry/joint-ends.ts';
 import { propBox, tiePoint } from '../../scene/geometry/outlines.ts';
 import { propIn } from '../../scene/lookup.ts';
+import { PROPS } from '../../scene/props.ts';
 import type { Id, Prop, Scene } from '../../scene/types.ts';
 import { hasSwitch, motorsByMachine } from '../../scene/works/targets.ts';
 import type { Frame } from '../../sim/frame.ts';
@@ -41,7 +42,7 @@ function wholesIn(scene: Scene, filter: LinkFilter): Whole[] {
     return biggest ? { id: biggest.id, propIds: parts.map(({ id }) => id) } : [];
   });
   const switched = scene.props.filter(({ kind }) =>
-    filter === 'reversible' ? kind === 'conveyor' : hasSwitch(kind),
+    filter === 'reversible' ? PROPS[kind].reversible : hasSwitch(kind),
   );
   return [...machines, ...switched.map(({ id }) => ({ id, propIds: [id] }))];
 }

@@ -4,7 +4,7 @@ import { centreOf, type Box } from '../../maths/box.ts';
 import { distance } from '../../maths/point.ts';
 import type { Overlay } from '../../render/shot.ts';
 import type { LinkFilter, ThingFilter } from '../../scene/fields.ts';
-import { bodyOf } from '../../scene/props.ts';
+import { bodyOf, hasTrait } from '../../scene/props.ts';
 import { isBed, isSeat } from '../../scene/things/furniture.ts';
 import type { Id, Prop, Scene, Stickman } from '../../scene/types.ts';
 import { isMovable } from '../../scene/works/targets.ts';
@@ -59,11 +59,11 @@ const WANTED: Record<Wanted, { figures: boolean; prop: (prop: Prop) => boolean; 
     prop: (prop) => bodyOf(prop) === 'loose',
     none: () => msg('Add a ball or a crate in Edit first.'),
   },
-  cannon: { figures: false, prop: ({ kind }) => kind === 'cannon', none: NO_MACHINE },
-  button: { figures: false, prop: ({ kind }) => kind === 'button', none: NO_MACHINE },
+  cannon: { figures: false, prop: (prop) => hasTrait(prop, 'fires'), none: NO_MACHINE },
+  button: { figures: false, prop: (prop) => hasTrait(prop, 'pressable'), none: NO_MACHINE },
   area: {
     figures: false,
-    prop: ({ kind }) => kind === 'area',
+    prop: (prop) => hasTrait(prop, 'watched'),
     none: () => msg('Add an area in Edit first.'),
   },
 };

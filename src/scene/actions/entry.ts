@@ -38,6 +38,8 @@ export interface ActionEntry<Table extends Fields = Fields> {
   readonly summary?: string;
   /** Makes no sense in a rule. */
   readonly queueOnly?: boolean;
+  /** It does something only in a game, and only from a rule. */
+  readonly forGames?: boolean;
   /** The body plans that cannot do it. It is not offered to them, and they pass it over. */
   readonly notFor?: readonly PlanName[];
   /** It takes the whole body, so the compiler asks for its animation in `src/sim/rig/acts`. */

@@ -3,8 +3,8 @@ import { PAINTS } from '../../theme/tokens.ts';
 import { TRADES } from '../game/parts.ts';
 import { defineAction, overlay } from './entry.ts';
 
-const toFigure = { group: 'game', performer: 'figure', role: overlay } as const;
-const toGame = { group: 'game', performer: 'stage', role: overlay } as const;
+const toFigure = { group: 'game', performer: 'figure', role: overlay, forGames: true } as const;
+const toGame = { group: 'game', performer: 'stage', role: overlay, forGames: true } as const;
 
 /** What rules do to a game. Each happens at once. */
 export const GAME_ACTIONS = {

@@ -63,7 +63,7 @@ export const isActType = (type: ActionType): type is ActType => ACTIONS[type].is
 
 /** Whether a figure can have it as a card. What is done to props and to a game is for rules alone. */
 export const fitsQueue = (type: ActionType): boolean =>
-  ['figure', 'thing', 'stage'].includes(ACTIONS[type].performer) && ACTIONS[type].group !== 'game';
+  ['figure', 'thing', 'stage'].includes(ACTIONS[type].performer) && !ACTIONS[type].forGames;
 
 /** Whether a figure has the body for it. */
 export const suits = (

@@ -11,6 +11,7 @@ import { landformsOf, landformSource } from '../landforms.ts';
 import { idSource, thingsIn, withThingsSwapped } from '../lookup.ts';
 import { withAxles } from '../machines/fitting.ts';
 import { EMPTY_SCENE } from '../new-scene.ts';
+import { PROPS } from '../props.ts';
 import type { Id, Joint, Scene, Stickman } from '../types.ts';
 import { patched, stageCommand } from './things.ts';
 
@@ -121,7 +122,7 @@ export const copyThingsFrom = (source: Scene, ids: readonly Id[], offset = ORIGI
 /** The same cast in the same place, with nothing to do yet. What is there only for rules stays behind. */
 export function sequelTo(scene: Scene): Scene {
   const { terrain, props, stickmen, ropes, joints, backdrop, backdrop_picture, tune } = scene;
-  const seen = props.filter(({ kind, hidden }) => kind !== 'area' && !hidden);
+  const seen = props.filter(({ kind, hidden }) => !PROPS[kind].unseen && !hidden);
   const ids = new Set(seen.map(({ id }) => id));
   return patched<Scene>(EMPTY_SCENE, {
     engine: ENGINE,

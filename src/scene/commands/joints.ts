@@ -15,7 +15,7 @@ import {
 import { partIn, wheelOf } from '../machines/parts.ts';
 import { INSET, meetingOf, nearestIn } from '../machines/seats.ts';
 import { jointBetween, type End, type Site } from '../machines/sites.ts';
-import { PROPS } from '../props.ts';
+import { hasTrait, PROPS } from '../props.ts';
 import type { Id, Joint, Prop, Scene } from '../types.ts';
 import { sceneCommand, type SceneCommand } from './command.ts';
 import { changeSome, patched, stageCommand, withoutJointsOn } from './things.ts';
@@ -112,7 +112,7 @@ export const moveJoint = (id: Id, to: Point): SceneCommand => ({
   run(scene) {
     const axle = jointIn(scene, id);
     const wheel = axle?.b_id === undefined ? undefined : wheelOf(scene, axle);
-    if (wheel?.kind === 'wheel')
+    if (wheel && hasTrait(wheel, 'wheel'))
       return moveThings([wheel.id], subtract(to, wheel.position)).run(scene);
     return onJoint('move joint', id, (_, joint) => {
       const [a, b] = [partIn(scene, joint.a_id), partIn(scene, joint.b_id)];

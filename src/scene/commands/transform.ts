@@ -20,6 +20,7 @@ import { LIMITS } from '../limits.ts';
 import { thingsIn } from '../lookup.ts';
 import { refitted, withAxles } from '../machines/fitting.ts';
 import { jointsOn, machineOf, withJointsCarried } from '../machines/parts.ts';
+import { hasTrait } from '../props.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
 import { changeSome, patched, stageCommand, withoutJointsOn } from './things.ts';
@@ -219,7 +220,7 @@ export function stretchThing(id: Id, pull: Point, step = 1) {
   return transform('stretch thing', [id], () => ({
     figure: (figure) => figure,
     prop: (prop) => {
-      if (prop.kind !== 'area') return prop;
+      if (!hasTrait(prop, 'stretches')) return prop;
       const { right, bottom } = propBox(prop);
       const { size, shift } = stretch({ x: 2 * right, y: 2 * bottom }, prop.rotation, prop.scale);
       return placed({ ...prop, size }, add(prop.position, shift));

@@ -1,7 +1,8 @@
 import { perObject } from '../../maths/memory.ts';
 import { ACTIONS, isOwnPartner } from '../actions/registry.ts';
 import type { Fields } from '../fields.ts';
-import { PROPS, type PropKind } from '../props.ts';
+import type { PropTraits } from '../prop-entry.ts';
+import { hasTrait, PROPS, type PropKind } from '../props.ts';
 import { pathOfRow, rowsOf } from '../script/rows.ts';
 import type { Take } from '../takes.ts';
 import { isBed, isSeat } from '../things/furniture.ts';
@@ -29,6 +30,9 @@ interface Wanted {
   readonly fits: (named: Named) => boolean;
 }
 
+const having = (trait: keyof PropTraits) => (named: Named) =>
+  isProp(named) && hasTrait({ kind: named }, trait);
+
 const ANYTHING: Wanted = {
   what: 'a stickman or a prop',
   fits: (named) => named === 'stickman' || isProp(named),
@@ -50,7 +54,7 @@ const WANTED = {
   figure: FIGURE,
   partner: FIGURE,
   prop: { what: 'a prop', fits: isProp },
-  area: { what: 'an area', fits: (named) => named === 'area' },
+  area: { what: 'an area', fits: having('watched') },
   seat: { what: 'a seat or a bed', fits: (named) => isProp(named) && isSeat(named) },
   bed: { what: 'a bed', fits: (named) => isProp(named) && isBed(named) },
   loose_prop: {
@@ -64,12 +68,12 @@ const WANTED = {
     fits: (named) => isProp(named) && isMovable(named),
   },
   link: { what: 'a joint or a rope', fits: (named) => named === 'joint' || named === 'rope' },
-  cannon: { what: 'a cannon', fits: (named) => named === 'cannon' },
+  cannon: { what: 'a cannon', fits: having('fires') },
   shot: {
     what: 'a stickman or a prop that can be moved',
     fits: (named) => named === 'stickman' || isLoose(named),
   },
-  button: { what: 'a button', fits: (named) => named === 'button' },
+  button: { what: 'a button', fits: having('pressable') },
 } as const satisfies Record<string, Wanted>;
 
 /** Whether a file may name this id where that sort of thing is wanted. */

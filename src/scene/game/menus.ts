@@ -1,9 +1,13 @@
 /** What belongs to games is in the menus only while the scene is one. */
-import { GAME_ACTIONS } from '../actions/game.ts';
-import { GAME_PROPS } from './props.ts';
-import { GAME_TRIGGERS } from './triggers.ts';
+import { ACTIONS } from '../actions/registry.ts';
+import { PROPS } from '../props.ts';
+import { TRIGGERS } from '../triggers.ts';
 
-const FOR_GAMES = new Set([GAME_ACTIONS, GAME_PROPS, GAME_TRIGGERS].flatMap(Object.keys));
+const FOR_GAMES = new Set(
+  [ACTIONS, PROPS, TRIGGERS]
+    .flatMap((table) => Object.entries<{ readonly forGames?: boolean }>(table))
+    .flatMap(([name, { forGames }]) => (forGames ? name : [])),
+);
 
 /** Of an action, a trigger or a kind of prop. */
 export const isForGames = (name: string): boolean => FOR_GAMES.has(name);

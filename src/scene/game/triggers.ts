@@ -7,6 +7,7 @@ export const GAME_TRIGGERS = {
     label: () => msg('Is hit'),
     icon: 'ph:heart-break',
     source: 'figure',
+    forGames: true,
     fields: {},
   },
   knocked_out: {
@@ -14,6 +15,7 @@ export const GAME_TRIGGERS = {
     label: () => msg('Is knocked out'),
     icon: 'ph:smiley-x-eyes',
     source: 'figure',
+    forGames: true,
     fields: {},
   },
   all_rivals_out: {
@@ -21,6 +23,7 @@ export const GAME_TRIGGERS = {
     label: () => msg('All rivals out'),
     icon: 'ph:users-three',
     source: 'none',
+    forGames: true,
     fields: {},
   },
   score_reached: {
@@ -28,6 +31,7 @@ export const GAME_TRIGGERS = {
     label: () => msg('Score'),
     icon: 'ph:star',
     source: 'none',
+    forGames: true,
     fields: {
       score: {
         kind: 'count',

@@ -3,6 +3,7 @@ import { perObject } from '../../maths/memory.ts';
 import { clamp } from '../../maths/number.ts';
 import { distance, ORIGIN, type Point } from '../../maths/point.ts';
 import { STAGE_SIZE } from '../new-scene.ts';
+import { PROPS } from '../props.ts';
 import type { Scene } from '../types.ts';
 import { endsOf, type Ends } from './mainland.ts';
 import { figureBox, propCorners } from './outlines.ts';
@@ -48,7 +49,7 @@ export const firstSight = perObject((scene: Scene): Box => {
     return { left: left - 40, top: top - HEADROOM, right: right + 40, bottom };
   });
   const props = scene.props
-    .filter(({ hidden, kind }) => !hidden && kind !== 'area')
+    .filter(({ hidden, kind }) => !hidden && !PROPS[kind].unseen)
     .map((prop) => grow(boxAround(propCorners(prop)), 8));
   const pools = poolsOf(scene.terrain).map((pool) => ({
     ...pool,

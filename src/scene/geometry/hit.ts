@@ -4,7 +4,7 @@ import { clamp } from '../../maths/number.ts';
 import { distance, distanceToSegment, type Point } from '../../maths/point.ts';
 import { distanceToPolygon, spanAt } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
-import { bodyOf } from '../props.ts';
+import { bodyOf, hasTrait } from '../props.ts';
 import { isWater, landOf } from '../terrain.ts';
 import type { Id, Prop, Scene, Terrain } from '../types.ts';
 import {
@@ -47,11 +47,11 @@ export const propCandidate = (prop: Prop, point: Point): Candidate => ({
   id: prop.id,
   distance: distanceToPolygon(point, propOutline(prop)),
   // A wheel is in front of what it is on, however thin that is.
-  area: prop.kind === 'wheel' ? 0 : areaOf(propBox(prop)) * (prop.scale ?? 1) * (prop.scale ?? 1),
+  area: hasTrait(prop, 'wheel') ? 0 : areaOf(propBox(prop)) * (prop.scale ?? 1) * (prop.scale ?? 1),
 });
 
 /** Scenery stands behind everything, but a hook is too small to hide anything. */
-const isBackdrop = (prop: Prop) => bodyOf(prop) === 'scenery' && prop.kind !== 'hook';
+const isBackdrop = (prop: Prop) => bodyOf(prop) === 'scenery' && !hasTrait(prop, 'anchor');
 
 type Actors = Pick<Scene, 'stickmen' | 'props'>;
 

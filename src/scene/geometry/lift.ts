@@ -5,7 +5,7 @@ import type { Polygon } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
 import { isInstrument } from '../measuring/instruments.ts';
 import { machineOf, partIn, withJointsCarried, withWholeMachines } from '../machines/parts.ts';
-import { bodyOf, PROPS } from '../props.ts';
+import { bodyOf, hasTrait, PROPS } from '../props.ts';
 import { skeletonOf } from '../skeleton/skeleton.ts';
 import { GRID } from '../terrain.ts';
 import type { Id, Prop, Scene, Stickman, Terrain } from '../types.ts';
@@ -38,7 +38,7 @@ export function footprint(actor: Actor): Polygon {
 
 /** An area or an instrument marks a place and has no body, so it may lie in the ground. */
 const hasBody = (actor: Actor) =>
-  !('kind' in actor) || !(actor.kind === 'area' || isInstrument(actor));
+  !('kind' in actor) || !(hasTrait(actor, 'unseen') || isInstrument(actor));
 
 const isSolid = (actor: Actor) => !('kind' in actor) || bodyOf(actor) !== 'scenery';
 
@@ -147,7 +147,7 @@ export function liftOntoProps(scene: Scene, ids: readonly Id[]): Scene {
   // Feet that are off the ground have nothing else to stand on, and a rider never stands on a wheel.
   const isBoarding = actors.every((actor) => !('kind' in actor)) && !restsOnTerrain(scene, ids);
   const bears = (prop: Prop) =>
-    isBoarding ? isSolid(prop) && prop.kind !== 'wheel' : bodyOf(prop) === 'loose';
+    isBoarding ? isSolid(prop) && !hasTrait(prop, 'wheel') : bodyOf(prop) === 'loose';
   const outlines = scene.props.filter((prop) => !own.has(prop) && bears(prop)).map(footprint);
   const rise = riseToClear(
     actors

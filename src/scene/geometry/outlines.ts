@@ -4,7 +4,7 @@ import { clamp } from '../../maths/number.ts';
 import { add, ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { upTo } from '../../maths/scatter.ts';
-import { PROPS } from '../props.ts';
+import { hasTrait, PROPS } from '../props.ts';
 import { skeletonOf, type Anatomy } from '../skeleton/skeleton.ts';
 import { TREAD_RISE } from '../terrain.ts';
 import type { Prop, Stickman, Terrain } from '../types.ts';
@@ -89,12 +89,10 @@ export function terrainPolygonsNear(piece: Piece, within: Box): Polygon[] {
   );
 }
 
-const SIZED: readonly Prop['kind'][] = ['area', 'picture', 'tape'];
-
 /** The prop's own box about its centre, before it is scaled, flipped or turned. */
 export function propBox(prop: Pick<Prop, 'kind' | 'size' | 'outline'>): Box {
   if (prop.kind === 'drawn' && prop.outline) return boxAround(prop.outline);
-  const size = (SIZED.includes(prop.kind) && prop.size) || PROPS[prop.kind].size;
+  const size = (hasTrait(prop, 'sized') && prop.size) || PROPS[prop.kind].size;
   return boxAround([times(size, -0.5), times(size, 0.5)]);
 }
 
@@ -109,7 +107,7 @@ export const propCorners = (prop: Omit<Prop, 'id'>): Point[] =>
 
 /** A drawing's own outline in the world, or any other prop's box. */
 export const propOutline = (prop: Omit<Prop, 'id'>): Polygon =>
-  (prop.kind === 'drawn' || prop.kind === 'picture') && prop.outline
+  hasTrait(prop, 'outlined') && prop.outline
     ? prop.outline.map((corner) => propToWorld(prop, corner))
     : propCorners(prop);
 

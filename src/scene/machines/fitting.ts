@@ -4,7 +4,7 @@ import { landAsOne } from '../geometry/lift.ts';
 import { inDrawing } from '../geometry/joint-ends.ts';
 import { propToWorld } from '../geometry/outlines.ts';
 import { idSource } from '../lookup.ts';
-import { bodyOf } from '../props.ts';
+import { bodyOf, hasTrait } from '../props.ts';
 import type { Id, Joint, Prop, Scene } from '../types.ts';
 import { inStep } from './motors.ts';
 import { bearerOf, jointsOn, otherEndOf, partIn, wheelOf, withJointsCarried } from './parts.ts';
@@ -18,12 +18,12 @@ const NEARLY_LEVEL = { new: 40, adjusted: 10 };
 /** px. A car that is put together no higher than this above the ground was meant to stand on it. */
 const CAR_DROP = 48;
 
-const isWheel = (prop: Prop) => prop.kind === 'wheel' && !prop.scenery;
+const isWheel = (prop: Prop) => hasTrait(prop, 'wheel') && !prop.scenery;
 
 /** How near a wheel's hub must be. A house or a table is leant on more often than it is built on. */
 function pullOf(host: Prop, wheel: Prop): number {
-  if (host.kind === 'hook') return INSET;
-  if (host.kind === 'wheel' || bodyOf(host) === 'scenery') return -1;
+  if (hasTrait(host, 'anchor')) return INSET;
+  if (hasTrait(host, 'wheel') || bodyOf(host) === 'scenery') return -1;
   return bodyOf(host) === 'loose' ? radiusOf(wheel) - LEANING : 0;
 }
 
@@ -44,7 +44,7 @@ function hubOn(scene: Scene, host: Prop, wheel: Prop, leeway: number): Point {
     .filter(({ y }) => Math.abs(y - seat.y) * (host.scale ?? 1) <= leeway)
     .map((point) => propToWorld(host, point))
     .find((point) => gapTo(host, point) <= TOUCHING);
-  return tidied(host.kind === 'hook' ? host.position : (level ?? propToWorld(host, seat)));
+  return tidied(hasTrait(host, 'anchor') ? host.position : (level ?? propToWorld(host, seat)));
 }
 
 /** In place of the joint with its id, or else as a new one. */
@@ -83,7 +83,7 @@ function withWheelsMounted(scene: Scene, id: Id): Scene {
   const isLoose = (wheel: Prop) => isWheel(wheel) && jointsOn(scene, [wheel.id]).length === 0;
   const host = isLoose(put) ? hostOf(scene, put) : undefined;
   if (host) return mounted(scene, put, host);
-  if (bodyOf(put) !== 'loose' || put.kind === 'wheel') return scene;
+  if (bodyOf(put) !== 'loose' || hasTrait(put, 'wheel')) return scene;
   return scene.props
     .filter((wheel) => isWheel(wheel) && gapTo(put, wheel.position) <= TOUCHING && isLoose(wheel))
     .reduce((now, wheel) => mounted(now, wheel, put), scene);

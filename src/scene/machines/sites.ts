@@ -2,7 +2,7 @@
 import { distance, tidied, type Point } from '../../maths/point.ts';
 import { propCandidate } from '../geometry/hit.ts';
 import { propsOfJoint, sortOf, type JointSort } from '../joints.ts';
-import { bodyOf, PROPS } from '../props.ts';
+import { bodyOf, hasTrait, PROPS } from '../props.ts';
 import type { Id, Joint, Prop, Scene } from '../types.ts';
 import { drivesOf, staysPut } from './motors.ts';
 import { jointsOn, machineOf, wheelOf } from './parts.ts';
@@ -21,7 +21,7 @@ export type Site = Pick<Joint, 'a_id' | 'b_id' | 'position'>;
 const REACH = { seam: 1.5, spot: 0.6 };
 
 /** Scenery is part of the background, but a hook is there to be joined to. */
-const isJoinable = (prop: Prop) => bodyOf(prop) !== 'scenery' || prop.kind === 'hook';
+const isJoinable = (prop: Prop) => bodyOf(prop) !== 'scenery' || hasTrait(prop, 'anchor');
 
 const areaOf = (prop: Prop) => propCandidate(prop, prop.position).area;
 

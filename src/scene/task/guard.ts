@@ -5,6 +5,7 @@ import { ADD_ACTED_CARDS } from '../commands/acted.ts';
 import type { Refusal } from '../commands/command.ts';
 import { propsOfJoint } from '../joints.ts';
 import { propIn } from '../lookup.ts';
+import { hasTrait } from '../props.ts';
 import { failure, success, type Result } from '../result.ts';
 import { rowsOf } from '../script/rows.ts';
 import { nameOf } from '../summary.ts';
@@ -67,7 +68,7 @@ function neededGone({ checklist = [] }: Task, before: Scene, after?: Scene): Ref
   return gone === undefined ? undefined : () => msg(str`Your task needs ${nameOf(before, gone)}.`);
 }
 
-const isDrawn = ({ kind }: Prop) => kind === 'drawn' || kind === 'picture';
+const isDrawn = (prop: Prop) => hasTrait(prop, 'outlined');
 
 /** One name for each thing in the scene that the toolbox could not have made. */
 function beyond(toolbox: Toolbox, scene: Scene, isActed: boolean): string[] {
@@ -77,7 +78,7 @@ function beyond(toolbox: Toolbox, scene: Scene, isActed: boolean): string[] {
   const cards = isActed ? [] : rowsOf(scene).flatMap(({ queue }) => queue);
   // A wheel brings its own axle.
   const ties = tiesOf(scene).filter(({ ends }) =>
-    ends.every((id) => propIn(scene, id)?.kind !== 'wheel'),
+    ends.every((id) => !hasTrait(propIn(scene, id), 'wheel')),
   );
   return [
     ...unless('figures', scene.stickmen),

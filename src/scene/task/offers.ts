@@ -1,5 +1,5 @@
 /** The checks that suit a starter. */
-import { bodyOf, PROPS } from '../props.ts';
+import { bodyOf, hasTrait, PROPS } from '../props.ts';
 import type { Id, Prop, Scene, Stickman, Story } from '../types.ts';
 import { isGame } from '../game/parts.ts';
 import { checkKey } from './checks.ts';
@@ -15,7 +15,9 @@ export const moversIn = ({ stickmen, props }: Scene): (Stickman | Prop)[] => [
 
 /** What can be bumped or entered. */
 export const goalsIn = ({ stickmen, props }: Scene): (Stickman | Prop)[] => [
-  ...props.filter((prop) => prop.kind === 'area' || (bodyOf(prop) !== 'scenery' && !prop.hidden)),
+  ...props.filter(
+    (prop) => hasTrait(prop, 'watched') || (bodyOf(prop) !== 'scenery' && !prop.hidden),
+  ),
   ...stickmen,
 ];
 

@@ -1,7 +1,7 @@
 import type { Action } from '../actions/registry.ts';
 import { propsOfJoint } from '../joints.ts';
 import { actionsIn, propIn } from '../lookup.ts';
-import { bodyOf } from '../props.ts';
+import { bodyOf, PROPS } from '../props.ts';
 import type { Id, Scene } from '../types.ts';
 import { hasSwitch, motorsMeant } from '../works/targets.ts';
 import type { Reason, Warning } from './reasons.ts';
@@ -9,7 +9,7 @@ import type { Reason, Warning } from './reasons.ts';
 function faultOf(scene: Scene, action: Action, cutIds: ReadonlySet<Id>): Reason | undefined {
   if ('machine_id' in action) {
     const kind = propIn(scene, action.machine_id)?.kind;
-    const isAble = kind && (action.type === 'reverse' ? kind === 'conveyor' : hasSwitch(kind));
+    const isAble = kind && (action.type === 'reverse' ? PROPS[kind].reversible : hasSwitch(kind));
     return isAble || motorsMeant(scene, action.machine_id).length > 0
       ? undefined
       : 'nothing_to_switch';

@@ -5,11 +5,11 @@ import { ACTIONS, suits, type Action, type RuleAction } from '../actions/registr
 import type { MessageColour } from '../choices.ts';
 import { removeActions, reorderAction } from '../commands/queue.ts';
 import { isGame } from '../game/parts.ts';
-import { GAME_TRIGGERS } from '../game/triggers.ts';
 import { figureIn, propIn } from '../lookup.ts';
 import { bodyOf } from '../props.ts';
 import { rowsOf, type Row } from '../script/rows.ts';
 import { scriptOf } from '../script/script.ts';
+import { TRIGGERS } from '../triggers.ts';
 import type { Id, Rule, Scene, Stickman } from '../types.ts';
 import { shotsOfNothing } from './filming.ts';
 import { cardsUnseen } from './hidden.ts';
@@ -60,13 +60,13 @@ function* ofRules(scene: Scene, sending: Sending): Generator<[Id, Warning]> {
 
   function ofWhen({ trigger }: Rule): Reason | undefined {
     if (trigger.type === 'message') return ifUnheard(trigger.params.colour);
-    return trigger.type in GAME_TRIGGERS && !hasGame ? 'no_game' : undefined;
+    return TRIGGERS[trigger.type].forGames && !hasGame ? 'no_game' : undefined;
   }
 
   function ofAction({ type, target_id, params }: RuleAction): Reason | undefined {
     if (type === 'wait_for_message') return ifUnheard(params.colour, target_id);
     if (!suits(type, figureIn(scene, target_id) ?? {})) return 'wrong_body';
-    if (ACTIONS[type].group === 'game' && !hasGame) return 'no_game';
+    if (ACTIONS[type].forGames && !hasGame) return 'no_game';
     const launched = type === 'launch' && propIn(scene, target_id);
     return launched && bodyOf(launched) !== 'loose' ? 'cannot_fly' : undefined;
   }

@@ -1,4 +1,5 @@
 import { msg } from '../../i18n/words.ts';
+import { rotate } from '../../maths/point.ts';
 import type { PropEntry } from '../prop-entry.ts';
 
 /** A cannon's mouth in its own drawing, and the radians clockwise from level at which it points. */
@@ -10,6 +11,7 @@ export const WORKING_PROPS = {
     label: () => msg('Button'),
     size: { x: 160, y: 30 },
     body: 'fixed',
+    pressable: true,
     machine: true,
     paintable: true,
   },
@@ -21,7 +23,14 @@ export const WORKING_PROPS = {
     paintable: true,
   },
   /** Carries to its right, or to its left when flipped. */
-  conveyor: { label: () => msg('Conveyor'), size: { x: 384, y: 32 }, body: 'fixed', machine: true },
+  conveyor: {
+    label: () => msg('Conveyor'),
+    size: { x: 384, y: 32 },
+    body: 'fixed',
+    switchable: true,
+    reversible: true,
+    machine: true,
+  },
   /** A horseshoe, with its poles down. */
   magnet: {
     label: () => msg('Magnet'),
@@ -29,6 +38,7 @@ export const WORKING_PROPS = {
     body: 'loose',
     machine: true,
     tie: { x: 0, y: -56 },
+    switchable: true,
   },
   iron_ball: {
     label: () => msg('Iron ball'),
@@ -41,6 +51,8 @@ export const WORKING_PROPS = {
     label: () => msg('Cannon'),
     size: { x: 192, y: 152 },
     body: 'fixed',
+    fires: true,
+    points: rotate({ x: 1, y: 0 }, MUZZLE.angle),
     machine: true,
     paintable: true,
   },

@@ -4,8 +4,8 @@ import { atan2 } from '../../maths/exact.ts';
 import { distance, ORIGIN, rotate, times, type Point } from '../../maths/point.ts';
 import { inDrawing } from '../geometry/joint-ends.ts';
 import { propBox, propToWorld } from '../geometry/outlines.ts';
+import { PROPS } from '../props.ts';
 import type { Joint, Prop } from '../types.ts';
-import { MUZZLE } from './props.ts';
 
 /** px from a thing's middle within which a hinge counts as being there. */
 const CENTRAL = 24;
@@ -22,8 +22,8 @@ export function pivotOf(start: Prop, joints: readonly Joint[] = []): Point {
 
 /** The ways in its drawing that may be turned to a place: its mouth, its free end, or either long end. */
 function pointersOf(prop: Prop, pivot: Point): Point[] {
-  if (prop.kind === 'cannon') return [rotate({ x: 1, y: 0 }, MUZZLE.angle)];
-  if (prop.kind === 'fan') return [{ x: 1, y: 0 }];
+  const { points } = PROPS[prop.kind];
+  if (points) return [points];
   const { right, bottom } = propBox(prop);
   const end = right >= bottom ? { x: 1, y: 0 } : { x: 0, y: 1 };
   const along = pivot.x * end.x + pivot.y * end.y;

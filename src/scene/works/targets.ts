@@ -2,15 +2,17 @@
 import { perObject } from '../../maths/memory.ts';
 import { hasMotor, jointIn, machinesOf } from '../joints.ts';
 import { propIn } from '../lookup.ts';
-import type { PropKind } from '../props.ts';
+import type { PropTraits } from '../prop-entry.ts';
+import { hasTrait, PROPS, type PropKind } from '../props.ts';
 import type { Id, Joint, Scene } from '../types.ts';
 
-export const hasSwitch = (kind: PropKind): boolean =>
-  kind === 'conveyor' || kind === 'magnet' || kind === 'fan';
+export const hasSwitch = (kind: PropKind): boolean => hasTrait({ kind }, 'switchable');
 
 /** A see-saw and a swing have a moving part of their own, and the others only watch. */
-export const isMovable = (kind: PropKind): boolean =>
-  !['seesaw', 'swing', 'button', 'area', 'tape', 'stopwatch'].includes(kind);
+export function isMovable(kind: PropKind): boolean {
+  const { tilts, pressable, watched, instrument } = PROPS[kind];
+  return !(tilts ?? pressable ?? watched ?? instrument);
+}
 
 /** For each machine that has motors: those motors. */
 export const motorsByMachine = perObject((joints: readonly Joint[]) => {
@@ -30,21 +32,21 @@ export function motorsMeant(scene: Scene, id: Id): readonly Joint[] {
   return motorsByMachine(joints).get(machinesOf(joints).get(id)) ?? [];
 }
 
-const has = ({ props }: Scene, fits: (kind: PropKind) => boolean) =>
-  props.some(({ kind }) => fits(kind));
+const has = ({ props }: Scene, trait: keyof PropTraits) =>
+  props.some((prop) => hasTrait(prop, trait));
 const hasMotors = ({ joints }: Scene) => joints?.some(hasMotor) ?? false;
-const canSwitch = (scene: Scene) => hasMotors(scene) || has(scene, hasSwitch);
-const canMove = (scene: Scene) => has(scene, isMovable);
-const hasButton = (scene: Scene) => has(scene, (kind) => kind === 'button');
+const canSwitch = (scene: Scene) => hasMotors(scene) || has(scene, 'switchable');
+const canMove = ({ props }: Scene) => props.some(({ kind }) => isMovable(kind));
+const hasButton = (scene: Scene) => has(scene, 'pressable');
 
 const NEEDS = new Map<string, (scene: Scene) => boolean>([
   ['switch_on', canSwitch],
   ['switch_off', canSwitch],
-  ['reverse', (scene) => hasMotors(scene) || has(scene, (kind) => kind === 'conveyor')],
+  ['reverse', (scene) => hasMotors(scene) || has(scene, 'reversible')],
   ['slide', canMove],
   ['swivel', canMove],
   ['cut', ({ joints = [], ropes = [] }) => joints.length + ropes.length > 0],
-  ['fire', (scene) => has(scene, (kind) => kind === 'cannon')],
+  ['fire', (scene) => has(scene, 'fires')],
   ['button_pressed', hasButton],
   ['button_released', hasButton],
 ]);

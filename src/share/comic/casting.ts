@@ -7,6 +7,7 @@ import { boxAround, centreOf, grow, type Box } from '../../maths/box.ts';
 import { distance, ORIGIN } from '../../maths/point.ts';
 import { toWorld } from '../../maths/view.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
+import { hasTrait } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { extentOf } from '../../sim/extent.ts';
 import { skeletonIn, type FigureFrame } from '../../sim/frame.ts';
@@ -79,7 +80,7 @@ function emptyStage({ scene }: Moment): Box {
 export function castOf(moment: Moment): Cast {
   const { scene, frame, ids, lines, kind, noise } = moment;
   const heads = headsIn(moment);
-  const seen = scene.props.filter((prop) => prop.kind !== 'area' && !prop.scenery);
+  const seen = scene.props.filter((prop) => !hasTrait(prop, 'unseen') && !prop.scenery);
   const wanted = new Set([...ids, ...seen.map(({ id }) => id)]);
   const subjects = subjectsIn({ scene, frame, before: frame, deeds: [] }, wanted, new Map());
   const boxOf = ({ id, box, figure }: Subject): Box =>

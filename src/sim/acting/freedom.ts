@@ -38,7 +38,7 @@ export function freedomOf(figure: FigureState, isCatching: boolean): Freedom {
   if (figure.atShore || locomotion.afloat?.stroking || locomotion.afloat?.gliding)
     return FREE.nothing;
   if (figure.answering !== undefined || figure.poked) return FREE.nothing;
-  if (figure.detour) return figure.detour.errand?.part ? FREE.nothing : FREE.head;
+  if (figure.detour) return figure.detour.errand?.phase ? FREE.nothing : FREE.head;
   const left = task ? leftBy(task.action) : FREE.arms;
   if (left !== FREE.arms) return left;
   if (locomotion.depth) return FREE.head;

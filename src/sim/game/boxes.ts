@@ -1,9 +1,10 @@
 /** Where a figure can be hit, and where its bat lands. */
 import { boxAround, grow, type Box } from '../../maths/box.ts';
 import { PERSON } from '../../scene/skeleton/skeleton.ts';
+import { FIGHTERS, GAME } from '../game-tuning.ts';
 import type { StickmanRig } from '../rig/rig.ts';
 import { mirrorOf } from '../rig/stance.ts';
-import { FIGHTERS, GAME, ticksIn } from '../tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import type { Player } from './state.ts';
 
 /** px at scale 1 by which its nose is farther ahead than a person's. */

@@ -1,7 +1,7 @@
 import { clamp } from '../../maths/number.ts';
 import type { DamageStep } from '../frame.ts';
+import { DAMAGE } from '../game-tuning.ts';
 import { hashOf } from '../hash.ts';
-import { DAMAGE } from '../tuning.ts';
 
 /** All that decides what one hit costs. Amounts are in hearts. */
 export interface Blow {

@@ -3,8 +3,9 @@ import { add, type Point } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import { figureIn } from '../../scene/lookup.ts';
 import type { Id } from '../../scene/types.ts';
+import { FIGHTERS, GAME, RIVAL } from '../game-tuning.ts';
 import type { StickmanRig } from '../rig/rig.ts';
-import { FIGHTERS, GAME, RIVAL, ticksIn } from '../tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import { hurt, knockOut } from './hearts.ts';
 import { isHero, isInPlay, playerIn, type Arena, type Player } from './state.ts';
 

@@ -1,6 +1,7 @@
 /** The one path by which hearts are lost and won back. */
 import type { Id } from '../../scene/types.ts';
-import { FIGHTERS, GAME, ticksIn } from '../tuning.ts';
+import { FIGHTERS, GAME } from '../game-tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import { damageOf, type Blow } from './damage.ts';
 import { isInPlay, type Arena, type Player } from './state.ts';
 

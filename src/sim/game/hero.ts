@@ -1,9 +1,10 @@
 /** The figure that the buttons steer. */
 import { overlap } from '../../maths/box.ts';
 import type { HeroState } from '../frame.ts';
+import { FIGHTERS, GAME, HERO } from '../game-tuning.ts';
 import type { Drive } from '../rig/drive.ts';
 import { draughtOf } from '../rig/water/depth.ts';
-import { FIGHTERS, GAME, HERO, ticksIn } from '../tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import { hurtBoxOf } from './boxes.ts';
 import { spikesIn } from './pickups.ts';
 import { ON_GUARD, REELING, SWUNG, woundUp } from './poses.ts';

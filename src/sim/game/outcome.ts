@@ -1,7 +1,7 @@
 /** The score, and how a game ends. */
 import type { Id } from '../../scene/types.ts';
 import type { Outcome } from '../frame.ts';
-import { GAME } from '../tuning.ts';
+import { GAME } from '../game-tuning.ts';
 import { isHero, isInPlay, type Arena } from './state.ts';
 
 export function addScore({ state, world }: Arena, id: Id, amount: number): void {

@@ -2,9 +2,9 @@
 import { boxAround, grow, holds, overlap, type Box } from '../../maths/box.ts';
 import { propCorners } from '../../scene/geometry/outlines.ts';
 import type { PropKind } from '../../scene/props.ts';
+import { GAME, HERO } from '../game-tuning.ts';
 import type { PropState } from '../props/state.ts';
 import { mirrorOf } from '../rig/stance.ts';
-import { GAME, HERO } from '../tuning.ts';
 import { hurtBoxOf } from './boxes.ts';
 import { hurt } from './hearts.ts';
 import { addScore, finish } from './outcome.ts';

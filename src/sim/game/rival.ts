@@ -2,11 +2,12 @@
 import { overlap } from '../../maths/box.ts';
 import { PERSON } from '../../scene/skeleton/skeleton.ts';
 import type { FighterState, RivalState } from '../frame.ts';
+import { FIGHTERS, RIVAL } from '../game-tuning.ts';
 import type { Drive } from '../rig/drive.ts';
 import { follow, groundAt } from '../rig/locomotion/way.ts';
 import { mirrorOf } from '../rig/stance.ts';
 import { footingBetween, isSoftLanding } from '../rig/water/footing.ts';
-import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import { hurtBoxOf, longerBy, reachOf } from './boxes.ts';
 import { spikesIn } from './pickups.ts';
 import { ON_GUARD, puffed, REELING, SWUNG, woundUp, type Held } from './poses.ts';

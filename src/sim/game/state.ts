@@ -8,9 +8,10 @@ import {
 } from '../../scene/game/parts.ts';
 import type { Id, Scene, Stickman } from '../../scene/types.ts';
 import type { FighterState, GameFrame } from '../frame.ts';
+import { FIGHTERS, RIVAL } from '../game-tuning.ts';
 import type { Props } from '../props/props.ts';
 import type { StickmanRig } from '../rig/rig.ts';
-import { FIGHTERS, RIVAL, ticksIn } from '../tuning.ts';
+import { ticksIn } from '../tuning.ts';
 import type { World } from '../world.ts';
 
 /** All that a trade can change. */

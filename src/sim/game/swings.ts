@@ -1,12 +1,12 @@
 /** What a bat does to whatever is in its way. */
 import { centreOf, overlap, type Box } from '../../maths/box.ts';
 import type { Id } from '../../scene/types.ts';
+import { FIGHTERS, GAME } from '../game-tuning.ts';
 import { setVelocity } from '../physics/bodies.ts';
 import { joinedMassOf, loosePartsOf } from '../physics/linkage.ts';
 import { boxOf } from '../physics/shapes.ts';
 import { looseBodyOf } from '../props/state.ts';
 import { mirrorOf } from '../rig/stance.ts';
-import { FIGHTERS, GAME } from '../tuning.ts';
 import { hitBoxOf, hurtBoxOf } from './boxes.ts';
 import { luckAt } from './damage.ts';
 import { hurt } from './hearts.ts';

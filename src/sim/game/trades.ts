@@ -1,6 +1,6 @@
 import type { TradeName } from '../../scene/game/parts.ts';
 import type { OfferFrame, Strengths } from '../frame.ts';
-import { DAMAGE, FIGHTERS, TRADE_TERMS } from '../tuning.ts';
+import { DAMAGE, FIGHTERS, TRADE_TERMS } from '../game-tuning.ts';
 import { damageOf } from './damage.ts';
 import { heroesIn, type Arena, type Powers } from './state.ts';
 

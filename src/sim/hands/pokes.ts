@@ -1,5 +1,6 @@
 /** What a prop does at a poke. None of it sends a thing sideways, so a story finds its things where it left them. */
 import { add } from '../../maths/point.ts';
+import { PROPS } from '../../scene/props.ts';
 import { applyImpulse, setVelocity, velocityOf } from '../physics/bodies.ts';
 import type { Props } from '../props/props.ts';
 import { looseBodyOf, placeOf, type PropState } from '../props/state.ts';
@@ -16,7 +17,7 @@ export function pokeProp(prop: PropState, isHeld: boolean, props: Props, world: 
   const { physics } = world;
   const [{ id, kind }, { position: at }] = [prop.placed, placeOf(prop)];
   prop.pokedAt = prop.age;
-  if (kind === 'balloon') {
+  if (PROPS[kind].pops) {
     props.takeOut(prop);
     prop.lost = true;
     world.cue({ type: 'pop', id, at });

@@ -1,8 +1,6 @@
 /** What it means to the rest of the world that props are joined. */
 import type { Body, Group, Linkage } from './body.ts';
 
-
-
 export const linkageOf = ({ tag }: Body): Linkage | undefined => tag.group.joining?.linkage;
 
 /** Of the whole thing that a body is part of: a cart has wheels, and a plank may have been given some. */

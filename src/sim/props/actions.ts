@@ -1,7 +1,7 @@
 /** What rules do to props. Each takes no time. */
 import type { Action } from '../../scene/actions/registry.ts';
 import type { PROP_ACTIONS } from '../../scene/actions/things.ts';
-import { bodyOf } from '../../scene/props.ts';
+import { bodyOf, PROPS } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
 import { aimAt } from '../aim/aim.ts';
 import { loosePartsOf } from '../physics/linkage.ts';
@@ -24,7 +24,7 @@ const TUMBLE = 3;
 
 function poof({ prop, world }: Subject): void {
   const { id, position, kind } = prop.placed;
-  if (kind !== 'area') world.cue({ type: 'poof', id, at: position });
+  if (!PROPS[kind].unseen) world.cue({ type: 'poof', id, at: position });
 }
 
 /** It comes in with whatever it is joined to, unless a rule has put it away. */

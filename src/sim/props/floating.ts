@@ -1,6 +1,6 @@
 /** How each kind takes to water. Masses were chosen for pushing and throwing, so they cannot say. */
 import { holdsOf, opensUpward } from '../../scene/geometry/holds.ts';
-import { PROPS, type PropKind } from '../../scene/props.ts';
+import { hasTrait, PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
 import { slab, type Kind, type BodyPart } from './kind.ts';
 
@@ -35,7 +35,7 @@ const CART_HOLD = [1, 2, 3, 0].flatMap((at) => slab(-92, -48, 92, -16).corners[a
 
 function hollowsOf({ kind, outline }: Prop): BodyPart['hollows'] {
   if (kind === 'cart') return [CART_HOLD];
-  return outline && (kind === 'drawn' || kind === 'picture') ? holdsOf(outline) : undefined;
+  return outline && PROPS[kind].outlined ? holdsOf(outline) : undefined;
 }
 
 /** A square would float on its corner, and a duck or a boat with a sail any way up. Long things lie as they will. */
@@ -53,7 +53,7 @@ export function floating(prop: Prop, kind: Kind): Kind {
   const main = {
     hollows: hollowsOf(prop),
     uprights: uprightsOf(prop),
-    isPaddle: prop.kind === 'wheel',
+    isPaddle: hasTrait(prop, 'wheel'),
   };
   const parts = kind.parts.map((part, at) => ({ density, ...(at === 0 && main), ...part }));
   return { ...kind, parts };

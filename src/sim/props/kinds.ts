@@ -1,12 +1,13 @@
-/** Every kind of prop. For comparison, a whole figure has a mass of 16.5. */
+/** The bodies of each kind of prop. For comparison, a whole figure has a mass of 16.5. */
 import { unwind } from '../../maths/angle.ts';
 import { PROPS, type PropKind } from '../../scene/props.ts';
 import type { Prop } from '../../scene/types.ts';
+import { WATER_DENSITY } from '../tuning.ts';
 import { drawn } from './drawn.ts';
 import { floating } from './floating.ts';
 import { polygon, slab, type Kind, type BodyPart } from './kind.ts';
 import { LIBRARY_KINDS } from './library.ts';
-import { madeOf } from './made-of.ts';
+import { madeOf, STUFF } from './made-of.ts';
 import { WORKING_KINDS } from './working-kinds.ts';
 
 const SCENERY: Kind = { parts: [] };
@@ -77,7 +78,15 @@ const FAN: Kind = {
 /** Wicker and nets give nothing back. */
 const NETTING = { friction: 0.9, padding: 1, rollingResistance: 0.5 };
 
-const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
+/** A kind with no row below is its box, or its circle, and weighs as much wood would. */
+function plain(prop: Prop): Kind {
+  const { body, round, size } = PROPS[prop.kind];
+  if (body !== 'loose') return body === 'fixed' ? solid({}) : SCENERY;
+  const mass = size.x * size.y * (round ? Math.PI / 4 : 1) * STUFF.wood.density * WATER_DENSITY;
+  return round ? rolling({ mass, bounce: STUFF.wood.bounce }) : solid({ mass });
+}
+
+const KINDS: Readonly<Partial<Record<PropKind, Kind | ((prop: Prop) => Kind)>>> = {
   ball: rolling({ mass: 1.5, bounce: 0.62, mutualBounce: 0.96 }),
   football: rolling({ mass: 1.2, bounce: 0.55, mutualBounce: 0.85 }),
   beach_ball: rolling({ mass: 0.6, bounce: 0.72, drag: 0.008, gravity: 0.5 }),
@@ -136,20 +145,11 @@ const KINDS: Readonly<Record<PropKind, Kind | ((prop: Prop) => Kind)>> = {
   },
   drawn,
   picture: drawn,
-  hook: SCENERY,
-  tree: SCENERY,
-  sign: SCENERY,
-  area: SCENERY,
-  tape: SCENERY,
-  stopwatch: SCENERY,
-  star: SCENERY,
-  spikes: SCENERY,
-  goal_flag: SCENERY,
   ...WORKING_KINDS,
   ...LIBRARY_KINDS,
 };
 
 export function kindOf(prop: Prop): Kind {
-  const kind = prop.scenery ? SCENERY : KINDS[prop.kind];
+  const kind = prop.scenery ? SCENERY : (KINDS[prop.kind] ?? plain);
   return madeOf(prop, floating(prop, typeof kind === 'function' ? kind(prop) : kind));
 }

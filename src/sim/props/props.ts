@@ -1,5 +1,6 @@
 import { isInstrument } from '../../scene/measuring/instruments.ts';
 import { mountedIn } from '../../scene/mounted.ts';
+import { hasTrait } from '../../scene/props.ts';
 import type { Id, Scene } from '../../scene/types.ts';
 import type { PropFrame } from '../frame.ts';
 import { isIdle } from '../physics/bodies.ts';
@@ -59,7 +60,7 @@ export class Props {
     const yard = { find: this.find.bind(this), putIn: this.putIn.bind(this) };
     this.machines = new Machines(state.machines, yard, world.physics);
     this.#mounted = state.each.filter(({ start }) => start.isMounted);
-    this.areas = state.each.filter(({ placed }) => placed.kind === 'area');
+    this.areas = state.each.filter(({ placed }) => hasTrait(placed, 'watched'));
     const props = scene.props.filter((prop) => !isInstrument(prop));
     const things = [...scene.terrain, ...props, ...scene.stickmen];
     this.#sky = things.reduce((top, { position }) => Math.min(top, position.y), 0) - SKY;

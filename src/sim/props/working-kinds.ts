@@ -15,7 +15,6 @@ export const WORKING_KINDS = {
     pressedBy: 0.9,
     shows: 'cap',
   },
-  sliding_door: { parts: [{}] },
   conveyor: {
     parts: [
       {

@@ -15,7 +15,6 @@ import type { FigureState } from './state.ts';
 import type { Task } from './task.ts';
 import { endTask, upsetTask } from './upright.ts';
 
-
 /** Ticks: of the first fright, and of each bout of kicking with the sulk that follows it. */
 const [FRIGHT, BOUT, SULK] = [22, 66, 26];
 /** Ticks for which it lies still before it gets up. */

@@ -11,7 +11,6 @@ import type { LocomotionState } from './locomotion/state.ts';
 import { mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 
-
 /** px/s: the gentlest hit that shows, and the one that shows in full. */
 const [GENTLE, FULL] = [120, 1100];
 /** The share that is left after each tick. Under a weight it rises slowly, or it would toss the thing. */

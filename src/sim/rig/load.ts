@@ -30,7 +30,6 @@ import { arm, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 import { haul, tautWayOf, TETHER } from './tether.ts';
 
-
 export const CARRYING: Partial<Stance> = { ...arm('left', 46, 62), ...arm('right', 30, 62) };
 const HANGING: Partial<Stance> = { torso: 0, ...arm('left', 150, 12), ...arm('right', 140, 16) };
 /** On screen, for the right forearm of a figure that carries something to the right. */

@@ -10,7 +10,6 @@ import { relax, struggle } from './ragdoll/struggle.ts';
 import { arm, blendInto, mirrorOf, type Stance } from './stance.ts';
 import type { FigureState } from './state.ts';
 
-
 interface Answer {
   readonly ticks: number;
   /** Ticks in which it comes on. */

@@ -21,7 +21,6 @@ import { keepBalance, ride } from './locomotion/ride.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import type { FigureState } from './state.ts';
 
-
 /** From the feet to the weight: so far that the rope stays upright. */
 const DROP = { x: 0, y: 2000 };
 /** px/s upward that throw a figure, by which the floor must have fallen behind, and its legs' spring. */

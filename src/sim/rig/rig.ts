@@ -9,18 +9,14 @@ import type { FigureFrame, RigState } from '../frame.ts';
 import { positionOf, velocityOf } from '../physics/bodies.ts';
 import { ActionRunner } from '../runner/runner.ts';
 import { RAGDOLL, ticksIn } from '../tuning.ts';
-import { resizeOnTheRun } from './acts/alone/resize.ts';
 import { voiceFeeling } from './acts/feelings.ts';
-import { cushionUnder, isSettled } from './acts/furniture/perch.ts';
-import { isRoused } from './acts/sleeping.ts';
+import { isSettled } from './acts/furniture/perch.ts';
 import { feelBlows, takeBlow } from './blows.ts';
 import type { CastWorld } from './cast.ts';
-import { flop, recover, removeFigureBodies, setState, snapUpright, wake } from './changes.ts';
-import { moveLimbs, moveTrunk } from './colliders.ts';
-import { dangle, directErrand, reviewErrand } from './detour.ts';
-import { applyDrive, type Drive } from './drive.ts';
+import { flop, recover, removeFigureBodies, snapUpright, wake } from './changes.ts';
+import { dangle } from './detour.ts';
+import type { Drive } from './drive.ts';
 import { figureFrame } from './figure-frame.ts';
-import { limbsOut } from './limbs.ts';
 import { takeOff } from './locomotion/flight.ts';
 import type { Performer, TaskAction, TaskStatus } from '../runner/performer.ts';
 import { feelPoke } from './poked.ts';
@@ -33,13 +29,11 @@ import {
   type RagdollState,
 } from './ragdoll/ragdoll.ts';
 import { landingSpeedOf, massOf, rideFloor, weighOnFloor } from './riding.ts';
-import { sense } from './senses.ts';
-import { goOnResizing } from './size.ts';
 import { mirrorOf } from './stance.ts';
+import { stand } from './stand.ts';
 import type { FigureState } from './state.ts';
-import { endTask, moveUpright } from './upright.ts';
+import { endTask } from './upright.ts';
 import { floatingPlace } from './water/coming-round.ts';
-import { wayOf } from './ways.ts';
 
 /** The one door to a figure. It keeps nothing itself: all that it knows is in its `FigureState`. */
 export class StickmanRig implements Performer {
@@ -152,7 +146,7 @@ export class StickmanRig implements Performer {
     feelBlows(figure, this.#world);
     feelPoke(figure, this.#world);
     if (figure.ragdoll) this.#lie(figure.ragdoll);
-    else this.#stand();
+    else stand(figure, this.#world);
     mindEntrance(figure, this.#world);
     voiceFeeling(figure, this.#world);
     if (this.position.y > this.#world.landscape.abyss && !comeBack(figure, this.#world))
@@ -266,36 +260,6 @@ export class StickmanRig implements Performer {
       ragdoll.airborne > 2
     ) {
       endTask(this.#figure, 'blocked');
-    }
-  }
-
-  #stand(): void {
-    const [figure, world] = [this.#figure, this.#world];
-    if (figure.sleep && isRoused(figure)) wake(figure, world);
-    const resized = resizeOnTheRun(figure, world);
-    if (resized) endTask(figure, resized);
-    goOnResizing(figure, world);
-    const { locomotion, gettingUp } = figure;
-    if (figure.passing && --figure.passing.ticks <= 0) figure.passing = undefined;
-    const senses = sense(world, figure);
-    const cushion = cushionUnder(figure);
-    if (cushion) senses.solids.push(cushion);
-    const wish = gettingUp && wayOf(locomotion).getUp(gettingUp, locomotion, senses.solids);
-    figure.before = locomotion.joints;
-    if (figure.drive && !gettingUp && !figure.atShore) applyDrive(locomotion, figure.drive, senses);
-    const steered = gettingUp ? { wish } : (directErrand(figure, world) ?? figure.drive?.direction);
-    moveUpright(figure, world, senses, steered);
-    if (!gettingUp) reviewErrand(figure, world);
-    if (figure.drive?.passes) senses.passes.push(...figure.drive.passes);
-    const { colliders } = figure;
-    if (colliders) {
-      const bones = senses.isAmongProps ? limbsOut(figure, world.incoming.has(figure.id)) : [];
-      moveTrunk(world.physics, colliders, locomotion, senses.passes);
-      moveLimbs(world.physics, colliders, bones, figure.before, locomotion);
-    }
-    if (gettingUp && !wish) {
-      figure.gettingUp = undefined;
-      setState(figure, world, 'animated');
     }
   }
 

@@ -7,7 +7,18 @@ import type { Joints, RigState } from '../frame.ts';
 import { newRunnerState, type RunnerState } from '../runner/state.ts';
 import type { World } from '../world.ts';
 import { addColliders, type Colliders } from './colliders.ts';
-import type { AtShore, Detour, Flinch, Gesturing, GettingUp, Load, Perch, Playing, Poked, Rider } from './doings.ts';
+import type {
+  AtShore,
+  Detour,
+  Flinch,
+  Gesturing,
+  GettingUp,
+  Load,
+  Perch,
+  Playing,
+  Poked,
+  Rider,
+} from './doings.ts';
 import type { Drive } from './drive.ts';
 import type { LocomotionState, Wish } from './locomotion/state.ts';
 import type { TaskStatus } from '../runner/performer.ts';

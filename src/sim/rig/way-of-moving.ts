@@ -5,8 +5,6 @@ import { stepLocomotion } from './locomotion/locomotion.ts';
 import type { LocomotionState } from './locomotion/state.ts';
 import { getUp } from './ragdoll/getting-up.ts';
 
-
-
 export interface WayOfMoving {
   /** One tick on its feet, or in the air. */
   readonly step: typeof stepLocomotion;

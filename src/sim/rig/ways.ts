@@ -11,7 +11,6 @@ import { RISE_ON_BASE } from './ragdoll/rise-on-base.ts';
 import { RISE_ON_FOUR } from './ragdoll/rise-on-four.ts';
 import type { WayOfMoving } from './way-of-moving.ts';
 
-
 const WAYS: Readonly<Record<PlanName, WayOfMoving>> = {
   two_legs: { step: stepLocomotion, anchor: reanchor, getUp },
   four_legs: rightingItself(stepOnFours, RISE_ON_FOUR),

@@ -13,7 +13,6 @@ import { follow, groundAt } from './locomotion/way.ts';
 import type { Wing } from './task.ts';
 import { footingBetween } from './water/footing.ts';
 
-
 /** px at scale 1 from a figure's middle to beyond its stride, its hat and what it carries. */
 const CLEAR = 150;
 /** px at scale 1 that it keeps from a wall or a drop. */

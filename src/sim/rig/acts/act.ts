@@ -6,7 +6,6 @@ import type { TaskStatus } from '../../runner/performer.ts';
 import type { FigureState } from '../state.ts';
 import type { Task } from '../task.ts';
 
-
 export interface Phase<Type extends ActType> {
   /** Before the body moves. It stands easy when this is absent. */
   direct?(task: Task<Type>, figure: FigureState, world: CastWorld): Playing;

@@ -13,7 +13,15 @@ import { paddling } from '../water/paddle.ts';
 import type { Animal } from './animal.ts';
 import type { FourGait } from './gait.ts';
 import { legLengthOf, legsOf, restHeightOf } from './legs.ts';
-import { fronts, head, hinds, onAllFours, type End, type FourStance, type Posed } from './stance.ts';
+import {
+  fronts,
+  head,
+  hinds,
+  onAllFours,
+  type End,
+  type FourStance,
+  type Posed,
+} from './stance.ts';
 
 const TURN = 2 * Math.PI;
 

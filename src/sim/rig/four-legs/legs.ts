@@ -7,7 +7,6 @@ import type { Side } from '../../frame.ts';
 import { LIMBS, SIDES, type Bend } from '../skeleton.ts';
 import type { End, PawName } from './stance.ts';
 
-
 export interface Leg {
   readonly name: PawName;
   readonly side: Side;

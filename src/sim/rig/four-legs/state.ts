@@ -32,6 +32,3 @@ export interface Fours {
   /** It has stopped to turn round. A Hero turns on the run. */
   isTurning: boolean;
 }
-
-
-

@@ -1,7 +1,5 @@
 import type { Point } from '../../../maths/point.ts';
 
-
-
 /** A foot on its way from one place on the ground to the next. */
 export interface Swing {
   readonly from: Point;

@@ -12,8 +12,6 @@ import type { Bend } from '../skeleton.ts';
 import type { Stance, UpperBody } from '../stance.ts';
 import type { Foot } from './foot.ts';
 
-
-
 /** What the figure is asked to do on this tick, by a move or by a player's thumb. */
 export interface Steering {
   readonly direction: -1 | 0 | 1;

@@ -13,8 +13,6 @@ import { jointsBy } from '../skeleton.ts';
 import { wholeStance } from '../stance.ts';
 import type { Hopping, Shape } from './state.ts';
 
-
-
 /** Its base is kept as its left foot. */
 export type Hopper = LocomotionState & { readonly hopping: Hopping };
 export const isHopper = (state: LocomotionState): state is Hopper => state.hopping !== undefined;

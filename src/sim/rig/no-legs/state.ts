@@ -1,8 +1,6 @@
 import type { Point } from '../../../maths/point.ts';
 import type { Stance } from '../stance.ts';
 
-
-
 /** All as seen on screen. */
 export interface Shape {
   /** Its height, as a share of that at rest. */

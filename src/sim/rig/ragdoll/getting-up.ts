@@ -16,7 +16,6 @@ import { comeRound } from '../water/coming-round.ts';
 import { keepAboveGround } from './above-ground.ts';
 import type { Falling } from './falling.ts';
 
-
 interface Key {
   readonly ticks: number;
   /** It ends standing when absent. */

@@ -26,7 +26,6 @@ import type { FigureState } from '../state.ts';
 import type { Ledge } from '../task.ts';
 import { findBank } from './bank.ts';
 
-
 /** px at scale 1: how far up a person's hands take hold, and how far ahead of its own width. */
 const REACH = { up: 270, across: 60 };
 /** px short of an edge that count as on it. */

@@ -16,7 +16,6 @@ import type { FigureState } from '../state.ts';
 import { draughtOf } from './depth.ts';
 import { poolsBetween } from './footing.ts';
 
-
 /** px/s. */
 const SPRING = { across: 400, up: 470 };
 /** px: how far from the edge a walker begins to stop, the glide that follows a dive, and between soundings. */

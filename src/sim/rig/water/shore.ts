@@ -9,7 +9,6 @@ import type { FigureState } from '../state.ts';
 import { beginClimbingOut, directClimbingOut, goesOnClimbing } from './climb-out.ts';
 import { beginDivingIn, directDivingIn, goesOnDiving } from './dive-in.ts';
 
-
 /** Before it moves. */
 export function directAtShore(figure: FigureState, world: World): Playing | undefined {
   const { atShore } = figure;

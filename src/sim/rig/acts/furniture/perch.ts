@@ -18,7 +18,6 @@ import type { FigureState } from '../../state.ts';
 import { beat, stanceAt } from '../clip.ts';
 import { BREATH } from '../sleeping.ts';
 
-
 export const [STANDING, SEATED, LYING] = [0, 34, 70];
 
 /** px/s of a knock that unseats it. */
