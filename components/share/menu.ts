@@ -22,6 +22,10 @@ export class SmShareMenu extends SmShareSheet {
       sm-dialog {
         --dialog-width: 900px;
       }
+      slot[name='hand-in'] {
+        display: flex;
+        margin-inline-end: auto;
+      }
       .grid {
         --cell: 190px;
         gap: 12px;
@@ -51,6 +55,7 @@ export class SmShareMenu extends SmShareSheet {
     return this.dialog(
       msg('Share your story'),
       html`<div class="grid">${tiles}</div>`,
+      html`<slot name="hand-in" slot="footer"></slot>`,
       this.button('sm-pick', 'ph:folder-open', msg('Open a file')),
       this.button('sm-catch', 'ph:camera', msg('Catch a beam'), { isShown: this.canCatch }),
     );

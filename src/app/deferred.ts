@@ -13,6 +13,7 @@ import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
 import { waterCode } from '../editor/water-code.ts';
 import type { Settings } from '../storage/settings.ts';
+import { connectHandIn } from './hand-in/connect.ts';
 import type { Keeping } from './keeping/connect.ts';
 import { connectPaint } from './paint/connect.ts';
 import './sharing/filming.ts';
@@ -52,5 +53,6 @@ export function connectDeferred(
   connectActOut(app, editor, loop, settings);
   connectMeasuring(editor, loop, keeping, workerJobs);
   warmUpInEdit(editor, workerJobs);
+  connectHandIn(app, editor, keeping, settings);
   editor.useSimulator({ Playback, jobs: workerJobs });
 }

@@ -31,6 +31,7 @@ export interface Keeping {
   readonly ready: Promise<void>;
   /** On a shared tablet, resolves only once a child has said who is playing. */
   shelfKnown(): Promise<void>;
+  readonly library: Library;
   readonly cast: MyCast;
   readonly pictures: MyPictures;
   /** Takes and drafts, kept under the id of a story or a shelf. */
@@ -145,9 +146,10 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   const shelfKnown = () => ready.then(() => home.shelfChosen);
 
-  return {
+  const keeping: Keeping = {
     ready,
     shelfKnown,
+    library,
     cast: autosave.cast,
     pictures: autosave.pictures,
     attachments: library.attachments,
@@ -161,7 +163,11 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
       return home.isStageShown;
     },
     ensureStored: () => library.ensureStored(autosave.onStage),
-    async addStory(story, options) {
+    async addStory(arrived, options) {
+      const arrive = async () =>
+        (await import('../hand-in/arriving.ts')).arrive(arrived, autosave, keeping, options?.open);
+      const story = (arrived.hand_in ?? arrived.teacher_note) ? await arrive() : arrived;
+      if (!story) return home.refresh();
       await shelfKnown();
       if (story.task?.starter ?? autosave.shelfId === TEACHER_SHELF_ID)
         await (await import('../tasks/giving.ts')).takeIn(autosave, story, options);
@@ -180,4 +186,5 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     openHome,
     showStage: () => shelfKnown().then(home.close),
   };
+  return keeping;
 }

@@ -8,6 +8,7 @@ import type { Scene } from '../../scene/types.ts';
 import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/files/arrivals.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import type { Keeping } from '../keeping/connect.ts';
 import type { Importer } from './importer.ts';
 import type { Work } from './making.ts';
@@ -82,6 +83,7 @@ export function connectSharing(
         @sm-pick=${pick}
         @sm-catch=${catchBeam}
         @sm-close=${turn.end}
+        ><sm-hand-in slot="hand-in" ?hidden=${keeping.shelfId === TEACHER_SHELF_ID}></sm-hand-in
       ></sm-share-menu>`,
     );
   }

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import '../../../components/task/panel.ts';
 import { button } from '../../../components/kit/tile.ts';
 import { clipIn, loadRecordings } from '../../audio/recording/clips.ts';
@@ -67,8 +67,9 @@ export async function showTask(
       ${
         keeping.shelfId === TEACHER_SHELF_ID
           ? button('ph:pencil-simple', msg('Change the task'), backToForm, { slot: 'hand-in' })
-          : nothing
+          : html`<sm-hand-in slot="hand-in"></sm-hand-in>`
       }
+      <sm-teacher-note slot="note"></sm-teacher-note>
     </sm-task-panel>`,
   );
   if (isOpening && !settings.get('mute')) say(story);

@@ -1,18 +1,9 @@
-/** Stories going out to a class, and coming back. */
-import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
-import { msg } from '../../i18n/words.ts';
-import { notOurs, type FileError } from '../../scene/file/error.ts';
-import type { LostPictures } from '../../scene/file/pictures.ts';
-import { asStory } from '../../scene/file/story.ts';
+/** A story for every shelf, and the shelf on which release 0.1 collected a class's stories. */
 import { writeStory } from '../../scene/file/write.ts';
-import { lostPictureWords } from '../../scene/lost-pictures.ts';
-import { failure, success, type Result } from '../../scene/result.ts';
 import type { Story } from '../../scene/types.ts';
-import { openBlob } from '../../share/files/open.ts';
+import { CLASS_SHELF_ID } from '../../storage/hand-ins/hand-ins.ts';
 import type { Catalogue, Library } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
-
-const CLASS_SHELF_ID = 'class';
 
 const onShelf = ({ stories }: Catalogue, id: string): Summary[] =>
   stories.filter(({ shelfId, removedAt }) => shelfId === id && removedAt === undefined);
@@ -40,35 +31,4 @@ async function addUnlessThere(library: Library, story: Story, shelfId: string): 
 export async function handOut(library: Library, story: Story): Promise<void> {
   const { shelves } = await library.catalogue();
   for (const { id } of shelves) if (id !== CLASS_SHELF_ID) await addUnlessThere(library, story, id);
-}
-
-async function storyIn(file: File): Promise<Result<LostPictures & { story: Story }, FileError>> {
-  const read = await openBlob(file);
-  if (!read.ok) return read;
-  if (read.value.kind === 'figure') return failure(notOurs('it holds one figure and no stage'));
-  return success({ story: asStory(read.value), lostPictures: read.value.lostPictures });
-}
-
-/** A file that does not open holds back no other. */
-export async function collect(library: Library, files: readonly File[]): Promise<RefusedFile[]> {
-  const refused: RefusedFile[] = [];
-  let opened = 0;
-  for (const file of files) {
-    const read = await storyIn(file);
-    if (!read.ok) {
-      refused.push({ name: file.name, error: read.error });
-      continue;
-    }
-    const { story, lostPictures } = read.value;
-    await addUnlessThere(library, story, CLASS_SHELF_ID);
-    opened++;
-    if (!lostPictures) continue;
-    const error = { cause: 'invalid', detail: lostPictures.join('; ') } as const;
-    refused.push({ name: file.name, error, text: lostPictureWords(story) });
-  }
-  const hasShelf = (await library.shelves.stored()).some(({ id }) => id === CLASS_SHELF_ID);
-  if (!hasShelf && opened > 0) {
-    await library.shelves.put({ id: CLASS_SHELF_ID, name: msg('Our class'), animal: 'bird' });
-  }
-  return refused;
 }

@@ -2,12 +2,13 @@ import type { Story } from '../../scene/types.ts';
 import { eraseStory } from '../bin.ts';
 import type { Library } from '../library.ts';
 import type { Shelf } from '../records.ts';
-import { HAND_IN, readSummary } from '../summaries.ts';
 import { Intake } from './intake.ts';
 import { matcher } from './matching.ts';
-import { noteOn, putNote, storedNote, withNote, type Note } from './notes.ts';
+import { isBlank, noteOn, putNote, storedNote, withNote } from './notes.ts';
+import type { Note, NoteContent } from './notes.ts';
 import { grouped, newestFirst } from './order.ts';
-import { amendHandIn, idsOf, readHandIn, readHandIns, SET_APART, type HandIn } from './slips.ts';
+import { ownSummary } from './returning.ts';
+import { amendHandIn, readHandIns, SET_APART, type HandIn } from './slips.ts';
 
 /** Where release 0.1 put a class's files. It stays a shelf like any other, but is no child's. */
 export const CLASS_SHELF_ID = 'class';
@@ -30,8 +31,9 @@ export interface TaskWithWork {
   /** `NO_TASK` for stories that were handed in with none. */
   readonly key: string;
   readonly name: string;
-  /** Of hand-ins, not of children. */
-  readonly count: number;
+  /** How many of the class have handed it in. */
+  readonly children: number;
+  readonly strangers: number;
 }
 
 /** The door to what a class has handed in. Listing reads no story. */
@@ -48,22 +50,19 @@ export class HandIns {
 
   /** Every task that has a hand-in, whether its starter is still on the teacher's shelf or not. */
   async tasks(): Promise<TaskWithWork[]> {
-    const { library } = this;
-    const { database, saver } = library;
-    const unsaved = new Map(saver.unsaved.map(({ id, summary }) => [id, summary]));
-    const stored = await database.read((db) => db.getAllKeys('summaries', idsOf())).catch(() => []);
-    const ofTasks = new Map<string, { id: string; count: number }>();
-    for (const id of new Set([...stored, ...unsaved.keys()])) {
-      if (!id.startsWith(HAND_IN)) continue;
-      const start = id.slice(0, id.indexOf('.'));
-      ofTasks.set(start, { id, count: (ofTasks.get(start)?.count ?? 0) + 1 });
-    }
-    const tasks = [...ofTasks.values()].map(async ({ id, count }) => {
-      const summary = unsaved.get(id) ?? (await readSummary(database, id));
-      const one = await readHandIn(library, summary ?? { id, name: '', shelfId: '', usedAt: 0 });
-      return one ? [{ key: one.taskKey, name: one.taskName, count }] : [];
+    const children = await this.children();
+    const ids = new Set(children.map(({ id }) => id));
+    const ofTasks = grouped(await this.matched(children), ({ taskKey }) => taskKey);
+    return [...ofTasks].map(([key, handIns]) => {
+      const known = handIns.filter(({ shelfId }) => ids.has(shelfId));
+      const others = handIns.filter(({ shelfId }) => !ids.has(shelfId));
+      return {
+        key,
+        name: handIns[0]?.taskName ?? '',
+        children: grouped(known, ({ shelfId }) => shelfId).size,
+        strangers: grouped(others, ({ by }) => by).size,
+      };
     });
-    return (await Promise.all(tasks)).flat();
   }
 
   async ofTask(taskKey: string): Promise<ClassWork> {
@@ -102,27 +101,34 @@ export class HandIns {
     return noteOn(this.library.attachments, id);
   }
 
-  /** A blank one takes the note away. True if the child's story is on this tablet, and has it now. */
-  async leaveNote(handIn: HandIn, { words, voice }: Omit<Note, 'at'>): Promise<boolean> {
+  /** What it gives writes the note, and onto the child's story too if that is on this tablet. */
+  async notePad(handIn: HandIn): Promise<(content: NoteContent) => Promise<unknown>> {
     const { attachments } = this.library;
     const { id, work, taskKey } = handIn;
-    const ofWork = (await readHandIns(this.library, taskKey)).filter(
-      (each) => each.id === id || (work !== undefined && each.work === work),
+    const others = (await readHandIns(this.library, taskKey)).filter(
+      (each) => each.id !== id && work !== undefined && each.work === work,
     );
-    const earlier = await Promise.all(ofWork.map((each) => storedNote(attachments, each.id)));
-    const at = Math.max(Date.now(), ...earlier.map((note) => (note?.at ?? 0) + 1));
-    await putNote(attachments, id, { words, voice, at });
-    if (work === undefined || !(await this.isOnThisTablet(handIn))) return false;
-    await putNote(attachments, work, { words, voice, at });
-    return true;
+    const owners = [id, ...others.map((each) => each.id)];
+    const notes = await Promise.all(owners.map((each) => storedNote(attachments, each)));
+    const [earlier] = notes
+      .slice(1)
+      .flatMap((note) => (note && !isBlank(note) ? note : []))
+      .sort((a, b) => b.at - a.at);
+    const onShelf = (await this.isOnThisTablet(handIn)) ? work : undefined;
+    let at = Math.max(0, ...notes.map((note) => note?.at ?? 0));
+    return (content) => {
+      at = Math.max(Date.now(), at + 1);
+      const forChild = isBlank(content) ? (earlier ?? content) : content;
+      return Promise.all([
+        putNote(attachments, id, { ...content, at }),
+        onShelf !== undefined && putNote(attachments, onShelf, { ...forChild, at }),
+      ]);
+    };
   }
 
   /** Whether the child's own story is, so that a note need not travel. */
   async isOnThisTablet({ work }: HandIn): Promise<boolean> {
-    const { database, saver } = this.library;
-    if (work === undefined) return false;
-    if (saver.unsaved.some(({ id }) => id === work)) return true;
-    return (await readSummary(database, work).catch(() => undefined)) !== undefined;
+    return work !== undefined && (await ownSummary(this.library, work)) !== undefined;
   }
 
   /** The story with its note, as it goes back in a file or a beam. */
@@ -158,8 +164,9 @@ export class HandIns {
   /** Work may come before the register does. A match is stored, so that it outlasts a new name. */
   private async matched(children: readonly Shelf[], taskKey?: string): Promise<HandIn[]> {
     const handIns = await readHandIns(this.library, taskKey);
-    const match = matcher(children, handIns);
     const settled = new Set([SET_APART, ...children.map(({ id }) => id)]);
+    if (handIns.every(({ shelfId }) => settled.has(shelfId))) return handIns;
+    const match = matcher(children, handIns);
     const matched = handIns.map(async (each) => {
       const shelfId = settled.has(each.shelfId) ? each.shelfId : match(each);
       if (shelfId === each.shelfId) return each;

@@ -29,8 +29,9 @@ function mayBeOne([first, ...rest]: string[], [other, ...others]: string[]): boo
 /** Each child's seat, by the id of their shelf. */
 export function seatsOf(children: readonly Shelf[]): Map<string, string> {
   if (children.length < LEAST_FOR_SEATS) return new Map();
-  const register = children.map(({ name }) => spelling(name)).sort();
-  const seatOf = ({ name }: Shelf) => fingerprint(`${spelling(name)}\n${register.join('\n')}`);
+  const names = children.map(({ name }) => spelling(name));
+  const register = fingerprint(names.sort().join('\n'));
+  const seatOf = ({ name }: Shelf) => fingerprint(`${spelling(name)}\n${register}`);
   // A fingerprint begins with its text's length, which would give the name's away.
   return new Map(children.map((child) => [child.id, seatOf(child).replace(/^\w+-/, '')]));
 }
@@ -61,8 +62,9 @@ export function matcher(
       (child) => mayBeOne(child.rough, rough),
     ];
     const alike = signs.map((sign) => named.filter(sign)).find(({ length }) => length > 0) ?? [];
-    const areNamesakes = alike.length > 1 && alike.every((each) => each.spelt === alike[0]?.spelt);
-    const [only, rival] = areNamesakes ? alike.filter((each) => each.animal === animal) : alike;
+    // On a tablet with another register, a child may have their namesake's animal by chance.
+    const goesByAnimal = alike.length > 1 && alike.every(({ id }) => seat && seats.get(id) === seat);
+    const [only, rival] = goesByAnimal ? alike.filter((each) => each.animal === animal) : alike;
     return only && !rival ? only.id : STRANGERS;
   };
 }

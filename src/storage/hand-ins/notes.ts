@@ -17,6 +17,8 @@ export interface Note {
   readonly isRead?: boolean;
 }
 
+export type NoteContent = Pick<Note, 'words' | 'voice'>;
+
 const NoteRecord = v.object({
   words: v.optional(v.string()),
   voice: v.optional(RecordingRecord.entries.recording),
@@ -26,7 +28,7 @@ const NoteRecord = v.object({
 
 type Store = Pick<Attachments, 'of' | 'put'>;
 
-export const isBlank = ({ words, voice }: Omit<Note, 'at'>): boolean => !words?.trim() && !voice;
+export const isBlank = ({ words, voice }: NoteContent): boolean => !words?.trim() && !voice;
 
 /** One that the teacher has emptied stays as a blank, so that an older one cannot come back. */
 export const storedNote = async (store: Store, storyId: string): Promise<Note | undefined> =>

@@ -46,13 +46,13 @@ export interface HandIn extends Slip {
 export const idStart = (taskKey?: string): string =>
   taskKey === undefined ? HAND_IN : `${HAND_IN}${fingerprint(taskKey)}.`;
 
-export const idsOf = (taskKey?: string): IDBKeyRange =>
+const idsOf = (taskKey?: string): IDBKeyRange =>
   IDBKeyRange.bound(idStart(taskKey), `${idStart(taskKey)}\uffff`);
 
 export function slipOf(story: Story, file?: string): Slip {
   const { task, hand_in: stamp, author } = story;
-  // With no stamp, only the name says that two stories are one child's.
-  const by = stamp?.by ?? `shared ${fingerprint(author || JSON.stringify(story.scenes))}`;
+  // With no stamp, nothing says that two stories are one child's: a name may be two children's.
+  const by = stamp?.by ?? `shared ${fingerprint(JSON.stringify([author, story.scenes]))}`;
   return {
     taskKey: task?.key ?? NO_TASK,
     taskName: task?.name ?? '',
@@ -92,7 +92,7 @@ export async function handInSummaries(library: Library, taskKey?: string): Promi
 }
 
 /** A slip that is damaged is made again from its story. */
-export async function readHandIn(library: Library, summary: Summary): Promise<HandIn | undefined> {
+async function readHandIn(library: Library, summary: Summary): Promise<HandIn | undefined> {
   const slip = checked(SlipRecord, summary.slip);
   if (slip) return handInOf(summary, slip);
   const story = await library.glimpse(summary.id);

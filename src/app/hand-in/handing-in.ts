@@ -1,0 +1,76 @@
+import { html } from 'lit';
+import '../../../components/hand-in/done.ts';
+import '../../../components/hand-in/name.ts';
+import type { Editor } from '../../editor/editor.ts';
+import { msg } from '../../i18n/words.ts';
+import { patched } from '../../scene/commands/things.ts';
+import { withTakes } from '../../scene/takes.ts';
+import type { Story } from '../../scene/types.ts';
+import { withoutSpareRecordings } from '../../share/files/export.ts';
+import { HandIns } from '../../storage/hand-ins/hand-ins.ts';
+import { lastHandIn, stampFor } from '../../storage/hand-ins/stamping.ts';
+import type { Library } from '../../storage/library.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { Keeping } from '../keeping/connect.ts';
+import { takeTurn } from '../sharing/sheets.ts';
+import { holdsTaskOf } from './arriving.ts';
+import { beamToTeacher } from './sending.ts';
+
+/** Undefined if the child leaves without answering. */
+function askName(last = ''): Promise<string | undefined> {
+  const turn = takeTurn();
+  return new Promise((resolve) => {
+    turn.signal.addEventListener('abort', () => resolve(undefined));
+    const done = ({ detail }: CustomEvent<string>) => {
+      resolve(detail);
+      turn.end();
+    };
+    turn.show(
+      html`<sm-hand-in-name name=${last} @sm-done=${done} @sm-close=${turn.end}></sm-hand-in-name>`,
+    );
+  });
+}
+
+/** A shelf with no name may be anybody's, so each story on it is asked about once. */
+async function typedName({ attachments, storyId, shelfId }: Keeping): Promise<string | undefined> {
+  const known = (await lastHandIn(attachments, storyId))?.name;
+  return known || askName((await lastHandIn(attachments, shelfId))?.name);
+}
+
+async function handInHere(library: Library, story: Story, beam?: () => void): Promise<void> {
+  await (await new HandIns(library).intake()).take(story);
+  const turn = takeTurn();
+  turn.show(
+    html`<sm-handed-in
+      .scene=${story.scenes[0]}
+      .canBeam=${beam !== undefined}
+      @sm-beam=${beam}
+      @sm-close=${turn.end}
+    ></sm-handed-in>`,
+  );
+}
+
+/** The teacher has the spoken instructions already, and a voice is slow to beam. */
+function workOn({ story, takes }: Editor): Story {
+  const task = story.task && patched(story.task, { recording: undefined });
+  return withoutSpareRecordings(patched(withTakes(story, takes.all), { task }));
+}
+
+/** On this tablet if the teacher will look here, and otherwise by beam or file. */
+export async function handIn(editor: Editor, keeping: Keeping, settings: Settings): Promise<void> {
+  editor.stop();
+  keeping.ensureStored();
+  const { library, shelfId, storyId } = keeping;
+  const work = workOn(editor);
+  const children = await new HandIns(library).children();
+  const child = children.find(({ id }) => id === shelfId);
+  const name = child ? undefined : await typedName(keeping);
+  if (!child && name === undefined) return;
+  const stamp = await stampFor(library, { shelfId, storyId, name });
+  const story = { ...work, author: child?.name || name || undefined, hand_in: stamp };
+  const beam = settings.get('sharing') ? () => beamToTeacher(story) : undefined;
+  const isHere = work.task ? await holdsTaskOf(library, work) : children.length > 1;
+  // With sharing off nothing may leave the tablet, so the teacher comes to it.
+  if (isHere || !beam) await handInHere(library, story, beam);
+  else beam();
+}

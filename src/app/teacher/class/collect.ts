@@ -1,0 +1,70 @@
+/** A class's files, opened one after another. One that does not open holds back no other. */
+import type { RefusedFile } from '../../../../components/class/collecting.ts';
+import { msg } from '../../../i18n/words.ts';
+import { notOurs, type FileError } from '../../../scene/file/error.ts';
+import { asStory, type OpenedFile } from '../../../scene/file/story.ts';
+import { TooLargeToWrite } from '../../../scene/file/write.ts';
+import { lostPictureWords } from '../../../scene/lost-pictures.ts';
+import type { Result } from '../../../scene/result.ts';
+import { openBlob } from '../../../share/files/open.ts';
+import type { Intake, Receipt } from '../../../storage/hand-ins/intake.ts';
+
+/** What systems leave in a folder, unseen by whoever picks it. */
+const LITTER = /^(\..*|thumbs\.db|desktop\.ini)$/i;
+
+interface Taken {
+  readonly receipt?: Receipt;
+  /** There may be both, where only a picture is lost. */
+  readonly trouble?: Omit<RefusedFile, 'name'>;
+}
+
+/** From a file or a beam. */
+export async function takeIn(
+  intake: Intake,
+  read: Result<OpenedFile, FileError>,
+  file?: string,
+): Promise<Taken> {
+  if (!read.ok) return { trouble: { error: read.error } };
+  if (read.value.kind === 'figure') {
+    const error = notOurs('it holds one figure and no stage');
+    return { trouble: { error, text: msg('That file holds no story.') } };
+  }
+  const story = asStory(read.value);
+  if (story.task?.starter) {
+    const error = notOurs('it is the starter of a task');
+    return { trouble: { error, text: msg('This is the task itself, and no child’s work.') } };
+  }
+  try {
+    const receipt = await intake.take(story, file);
+    const detail = read.value.lostPictures?.join('; ');
+    if (!detail) return { receipt };
+    const error = { cause: 'invalid', detail } as const;
+    return { receipt, trouble: { error, text: lostPictureWords(story) } };
+  } catch (thrown) {
+    const detail = String(thrown);
+    if (thrown instanceof TooLargeToWrite) return { trouble: { error: { cause: 'too_large', detail } } };
+    const text = msg('This tablet could not keep it.');
+    return { trouble: { error: { cause: 'invalid', detail }, text } };
+  }
+}
+
+export async function collect(
+  intake: Intake,
+  files: readonly File[],
+  onProgress?: (done: number, all: number) => void,
+): Promise<{ receipts: Receipt[]; refused: RefusedFile[] }> {
+  const receipts: Receipt[] = [];
+  const refused: RefusedFile[] = [];
+  // A story that was simply shared has no time of its own, so the last to arrive is the newer.
+  const wanted = files
+    .filter(({ name, webkitRelativePath }) => !webkitRelativePath || !LITTER.test(name))
+    .sort((a, b) => a.lastModified - b.lastModified);
+  for (const [done, file] of wanted.entries()) {
+    onProgress?.(done, wanted.length);
+    const name = file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
+    const { receipt, trouble } = await takeIn(intake, await openBlob(file), name);
+    if (receipt) receipts.push(receipt);
+    if (trouble) refused.push({ name, ...trouble });
+  }
+  return { receipts, refused };
+}
