@@ -32,7 +32,7 @@ export class SmClassCatch extends SmShareSheet {
   static override styles = [
     ...sheetStyles,
     cameraViewStyles,
-    chipStyles,
+    ...chipStyles,
     css`
       sm-dialog {
         --dialog-width: 1040px;

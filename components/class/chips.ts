@@ -82,7 +82,8 @@ export function addedChips({ added }: Described) {
     ${names.map(
       (name) =>
         html`<li class="chip">
-          ${ADDITIONS[name].label()} <bdi>${numberText(added[name], { signDisplay: 'always' })}</bdi>
+          ${ADDITIONS[name].label()}
+          <bdi>${numberText(added[name], { signDisplay: 'always' })}</bdi>
         </li>`,
     )}
   </ul>`;

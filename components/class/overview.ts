@@ -28,9 +28,7 @@ export interface Overview {
 }
 
 export const handedInText = (count: number, classSize: number): string =>
-  classSize > 0
-    ? msg(str`Handed in: ${count} of ${classSize}`)
-    : msg(str`Stories: ${count}`);
+  classSize > 0 ? msg(str`Handed in: ${count} of ${classSize}`) : msg(str`Stories: ${count}`);
 
 /**
  * What a class has made of one task.

@@ -14,8 +14,7 @@ const friendsSteps = (): BeamStep[] => [
   ['ph:ruler', msg('Hold it one big step away, or closer.')],
 ];
 
-const step = ([picture, words]: BeamStep) =>
-  html`<li class="row">${icon(picture)} ${words}</li>`;
+const step = ([picture, words]: BeamStep) => html`<li class="row">${icon(picture)} ${words}</li>`;
 
 /**
  * The moving codes, as large as they fit, and what to do on the other tablet.

@@ -13,7 +13,9 @@ import { noteCame } from './connect.ts';
 /** Whether this is a tablet on which the teacher has set the story's task. */
 export async function holdsTaskOf(library: Library, { task }: Story): Promise<boolean> {
   const { stories } = await library.catalogue();
-  return stories.some((each) => each.shelfId === TEACHER_SHELF_ID && task && each.task === task.key);
+  return stories.some(
+    (each) => each.shelfId === TEACHER_SHELF_ID && task && each.task === task.key,
+  );
 }
 
 async function takeNote(story: Story, autosave: Autosave, keeping: Keeping, open: boolean) {
@@ -27,7 +29,9 @@ async function takeNote(story: Story, autosave: Autosave, keeping: Keeping, open
     return keeping.showStage();
   }
   const owner = (await library.shelves.stored()).find((shelf) => shelf.id === home)?.name;
-  const text = owner ? msg(str`The note is on the shelf of ${owner}.`) : msg('The note is with its story.');
+  const text = owner
+    ? msg(str`The note is on the shelf of ${owner}.`)
+    : msg('The note is with its story.');
   showToast({ icon: 'ph:chat-teardrop-text', text });
 }
 

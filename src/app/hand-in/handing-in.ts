@@ -2,7 +2,6 @@ import { html } from 'lit';
 import '../../../components/hand-in/done.ts';
 import '../../../components/hand-in/name.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { msg } from '../../i18n/words.ts';
 import { patched } from '../../scene/commands/things.ts';
 import { withTakes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';

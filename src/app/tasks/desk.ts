@@ -15,6 +15,7 @@ import { saveFiles } from '../../share/files/deliver.ts';
 import { storyFile } from '../../share/files/export.ts';
 import { openBlob } from '../../share/files/open.ts';
 import { pickFiles } from '../../share/files/pick.ts';
+import { CLASS_SHELF_ID } from '../../storage/hand-ins/hand-ins.ts';
 import { newId } from '../../storage/records.ts';
 import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import type { StoryHandle } from '../../storage/story-handle.ts';
@@ -26,9 +27,6 @@ import type { CornerHost } from '../teacher/corner-screen.ts';
 import { giveToShelves } from './giving.ts';
 import { starterGroups, type Starter } from './starters.ts';
 import { TaskDraft } from './task-draft.ts';
-
-/** The shelf on which release 0.1 put a class's stories. It is no child's. */
-const CLASS_SHELF_ID = 'class';
 
 /** Where a teacher makes a task and gives it out, in dialogs over the corner. */
 export class TaskDesk {

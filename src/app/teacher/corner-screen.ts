@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import { shelfName } from '../../../components/home/animals.ts';
-import { showToast } from '../../../components/kit/toast.ts';
 import '../../../components/teacher/backup-page.ts';
 import type { BackupState } from '../../../components/teacher/backup-page.ts';
 import '../../../components/teacher/children-page.ts';
@@ -10,8 +9,6 @@ import '../../../components/teacher/erase-dialog.ts';
 import '../../../components/teacher/gate.ts';
 import '../../../components/teacher/install-help.ts';
 import '../../../components/teacher/install-page.ts';
-import '../../../components/teacher/lesson-page.ts';
-import type { RefusedFile } from '../../../components/teacher/lesson-page.ts';
 import '../../../components/teacher/shelf-form.ts';
 import '../../../components/teacher/switches-page.ts';
 import type { Switched } from '../../../components/teacher/switches-page.ts';
@@ -32,7 +29,7 @@ import type { Autosave } from '../keeping/autosave.ts';
 import { attempt } from '../keeping/notices.ts';
 import { remember } from '../keeping/visit.ts';
 import type { Layer } from '../layer.ts';
-import { classStories, collect, handOut, loadClassStories } from './lesson.ts';
+import { LessonScreen } from './lesson-screen.ts';
 
 export interface CornerHost {
   readonly autosave: Autosave;
@@ -54,21 +51,24 @@ export class CornerScreen {
   private catalogue = EMPTY_CATALOGUE;
   private space: Space = { persistent: false };
   private backup: BackupState = { step: 'none' };
-  private refused: readonly RefusedFile[] = [];
+  private readonly lesson: LessonScreen;
   private busy = false;
   isOpen = false;
 
-  constructor(private readonly host: CornerHost) {}
+  constructor(private readonly host: CornerHost) {
+    this.lesson = new LessonScreen(host, () => this.draw());
+  }
 
   knock({ page, backup }: CornerErrand = {}): void {
     const { dialog, home } = this.host;
     if (page && Object.hasOwn(this.pages, page)) this.page = page as CornerPage;
     if (backup && !this.busy) this.backup = { step: 'offered', file: backup };
     if (this.isOpen) return this.draw();
-    const enter = () => {
+    const enter = async () => {
       this.isOpen = true;
       home.stepAside();
-      return this.act(dialog.hide);
+      await this.act(dialog.hide);
+      await this.lesson.desk.resume();
     };
     const turnAway = () => {
       remember('corner', '');
@@ -95,7 +95,11 @@ export class CornerScreen {
   private async act(work: () => unknown): Promise<void> {
     this.busy = true;
     await attempt(() => Promise.resolve(work()));
-    [this.catalogue, this.space] = await Promise.all([this.library.catalogue(), measureSpace()]);
+    [this.catalogue, this.space] = await Promise.all([
+      this.library.catalogue(),
+      measureSpace(),
+      attempt(() => this.lesson.refresh()),
+    ]);
     if (this.backup.step === 'working') this.backup = { step: 'none' };
     this.busy = false;
     this.draw();
@@ -109,9 +113,10 @@ export class CornerScreen {
       this.draw();
     };
     this.host.screen.show(
-      html`<sm-corner .page=${this.page} @sm-page=${turnTo} @sm-close=${() => this.leave()}
-        >${this.pages[this.page]()}</sm-corner
-      >`,
+      (this.page === 'lesson' && this.lesson.overview()) ||
+        html`<sm-corner .page=${this.page} @sm-page=${turnTo} @sm-close=${() => this.leave()}
+          >${this.pages[this.page]()}</sm-corner
+        >`,
     );
   }
 
@@ -119,12 +124,6 @@ export class CornerScreen {
     this.isOpen = false;
     remember('corner', '');
     await this.host.home.comeBack();
-  }
-
-  private async showClass(): Promise<void> {
-    const { openShow } = await import('../sharing/show-door.ts');
-    const stories = await loadClassStories(this.library);
-    if (stories.length > 0) await openShow(stories, this.host.settings);
   }
 
   private readonly pages: Record<CornerPage, () => TemplateResult> = {
@@ -143,16 +142,7 @@ export class CornerScreen {
         @sm-edit=${({ detail }: CustomEvent<Shelf>) => this.editShelf(detail)}
         @sm-erase=${({ detail }: CustomEvent<Shelf>) => this.eraseShelf(detail)}
       ></sm-children-page>`,
-    lesson: () =>
-      html`<sm-lesson-page
-        .starter=${this.host.autosave.onStage.story}
-        .collected=${classStories(this.catalogue).length}
-        .refused=${this.refused}
-        .busy=${this.busy}
-        @sm-hand-out=${() => this.act(() => this.handOut())}
-        @sm-collect=${() => this.withFiles(true, (files) => this.collect(files))}
-        @sm-show=${() => this.act(() => this.showClass())}
-      ></sm-lesson-page>`,
+    lesson: () => this.lesson.page(),
     backup: () =>
       html`<sm-backup-page
         .state=${this.backup}
@@ -160,7 +150,7 @@ export class CornerScreen {
         .inBin=${this.inBin}
         @sm-back-up=${() => this.act(() => this.backUp())}
         @sm-save=${({ detail }: CustomEvent<File>) => saveFiles(detail)}
-        @sm-restore=${() => this.withFiles(false, ([file]) => file && this.restore(file))}
+        @sm-restore=${() => this.pickBackup()}
         @sm-restore-file=${({ detail }: CustomEvent<File>) => this.act(() => this.restore(detail))}
         @sm-persist=${() => this.act(askToPersist)}
         @sm-empty-bin=${() => this.emptyBin()}
@@ -168,9 +158,9 @@ export class CornerScreen {
     install: () => html`<sm-install-page>${installHelp()}</sm-install-page>`,
   };
 
-  private async withFiles(multiple: boolean, work: (files: File[]) => unknown): Promise<void> {
-    const files = await pickFiles(multiple);
-    if (files.length > 0) await this.act(() => work(files));
+  private async pickBackup(): Promise<void> {
+    const [file] = await pickFiles(false);
+    if (file) await this.act(() => this.restore(file));
   }
 
   private newShelf(): Shelf {
@@ -226,18 +216,6 @@ export class CornerScreen {
   private emptyBin(): void {
     const text = msg('Every story, figure and picture in every child’s bin goes.');
     this.erase(msg('Empty the bin?'), text, () => this.library.bin.empty());
-  }
-
-  private async handOut(): Promise<void> {
-    this.draw();
-    await handOut(this.library, this.host.autosave.onStage.story);
-    if (!(await this.library.saver.flush())) return;
-    showToast({ icon: 'ph:gift', text: msg('The story is on every shelf now.') });
-  }
-
-  private async collect(files: readonly File[]): Promise<void> {
-    this.draw();
-    this.refused = await collect(this.library, files);
   }
 
   private readonly progress = (share: number): void => {

@@ -70,7 +70,10 @@ export class LessonScreen {
       return { id, key, name, scene: story.scenes[0], children, strangers };
     });
     const others = worked.filter(({ key }) => !own.some((each) => each.key === key));
-    this.tasks = [...own, ...others].map((task) => ({ ...task, name: taskName(task.key, task.name) }));
+    this.tasks = [...own, ...others].map((task) => ({
+      ...task,
+      name: taskName(task.key, task.name),
+    }));
     this.starters = [...set, ...binned];
     this.classSize = children.length;
     this.collected = classStories(catalogue).length;

@@ -63,7 +63,8 @@ export function matcher(
     ];
     const alike = signs.map((sign) => named.filter(sign)).find(({ length }) => length > 0) ?? [];
     // On a tablet with another register, a child may have their namesake's animal by chance.
-    const goesByAnimal = alike.length > 1 && alike.every(({ id }) => seat && seats.get(id) === seat);
+    const goesByAnimal =
+      alike.length > 1 && alike.every(({ id }) => seat && seats.get(id) === seat);
     const [only, rival] = goesByAnimal ? alike.filter((each) => each.animal === animal) : alike;
     return only && !rival ? only.id : STRANGERS;
   };

@@ -29,7 +29,11 @@ export interface Shelver {
  * The note is laid beside the child's story as that is now. Only where the story is not on this
  * tablet does the one that came with the note go on the shelf, and then only once.
  */
-export async function takeBack(library: Library, arrived: Story, shelver: Shelver): Promise<string> {
+export async function takeBack(
+  library: Library,
+  arrived: Story,
+  shelver: Shelver,
+): Promise<string> {
   const { attachments, bin } = library;
   const work = arrived.hand_in?.work ?? JSON.stringify(arrived.scenes);
   const alias = `came back ${fingerprint(work)}`;

@@ -71,10 +71,11 @@ test('a teacher sets up a class, backs up, wipes, restores and erases', async ()
     ['good/ledge', 'bad/cut-off', 'good/ledge', 'good/hills'].map(scene),
   );
   await page.getByText('Part of this file is missing.').waitFor();
-  await page.getByText('Stories: 2').waitFor();
+  await page.getByText('New hand-ins: 2. Already here: 1.').waitFor();
   await tablet.press('Play them all');
   await page.locator('sm-player').getByText('1 / 2').waitFor();
   await page.keyboard.press('Escape');
+  await tablet.press('Lesson');
   await tablet.press('Backup');
   await tablet.press('Make a backup');
   const backup = await downloadBy(tablet, 'Save the backup');

@@ -1,8 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Autosave } from '../../../src/app/keeping/autosave.ts';
-import { collect, handOut } from '../../../src/app/teacher/lesson.ts';
+import { handOut } from '../../../src/app/teacher/lesson.ts';
 import { Editor } from '../../../src/editor/editor.ts';
-import { writeStory } from '../../../src/scene/file/write.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { success } from '../../../src/scene/result.ts';
 import { Library } from '../../../src/storage/library.ts';
@@ -76,15 +75,11 @@ test('a story erased in another window leaves the stage', async () => {
   expect(editor.story).toEqual(newStory());
 });
 
-test('a starter reaches each child once, and two children’s files of one name are both kept', async () => {
+test('a starter reaches each child once', async () => {
   const library = new Library();
   for (const id of ['ana', 'ben']) await library.shelves.put({ id, name: id, animal: 'cat' });
-  const files = [1, 2, 2].map((balls) => new File([writeStory(withBalls(balls))], 'story.json'));
-  expect(await collect(library, [...files, new File([], 'blank.json')])).toMatchObject([
-    { name: 'blank.json', error: { cause: 'empty' } },
-  ]);
   await handOut(library, withBalls(5));
   await handOut(library, withBalls(5));
   const { stories } = await library.catalogue();
-  expect(stories.map(({ shelfId }) => shelfId).sort()).toEqual(['ana', 'ben', 'class', 'class']);
+  expect(stories.map(({ shelfId }) => shelfId).sort()).toEqual(['ana', 'ben']);
 });

@@ -42,7 +42,8 @@ export async function takeIn(
     return { receipt, trouble: { error, text: lostPictureWords(story) } };
   } catch (thrown) {
     const detail = String(thrown);
-    if (thrown instanceof TooLargeToWrite) return { trouble: { error: { cause: 'too_large', detail } } };
+    if (thrown instanceof TooLargeToWrite)
+      return { trouble: { error: { cause: 'too_large', detail } } };
     const text = msg('This tablet could not keep it.');
     return { trouble: { error: { cause: 'invalid', detail }, text } };
   }

@@ -59,7 +59,9 @@ export class TaskReader {
     do {
       const next = piles.slice(works.length, works.length + AT_A_TIME);
       works = [...works, ...(await Promise.all(next.map((pile) => this.workIn(pile))))];
-      const checklist = starter ? ticksOf(starter.task, starter) : (works[0]?.described?.ticks ?? []);
+      const checklist = starter
+        ? ticksOf(starter.task, starter)
+        : (works[0]?.described?.ticks ?? []);
       const isWhole = works.length === piles.length;
       yield { name, checklist, missing, classSize: children.length, works, isWhole, lacksStarter };
     } while (works.length < piles.length);

@@ -15,25 +15,19 @@ const yesOrNo = (isSo?: boolean) => (isSo === undefined ? '' : isSo ? msg('Yes')
 export function tableOf({ checklist, works, missing }: Overview): Cell[][] {
   const columns: Column[] = [
     [msg('Story'), ({ newest }) => newest.name],
-    ...checklist.map(
-      ({ text, check }): Column => [
-        text,
-        ({ described }) =>
-          yesOrNo(described?.ticks.find((tick) => checkKey(tick.check) === checkKey(check))?.done),
-      ],
-    ),
-    ...ADDITION_NAMES.map(
-      (name): Column => [
-        `${msg('Added')}: ${ADDITIONS[name].label()}`,
-        ({ described }) => described?.added[name],
-      ],
-    ),
-    ...IDEA_NAMES.map(
-      (name): Column => [
-        `${msg('Ideas')}: ${IDEAS[name].label()}`,
-        ({ described }) => yesOrNo(described?.ideas.includes(name)),
-      ],
-    ),
+    ...checklist.map(({ text, check }): Column => [
+      text,
+      ({ described }) =>
+        yesOrNo(described?.ticks.find((tick) => checkKey(tick.check) === checkKey(check))?.done),
+    ]),
+    ...ADDITION_NAMES.map((name): Column => [
+      `${msg('Added')}: ${ADDITIONS[name].label()}`,
+      ({ described }) => described?.added[name],
+    ]),
+    ...IDEA_NAMES.map((name): Column => [
+      `${msg('Ideas')}: ${IDEAS[name].label()}`,
+      ({ described }) => yesOrNo(described?.ideas.includes(name)),
+    ]),
     [msg('Note'), ({ note }) => note && (note.words?.trim() || msg('Spoken'))],
   ];
   const row = (name: string, child?: Shelf, work?: Work): Cell[] => [
