@@ -16,6 +16,7 @@ vi.mock('../../../components/kit/toast.ts', () => ({ showToast: vi.fn() }));
 vi.mock('../../../src/app/keeping/safety.ts');
 vi.mock('../../../src/app/keeping/installing.ts');
 vi.mock('../../../src/app/keeping/owner.ts');
+vi.mock('../../../src/app/sound/loudspeaker.ts', () => ({}));
 // The corner is loaded at the first knock, which would count against that test's time.
 await import('../../../src/app/teacher/corner-screen.ts');
 
