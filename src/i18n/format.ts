@@ -29,6 +29,10 @@ export const secondsText = (seconds: number, unitDisplay: UnitLength = 'long'): 
 export const numberText = (value: number, options?: Intl.NumberFormatOptions): string =>
   value.toLocaleString(locale, options);
 
+/** Such as "Pip, Mia and Bo". */
+export const listText = (items: readonly string[]): string =>
+  new Intl.ListFormat(locale).format(items);
+
 export function bytesText(bytes: number): string {
   const [unit, each] = bytes >= 1e9 ? ['gigabyte', 1e9] : ['megabyte', 1e6];
   return numberText(Math.max(0.1, bytes / each), { style: 'unit', unit, maximumFractionDigits: 1 });

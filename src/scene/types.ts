@@ -155,7 +155,7 @@ export interface Rule {
   readonly in_order?: boolean;
 }
 
-export interface Scene {
+export interface Scene extends Credits {
   readonly version: string;
   readonly name: string;
   readonly seed: number;
@@ -196,6 +196,14 @@ export interface CastMember extends Anatomy {
   readonly pictures?: Pictures;
 }
 
+/** Of a story, or of a scene in a file of its own. See credits.ts. */
+export interface Credits {
+  /** Who made it. */
+  readonly author?: string;
+  /** Whose it was before that. */
+  readonly remix_of?: string;
+}
+
 export interface Recording {
   readonly mime: string;
   /** Base64. */
@@ -204,12 +212,8 @@ export interface Recording {
 }
 
 /** What a child keeps. It holds all that it needs: its figures' looks are in its scenes. */
-export interface Story {
+export interface Story extends Credits {
   readonly name: string;
-  /** Who made it. */
-  readonly author?: string;
-  /** Whose it was before that. */
-  readonly remix_of?: string;
   readonly task?: Task;
   readonly hand_in?: HandInStamp;
   readonly teacher_note?: TeacherNote;

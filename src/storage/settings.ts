@@ -18,6 +18,8 @@ const SettingsSchema = v.object({
   /** From the camera or from a file. Until it is set, it is as `camera` is. */
   photos: switchedOn,
   sharing: switchedOn,
+  /** Authors' names are left out of all that is shared. */
+  hideNames: switchedOff,
   installNoticeSeen: switchedOff,
   /** The pointing hand has been followed to its end, or skipped. */
   welcomed: switchedOff,

@@ -39,6 +39,8 @@ export interface Keeping {
   /** Of the story on stage. Read it at each use: it changes if two windows edit one story. */
   readonly storyId: string;
   readonly shelfId: string;
+  /** The name on the shelf in use, if it has one. */
+  readonly owner: string | undefined;
   /** No other screen, such as Home, is over it. */
   readonly isStageShown: boolean;
   /** Stores the story on stage though nobody has edited it, so that it opens again with its draft. */
@@ -158,6 +160,9 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     },
     get shelfId() {
       return autosave.shelfId;
+    },
+    get owner() {
+      return home.owner?.name;
     },
     get isStageShown() {
       return home.isStageShown;
