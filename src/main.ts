@@ -15,7 +15,6 @@ import { connectSettings } from './app/settings/connect.ts';
 import { followLanguage } from './app/settings/language.ts';
 import { connectSharing } from './app/sharing/connect.ts';
 import { connectSound } from './app/sound/connect.ts';
-import { connectFirstMinute } from './app/stage/first-minute.ts';
 import { StageLoop } from './app/stage/loop.ts';
 import { connectNotices, olderEngineNotice } from './app/stage/notices.ts';
 import { tellOfOlderEngine } from './app/stage/older-engine.ts';
@@ -55,7 +54,6 @@ async function start(): Promise<void> {
   tellOfOlderEngine(editor, keeping, olderEngineNotice(editor));
   await draftsTakenUp();
   document.body.prepend(app);
-  connectFirstMinute(app, editor, settings);
   loop.start();
 
   await loop.firstPicture;

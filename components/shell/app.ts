@@ -2,8 +2,6 @@ import { html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Id } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
-import '../access/narrator.ts';
-import '../access/stage-keys.ts';
 import { directPanels } from '../direct/panels.ts';
 import { editPanels } from '../edit/panels.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -76,27 +74,28 @@ export class SmApp extends EditorElement {
   override updated() {
     // What the sheet is about may change while it stays open.
     const { subjects } = this;
-    if (this.sheet ?? this.editor.direct.moment ?? this.withScript)
+    if (this.sheet ?? this.editor.directIfLoaded?.moment ?? this.withScript)
       untracked(() => this.measureClear(subjects));
   }
 
   private get subjects(): readonly Id[] {
-    const { mode, edit, direct } = this.editor;
-    return mode === 'edit' ? edit.selection : direct.subjects;
+    const { editor } = this;
+    return editor.mode === 'edit' ? editor.edit.selection : editor.direct.subjects;
   }
 
   private get withCardMenu(): boolean {
-    return this.editor.direct.card !== undefined && !this.editor.direct.byFlag;
+    return this.editor.directIfLoaded?.card !== undefined && !this.editor.direct.byFlag;
   }
 
   private get withScript(): boolean {
-    const { mode, direct } = this.editor;
-    return mode !== 'edit' && direct.isScriptOpen && !direct.ruleDraft;
+    const { editor } = this;
+    return editor.mode !== 'edit' && editor.direct.isScriptOpen && !editor.direct.ruleDraft;
   }
 
   private get withCardWarning(): boolean {
+    if (!this.withCardMenu) return false;
     const { row, card, forecast } = this.editor.direct;
-    return Boolean(this.withCardMenu && row && card && forecast.warning(row.id, card));
+    return Boolean(row && card && forecast.warning(row.id, card));
   }
 
   private measureScreen() {
@@ -147,6 +146,12 @@ export class SmApp extends EditorElement {
       );
   }
 
+  /** These load with the simulator. */
+  private renderAccess() {
+    return html`<sm-stage-keys data-passing .editor=${this.editor}></sm-stage-keys>
+      <sm-narrator .editor=${this.editor}></sm-narrator>`;
+  }
+
   override render() {
     const { editor } = this;
     const { errand, mode } = editor;
@@ -160,7 +165,7 @@ export class SmApp extends EditorElement {
       <sm-stage-view .editor=${editor}><slot></slot></sm-stage-view>
       <div
         class="chrome ${withSheet ? 'with-sheet' : ''} ${this.withCardMenu ? 'with-menu' : ''} ${this.withCardWarning ? 'with-warning' : ''} ${this.withScript ? 'with-script' : ''}"
-        @pointerdown=${() => !aside && editor.direct.quickMove?.cancel()}
+        @pointerdown=${() => !aside && editor.directIfLoaded?.quickMove?.cancel()}
       >
         <sm-top-bar .editor=${editor} .doors=${this.doors}></sm-top-bar>
         <div class="rail" ?hidden=${aside}>${rail}</div>
@@ -174,8 +179,7 @@ export class SmApp extends EditorElement {
       </div>
       ${popover}
       <slot name="over"></slot>
-      <sm-stage-keys data-passing .editor=${editor}></sm-stage-keys>
-      <sm-narrator .editor=${editor}></sm-narrator>
+      ${editor.simulator && this.renderAccess()}
     </main>`;
   }
 }

@@ -9,10 +9,8 @@ import type { Id } from '../../src/scene/types.ts';
 const MARGIN = 64;
 
 /** The things where they were placed, or where the script's chosen card finds them. */
-export function roomFor(
-  { scene, direct: { moment } }: Editor,
-  ids: readonly Id[],
-): Box | undefined {
+export function roomFor({ scene, directIfLoaded }: Editor, ids: readonly Id[]): Box | undefined {
+  const moment = directIfLoaded?.moment;
   const [later] = moment ? boxesShown(scene, only(new Set(ids), moment.frame)) : [];
   const box = later ?? boxOfThings(scene, ids);
   return box && grow(box, MARGIN);

@@ -1,4 +1,6 @@
 /** What the first picture can do without. It loads right after, before a finger can ask for it. */
+import '../../components/access/narrator.ts';
+import '../../components/access/stage-keys.ts';
 import '../../components/direct/elements.ts';
 import '../../components/edit/details.ts';
 import '../../components/home/screens.ts';
@@ -8,10 +10,12 @@ import '../../components/story/scene-picker.ts';
 import '../../components/story/scenes-dialog.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import { pressBesideHolds } from '../../components/player/beside-holds.ts';
+import { DirectMode } from '../editor/direct/direct-mode.ts';
 import { laterToolFor } from '../editor/edit/later-tools.ts';
 import type { Editor } from '../editor/editor.ts';
 import { Playback } from '../editor/play/playback.ts';
 import { waterCode } from '../editor/water-code.ts';
+import { batch } from '../state/signals.ts';
 import type { Settings } from '../storage/settings.ts';
 import { connectHandIn } from './hand-in/connect.ts';
 import type { Keeping } from './keeping/connect.ts';
@@ -19,6 +23,7 @@ import { connectPaint } from './paint/connect.ts';
 import './sharing/filming.ts';
 import { wireSound } from './sound/wiring.ts';
 import { connectActOut } from './stage/act-out.ts';
+import { connectFirstMinute } from './stage/first-minute.ts';
 import { connectGames } from './stage/games.ts';
 import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
@@ -28,17 +33,19 @@ import { warmUpInEdit } from './stage/warm-up.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 import { connectTasks } from './tasks/connect.ts';
 
-export function connectDeferred(
+function connect(
   app: SmApp,
   editor: Editor,
   loop: StageLoop,
   settings: Settings,
   keeping: Keeping,
 ): void {
+  editor.useSimulator({ DirectMode, Playback, jobs: workerJobs });
   editor.edit.laterTools = laterToolFor;
   connectTasks(app, editor, keeping, settings);
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
+  connectFirstMinute(app, editor, settings);
   connectGames(app, editor);
   waterCode();
   // A hidden page may never hear that its fingers were lifted.
@@ -54,5 +61,7 @@ export function connectDeferred(
   connectMeasuring(editor, loop, keeping, workerJobs);
   warmUpInEdit(editor, workerJobs);
   connectHandIn(app, editor, keeping, settings);
-  editor.useSimulator({ Playback, jobs: workerJobs });
 }
+
+/** As one change, so that a Play that was asked for early starts with everything in place. */
+export const connectDeferred: typeof connect = (...parts) => batch(() => connect(...parts));

@@ -15,7 +15,7 @@ import type { Frame } from '../sim/frame.ts';
 import { batch, derived, tracked, watch } from '../state/signals.ts';
 import type { ActOut } from './act-out/act-out.ts';
 import { Camera } from './camera.ts';
-import { DirectMode } from './direct/direct-mode.ts';
+import type { DirectMode } from './direct/direct-mode.ts';
 import { OpenDocument } from './document.ts';
 import { StoryDrafts } from './drafts/story-drafts.ts';
 import { EditMode } from './edit/edit-mode.ts';
@@ -54,19 +54,19 @@ export class Editor {
   readonly camera: Camera;
   readonly gestures: Gestures;
   readonly edit: EditMode;
-  readonly direct: DirectMode;
+  /** It comes with the simulator. Until then the editor stays in Edit. */
+  @tracked directIfLoaded?: DirectMode;
   private readonly undoing: Undoing = new Undoing(this);
   /** The mode that Stop returns to. */
   @tracked private authoring: Exclude<Mode, 'play'> = 'edit';
-  /** Play was pressed before the simulator came, or the cards of a performance. */
-  private playIsDue = false;
+  /** It was asked for before the simulator came, or the cards of a performance. */
+  private dueMode?: Mode;
 
-  /** Without a simulator, Play and Direct's look ahead wait for `useSimulator`. */
+  /** Without a simulator, Direct and Play wait for `useSimulator`. */
   constructor(story: Story, simulator?: Simulator) {
     this.document = new OpenDocument(story);
     this.drafts = new StoryDrafts(this.document);
     this.takes = new StoryTakes(this.document);
-    this.simulator = simulator;
     this.camera = new Camera(
       () => this.playback?.scene ?? this.scene,
       () => {
@@ -76,7 +76,7 @@ export class Editor {
     );
     this.gestures = new Gestures(this.camera, () => this.tool);
     this.edit = new EditMode(this);
-    this.direct = new DirectMode(this);
+    if (simulator) this.useSimulator(simulator);
     watch(
       () => this.edit.options.colour,
       (colour) => {
@@ -90,7 +90,7 @@ export class Editor {
     );
     watch(
       () => this.canPlay,
-      (canPlay) => canPlay && this.playIsDue && this.setMode('play'),
+      (canPlay) => canPlay && this.dueMode && this.setMode(this.dueMode),
     );
   }
 
@@ -105,8 +105,15 @@ export class Editor {
   /** Where things are on the stage: as they were placed, or as Play or the script has them. */
   get frame(): Frame {
     return (
-      (this.playback ?? this.errand?.live ?? this.direct.moment)?.frame ?? stillFrame(this.scene)
+      (this.playback ?? this.errand?.live ?? this.directIfLoaded?.moment)?.frame ??
+      stillFrame(this.scene)
     );
+  }
+
+  /** For all that loads with the simulator, or is used only in Direct and Play. */
+  get direct(): DirectMode {
+    if (!this.directIfLoaded) throw new Error('Direct has not loaded yet.');
+    return this.directIfLoaded;
   }
 
   get errand(): Errand | undefined {
@@ -127,12 +134,13 @@ export class Editor {
       !this.playback &&
       !this.errand &&
       !this.gestures.busy &&
-      !this.direct.drafting &&
+      !this.directIfLoaded?.drafting &&
       !this.draftInHand
     );
   }
 
   useSimulator(simulator: Simulator): void {
+    this.directIfLoaded ??= new simulator.DirectMode(this);
     this.simulator = simulator;
   }
 
@@ -180,17 +188,18 @@ export class Editor {
       : [hasFurnitureFor, hasMachineFor, hasWaterFor].every((has) => has(name, this.scene));
 
   setMode(mode: Mode): void {
-    this.playIsDue = false;
+    this.dueMode = undefined;
     if (mode === this.mode) return;
+    const { simulator } = this;
+    if (!simulator) return void (this.dueMode = mode);
     batch(() => {
       this.putAway();
       const [chosen] = thingsIn(this.scene, this.edit.selection).stickmen;
       if (chosen) this.direct.chooseRow(chosen.id);
       this.edit.reset();
       if (mode !== 'play') this.authoring = mode;
-      else if (this.simulator && this.canPlay)
-        this.playback = new this.simulator.Playback(this, this.simulator.jobs);
-      else this.playIsDue = true;
+      else if (this.canPlay) this.playback = new simulator.Playback(this, simulator.jobs);
+      else this.dueMode = mode;
       if (mode !== 'play') this.welcomeBack();
     });
   }
@@ -223,7 +232,7 @@ export class Editor {
       this.gestures.cancel();
       this.errands.end();
       this.drafts.interrupt();
-      this.direct.closeAll();
+      this.directIfLoaded?.closeAll();
       this.camera.takeRoomBack();
     });
   }
@@ -286,9 +295,9 @@ export class Editor {
 
   /** The list and the card that are open stay open. */
   stepInHistory(step: () => void): void {
-    this.playIsDue = false;
+    this.dueMode = undefined;
     this.errands.end();
-    this.direct.quickMove?.cancel();
+    this.directIfLoaded?.quickMove?.cancel();
     this.drafts.settle();
     this.travel(step);
   }
@@ -297,7 +306,7 @@ export class Editor {
     this.dropWhatIsInHand();
     const { playback } = this;
     this.playback = undefined;
-    this.playIsDue = false;
+    this.dueMode = undefined;
     playback?.end();
   }
 
@@ -318,7 +327,7 @@ export class Editor {
 
   private sceneReplaced(): void {
     this.edit.reset();
-    this.direct.reset();
+    this.directIfLoaded?.reset();
     this.camera.open();
   }
 }

@@ -1,13 +1,12 @@
 import { firstShotOf } from '../camera/first-shot.ts';
 import type { Overlay, Shot } from '../render/shot.ts';
 import type { Editor } from './editor.ts';
-import { Posing } from './errands/posing.ts';
 import { stillFrame } from './ghosts.ts';
 
 /** The picture that the editor's state calls for. Outside Play and the script it is the authored scene. */
 export function shotOf(editor: Editor): Shot {
   const { playback, tool, edit, mode, camera } = editor;
-  const { moment } = editor.direct;
+  const moment = editor.directIfLoaded?.moment;
   const filmed = mode === 'edit' ? firstShotOf(editor.document.shown) : moment?.filmed;
   const overlays: Overlay[] = [
     ...(mode === 'edit' ? edit.overlays() : []),
@@ -15,8 +14,7 @@ export function shotOf(editor: Editor): Shot {
     ...(tool.overlays?.() ?? []),
   ];
   const seen = { view: camera.view, clear: camera.clear, overlays };
-  // A pose is made on the standing figure, even while Play is paused.
-  if (playback && !(editor.errand instanceof Posing)) {
+  if (playback && !editor.errand?.onAuthoredScene) {
     const { scene, frame, run, tick } = playback;
     return { ...seen, scene, frame, audience: true, recent: run.recent(tick) };
   }

@@ -70,6 +70,8 @@ export interface Errand extends Tool {
   readonly hint: Words;
   /** Set by one that makes steps in the open draft: whether there is one of its own to take back. */
   readonly canUndo?: boolean;
+  /** Set by one that works on things as they were placed, even while Play is paused. */
+  readonly onAuthoredScene?: boolean;
   /** Set by one that plays the scene meanwhile. It brings its own controls and keys. */
   readonly live?: LiveStage;
   /** Set by one that asks for joints or ropes, so that the stage's list for keys has them. */

@@ -4,12 +4,11 @@ import * as v from 'valibot';
 import type { Library } from './library.ts';
 import { pack, unpack, withoutParts } from './packing.ts';
 import { readPictures } from './pictures.ts';
+import { PUT_BY_PREFIX, putByKeys, type Store } from './put-by-keys.ts';
 import { AttachmentRecord, checked, newId, PictureRecord, RecordingRecord } from './records.ts';
 import { SummaryRecord, VersionRecord, type Attachment } from './records.ts';
 import { StoryHandle } from './story-handle.ts';
 import { readRecordings } from './versions.ts';
-
-const PREFIX = 'stickman-stage:unsaved:';
 
 const UnsavedStory = v.object({
   summary: SummaryRecord,
@@ -22,7 +21,6 @@ const UnsavedStory = v.object({
 });
 type UnsavedStory = v.InferOutput<typeof UnsavedStory>;
 
-type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 type Work = StoryHandle | Attachment;
 
 function recordOf(work: Work): UnsavedStory | Attachment {
@@ -55,7 +53,7 @@ export class PutBy {
   write(): boolean {
     this.dropSaved();
     const fitted = this.unsaved.map((work) => {
-      const key = this.keys.get(work) ?? PREFIX + newId();
+      const key = this.keys.get(work) ?? PUT_BY_PREFIX + newId();
       try {
         this.store().setItem(key, stringify(recordOf(work)));
         this.keys.set(work, key);
@@ -79,7 +77,8 @@ export class PutBy {
 
   /** Hands what an earlier page put by to the saver. It stays here until it is saved. */
   async takeUp(): Promise<void> {
-    for (const [key, record] of this.read()) {
+    for (const key of putByKeys(this.store)) {
+      const record = parsed(this.store().getItem(key) ?? '');
       const attachment = checked(AttachmentRecord, record);
       const story = checked(UnsavedStory, record);
       const work = attachment ?? (story && (await this.reopen(story).catch(() => undefined)));
@@ -92,18 +91,6 @@ export class PutBy {
 
   private get unsaved(): Work[] {
     return [...this.library.saver.unsaved, ...this.library.attachments.unsaved];
-  }
-
-  private read(): [key: string, record: unknown][] {
-    try {
-      const store = this.store();
-      const keys = Array.from({ length: store.length }, (_, index) => store.key(index) ?? '');
-      return keys
-        .filter((key) => key.startsWith(PREFIX))
-        .map((key) => [key, parsed(store.getItem(key) ?? '')]);
-    } catch {
-      return [];
-    }
   }
 
   /** Rejects while its stored voices and pictures cannot be read, and so leaves it for the next start. */

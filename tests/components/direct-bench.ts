@@ -2,6 +2,8 @@ import '../../components/edit/details.ts';
 import '../../components/direct/elements.ts';
 import { applyTheme } from '../../components/kit/theme.ts';
 import '../../components/play/transport.ts';
+import '../../components/access/narrator.ts';
+import '../../components/access/stage-keys.ts';
 import '../../components/shell/app.ts';
 import { laterToolFor } from '../../src/editor/edit/later-tools.ts';
 import { Editor } from '../../src/editor/editor.ts';

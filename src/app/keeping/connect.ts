@@ -7,20 +7,21 @@ import type { Attachments } from '../../storage/attachments.ts';
 import { Library } from '../../storage/library.ts';
 import type { MyCast } from '../../storage/my-cast.ts';
 import type { MyPictures } from '../../storage/my-pictures.ts';
-import { PutBy } from '../../storage/put-by.ts';
+import type { PutBy } from '../../storage/put-by.ts';
+import { putByKeys } from '../../storage/put-by-keys.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import { askToPersist } from '../../storage/space.ts';
 import { rebuildSummaries } from '../../storage/summaries.ts';
 import { Layer } from '../layer.ts';
 import type { CornerErrand, CornerScreen } from '../teacher/corner-screen.ts';
+import { guardAgainstCrashes } from './crashes.ts';
 import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
 import { ifPossible, Autosave } from './autosave.ts';
 import { hideToast, showNotice } from './notices.ts';
 import { showOwner } from './owner.ts';
-import { guardAgainstCrashes, watchSaving } from './safety.ts';
 import { Updates } from './updates.ts';
 import { recall } from './visit.ts';
 
@@ -70,13 +71,18 @@ const hasOpenDialog = (root: ParentNode): boolean =>
 export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): Keeping {
   const library = new Library();
   const [screen, dialog] = [new Layer(app), new Layer()];
-  const autosave = new Autosave(library, editor, showNotice, async () => {
+  async function stageIsDrawn() {
     do await nextFrame();
     while (!app.isConnected);
     await nextFrame();
-  });
+  }
+  const autosave = new Autosave(library, editor, showNotice, stageIsDrawn);
   const isIdle = () => editor.idle && !hasOpenDialog(document);
-  const putBy = new PutBy(library);
+  let putBy: Promise<PutBy> | undefined;
+  const watchSaving = () =>
+    (putBy ??= import('./saving-trouble.ts').then((loaded) =>
+      loaded.watchSaving(autosave, isIdle),
+    ));
   const updates = new Updates({
     isIdle: () => isIdle() && (home.isOpen || !screen.isShown),
     save: () => library.saver.flush(),
@@ -101,7 +107,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
 
   async function openFirstScreen() {
     const page = recall('corner');
-    await putBy.takeUp();
+    if (putByKeys().length > 0) await (await watchSaving()).takeUp();
     await home.start();
     if (page) await openCorner({ page });
     else warnOnIpad(dialog, settings);
@@ -128,7 +134,6 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     open: () => void showHistory(autosave, dialog, autosave.onStage.id),
   });
   showOwner(app, () => home.owner);
-  watchSaving(autosave, putBy, isIdle);
   guardAgainstCrashes(autosave);
   watchForInstallOffer();
 
@@ -144,6 +149,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     document.addEventListener('visibilitychange', () => !document.hidden && void catchUp());
     void ifPossible(library.sweep());
     void updates.start();
+    void stageIsDrawn().then(watchSaving);
   });
 
   const shelfKnown = () => ready.then(() => home.shelfChosen);

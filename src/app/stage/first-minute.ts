@@ -34,9 +34,13 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
   }
 
   function showHand() {
-    hand?.remove();
     editor.stop();
     editor.edit.reset();
+    bringHand();
+  }
+
+  function bringHand() {
+    hand?.remove();
     hand = Object.assign(document.createElement('sm-pointing-hand'), { editor, slot: 'over' });
     hand.addEventListener('sm-done', putHandAway);
     app.append(hand);
@@ -69,5 +73,5 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     label: () => msg('Show me how'),
     open: showHand,
   });
-  if (!settings.get('welcomed') && !isDirected(editor.scene)) showHand();
+  if (!settings.get('welcomed') && !isDirected(editor.scene)) bringHand();
 }

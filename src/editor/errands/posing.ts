@@ -61,6 +61,7 @@ const isBending = (name: string): name is BendingJoint =>
 /** Drag a hand, a foot, the hips or the head; or tap one and then tap where it goes. */
 export class Posing implements Errand {
   readonly hint = () => msg('Drag the dots. Tap an elbow or a knee to flip it.');
+  readonly onAuthoredScene = true;
   readonly answers = [
     { label: () => msg('Done'), icon: 'ph:check', choose: () => this.finish() },
   ] as const;

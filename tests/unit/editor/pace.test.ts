@@ -27,14 +27,14 @@ describe('before the simulator has loaded', () => {
     expect(editor.mode).toBe('edit');
   });
 
-  it('holds the look ahead back', () => {
+  it('remembers Direct, with the figure that was chosen', () => {
     const editor = new Editor(newStory());
-    const { forecast } = editor.direct;
-    forecast.follow();
+    const [{ id, position }] = editor.scene.stickmen;
+    editor.tool.tap({ x: position.x, y: position.y - 80 });
     editor.setMode('direct');
-    expect(forecast.isThinking).toBe(false);
-    editor.useSimulator({ ...simulator, jobs: new SlowJobs() });
-    expect(forecast.isThinking).toBe(true);
+    expect(editor.mode).toBe('edit');
+    editor.useSimulator(simulator);
+    expect([editor.mode, editor.direct.figure.id]).toEqual(['direct', id]);
   });
 });
 
