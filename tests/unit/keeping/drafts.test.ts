@@ -5,6 +5,7 @@ import { Editor } from '../../../src/editor/editor.ts';
 import { addAction, removeActions } from '../../../src/scene/commands/queue.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
 import { Library } from '../../../src/storage/library.ts';
+import { simulator } from '../../support/local.ts';
 import { hum } from '../../support/moments.ts';
 import { PIP } from '../../support/test-editor.ts';
 import { onBlankTablet } from '../storage/shelf-rig.ts';
@@ -14,7 +15,7 @@ onBlankTablet();
 test('an unfinished card keeps its voice after the card that it came from is removed', async () => {
   const { attachments } = new Library();
   async function open(story) {
-    const editor = new Editor(story);
+    const editor = new Editor(story, simulator);
     await keepDrafts(editor, { attachments, storyId: 'story', ensureStored() {} })();
     editor.setMode('direct');
     return editor;
