@@ -1,5 +1,6 @@
 /** What each tray of brushes holds. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { recentFirst, type Recent } from '../../src/editor/edit/recent.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, groundOf, type BackdropName } from '../../src/scene/backdrops.ts';
@@ -11,13 +12,14 @@ import {
   type TerrainShape,
 } from '../../src/scene/terrain.ts';
 import { tile } from '../kit/tile.ts';
+import { deed, tilesOf } from './deed.ts';
 
-export const materialTiles = (
+export const materialDeeds = (
   chosen: TerrainMaterial | undefined,
   choose: (material: TerrainMaterial) => void,
 ) =>
   (Object.keys(MATERIALS) as TerrainMaterial[]).map((material) =>
-    tile(
+    deed(
       { kind: 'terrain', shape: 'ground', material },
       MATERIALS[material].label(),
       () => choose(material),
@@ -56,29 +58,21 @@ export function terrainTiles({ edit, basicsOnly, scene }: Editor): TemplateResul
     basicsOnly
       ? nothing
       : html`<hr />
-          ${materialTiles(options.material, (material) => edit.set({ material }))}`
+          ${tilesOf(materialDeeds(options.material, (material) => edit.set({ material })))}`
   }`;
 }
 
-export const backdropTiles = (editor: Editor) =>
-  (Object.keys(BACKDROPS) as BackdropName[]).map((name) =>
-    tile(
-      { kind: 'backdrop', name },
-      BACKDROPS[name].label(),
-      () => {
-        editor.apply(changeBackdrop(name));
-        editor.edit.set({ material: groundOf(name) });
-      },
-      {
-        pressed: !editor.scene.backdrop_picture && backdropOf(editor.scene) === name,
-      },
-    ),
-  );
-
-export function gridTiles({ edit }: Editor): TemplateResult[] {
-  const { snap, grid } = edit.options;
-  return [
-    tile('ph:magnet', msg('Snap'), () => edit.set({ snap: !snap }), { pressed: snap }),
-    tile('ph:grid-four', msg('Grid'), () => edit.set({ grid: !grid }), { pressed: grid }),
-  ];
+export function backdropTiles(editor: Editor, recent: Recent): TemplateResult {
+  const { scene, edit } = editor;
+  const repaint = () => edit.paintRequests.send({ kind: 'repaint', thingId: undefined });
+  const choose = (name: BackdropName) => () => {
+    editor.apply(changeBackdrop(name));
+    edit.set({ material: groundOf(name) });
+  };
+  return html`${scene.backdrop_picture ? tile('ph:palette', msg('Repaint'), repaint) : nothing}
+  ${recentFirst(Object.keys(BACKDROPS) as BackdropName[], recent.backdrops).map((name) =>
+    tile({ kind: 'backdrop', name }, BACKDROPS[name].label(), choose(name), {
+      pressed: !scene.backdrop_picture && backdropOf(scene) === name,
+    }),
+  )}`;
 }

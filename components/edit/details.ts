@@ -1,20 +1,15 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
-import type { Point } from '../../src/maths/point.ts';
-import { BENDING_JOINTS, FACINGS } from '../../src/scene/body.ts';
-import { DIRECTIONS } from '../../src/scene/choices.ts';
+import { BENDING_JOINTS } from '../../src/scene/body.ts';
 import { changeFigures, changeProps, untieRopes } from '../../src/scene/commands/things.ts';
-import { stretchThing } from '../../src/scene/commands/transform.ts';
 import { thingsIn } from '../../src/scene/lookup.ts';
 import { substanceOf } from '../../src/scene/made-of.ts';
 import { hasTrait, PROPS } from '../../src/scene/props.ts';
 import { skeletonOf } from '../../src/scene/skeleton/skeleton.ts';
 import { JOINT_WORDS, nameOf } from '../../src/scene/summary.ts';
-import { GRID } from '../../src/scene/terrain.ts';
-import type { Id, Prop, Stickman } from '../../src/scene/types.ts';
+import type { Prop, Stickman } from '../../src/scene/types.ts';
 import { secondsStepper } from '../direct/seconds-stepper.ts';
-import { partChoice } from '../game/part-tiles.ts';
 import { paintTiles } from '../kit/paints.ts';
 import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
@@ -22,13 +17,15 @@ import { button, tile } from '../kit/tile.ts';
 import '../kit/toggle.ts';
 import { measuringDetails } from '../measure/details.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { tilesOf } from './deed.ts';
+import { deedsOf } from './deeds.ts';
+import { turnDeeds } from './drawers.ts';
 import { draftField } from './draft-field.ts';
 import { propNameField, propStaging } from './prop-details.ts';
-import { sceneTile, turnTiles } from './selection-tiles.ts';
 
 const USUAL_REST_SECONDS = 1.5;
 
-/** The less usual settings of the one chosen thing. */
+/** More: the tiles that the dock has no room for, and the settings of the one chosen thing. */
 @customElement('sm-details')
 export class SmDetails extends EditorElement {
   @state() private asksForScene = false;
@@ -37,33 +34,37 @@ export class SmDetails extends EditorElement {
 
   override render() {
     const { scene, edit } = this.editor;
-    const { stickmen, props, terrain } = thingsIn(scene, edit.selection);
-    return html`<sm-sheet icon="ph:sliders-horizontal" heading=${nameOf(scene, edit.selection[0])}>
-      ${stickmen.map((figure) => this.renderFigure(figure))}
+    const [only] = edit.selection.length === 1 ? edit.selection : [];
+    const { stickmen, props } = thingsIn(scene, only ? [only] : []);
+    const heading = only ? nameOf(scene, only) : msg('Chosen things');
+    return html`<sm-sheet icon="ph:dots-three" heading=${heading}>
+      ${this.renderRest()} ${stickmen.map((figure) => this.renderFigure(figure))}
       ${props.map((prop) => this.renderProp(prop))}
-      ${terrain.map(({ id }) => this.renderStretch(id))}
       ${button('ph:check', msg('Done'), () => edit.showDetails(false), { look: 'solid', slot: 'footer' })}
     </sm-sheet>`;
+  }
+
+  private renderRest() {
+    const { editor } = this;
+    const travels = editor.story.scenes.length > 1 && !editor.edit.workbench.selection.joint;
+    const tiles = [
+      ...tilesOf(deedsOf(editor).rest),
+      ...(travels ? [tile('ph:share', msg('To a scene'), () => (this.asksForScene = true))] : []),
+    ];
+    return html`${tiles.length > 0 ? html`<div class="grid">${tiles}</div>` : nothing}
+    ${this.asksForScene ? html`<sm-scene-picker .editor=${editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}`;
   }
 
   private renderFigure(figure: Stickman) {
     const change = (patch: Partial<Stickman>) =>
       this.editor.apply(changeFigures([figure.id], patch));
     const getsUp = figure.auto_recover ?? true;
-    return html`${partChoice(this.editor, figure)}${draftField(this.editor.drafts, { label: msg('Name'), value: figure.name, thingId: figure.id })}
-      <div
-        class="grid"
-        role="group"
-        aria-label=${msg('Which way?')}
-        dir="ltr"
-        .style=${'--cell: 30%'}
-      >
-        ${[FACINGS[0], FACINGS[2], FACINGS[1]].map((facing) =>
-          tile(DIRECTIONS[facing].icon, DIRECTIONS[facing].label(), () => change({ facing }), {
-            pressed: figure.facing === facing,
-          }),
-        )}
-      </div>
+    return html`${draftField(this.editor.drafts, { label: msg('Name'), value: figure.name, thingId: figure.id })}
+      <sm-toggle
+        label=${msg('Faces the audience')}
+        .checked=${figure.facing === 'forward'}
+        @sm-change=${() => change({ facing: figure.facing === 'forward' ? 'right' : 'forward' })}
+      ></sm-toggle>
       <sm-toggle
         label=${msg('Falls over when hit hard')}
         .checked=${figure.topples ?? false}
@@ -127,7 +128,7 @@ export class SmDetails extends EditorElement {
           ? html`<div class="grid">${paintTiles(prop.colour, (colour) => change({ colour }))}</div>`
           : nothing
       }
-      ${hasTrait(prop, 'stretches') ? this.renderStretch(prop.id) : propStaging(editor, prop)}
+      ${hasTrait(prop, 'stretches') ? nothing : propStaging(editor, prop)}
       <sm-toggle
         icon="ph:eye-slash"
         label=${msg('Hidden until a rule shows it')}
@@ -135,21 +136,8 @@ export class SmDetails extends EditorElement {
         @sm-change=${() => change({ hidden: prop.hidden ? undefined : true })}
       ></sm-toggle>
       ${tied ? button('ph:scissors', msg('Cut its ropes'), () => editor.apply(untieRopes([prop.id]))) : nothing}
-      <div class="grid" .style=${'--cell: 30%'}>
-        ${turnTiles(editor)}${sceneTile(editor, () => (this.asksForScene = true))}
-      </div>
-      ${this.asksForScene ? html`<sm-scene-picker .editor=${editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}
+      ${prop.kind === 'tape' ? html`<div class="grid" .style=${'--cell: 45%'}>${tilesOf(turnDeeds(editor))}</div>` : nothing}
     `;
-  }
-
-  private renderStretch(id: Id) {
-    const stretch = (pull: Point) => () => this.editor.apply(stretchThing(id, pull));
-    return html`<div class="grid" .style=${'--cell: 45%'}>
-      ${button('ph:arrows-out-line-horizontal', msg('Wider'), stretch({ x: GRID, y: 0 }))}
-      ${button('ph:arrows-in-line-horizontal', msg('Thinner'), stretch({ x: -GRID, y: 0 }))}
-      ${button('ph:arrows-out-line-vertical', msg('Taller'), stretch({ x: 0, y: -GRID }))}
-      ${button('ph:arrows-in-line-vertical', msg('Lower'), stretch({ x: 0, y: GRID }))}
-    </div>`;
   }
 }
 

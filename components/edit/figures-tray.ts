@@ -1,5 +1,6 @@
 /** The Figures tray: people on one tab and animals on the other, the child's own first on each. */
 import { html, type TemplateResult } from 'lit';
+import { recentFirst, type Recent } from '../../src/editor/edit/recent.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { everyReadyMade, PIP, readyMadeAnimal } from '../../src/scene/cast.ts';
@@ -15,7 +16,8 @@ const showsAnimals = ({ edit: { brush } }: Editor) =>
 
 const faceOf = (member: CastMember) => ({ kind: 'figure', ...member, crop: 'head' }) as const;
 
-export function figureTabs(editor: Editor): TrayTab[] {
+export function figureTabs(editor: Editor): TrayTab[] | undefined {
+  if (editor.basicsOnly) return undefined;
   const tab = (label: string, member: CastMember): TrayTab => ({
     label,
     picture: faceOf(member),
@@ -26,10 +28,11 @@ export function figureTabs(editor: Editor): TrayTab[] {
 }
 
 /** Just the basics has no tabs, so there the animals follow the people. */
-export function figureTiles(editor: Editor): TemplateResult {
+export function figureTiles(editor: Editor, recent: Recent): TemplateResult {
   const { edit, basicsOnly } = editor;
   const { brush } = edit;
-  const members = [...edit.myCast, ...everyReadyMade()].filter(
+  const sorted = (some: readonly CastMember[]) => recentFirst(some, recent.cast, ({ key }) => key);
+  const members = [...sorted(edit.myCast), ...sorted(everyReadyMade())].filter(
     (member) => basicsOnly || isOnFours(member) === showsAnimals(editor),
   );
   return html`${tile('ph:magic-wand', msg('My cast'), () => edit.castRequests.send({}), { look: 'solid' })}

@@ -1,5 +1,6 @@
 /** The Things tray: the toys, the machines, and the library's tabs. */
 import { html, type TemplateResult } from 'lit';
+import { recentFirst, recentIn, type Recent } from '../../src/editor/edit/recent.ts';
 import type { Brush, TakenFrom } from '../../src/editor/edit/workbench.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg, type Words } from '../../src/i18n/words.ts';
@@ -15,13 +16,6 @@ const fewProps = ({ toolbox, allows }: Editor): PropKind[] | undefined =>
   allows('things')
     ? toolbox.props?.filter((kind): kind is PropKind => Object.hasOwn(PROPS, kind))
     : [];
-
-export function firstThing(editor: Editor): Brush {
-  const [prop] = fewProps(editor) ?? (['ball'] as const);
-  return !prop && editor.allows('joints')
-    ? { kind: 'rope' }
-    : { kind: 'prop', prop: prop ?? 'ball' };
-}
 
 const MACHINES = TOY_KINDS.filter((kind) => PROPS[kind].machine);
 
@@ -49,56 +43,64 @@ function openTabOf({ edit: { brush } }: Editor): Tab {
 
 const takenFrom = (tab: string): TakenFrom => (tab === 'machines' ? { tab } : {});
 
-const kindsOn = (tab: string): PropKind[] =>
-  tab === 'machines'
-    ? ['plank', ...MACHINES]
-    : LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
+/** A game's own things lead the toys. */
+function offeredOn(editor: Editor, tab: string): readonly PropKind[] {
+  const few = fewProps(editor);
+  if (few) return few;
+  if (tab === 'machines') return ['plank', ...MACHINES];
+  if (tab !== 'toys') return LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
+  const toys = TOY_KINDS.filter((kind) => kind !== 'drawn' && !PROPS[kind].machine && editor.offers(kind));
+  return toys.sort((a, b) => +isForGames(b) - +isForGames(a));
+}
+
+const recentProps = ({ story, scene }: Editor) => recentIn(story, scene).props;
+
+/** Things opens with the last thing that was used in hand, and so on its tab. */
+export function firstThing(editor: Editor): Brush {
+  const offered = Object.keys(TABS).flatMap((tab) => offeredOn(editor, tab));
+  const last = recentProps(editor).flatMap((name) => offered.find((kind) => kind === name) ?? []);
+  const [prop] = [...last, ...(fewProps(editor) ?? (['ball'] as const))];
+  return !prop && editor.allows('joints') ? { kind: 'rope' } : { kind: 'prop', prop: prop ?? 'ball' };
+}
 
 export const thingTabs = (editor: Editor): TrayTab[] | undefined =>
-  fewProps(editor)
-    ? undefined
-    : Object.entries(TABS).map(([tab, [label, kind]]) => ({
-        picture: { kind: 'prop', prop: { kind } },
-        label: label(),
-        isOpen: tab === openTabOf(editor),
-        open: () =>
-          editor.edit.take({ kind: 'prop', prop: kindsOn(tab)[0] ?? kind, ...takenFrom(tab) }),
-      }));
+  fewProps(editor) ? undefined : Object.entries(TABS).map(([tab, [label, kind]]) => ({
+    picture: { kind: 'prop', prop: { kind } },
+    label: label(),
+    isOpen: tab === openTabOf(editor),
+    open() {
+      const [prop = kind] = recentFirst(offeredOn(editor, tab), recentProps(editor));
+      if (tab !== openTabOf(editor)) editor.edit.take({ kind: 'prop', prop, ...takenFrom(tab) });
+    },
+  }));
 
-export function propTiles(editor: Editor): TemplateResult {
-  const { edit, offers } = editor;
+function tieTiles(editor: Editor, tab: Tab): TemplateResult {
+  const { edit } = editor;
+  const { brush } = edit;
+  const rope = () => edit.take({ kind: 'rope', ...takenFrom(tab) });
+  const join = () => edit.take({ kind: 'join', sort: 'glue', tab: 'machines' });
+  return html`${tile('ph:lasso', msg('Rope'), rope, { pressed: brush.kind === 'rope' })}
+  ${tile('ph:nut', msg('Join'), join, { pressed: brush.kind === 'join' })}
+  ${brush.kind === 'join' ? machineTiles()?.joinTiles(editor, brush.sort) : undefined}`;
+}
+
+export function propTiles(editor: Editor, recent: Recent): TemplateResult {
+  const { edit } = editor;
   const { brush } = edit;
   const tab = openTabOf(editor);
-  const tilesOf = (kinds: readonly PropKind[]) =>
-    kinds.map((kind) =>
-      tile(
-        { kind: 'prop', prop: { kind } },
-        PROPS[kind].label(),
-        () => edit.take({ kind: 'prop', prop: kind, ...takenFrom(tab) }),
-        { pressed: brush.kind === 'prop' && brush.prop === kind },
-      ),
-    );
-  const withTiesAt = (kinds: readonly PropKind[], index: number) => {
-    if (!editor.allows('joints')) return html`${tilesOf(kinds)}`;
-    const rope = tile(
-      'ph:lasso',
-      msg('Rope'),
-      () => edit.take({ kind: 'rope', ...takenFrom(tab) }),
-      {
-        pressed: brush.kind === 'rope',
-      },
-    );
-    const join = () => edit.take({ kind: 'join', sort: 'glue', tab: 'machines' });
-    const joinTile = tile('ph:nut', msg('Join'), join, { pressed: brush.kind === 'join' });
-    const sorts = brush.kind === 'join' ? machineTiles()?.joinTiles(editor, brush.sort) : undefined;
-    return html`${tilesOf(kinds.slice(0, index))}${rope}${joinTile}${sorts}${tilesOf(kinds.slice(index))}`;
-  };
-  const few = fewProps(editor);
-  if (few) return withTiesAt(few, few.length);
-  if (tab === 'machines')
-    return html`${withTiesAt(kindsOn(tab), 2)}${machineTiles()?.keptTiles(editor)}`;
-  if (tab !== 'toys') return html`${tilesOf(kindsOn(tab))}`;
-  const toys = TOY_KINDS.filter((kind) => kind !== 'drawn' && !PROPS[kind].machine && offers(kind));
-  const gamesFirst = toys.sort((a, b) => +isForGames(b) - +isForGames(a));
-  return withTiesAt(gamesFirst, gamesFirst.indexOf('hook'));
+  const offered = offeredOn(editor, tab);
+  const tiles = recentFirst(offered, recent.props).map((kind) =>
+    tile(
+      { kind: 'prop', prop: { kind } },
+      PROPS[kind].label(),
+      () => edit.take({ kind: 'prop', prop: kind, ...takenFrom(tab) }),
+      { pressed: brush.kind === 'prop' && brush.prop === kind },
+    ),
+  );
+  if (!editor.allows('joints')) return html`${tiles}`;
+  if (fewProps(editor)) return html`${tiles}${tieTiles(editor, tab)}`;
+  if (tab !== 'toys' && tab !== 'machines') return html`${tiles}`;
+  const tiesAt = tab === 'toys' ? offered.indexOf('hook') : 2;
+  return html`${tiles.slice(0, tiesAt)}${tieTiles(editor, tab)}${tiles.slice(tiesAt)}
+  ${tab === 'machines' ? machineTiles()?.keptTiles(editor) : undefined}`;
 }

@@ -37,7 +37,7 @@ function newcomer({ scene: { stickmen } }: Editor): Brush {
 
 const TOOLS: readonly RailTool[] = [
   {
-    label: () => msg('Move'),
+    label: () => msg('Select'),
     picture: 'ph:hand',
     colour: PAINTS.blue,
     brush: () => ({ kind: 'select' }),

@@ -22,6 +22,7 @@ export const tabStyles = css`
     border-end-end-radius: 0;
     --button-size: var(--touch);
     --gap: 4px;
+    --strip-room: 3px;
   }
   .tabs sm-button::part(button) {
     padding: 0 8px 0 4px;

@@ -1,26 +1,25 @@
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Brush } from '../../src/editor/edit/workbench.ts';
+import { recentIn, type Recent } from '../../src/editor/edit/recent.ts';
+import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { repaintTile } from '../paint/repaint-tile.ts';
+import { untracked } from '../../src/state/signals.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
-import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
-import { backdropTiles, gridTiles, terrainTiles } from './brush-tiles.ts';
+import { backdropTiles, terrainTiles } from './brush-tiles.ts';
 import { figureTabs, figureTiles } from './figures-tray.ts';
-import { machineTiles } from './machine-door.ts';
-import { selectionTiles } from './selection-tiles.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
 import { moveAlongTray } from './tray-keys.ts';
-import { tabStyles, trayTabs, type TrayTab } from './tray-tabs.ts';
+import { tabStyles, trayTabs } from './tray-tabs.ts';
 
 /** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
 @customElement('sm-tray')
 export class SmTray extends EditorElement {
-  @state() private asksForScene = false;
+  /** As it was when this tray or tab was opened, so that no tile slides under a finger. */
+  private opened?: { readonly key: string; readonly recent: Recent };
 
   static override styles = [
     baseStyles,
@@ -38,80 +37,50 @@ export class SmTray extends EditorElement {
         max-inline-size: 96px;
         overflow-wrap: anywhere;
       }
-      .ways {
-        display: flex;
-        gap: inherit;
-      }
-      .ways sm-button {
-        min-inline-size: 76px;
-      }
       .mirrored sm-picture {
         scale: -1 1;
       }
     `,
   ];
 
-  override render() {
+  private recentFor(key: string): Recent {
     const { editor } = this;
-    const { edit } = editor;
-    const { kind } = edit.brush;
-    const tray = kind === 'rope' || kind === 'join' || kind === 'kept' ? 'prop' : kind;
-    const { joint } = edit.workbench.selection;
-    const withGrid = (tiles: unknown) =>
-      editor.basicsOnly
-        ? tiles
-        : html`${tiles}
-            <hr />
-            ${gridTiles(editor)}`;
-    const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;
-    const trays: Record<typeof tray, () => unknown> = {
-      select: () =>
-        joint && !editor.basicsOnly
-          ? machineTiles()?.jointTiles(editor, joint)
-          : withGrid(this.renderSelect()),
-      figure: () => figureTiles(editor),
-      terrain: () => withGrid(terrainTiles(editor)),
-      prop: () => propTiles(editor),
-      paint: drawTiles,
-      draw: drawTiles,
-      backdrop: () => [repaintTile(editor), backdropTiles(editor)],
-      erase: () => gridTiles(editor),
-    };
-    const tabs: Partial<Record<Brush['kind'], () => TrayTab[] | undefined>> = {
-      figure: () => (editor.basicsOnly ? undefined : figureTabs(editor)),
-      prop: () => thingTabs(editor),
-    };
-    const shownTabs = tabs[tray]?.();
-    return keyed(
-      tray,
-      html`${shownTabs ? trayTabs(shownTabs) : nothing}
-        <div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
-          ${keyed(
-            shownTabs?.findIndex(({ isOpen }) => isOpen),
-            html`<sm-strip class=${tray} @keydown=${moveAlongTray}>${trays[tray]()}</sm-strip>`,
-          )}
-        </div>
-        ${this.asksForScene ? html`<sm-scene-picker .editor=${this.editor} @sm-close=${() => (this.asksForScene = false)}></sm-scene-picker>` : nothing}`,
-    );
+    if (this.opened?.key !== key)
+      this.opened = { key, recent: untracked(() => recentIn(editor.story, editor.scene)) };
+    return this.opened.recent;
   }
 
-  private renderSelect() {
-    const { edit } = this.editor;
-    const { selection } = edit.workbench;
-    const { several } = edit.options;
-    const tiles = () =>
-      selectionTiles(
-        this.editor,
-        (figure) => edit.castRequests.send({ figure }),
-        () => (this.asksForScene = true),
-      );
-    return html`${
-      edit.selection.length > 0 && (selection.ropeId ?? selection.joint) === undefined
-        ? html`${tiles()}
-            <hr />`
-        : nothing
+  override render() {
+    const { editor } = this;
+    const { kind } = editor.edit.brush;
+    const tray = kind === 'rope' || kind === 'join' || kind === 'kept' ? 'prop' : kind;
+    if (tray === 'select' || tray === 'erase') {
+      this.opened = undefined;
+      return tray === 'erase' ? nothing : html`<sm-chosen-dock .editor=${editor}></sm-chosen-dock>`;
     }
-    ${tile('ph:selection-plus', msg('Several'), () => edit.set({ several: !several }), { pressed: several })}`;
+    const tabsOf = tray === 'figure' ? figureTabs : tray === 'prop' && thingTabs;
+    const tabs = tabsOf ? tabsOf(editor) : undefined;
+    const openTab = tabs?.findIndex(({ isOpen }) => isOpen);
+    const recent = this.recentFor([untracked(() => editor.scene.key), tray, openTab].join());
+    const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;
+    const trays: Record<typeof tray, (editor: Editor, recent: Recent) => unknown> = {
+      figure: figureTiles,
+      terrain: terrainTiles,
+      prop: propTiles,
+      paint: drawTiles,
+      draw: drawTiles,
+      backdrop: backdropTiles,
+    };
+    return keyed(
+      tray,
+      html`${tabs ? trayTabs(tabs) : nothing}
+        <div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
+          ${keyed(
+            openTab,
+            html`<sm-strip class=${tray} @keydown=${moveAlongTray}>${trays[tray](editor, recent)}</sm-strip>`,
+          )}
+        </div>`,
+    );
   }
 }
 

@@ -32,7 +32,7 @@ export class SmStrip extends SmElement {
       .items {
         align-items: stretch;
         inline-size: max-content;
-        padding: 5px;
+        padding: var(--strip-room, 5px) 5px;
         gap: 6px;
       }
       sm-button {

@@ -7,6 +7,7 @@ import '../kit/sheet.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { doorStyles } from '../shell/panel-styles.ts';
 import { runsTable, tableStyles } from './table.ts';
 
 /** Beside the stage, once a run has been measured: the table in Play, and the way to it in Edit. */
@@ -16,19 +17,11 @@ export class SmResults extends EditorElement {
 
   static override styles = [
     baseStyles,
+    doorStyles,
     tableStyles,
     css`
       :host {
         display: contents;
-      }
-      .door {
-        display: grid;
-        inline-size: 88px;
-        padding: 4px;
-        --accent-deep: var(--ink);
-      }
-      .door sm-button::part(button) {
-        padding-inline: 0;
       }
       .anchor {
         min-block-size: 0;

@@ -19,7 +19,7 @@ export const appStyles = css`
       / auto minmax(0, 1fr) auto auto;
     row-gap: var(--gap);
     padding: max(10px, env(safe-area-inset-top)) max(10px, env(safe-area-inset-right))
-      max(10px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
+      max(6px, env(safe-area-inset-bottom)) max(10px, env(safe-area-inset-left));
     pointer-events: none;
   }
   sm-top-bar {
@@ -54,15 +54,6 @@ export const appStyles = css`
   }
   .with-menu slot[name='owner'] {
     display: none;
-  }
-  .door {
-    display: grid;
-    inline-size: 88px;
-    padding: 4px;
-    --accent-deep: var(--ink);
-  }
-  .door sm-button::part(button) {
-    padding-inline: 0;
   }
   sm-view-pad {
     margin-block-start: auto;

@@ -6,7 +6,6 @@ import { directPanels } from '../direct/panels.ts';
 import { editPanels } from '../edit/panels.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { accentStyle } from '../kit/theme.ts';
-import { tile } from '../kit/tile.ts';
 import { playPanels } from '../play/panels.ts';
 import { appStyles } from './app-styles.ts';
 import { EditorElement } from './editor-element.ts';
@@ -15,13 +14,14 @@ import type { Panels } from './panels.ts';
 import { roomFor, roomOverScript } from './room.ts';
 import { handleContextMenu, handleShortcut } from './shortcuts.ts';
 import './stage-view.ts';
-import { iconOf, type Door } from './top-bar.ts';
+import './top-bar.ts';
+import type { Door } from './top-bar.ts';
 import './view-pad.ts';
 
 const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
 
 /** What the rails and the dock take, in every mode. The opening view is framed inside it. */
-const MARGINS = { side: 104, top: 100, bottom: 104 };
+const MARGINS = { side: 104, top: 100, bottom: 120 };
 
 /** Lays the panels of the mode in hand over the stage. The canvas goes in its slot, a guide in `over` and a name tag in `owner`. */
 @customElement('sm-app')
@@ -104,8 +104,8 @@ export class SmApp extends EditorElement {
     // An upright screen has room under the rails, and none to spare beside them.
     const side = size.x > size.y ? MARGINS.side : 0;
     const frame = {
-      left: side / 2,
-      right: size.x - side / 2,
+      left: side,
+      right: size.x - side,
       top: MARGINS.top,
       bottom: size.y - MARGINS.bottom,
     };
@@ -129,21 +129,6 @@ export class SmApp extends EditorElement {
       (withScript && !sheet ? roomOverScript(editor) : undefined);
     if (room) camera.makeRoom(room);
     else if (!sheet && !withScript) camera.takeRoomBack();
-  }
-
-  private renderStageDoors() {
-    const open = (door: Door) => () => {
-      this.editor.leave();
-      door.open();
-    };
-    return this.doors
-      .filter(({ side }) => side === 'stage')
-      .map(
-        (door) =>
-          html`<div class="panel door">
-            ${tile(iconOf(door), door.label(), open(door), { look: 'quiet' })}
-          </div>`,
-      );
   }
 
   /** These load with the simulator. */
@@ -171,8 +156,8 @@ export class SmApp extends EditorElement {
         <div class="rail" ?hidden=${aside}>${rail}</div>
         <div class="clear"><sm-hint .editor=${editor}></sm-hint><slot name="owner"></slot></div>
         <div class="side column" ?hidden=${withSheet && !keepsSide}>
-          ${aside ? nothing : side} ${mode === 'edit' && !aside ? this.renderStageDoors() : nothing}
-          ${mode === 'play' || errand?.live ? nothing : html`<sm-view-pad .camera=${editor.camera} ?hidden=${withSheet}></sm-view-pad>`}
+          ${aside ? nothing : side}
+          ${mode === 'play' || errand?.live ? nothing : html`<sm-view-pad .camera=${editor.camera} .edit=${mode === 'edit' && !editor.basicsOnly ? editor.edit : undefined} ?hidden=${withSheet}></sm-view-pad>`}
         </div>
         <div class="dock" ?hidden=${aside}>${dock}</div>
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}

@@ -1,5 +1,19 @@
 import { css } from 'lit';
 
+/** One tile by itself beside the stage. */
+export const doorStyles = css`
+  .door {
+    position: relative;
+    display: grid;
+    inline-size: 88px;
+    padding: 4px;
+    --accent-deep: var(--ink);
+  }
+  .door sm-button::part(button) {
+    padding-inline: 0;
+  }
+`;
+
 /** The column of main tools at the start of the screen. */
 export const railStyles = css`
   :host {
@@ -45,6 +59,10 @@ export const dockStyles = css`
     gap: 2px;
   }
   sm-strip > sm-button {
+    min-inline-size: 76px;
+  }
+  .done {
+    margin-inline: 3px 5px;
     min-inline-size: 76px;
   }
   hr {

@@ -10,28 +10,28 @@ import { EditorElement } from './editor-element.ts';
 /** A way out of the stage, or a switch, that another part of the app adds to the top bar. */
 export interface Door {
   readonly key: string;
-  /** `menu` puts it behind the Menu button, and `stage` beside the stage in Edit. */
-  readonly side: 'start' | 'end' | 'menu' | 'stage';
+  /** `menu` puts it behind the Menu button. */
+  readonly side: 'start' | 'end' | 'menu';
   readonly icon: IconName | (() => IconName);
   readonly label: Words;
   open(): void;
   pressed?(): boolean;
   hidden?(): boolean;
-  /** It stays in the bar during Play, and using it does not stop the show. */
+  /** It is in the bar during Play, whatever its side, and using it does not stop the show. */
   readonly inPlay?: boolean;
-  /** It goes behind the Menu button on a narrow screen. */
-  readonly folds?: boolean;
+  /** Whether it waits behind the Menu button for now, as on a narrow screen. */
+  folds?(screenWidth: number): boolean;
 }
 
-export const iconOf = ({ icon }: Door): IconName => (typeof icon === 'string' ? icon : icon());
-
-const NARROW_PX = 1100;
+const iconOf = ({ icon }: Door): IconName => (typeof icon === 'string' ? icon : icon());
 
 /** Undo and Redo, the three modes, and the doors. */
 @customElement('sm-top-bar')
 export class SmTopBar extends EditorElement {
   @property({ attribute: false }) doors: readonly Door[] = [];
   @state() private menuOpen = false;
+  /** Redo comes with the first Undo. It then stays, or a finger that taps on would land on the stage. */
+  private offersRedo = false;
 
   static override styles = [
     baseStyles,
@@ -108,17 +108,35 @@ export class SmTopBar extends EditorElement {
           padding-inline: 14px;
         }
       }
+      @media (max-width: 440px) {
+        :host {
+          --button-size: var(--touch);
+          --text-small: 12px;
+        }
+        .modes {
+          justify-self: stretch;
+          --button-size: var(--main);
+        }
+        .modes sm-button,
+        .modes .go {
+          flex: 1 1 auto;
+          min-inline-size: 0;
+        }
+        .modes sm-button::part(button) {
+          flex-direction: column;
+          gap: 0;
+          padding-inline: 4px;
+          font-size: 15px;
+        }
+      }
     `,
   ];
-
-  private get narrow(): boolean {
-    return this.editor.camera.screenWidth < NARROW_PX;
-  }
 
   override render() {
     const { editor } = this;
     const { mode, playback } = editor;
     const quiet = { look: 'quiet' } as const;
+    this.offersRedo ||= editor.canRedo;
     const history =
       !playback || playback.editable
         ? [
@@ -126,10 +144,10 @@ export class SmTopBar extends EditorElement {
               ...quiet,
               disabled: !editor.canUndo,
             }),
-            tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
+            this.offersRedo ? tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
               ...quiet,
               disabled: !editor.canRedo,
-            }),
+            }) : nothing,
           ]
         : nothing;
     const menu = this.doorsOn('menu');
@@ -166,14 +184,14 @@ export class SmTopBar extends EditorElement {
       }`;
   }
 
+  private sideOf(door: Door): Door['side'] | undefined {
+    const { side, inPlay } = door;
+    if (this.editor.playback) return inPlay ? (side === 'menu' ? 'end' : side) : undefined;
+    return door.folds?.(this.editor.camera.screenWidth) ? 'menu' : side;
+  }
+
   private doorsOn(side: Door['side']) {
-    const playing = this.editor.playback !== undefined;
-    return this.doors.filter(
-      (door) =>
-        (door.folds && this.narrow ? 'menu' : door.side) === side &&
-        !door.hidden?.() &&
-        (!playing || door.inPlay),
-    );
+    return this.doors.filter((door) => this.sideOf(door) === side && !door.hidden?.());
   }
 
   private renderDoors(side: Door['side']) {
@@ -182,7 +200,8 @@ export class SmTopBar extends EditorElement {
 
   private renderDoor(door: Door, look: 'plain' | 'quiet') {
     const open = async () => {
-      this.menuOpen = false;
+      // A switch is seen to change.
+      this.menuOpen &&= door.pressed !== undefined;
       if (!door.inPlay) this.editor.leave();
       // The menu hands the focus back first, so that the next screen can return it in its turn.
       await this.updateComplete;

@@ -4,6 +4,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { doorStyles } from '../shell/panel-styles.ts';
 
 /** Opens the strip of the story's scenes. */
 @customElement('sm-scenes-button')
@@ -12,14 +13,8 @@ export class SmScenesButton extends EditorElement {
 
   static override styles = [
     baseStyles,
+    doorStyles,
     css`
-      .panel {
-        position: relative;
-        display: grid;
-        inline-size: 88px;
-        padding: 4px;
-        --accent-deep: var(--ink);
-      }
       .count {
         position: absolute;
         inset-block-start: -4px;
@@ -39,7 +34,7 @@ export class SmScenesButton extends EditorElement {
     const { editor } = this;
     const several = editor.story.scenes.length > 1;
     if (!editor.allows('scenes') && !several) return nothing;
-    return html`<div class="panel">
+    return html`<div class="panel door">
         ${tile('ph:film-strip', msg('Scenes'), () => (this.open = true), { look: 'quiet' })}
         ${several ? html`<span class="count">${editor.document.sceneIndex + 1}</span>` : nothing}
       </div>

@@ -2,6 +2,7 @@
 import '../../components/access/narrator.ts';
 import '../../components/access/stage-keys.ts';
 import '../../components/direct/elements.ts';
+import '../../components/edit/chosen-dock.ts';
 import '../../components/edit/details.ts';
 import '../../components/home/screens.ts';
 import '../../components/play/transport.ts';

@@ -3,7 +3,7 @@ import { clamp } from '../maths/number.ts';
 import { ORIGIN, type Point } from '../maths/point.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import { figureBox, propCorners, terrainBounds } from '../scene/geometry/outlines.ts';
-import { STAGE_SIZE } from '../scene/new-scene.ts';
+import { GROUND_LEVEL, STAGE_SIZE } from '../scene/new-scene.ts';
 import { hasTrait } from '../scene/props.ts';
 import type { Scene } from '../scene/types.ts';
 
@@ -12,10 +12,15 @@ export const ZOOM = { least: 0.04, most: 3 } as const;
 /** Any smaller and a figure is too small to tap or to watch. */
 export const SMALLEST_USEFUL_ZOOM = 0.22;
 
-const NARROW_SCREEN_ZOOM = 0.42;
+const NARROW_SCREEN_ZOOM = 0.5;
 
-/** A share of the cast's width, which keeps those at its ends out from under the side panels. */
-const SIDE_ROOM = 0.04;
+/** px of the world. Once there is a cast, it matters more than the empty wings. */
+const CAST_WIDTH = 1500;
+/** px of the world, around the actors, and from the usual ground to the stage's bottom. */
+const ACTOR_ROOM = 24;
+const SOIL = STAGE_SIZE.y - GROUND_LEVEL;
+/** px of the screen, from the ground to the bottom of the frame. */
+const FOOT_ROOM_PX = 24;
 
 const STAGE_BOX = boxAround([ORIGIN, STAGE_SIZE]);
 
@@ -81,6 +86,19 @@ export function everythingBox(scene: Scene): Box {
   return grow(box, Math.max(0, (STAGE_SIZE.y - Math.max(sizeOf(box).x, sizeOf(box).y)) / 2));
 }
 
+/** Where the ground goes on the screen: just above the dock, with the stage's own soil in sight. */
+const footOf = (size: Point, clear: Box, zoom: number): Point => ({
+  x: centreOf(clear).x,
+  y: Math.min(clear.bottom - FOOT_ROOM_PX, size.y - SOIL * zoom),
+});
+
+/** As wide as the screen, even under the side panels. */
+function stageView(stage: Box, size: Point, clear: Box): View {
+  const zoom = Math.min(size.x / sizeOf(stage).x, size.y / STAGE_SIZE.y);
+  const ground = { x: centreOf(stage).x, y: stage.bottom - SOIL };
+  return pinned(size, zoom, ground, footOf(size, clear, zoom));
+}
+
 /** The usual stage with every figure and prop, or the first figure's surroundings in a vast scene. */
 export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)): View {
   // An area may reach to the sky, and is no reason to make everything else small.
@@ -90,25 +108,29 @@ export function openingView(scene: Scene, size: Point, clear = wholeScreen(size)
   });
   if (corners.length === 0) {
     const everything = everythingBox(scene);
-    return fitView(overlap(everything, STAGE_BOX) ? STAGE_BOX : everything, size, clear);
+    const isOnStage = overlap(everything, STAGE_BOX);
+    return isOnStage ? stageView(STAGE_BOX, size, clear) : fitView(everything, size, clear);
   }
   const actors = boxAround(corners);
   const stage = overlap(actors, STAGE_BOX) ? STAGE_BOX : stageAround(actors);
   // A narrow screen shows less of the stage rather than tiny figures.
-  const width = Math.min(STAGE_SIZE.x, sizeOf(clear).x / NARROW_SCREEN_ZOOM);
+  const widest = scene.stickmen.length > 1 ? CAST_WIDTH : STAGE_SIZE.x;
+  const width = Math.min(widest, size.x / NARROW_SCREEN_ZOOM);
   const left = clamp(actors.left - width / 3, stage.left, stage.right - width);
-  const home = { ...stage, left, right: left + width };
-  const aside = sizeOf(actors).x * SIDE_ROOM;
-  const roomy = grow({ ...actors, left: actors.left - aside, right: actors.right + aside }, 48);
-  const box = boxAround([...cornersOf(home), ...cornersOf(roomy)]);
-  const vast = zoomToFit(box, clear) < Math.min(SMALLEST_USEFUL_ZOOM, zoomToFit(home, clear) / 2);
+  const home = stageView({ ...stage, left, right: left + width }, size, clear);
+  const roomy = grow(actors, ACTOR_ROOM);
+  const vast = zoomToFit(roomy, clear) < Math.min(SMALLEST_USEFUL_ZOOM, home.zoom / 2);
   const lead = scene.stickmen[0];
-  return fitView(vast && lead ? stageAround(figureBox(lead)) : box, size, clear);
+  if (vast && lead) return stageView(stageAround(figureBox(lead)), size, clear);
+  // Zooming out about the ground leaves it where it was.
+  const zoom = clamp(zoomToFit(roomy, clear), ZOOM.least, home.zoom);
+  const foot = footOf(size, clear, home.zoom);
+  return reveal(pinned(size, zoom, toWorld(home, foot), foot), roomy, clear);
 }
 
 function stageAround(box: Box): Box {
   const { x } = centreOf(box);
-  const bottom = box.bottom + STAGE_SIZE.y / 6;
+  const bottom = box.bottom + SOIL;
   return {
     left: x - STAGE_SIZE.x / 2,
     right: x + STAGE_SIZE.x / 2,

@@ -245,6 +245,7 @@ export class Editor {
     else if (this.mode !== 'edit') void (this.direct.back() || this.stop());
     else if (this.drafts.open) this.drafts.discard();
     else if (this.runs?.isOpen && !this.edit.details) this.runs.isOpen = false;
+    else if (this.edit.workbench.selection.drawer) this.edit.showDetails(false);
     else this.edit.reset();
   }
 

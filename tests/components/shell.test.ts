@@ -98,7 +98,7 @@ describe('the shell', () => {
     expect(bench.find('sm-dropdown').options).to.have.length(7);
     await bench.press('Edit', 'Things');
     expect(labelsIn('sm-tool-rail')).to.eql([
-      'Move',
+      'Select',
       'Figures',
       'Land',
       'Things',

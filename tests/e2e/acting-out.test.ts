@@ -135,7 +135,7 @@ it('with the microphone refused, two fingers lead two figures, a third presses W
     'jump',
   ]);
 
-  await child.press('Menu', 'Show me how', 'Skip');
+  await child.press('Menu', 'Teach me', 'Skip');
   await page.locator('sm-pointing-hand').waitFor({ state: 'detached' });
   expect(tablet.problems).toEqual([]);
 });

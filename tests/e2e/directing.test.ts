@@ -103,7 +103,7 @@ it('the pointing hand stays, if the first tap is on Pip, the ground or Figures',
 
 it('suggests something when Play has nothing to show', async () => {
   const { tablet } = await openApp(NO_WEBGL);
-  await new Child(tablet).press('Skip', 'Play', 'Show me how');
+  await new Child(tablet).press('Skip', 'Play', 'Teach me');
   await tablet.page.locator('sm-pointing-hand .ring').waitFor();
   expect(await new Child(tablet).read(({ mode }) => mode)).toBe('edit');
 });

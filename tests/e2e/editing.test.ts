@@ -50,7 +50,7 @@ it('places what the ghost showed, on the grid or under the finger', async () => 
   await child.press('Things', 'Crate');
   expect(await placeAndCompare(1003, 405)).toEqual({ x: 992, y: 416 });
   expect(await placeAndCompare(1280, GROUND + 80)).toEqual({ x: 1280, y: GROUND - 48 });
-  await child.press('Move', 'Snap', 'Grid', 'Things', 'Crate');
+  await child.press('Select', 'Snap', 'Grid', 'Things', 'Crate');
   expect(await placeAndCompare(811, 405)).toEqual(near(811, 405));
 });
 
@@ -61,7 +61,7 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
   await child.tapStage(1024, 416);
   await child.dragStage({ x: 1024, y: 416 }, { x: 1152, y: 512 });
   expect((await plank()).position).toEqual({ x: 1152, y: 512 });
-  await child.press('Move it');
+  await child.press('New spot');
   await child.tapStage(1024, 416);
   expect((await plank()).position).toEqual({ x: 1024, y: 416 });
 
@@ -167,7 +167,7 @@ it('a second finger or a cancelled touch leaves no half edit, and the stage is n
   expect(await zoom()).toBeCloseTo(4 * opening, 1);
   expect(await tablet.page.evaluate(() => visualViewport.scale)).toBe(1);
 
-  await child.press('Show everything');
+  await child.press('Look', 'Whole stage', 'Look');
   for (const x of [-640, 2560]) {
     const corner = await child.onScreen({ x, y: GROUND });
     expect(Math.min(corner.x, 1180 - corner.x, corner.y, 820 - corner.y)).toBeGreaterThan(0);

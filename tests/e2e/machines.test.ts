@@ -21,7 +21,7 @@ it('builds a car that drives in at most 12 taps, and keeps it on the shelf', asy
   expect(child.taps).toBeLessThanOrEqual(12);
   await child.until(({ frame }) => frame.props[0].position.x > 1024 + 300);
 
-  await child.press('Stop', 'Move');
+  await child.press('Stop', 'Select');
   await child.tapStage(1024, 848);
   await child.press('Keep it');
   await tablet.page.getByText('It is kept in Things').waitFor();

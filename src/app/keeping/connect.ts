@@ -128,7 +128,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
   });
   app.addDoor({
     key: 'history',
-    side: 'stage',
+    side: 'menu',
     icon: 'ph:clock-counter-clockwise',
     label: () => msg('Go back in time'),
     open: () => void showHistory(autosave, dialog, autosave.onStage.id),

@@ -4,6 +4,8 @@ import type { Way } from '../../../components/share/ways.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { msg } from '../../i18n/words.ts';
+import { isGame } from '../../scene/game/parts.ts';
+import { scriptOf } from '../../scene/script/script.ts';
 import type { Scene } from '../../scene/types.ts';
 import { emptyInbox, watchDrops, watchLaunches, watchPastes } from '../../share/files/arrivals.ts';
 import { pickFiles } from '../../share/files/pick.ts';
@@ -16,6 +18,9 @@ import { takeTurn } from './sheets.ts';
 
 /** The QR libraries load when they are first wanted. */
 const beaming = () => import('./beaming.ts');
+
+const hasSomethingToWatch = (scene: Scene) =>
+  scene.props.length + scene.rules.length + scriptOf(scene).size > 0 || isGame(scene);
 
 function watchForFiles(receive: Importer['receive'], keeping: Keeping): void {
   const hint = document.createElement('sm-drop-hint');
@@ -91,14 +96,15 @@ export function connectSharing(
   app.addDoor({
     key: 'show',
     side: 'end',
-    folds: true,
+    folds: (width) => width < 1100 || !app.editor.story.scenes.some(hasSomethingToWatch),
     icon: 'ph:popcorn',
-    label: () => msg('Show', { id: 'Show #performance' }),
+    label: () => msg('Cinema'),
     open: () => void showStory(),
   });
   app.addDoor({
     key: 'share',
     side: 'end',
+    folds: (width) => width <= 440,
     icon: 'ph:share-fat',
     label: () => msg('Share'),
     open: openMenu,

@@ -6,7 +6,7 @@ import type { Settings } from '../../storage/settings.ts';
 export function connectSound(app: SmApp, settings: Settings): void {
   app.addDoor({
     key: 'mute',
-    side: 'end',
+    side: 'menu',
     inPlay: true,
     icon: () => (settings.get('mute') ? 'ph:speaker-slash' : 'ph:speaker-high'),
     label: () => msg('Mute'),

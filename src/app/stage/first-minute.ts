@@ -62,7 +62,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
         : msg('Tell someone where to run!'),
       action: nobody
         ? { icon: 'ph:person', label: msg('Add a figure'), run: () => editor.setMode('edit') }
-        : { icon: 'ph:hand-pointing', label: msg('Show me how'), run: showHand },
+        : { icon: 'ph:hand-pointing', label: msg('Teach me'), run: showHand },
     });
   });
 
@@ -70,7 +70,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     key: 'how',
     side: 'menu',
     icon: 'ph:hand-pointing',
-    label: () => msg('Show me how'),
+    label: () => msg('Teach me'),
     open: showHand,
   });
   if (!settings.get('welcomed') && !isDirected(editor.scene)) bringHand();

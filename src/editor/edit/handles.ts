@@ -3,7 +3,6 @@ import { boxAround, centreOf, type Box } from '../../maths/box.ts';
 import { between, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import {
-  flipThings,
   scaleThings,
   stretchThing,
   turnThings,
@@ -12,16 +11,17 @@ import { ropeLines } from '../../scene/geometry/hit.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import { hasTrait } from '../../scene/props.ts';
 import { GRID } from '../../scene/terrain.ts';
+import type { Id, Scene } from '../../scene/types.ts';
 import { onDemand } from '../../state/on-demand.ts';
 import { commandDrag } from '../command-drag.ts';
 import type { Handle } from '../tool.ts';
+import type { Drawer } from './selection.ts';
 import type { Workbench } from './workbench.ts';
 
 type Parts = Workbench<'document' | 'selection' | 'options'>;
 
-/** What one tap turns and grows by. With snap on, a drag turns in the same steps. */
+/** What a tap on Turn left or Turn right turns by. With snap on, a drag turns in the same steps. */
 export const TURN_STEP = Math.PI / 12;
-export const GROW_STEP = 1.25;
 
 /** Handles stand this far off the corners, so that a small thing is not buried under them. */
 const STANDOFF_PX = 30;
@@ -29,6 +29,19 @@ const STANDOFF_PX = 30;
 const tapeCode = onDemand(() => import('./tape-handles.ts'));
 
 const bearing = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** A knob is dragged, or tapped for the same in steps. */
+const opening = ({ selection }: Parts, drawer: Drawer): Pick<Handle, 'chosen' | 'tap'> => ({
+  chosen: selection.drawer === drawer,
+  tap: () => selection.openDrawer(selection.drawer === drawer ? undefined : drawer),
+});
+
+/** A lone block of land, or an area, takes any width and height. */
+export function stretchedIn(scene: Scene, ids: readonly Id[]): Id | undefined {
+  const { terrain, props } = thingsIn(scene, ids);
+  const stretches = ids.length === 1 && (terrain.length === 1 || hasTrait(props[0], 'stretches'));
+  return stretches ? ids[0] : undefined;
+}
 
 function turnHandle(parts: Parts, box: Box): Handle {
   const { ids } = parts.selection;
@@ -41,10 +54,7 @@ function turnHandle(parts: Parts, box: Box): Handle {
     tone: 'edit',
     icon: 'ph:arrow-clockwise',
     label: msg('Turn handle'),
-    takesQuickTaps: true,
-    tap() {
-      parts.document.apply(turnThings(ids, TURN_STEP));
-    },
+    ...opening(parts, 'turn'),
     drag: (from) =>
       commandDrag(parts, (to) => {
         const angle = bearing(centre, to) - bearing(centre, from);
@@ -56,10 +66,10 @@ function turnHandle(parts: Parts, box: Box): Handle {
   };
 }
 
-function sizeHandle(parts: Parts, box: Box, stretches: boolean): Handle {
+function sizeHandle(parts: Parts, box: Box): Handle {
   const { ids } = parts.selection;
   const base = { x: centreOf(box).x, y: box.bottom };
-  const [only] = ids;
+  const stretched = stretchedIn(parts.document.scene, ids);
   return {
     key: 'size',
     at: { x: box.right, y: box.top },
@@ -68,32 +78,15 @@ function sizeHandle(parts: Parts, box: Box, stretches: boolean): Handle {
     tone: 'edit',
     icon: 'ph:arrows-out-simple',
     label: msg('Size handle'),
-    takesQuickTaps: true,
-    tap() {
-      parts.document.apply(scaleThings(ids, GROW_STEP));
-    },
+    ...opening(parts, 'size'),
     drag: (from) =>
       commandDrag(parts, (to) =>
-        stretches && only
-          ? stretchThing(only, subtract(to, from), parts.options().snap ? GRID : 1)
+        stretched
+          ? stretchThing(stretched, subtract(to, from), parts.options().snap ? GRID : 1)
           : scaleThings(ids, distance(base, to) / distance(base, from)),
       ),
   };
 }
-
-const flipHandle = (parts: Parts, box: Box): Handle => ({
-  key: 'flip',
-  at: { x: box.left, y: box.bottom },
-  offset: { x: -STANDOFF_PX, y: STANDOFF_PX },
-  shape: 'knob',
-  tone: 'edit',
-  icon: 'ph:flip-horizontal',
-  label: msg('Flip handle'),
-  takesQuickTaps: true,
-  tap() {
-    parts.document.apply(flipThings(parts.selection.ids));
-  },
-});
 
 const deleteHandle = (parts: Parts, box: Box): Handle => ({
   key: 'delete',
@@ -127,12 +120,10 @@ export function selectionHandles(parts: Parts): Handle[] {
     const offset = rotate({ x: 0, y: -2 * STANDOFF_PX }, tape.rotation ?? 0);
     return [...(tapeCode()?.tapeHandles(parts, tape) ?? []), { ...handle, offset }];
   }
-  const stretches = ids.length === 1 && (terrain.length === 1 || hasTrait(props[0], 'stretches'));
   const turns = terrain.length + props.length > 0;
   return [
     ...(turns ? [turnHandle(parts, box)] : []),
-    sizeHandle(parts, box, stretches),
-    flipHandle(parts, box),
+    sizeHandle(parts, box),
     deleteHandle(parts, box),
   ];
 }

@@ -14,11 +14,14 @@ const idsOf = ({ terrain, props, stickmen }: Scene): Id[] =>
 const wholesOf = (scene: Scene, ids: readonly Id[]) =>
   withWholeLandforms(scene, withWholeMachines(scene, ids));
 
+/** A row of choices that a knob or a tile opens in the dock. */
+export type Drawer = 'turn' | 'size' | 'material' | 'part' | 'speed';
+
 /** The things that are chosen in Edit, or else one rope, one joint or one part of a machine. */
 export class Selection {
   @tracked private chosen: readonly Id[] = [];
   @tracked private isByItself = false;
-  @tracked private detailsOpen = false;
+  @tracked private opened?: Drawer | 'details';
 
   constructor(
     private readonly document: EditedDocument,
@@ -60,13 +63,21 @@ export class Selection {
     return boxOfThings(this.document.shown, this.ids);
   }
 
-  /** Whether the sheet of the one chosen thing's settings is open. */
+  /** Whether More, the sheet of the chosen things' settings, is open. */
   @derived get details(): boolean {
-    return this.detailsOpen && this.ids.length === 1;
+    return this.opened === 'details' && this.ids.length > 0;
+  }
+
+  @derived get drawer(): Drawer | undefined {
+    return this.opened !== 'details' && this.ids.length > 0 ? this.opened : undefined;
   }
 
   showDetails(open: boolean): void {
-    this.detailsOpen = open;
+    this.opened = open ? 'details' : undefined;
+  }
+
+  openDrawer(drawer: Drawer | undefined): void {
+    this.opened = drawer;
   }
 
   choose(ids: readonly Id[]): void {
@@ -74,7 +85,8 @@ export class Selection {
       this.onChoosing();
       this.document.tellIfLocked(ids.at(-1));
       this.chosen = ids.filter((id) => !this.document.locked?.has(id));
-      this.isByItself = this.detailsOpen = false;
+      this.isByItself = false;
+      this.opened = undefined;
     });
   }
 

@@ -132,7 +132,7 @@ test('a new name outlasts Undo, and no notice follows on to the next child', asy
     1,
   ]);
 
-  await child.press('Move');
+  await child.press('Select');
   await child.tapStage(576, 760);
   await child.press('Dress up');
   await child.pressIn('sm-figure-maker', 'Robot', 'Done');
