@@ -70,7 +70,7 @@ const answered = (text: string) =>
   html`<span class="row answered">${icon('ph:check-circle')} ${text}</span>`;
 
 const clearButton = (set: (value: unknown) => void) =>
-  button('ph:eraser', msg('Clear'), () => set(undefined), { shape: 'icon' });
+  button('ph:eraser', msg('Wipe'), () => set(undefined), { shape: 'icon' });
 
 /** A field whose answer is given on the stage. */
 function askedOnStage(

@@ -70,7 +70,7 @@ export class SmSpeechPicker extends SmElement {
           .value=${this.value}
           @sm-input=${({ detail }: CustomEvent<string>) => say(detail)}
         ></sm-text-field>
-        ${button('ph:backspace', msg('Clear'), () => say(''), { shape: 'icon', disabled: this.value === '' })}
+        ${button('ph:backspace', msg('Wipe'), () => say(''), { shape: 'icon', disabled: this.value === '' })}
       </div>
       <div class="grid">
         ${phrases().map(([picture, text]) => button(picture, text, () => say(text), { shape: 'tile' }))}

@@ -6,28 +6,11 @@ import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, groundOf, type BackdropName } from '../../src/scene/backdrops.ts';
 import { changeBackdrop } from '../../src/scene/commands/backdrop.ts';
 import {
-  MATERIALS,
   TERRAIN_SHAPES,
-  type TerrainMaterial,
   type TerrainShape,
 } from '../../src/scene/terrain.ts';
-import { tile } from '../kit/tile.ts';
-import { deed, tilesOf } from './deed.ts';
-
-export const materialDeeds = (
-  chosen: TerrainMaterial | undefined,
-  choose: (material: TerrainMaterial) => void,
-) =>
-  (Object.keys(MATERIALS) as TerrainMaterial[]).map((material) =>
-    deed(
-      { kind: 'terrain', shape: 'ground', material },
-      MATERIALS[material].label(),
-      () => choose(material),
-      {
-        pressed: material === chosen,
-      },
-    ),
-  );
+import { tile, tilesOf } from '../kit/tile.ts';
+import { materialDeeds } from './deed.ts';
 
 export function terrainTiles({ edit, basicsOnly, scene }: Editor): TemplateResult {
   const { brush, options } = edit;

@@ -6,10 +6,9 @@ import { msg } from '../../src/i18n/words.ts';
 import { heartsStepper } from '../game/hearts.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
-import { tile } from '../kit/tile.ts';
+import { tile, tilesOf } from '../kit/tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
-import { tilesOf } from './deed.ts';
 import { deedsOf } from './deeds.ts';
 import { DRAWERS } from './drawers.ts';
 import { moveAlongTray } from './tray-keys.ts';
@@ -30,6 +29,7 @@ export class SmChosenDock extends EditorElement {
       }
       sm-stepper {
         align-self: center;
+        inline-size: 340px;
         padding-inline: var(--gap);
       }
     `,

@@ -9,8 +9,7 @@ import { scaleThings, stretchThing, turnThings } from '../../src/scene/commands/
 import { partOf, PARTS, type Part } from '../../src/scene/game/parts.ts';
 import { figureIn, thingsIn } from '../../src/scene/lookup.ts';
 import { GRID, materialOf } from '../../src/scene/terrain.ts';
-import { materialDeeds } from './brush-tiles.ts';
-import { deed, leftAndRight, type Deed } from './deed.ts';
+import { deed, leftAndRight, materialDeeds, type Deed } from './deed.ts';
 import { speedDeeds } from './machine-deeds.ts';
 
 const GROW_STEP = 1.25;

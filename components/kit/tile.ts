@@ -64,3 +64,6 @@ export function button(
 /** A button with its word under its picture. */
 export const tile: typeof button = (picture, label, act, options) =>
   button(picture, label, act, { shape: 'tile', ...options });
+
+export const tilesOf = (all: readonly Parameters<typeof tile>[]): TemplateResult[] =>
+  all.map((parts) => tile(...parts));

@@ -21,7 +21,7 @@ import './view-pad.ts';
 const PANELS = { edit: editPanels, direct: directPanels, play: playPanels };
 
 /** What the rails and the dock take, in every mode. The opening view is framed inside it. */
-const MARGINS = { side: 104, top: 100, bottom: 120 };
+const MARGINS = { side: 104, top: 100, bottom: 104 };
 
 /** Lays the panels of the mode in hand over the stage. The canvas goes in its slot, a guide in `over` and a name tag in `owner`. */
 @customElement('sm-app')
@@ -129,6 +129,7 @@ export class SmApp extends EditorElement {
       (withScript && !sheet ? roomOverScript(editor) : undefined);
     if (room) camera.makeRoom(room);
     else if (!sheet && !withScript) camera.takeRoomBack();
+    if (editor.mode === 'edit' && !sheet && !editor.gestures.busy) camera.liftGround();
   }
 
   /** These load with the simulator. */

@@ -10,13 +10,16 @@ import {
 import { centreOf, grow, type Box } from '../maths/box.ts';
 import { clamp } from '../maths/number.ts';
 import { add, subtract, type Point } from '../maths/point.ts';
-import { toWorld, type View } from '../maths/view.ts';
+import { toScreen, toWorld, type View } from '../maths/view.ts';
+import { GROUND_LEVEL } from '../scene/new-scene.ts';
 import type { Scene } from '../scene/types.ts';
 import { derived, tracked } from '../state/signals.ts';
 
 const FIRST_SIZE = { x: 1180, y: 820 };
 /** Half the smallest target, in screen pixels. */
 const FINGER_REACH_PX = 24;
+const GROUND_SHOWN_PX = 14;
+const MOST_LIFT_PX = 96;
 
 /** What the child is looking at. It never strays so far from the scene that nothing is in sight. */
 export class Camera {
@@ -105,6 +108,18 @@ export class Camera {
     const roomy =
       this.clear.right - this.clear.left > 160 && this.clear.bottom - this.clear.top > 160;
     if (roomy) this.show(reveal(this.view, box, grow(this.clear, -16)));
+  }
+
+  /**
+   * A tray with tabs is taller than the soil. The ground rises over it and then stays, so that the
+   * stage does not bob from tool to tool.
+   */
+  liftGround(): void {
+    const { view, clear } = this;
+    const level = this.scene().stickmen[0]?.position.y ?? GROUND_LEVEL;
+    const covered = toScreen(view, { x: 0, y: level }).y - clear.bottom + GROUND_SHOWN_PX;
+    if (!this.untouched || covered <= 0 || covered > MOST_LIFT_PX) return;
+    this.show({ ...view, centre: add(view.centre, { x: 0, y: covered / view.zoom }) });
   }
 
   /** Reveals a box for as long as a sheet is open. */

@@ -1,3 +1,5 @@
+import { bestLanguage, LANGUAGES } from './languages.ts';
+
 type UnitLength = 'long' | 'short' | 'narrow';
 
 let locale = 'en';
@@ -9,6 +11,8 @@ export function formatIn(language: string): void {
   locale = language;
   formats.clear();
 }
+
+export const isRightToLeft = (): boolean => 'rightToLeft' in LANGUAGES[bestLanguage([locale])];
 
 export function numberFormat(options: Intl.NumberFormatOptions): Intl.NumberFormat {
   const key = JSON.stringify(options);

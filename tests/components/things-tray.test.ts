@@ -9,7 +9,7 @@ import { Bench, deepAll } from './direct-bench.ts';
 describe('things in Edit', () => {
   let bench;
   const labels = () =>
-    [...bench.find('sm-tray').shadowRoot.querySelectorAll('sm-button')].map(({ label }) => label);
+    deepAll(bench.find('sm-tray').shadowRoot, 'sm-button').map(({ label }) => label);
 
   beforeEach(async () => {
     bench = await Bench.open();
@@ -28,6 +28,30 @@ describe('things in Edit', () => {
     expect(bench.editor.edit.brush).to.eql({ kind: 'prop', prop: 'suitcase' });
   });
 
+  it('have the recent ones first, but none slides while its tray is open', async () => {
+    const fruit = () => labels().filter((label) => ['Apple', 'Pear', 'Lemon'].includes(label));
+    await bench.press('Things', 'Food', 'Lemon');
+    await bench.tapStage(1000, 500);
+    await bench.press('Pear');
+    await bench.tapStage(1300, 500);
+    expect(fruit()).to.eql(['Apple', 'Pear', 'Lemon']);
+    await bench.press('Land', 'Things');
+    expect(fruit()).to.eql(['Pear', 'Lemon', 'Apple']);
+    expect(bench.editor.edit.brush).to.eql({ kind: 'prop', prop: 'pear' });
+  });
+
+  it('are sized by keys, and the focus goes into the steps and out again', async () => {
+    bench.editor.edit.select([2]);
+    await bench.settled();
+    bench.find('[data-handle=size]').focus();
+    for (const press of ['Enter', 'ArrowRight', 'Enter', 'Tab', 'Enter']) {
+      await sendKeys({ press });
+      await bench.settled();
+    }
+    expect(bench.editor.scene.stickmen[0].scale).to.equal(1.25);
+    expect(bench.button('Dress up').matches(':focus-within')).to.equal(true);
+  });
+
   it('are joined and set going by keys, but not in Just the basics', async () => {
     const { editor } = bench;
     editor.apply(addProp({ kind: 'plank', position: { x: 900, y: 500 } }));
@@ -40,7 +64,7 @@ describe('things in Edit', () => {
       }
     };
     await enter('Things', 'Machines', 'Join', 'Motor', 'Pointer up', 'Tap Plank');
-    await enter('Tap Motor', 'Spin left', 'Fast');
+    await enter('Tap Motor', 'Spin left', 'Speed', 'Fast');
     expect(editor.scene.joints.map(({ motor }) => motor)).to.eql([-8]);
     await sendKeys({ press: 'Delete' });
     expect(editor.scene.joints).to.equal(undefined);

@@ -42,8 +42,8 @@ it('an old wait whose message comes too soon is marked, and can be made to remem
   });
   bench.editor.direct.forecast.follow();
   await bench.settled();
-  expect(marked()['Wait for · Red']).to.contain('before they start to wait');
-  await bench.press('Wait for · Red', 'Remember it');
+  expect(marked()['Wait for message · Red']).to.contain('before they start to wait');
+  await bench.press('Wait for message · Red', 'Remember it');
   expect([bench.queue[1].remember, marked()]).to.deep.equal([true, {}]);
 });
 

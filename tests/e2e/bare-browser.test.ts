@@ -16,7 +16,7 @@ it('plays a game and shows it with no gamepads, full screen or visual viewport',
   await child.tapStage(576, 760);
   await child.press('Game part', 'Hero', 'Play');
   await child.until(({ playback }) => playback.tick > 20);
-  await child.press('Stop', 'Show');
+  await child.press('Stop', 'Cinema');
   await tablet.page.locator('sm-player canvas').first().waitFor();
   await child.pressIn('sm-player', 'Close');
   await tablet.page.locator('sm-player').waitFor({ state: 'detached' });

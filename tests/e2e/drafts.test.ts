@@ -56,7 +56,7 @@ test('a shape that was still being drawn is there again after going back in time
   await child.tapStage(900, 500);
   await child.tapStage(1100, 500);
   await child.tapStage(1000, 700);
-  await child.press('Go back in time');
+  await child.press('Menu', 'Go back in time');
   await child.tap(tablet.page.locator('sm-history button.card').last());
   await child.until(({ scene }) => scene.props.length === 0);
   await child.pressIn('sm-toast', 'Undo');

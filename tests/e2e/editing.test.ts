@@ -50,7 +50,7 @@ it('places what the ghost showed, on the grid or under the finger', async () => 
   await child.press('Things', 'Crate');
   expect(await placeAndCompare(1003, 405)).toEqual({ x: 992, y: 416 });
   expect(await placeAndCompare(1280, GROUND + 80)).toEqual({ x: 1280, y: GROUND - 48 });
-  await child.press('Select', 'Snap', 'Grid', 'Things', 'Crate');
+  await child.press('Look', 'Snap', 'Grid', 'Look', 'Things', 'Crate');
   expect(await placeAndCompare(811, 405)).toEqual(near(811, 405));
 });
 
@@ -70,12 +70,12 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
     await child.onScreen({ x: 1024 + 60, y: 416 - 200 }),
   );
   expect((await plank()).rotation).toBeCloseTo(Math.PI / 2);
-  await child.press('More', 'Turn left', 'Done', 'Flip');
+  await child.press('Turn handle', 'Turn left', 'Done', 'Flip');
   expect(await plank()).toMatchObject({
     flip: true,
     rotation: expect.closeTo((-5 * Math.PI) / 12),
   });
-  await child.press('Flip handle', 'Bigger', 'Pin');
+  await child.press('Flip', 'Size handle', 'Bigger', 'Done', 'Pin');
   expect(await plank()).toMatchObject({
     rotation: expect.closeTo((5 * Math.PI) / 12),
     scale: 1.25,
@@ -84,7 +84,7 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
   await hand.drag(child.button('Size handle'), await child.onScreen({ x: 1060, y: 400 }));
   expect((await plank()).scale).toBeLessThan(1);
 
-  await child.press('Copy', 'Several');
+  await child.press('Copy', 'More', 'Several');
   await child.dragStage({ x: 800, y: 200 }, { x: 1500, y: 700 });
   expect(await child.read(({ edit }) => edit.selection)).toHaveLength(2);
   await child.press('Delete');
@@ -93,13 +93,13 @@ it('moves, turns, flips, resizes, copies, pins and deletes, by handle and by pla
   expect((await child.scene()).props).toHaveLength(2);
 });
 
-it('counts both of two quick taps on a handle, though it moves from under the finger', async () => {
+it('counts two quick taps on a handle as one, and on its steps as two', async () => {
   const { child, hand } = await editing();
   await child.press('Things', 'Plank');
   await child.tapStage(1024, 416);
   await child.tapStage(1024, 416);
-  await hand.doubleTap(child.button('Size handle'));
-  await hand.doubleTap(child.button('Turn handle'));
+  for (const name of ['Size handle', 'Bigger', 'Turn handle', 'Turn right'])
+    await hand.doubleTap(child.button(name));
   expect((await child.scene()).props).toMatchObject([
     { scale: 1.56, rotation: expect.closeTo(Math.PI / 6) },
   ]);

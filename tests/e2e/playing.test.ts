@@ -16,7 +16,7 @@ it('a choice made in the show is there after a reload, for the video and the fil
   await child.press('Share', 'Video');
   await page.getByText('You have not played it yet.').waitFor();
   expect(await child.button('As I played it').isDisabled()).toBe(true);
-  await child.press('Close', 'Show');
+  await child.press('Close', 'Cinema');
   await child.pressIn('sm-player', 'Pip');
   const show = page.locator('sm-player');
   await expect.poll(() => show.evaluate(({ show }) => show.player.scene.key)).toBe(3);
@@ -64,7 +64,7 @@ it('on a stand-in for an iPad, a show is not full screen, and its title and resu
   );
   await child.press('Share', 'Video');
   await page.getByText('This game has not been played yet.').waitFor();
-  await child.press('Close', 'Show');
+  await child.press('Close', 'Cinema');
   await expect
     .poll(() => page.evaluate(() => window.spoken.slice(-2)))
     .toEqual(['Level one', 'You win!']);

@@ -24,7 +24,7 @@ it('a story plays in the show, and as a page from a file with no network', async
   await openStory(tablet, story);
   const file = await exportAs(tablet, 'Web page');
 
-  await tablet.press('Show');
+  await tablet.press('Cinema');
   const show = page.locator('sm-player');
   const press = (name) => tablet.hand.tap(show.getByRole('button', { name, exact: true }));
   await press('Pause');
@@ -38,7 +38,9 @@ it('a story plays in the show, and as a page from a file with no network', async
   await expect.poll(async () => (await whereItIs(page))[0]).toBe(3);
   await press('Close');
   await dialog(tablet, HOSTILE).waitFor({ state: 'detached' });
+  await tablet.press('Menu');
   await page.getByRole('button', { name: 'Mute', pressed: true }).waitFor();
+  await tablet.press('Close');
 
   await site.stop();
   mkdirSync('.output/pages', { recursive: true });

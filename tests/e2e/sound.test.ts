@@ -67,8 +67,9 @@ it('plays a tune that follows Pause, Mute, an interruption, a hidden page and St
 
   await child.press('Stop');
   await hearsSilence();
-  await child.press('Mute');
+  await child.press('Menu', 'Mute');
   await page.reload();
+  await child.press('Menu');
   await expect.poll(() => child.button('Mute').getAttribute('aria-pressed')).toBe('true');
   expect(tablet.problems).toEqual([]);
 });
@@ -131,7 +132,7 @@ it("the narrator tells in a child's voice, in Play and in the show", async () =>
   await child.press('Play');
   await hearsSound();
   await page.getByRole('log').getByText('Narrator says: Once upon a time').waitFor();
-  await child.press('Stop', 'Show');
+  await child.press('Stop', 'Cinema');
   await page.locator('sm-player').getByText('Once upon a time').waitFor();
   expect(tablet.problems).toEqual([]);
 });

@@ -91,7 +91,7 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   expect([replay.hash() === hash, untouched.hash() === hash]).toEqual([true, false]);
 
   const enterShow = async () => {
-    await child.press('Show');
+    await child.press('Cinema');
     await reached(inShow, 5);
   };
   await enterShow();

@@ -1,3 +1,5 @@
+import { deedsOf } from '../../components/edit/deeds.ts';
+import { DRAWERS } from '../../components/edit/drawers.ts';
 import { laterToolFor } from '../../src/editor/edit/later-tools.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { toScreen } from '../../src/maths/view.ts';
@@ -72,6 +74,15 @@ export class TestEditor extends Editor {
   dragHandle(label, x, y) {
     const handle = this.handle(label);
     return this.down(handle.at.x, handle.at.y, { handle }).moveTo(x, y).up();
+  }
+
+  /** Presses a tile of the chosen things: in the open drawer, in the dock or under More. */
+  pressTile(label) {
+    const { drawer } = this.edit.workbench.selection;
+    const deeds = drawer ? DRAWERS[drawer](this) : Object.values(deedsOf(this)).flat();
+    const [, , act] = deeds.find(([, name]) => name === label);
+    act();
+    return this;
   }
 
   take(brush) {

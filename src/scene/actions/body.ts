@@ -34,7 +34,7 @@ export const BODY_ACTIONS = {
     },
   }),
   gesture: defineAct({
-    label: () => msg('Act'),
+    label: () => msg('Gesture'),
     icon: 'ph:hand-waving',
     group: 'body',
     summary: 'gesture',

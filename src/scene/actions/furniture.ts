@@ -6,7 +6,7 @@ import { defineAct } from './entry.ts';
 export const FURNITURE_ACTIONS = {
   sit_on: defineAct({
     group: 'body',
-    label: () => msg('Sit on'),
+    label: () => msg('Take a seat'),
     icon: 'ph:armchair',
     summary: 'prop_id',
     fields: {

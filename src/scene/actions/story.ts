@@ -21,7 +21,7 @@ export const STORY_ACTIONS = {
     fields: { colour: WHICH_MESSAGE },
   }),
   wait_for_message: defineAction({
-    label: () => msg('Wait for'),
+    label: () => msg('Wait for message'),
     icon: 'ph:envelope-simple',
     group: 'story',
     performer: 'figure',

@@ -6,7 +6,7 @@ import { LANGUAGES, Walk } from './walk.ts';
 const GROUND = 896;
 
 async function stageScreens(walk: Walk) {
-  await walk.check('first', 'sm-pointing-hand .ring');
+  await walk.check('first', 'sm-pointing-hand .ring', { mostControls: 18 });
   await walk.go('Skip', 'Look');
   await walk.check('look');
   await walk.go('Look');
@@ -57,7 +57,9 @@ async function stageScreens(walk: Walk) {
   await walk.check('paused');
   await walk.go('Edit', 'sm-tool-rail > Move');
   await walk.tapStage(576, GROUND - 150);
-  await walk.go('Game part', 'Hero', 'sm-top-bar > Play');
+  await walk.go('Game part', 'Hero');
+  await walk.check('drawer');
+  await walk.go('sm-top-bar > Play');
   await walk.check('game', 'sm-game-controls button');
   await walk.go(
     'Direct',
@@ -107,12 +109,12 @@ async function otherScreens(walk: Walk) {
   await walk.check('menu');
   await walk.go('Settings');
   await walk.check('settings', 'sm-settings-dialog');
-  await walk.go('Close', 'Go back in time');
+  await walk.go('Close', 'Menu', 'Go back in time');
   await walk.check('history', 'sm-history');
   await walk.go(
     'Close',
     ...(page.viewportSize().width < 1100 ? ['Menu'] : []),
-    'Show #performance',
+    'Cinema',
   );
   await walk.check('show', 'sm-player canvas');
   await walk.go('Close', 'Menu', 'Examples');

@@ -57,7 +57,7 @@ export class Walk extends Child {
     }
   }
 
-  async check(screen: string, shown?: string): Promise<void> {
+  async check(screen: string, shown?: string, { mostControls = Infinity } = {}): Promise<void> {
     const { page } = this.tablet;
     const sizes = ALL ? [NARROW, PORTRAIT, SHORT, LANDSCAPE] : SIZES[this.language];
     if (shown) await page.locator(shown).first().waitFor({ state: 'attached' });
@@ -67,6 +67,7 @@ export class Walk extends Child {
       await this.settled();
       const { faults, controls, words } = await page.evaluate(auditScreen);
       if (controls === 0) faults.push('has no controls');
+      if (controls > mostControls) faults.push(`has ${controls} controls`);
       // The markup is the same everywhere, so a screen takes axe's slow turn in one language.
       if (index === this.screens % sizes.length) {
         const isAxeDue = ALL || LANGUAGES[this.screens % LANGUAGES.length] === this.language;

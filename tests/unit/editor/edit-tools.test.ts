@@ -118,7 +118,7 @@ describe('choosing and moving', () => {
     expect([editor.pip.position.x, editor.scene.props[0].position.x]).toEqual([704, 1152]);
   });
 
-  it('turns, stretches, flips and deletes by handle, one undo step each', () => {
+  it('turns, stretches, flips and deletes, one undo step each', () => {
     const ramp = { id: 11, shape: 'ramp', position: { x: 1024, y: 512 }, size: { x: 256, y: 128 } };
     const editor = new TestEditor({ terrain: [ramp] }).tap(1250, 620);
     const piece = () => editor.scene.terrain[0];
@@ -127,7 +127,7 @@ describe('choosing and moving', () => {
     // The top left corner, at (-160, -128) from the centre, goes a quarter turn round.
     editor.dragHandle('Turn handle', 1184 + 128, 512 - 160);
     expect(piece().rotation).toBeCloseTo(Math.PI / 2);
-    editor.tapHandle('Flip handle');
+    editor.pressTile('Flip');
     expect(piece()).toMatchObject({ flip: true, rotation: expect.closeTo(-Math.PI / 2) });
     expect(editor.tapHandle('Delete').scene.terrain).toEqual([]);
     expect(editor.undoAll()).toBe(4);
@@ -135,6 +135,7 @@ describe('choosing and moving', () => {
 
   it('keeps a grown crate standing on the ground', () => {
     const editor = new TestEditor({ props: [CRATE] }).tap(1024, 848).tapHandle('Size handle');
+    editor.pressTile('Bigger');
     expect(editor.scene.props[0]).toMatchObject({ scale: 1.25, position: { y: GROUND - 60 } });
   });
 });

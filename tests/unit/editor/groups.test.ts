@@ -51,11 +51,9 @@ it.each([1, 3, 6, 12])('a row turned %i steps and turned back is the row again',
   expect(editor.scene.props.filter(({ rotation }) => rotation)).toEqual([]);
 });
 
-it('quick taps on the turn handle each count', () => {
-  const editor = withChosen([CRATE]);
-  const { x, y } = editor.handle('Turn handle').at;
-  for (let tap = 0; tap < 3; tap++)
-    editor.down(x, y, { handle: editor.handle('Turn handle') }).up();
+it('a tap on the turn handle offers its steps, and each counts', () => {
+  const editor = withChosen([CRATE]).tapHandle('Turn handle');
+  for (let tap = 0; tap < 3; tap++) editor.pressTile('Turn right');
   expect(editor.scene.props[0].rotation).toBeCloseTo(Math.PI / 4);
 });
 

@@ -261,17 +261,19 @@ it('leaves every joint on its things, and a scene that opens, after any rough bu
     ...Array(4).fill({ kind: 'select' }),
     { kind: 'erase' },
   );
-  const handle = fc.constantFrom('Turn handle', 'Size handle', 'Flip handle', 'none');
+  const handle = fc.constantFrom(['Turn handle', 'Turn right'], ['Size handle', 'Bigger'], ['Delete', 'Flip'], []);
   const steps = fc.array(fc.tuple(brush, spot, spot, fc.nat(2), handle), {
     minLength: 8,
     maxLength: 16,
   });
   const check = (deeds) => {
     const editor = builtCar();
-    for (const [inHand, from, to, taps, label] of deeds) {
+    for (const [inHand, from, to, taps, [knob, tile]] of deeds) {
       editor.take(inHand);
       for (let tap = 0; tap < taps; tap++) editor.tap(...from);
-      if (editor.tool.handles?.().some((each) => each.label === label)) editor.tapHandle(label);
+      const { box } = editor.edit.workbench.selection;
+      if (box && editor.tool.handles?.().some(({ label }) => label === knob))
+        (tile === 'Flip' ? editor : editor.tapHandle(knob)).pressTile(tile);
       const { scene } = editor.drag(from, to);
       for (const joint of (scene.joints ?? []).filter(({ kind }) => kind !== 'spring'))
         for (const id of propsOfJoint(joint))
