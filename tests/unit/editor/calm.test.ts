@@ -7,7 +7,7 @@ import { PIP, readyMadeAnimal } from '../../../src/scene/cast.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { PROPS } from '../../../src/scene/props.ts';
 import { CRATE, GROUND, TestEditor } from '../../support/test-editor.ts';
-import { builtCar } from './support/machines.ts';
+import { builtCar } from './support/car.ts';
 
 const [pip] = newScene().stickmen;
 const at = { x: 1000, y: 500 };
