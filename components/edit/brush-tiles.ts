@@ -5,10 +5,7 @@ import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { backdropOf, BACKDROPS, groundOf, type BackdropName } from '../../src/scene/backdrops.ts';
 import { changeBackdrop } from '../../src/scene/commands/backdrop.ts';
-import {
-  TERRAIN_SHAPES,
-  type TerrainShape,
-} from '../../src/scene/terrain.ts';
+import { TERRAIN_SHAPES, type TerrainShape } from '../../src/scene/terrain.ts';
 import { tile, tilesOf } from '../kit/tile.ts';
 import { materialDeeds } from './deed.ts';
 

@@ -20,5 +20,10 @@ export const materialDeeds = (
   choose: (material: TerrainMaterial) => void,
 ): Deed[] =>
   (Object.keys(MATERIALS) as TerrainMaterial[]).map((material) =>
-    deed({ kind: 'terrain', shape: 'ground', material }, MATERIALS[material].label(), () => choose(material), { pressed: material === chosen }),
+    deed(
+      { kind: 'terrain', shape: 'ground', material },
+      MATERIALS[material].label(),
+      () => choose(material),
+      { pressed: material === chosen },
+    ),
   );

@@ -43,7 +43,8 @@ export function speedDeeds(editor: Editor, joint: Joint): Deed[] {
   const spin = spinOfGang(editor.scene, joint);
   return (Object.keys(PACES) as Pace[]).map((pace) => {
     const { label, icon } = PACES[pace];
-    const set = () => editor.apply(spinMotor(joint.id, (Math.sign(spin) || 1) * MOTOR_SPEEDS[pace]));
+    const set = () =>
+      editor.apply(spinMotor(joint.id, (Math.sign(spin) || 1) * MOTOR_SPEEDS[pace]));
     const pressed = spin !== 0 && pacesIn(editor.scene).get(joint.id) === pace;
     return deed(icon, label(), set, { pressed });
   });

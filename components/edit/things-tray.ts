@@ -49,7 +49,9 @@ function offeredOn(editor: Editor, tab: string): readonly PropKind[] {
   if (few) return few;
   if (tab === 'machines') return ['plank', ...MACHINES];
   if (tab !== 'toys') return LIBRARY.filter((thing) => thing.tab === tab).map(({ kind }) => kind);
-  const toys = TOY_KINDS.filter((kind) => kind !== 'drawn' && !PROPS[kind].machine && editor.offers(kind));
+  const toys = TOY_KINDS.filter(
+    (kind) => kind !== 'drawn' && !PROPS[kind].machine && editor.offers(kind),
+  );
   return toys.sort((a, b) => +isForGames(b) - +isForGames(a));
 }
 
@@ -60,19 +62,24 @@ export function firstThing(editor: Editor): Brush {
   const offered = Object.keys(TABS).flatMap((tab) => offeredOn(editor, tab));
   const last = recentProps(editor).flatMap((name) => offered.find((kind) => kind === name) ?? []);
   const [prop] = [...last, ...(fewProps(editor) ?? (['ball'] as const))];
-  return !prop && editor.allows('joints') ? { kind: 'rope' } : { kind: 'prop', prop: prop ?? 'ball' };
+  return !prop && editor.allows('joints')
+    ? { kind: 'rope' }
+    : { kind: 'prop', prop: prop ?? 'ball' };
 }
 
 export const thingTabs = (editor: Editor): TrayTab[] | undefined =>
-  fewProps(editor) ? undefined : Object.entries(TABS).map(([tab, [label, kind]]) => ({
-    picture: { kind: 'prop', prop: { kind } },
-    label: label(),
-    isOpen: tab === openTabOf(editor),
-    open() {
-      const [prop = kind] = recentFirst(offeredOn(editor, tab), recentProps(editor));
-      if (tab !== openTabOf(editor)) editor.edit.take({ kind: 'prop', prop, ...takenFrom(tab) });
-    },
-  }));
+  fewProps(editor)
+    ? undefined
+    : Object.entries(TABS).map(([tab, [label, kind]]) => ({
+        picture: { kind: 'prop', prop: { kind } },
+        label: label(),
+        isOpen: tab === openTabOf(editor),
+        open() {
+          const [prop = kind] = recentFirst(offeredOn(editor, tab), recentProps(editor));
+          if (tab !== openTabOf(editor))
+            editor.edit.take({ kind: 'prop', prop, ...takenFrom(tab) });
+        },
+      }));
 
 function tieTiles(editor: Editor, tab: Tab): TemplateResult {
   const { edit } = editor;

@@ -77,7 +77,9 @@ export class SmTray extends EditorElement {
         <div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
           ${keyed(
             openTab,
-            html`<sm-strip class=${tray} @keydown=${moveAlongTray}>${trays[tray](editor, recent)}</sm-strip>`,
+            html`<sm-strip class=${tray} @keydown=${moveAlongTray}
+              >${trays[tray](editor, recent)}</sm-strip
+            >`,
           )}
         </div>`,
     );

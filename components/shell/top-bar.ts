@@ -144,10 +144,12 @@ export class SmTopBar extends EditorElement {
               ...quiet,
               disabled: !editor.canUndo,
             }),
-            this.offersRedo ? tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
-              ...quiet,
-              disabled: !editor.canRedo,
-            }) : nothing,
+            this.offersRedo
+              ? tile('ph:arrow-u-up-right', msg('Redo'), () => editor.redo(), {
+                  ...quiet,
+                  disabled: !editor.canRedo,
+                })
+              : nothing,
           ]
         : nothing;
     const menu = this.doorsOn('menu');

@@ -21,7 +21,7 @@ export function connectMachines(editor: Editor, keeping: Keeping): void {
   const toasts = stageToasts(editor);
   // It lies over the hint, which the next edit may need.
   document.edited.listen(toasts.hide);
-  const trayIsOpen = () => 'tab' in edit.brush;
+  const trayIsOpen = () => edit.brush.kind === 'prop' || 'tab' in edit.brush;
 
   async function restock() {
     const { shelfId } = keeping;

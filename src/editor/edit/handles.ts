@@ -2,11 +2,7 @@ import { msg } from '../../i18n/words.ts';
 import { boxAround, centreOf, type Box } from '../../maths/box.ts';
 import { between, distance, rotate, subtract, type Point } from '../../maths/point.ts';
 import { removeThings } from '../../scene/commands/things.ts';
-import {
-  scaleThings,
-  stretchThing,
-  turnThings,
-} from '../../scene/commands/transform.ts';
+import { scaleThings, stretchThing, turnThings } from '../../scene/commands/transform.ts';
 import { ropeLines } from '../../scene/geometry/hit.ts';
 import { thingsIn } from '../../scene/lookup.ts';
 import { hasTrait } from '../../scene/props.ts';

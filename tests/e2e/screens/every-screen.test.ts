@@ -111,11 +111,7 @@ async function otherScreens(walk: Walk) {
   await walk.check('settings', 'sm-settings-dialog');
   await walk.go('Close', 'Menu', 'Go back in time');
   await walk.check('history', 'sm-history');
-  await walk.go(
-    'Close',
-    ...(page.viewportSize().width < 1100 ? ['Menu'] : []),
-    'Cinema',
-  );
+  await walk.go('Close', ...(page.viewportSize().width < 1100 ? ['Menu'] : []), 'Cinema');
   await walk.check('show', 'sm-player canvas');
   await walk.go('Close', 'Menu', 'Examples');
   await walk.check('examples', 'sm-example-gallery canvas');

@@ -111,7 +111,9 @@ describe('the opening view on a tablet', () => {
   });
 
   it('makes a cast of two over a quarter of the screen tall', () => {
-    const { view } = opened({ stickmen: [pip, { ...pip, id: 3, position: { x: 1200, y: GROUND } }] });
+    const { view } = opened({
+      stickmen: [pip, { ...pip, id: 3, position: { x: 1200, y: GROUND } }],
+    });
     expect(288 * view.zoom).toBeGreaterThan(SCREEN.y / 4);
   });
 

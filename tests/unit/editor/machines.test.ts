@@ -261,7 +261,12 @@ it('leaves every joint on its things, and a scene that opens, after any rough bu
     ...Array(4).fill({ kind: 'select' }),
     { kind: 'erase' },
   );
-  const handle = fc.constantFrom(['Turn handle', 'Turn right'], ['Size handle', 'Bigger'], ['Delete', 'Flip'], []);
+  const handle = fc.constantFrom(
+    ['Turn handle', 'Turn right'],
+    ['Size handle', 'Bigger'],
+    ['Delete', 'Flip'],
+    [],
+  );
   const steps = fc.array(fc.tuple(brush, spot, spot, fc.nat(2), handle), {
     minLength: 8,
     maxLength: 16,
