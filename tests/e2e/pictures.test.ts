@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { PLAIN_LOOK } from '../../src/scene/cast.ts';
 import { asStory } from '../../src/scene/file/story.ts';
 import { byKey, pictureKey } from '../../src/scene/pictures.ts';
-import { openBytes } from '../../src/share/files/open.ts';
+import { openBytes } from '../../src/share/files/parse.ts';
 import { openApp } from '../support/open-app.ts';
 import { INKS as PAINTED_INKS, paintedStory, png } from '../support/pictures.ts';
 import { downloadBy, exportAs, openStory, quickTablet } from '../support/sharing.ts';

@@ -19,11 +19,8 @@ const givenPictures = () => import('./given-pictures.ts');
 /** Anything smaller opens before a progress bar could be read. */
 const SLOW_BYTES = 1_000_000;
 
-/** Short of the end, since keeping a large story holds the page once more. */
+/** Short of the end, since keeping a large story takes a moment too. */
 const PARSED_SHARE = 0.8;
-
-/** A touch on Cancel waits for the parsing, and then takes several frames to become a click. */
-const LATE_TAP_MS = 300;
 
 export const troubleOf = (error: FileError, name?: string): Trouble => ({
   name,
@@ -86,7 +83,6 @@ export class Importer {
       }
       const read = await openBlob(file, { onProgress, signal: turn.signal });
       await onProgress(PARSED_SHARE);
-      if (file.size > SLOW_BYTES) await new Promise((resolve) => setTimeout(resolve, LATE_TAP_MS));
       if (turn.signal.aborted) return;
       if (isAlone && !read.ok && read.error.cause === 'backup') {
         turn.end();

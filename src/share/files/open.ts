@@ -1,9 +1,13 @@
 import { IS_A_BACKUP, isBackup } from '../../scene/file/backup.ts';
 import type { FileError } from '../../scene/file/error.ts';
-import { readFile, sizeError } from '../../scene/file/read.ts';
+import { sizeError } from '../../scene/file/read.ts';
 import type { OpenedFile } from '../../scene/file/story.ts';
 import { failure, type Result } from '../../scene/result.ts';
-import { storyInPage } from '../page/read.ts';
+import { parseApart } from './parse-apart.ts';
+import { openBytes } from './parse.ts';
+
+/** A smaller file is parsed sooner than a worker could start. */
+const LARGE_BYTES = 1_000_000;
 
 const SLICE_BYTES = 2_000_000;
 
@@ -13,15 +17,8 @@ const LOADING_SHARE = 0.5;
 export interface Watch {
   /** Hears how much is done, from 0 towards 1. The work waits for a promise that it gives. */
   readonly onProgress?: (share: number) => void | Promise<void>;
-  /** Stops the work before the parsing, which holds the page. It then fails as cut off. */
+  /** Stops the work, which then fails as cut off. */
   readonly signal?: AbortSignal;
-}
-
-/** Opens any file that the app can make, a web page included. */
-export function openBytes(bytes: Uint8Array): Result<OpenedFile, FileError> {
-  const inner = storyInPage(bytes);
-  if (!inner) return readFile(bytes);
-  return inner.ok ? readFile(inner.value) : inner;
 }
 
 async function load(blob: Blob, { onProgress, signal }: Watch): Promise<Uint8Array> {
@@ -43,7 +40,10 @@ export async function openBlob(
   if (await isBackup(blob)) return failure(IS_A_BACKUP);
   const tooLarge = sizeError(blob.size);
   if (tooLarge) return failure(tooLarge);
-  return load(blob, watch).then(openBytes, (error: Error) =>
-    failure({ cause: 'cut_off', detail: `the device could not read it (${error.name})` } as const),
-  );
+  const unread = ({ name }: Error) =>
+    failure({ cause: 'cut_off', detail: `the device could not read it (${name})` } as const);
+  const loading = load(blob, watch);
+  return blob.size > LARGE_BYTES
+    ? loading.then((bytes) => parseApart(bytes, watch.signal)).catch(unread)
+    : loading.then(openBytes, unread);
 }

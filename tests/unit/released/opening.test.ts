@@ -4,7 +4,7 @@ import { openDB } from 'idb';
 import { describe, expect, it } from 'vitest';
 import { writeFile } from '../../../src/scene/file/write.ts';
 import { Catcher } from '../../../src/share/beam/catcher.ts';
-import { openBytes } from '../../../src/share/files/open.ts';
+import { openBytes } from '../../../src/share/files/parse.ts';
 import { restore } from '../../../src/storage/backup/restore.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { MyCast } from '../../../src/storage/my-cast.ts';

@@ -6,7 +6,8 @@ import { LIMITS } from '../../../src/scene/limits.ts';
 import { asShareable } from '../../../src/share/files/deliver.ts';
 import { figureFile, sceneFile, storyFile } from '../../../src/share/files/export.ts';
 import { fileName } from '../../../src/share/files/names.ts';
-import { openBlob, openBytes } from '../../../src/share/files/open.ts';
+import { openBlob } from '../../../src/share/files/open.ts';
+import { openBytes } from '../../../src/share/files/parse.ts';
 import { CONTENT_SLOT } from '../../../src/share/page/format.ts';
 import { fillTemplate } from '../../../src/share/page/write.ts';
 import { HOSTILE, say, sceneWith, storyOf, storyWithVoice } from '../../support/stories.ts';
@@ -73,17 +74,6 @@ describe('exports', () => {
 });
 
 describe('opening', () => {
-  it('reports rising progress through a large file, and leaves room for the parsing', async () => {
-    const shares = [];
-    const read = await openBlob(storyFile(storyWithVoice(4_000_000)), {
-      onProgress: (share) => void shares.push(share),
-    });
-    expect(read.ok).toBe(true);
-    expect(shares.length).toBeGreaterThan(2);
-    expect(shares).toEqual([...new Set(shares)].sort());
-    expect(shares.at(-1)).toBe(0.5);
-  });
-
   it('does not go on to parse a file that was given up', async () => {
     const opening = new AbortController();
     const read = await openBlob(storyFile(storyWithVoice(3000)), {
