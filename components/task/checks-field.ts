@@ -86,14 +86,12 @@ export class SmTaskChecks extends SmElement {
       this.put(checkKey(detail), detail);
     };
     return html`<div class="list column" role="group" aria-labelledby="heading">
-        <h3 id="heading">${msg('Checklist')}</h3>
+        <div class="row"><h3 id="heading" class="grow">${msg('Checklist')}</h3>${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}
+</div>
         <p class="soft" role="status">
           ${isFull ? msg(str`The list is full: ${numberText(MOST_CHECKS)}`) : msg('It ticks itself as the child works. You can leave it empty.')}
         </p>
         ${repeat(listed, checkKey, (check) => this.renderCheck(check))}
-        <div class="row">
-          ${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}
-        </div>
       </div>
       ${this.isMaking ? html`<sm-check-maker .starter=${starter} @sm-done=${add} @sm-close=${() => (this.isMaking = false)}></sm-check-maker>` : nothing}`;
   }

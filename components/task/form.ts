@@ -22,7 +22,7 @@ import './toolbox-field.ts';
 const PAGES = {
   task: ['ph:clipboard-text', () => msg('Task')],
   tools: ['ph:toolbox', () => msg('Tools')],
-  locks: ['ph:lock-simple', () => msg('Locks')],
+  locks: ['ph:lock-key', () => msg('Locks')],
 } as const satisfies Record<string, readonly [IconName, Words]>;
 type Page = keyof typeof PAGES;
 

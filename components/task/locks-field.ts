@@ -102,7 +102,7 @@ export class SmTaskLocks extends SmElement {
       };
       const { x, y } = toScreen(view, centreOf(seen));
       return html`<span class="padlock" .style=${`left: ${x}px; top: ${y}px`}
-        >${icon('ph:lock-simple')}</span
+        >${icon('ph:lock-key')}</span
       >`;
     });
     // The list beside it does the same for keys and screen readers.
@@ -143,7 +143,7 @@ export class SmTaskLocks extends SmElement {
       <div class="halves row wrap">
         ${this.renderMap(scene)}
         <div class="grid tiles" role="group" aria-label=${msg('Locks')}>
-          ${lockTile('ph:lock-simple', msg('Everything'), idsOf(thingsOf(scene)))}
+          ${lockTile('ph:lock-key', msg('Everything'), idsOf(thingsOf(scene)))}
           ${lockTile({ kind: 'terrain', shape: 'step', material: 'grass' }, msg('Land'), idsOf(scene.terrain))}
           ${leftToRight.map(({ id }) => lockTile(thumbnailOf(scene, id) ?? 'ph:cube', nameOf(scene, id), [id]))}
         </div>

@@ -42,7 +42,7 @@ export async function starterGroups({ library, onStage }: Autosave): Promise<Sta
         ...(isWorkedOn
           ? [{ name: onStage.story.name, note: msg('On stage'), story: onStage.story }]
           : []),
-        ...examples.slice(0, 2).flatMap(({ starters }) => starters.slice(0, 3)),
+        ...examples.slice(0, 2).flatMap(({ starters }) => starters.slice(0, 5)),
       ],
     },
     ...examples,

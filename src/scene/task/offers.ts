@@ -35,7 +35,7 @@ function meetingsIn(scene: Scene): Check[] {
     if (type === 'collided') return reaching(scene, id, params.other_id);
     return type === 'entered_area' && params.area_id ? reaching(scene, id, params.area_id) : [];
   });
-  const balls = scene.props.filter((prop) => PROPS[prop.kind].round && bodyOf(prop) === 'loose');
+  const balls = moversIn(scene).filter((each) => 'kind' in each && PROPS[each.kind].round);
   const holders = scene.props.filter(({ kind }) => PROPS[kind].opening);
   return [
     ...awaited,
