@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { firstTypes } from '../../src/editor/direct/action-draft.ts';
+import { firstTypes, typesOffered } from '../../src/editor/direct/action-draft.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { ACTIONS } from '../../src/scene/actions/registry.ts';
 import { GESTURES } from '../../src/scene/choices.ts';
@@ -18,9 +18,10 @@ export class SmActionRail extends EditorElement {
   static override styles = [baseStyles, railStyles];
 
   override render() {
-    const { direct, toolbox, allows, playback, scene } = this.editor;
+    const { direct, toolbox, allows, offersAction, playback, scene } = this.editor;
     const first = firstTypes(direct.row?.id, toolbox);
-    const hasMore = toolbox.actions?.some((type) => !first.some((each) => each === type)) ?? true;
+    const hasMore = typesOffered(false, direct.row?.id).some((type) => !first.includes(type) && offersAction(type));
+    if (first.length === 0 && !allows('rules')) return nothing;
     const options = { look: 'quiet', disabled: !direct.row } as const;
     const toggle = (list: 'actions' | 'rules') => () =>
       direct.showList(direct.list === list ? undefined : list);

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { begunIn } from '../../src/editor/direct/progress.ts';
 import type { CardState } from '../../src/editor/drafts/states.ts';
+import { firstTypes } from '../../src/editor/direct/action-draft.ts';
 import { msg, str } from '../../src/i18n/words.ts';
 import { ACTIONS, isMove } from '../../src/scene/actions/registry.ts';
 import type { Row } from '../../src/scene/script/rows.ts';
@@ -86,7 +87,7 @@ export class SmQueueStrip extends EditorElement {
             ${entry === added ? sameTimeOffer(editor, entry) : nothing}`,
         )}
         ${editable ? direct.unfinishedCards.map((draft) => this.renderUnfinished(draft)) : nothing}
-        ${editable ? tile('ph:plus', msg('Add'), () => direct.newCard(), { class: 'add' }) : nothing}
+        ${editable && firstTypes(row.id, editor.toolbox).length > 0 ? tile('ph:plus', msg('Add'), () => direct.newCard(), { class: 'add' }) : nothing}
       </sm-strip>
       ${script} ${actOutButton(editor)}
     </div>`;

@@ -43,6 +43,7 @@ export class SmWhatIsIt extends SmElement {
   @property({ attribute: false }) sheet!: Picture;
   /** Nobody on the stage could wear it. */
   @property({ type: Boolean }) noFace = false;
+  @property({ attribute: false }) barred: readonly Use[] = [];
   @state() private forms: Forms = {};
   /** Set for a picture that fills its paper: whether it is to be cut out of it. */
   @state() private cutsOut?: boolean;
@@ -155,7 +156,7 @@ export class SmWhatIsIt extends SmElement {
     const skipping = use === 'alive' && forms.cutting?.picture;
     return html`<button
       type="button"
-      ?disabled=${use === 'face' && this.noFace}
+      ?disabled=${(use === 'face' && this.noFace) || this.barred.includes(use)}
       @click=${() => this.emit('sm-choose', { use, cutting: this.cutting } satisfies Choice)}
     >
       <span class="scene"

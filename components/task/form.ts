@@ -56,6 +56,9 @@ export class SmTaskForm extends SmElement {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
+      sm-dialog::part(body) {
+        flex: 1;
+      }
       .halves {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));

@@ -19,7 +19,7 @@ import { storedPaintDraft, storePaintDraft } from './paint-draft.ts';
 import type { DraftStore, PaintDraft, Screen } from './paint-draft.ts';
 import { PictureShelf, type PictureStore } from './picture-shelf.ts';
 import { screenOf, type Deeds } from './screens.ts';
-import { goToSubject, hang, repaint, standOnStage, wear, wearersOn } from './staging.ts';
+import { goToSubject, hang, repaint, standOnStage, wear, usesBarredBy, wearersOn } from './staging.ts';
 
 export interface PaintHost {
   readonly editor: Editor;
@@ -226,6 +226,7 @@ export class PaintRoom {
     return {
       allowsPhotos: allowsPhotos(),
       wearers,
+      barred: usesBarredBy(editor),
       skin: isFace ? wearers[0]?.look.skin : undefined,
       cancel: () => this.cancel(easel),
       putBy: () => this.putBy(),

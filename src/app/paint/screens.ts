@@ -12,6 +12,7 @@ import '../../../components/photo/camera.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Nib } from '../../paint/marks.ts';
 import { isBlank } from '../../paint/painting.ts';
+import type { Use } from '../../paint/uses.ts';
 import type { Picture } from '../../scene/pictures.ts';
 import type { Easel } from './easel.ts';
 
@@ -21,6 +22,7 @@ const STROKES_ACROSS = { picture: 64, face: 20 };
 /** What the screens know of the rest, and what their buttons do. */
 export interface Deeds {
   readonly allowsPhotos: boolean;
+  readonly barred: readonly Use[];
   readonly wearers: readonly Wearer[];
   /** Set when the painting is a face from the start. */
   readonly skin?: string;
@@ -81,6 +83,7 @@ function choicesScreen({ sheet, origin, holdsWork, paper }: Easel, deeds: Deeds)
   const cameReady = origin.kind === 'given' ? !paper.canUndo : !holdsWork;
   return html`<sm-what-is-it
     .sheet=${sheet}
+    .barred=${deeds.barred}
     .noFace=${deeds.wearers.length === 0}
     @sm-choose=${detailTo(deeds.choose)}
     @sm-turn=${deeds.turn}

@@ -3,7 +3,7 @@ import { freeSpot } from '../../editor/edit/free-spot.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { add, rotate } from '../../maths/point.ts';
 import type { Cutting } from '../../paint/cutting.ts';
-import { scaleFor, shapeOf, stand, type StandingUse } from '../../paint/uses.ts';
+import { scaleFor, shapeOf, stand, USES, type StandingUse, type Use } from '../../paint/uses.ts';
 import type { SceneCommand } from '../../scene/commands/command.ts';
 import { giveFace, hangBackdrop, repaintThing } from '../../scene/commands/pictures.ts';
 import { propBox } from '../../scene/geometry/outlines.ts';
@@ -30,8 +30,12 @@ export function goToSubject(editor: Editor, origin: Origin): Subject | undefined
 }
 
 /** Those who could wear a face. */
-export const wearersOn = ({ scene }: Editor): Stickman[] =>
-  scene.stickmen.filter(({ look }) => !look?.drawing);
+export const wearersOn = ({ scene, document }: Editor): Stickman[] =>
+  scene.stickmen.filter(({ id, look }) => !look?.drawing && !document.locked?.has(id));
+
+/** What the story's task would refuse. */
+export const usesBarredBy = ({ allows }: Editor): Use[] =>
+  USES.filter((use) => !allows(use === 'alive' ? 'figures' : use === 'backdrop' ? 'sky' : 'draw'));
 
 /** In Edit, with what it made chosen and in view. */
 export function putOnStage(

@@ -7,7 +7,7 @@ import { distance } from '../../maths/point.ts';
 import { scriptOf } from '../../scene/script/script.ts';
 import type { Scene } from '../../scene/types.ts';
 import type { Frame } from '../../sim/frame.ts';
-import { effect } from '../../state/signals.ts';
+import { effect, watch } from '../../state/signals.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { stageToasts } from './stage-toasts.ts';
 
@@ -49,7 +49,7 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
   effect(() => {
     const { playback } = editor;
     if (!playback || playback === suggestedFor || isDirected(playback.scene)) return;
-    if (playback.frame.game) return;
+    if (playback.frame.game || editor.story.task) return;
     if (!playback.run.isOver(playback.tick)) return;
     suggestedFor = playback;
     // Dominoes, or a ball on a ramp, are a show already.
@@ -72,6 +72,10 @@ export function connectFirstMinute(app: SmApp, editor: Editor, settings: Setting
     icon: 'ph:hand-pointing',
     label: () => msg('Teach me'),
     open: showHand,
+    hidden: () => !editor.offersAction('move_to'),
   });
-  if (!settings.get('welcomed') && !isDirected(editor.scene)) bringHand();
+  // A task brings its own instructions.
+  const hasTask = () => editor.story.task !== undefined;
+  watch(hasTask, (isTask) => isTask && hand?.remove());
+  if (!settings.get('welcomed') && !isDirected(editor.scene) && !hasTask()) bringHand();
 }

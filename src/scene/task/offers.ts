@@ -1,4 +1,6 @@
 /** The checks that suit a starter. */
+import { fitsQueue } from '../actions/registry.ts';
+import { crewIdFor } from '../script/fit.ts';
 import { bodyOf, hasTrait, PROPS } from '../props.ts';
 import type { Id, Prop, Scene, Stickman, Story } from '../types.ts';
 import { isGame } from '../game/parts.ts';
@@ -67,6 +69,7 @@ export function isOutOfReach(check: Check, { task, scenes }: TaskStory): boolean
   const toolbox = toolboxOf(task);
   if (check.kind === 'things') return toolbox.props?.length === 0 && !allows(toolbox, 'draw');
   if (check.kind === 'cards') return toolbox.actions?.length === 0 && !allows(toolbox, 'act_out');
+  if (check.action) return !fitsQueue(check.action) && !crewIdFor(check.action) && !allows(toolbox, 'rules');
   if (check.kind === 'speakers') {
     const cast = Math.max(
       ...scenes.map(({ stickmen }) => stickmen.length),
