@@ -20,7 +20,9 @@ export class SmActionRail extends EditorElement {
   override render() {
     const { direct, toolbox, allows, offersAction, playback, scene } = this.editor;
     const first = firstTypes(direct.row?.id, toolbox);
-    const hasMore = typesOffered(false, direct.row?.id).some((type) => !first.includes(type) && offersAction(type));
+    const hasMore = typesOffered(false, direct.row?.id).some(
+      (type) => !first.includes(type) && offersAction(type),
+    );
     if (first.length === 0 && !allows('rules')) return nothing;
     const options = { look: 'quiet', disabled: !direct.row } as const;
     const toggle = (list: 'actions' | 'rules') => () =>

@@ -86,8 +86,10 @@ export class SmTaskChecks extends SmElement {
       this.put(checkKey(detail), detail);
     };
     return html`<div class="list column" role="group" aria-labelledby="heading">
-        <div class="row"><h3 id="heading" class="grow">${msg('Checklist')}</h3>${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}
-</div>
+        <div class="row">
+          <h3 id="heading" class="grow">${msg('Checklist')}</h3>
+          ${button('ph:plus', msg('Another check'), () => (this.isMaking = true), { disabled: isFull })}
+        </div>
         <p class="soft" role="status">
           ${isFull ? msg(str`The list is full: ${numberText(MOST_CHECKS)}`) : msg('It ticks itself as the child works. You can leave it empty.')}
         </p>

@@ -77,7 +77,10 @@ describe('a task', () => {
     await tick('New rules: 1');
     await tick('Figures who speak: 2');
     await press('Tools', 'Just the basics', 'Figures');
-    expect(bench.button('Rules', 'sm-task-form')).to.include({ disabled: true, ariaPressed: 'true' });
+    expect(bench.button('Rules', 'sm-task-form')).to.include({
+      disabled: true,
+      ariaPressed: 'true',
+    });
     await press('Task');
     expect(deepAll(place, '[role=alert]')).to.have.length(1);
   });

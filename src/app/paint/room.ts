@@ -19,7 +19,15 @@ import { storedPaintDraft, storePaintDraft } from './paint-draft.ts';
 import type { DraftStore, PaintDraft, Screen } from './paint-draft.ts';
 import { PictureShelf, type PictureStore } from './picture-shelf.ts';
 import { screenOf, type Deeds } from './screens.ts';
-import { goToSubject, hang, repaint, standOnStage, wear, usesBarredBy, wearersOn } from './staging.ts';
+import {
+  goToSubject,
+  hang,
+  repaint,
+  standOnStage,
+  wear,
+  usesBarredBy,
+  wearersOn,
+} from './staging.ts';
 
 export interface PaintHost {
   readonly editor: Editor;

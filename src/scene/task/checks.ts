@@ -33,7 +33,7 @@ const rulesOn = ({ rules }: Scene) =>
 const isSpeech = ({ type }: Action) => type === 'speak';
 
 /** A figure that comes back in a later scene is one speaker, and two Pips in one scene are two. */
-function speakers({ scenes }: Story): number {
+export function speakers({ scenes }: Story): number {
   const found = new Set<string>();
   for (const scene of scenes) {
     const inRules = rulesOn(scene).flatMap(({ actions }) =>

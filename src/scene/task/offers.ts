@@ -4,7 +4,7 @@ import { crewIdFor } from '../script/fit.ts';
 import { bodyOf, hasTrait, PROPS } from '../props.ts';
 import type { Id, Prop, Scene, Stickman, Story } from '../types.ts';
 import { isGame } from '../game/parts.ts';
-import { checkKey } from './checks.ts';
+import { checkKey, speakers } from './checks.ts';
 import type { TaskStory } from './copies.ts';
 import type { Check } from './task.ts';
 import { allows, toolboxOf } from './toolbox.ts';
@@ -50,15 +50,15 @@ const MOST_MEETINGS = 3;
 export const withoutTwins = (checks: readonly Check[]): Check[] =>
   checks.filter((check, at) => checks.findIndex((c) => checkKey(c) === checkKey(check)) === at);
 
-export const checksFor = ({ scenes }: Story): Check[] => [
-  ...withoutTwins(scenes.flatMap(meetingsIn)).slice(0, MOST_MEETINGS),
-  ...(scenes.some(isGame) ? [{ kind: 'wins' }] : []),
-  { kind: 'speakers', count: 2 },
+export const checksFor = (story: Story): Check[] => [
+  ...withoutTwins(story.scenes.flatMap(meetingsIn)).slice(0, MOST_MEETINGS),
+  ...(story.scenes.some(isGame) ? [{ kind: 'wins' }] : []),
+  { kind: 'speakers', count: Math.max(2, speakers(story) + 1) },
   { kind: 'rules' },
   { kind: 'cards', count: 3 },
   { kind: 'figures' },
   { kind: 'things' },
-  { kind: 'scenes', count: scenes.length + 1 },
+  { kind: 'scenes', count: story.scenes.length + 1 },
   { kind: 'voice' },
   { kind: 'drawing' },
   { kind: 'joints' },
@@ -69,7 +69,8 @@ export function isOutOfReach(check: Check, { task, scenes }: TaskStory): boolean
   const toolbox = toolboxOf(task);
   if (check.kind === 'things') return toolbox.props?.length === 0 && !allows(toolbox, 'draw');
   if (check.kind === 'cards') return toolbox.actions?.length === 0 && !allows(toolbox, 'act_out');
-  if (check.action) return !fitsQueue(check.action) && !crewIdFor(check.action) && !allows(toolbox, 'rules');
+  if (check.action)
+    return !fitsQueue(check.action) && !crewIdFor(check.action) && !allows(toolbox, 'rules');
   if (check.kind === 'speakers') {
     const cast = Math.max(
       ...scenes.map(({ stickmen }) => stickmen.length),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { noteWhatPlayShows, watchTicks } from '../../../src/app/tasks/following.ts';
-import { CHALLENGES } from '../../../src/examples/catalogue.ts';
+import { CHALLENGES, STORIES } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
@@ -76,6 +76,11 @@ it('offers each challenge its own goal first, and nothing that starts ticked', (
       ticks({ story: copyOf({ ...begun, task: { ...begun.task, checklist } }) }),
     ).not.toContain(true);
   }
+});
+
+it('asks a story for one more speaker than it has', () => {
+  const goats = storyOf(STORIES.billyGoats);
+  expect(checksFor(goats)).toContainEqual({ kind: 'speakers', count: 5 });
 });
 
 it('knows a check that no child could tick', () => {
