@@ -14,7 +14,7 @@ import { icon } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { galleryStyles } from './gallery-styles.ts';
-import { storyName } from './story-card.ts';
+import { Glimpsed } from './glimpsed.ts';
 import type { Glimpses } from './story-picture.ts';
 
 const framed = (subject: PictureSubject) =>
@@ -36,6 +36,7 @@ export class SmBin extends SmElement {
   @property({ attribute: false }) machines: readonly KeptMachine[] = [];
   @property({ attribute: false }) days = 0;
   @property({ attribute: false }) glimpses?: Glimpses;
+  private readonly glimpsed = new Glimpsed(this);
 
   static override styles = [
     baseStyles,
@@ -73,8 +74,8 @@ export class SmBin extends SmElement {
 
   private renderStory = (story: Summary) =>
     this.renderCard(
-      storyName(story),
-      html`<sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>`,
+      this.glimpsed.titleOf(story),
+      html`<sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${this.glimpsed.note}></sm-story-picture>`,
       () => this.emit('sm-put-back', story.id),
     );
 

@@ -39,6 +39,8 @@ export class SmHome extends SmScreen {
   @property({ attribute: false }) shelfId = '';
   /** Whose shelf it is, unless a child has the tablet alone. */
   @property({ attribute: false }) owner?: Shelf;
+  /** Whose the stories are, where they name nobody themselves. */
+  @property({ attribute: false }) author?: string;
   @property({ attribute: false }) onStageId = '';
   @property({ attribute: false }) glimpses?: Glimpses;
   @property({ attribute: false }) doors: readonly HomeDoor[] = [];
@@ -147,6 +149,7 @@ export class SmHome extends SmScreen {
     html`<sm-story-card
       .story=${story}
       .glimpses=${this.glimpses}
+      .author=${this.author}
       .onStage=${story.id === this.onStageId}
       @sm-open=${() => this.emit('sm-open', story.id)}
       @sm-history=${() => this.emit('sm-history', story.id)}

@@ -1,12 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
+import { creditLines, signed } from '../../src/scene/credits.ts';
 import type { Summary } from '../../src/storage/records.ts';
 import { PAINTS } from '../../src/theme/tokens.ts';
 import '../kit/button.ts';
 import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import { baseStyles, bareButtonStyles } from '../kit/styles.ts';
+import { Glimpsed } from './glimpsed.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
 
@@ -30,6 +32,9 @@ export class SmStoryCard extends SmElement {
   @property({ attribute: false }) story!: Summary;
   @property({ attribute: false }) glimpses?: Glimpses;
   @property({ type: Boolean }) onStage = false;
+  /** The shelf's. */
+  @property({ attribute: false }) author?: string;
+  private readonly glimpsed = new Glimpsed(this);
 
   static override styles = [
     baseStyles,
@@ -68,13 +73,23 @@ export class SmStoryCard extends SmElement {
         min-block-size: 0;
         border-radius: 10px;
       }
-      .name {
+      .name,
+      .credit {
+        flex: none;
         overflow: hidden;
-        padding: 5px 6px 0;
-        font-size: 20px;
-        font-weight: 900;
+        padding-inline: 6px;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      .name {
+        padding-block-start: 5px;
+        font-size: 20px;
+        font-weight: 900;
+      }
+      .credit {
+        font-size: var(--text-small);
+        font-weight: 700;
+        line-height: 1.25;
       }
       .star {
         position: absolute;
@@ -120,18 +135,21 @@ export class SmStoryCard extends SmElement {
   ];
 
   override render() {
-    const { story } = this;
+    const { story, glimpsed } = this;
+    const [title, whole] = [glimpsed.titleOf(story), glimpsed.storyOf(story)];
+    const credits = whole ? creditLines(signed(whole, this.author)) : [];
     return html`<div
       class="book"
       role="group"
-      aria-label=${storyName(story)}
+      aria-label=${title}
       .style=${`--cover: ${coverOf(story.id)}`}
     >
       <button type="button" aria-current=${this.onStage} @click=${() => this.emit('sm-open')}>
-        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>
+        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${glimpsed.note}></sm-story-picture>
         ${this.onStage ? html`<span class="star">${icon('ph:star')}</span>` : nothing}
         ${story.task ? html`<span class="task row">${icon('ph:clipboard-text')}${msg('Task')}</span>` : nothing}
-        <span class="name" dir="auto">${storyName(story)}</span>
+        <span class="name" dir="auto">${title}</span>
+        ${credits.map((line) => html`<span class="credit soft">${line}</span>`)}
       </button>
       <div class="tools">
         <sm-button

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { css, html, noChange, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import type { Shelf, Summary } from '../../src/storage/records.ts';
@@ -7,6 +7,7 @@ import { SmElement } from '../kit/element.ts';
 import { baseStyles } from '../kit/styles.ts';
 import '../kit/text-field.ts';
 import { badge, badgeStyles, shelfName } from './animals.ts';
+import { Glimpsed } from './glimpsed.ts';
 import './story-picture.ts';
 import type { Glimpses } from './story-picture.ts';
 
@@ -24,6 +25,9 @@ export class SmStoryMenu extends SmElement {
   @property({ attribute: false }) shelves: readonly Shelf[] = [];
   @property({ attribute: false }) glimpses?: Glimpses;
   @state() private giving = false;
+  private readonly glimpsed = new Glimpsed(this);
+  /** From then on the field holds the child's words, and no title that comes late. */
+  private isTouched = false;
   private typed = '';
   private pause?: number;
 
@@ -51,6 +55,7 @@ export class SmStoryMenu extends SmElement {
 
   /** A pause in the typing is enough to keep the name, in case a reload comes next. */
   private type = ({ detail }: CustomEvent<string>) => {
+    this.isTouched = true;
     this.typed = detail.trim();
     clearTimeout(this.pause);
     this.pause = window.setTimeout(this.rename, TYPING_PAUSE_MS);
@@ -80,10 +85,10 @@ export class SmStoryMenu extends SmElement {
     const others = this.shelves.filter(({ id }) => id !== story.shelfId);
     return html`<sm-dialog heading=${msg('Your story')} @sm-close=${() => this.finish('sm-close')}>
       <div class="column">
-        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id}></sm-story-picture>
+        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${this.glimpsed.note}></sm-story-picture>
         <sm-text-field
           label=${msg('Name')}
-          .value=${story.name}
+          .value=${this.isTouched ? noChange : this.glimpsed.titleOf(story)}
           @sm-input=${this.type}
           @sm-change=${this.rename}
         ></sm-text-field>

@@ -9,7 +9,16 @@ export interface Glimpses {
   glimpse(storyId: string, at?: number): Promise<Story | undefined>;
 }
 
-/** A kept story's picture. It reads the story only on coming into view, so long shelves stay quick. */
+export interface Glimpse {
+  readonly storyId: string;
+  readonly story: Story;
+}
+
+/**
+ * A kept story's picture. It reads the story only on coming into view, so long shelves stay quick.
+ *
+ * Events: `sm-glimpse` with a `Glimpse`, once it has.
+ */
 @customElement('sm-story-picture')
 export class SmStoryPicture extends SmElement {
   @property({ attribute: false }) glimpses?: Glimpses;
@@ -67,8 +76,9 @@ export class SmStoryPicture extends SmElement {
     const earlier = (isCompared ? await storyAt(previous) : undefined)?.scenes ?? [];
     const unchanged = new Set(earlier.map((scene) => JSON.stringify(scene)));
     const scene = scenes.find((each) => !unchanged.has(JSON.stringify(each))) ?? scenes[0];
-    if (storyId === this.storyId && at === this.at)
-      this.subject = scene && { kind: 'scene', scene, pictures: story?.pictures };
+    if (storyId !== this.storyId || at !== this.at) return;
+    this.subject = scene && { kind: 'scene', scene, pictures: story?.pictures };
+    if (story) this.emit('sm-glimpse', { storyId, story } satisfies Glimpse);
   }
 
   override render() {

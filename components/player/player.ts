@@ -6,6 +6,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { times } from '../../src/maths/point.ts';
 import type { Target } from '../../src/player/targets.ts';
 import { hasHero } from '../../src/scene/game/parts.ts';
+import { titleOf } from '../../src/scene/title.ts';
 import type { Show, Status } from '../../src/share/show/show.ts';
 import type { GameInput } from '../../src/sim/events.ts';
 import '../game/controls.ts';
@@ -101,7 +102,7 @@ export class SmPlayer extends SmElement {
     return html`<div class="playlist panel row">
       ${tile('ph:caret-line-left', msg('Story before'), () => show.turnTo(index - 1), { disabled: index === 0 })}
       <div>
-        <h3 dir="auto">${show.player.story.name}</h3>
+        <h3 dir="auto">${titleOf(show.player.story)}</h3>
         <p class="soft" dir="ltr">${index + 1} / ${stories.length}</p>
       </div>
       ${tile('ph:caret-line-right', msg('Next story'), () => show.turnTo(index + 1), { disabled: index + 1 === stories.length })}
@@ -165,7 +166,7 @@ export class SmPlayer extends SmElement {
     const { show, muted } = this;
     const { player } = show;
     return html`<dialog
-      aria-label=${player.story.name}
+      aria-label=${titleOf(player.story)}
       .style=${accentStyle('play')}
       @cancel=${this.close}
       @keydown=${this.carryByKey}

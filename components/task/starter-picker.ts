@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Starter, StarterGroup } from '../../src/app/tasks/starters.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { galleryStyles } from '../home/gallery-styles.ts';
-import { storyName } from '../home/story-card.ts';
+import { Glimpsed } from '../home/glimpsed.ts';
 import '../home/story-picture.ts';
 import type { Glimpses } from '../home/story-picture.ts';
 import '../kit/dialog.ts';
@@ -24,6 +24,7 @@ export class SmStarterPicker extends SmElement {
   /** Why the file that was chosen did not open. */
   @property({ attribute: false }) problem?: string;
   @state() private shown = 0;
+  private readonly glimpsed = new Glimpsed(this);
 
   static override styles = [
     baseStyles,
@@ -44,15 +45,17 @@ export class SmStarterPicker extends SmElement {
   ];
 
   private renderStarter(starter: Starter, at: number) {
-    const { story, kept, note } = starter;
+    const { name, story, kept, note } = starter;
+    const id = kept?.id ?? `${this.shown} ${at}`;
     const glimpses = story ? { glimpse: () => Promise.resolve(story) } : this.glimpses;
     return html`<button class="card" @click=${() => this.emit('sm-choose', starter)}>
       <sm-story-picture
         .glimpses=${glimpses}
-        .storyId=${kept?.id ?? `${this.shown} ${at}`}
+        .storyId=${id}
+@sm-glimpse=${this.glimpsed.note}
       ></sm-story-picture>
       <span
-        ><bdi>${storyName(starter)}</bdi
+        ><bdi>${this.glimpsed.titleOf({ id, name })}</bdi
         >${note ? html` <bdi class="soft">· ${note}</bdi>` : nothing}</span
       >
     </button>`;

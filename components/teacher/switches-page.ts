@@ -30,6 +30,7 @@ const GROUPS: readonly Group[] = [
       ['camera', 'ph:camera', () => msg('The camera, to catch a story from another tablet')],
       ['photos', 'ph:image', () => msg('Photos, from the camera or a file')],
       ['sharing', 'ph:share-network', () => msg('Sharing stories, videos and pictures')],
+      ['hideNames', 'ph:detective', () => msg('Leave names out of what is shared')],
     ],
   },
   {

@@ -1,7 +1,7 @@
 import { quote } from '../scene/file/error.ts';
 import { asStory, type OpenedFile } from '../scene/file/story.ts';
 import { skeletonOf } from '../scene/skeleton/skeleton.ts';
-import type { Scene, Story } from '../scene/types.ts';
+import type { Credits, Scene, Story } from '../scene/types.ts';
 import { open } from './open.ts';
 import { EXIT, type ExitStatus, type Terminal } from './terminal.ts';
 
@@ -31,16 +31,19 @@ function contents(scenes: readonly Scene[], kept: Pick<Story, 'recordings' | 'pi
   ].join(', ');
 }
 
+const byline = ({ author, remix_of: before }: Credits): string =>
+  (author ? `, by ${quote(author)}` : '') + (before ? `, a remix of work by ${quote(before)}` : '');
+
 function summary(opened: OpenedFile): string {
   if (opened.kind === 'figure') {
     const { name, pictures } = opened.member;
     return [`a figure, ${quote(name)}`, ...ifAny(pictures, 'picture')].join(': ');
   }
   if (opened.kind === 'scene') {
-    return `a scene, ${quote(opened.scene.name)}: ${contents([opened.scene], opened)}`;
+    return `a scene, ${quote(opened.scene.name)}${byline(opened.scene)}: ${contents([opened.scene], opened)}`;
   }
   const { name, scenes } = opened.story;
-  return `a story, ${quote(name)}: ${counted(scenes.length, 'scene')}, ${contents(scenes, opened.story)}`;
+  return `a story, ${quote(name)}${byline(opened.story)}: ${counted(scenes.length, 'scene')}, ${contents(scenes, opened.story)}`;
 }
 
 /** A line for each figure whose bones are not played as they are written. */

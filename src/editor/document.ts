@@ -4,6 +4,7 @@ import { withEngineNoted } from '../scene/engine.ts';
 import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import { withPicturesUsed } from '../scene/picture-uses.ts';
+import { asRemix } from '../scene/remix.ts';
 import { success } from '../scene/result.ts';
 import type * as TaskGuard from '../scene/task/guard.ts';
 import { isWater } from '../scene/terrain.ts';
@@ -123,7 +124,8 @@ export class OpenDocument {
         const before = known.get(scene.key);
         return before !== undefined && !sameData(scene, before);
       });
-      const story = withPicturesUsed(withVoicesUsed(edited, this.voices));
+      const owned = command.replacesAll ? edited : asRemix(edited);
+      const story = withPicturesUsed(withVoicesUsed(owned, this.voices));
       if (outgrowsItsFile(this.story, story)) return this.refuse(tooBigForAFile);
       const losses = command.replacesAll ? [] : wentAlong(this.story, story);
       const before = this.story;
@@ -134,11 +136,6 @@ export class OpenDocument {
       });
     }
     return undefined;
-  }
-
-  /** It is no step, so the name holds through Undo and Redo. */
-  rename(name: string): void {
-    this.rewrite((story) => ({ ...story, name }));
   }
 
   /** Changes the story through all its past, which is no step. */

@@ -42,5 +42,5 @@ export function creditLines(credits: Credits): string[] {
 }
 
 /** What its files are called. The author leads, so that a folder sorts as the register does. */
-export const labelOf = (story: Story, title = titleOf(story)): string =>
-  [story.author?.trim(), title].filter(Boolean).join(' - ');
+export const labelOf = (story: Story): string =>
+  [story.author?.trim(), titleOf(story)].filter(Boolean).join(' - ');

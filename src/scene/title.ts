@@ -1,5 +1,6 @@
 import { listText } from '../i18n/format.ts';
 import { msg } from '../i18n/words.ts';
+import { perObject } from '../maths/memory.ts';
 import { PIP } from './cast.ts';
 import { WORDLESS_LINE } from './fields.ts';
 import type { Scene, Story } from './types.ts';
@@ -18,6 +19,9 @@ const GIVEN_NAMES = [
   'じぶんの おはなし',
 ];
 
+/** A flag, or a sign with its marks and joiners. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
+
 const LONGEST_TITLE = 32;
 const MOST_IN_A_TITLE = 3;
 
@@ -27,7 +31,7 @@ export const isUntitled = ({ name }: Pick<Story, 'name'>): boolean =>
 /** Cut between words where there are any, and never inside a letter or an emoji. */
 function clipped(text: string): string {
   const line = text.trim().replace(/\s+/g, ' ');
-  const letters = Array.from(new Intl.Segmenter().segment(line), ({ segment }) => segment);
+  const letters: string[] = line.match(LETTER) ?? [];
   if (letters.length <= LONGEST_TITLE) return line.replace(/(?<!\.)[.。।]$/, '');
   const space = letters.lastIndexOf(' ', LONGEST_TITLE);
   const kept = letters.slice(0, space > LONGEST_TITLE / 2 ? space : LONGEST_TITLE);
@@ -45,11 +49,17 @@ function linesOf({ title = '', narrator, stickmen, rules }: Scene): string[] {
   return [title, ...said].filter((text) => text !== WORDLESS_LINE && /[^\p{P}\s]/u.test(text));
 }
 
+/** A show asks for it in every frame. */
+const firstLineOf = perObject((scenes: Story['scenes']) => {
+  const [line] = scenes.flatMap(linesOf);
+  return line ? clipped(line) : '';
+});
+
 /** Its typed name. Until it has one, its first line or its cast stand in, and follow each edit. */
 export function titleOf(story: Pick<Story, 'name' | 'scenes'>): string {
   if (!isUntitled(story)) return story.name;
-  const [line] = story.scenes.flatMap(linesOf);
-  if (line) return clipped(line);
+  const line = firstLineOf(story.scenes);
+  if (line) return line;
   const names = story.scenes.flatMap(({ stickmen }) => stickmen.map(({ name }) => name.trim()));
   const cast = [...new Set(names)].filter(Boolean).slice(0, MOST_IN_A_TITLE);
   // Every story begins with Pip, who alone tells none from another.

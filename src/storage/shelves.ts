@@ -11,6 +11,13 @@ export const COMMON_SHELF_ID = 'everyone';
 /** Holds the tasks. It is no child's, so it has no record and is in no list of shelves. */
 export const TEACHER_SHELF_ID = 'teacher';
 
+/** Where release 0.1 put the stories that a teacher collected. */
+export const CLASS_SHELF_ID = 'class';
+
+/** Whose the stories on a shelf are, where they name nobody themselves. */
+export const authorOn = (shelf?: Shelf): string | undefined =>
+  (shelf?.id !== CLASS_SHELF_ID && shelf?.name) || undefined;
+
 const namelessShelf = (id: string): Shelf => ({ id, name: '', animal: 'cat' });
 
 export class Shelves {

@@ -126,11 +126,14 @@ export class Autosave {
     });
   }
 
-  /** It is done at Home, so Undo on the stage does not take it back. */
   rename(handle: StoryHandle, name: string): void {
-    if (name === handle.story.name) return;
-    if (handle === this.onStage) this.editor.document.rename(name);
-    else this.library.change(handle, { ...handle.story, name });
+    if (name !== handle.story.name) this.rewrite(handle, (story) => ({ ...story, name }));
+  }
+
+  /** It is done away from the stage, so Undo there does not take it back. */
+  rewrite(handle: StoryHandle, change: (story: Story) => Story): void {
+    if (handle === this.onStage) this.editor.document.rewrite(change);
+    else this.library.change(handle, change(handle.story));
   }
 
   stage(handle: StoryHandle): void {

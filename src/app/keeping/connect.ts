@@ -10,7 +10,7 @@ import type { MyPictures } from '../../storage/my-pictures.ts';
 import type { PutBy } from '../../storage/put-by.ts';
 import { putByKeys } from '../../storage/put-by-keys.ts';
 import type { Settings } from '../../storage/settings.ts';
-import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
+import { authorOn, TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import { askToPersist } from '../../storage/space.ts';
 import { rebuildSummaries } from '../../storage/summaries.ts';
 import { Layer } from '../layer.ts';
@@ -168,7 +168,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
       return autosave.shelfId;
     },
     get owner() {
-      return home.owner?.name;
+      return authorOn(home.owner);
     },
     get isStageShown() {
       return home.isStageShown;

@@ -9,6 +9,7 @@ import { tracked } from '../../state/signals.ts';
 import { DAYS_IN_BIN } from '../../storage/bin.ts';
 import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
 import type { Shelf, Summary } from '../../storage/records.ts';
+import { authorOn } from '../../storage/shelves.ts';
 import type { Layer } from '../layer.ts';
 import { showHistory } from './going-back.ts';
 import { ifPossible, type Autosave } from './autosave.ts';
@@ -159,6 +160,7 @@ export class HomeScreen {
       .shelves=${catalogue.shelves}
       .shelfId=${autosave.shelfId}
       .owner=${this.owner}
+      .author=${authorOn(this.owner)}
       .onStageId=${autosave.onStage.id}
       .glimpses=${autosave.library}
       .doors=${[...this.doors]}
@@ -225,7 +227,7 @@ export class HomeScreen {
     if (!story) return;
     const { library } = this.autosave;
     if (shelfId !== this.autosave.shelfId) {
-      await library.addCopy(id, story, shelfId);
+      await library.addCopy(id, { ...story, author: story.author ?? authorOn(this.owner) }, shelfId);
       return void showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
     await library.addCopy(id, this.withFreeName(story), shelfId, usedAt - 1);

@@ -18,6 +18,7 @@ import { takeTurn } from './sheets.ts';
 
 /** The QR libraries load when they are first wanted. */
 const beaming = () => import('./beaming.ts');
+const credits = () => import('../../scene/credits.ts');
 
 const hasSomethingToWatch = (scene: Scene) =>
   scene.props.length + scene.rules.length + scriptOf(scene).size > 0 || isGame(scene);
@@ -55,9 +56,9 @@ export function connectSharing(
   }
 
   async function showStory() {
-    const { openShow } = await import('./show-door.ts');
+    const [{ openShow }, { signed }] = await Promise.all([import('./show-door.ts'), credits()]);
     const played = new Set<Scene>();
-    await openShow([editor.story], settings, {
+    await openShow([signed(editor.story, keeping.owner)], settings, {
       onTakes: editor.takes.keep,
       keptTakes: () => editor.takes.all,
       onScene: (scene) => played.add(scene),
@@ -68,12 +69,11 @@ export function connectSharing(
 
   function openMenu() {
     editor.stop();
-    const work: Work = {
-      story: editor.story,
-      scene: editor.document.scene,
-      takes: editor.takes.all,
-    };
+    const { story } = editor;
+    const [scene, takes] = [editor.document.scene, editor.takes.all];
     const choose = async ({ detail: way }: CustomEvent<Way>) => {
+      const shared = (await credits()).asShared(story, keeping.owner, settings.get('hideNames'));
+      const work: Work = { story: shared, scene, takes };
       if (way === 'beam') (await beaming()).sendBeam(work);
       else if (way === 'comic') (await import('./printing.ts')).openComic(work);
       else if (way === 'video') (await import('./filming.ts')).film(work, playScene);
@@ -82,7 +82,7 @@ export function connectSharing(
     const turn = takeTurn();
     turn.show(
       html`<sm-share-menu
-        .scene=${work.scene}
+        .scene=${scene}
         .canCatch=${settings.get('camera')}
         @sm-make=${choose}
         @sm-pick=${pick}

@@ -4,6 +4,7 @@ import { WAYS, type Way } from '../../../components/share/ways.ts';
 import '../../../components/share/working.ts';
 import { currentTranslation } from '../../i18n/translation.ts';
 import { msg } from '../../i18n/words.ts';
+import { labelOf } from '../../scene/credits.ts';
 import { withLastTake, withTakes, type Takes } from '../../scene/takes.ts';
 import type { Scene, Story } from '../../scene/types.ts';
 import { sceneFile, storyFile } from '../../share/files/export.ts';
@@ -45,7 +46,7 @@ const MAKERS: Record<FileWay, (job: Job) => Made | Promise<Made>> = {
   page: async ({ story, takes, signal }) => ({
     file: await pageFile(withTakes(story, takes), currentTranslation(), signal),
   }),
-  picture: async ({ story, scene }) => ({ file: await pictureFile(story.name, scene) }),
+  picture: async ({ story, scene }) => ({ file: await pictureFile(labelOf(story), scene) }),
   story: ({ story, takes }) => ({ file: storyFile(withTakes(story, takes)) }),
   scene: ({ story, scene, takes }) => ({ file: sceneFile(story, withLastTake(scene, takes)) }),
 };

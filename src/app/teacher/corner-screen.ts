@@ -30,6 +30,7 @@ import { attempt } from '../keeping/notices.ts';
 import { remember } from '../keeping/visit.ts';
 import type { Layer } from '../layer.ts';
 import { LessonScreen } from './lesson-screen.ts';
+import { putChild } from './renaming.ts';
 
 export interface CornerHost {
   readonly autosave: Autosave;
@@ -172,7 +173,7 @@ export class CornerScreen {
     const { dialog, autosave } = this.host;
     const keep = ({ detail }: CustomEvent<Shelf>) => {
       dialog.hide();
-      return this.act(() => autosave.putShelf(detail));
+      return this.act(() => putChild(autosave, detail));
     };
     dialog.show(
       html`<sm-shelf-form

@@ -1,9 +1,9 @@
 /** A story for every shelf, and the shelf on which release 0.1 collected a class's stories. */
 import { writeStory } from '../../scene/file/write.ts';
 import type { Story } from '../../scene/types.ts';
-import { CLASS_SHELF_ID } from '../../storage/hand-ins/hand-ins.ts';
 import type { Catalogue, Library } from '../../storage/library.ts';
 import type { Summary } from '../../storage/records.ts';
+import { CLASS_SHELF_ID } from '../../storage/shelves.ts';
 
 const onShelf = ({ stories }: Catalogue, id: string): Summary[] =>
   stories.filter(({ shelfId, removedAt }) => shelfId === id && removedAt === undefined);

@@ -30,7 +30,15 @@ export function settleKeys(scenes: readonly Scene[]): Result<Scene[], FileError>
 /** A lone scene becomes a story of one scene. */
 export function asStory(opened: Exclude<OpenedFile, { kind: 'figure' }>): Story {
   if (opened.kind === 'story') return opened.story;
-  const { scene, recordings, pictures } = opened;
+  const { recordings, pictures } = opened;
+  const { author, remix_of, ...scene } = opened.scene;
   const scenes = [{ ...scene, key: scene.key ?? 1 }];
-  return { name: scene.name || msg('My story'), scenes, recordings, ...(pictures && { pictures }) };
+  return {
+    name: scene.name || msg('My story'),
+    ...(author && { author }),
+    ...(remix_of && { remix_of }),
+    scenes,
+    recordings,
+    ...(pictures && { pictures }),
+  };
 }

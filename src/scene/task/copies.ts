@@ -4,6 +4,7 @@ import { readValue } from '../file/read.ts';
 import { storyValue, writeStory } from '../file/write.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { splitTakes } from '../takes.ts';
+import { titleOf } from '../title.ts';
 import type { Story } from '../types.ts';
 import { checkKey, entryOf } from './checks.ts';
 import { isAsPlaced, thingsOf, withLocks } from './locks.ts';
@@ -15,7 +16,7 @@ export const hasTask = (story: Story | undefined): story is TaskStory => story?.
 
 /** It is nobody's work yet, whoever made the story. A task that it came with is a first draft. */
 export function starterOf(story: Story, key: string): TaskStory {
-  const task = patched<Task>(story.task ?? { key, name: story.name }, {
+  const task = patched<Task>(story.task ?? { key, name: titleOf(story) }, {
     key,
     starter: true,
     seen: undefined,

@@ -1,3 +1,4 @@
+import { labelOf } from '../../scene/credits.ts';
 import { recordingsUsed, writeFigure, writeScene, writeStory } from '../../scene/file/write.ts';
 import { withPicturesUsed } from '../../scene/picture-uses.ts';
 import type { CastMember, Scene, Story } from '../../scene/types.ts';
@@ -14,14 +15,15 @@ export const withoutSpareRecordings = (story: Story): Story => ({
 });
 
 export const storyFile = (story: Story): File =>
-  jsonFile(writeStory(withoutSpareRecordings(story)), fileName(story.name, 'story.json'));
+  jsonFile(writeStory(withoutSpareRecordings(story)), fileName(labelOf(story), 'story.json'));
 
 /** A scene with no name of its own goes by the story's. */
 export function sceneFile(story: Story, scene: Scene): File {
   const name = scene.name || story.name;
+  const { author, remix_of } = story;
   return jsonFile(
-    writeScene({ ...scene, name }, story.recordings, story.pictures),
-    fileName(name, 'scene.json'),
+    writeScene({ ...scene, name, author, remix_of }, story.recordings, story.pictures),
+    fileName(labelOf({ ...story, name }), 'scene.json'),
   );
 }
 

@@ -1,7 +1,9 @@
 import type { Artworks } from '../../art/props/artwork.ts';
 import { artworksOf } from '../../art/props/library.ts';
 import type { Translation } from '../../i18n/translation.ts';
+import { labelOf } from '../../scene/credits.ts';
 import { storyValue } from '../../scene/file/write.ts';
+import { titleOf } from '../../scene/title.ts';
 import type { Story } from '../../scene/types.ts';
 import { withoutSpareRecordings } from '../files/export.ts';
 import { fileName } from '../files/names.ts';
@@ -28,7 +30,7 @@ export function fillTemplate(
   artworks: Artworks = {},
 ): string {
   const content = [
-    `<title>${asText(story.name)}</title>`,
+    `<title>${asText(titleOf(story))}</title>`,
     block(STORY_BLOCK, storyValue(withoutSpareRecordings(story))),
     block(WORDS_BLOCK, words),
     block(ARTWORKS_BLOCK, artworks),
@@ -46,5 +48,5 @@ export async function pageFile(
   const template = await (await fetch(TEMPLATE_FILE, { signal })).text();
   const artworks = await artworksOf(story.scenes.flatMap(({ props }) => props));
   const page = fillTemplate(template, story, words, artworks);
-  return new File([page], fileName(story.name, 'html'), { type: 'text/html' });
+  return new File([page], fileName(labelOf(story), 'html'), { type: 'text/html' });
 }

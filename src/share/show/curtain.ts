@@ -1,7 +1,7 @@
 /** The theatre's curtain, and the sign that hangs before it with a title. */
 import type { Pen } from '../../art/drawing.ts';
 import { disc, fill, line, moved, slab, star } from '../../art/shapes.ts';
-import { fitText, paintText } from '../../art/text.ts';
+import { fitText, paintText, type TextBlock } from '../../art/text.ts';
 import { smooth } from '../../maths/easing.ts';
 import type { Point } from '../../maths/point.ts';
 import { COLOURS, PAINTS } from '../../theme/tokens.ts';
@@ -10,6 +10,8 @@ export interface Curtain {
   /** From 0, out of sight, to 1. */
   readonly closed: number;
   readonly words: string;
+  /** Smaller lines under the words. */
+  readonly credits?: readonly string[];
 }
 
 const CLOTH = { light: '#f0525a', dark: '#c62f43', pelmet: '#a8233b' } as const;
@@ -18,7 +20,7 @@ const FOLDS = 6;
 /** The curtain is drawn in units of which the screen's shorter side has this many. */
 const SHORT_SIDE = 720;
 const SCALLOP = 64;
-const SIGN = { mostWidth: 860, mostHeight: 300, margin: 52, height: 0.42 } as const;
+const SIGN = { mostWidth: 860, mostHeight: 300, credit: 64, margin: 52, height: 0.42 } as const;
 
 /** The left half. Opening gathers its folds to the edge. */
 function paintHalf(pen: Pen, size: Point, closed: number): void {
@@ -46,11 +48,16 @@ function paintPelmet(pen: Pen, { x: width }: Point, closed: number): void {
   fill(pen, slab(0, y - 2 * SCALLOP, width, 2 * SCALLOP), CLOTH.pelmet);
 }
 
-function paintSign(pen: Pen, size: Point, { closed, words }: Curtain): void {
+function paintSign(pen: Pen, size: Point, { closed, words, credits = [] }: Curtain): void {
   const room = Math.min(SIGN.mostWidth, size.x - 4 * SIGN.margin);
-  const text = fitText(words, [92, 72, 56, 42, 30, 22], { width: room, height: SIGN.mostHeight });
-  const x = Math.max(text.width, 220) / 2 + SIGN.margin;
-  const y = text.height / 2 + SIGN.margin * 0.7;
+  const heightOf = (blocks: TextBlock[]) => blocks.reduce((sum, { height }) => sum + height, 0);
+  const small = credits.map((credit, index) =>
+    fitText(credit, index === 0 ? [44, 34, 26] : [30, 24], { width: room, height: SIGN.credit }),
+  );
+  const left = { width: room, height: SIGN.mostHeight - heightOf(small) };
+  const blocks = [fitText(words, [92, 72, 56, 42, 30, 22], left), ...small];
+  const x = Math.max(...blocks.map(({ width }) => width), 220) / 2 + SIGN.margin;
+  const y = heightOf(blocks) / 2 + SIGN.margin * 0.7;
   const lowered = size.y * SIGN.height;
   moved(pen, size.x / 2, lowered - (1 - closed) * (lowered + y + SIGN.margin), 1, () => {
     for (const side of [-1, 1])
@@ -64,7 +71,10 @@ function paintSign(pen: Pen, size: Point, { closed, words }: Curtain): void {
       fill(pen, ornament, PAINTS.yellow);
       line(pen, ornament, COLOURS.directDeep, 4);
     }
-    paintText(pen, text, COLOURS.ink);
+    blocks.forEach((block, index) => {
+      const middle = heightOf(blocks.slice(0, index)) + (block.height - heightOf(blocks)) / 2;
+      moved(pen, 0, middle, 1, () => paintText(pen, block, index ? CLOTH.pelmet : COLOURS.ink));
+    });
   });
 }
 

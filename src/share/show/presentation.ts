@@ -7,7 +7,10 @@ import type { Screen } from '../../player/camera.ts';
 import { soundPaceOf } from '../../player/pace.ts';
 import type { Player } from '../../player/player.ts';
 import type { Shot } from '../../render/shot.ts';
+import { creditLines } from '../../scene/credits.ts';
 import { EMPTY_SCENE } from '../../scene/new-scene.ts';
+import { titleOf } from '../../scene/title.ts';
+import type { Story } from '../../scene/types.ts';
 import type { TickReport } from '../../sim/events.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import type { Curtain } from './curtain.ts';
@@ -16,13 +19,21 @@ const CURTAIN_SECONDS = 0.7;
 
 export const OPEN_CURTAIN: Curtain = { closed: 0, words: '' };
 
+/** Before a story begins. */
+export const coverOf = (story: Story): Curtain => ({
+  closed: 1,
+  words: titleOf(story),
+  credits: creditLines(story),
+});
+
 /** The curtain, `seconds` after it was as given. */
-export function curtainOf(player: Player, { closed, words }: Curtain, seconds: number): Curtain {
+export function curtainOf(player: Player, before: Curtain, seconds: number): Curtain {
+  const { closed } = before;
   const step = seconds / CURTAIN_SECONDS;
-  if (player.isOver) return { closed: approach(closed, 1, step), words: msg('The End') };
+  if (player.isOver) return { closed: approach(closed, 1, step), words: msg('The End'), credits: creditLines(player.story) };
   const showsTitle = player.tick < -CURTAIN_SECONDS * TICKS_PER_SECOND;
   if (showsTitle) return { closed: 1, words: player.scene.title ?? '' };
-  return { closed: approach(closed, 0, step), words };
+  return { ...before, closed: approach(closed, 0, step) };
 }
 
 export function shotOf(player: Player, screen: Screen, seconds: number): Shot {
@@ -32,7 +43,7 @@ export function shotOf(player: Player, screen: Screen, seconds: number): Shot {
   return { scene, frame, view, clear: screen.clear, recent, mouths, audience: true };
 }
 
-const EMPTY_STAGE = { scene: EMPTY_SCENE, frame: { tick: 0, figures: [], props: [] } };
+export const EMPTY_STAGE = { scene: EMPTY_SCENE, frame: { tick: 0, figures: [], props: [] } };
 
 /** What is heard with a shot. Behind the curtain, tunes and voices stop and other noises ring out. */
 export function momentOf(player: Player, shot: Shot, report: TickReport): Moment {

@@ -15,7 +15,7 @@ import type { Input, TickReport } from '../../sim/events.ts';
 import { linesIn, TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { loadArtFor } from './art-for.ts';
 import { paintCurtain, type Curtain } from './curtain.ts';
-import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from './presentation.ts';
+import { coverOf, curtainOf, momentOf, OPEN_CURTAIN, shotOf } from './presentation.ts';
 
 /** `cover` is before the first tap, which a browser wants before it makes any sound. */
 export type Status = 'cover' | 'playing' | 'paused' | 'over';
@@ -99,7 +99,7 @@ export class Show {
 
   /** What the curtain, the narrator or the bubbles say, for a screen reader. */
   get captions(): string[] {
-    if (this.curtain.closed === 1) return [this.curtain.words];
+    if (this.curtain.closed === 1) return [this.curtain.words, ...(this.curtain.credits ?? [])];
     return this.shot ? [...linesIn(this.shot.frame).values()].map(({ text }) => text) : [];
   }
 
@@ -123,7 +123,7 @@ export class Show {
     this.player = isAsPlayed
       ? new Player(story, { jobs, takes: keptTakes?.(), viewer: 'nobody' })
       : new Player(story, { ...this.options, viewer: 'audience' });
-    this.curtain = { closed: 1, words: story.name };
+    this.curtain = coverOf(story);
     this.become('cover');
   }
 

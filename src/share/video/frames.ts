@@ -8,11 +8,13 @@ import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { localJobs } from '../../sim/jobs/local-jobs.ts';
 import { EXPORT_SCREEN } from '../export-screen.ts';
 import type { Curtain } from '../show/curtain.ts';
-import { curtainOf, momentOf, OPEN_CURTAIN, shotOf } from '../show/presentation.ts';
+import { coverOf, curtainOf, EMPTY_STAGE, momentOf, OPEN_CURTAIN, shotOf } from '../show/presentation.ts';
 
 export const FRAMES_PER_SECOND = 30;
 /** The whole video is held in memory until it is saved. */
 const LONGEST_SECONDS = 300;
+/** A story that has an author opens on its title and their name. */
+const COVER_SECONDS = 2;
 /** The curtain closes on The End. */
 const ENDING_SECONDS = 2;
 /** So much of a lull is passed over in each frame, to keep the page from hanging on a long one. */
@@ -43,12 +45,24 @@ function passLull(player: Player): boolean {
 /** The same frames every time, however slowly they are asked for. */
 export function* framesOf({ story, takes }: Script): Generator<VideoFrame> {
   const player = new Player(story, { viewer: 'nobody', takes, jobs: localJobs });
-  let curtain = OPEN_CURTAIN;
+  const cover = coverOf(story);
+  let curtain = cover.credits?.length ? cover : OPEN_CURTAIN;
   let shot: Shot | undefined;
   const step = 1 / FRAMES_PER_SECOND;
   let report: TickReport = { events: [], cues: [] };
   let endingFrames = ENDING_SECONDS * FRAMES_PER_SECOND;
-  for (let frame = 0; frame < LONGEST_SECONDS * FRAMES_PER_SECOND && endingFrames > 0; frame++) {
+  let frame = 0;
+  // The story waits until its cover has been read and the curtain is open.
+  for (; curtain.closed > 0; frame++) {
+    shot ??= shotOf(player, EXPORT_SCREEN, step);
+    const moment = { ...momentOf(player, shot, report), ...EMPTY_STAGE, sign: undefined };
+    yield { seconds: frame * step, shot, curtain, moment, isOver: false };
+    if (frame < COVER_SECONDS * FRAMES_PER_SECOND) continue;
+    // A title card has the curtain closed already.
+    if (player.tick < 0) curtain = OPEN_CURTAIN;
+    else curtain = curtainOf(player, curtain, step);
+  }
+  for (; frame < LONGEST_SECONDS * FRAMES_PER_SECOND && endingFrames > 0; frame++) {
     const { isOver } = player;
     // The picture holds still while a long wait for a tap is left out.
     if (!shot || !passLull(player)) shot = shotOf(player, EXPORT_SCREEN, step);

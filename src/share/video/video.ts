@@ -1,6 +1,7 @@
 import { AudioBufferSource, BufferTarget, CanvasSource, Output } from 'mediabunny';
 import { blankPen, release } from '../../art/drawing.ts';
 import { SOUNDTRACK_RATE } from '../../audio/soundtrack.ts';
+import { labelOf } from '../../scene/credits.ts';
 import { untilWhole } from '../../state/on-demand.ts';
 import { fileName } from '../files/names.ts';
 import { keepAwake } from '../keep-awake.ts';
@@ -56,7 +57,7 @@ async function film(job: VideoJob, format: VideoFormat, length: number, sound?: 
     if (output.state === 'started') await output.cancel();
   }
   const { fileExtension, mimeType: type } = output.format;
-  return new File([output.target.buffer ?? ''], fileName(job.story.name, fileExtension.slice(1)), {
+  return new File([output.target.buffer ?? ''], fileName(labelOf(job.story), fileExtension.slice(1)), {
     type,
   });
 }

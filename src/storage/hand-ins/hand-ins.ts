@@ -2,6 +2,7 @@ import type { Story } from '../../scene/types.ts';
 import { eraseStory } from '../bin.ts';
 import type { Library } from '../library.ts';
 import type { Shelf } from '../records.ts';
+import { CLASS_SHELF_ID } from '../shelves.ts';
 import { Intake } from './intake.ts';
 import { matcher } from './matching.ts';
 import { isBlank, noteOn, putNote, storedNote, withNote } from './notes.ts';
@@ -9,9 +10,6 @@ import type { Note, NoteContent } from './notes.ts';
 import { grouped, newestFirst } from './order.ts';
 import { ownSummary } from './returning.ts';
 import { amendHandIn, readHandIns, SET_APART, type HandIn } from './slips.ts';
-
-/** Where release 0.1 put a class's files. It stays a shelf like any other, but is no child's. */
-export const CLASS_SHELF_ID = 'class';
 
 /** One child's hand-ins for one task. */
 export interface Pile {

@@ -169,6 +169,8 @@ export const scene: Schema<Scene> = shape({
   backdrop_picture: v.optional(text),
   tune: v.optional(kind(namesOf(TUNES), 'tune')),
   title: v.optional(text),
+  author: v.optional(text),
+  remix_of: v.optional(text),
   hands_off: v.optional(toggle),
   key: v.optional(integer),
   take: v.optional(take),
