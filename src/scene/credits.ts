@@ -29,15 +29,20 @@ export const withoutNames = (story: Story): Story => ({
 export const asShared = (story: Story, owner: string | undefined, hideNames: boolean): Story =>
   hideNames ? withoutNames(story) : signed(story, owner);
 
+/** Where it has no seat in a register, only its author can tell the teacher whose it is. */
+export const namelessHandIn = (story: Story): Story =>
+  patched(withoutNames(story), { author: story.hand_in?.seat ? undefined : story.author });
+
 /** Keeps a name in one script from reordering the words of another around it. */
 const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** A line each for the author and for whose it was, where there is one. */
 export function creditLines(credits: Credits): string[] {
-  const { author, remix_of: before } = signed(credits);
+  const names = signed(credits);
+  const [author, before] = [names.author, names.remix_of].map((name) => name && isolated(name));
   return [
-    author && msg(str`by ${isolated(author)}`),
-    before && msg(str`A remix of ${isolated(before)}’s story`),
+    author && msg(str`by ${author}`),
+    before && msg(str`A remix of ${before}’s story`),
   ].flatMap((line) => line || []);
 }
 

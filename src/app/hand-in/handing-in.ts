@@ -3,6 +3,8 @@ import '../../../components/hand-in/done.ts';
 import '../../../components/hand-in/name.ts';
 import type { Editor } from '../../editor/editor.ts';
 import { patched } from '../../scene/commands/things.ts';
+import { namelessHandIn, signed } from '../../scene/credits.ts';
+import { asRemix } from '../../scene/remix.ts';
 import { withTakes } from '../../scene/takes.ts';
 import type { Story } from '../../scene/types.ts';
 import { withoutSpareRecordings } from '../../share/files/export.ts';
@@ -66,8 +68,9 @@ export async function handIn(editor: Editor, keeping: Keeping, settings: Setting
   const name = child ? undefined : await typedName(keeping);
   if (!child && name === undefined) return;
   const stamp = await stampFor(library, { shelfId, storyId, name });
-  const story = { ...work, author: child?.name || name || undefined, hand_in: stamp };
-  const beam = settings.get('sharing') ? () => beamToTeacher(story) : undefined;
+  const story = signed({ ...asRemix(work), hand_in: stamp }, child?.name || name);
+  const sent = settings.get('hideNames') ? namelessHandIn(story) : story;
+  const beam = settings.get('sharing') ? () => beamToTeacher(sent) : undefined;
   const isHere = work.task ? await holdsTaskOf(library, work) : children.length > 1;
   // With sharing off nothing may leave the tablet, so the teacher comes to it.
   if (isHere || !beam) await handInHere(library, story, beam);

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import '../../../components/share/comic.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { firstUnplayed } from '../../player/unplayed.ts';
+import { titleOf } from '../../scene/title.ts';
 import {
   makeBook,
   makeComic,
@@ -125,7 +126,7 @@ function leftOutNote({ leftOut }: Printed): string {
 export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>): void {
   open({
     heading: msg('Comic'),
-    make: (job) => makeComic({ story, takes, title: story.name, author: story.author ?? '' }, job),
+    make: (job) => makeComic({ story, takes, title: titleOf(story), author: story.author ?? '' }, job),
     notesOn: ({ cutShort }) => [
       cutShort.length > 0 && msg('Your story is long. The comic shows how it begins.'),
       firstUnplayed(story, takes) && msg('Play it first, and what you do is in the comic!'),

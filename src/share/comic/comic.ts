@@ -1,5 +1,6 @@
 /** A story's comic, or a book of many, as pages. */
 import { loadWholeFont } from '../../art/font.ts';
+import { titleOf } from '../../scene/title.ts';
 import type { Story } from '../../scene/types.ts';
 import { splitTakes } from '../../scene/takes.ts';
 import { breather } from '../video/breather.ts';
@@ -89,7 +90,7 @@ export async function makeBook({ title, entries }: Book, job: PrintJob): Promise
       try {
         const whole = await entry.load();
         if (!whole) throw new Error('the story is missing');
-        const chapter = { title: whole.name, author, page: pages.length + 1 };
+        const chapter = { title: titleOf(whole), author, page: pages.length + 1 };
         label = author || chapter.title;
         const script = { ...splitTakes(whole), ...chapter };
         const printed = await printStory(sheet, script, chapter.page, { ...job, onProgress });

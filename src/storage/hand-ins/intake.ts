@@ -1,5 +1,6 @@
 import { writeStory } from '../../scene/file/write.ts';
 import { fingerprint } from '../../scene/fingerprint.ts';
+import { titleOf } from '../../scene/title.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Library } from '../library.ts';
 import type { Shelf } from '../records.ts';
@@ -58,7 +59,7 @@ export class Intake {
     // This tablet's clock may have been set back too.
     const usedAt = (this.lastArrival = Math.max(Date.now(), this.lastArrival + 1));
     const shelfId = here?.shelfId ?? this.match(slip);
-    const summary = { id, shelfId, name: story.name, usedAt, slip };
+    const summary = { id, shelfId, name: titleOf(story), usedAt, slip };
     const handIn = handInOf(summary, slip);
     const sent = this.bySender.get(slip.by) ?? [];
     const others = sent.filter((each) => each.id !== id);

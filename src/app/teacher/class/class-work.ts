@@ -1,5 +1,6 @@
 /** What is done with all of a task's work at once: the show, the book, the table and the notes. */
 import type { Overview } from '../../../../components/class/overview.ts';
+import { asShared } from '../../../scene/credits.ts';
 import type { Story } from '../../../scene/types.ts';
 import { saveFiles } from '../../../share/files/deliver.ts';
 import { storyFile } from '../../../share/files/export.ts';
@@ -17,10 +18,10 @@ export const playAll: Deed = async ({ works }, handIns, settings) => {
   if (stories.length > 0) await openShow(stories, settings);
 };
 
-export const makeBook: Deed = async ({ name: title, works }, handIns) => {
+export const makeBook: Deed = async ({ name: title, works }, handIns, settings) => {
   const { openBook } = await import('../../sharing/printing.ts');
   const entries = works.map(({ child, newest }) => ({
-    name: child?.name ?? newest.author ?? '',
+    name: settings.get('hideNames') ? '' : (child?.name ?? newest.author ?? ''),
     load: () => handIns.open(newest),
   }));
   openBook({ title, entries });
@@ -34,8 +35,9 @@ export const saveTable: Deed = async (overview) => {
   await saveFiles(csvFile(overview.name, tableOf(overview)));
 };
 
-export const saveNotes: Deed = async ({ works }, handIns) => {
+export const saveNotes: Deed = async ({ works }, handIns, settings) => {
   const noted = works.filter(({ note }) => note);
   const stories = await found(noted.map(({ newest }) => handIns.goingBack(newest)));
-  await saveFiles(...stories.map((story) => storyFile(story)));
+  const shared = stories.map((story) => asShared(story, undefined, settings.get('hideNames')));
+  await saveFiles(...shared.map(storyFile));
 };

@@ -8,6 +8,7 @@ import { storyName } from '../../../../components/home/story-card.ts';
 import '../../../../components/teacher/erase-dialog.ts';
 import { loadRecordings } from '../../../audio/recording/clips.ts';
 import { msg, str } from '../../../i18n/words.ts';
+import { asShared } from '../../../scene/credits.ts';
 import { saveFiles } from '../../../share/files/deliver.ts';
 import { storyFile } from '../../../share/files/export.ts';
 import type { HandIns } from '../../../storage/hand-ins/hand-ins.ts';
@@ -79,8 +80,9 @@ export class WorkDesk {
   }
 
   private async sendBack(handIn: HandIn, way: 'beam' | 'file'): Promise<void> {
-    const story = await this.handIns.goingBack(handIn);
-    if (!story) return;
+    const noted = await this.handIns.goingBack(handIn);
+    if (!noted) return;
+    const story = asShared(noted, undefined, this.host.settings.get('hideNames'));
     if (way === 'file') await saveFiles(storyFile(story));
     else (await import('../../hand-in/sending.ts')).beamBack(story);
   }
