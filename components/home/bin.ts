@@ -75,7 +75,11 @@ export class SmBin extends SmElement {
   private renderStory = (story: Summary) =>
     this.renderCard(
       this.glimpsed.titleOf(story),
-      html`<sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${this.glimpsed.note}></sm-story-picture>`,
+      html`<sm-story-picture
+        .glimpses=${this.glimpses}
+        .storyId=${story.id}
+        @sm-glimpse=${this.glimpsed.note}
+      ></sm-story-picture>`,
       () => this.emit('sm-put-back', story.id),
     );
 

@@ -145,7 +145,11 @@ export class SmStoryCard extends SmElement {
       .style=${`--cover: ${coverOf(story.id)}`}
     >
       <button type="button" aria-current=${this.onStage} @click=${() => this.emit('sm-open')}>
-        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${glimpsed.note}></sm-story-picture>
+        <sm-story-picture
+          .glimpses=${this.glimpses}
+          .storyId=${story.id}
+          @sm-glimpse=${glimpsed.note}
+        ></sm-story-picture>
         ${this.onStage ? html`<span class="star">${icon('ph:star')}</span>` : nothing}
         ${story.task ? html`<span class="task row">${icon('ph:clipboard-text')}${msg('Task')}</span>` : nothing}
         <span class="name" dir="auto">${title}</span>

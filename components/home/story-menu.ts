@@ -85,7 +85,11 @@ export class SmStoryMenu extends SmElement {
     const others = this.shelves.filter(({ id }) => id !== story.shelfId);
     return html`<sm-dialog heading=${msg('Your story')} @sm-close=${() => this.finish('sm-close')}>
       <div class="column">
-        <sm-story-picture .glimpses=${this.glimpses} .storyId=${story.id} @sm-glimpse=${this.glimpsed.note}></sm-story-picture>
+        <sm-story-picture
+          .glimpses=${this.glimpses}
+          .storyId=${story.id}
+          @sm-glimpse=${this.glimpsed.note}
+        ></sm-story-picture>
         <sm-text-field
           label=${msg('Name')}
           .value=${this.isTouched ? noChange : this.glimpsed.titleOf(story)}

@@ -52,7 +52,7 @@ export class SmStarterPicker extends SmElement {
       <sm-story-picture
         .glimpses=${glimpses}
         .storyId=${id}
-@sm-glimpse=${this.glimpsed.note}
+        @sm-glimpse=${this.glimpsed.note}
       ></sm-story-picture>
       <span
         ><bdi>${this.glimpsed.titleOf({ id, name })}</bdi

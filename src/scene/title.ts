@@ -45,7 +45,9 @@ function linesOf({ title = '', narrator, stickmen, rules }: Scene): string[] {
     .sort((a, b) => a.place - b.place)
     .map(({ card }) => card);
   const ruled = rules.flatMap(({ actions }) => actions.map(({ params }) => params));
-  const said = [...cards, ...ruled].map((each) => ('text' in each && typeof each.text === 'string' ? each.text : ''));
+  const said = [...cards, ...ruled].map((each) =>
+    'text' in each && typeof each.text === 'string' ? each.text : '',
+  );
   return [title, ...said].filter((text) => text !== WORDLESS_LINE && /[^\p{P}\s]/u.test(text));
 }
 

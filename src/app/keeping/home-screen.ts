@@ -227,7 +227,11 @@ export class HomeScreen {
     if (!story) return;
     const { library } = this.autosave;
     if (shelfId !== this.autosave.shelfId) {
-      await library.addCopy(id, { ...story, author: story.author ?? authorOn(this.owner) }, shelfId);
+      await library.addCopy(
+        id,
+        { ...story, author: story.author ?? authorOn(this.owner) },
+        shelfId,
+      );
       return void showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
     }
     await library.addCopy(id, this.withFreeName(story), shelfId, usedAt - 1);

@@ -126,7 +126,8 @@ function leftOutNote({ leftOut }: Printed): string {
 export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>): void {
   open({
     heading: msg('Comic'),
-    make: (job) => makeComic({ story, takes, title: titleOf(story), author: story.author ?? '' }, job),
+    make: (job) =>
+      makeComic({ story, takes, title: titleOf(story), author: story.author ?? '' }, job),
     notesOn: ({ cutShort }) => [
       cutShort.length > 0 && msg('Your story is long. The comic shows how it begins.'),
       firstUnplayed(story, takes) && msg('Play it first, and what you do is in the comic!'),

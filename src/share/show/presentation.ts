@@ -30,7 +30,12 @@ export const coverOf = (story: Story): Curtain => ({
 export function curtainOf(player: Player, before: Curtain, seconds: number): Curtain {
   const { closed } = before;
   const step = seconds / CURTAIN_SECONDS;
-  if (player.isOver) return { closed: approach(closed, 1, step), words: msg('The End'), credits: creditLines(player.story) };
+  if (player.isOver)
+    return {
+      closed: approach(closed, 1, step),
+      words: msg('The End'),
+      credits: creditLines(player.story),
+    };
   const showsTitle = player.tick < -CURTAIN_SECONDS * TICKS_PER_SECOND;
   if (showsTitle) return { closed: 1, words: player.scene.title ?? '' };
   return { ...before, closed: approach(closed, 0, step) };

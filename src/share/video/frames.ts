@@ -8,7 +8,14 @@ import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { localJobs } from '../../sim/jobs/local-jobs.ts';
 import { EXPORT_SCREEN } from '../export-screen.ts';
 import type { Curtain } from '../show/curtain.ts';
-import { coverOf, curtainOf, EMPTY_STAGE, momentOf, OPEN_CURTAIN, shotOf } from '../show/presentation.ts';
+import {
+  coverOf,
+  curtainOf,
+  EMPTY_STAGE,
+  momentOf,
+  OPEN_CURTAIN,
+  shotOf,
+} from '../show/presentation.ts';
 
 export const FRAMES_PER_SECOND = 30;
 /** The whole video is held in memory until it is saved. */

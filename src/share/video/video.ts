@@ -57,9 +57,13 @@ async function film(job: VideoJob, format: VideoFormat, length: number, sound?: 
     if (output.state === 'started') await output.cancel();
   }
   const { fileExtension, mimeType: type } = output.format;
-  return new File([output.target.buffer ?? ''], fileName(labelOf(job.story), fileExtension.slice(1)), {
-    type,
-  });
+  return new File(
+    [output.target.buffer ?? ''],
+    fileName(labelOf(job.story), fileExtension.slice(1)),
+    {
+      type,
+    },
+  );
 }
 
 /** Draws each frame in its own time, so a slow tablet makes as smooth a video. Nothing, if it has no encoder. */
