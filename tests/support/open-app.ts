@@ -1,15 +1,20 @@
 import { onTestFinished } from 'vitest';
+import { chromiumPath, lightChromiumPath } from '../../tools/run/chromium.js';
 import { serveSite, type Site } from './site.ts';
 import { Tablet, type TabletOptions } from './tablet.ts';
 
 /** Precaching the whole app is a third of a short test's work, so only tests of it ask for it. */
-export const INSTALLS = { serviceWorkers: 'allow' } as const;
+export const INSTALLS = { serviceWorkers: 'allow', executablePath: chromiumPath() } as const;
 
 /** A served build and a blank tablet, both put away when the test ends. */
 export async function setUp(options?: TabletOptions): Promise<{ site: Site; tablet: Tablet }> {
   const site = await serveSite();
   onTestFinished(() => site.stop());
-  const tablet = await Tablet.start({ serviceWorkers: 'block', ...options });
+  const tablet = await Tablet.start({
+    serviceWorkers: 'block',
+    executablePath: lightChromiumPath(),
+    ...options,
+  });
   onTestFinished(() => tablet.close());
   return { site, tablet };
 }

@@ -5,7 +5,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { buildSync } from 'esbuild';
-import { CHROMIUM_FLAGS, chromiumPath } from '../run/chromium.js';
+import { CHROMIUM_FLAGS, lightChromiumPath } from '../run/chromium.js';
 import { reportPath } from '../run/steps.js';
 
 const PREPARED = '.output/component-tests';
@@ -59,6 +59,8 @@ export default {
     esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
   ],
   browsers: [
-    chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS } }),
+    chromeLauncher({
+      launchOptions: { executablePath: lightChromiumPath(), args: CHROMIUM_FLAGS },
+    }),
   ],
 };

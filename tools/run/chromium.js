@@ -46,7 +46,16 @@ export function chromiumPath() {
   return path;
 }
 
-function installWithApt() {
+const SHELL = 'chromium-headless-shell';
+const shellBeside = (path) => `${path}-headless-shell`;
+
+/** @returns {string} Debian's Chromium with no window around the page, if it is there. It costs a quarter less. */
+export function lightChromiumPath() {
+  const path = chromiumPath();
+  return existsSync(shellBeside(path)) ? shellBeside(path) : path;
+}
+
+function installWithApt(...packages) {
   const root = process.getuid?.() === 0;
   if (!onPath('apt-get') || !(root || onPath('sudo'))) return;
   const apt = (...args) => {
@@ -56,14 +65,14 @@ function installWithApt() {
     return succeeds(command, rest);
   };
   apt('update');
-  apt('install', '-y', '--no-install-recommends', 'chromium');
+  apt('install', '-y', '--no-install-recommends', ...packages);
 }
 
 export function installChromium() {
   if (!lookForChromium()) {
     console.log('Installing Chromium…');
-    installWithApt();
-  }
+    installWithApt('chromium', SHELL);
+  } else if (process.env.CI && !existsSync(shellBeside(chromiumPath()))) installWithApt(SHELL);
   if (!lookForChromium()) succeeds('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
   return chromiumPath();
 }
