@@ -1,6 +1,7 @@
 /** What of the world a panel must show. */
 import { presenterFor } from '../../art/figure/presenter.ts';
 import { HEAD_SIZE } from '../../art/figure/builds.ts';
+import { around, FULL_TURN } from '../../art/shapes.ts';
 import { openingView } from '../../camera/framing.ts';
 import { subjectsIn, union, type Subject } from '../../camera/subjects.ts';
 import { boxAround, centreOf, grow, type Box } from '../../maths/box.ts';
@@ -15,8 +16,8 @@ import type { Moment } from './moment.ts';
 
 /** px of the world. What is about to meet the subject, or is being talked to, is within so much. */
 const NEAR = { figure: 520, prop: 260 };
-/** px. A cast that is spread wider would be too small to know. */
-const WIDEST_GROUP = 1300;
+/** px. A cast that is spread wider would be too small to know, and a listener need not be seen at all. */
+const WIDEST = { group: 1300, talk: 750 };
 /** px around a lone prop, which means nothing without its surroundings. */
 const PROP_ROOM = 130;
 
@@ -39,8 +40,9 @@ function headsIn({ scene, frame }: Moment): Map<Id, Box> {
     const { joints, scale, state } = figure;
     const { plan, headRadius } = skeletonIn(figure);
     const face = grow(boxAround([joints.head]), headRadius * HEAD_SIZE * scale);
-    const top = joints.head.y - presenterFor(stickman).headroom * scale;
-    const head = state === 'animated' ? { ...face, top: Math.min(top, face.top) } : face;
+    const lean = state === 'animated' ? 0 : figure.headTilt;
+    const crown = around(joints.head.x, joints.head.y, presenterFor(stickman).headroom * scale, lean / FULL_TURN);
+    const head = union(face, boxAround([crown]));
     heads.set(figure.id, plan === 'no_legs' ? union(head, extentOf(figure)) : head);
   });
   return heads;
@@ -60,7 +62,7 @@ const gapBetween = (a: Box, b: Box): number =>
   );
 
 /** Takes in the nearest of the others first, for as long as they are `within` reach and all stay large. */
-function gathered(start: Box, others: readonly Box[], within: number, most: number): Box {
+function gathered(start: Box, others: readonly Box[], within: number, most: number, widest = WIDEST.group): Box {
   const nearest = others
     .filter((other) => gapBetween(start, other) <= within)
     .sort(
@@ -68,7 +70,7 @@ function gathered(start: Box, others: readonly Box[], within: number, most: numb
     );
   return nearest.slice(0, most).reduce((box, other) => {
     const wider = union(box, other);
-    return Math.max(widthOf(wider), 1.6 * heightOf(wider)) > WIDEST_GROUP ? box : wider;
+    return Math.max(widthOf(wider), 1.6 * heightOf(wider)) > widest ? box : wider;
   }, start);
 }
 
@@ -107,8 +109,8 @@ export function castOf(moment: Moment): Cast {
   const own = lead.figure ? boxOf(lead) : grow(boxOf(lead), PROP_ROOM);
   let box = gathered(speakers.map(boxOf).reduce(union, own), named.map(boxOf), Infinity, Infinity);
   if (moment.opens || moment.caption) box = gathered(box, figures, Infinity, Infinity);
-  else if (named.length === 1) box = gathered(box, figures, NEAR.figure, 1);
+  else if (named.length === 1) box = gathered(box, figures, NEAR.figure, 1, WIDEST.talk);
   if (kind !== 'line' || moment.opens) box = gathered(box, props, NEAR.prop, 1);
-  const isAlone = kind === 'line' && lines.length === 1 && !moment.caption && !moment.opens;
+  const isAlone = kind === 'line' && lines.length === 1 && !moment.caption;
   return { heads, box, closeUp: isAlone ? closeUpOf(lead.figure, heads.get(lead.id)) : undefined };
 }

@@ -9,6 +9,8 @@ const TOGETHER = 0.6 * TICKS_PER_SECOND;
 /** A small moment is shown only so far from any other panel, or nearer in a scene that has few. */
 const LULL = { usual: 2.5 * TICKS_PER_SECOND, sparse: 0.7 * TICKS_PER_SECOND };
 const FEW_PANELS = 4;
+/** A story that is over within so many ticks of its last line ends on that line. */
+const AFTER_PUNCH_LINE = 7 * TICKS_PER_SECOND;
 const MOST_SMALL_A_SCENE = 6;
 const MOST_BUBBLES = 3;
 /** Characters. More than this in one panel would crowd out the picture. */
@@ -79,13 +81,14 @@ export function panelsOfScene(moments: readonly Moment[], isLast: boolean): Mome
       : second.tick - first.tick <= TOGETHER,
   );
   const [closing] = ofKind('closing');
+  
   const last = told.at(-1);
-  const endsOnWords = last !== undefined && last.lines.length > 0;
-  const hasMovedOn = moments.some(
-    ({ kind, tick }) => kind !== 'closing' && tick > (last?.tick ?? 0),
-  );
-  // A story that ends on a line ends on its punch line.
-  const showsClosing = isLast && closing && (hasMovedOn || (last?.kind === 'big' && !endsOnWords));
+  if (!isLast || !closing || !last) return withSmallMoments(told, ofKind('small'));
+  const goesOn = moments.some(({ kind, tick }) => kind !== 'closing' && tick > last.tick);
+  const isPunchLine = hasWords(last) && told.length >= FEW_PANELS;
+  if (isPunchLine && closing.tick - last.tick < AFTER_PUNCH_LINE)
+    return withSmallMoments(told, ofKind('small').filter(({ tick }) => tick < last.tick));
+  const showsClosing = goesOn || last.kind === 'big';
   return withSmallMoments(showsClosing ? [...told, closing] : told, ofKind('small'));
 }
 

@@ -3,6 +3,7 @@ import { loadWholeFont } from '../../art/font.ts';
 import { titleOf } from '../../scene/title.ts';
 import type { Story } from '../../scene/types.ts';
 import { splitTakes } from '../../scene/takes.ts';
+import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { breather } from '../video/breather.ts';
 import type { Script } from '../video/frames.ts';
 import { Cover, paintContents, type Chapter } from './front-matter.ts';
@@ -42,7 +43,9 @@ export interface Book {
 }
 
 /** The share of a story's time that goes on playing it through. */
-const PLAYING = 0.3;
+const PLAYING = 0.5;
+/** A story's length is not known until it is over. */
+const USUAL_TICKS = 15 * TICKS_PER_SECOND;
 
 async function printStory(
   sheet: Sheet,
@@ -51,7 +54,10 @@ async function printStory(
   job: PrintJob,
 ) {
   const breathe = breather(job.signal);
-  const moments = await panelsOf(script, breathe);
+  const moments = await panelsOf(script, (ticks) => {
+ if (ticks % TICKS_PER_SECOND === 0) job.onProgress((PLAYING * ticks) / (ticks + USUAL_TICKS));
+ return breathe();
+ });
   const onPanel = (share: number) => {
     job.onProgress(PLAYING + share * (1 - PLAYING));
     return breathe();
@@ -105,7 +111,7 @@ export async function makeBook({ title, entries }: Book, job: PrintJob): Promise
     }
     const isRtl = directionOfAll([title, ...chapters.map((each) => each.title)]) === 'rtl';
     if (chapters.length > 0)
-      pages.unshift(await cover.paint(title), ...(await paintContents(sheet, chapters, isRtl)));
+      pages.unshift(await cover.paint(title, isRtl), ...(await paintContents(sheet, chapters, isRtl)));
     const author = [...new Set(chapters.map((each) => each.author))].filter(Boolean).join(', ');
     return { title, author, style, pages, isRtl, cutShort, leftOut };
   } finally {

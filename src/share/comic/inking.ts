@@ -104,9 +104,9 @@ function cloudOf(box: Box, puff: number): Path2D[] {
   return [discs(puffs), slabOf(grow(box, -puff))];
 }
 
-function shapesOf({ box, block, line: said, tip }: Composition['bubbles'][number]): Path2D[] {
-  const round = Math.min(block.size * 1.3, heightOf(box) / 2);
-  const half = block.size * 0.42;
+function shapesOf({ box, size, line: said, tip }: Composition['bubbles'][number]): Path2D[] {
+  const round = Math.min(size * 1.3, heightOf(box) / 2);
+  const half = size * 0.42;
   const inset = Math.min(round + half, widthOf(box) / 2);
   const x = clamp((tip.x + centreOf(box).x) / 2, tip.x - 14, tip.x + 14);
   const root = { x: clamp(x, box.left + inset, box.right - inset), y: box.bottom };
@@ -116,7 +116,7 @@ function shapesOf({ box, block, line: said, tip }: Composition['bubbles'][number
       const dot = between(root, tip, (at + 0.75) / count);
       return disc(dot.x, dot.y, 3.2 - (1.8 * at) / count);
     });
-    return [...cloudOf(box, block.size * 0.7), ...dots];
+    return [...cloudOf(box, size * 0.7), ...dots];
   }
   const [y, bend] = [root.y - round / 2, (root.y + tip.y) / 2];
   const tail = `M${root.x - half} ${y}Q${root.x - half} ${bend} ${tip.x} ${tip.y}Q${root.x + half * 0.7} ${bend} ${root.x + half} ${y}Z`;

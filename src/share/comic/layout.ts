@@ -9,7 +9,7 @@ export const HEADER_HEIGHT = 66;
 const FOOTER_HEIGHT = 10;
 const ROWS_A_PAGE = 3;
 /** A row grows to fill its page, up to this share of the page's width. */
-const TALLEST_ROW = 0.68;
+const TALLEST_ROW = 0.56;
 
 /** How much of a row a panel asks for. Two share a row unless either needs it all. */
 export interface Need {

@@ -17,6 +17,8 @@ export interface Lettered {
 
 export interface Bubble extends Lettered {
   readonly line: Line;
+  /** The size that its shape is drawn for. */
+  readonly size: number;
 }
 
 export interface Lettering {
@@ -42,6 +44,9 @@ const BAND = { easy: 0.42, easySize: 10.5, most: 0.6 };
 const STAGGER = 1.1;
 /** A line that was spoken and never typed leaves room to write it in. */
 const BLANK = { x: 8, y: 3 };
+
+/** These are pictures, and too small to make out at the size of letters. */
+const FEW_EMOJI = /^(?:\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{M}\p{Cf} ]*){1,4}$/u;
 
 function blockFor(text: string, size: number, room: number, set: Typesetter): TextBlock {
   if (text !== WORDLESS_LINE) {
@@ -81,11 +86,12 @@ function letteredAt(size: number, wording: Wording, panel: Point, isRtl: boolean
     const puff = line.kind === 'think' ? size * 0.35 : 0;
     const padding = { x: size * 0.85 + puff, y: size * 0.55 + puff };
     const comfortable = size * Math.max(13, line.text.length / 3);
-    const block = blockFor(line.text, size, Math.min(column - 4 - 2 * padding.x, comfortable), set);
+    const letters = FEW_EMOJI.test(line.text) && line.text !== WORDLESS_LINE ? size * 1.8 : size;
+ const block = blockFor(line.text, letters, Math.min(column - 4 - 2 * padding.x, comfortable), set);
     const width = Math.max(block.width, size * 1.6) + 2 * padding.x;
     const [left, y] = [from + (column - width) / 2, top + order * size * STAGGER];
     const box = { left, top: y, right: left + width, bottom: y + block.height + 2 * padding.y };
-    return { line, block, box };
+    return { line, block, box, size };
   });
   const bottom = Math.max(0, ...[...captions, ...bubbles].map(({ box }) => box.bottom));
   return { captions, bubbles, bottom };

@@ -11,7 +11,7 @@ import { PAPERS, type PrintStyle } from './paper.ts';
 
 /** Pixels for each point: 180 to the inch. */
 const DENSITY = 2.5;
-const JPEG_QUALITY = 0.8;
+const JPEG_QUALITY = 0.75;
 
 export interface Page {
   /** A JPEG. */

@@ -15,6 +15,9 @@ const LONGEST_TICKS = 10 * 60 * TICKS_PER_SECOND;
 const MOST_LINES = 2 * MOST_PANELS;
 const TICKS_A_LOOK = 3;
 
+/** Hears how many have been played so far. It throws to stop the work. */
+type OnTick = (ticks: number) => Promise<void>;
+
 const marked = (panels: Moment[], index: number, marks: Partial<Moment>): Moment[] =>
   panels.map((panel) => (panel === panels.at(index) ? { ...panel, ...marks } : panel));
 
@@ -28,7 +31,7 @@ class Teller {
 
   constructor(
     private readonly script: Script,
-    private readonly breathe: () => Promise<void>,
+    private readonly onTick: OnTick,
   ) {}
 
   /** Any way but the first stops where it joins one that has been told. */
@@ -67,7 +70,7 @@ class Teller {
       watcher.look();
       this.#ticks += TICKS_A_LOOK;
       this.isCutShort = this.#ticks > LONGEST_TICKS || this.#lines + watcher.lineCount > MOST_LINES;
-      await this.breathe();
+      await this.onTick(this.#ticks);
     }
     this.#lines += watcher.lineCount;
     return watcher.finish();
@@ -75,8 +78,8 @@ class Teller {
 }
 
 /** The way that the story was played, and then each scene that this way never came to. */
-export async function panelsOf(script: Script, breathe: () => Promise<void>): Promise<Moment[]> {
-  const teller = new Teller(script, breathe);
+export async function panelsOf(script: Script, onTick: OnTick): Promise<Moment[]> {
+ const teller = new Teller(script, onTick);
   for (const scene of script.story.scenes)
     if (!teller.seen.has(scene) && !teller.isCutShort) await teller.follow(scene);
   return shortened(teller.panels, !teller.isCutShort);
