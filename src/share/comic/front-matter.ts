@@ -21,7 +21,7 @@ export interface Chapter extends Credits {
 }
 
 const MOST_SNAPSHOTS = 42;
-const COVER_TITLE_HEIGHT = 150;
+const COVER_TITLE_HEIGHT = 125;
 const CONTENTS = { top: 100, rows: 32, tallestRow: 40 };
 
 /** A picture from each story, taken as it goes by. Together they are never larger than a page. */
@@ -75,7 +75,7 @@ export class Cover {
     sheet.writeTitle(
       title,
       bounds(2 * MARGIN, 1.5 * MARGIN, size.x - 2 * MARGIN, top),
-      [60, 48, 38, 28, 20, 14],
+      [50, 38, 28, 20, 14],
     );
     const count = this.#snapshots.length;
     const { columns, rows, cell } = this.#gridFor(count);

@@ -13,6 +13,9 @@ const FAINTEST = 0.7;
 /** In a drawing's own units. A stroke so fine is a line, whatever its colour. */
 const FINE_LINE = 3.5;
 
+/** A photo for a backdrop is traced faintly, so that the figures stand out from it. */
+const FAR_PICTURE = 0.4;
+
 type Paint = Pen['fillStyle'];
 
 function nameOf(colour: string): string {
@@ -54,7 +57,19 @@ export class TracingPen {
     const drawImage = pen.drawImage.bind(pen) as (...values: unknown[]) => void;
     // What is not a child's picture is the tint of water.
     pen.drawImage = (image: CanvasImageSource, ...place: number[]) => {
-      if (image instanceof HTMLImageElement) drawImage(sketchOf(image), ...place);
+      if (!(image instanceof HTMLImageElement)) return;
+      pen.save();
+      if (this.isFar) pen.globalAlpha *= FAR_PICTURE;
+      drawImage(sketchOf(image), ...place);
+      pen.restore();
+    };
+    // The backdrop's strips are cut at whole pixels, since a soft edge would be traced as a line.
+    const rect = pen.rect.bind(pen);
+    pen.rect = (left, top, wide, tall) => {
+      const { a: scale, e: shift } = pen.getTransform();
+      const whole = (x: number) => (Math.round(x * scale + shift) - shift) / scale;
+      if (this.isFar) rect(whole(left), top, whole(left + wide) - whole(left), tall);
+      else rect(left, top, wide, tall);
     };
     const radial = pen.createRadialGradient.bind(pen);
     pen.createRadialGradient = (...values) => {

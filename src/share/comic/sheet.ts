@@ -72,6 +72,11 @@ export class Sheet {
   }
 
   async finish(words: readonly (string | undefined)[]): Promise<Page> {
+    if (this.style.isOutline) {
+      // Not even an emoji asks the printer for colour.
+      this.pen.globalCompositeOperation = 'saturation';
+      fill(this.pen, slab(0, 0, this.size.x, this.size.y), WHITE);
+    }
     const picture = await new Promise<Blob | null>((resolve) =>
       this.pen.canvas.toBlob(resolve, 'image/jpeg', JPEG_QUALITY),
     );

@@ -6,21 +6,22 @@ import { clamp } from '../../maths/number.ts';
 /** Pixels along the longer side at which it is traced, which sets how fine its lines are. */
 const SIDE = 640;
 /** How many times smaller the copy is that stands for a pixel's surroundings. */
-const BLUR = 9;
+const BLUR = 6;
 /** Levels by which a pixel is darker: up to a photo's grain, and from where it is a full line. */
 const DARKER = { grain: 9, line: 34 };
 
 /** On white, and as if through a copy that is `blur` times smaller. */
 function pixelsOf(image: HTMLImageElement, width: number, height: number, blur: number): ImageData {
-  const small = blankPen(Math.ceil(width / blur), Math.ceil(height / blur), {
-    willReadFrequently: true,
-  });
+  const [across, down] = [Math.ceil(width / blur), Math.ceil(height / blur)];
+  // A clear pixel all round, so that a shape which touches the picture's side is closed there too.
+  const small = blankPen(across + 2, down + 2, { willReadFrequently: true });
   const pen = blankPen(width, height, { willReadFrequently: true });
-  small.imageSmoothingQuality = pen.imageSmoothingQuality = 'high';
-  small.drawImage(image, 0, 0, small.canvas.width, small.canvas.height);
+  small.imageSmoothingQuality = 'high';
+  small.drawImage(image, 1, 1, across, down);
   pen.fillStyle = '#fff';
   pen.fillRect(0, 0, width, height);
-  pen.drawImage(small.canvas, 0, 0, width, height);
+  pen.scale(width / across, height / down);
+  pen.drawImage(small.canvas, -1, -1);
   const pixels = pen.getImageData(0, 0, width, height);
   release(small.canvas);
   release(pen.canvas);
