@@ -148,7 +148,7 @@ export class SmShareComic extends SmShareSheet {
     const [page, pages] = [numberText(this.index + 1), numberText(count)];
     return html`<div class="turning row">
       ${tile(this.isRtl ? 'ph:caret-right' : 'ph:caret-left', msg('Back'), turn(-1))}
-      <h3 role="status">${msg(str`Page ${page} of ${pages}`)}</h3>
+      <h3 aria-live="polite">${msg(str`Page ${page} of ${pages}`)}</h3>
       ${tile(this.isRtl ? 'ph:caret-left' : 'ph:caret-right', msg('Next'), turn(1))}
     </div>`;
   }

@@ -37,7 +37,7 @@ describe('the comic’s sheet', () => {
     expect(await shown()).to.equal('Contents\nZoë <b>Picnic</b> 1');
     button('Next').focus();
     for (const press of ['ArrowRight', 'ArrowRight']) await sendKeys({ press });
-    expect(await shown()).to.equal('<b>Picnic</b>\nby Zoë');
+    expect(await shown()).to.equal('<b>Picnic</b>\nby \u2068Zoë\u2069');
     const page = shadowRoot.querySelector('.page');
     page.dispatchEvent(new PointerEvent('pointerdown', { clientX: 100 }));
     page.dispatchEvent(new PointerEvent('pointerup', { clientX: 200 }));
@@ -46,7 +46,10 @@ describe('the comic’s sheet', () => {
     const styles = [];
     sheet.addEventListener('sm-style', ({ detail }) => styles.push(detail));
     for (const label of ['A4', 'Outlines', 'US Letter']) button(label).click();
-    expect(styles).to.eql([{ paper: 'a4', isOutline: true }, { paper: 'letter', isOutline: false }]);
+    expect(styles).to.eql([
+      { paper: 'a4', isOutline: true },
+      { paper: 'letter', isOutline: false },
+    ]);
     expect((await axe.run(sheet)).violations).to.eql([]);
   }).timeout(20_000);
 });

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import '../../../components/share/comic.ts';
 import { msg, str } from '../../i18n/words.ts';
 import { firstUnplayed } from '../../player/unplayed.ts';
-import { titleOf } from '../../scene/title.ts';
 import {
   makeBook,
   makeComic,
@@ -40,12 +39,11 @@ let paper = paperFor(navigator.language);
 /** The PDF is ready before it is asked for, since a share sheet opens only straight from a tap. */
 async function withFiles(printed: Printed): Promise<Shown['made']> {
   const { pdfFile, pictureFiles, zipFile } = await import('../../share/comic/files.ts');
-  const name = printed.title;
-  const pdf = await pdfFile(printed, name);
+  const pdf = await pdfFile(printed);
   const pictures = async () => {
-    const files = pictureFiles(printed, name);
+    const files = pictureFiles(printed);
     if (!canDownload(pdf)) await send(...files);
-    else download(files.length === 1 && files[0] ? files[0] : await zipFile(files, name));
+    else download(files.length === 1 && files[0] ? files[0] : await zipFile(files, printed.name));
   };
   return { printed, pdf, pictures };
 }
@@ -126,8 +124,7 @@ function leftOutNote({ leftOut }: Printed): string {
 export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>): void {
   open({
     heading: msg('Comic'),
-    make: (job) =>
-      makeComic({ story, takes, title: titleOf(story), author: story.author ?? '' }, job),
+    make: (job) => makeComic({ story, takes }, job),
     notesOn: ({ cutShort }) => [
       cutShort.length > 0 && msg('Your story is long. The comic shows how it begins.'),
       firstUnplayed(story, takes) && msg('Play it first, and what you do is in the comic!'),

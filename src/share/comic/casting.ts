@@ -7,6 +7,7 @@ import { subjectsIn, union, type Subject } from '../../camera/subjects.ts';
 import { boxAround, centreOf, grow, type Box } from '../../maths/box.ts';
 import { distance, ORIGIN } from '../../maths/point.ts';
 import { toWorld } from '../../maths/view.ts';
+import { partOf } from '../../scene/game/parts.ts';
 import { STAGE_SIZE } from '../../scene/new-scene.ts';
 import { hasTrait } from '../../scene/props.ts';
 import type { Id } from '../../scene/types.ts';
@@ -20,6 +21,8 @@ const NEAR = { figure: 520, prop: 260 };
 const WIDEST = { group: 1300, talk: 750 };
 /** px around a lone prop, which means nothing without its surroundings. */
 const PROP_ROOM = 130;
+/** px. A tree or a signpost that happens to be near is not worth making the actors smaller for. */
+const LARGEST_PROP = 190;
 
 export interface Cast {
   readonly box: Box;
@@ -41,7 +44,12 @@ function headsIn({ scene, frame }: Moment): Map<Id, Box> {
     const { plan, headRadius } = skeletonIn(figure);
     const face = grow(boxAround([joints.head]), headRadius * HEAD_SIZE * scale);
     const lean = state === 'animated' ? 0 : figure.headTilt;
-    const crown = around(joints.head.x, joints.head.y, presenterFor(stickman).headroom * scale, lean / FULL_TURN);
+    const crown = around(
+      joints.head.x,
+      joints.head.y,
+      presenterFor(stickman).headroom * scale,
+      lean / FULL_TURN,
+    );
     const head = union(face, boxAround([crown]));
     heads.set(figure.id, plan === 'no_legs' ? union(head, extentOf(figure)) : head);
   });
@@ -62,7 +70,13 @@ const gapBetween = (a: Box, b: Box): number =>
   );
 
 /** Takes in the nearest of the others first, for as long as they are `within` reach and all stay large. */
-function gathered(start: Box, others: readonly Box[], within: number, most: number, widest = WIDEST.group): Box {
+function gathered(
+  start: Box,
+  others: readonly Box[],
+  within: number,
+  most: number,
+  widest = WIDEST.group,
+): Box {
   const nearest = others
     .filter((other) => gapBetween(start, other) <= within)
     .sort(
@@ -90,11 +104,19 @@ export function castOf(moment: Moment): Cast {
   const named = ids.flatMap((id) => subjects.get(id) ?? []);
   const others = [...subjects.values()].filter(({ id }) => !ids.includes(id));
   const figures = others.filter(({ id }) => heads.has(id)).map(boxOf);
-  const props = others.filter(({ figure, floats }) => !figure && !floats).map(boxOf);
+  const props = others
+    .filter(
+      ({ figure, floats, box }) =>
+        !figure && !floats && Math.max(widthOf(box), heightOf(box)) <= LARGEST_PROP,
+    )
+    .map(boxOf);
 
   const [lead] = named;
   if (!lead) {
-    const busy = others.find(({ id, figure }) => heads.has(id) && figure?.busy);
+    const hero = scene.stickmen.find((figure) => partOf(figure) === 'hero');
+    const present = others.filter(({ id }) => heads.has(id));
+    const busy =
+      present.find(({ id }) => id === hero?.id) ?? present.find(({ figure }) => figure?.busy);
     const first = noise?.at
       ? grow(boxAround([noise.at]), PROP_ROOM)
       : busy

@@ -81,14 +81,17 @@ export function panelsOfScene(moments: readonly Moment[], isLast: boolean): Mome
       : second.tick - first.tick <= TOGETHER,
   );
   const [closing] = ofKind('closing');
-  
+
   const last = told.at(-1);
   if (!isLast || !closing || !last) return withSmallMoments(told, ofKind('small'));
   const goesOn = moments.some(({ kind, tick }) => kind !== 'closing' && tick > last.tick);
   const isPunchLine = hasWords(last) && told.length >= FEW_PANELS;
   if (isPunchLine && closing.tick - last.tick < AFTER_PUNCH_LINE)
-    return withSmallMoments(told, ofKind('small').filter(({ tick }) => tick < last.tick));
-  const showsClosing = goesOn || last.kind === 'big';
+    return withSmallMoments(
+      told,
+      ofKind('small').filter(({ tick }) => tick < last.tick),
+    );
+  const showsClosing = !isPunchLine && (goesOn || last.kind === 'big');
   return withSmallMoments(showsClosing ? [...told, closing] : told, ofKind('small'));
 }
 

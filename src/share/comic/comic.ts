@@ -1,5 +1,6 @@
 /** A story's comic, or a book of many, as pages. */
 import { loadWholeFont } from '../../art/font.ts';
+import { creditLines, labelOf, signed, withoutNames } from '../../scene/credits.ts';
 import { titleOf } from '../../scene/title.ts';
 import type { Story } from '../../scene/types.ts';
 import { splitTakes } from '../../scene/takes.ts';
@@ -20,7 +21,9 @@ export interface PrintJob {
   readonly onProgress: (share: number) => void;
 }
 
-export interface Printed extends Credits {
+export interface Printed extends Omit<Credits, 'byline'> {
+  /** What its files are called. */
+  readonly name: string;
   readonly style: PrintStyle;
   readonly pages: readonly Page[];
   readonly isRtl: boolean;
@@ -55,9 +58,9 @@ async function printStory(
 ) {
   const breathe = breather(job.signal);
   const moments = await panelsOf(script, (ticks) => {
- if (ticks % TICKS_PER_SECOND === 0) job.onProgress((PLAYING * ticks) / (ticks + USUAL_TICKS));
- return breathe();
- });
+    if (ticks % TICKS_PER_SECOND === 0) job.onProgress((PLAYING * ticks) / (ticks + USUAL_TICKS));
+    return breathe();
+  });
   const onPanel = (share: number) => {
     job.onProgress(PLAYING + share * (1 - PLAYING));
     return breathe();
@@ -66,13 +69,20 @@ async function printStory(
   return { ...painted, isCutShort: moments.at(-1)?.closes === 'cut short' };
 }
 
-export async function makeComic(script: Script & Credits, job: PrintJob): Promise<Printed> {
+const creditsOf = (story: Story): Credits => ({
+  title: titleOf(story),
+  author: story.author ?? '',
+  byline: creditLines(story).join(' · '),
+});
+
+export async function makeComic(script: Script, job: PrintJob): Promise<Printed> {
   await loadWholeFont();
-  const [{ title, author }, { style }] = [script, job];
+  const [credits, { style }] = [creditsOf(script.story), job];
   const sheet = new Sheet(style);
   try {
-    const { pages, isRtl, isCutShort } = await printStory(sheet, script, 1, job);
-    return { title, author, style, pages, isRtl, cutShort: isCutShort ? [title] : [], leftOut: [] };
+    const { pages, isRtl, isCutShort } = await printStory(sheet, { ...script, ...credits }, 1, job);
+    const cutShort = isCutShort ? [credits.title] : [];
+    return { ...credits, name: labelOf(script.story), style, pages, isRtl, cutShort, leftOut: [] };
   } finally {
     sheet.release();
   }
@@ -96,7 +106,8 @@ export async function makeBook({ title, entries }: Book, job: PrintJob): Promise
       try {
         const whole = await entry.load();
         if (!whole) throw new Error('the story is missing');
-        const chapter = { title: titleOf(whole), author, page: pages.length + 1 };
+        const credits = creditsOf(signed(withoutNames(whole), author));
+        const chapter = { ...credits, page: pages.length + 1 };
         label = author || chapter.title;
         const script = { ...splitTakes(whole), ...chapter };
         const printed = await printStory(sheet, script, chapter.page, { ...job, onProgress });
@@ -111,9 +122,12 @@ export async function makeBook({ title, entries }: Book, job: PrintJob): Promise
     }
     const isRtl = directionOfAll([title, ...chapters.map((each) => each.title)]) === 'rtl';
     if (chapters.length > 0)
-      pages.unshift(await cover.paint(title, isRtl), ...(await paintContents(sheet, chapters, isRtl)));
+      pages.unshift(
+        await cover.paint(title, isRtl),
+        ...(await paintContents(sheet, chapters, isRtl)),
+      );
     const author = [...new Set(chapters.map((each) => each.author))].filter(Boolean).join(', ');
-    return { title, author, style, pages, isRtl, cutShort, leftOut };
+    return { title, author, name: title, style, pages, isRtl, cutShort, leftOut };
   } finally {
     cover.release();
     sheet.release();

@@ -8,10 +8,14 @@ import { PAPERS } from './paper.ts';
 const MAKER = 'Stickman Stage';
 
 /** Each page is one picture, so any script and emoji that the tablet can draw prints as it looks. */
-export async function pdfFile(
-  { title, author, style, pages, isRtl }: Printed,
-  name: string,
-): Promise<File> {
+export async function pdfFile({
+  title,
+  author,
+  style,
+  pages,
+  isRtl,
+  name,
+}: Printed): Promise<File> {
   const pdf = await PDFDocument.create();
   pdf.setTitle(title, { showInWindowTitleBar: true });
   if (author) pdf.setAuthor(author);
@@ -26,7 +30,7 @@ export async function pdfFile(
   return new File([bytes], fileName(name, 'pdf'), { type: 'application/pdf' });
 }
 
-export function pictureFiles({ pages }: Printed, name: string): File[] {
+export function pictureFiles({ pages, name }: Printed): File[] {
   const digits = String(pages.length).length;
   return pages.map(({ picture }, index) => {
     const number = pages.length > 1 ? `${String(index + 1).padStart(digits, '0')}.` : '';

@@ -82,7 +82,9 @@ export class Cover {
     this.#snapshots.forEach(({ picture, author }, index) => {
       const row = Math.floor(index / columns);
       const inRow = Math.min(columns, count - row * columns);
-      const x = size.x / 2 + (isRtl ? -1 : 1) * ((index % columns) - (inRow - 1) / 2) * (this.#room.x / columns);
+      const x =
+        size.x / 2 +
+        (isRtl ? -1 : 1) * ((index % columns) - (inRow - 1) / 2) * (this.#room.x / columns);
       const y = top + ((row + 0.5) * this.#room.y) / rows;
       moved(pen, x, y, 1, () => {
         pen.rotate((scatter(index, 5) - 0.5) * 0.14);

@@ -40,7 +40,12 @@ interface Room {
   readonly at?: Point;
 }
 
-function nearestFree(extent: Point, near: Point, size: Point, taken: readonly Box[]): Box | undefined {
+function nearestFree(
+  extent: Point,
+  near: Point,
+  size: Point,
+  taken: readonly Box[],
+): Box | undefined {
   let best: Box | undefined;
   for (let top = size.y - EDGE - extent.y; top >= EDGE; top -= STEP)
     for (let left = EDGE; left + extent.x <= size.x - EDGE; left += STEP) {
@@ -54,11 +59,19 @@ function nearestFree(extent: Point, near: Point, size: Point, taken: readonly Bo
 
 export function labelsOf({ closes, noise }: Moment, room: Room, set: Typesetter): Labels {
   const { size, isRtl, taken, actors, at = centreOf(actors) } = room;
-  const place = (text: string, style: keyof typeof STYLES, near: Point, clearOf: readonly Box[]) => {
+  const place = (
+    text: string,
+    style: keyof typeof STYLES,
+    near: Point,
+    clearOf: readonly Box[],
+  ) => {
     const { sizes, padding } = STYLES[style];
     for (const letters of sizes) {
       const block = set(text, letters, Infinity);
-      const extent = { x: block.width + letters * padding.x, y: block.height + letters * padding.y };
+      const extent = {
+        x: block.width + letters * padding.x,
+        y: block.height + letters * padding.y,
+      };
       const box = nearestFree(extent, near, size, clearOf);
       if (box) return { box, block };
     }
@@ -69,5 +82,8 @@ export function labelsOf({ closes, noise }: Moment, room: Room, set: Typesetter)
   if (!noise) return { ending };
   const [word, near] = [NOISES[noise.name](), { x: at.x, y: actors.top }];
   const others = ending ? [...taken, ending.box] : taken;
-  return { ending, noise: place(word, 'noise', near, [...others, actors]) ?? place(word, 'noise', near, others) };
+  return {
+    ending,
+    noise: place(word, 'noise', near, [...others, actors]) ?? place(word, 'noise', near, others),
+  };
 }

@@ -87,7 +87,12 @@ function letteredAt(size: number, wording: Wording, panel: Point, isRtl: boolean
     const padding = { x: size * 0.85 + puff, y: size * 0.55 + puff };
     const comfortable = size * Math.max(13, line.text.length / 3);
     const letters = FEW_EMOJI.test(line.text) && line.text !== WORDLESS_LINE ? size * 1.8 : size;
- const block = blockFor(line.text, letters, Math.min(column - 4 - 2 * padding.x, comfortable), set);
+    const block = blockFor(
+      line.text,
+      letters,
+      Math.min(column - 4 - 2 * padding.x, comfortable),
+      set,
+    );
     const width = Math.max(block.width, size * 1.6) + 2 * padding.x;
     const [left, y] = [from + (column - width) / 2, top + order * size * STAGGER];
     const box = { left, top: y, right: left + width, bottom: y + block.height + 2 * padding.y };

@@ -4,7 +4,7 @@ import { moved } from '../../art/shapes.ts';
 import { fitText } from '../../art/text.ts';
 import { directionOf } from '../../art/wrap.ts';
 import { numberText } from '../../i18n/format.ts';
-import { msg, str } from '../../i18n/words.ts';
+import { msg } from '../../i18n/words.ts';
 import { WORDLESS_LINE } from '../../scene/fields.ts';
 import { untilWhole } from '../../state/on-demand.ts';
 import { COLOURS } from '../../theme/tokens.ts';
@@ -20,6 +20,8 @@ export interface Credits {
   readonly title: string;
   /** Empty where names are left out. */
   readonly author: string;
+  /** Under the title: the author, and whose it was before. */
+  readonly byline: string;
 }
 
 export interface PagesJob extends Credits {
@@ -48,13 +50,11 @@ function wordsOf({ scene, opens, caption, lines }: Moment): string[] {
   return [opens ? (scene.title ?? '') : '', caption ?? '', ...said];
 }
 
-const bylineOf = (author: string): string => author && msg(str`by ${author}`);
-
-function writeHeader(sheet: Sheet, { title, author }: Credits): void {
+function writeHeader(sheet: Sheet, { title, byline }: Credits): void {
   const [right, bottom] = [sheet.size.x - MARGIN, MARGIN + HEADER_HEIGHT - 6];
-  const split = author ? bottom - 19 : bottom;
+  const split = byline ? bottom - 19 : bottom;
   sheet.writeTitle(title, bounds(MARGIN, MARGIN - 6, right, split), [36, 30, 24, 19, 15, 12]);
-  sheet.write(bylineOf(author), bounds(MARGIN, split, right, bottom), { sizes: [15, 12, 9] });
+  sheet.write(byline, bounds(MARGIN, split, right, bottom), { sizes: [15, 12, 9] });
 }
 
 /** Loose pages on a table find their owner by this. */
@@ -75,7 +75,7 @@ export interface StoryPages {
 }
 
 export async function paintPages(sheet: Sheet, job: PagesJob): Promise<StoryPages> {
-  const { moments, title, author } = job;
+  const { moments, title, byline } = job;
   const said = moments.flatMap(({ caption = '', lines }) => [
     caption,
     ...lines.map(({ text }) => text),
@@ -102,7 +102,7 @@ export async function paintPages(sheet: Sheet, job: PagesJob): Promise<StoryPage
     }
     writeFooter(sheet, job, job.firstPage + pages.length, isRtl);
     const words = placed.flatMap(({ panel }) => wordsOf(panel.moment));
-    pages.push(await sheet.finish(isFirst ? [title, bylineOf(author), ...words] : words));
+    pages.push(await sheet.finish(isFirst ? [title, byline, ...words] : words));
   }
   return { pages, panels, isRtl };
 }

@@ -14,7 +14,9 @@ import {
   letter,
   overSpeakers,
   type Bubble,
-  type Lettering, type Typesetter, type Wording,
+  type Lettering,
+  type Typesetter,
+  type Wording,
 } from './lettering.ts';
 import type { Line, Moment } from './moment.ts';
 
@@ -37,7 +39,6 @@ export interface Composition extends Pick<Lettering, 'captions'>, Labels {
   /** `tip` is where its tail ends: at the speaker, or at the side for one who is not seen. */
   readonly bubbles: readonly (Bubble & { readonly tip: Point })[];
   readonly faces: readonly Box[];
-  
 }
 
 const headingOf = ({ opens, scene }: Moment): string =>
@@ -54,11 +55,11 @@ export function planPanels(moments: readonly Moment[]): Panel[] {
   return moments.map((moment) => {
     const whole = castOf(moment);
     const words = [headingOf(moment), moment.caption, ...moment.lines.map(({ text }) => text)];
- const { length } = words.join('');
- const closeUp = (wasTalk && !moment.opens) || length > LONG_TEXT ? whole.closeUp : undefined;
+    const { length } = words.join('');
+    const closeUp = (wasTalk && !moment.opens) || length > LONG_TEXT ? whole.closeUp : undefined;
     wasTalk = moment.kind === 'line' && !closeUp;
     const cast = { ...whole, box: closeUp ?? whole.box, closeUp };
-    
+
     const shape = widthOf(cast.box) / heightOf(cast.box);
     const weight = clamp(0.75 + shape * 0.2 + length / 250, 0.9, 1.45);
     const isSpread = widthOf(cast.box) > (moment.opens ? 800 : 1100) && shape > 2;
@@ -80,8 +81,8 @@ function viewOf(box: Box, isClose: boolean, size: Point, top: number): View {
 }
 
 function seenHeadOf({ heads, box }: Cast, { id }: Line): Box | undefined {
- const head = heads.get(id);
- return head && overlap(head, box) ? head : undefined;
+  const head = heads.get(id);
+  return head && overlap(head, box) ? head : undefined;
 }
 
 function tipOf({ box }: Bubble, head: Box | undefined, size: Point): Point {
@@ -116,7 +117,8 @@ function lowered(bubbles: readonly Bubble[], ceiling: number): Bubble[] {
 
 export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesetter): Composition {
   const { moment, cast } = panel;
-  const headOf = ({ id }: Line) => moment.frame.figures.find((each) => each.id === id)?.joints.head ?? ORIGIN;
+  const headOf = ({ id }: Line) =>
+    moment.frame.figures.find((each) => each.id === id)?.joints.head ?? ORIGIN;
   const lettering = letter(wordingOf(panel, headOf), size, isRtl, set);
   const { captions } = lettering;
   const band = lettering.bottom + (moment.lines.length > 0 ? ROOM.tail : ROOM.side);
@@ -125,10 +127,13 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
   // A bystander whose face would be behind the words is brought into the picture, below them.
   let { box } = cast;
   let view = viewOf(box, cast.closeUp !== undefined, size, top);
-  const placeBubbles = () => overSpeakers(lettering.bubbles, (line) => toScreen(view, headOf(line)).x, size.x);
-  for (const outside = new Set(cast.heads.values()); ; ) {
+  const placeBubbles = () =>
+    overSpeakers(lettering.bubbles, (line) => toScreen(view, headOf(line)).x, size.x);
+  for (const outside = new Set(cast.heads.values()); ;) {
     const words = [...captions, ...placeBubbles()];
-    const covered = [...outside].find((head) => words.some((each) => overlap(each.box, onScreen(view, head))));
+    const covered = [...outside].find((head) =>
+      words.some((each) => overlap(each.box, onScreen(view, head))),
+    );
     if (!covered) break;
     outside.delete(covered);
     box = union(box, covered);
@@ -136,14 +141,19 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
   }
 
   const whole = boxAround([ORIGIN, size]);
-  const faces = [...cast.heads.values()].map((head) => onScreen(view, head)).filter((face) => overlap(face, whole));
+  const faces = [...cast.heads.values()]
+    .map((head) => onScreen(view, head))
+    .filter((face) => overlap(face, whole));
   const actors = onScreen(view, cast.box);
   const ceiling = Math.min(...[actors, ...faces].map((each) => each.top));
   const bubbles = lowered(placeBubbles(), ceiling).map((bubble) => {
     const head = seenHeadOf(cast, bubble.line);
     return { ...bubble, tip: tipOf(bubble, head && onScreen(view, head), size) };
   });
-  const words = [...captions.map((each) => each.box), ...bubbles.map((each) => union(each.box, boxAround([each.tip])))];
+  const words = [
+    ...captions.map((each) => each.box),
+    ...bubbles.map((each) => union(each.box, boxAround([each.tip]))),
+  ];
   const at = moment.noise?.at && toScreen(view, moment.noise.at);
   const labels = labelsOf(moment, { size, isRtl, taken: [...faces, ...words], actors, at }, set);
   return { view, captions, bubbles, faces, ...labels };

@@ -1,7 +1,5 @@
 /** Plays a story through, with nothing drawn, for the moments that its comic shows. */
 import { Player } from '../../player/player.ts';
-import { branchesOf } from '../../player/reading.ts';
-import { keyOf } from '../../scene/takes.ts';
 import type { Scene } from '../../scene/types.ts';
 import { TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { localJobs } from '../../sim/jobs/local-jobs.ts';
@@ -42,10 +40,9 @@ class Teller {
     try {
       let opens: Moment['opens'] = toldBefore.size > 0 ? 'other way' : 'scene';
       while (!player.isOver && !this.isCutShort && !toldBefore.has(player.scene)) {
-        const { scene } = player;
-        this.seen.add(scene);
+        this.seen.add(player.scene);
         const moments = await this.#watch(player);
-        const ends = player.isOver && !this.#leavesChoiceOpen(scene);
+        const ends = player.isOver;
         const panels = marked(panelsOfScene(moments, ends), 0, { opens });
         this.panels.push(...(ends ? marked(panels, -1, { closes: 'end' }) : panels));
         opens = 'scene';
@@ -53,13 +50,6 @@ class Teller {
     } finally {
       player.close();
     }
-  }
-
-  #leavesChoiceOpen(scene: Scene): boolean {
-    const { story, takes } = this.script;
-    if (takes?.get(keyOf(scene))?.some((take) => take.length > 0)) return false;
-    const keys = branchesOf(scene);
-    return story.scenes.some((each) => keys.includes(keyOf(each)) && !this.seen.has(each));
   }
 
   async #watch(player: Player): Promise<Moment[]> {
@@ -79,7 +69,7 @@ class Teller {
 
 /** The way that the story was played, and then each scene that this way never came to. */
 export async function panelsOf(script: Script, onTick: OnTick): Promise<Moment[]> {
- const teller = new Teller(script, onTick);
+  const teller = new Teller(script, onTick);
   for (const scene of script.story.scenes)
     if (!teller.seen.has(scene) && !teller.isCutShort) await teller.follow(scene);
   return shortened(teller.panels, !teller.isCutShort);

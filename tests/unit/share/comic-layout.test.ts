@@ -14,7 +14,9 @@ const isInside = (box, { x, y }, margin = 0) =>
   Math.min(box.left, box.top, x - box.right, y - box.bottom) >= margin - 1e-6;
 
 const expectApart = (boxes) =>
-  boxes.forEach((box, at) => expect(boxes.slice(0, at).filter((other) => overlap(box, other))).toEqual([]));
+  boxes.forEach((box, at) =>
+    expect(boxes.slice(0, at).filter((other) => overlap(box, other))).toEqual([]),
+  );
 
 it.each([
   ['en-US', 'letter'],
@@ -26,23 +28,31 @@ it.each([
 ])('the paper in %s is %s', (locale, paper) => expect(paperFor(locale)).toBe(paper));
 
 it('lays every panel out once, apart, on the paper, and in reading order', () => {
-  const need = fc.record({ weight: fc.double({ min: 0.9, max: 1.45, noNaN: true }), isWide: fc.boolean() });
+  const need = fc.record({
+    weight: fc.double({ min: 0.9, max: 1.45, noNaN: true }),
+    isWide: fc.boolean(),
+  });
   const papers = fc.constantFrom(...Object.values(PAPERS));
   fc.assert(
-    fc.property(fc.array(need, { minLength: 1, maxLength: 60 }), papers, fc.constantFrom('ltr', 'rtl'), (panels, paper, way) => {
-      const pages = layOutPages(panels, paper, way);
-      expect(pages.flat().map(({ panel }) => panel)).toEqual(panels);
-      for (const boxes of pages.map((page) => page.map(({ box }) => box))) {
-        expectApart(boxes);
-        // A printer leaves up to a third of an inch bare.
-        expect(boxes.every((box) => isInside(box, paper, 24))).toBe(true);
-        boxes.slice(1).forEach((box, at) => {
-          const before = boxes[at];
-          const isAlong = way === 'ltr' ? box.left > before.right : box.right < before.left;
-          expect(box.top === before.top ? isAlong : box.top > before.bottom).toBe(true);
-        });
-      }
-    }),
+    fc.property(
+      fc.array(need, { minLength: 1, maxLength: 60 }),
+      papers,
+      fc.constantFrom('ltr', 'rtl'),
+      (panels, paper, way) => {
+        const pages = layOutPages(panels, paper, way);
+        expect(pages.flat().map(({ panel }) => panel)).toEqual(panels);
+        for (const boxes of pages.map((page) => page.map(({ box }) => box))) {
+          expectApart(boxes);
+          // A printer leaves up to a third of an inch bare.
+          expect(boxes.every((box) => isInside(box, paper, 24))).toBe(true);
+          boxes.slice(1).forEach((box, at) => {
+            const before = boxes[at];
+            const isAlong = way === 'ltr' ? box.left > before.right : box.right < before.left;
+            expect(box.top === before.top ? isAlong : box.top > before.bottom).toBe(true);
+          });
+        }
+      },
+    ),
   );
 });
 
@@ -58,15 +68,25 @@ describe('a panel', () => {
     const base = newScene(1);
     const stickmen = places.map((position, at) => ({ ...base.stickmen[0], id: 10 + at, position }));
     const scene = { ...base, stickmen };
-    const lines = texts.slice(0, places.length).map((text, at) => ({ id: 10 + at, kind: 'speak', text }));
+    const lines = texts
+      .slice(0, places.length)
+      .map((text, at) => ({ id: 10 + at, kind: 'speak', text }));
     const frame = restingFrame(scene);
-    const [panel] = planPanels([{ kind: 'line', scene, frame, lines, ids: lines.map(({ id }) => id), ...more }]);
+    const [panel] = planPanels([
+      { kind: 'line', scene, frame, lines, ids: lines.map(({ id }) => id), ...more },
+    ]);
     const room = panel.isWide ? { ...size, x: 535 } : size;
     return { ...compose(panel, room, false, typeset), frame, lines, size: room };
   }
 
-  const place = fc.record({ x: fc.integer({ min: 100, max: 1800 }), y: fc.integer({ min: 200, max: 896 }) });
-  const words = (maxLength) => fc.string({ unit: fc.constantFrom(...'abcde '), maxLength, size: 'max' }).map((text) => `a${text}`.trim());
+  const place = fc.record({
+    x: fc.integer({ min: 100, max: 1800 }),
+    y: fc.integer({ min: 200, max: 896 }),
+  });
+  const words = (maxLength) =>
+    fc
+      .string({ unit: fc.constantFrom(...'abcde '), maxLength, size: 'max' })
+      .map((text) => `a${text}`.trim());
   const texts = fc.oneof(fc.tuple(words(499)), fc.array(words(42), { minLength: 1, maxLength: 3 }));
   const extras = fc.record(
     { caption: words(60), noise: fc.constant({ name: 'crash' }), closes: fc.constant('end') },
@@ -75,40 +95,67 @@ describe('a panel', () => {
 
   it('holds every word, covers no face, and points at each speaker', () => {
     fc.assert(
-      fc.property(fc.array(place, { minLength: 1, maxLength: 6 }), texts, extras, (places, said, more) => {
-        const { view, bubbles, captions, noise, ending, frame, lines, size } = composed(places, said, more);
-        const lettered = [...bubbles, ...captions, noise, ending].filter(Boolean);
-        const heads = frame.figures.map(({ joints }) => toScreen(view, joints.head));
-        expectApart(lettered.map(({ box }) => box));
-        for (const { box, block } of lettered) {
-          expect(isInside(box, size)).toBe(true);
-          expect(block.width).toBeLessThan(box.right - box.left);
-          expect(block.height).toBeLessThan(box.bottom - box.top);
-          for (const { x, y } of heads)
-            expect(overlap(box, grow({ left: x, right: x, top: y, bottom: y }, 30 * view.zoom))).toBe(false);
-        }
-        lines.forEach(({ id, text }, at) => {
-          const { block, tip } = bubbles.find(({ line }) => line.id === id);
-          expect(block.lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
-          expect(Math.abs(tip.x - heads[at].x)).toBeLessThan(30 * view.zoom);
-          expect(heads[at].y - tip.y).toBeGreaterThan(0);
-          expect(heads[at].y - tip.y).toBeLessThan(100 * view.zoom + 3);
-        });
-      }),
+      fc.property(
+        fc.array(place, { minLength: 1, maxLength: 6 }),
+        texts,
+        extras,
+        (places, said, more) => {
+          const { view, bubbles, captions, noise, ending, frame, lines, size } = composed(
+            places,
+            said,
+            more,
+          );
+          const lettered = [...bubbles, ...captions, noise, ending].filter(Boolean);
+          const heads = frame.figures.map(({ joints }) => toScreen(view, joints.head));
+          expectApart(lettered.map(({ box }) => box));
+          for (const { box, block } of lettered) {
+            expect(isInside(box, size)).toBe(true);
+            expect(block.width).toBeLessThan(box.right - box.left);
+            expect(block.height).toBeLessThan(box.bottom - box.top);
+            for (const { x, y } of heads)
+              expect(
+                overlap(box, grow({ left: x, right: x, top: y, bottom: y }, 30 * view.zoom)),
+              ).toBe(false);
+          }
+          lines.forEach(({ id, text }, at) => {
+            const { block, tip } = bubbles.find(({ line }) => line.id === id);
+            expect(block.lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
+            expect(Math.abs(tip.x - heads[at].x)).toBeLessThan(30 * view.zoom);
+            expect(heads[at].y - tip.y).toBeGreaterThan(0);
+            expect(heads[at].y - tip.y).toBeLessThan(100 * view.zoom + 3);
+          });
+        },
+      ),
       { numRuns: 40 },
     );
   });
 
   it('gives two who talk at least half its height', () => {
-    const { view, frame, size } = composed([{ x: 800, y: 896 }, { x: 1050, y: 896 }], ['Hello!']);
-    const { head, left_foot } = frame.figures[0].joints;
-    expect((left_foot.y - head.y) * view.zoom).toBeGreaterThan(size.y / 2);
+    const { view, faces, size } = composed(
+      [
+        { x: 800, y: 896 },
+        { x: 1050, y: 896 },
+      ],
+      ['Hello!'],
+    );
+    expect(toScreen(view, { x: 800, y: 896 }).y - faces[0].top).toBeGreaterThan(size.y / 2);
   });
 });
 
 it('traces a line between two colours, keeps thin ink, and hollows out thick ink', () => {
-  const [RED, BLUE, INK] = [[255, 0, 0, 255], [255, 0, 200, 255], [0, 0, 0, 255]];
-  const stripes = [[RED, 6], [BLUE, 6], [INK, 4], [BLUE, 4], [INK, 12], [RED, 4]];
+  const [RED, BLUE, INK] = [
+    [255, 0, 0, 255],
+    [255, 0, 200, 255],
+    [0, 0, 0, 255],
+  ];
+  const stripes = [
+    [RED, 6],
+    [BLUE, 6],
+    [INK, 4],
+    [BLUE, 4],
+    [INK, 12],
+    [RED, 4],
+  ];
   const row = stripes.flatMap(([colour, width]) => Array(width).fill(colour));
   const data = Uint8ClampedArray.from(Array(15).fill(row).flat(2));
   traced({ data, width: row.length, height: 15 }, 2);

@@ -13,7 +13,12 @@ const oneScene = (...cards) => storyOf([sceneWith(1, cards)]);
 describe('the moments of a comic', () => {
   it('gives each line a panel, in order, even the same words twice', async () => {
     const panels = await tell(oneScene(say('Ho'), say('Ho'), say(WORDLESS_LINE), say('a\n\nb')));
-    expect(panels.map((panel) => saidIn([panel]))).toEqual([['Ho'], ['Ho'], [WORDLESS_LINE], ['a b']]);
+    expect(panels.map((panel) => saidIn([panel]))).toEqual([
+      ['Ho'],
+      ['Ho'],
+      [WORDLESS_LINE],
+      ['a b'],
+    ]);
     expect(panels.map(({ closes }) => closes)).toEqual([undefined, undefined, undefined, 'end']);
     for (const { frame } of panels) expect(frame.figures[0].speech).toBeDefined();
   });
@@ -31,7 +36,10 @@ describe('the moments of a comic', () => {
         scene.stickmen.find((figure) => figure.id === id).name,
         frame.figures.find((figure) => figure.id === id).state,
       ]);
-    expect(fallers).toEqual([['Kofi', 'ragdoll'], ['Amira', 'ragdoll']]);
+    expect(fallers).toEqual([
+      ['Kofi', 'ragdoll'],
+      ['Amira', 'ragdoll'],
+    ]);
   });
 
   it('tells a story with no words from its start to where it ends', async () => {
@@ -48,7 +56,10 @@ describe('the moments of a comic', () => {
 
   it('tells an endless story once', async () => {
     expect(saidIn(await tell(oneScene(say('Again'), { type: 'repeat' })))).toEqual(['Again']);
-    const round = storyOf([sceneWith(1, [say('There'), goTo(2)]), sceneWith(2, [say('Back'), goTo(1)])]);
+    const round = storyOf([
+      sceneWith(1, [say('There'), goTo(2)]),
+      sceneWith(2, [say('Back'), goTo(1)]),
+    ]);
     expect(saidIn(await tell(round))).toEqual(['There', 'Back']);
   });
 
@@ -61,16 +72,26 @@ describe('the moments of a comic', () => {
       sceneWith(3, [say('Frog')]),
     ]);
     const outline = (panels) =>
-      panels.filter(({ lines }) => lines.length > 0).map(({ lines, opens }) => [lines[0].text, opens]);
+      panels
+        .filter(({ lines }) => lines.length > 0)
+        .map(({ lines, opens }) => [lines[0].text, opens]);
 
     it('follows the taps that were made, and then shows the other way', async () => {
       const takes = new Map([[1, [[{ tick: 90, type: 'tap', id: ball.id }]]]]);
-      expect(outline(await tell(story, takes))).toEqual([['Choose', 'scene'], ['Frog', 'scene'], ['Cake', 'other way']]);
+      expect(outline(await tell(story, takes))).toEqual([
+        ['Choose', 'scene'],
+        ['Frog', 'scene'],
+        ['Cake', 'other way'],
+      ]);
     });
 
-    it('shows every way when nobody has chosen, and does not end at the choice', async () => {
+    it('goes on to the first ending when nobody has chosen, as a video does, and then shows the other', async () => {
       const panels = await tell(story);
-      expect(outline(panels)).toEqual([['Choose', 'scene'], ['Cake', 'other way'], ['Frog', 'other way']]);
+      expect(outline(panels)).toEqual([
+        ['Choose', 'scene'],
+        ['Cake', 'scene'],
+        ['Frog', 'other way'],
+      ]);
       expect(panels.filter(({ closes }) => closes).map(({ scene }) => scene.key)).toEqual([2, 3]);
     });
   });
