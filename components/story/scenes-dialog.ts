@@ -14,6 +14,7 @@ import {
 import { changeScene } from '../../src/scene/commands/things.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 import { TUNES, type TuneName } from '../../src/scene/sounds.ts';
+import { staysHandsOff } from '../../src/scene/task/guard.ts';
 import type { Scene } from '../../src/scene/types.ts';
 import { draftField } from '../edit/draft-field.ts';
 import '../kit/dialog.ts';
@@ -126,6 +127,7 @@ export class SmScenesDialog extends EditorElement {
           @sm-change=${({ detail }: CustomEvent<boolean>) => editor.applyToStory(letAudienceJoinIn(detail))}
         ></sm-toggle>
         <sm-toggle
+          ?hidden=${staysHandsOff(story, scene)}
           .icon=${'ph:hand-palm'}
           label=${msg('No grabbing in this scene')}
           .checked=${scene.hands_off === true}

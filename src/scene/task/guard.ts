@@ -35,6 +35,10 @@ export function lockedIn({ task }: Story, scene: Scene): ReadonlySet<Id> {
   return new Set([...thingsOf(scene).filter(({ locked }) => locked), ...land].map(({ id }) => id));
 }
 
+/** Or a finger could carry the ball to its basket. */
+export const staysHandsOff = ({ task }: Story, { key, hands_off }: Scene): boolean =>
+  hands_off === true && bindingTask(task)?.checklist?.some((c) => c.scene_key === key) === true;
+
 const tiesOf = ({ joints = [], ropes = [] }: Scene) => [
   ...joints.map((tie) => ({ tie, ends: propsOfJoint(tie) })),
   ...ropes.map((tie) => ({ tie, ends: [tie.from_id, tie.to_id] })),
@@ -129,6 +133,7 @@ export function withinTask(before: Story, after: Story, command: string): Result
       neededGone(task, scene, now) ??
       (now && limitBroken(toolbox, scene, now, isActed) ? notInTask : undefined);
     if (refusal) return failure(refusal);
+    if (now && !now.hands_off && staysHandsOff(before, scene)) return failure(notInTask);
   }
   const scenes = after.scenes.map((scene) => {
     const old = before.scenes.find(({ key }) => key === scene.key);

@@ -173,6 +173,13 @@ describe('a task’s toolbox', () => {
     expect(refusals(child)).toEqual(['Your task needs Crate.']);
   });
 
+  it('keeps fingers off a scene whose goal is on the checklist', () => {
+    const checklist = [{ kind: 'reaches', scene_key: 1, id: BALL.id }];
+    const child = childAt({ checklist }, { props: [BALL], hands_off: true });
+    child.apply(things.changeScene({ hands_off: undefined }));
+    expect(refusals(child)).toEqual([NOT_IN_TASK]);
+  });
+
   it('offers what the checklist needs, even with Just the basics', () => {
     const checklist = [{ kind: 'rules' }, { kind: 'action', action: 'kick' }];
     for (const task of [{ checklist }, { checklist, toolbox }]) {
