@@ -90,7 +90,7 @@ export function addedChips({ added }: Described) {
 }
 
 export const ideaChips = ({ ideas }: Described) =>
-  html`<ul class="chips" aria-label=${msg('Ideas')}>
+  html`<ul class="chips" aria-label=${msg('Ideas used')}>
     ${ideas.map(
       (name) => html`<li class="chip idea">${icon(IDEAS[name].icon)}${IDEAS[name].label()}</li>`,
     )}

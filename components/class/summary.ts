@@ -94,7 +94,7 @@ export class SmClassSummary extends SmElement {
     </ul>`;
     return html`${missing.length > 0 ? section(msg(str`Missing: ${missing.length}`), absent) : nothing}
     ${checklist.length > 0 ? section(msg('Checklist'), checks) : nothing}
-    ${section(msg('Ideas'), ideas)}`;
+    ${section(msg('Ideas used'), ideas)}`;
   }
 }
 

@@ -25,7 +25,7 @@ export function tableOf({ checklist, works, missing }: Overview): Cell[][] {
       ({ described }) => described?.added[name],
     ]),
     ...IDEA_NAMES.map((name): Column => [
-      `${msg('Ideas')}: ${IDEAS[name].label()}`,
+      `${msg('Ideas used')}: ${IDEAS[name].label()}`,
       ({ described }) => yesOrNo(described?.ideas.includes(name)),
     ]),
     [msg('Note'), ({ note }) => note && (note.words?.trim() || msg('Spoken'))],
