@@ -65,14 +65,15 @@ export async function handIn(editor: Editor, keeping: Keeping, settings: Setting
   const work = workOn(editor);
   const children = await new HandIns(library).children();
   const child = children.find(({ id }) => id === shelfId);
-  const name = child ? undefined : await typedName(keeping);
-  if (!child && name === undefined) return;
-  const stamp = await stampFor(library, { shelfId, storyId, name });
-  const story = signed({ ...asRemix(work), hand_in: stamp }, child?.name || name);
-  const sent = settings.get('hideNames') ? namelessHandIn(story) : story;
-  const beam = settings.get('sharing') ? () => beamToTeacher(sent) : undefined;
-  const isHere = work.task ? await holdsTaskOf(library, work) : children.length > 1;
+  const [maySend, hidesNames] = [settings.get('sharing'), settings.get('hideNames')];
   // With sharing off nothing may leave the tablet, so the teacher comes to it.
-  if (isHere || !beam) await handInHere(library, story, beam);
+  const isHere = !maySend || (work.task ? await holdsTaskOf(library, work) : children.length > 1);
+  const name = child || (hidesNames && !isHere) ? '' : await typedName(keeping);
+  if (name === undefined) return;
+  const stamp = await stampFor(library, { shelfId, storyId, name });
+  // The author is whoever hands it in, and a story that came from somebody else says so.
+  const story = signed({ ...asRemix(work), hand_in: stamp }, child?.name ?? name);
+  const beam = () => beamToTeacher(hidesNames ? namelessHandIn(story) : story);
+  if (isHere) await handInHere(library, story, maySend ? beam : undefined);
   else beam();
 }

@@ -54,6 +54,8 @@ export interface Keeping {
   subscribe(listener: () => void): () => void;
   /** Leads a grown-up, through the gate, to where this backup can be restored. */
   offerBackup(file: File): Promise<void>;
+  /** Offers files to the teacher's Lesson page, which takes them if it is open. */
+  offerClassFiles(files: readonly File[]): boolean;
   addHomeDoor(door: HomeDoor): void;
   openHome(): Promise<void>;
   /** Leaves Home for the story that is on stage, once a child has said who is playing. */
@@ -193,6 +195,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
       editor.stop();
       await openCorner({ page: 'backup', backup });
     },
+    offerClassFiles: (files) => corner?.takesFiles(files) === true,
     addHomeDoor: (door) => void home.doors.push(door),
     openHome,
     showStage: () => shelfKnown().then(home.close),

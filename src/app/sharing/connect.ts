@@ -25,7 +25,7 @@ const hasSomethingToWatch = (scene: Scene) =>
 
 function watchForFiles(receive: Importer['receive'], keeping: Keeping): void {
   const hint = document.createElement('sm-drop-hint');
-  const take = (files: readonly File[]) => void receive(files);
+  const take = (files: readonly File[]) => keeping.offerClassFiles(files) || void receive(files);
   watchDrops(take, (isOver) => {
     if (!isOver) hint.remove();
     else if (!hint.isConnected) document.body.append(hint);

@@ -82,6 +82,13 @@ export class CornerScreen {
     );
   }
 
+  /** Files that are dropped on the Lesson page are the class's work. False anywhere else. */
+  takesFiles(files: readonly File[]): boolean {
+    const isShown = this.isOpen && this.page === 'lesson' && this.host.screen.isShown;
+    if (isShown) void this.lesson.openFiles(files);
+    return isShown;
+  }
+
   private get library() {
     return this.host.autosave.library;
   }

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { collect } from '../../../src/app/teacher/class/collect.ts';
 import { loadClassStories } from '../../../src/app/teacher/lesson.ts';
@@ -138,6 +139,19 @@ test('a bad file holds back no other, and is named with its cause', async () => 
     ['starter', 'not_ours'],
   ]);
   expect((await piles(handIns))[1]).toEqual([1]);
+});
+
+test('a zip opens as a folder does, and a broken one is named', async () => {
+  const { library, handIns } = await tablet('t');
+  const good = strToU8(writeStory(await handedIn(library, 't1', 'Ben', 1)));
+  const zip = zipSync({ Ben: { 'a.json': good, 'b.json': strToU8('') }, __MACOSX: { '._a': good } });
+  const files = [new File([zip], 'all.zip'), new File([zip.slice(0, 99)], 'half.zip')];
+  const { refused, receipts } = await collect(await handIns.intake(), files);
+  expect(refused.map(({ name, error }) => [name, error.cause])).toEqual([
+    ['Ben/b.json', 'empty'],
+    ['half.zip', 'cut_off'],
+  ]);
+  expect(receipts.map(({ child }) => child.name)).toEqual(['Ben']);
 });
 
 test('a hand-in that a full disk refuses is listed, and is stored once there is room', async () => {

@@ -1,10 +1,12 @@
 /** What is done with all of a task's work at once: the show, the book, the table and the notes. */
 import type { Overview } from '../../../../components/class/overview.ts';
-import { asShared } from '../../../scene/credits.ts';
+import { asShared, signed } from '../../../scene/credits.ts';
 import type { Story } from '../../../scene/types.ts';
 import { saveFiles } from '../../../share/files/deliver.ts';
 import { storyFile } from '../../../share/files/export.ts';
 import type { HandIns } from '../../../storage/hand-ins/hand-ins.ts';
+import type { HandIn } from '../../../storage/hand-ins/slips.ts';
+import type { Shelf } from '../../../storage/records.ts';
 import type { Settings } from '../../../storage/settings.ts';
 
 export type Deed = (overview: Overview, handIns: HandIns, settings: Settings) => Promise<void>;
@@ -12,17 +14,33 @@ export type Deed = (overview: Overview, handIns: HandIns, settings: Settings) =>
 const found = async (stories: Promise<Story | undefined>[]): Promise<Story[]> =>
   (await Promise.all(stories)).filter((story) => story !== undefined);
 
+/** Under the register's name for the child, however they typed it. */
+export async function openSigned(handIns: HandIns, handIn: HandIn, child?: Shelf) {
+  const story = await handIns.open(handIn);
+  return story && signed({ ...story, author: child?.name ?? story.author });
+}
+
+/** With its note, as it may leave the tablet. */
+export async function goingBack(handIns: HandIns, handIn: HandIn, settings: Settings, child?: Shelf) {
+  const story = await handIns.goingBack(handIn);
+  return story && asShared(story, child?.name, settings.get('hideNames'));
+}
+
 export const playAll: Deed = async ({ works }, handIns, settings) => {
   const { openShow } = await import('../../sharing/show-door.ts');
-  const stories = await found(works.map(({ newest }) => handIns.open(newest)));
+  const stories = await found(works.map(({ newest, child }) => openSigned(handIns, newest, child)));
   if (stories.length > 0) await openShow(stories, settings);
 };
 
 export const makeBook: Deed = async ({ name: title, works }, handIns, settings) => {
   const { openBook } = await import('../../sharing/printing.ts');
+  const hidesNames = settings.get('hideNames');
   const entries = works.map(({ child, newest }) => ({
-    name: settings.get('hideNames') ? '' : (child?.name ?? newest.author ?? ''),
-    load: () => handIns.open(newest),
+    name: hidesNames ? '' : (child?.name ?? newest.author ?? ''),
+    async load() {
+      const story = await openSigned(handIns, newest, child);
+      return story && asShared(story, undefined, hidesNames);
+    },
   }));
   openBook({ title, entries });
 };
@@ -37,7 +55,6 @@ export const saveTable: Deed = async (overview) => {
 
 export const saveNotes: Deed = async ({ works }, handIns, settings) => {
   const noted = works.filter(({ note }) => note);
-  const stories = await found(noted.map(({ newest }) => handIns.goingBack(newest)));
-  const shared = stories.map((story) => asShared(story, undefined, settings.get('hideNames')));
-  await saveFiles(...shared.map(storyFile));
+  const stories = await found(noted.map(({ newest, child }) => goingBack(handIns, newest, settings, child)));
+  await saveFiles(...stories.map((story) => storyFile(story)));
 };

@@ -6,11 +6,8 @@ import { asStory, type OpenedFile } from '../../../scene/file/story.ts';
 import { TooLargeToWrite } from '../../../scene/file/write.ts';
 import { lostPictureWords } from '../../../scene/lost-pictures.ts';
 import type { Result } from '../../../scene/result.ts';
-import { openBlob } from '../../../share/files/open.ts';
 import type { Intake, Receipt } from '../../../storage/hand-ins/intake.ts';
-
-/** What systems leave in a folder, unseen by whoever picks it. */
-const LITTER = /^(\..*|thumbs\.db|desktop\.ini)$/i;
+import { sourcesIn } from './sources.ts';
 
 interface Taken {
   readonly receipt?: Receipt;
@@ -56,14 +53,11 @@ export async function collect(
 ): Promise<{ receipts: Receipt[]; refused: RefusedFile[] }> {
   const receipts: Receipt[] = [];
   const refused: RefusedFile[] = [];
-  // A story that was simply shared has no time of its own, so the last to arrive is the newer.
-  const wanted = files
-    .filter(({ name, webkitRelativePath }) => !webkitRelativePath || !LITTER.test(name))
-    .sort((a, b) => a.lastModified - b.lastModified);
-  for (const [done, file] of wanted.entries()) {
-    onProgress?.(done, wanted.length);
-    const name = file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
-    const { receipt, trouble } = await takeIn(intake, await openBlob(file), name);
+  const sources = await sourcesIn(files);
+  for (const [done, source] of sources.entries()) {
+    onProgress?.(done, sources.length);
+    const { name } = source;
+    const { receipt, trouble } = await takeIn(intake, await source.open(), name);
     if (receipt) receipts.push(receipt);
     if (trouble) refused.push({ name, ...trouble });
   }

@@ -8,7 +8,6 @@ import { storyName } from '../../../../components/home/story-card.ts';
 import '../../../../components/teacher/erase-dialog.ts';
 import { loadRecordings } from '../../../audio/recording/clips.ts';
 import { msg, str } from '../../../i18n/words.ts';
-import { asShared } from '../../../scene/credits.ts';
 import { saveFiles } from '../../../share/files/deliver.ts';
 import { storyFile } from '../../../share/files/export.ts';
 import type { HandIns } from '../../../storage/hand-ins/hand-ins.ts';
@@ -16,6 +15,7 @@ import type { HandIn } from '../../../storage/hand-ins/slips.ts';
 import type { Shelf } from '../../../storage/records.ts';
 import { attempt } from '../../keeping/notices.ts';
 import type { CornerHost } from '../corner-screen.ts';
+import { goingBack, openSigned } from './class-work.ts';
 import { NoteDraft } from './note-draft.ts';
 import type { TaskReader } from './reading.ts';
 
@@ -45,7 +45,7 @@ export class WorkDesk {
         .shown=${shown}
         .described=${described}
         .hasNeighbours=${this.overview().works.length > 1}
-        @sm-watch=${() => attempt(() => this.watch(shown))}
+        @sm-watch=${() => attempt(() => this.watch(shown, work.child))}
         @sm-choose=${({ detail }: CustomEvent<HandIn>) => this.open(work, detail)}
         @sm-step=${({ detail }: CustomEvent<number>) => this.step(work, detail)}
         @sm-assign=${() => this.askWhose(work, shown)}
@@ -54,8 +54,8 @@ export class WorkDesk {
         ><sm-note-field
           .note=${draft}
           .isOnShelf=${isOnShelf}
-          @sm-beam=${() => attempt(() => this.sendBack(shown, 'beam'))}
-          @sm-file=${() => attempt(() => this.sendBack(shown, 'file'))}
+          @sm-beam=${() => attempt(() => this.sendBack('beam', shown, work.child))}
+          @sm-file=${() => attempt(() => this.sendBack('file', shown, work.child))}
         ></sm-note-field
       ></sm-work-sheet>`,
     );
@@ -73,16 +73,15 @@ export class WorkDesk {
     await this.open(works.at((index + by) % works.length) ?? from);
   }
 
-  private async watch(handIn: HandIn): Promise<void> {
+  private async watch(handIn: HandIn, child?: Shelf): Promise<void> {
     const { openShow } = await import('../../sharing/show-door.ts');
-    const story = await this.handIns.open(handIn);
+    const story = await openSigned(this.handIns, handIn, child);
     if (story) await openShow([story], this.host.settings);
   }
 
-  private async sendBack(handIn: HandIn, way: 'beam' | 'file'): Promise<void> {
-    const noted = await this.handIns.goingBack(handIn);
-    if (!noted) return;
-    const story = asShared(noted, undefined, this.host.settings.get('hideNames'));
+  private async sendBack(way: 'beam' | 'file', handIn: HandIn, child?: Shelf): Promise<void> {
+    const story = await goingBack(this.handIns, handIn, this.host.settings, child);
+    if (!story) return;
     if (way === 'file') await saveFiles(storyFile(story));
     else (await import('../../hand-in/sending.ts')).beamBack(story);
   }
