@@ -75,9 +75,10 @@ export function tickBox({ text, icon: picture, done }: Tick) {
   >`;
 }
 
-export function addedChips({ added }: Described) {
+export function addedChips({ added, isUnchanged }: Described) {
   const names = ADDITION_NAMES.filter((name) => added[name] > 0);
-  if (names.length === 0) return html`<p class="chips soft">${msg('Nothing added')}</p>`;
+  const none = isUnchanged ? msg('The same as the starter') : msg('Changed, with nothing added');
+  if (names.length === 0) return html`<p class="chips soft">${none}</p>`;
   return html`<ul class="chips" aria-label=${msg('Added')}>
     ${names.map(
       (name) =>

@@ -33,7 +33,7 @@ export const handedInText = (count: number, classSize: number): string =>
 /**
  * What a class has made of one task.
  *
- * Events: `sm-open` with a child's work; `sm-catch`, `sm-collect` and `sm-collect-folder`;
+ * Events: `sm-open` and `sm-assign` with a child's work; `sm-catch`, `sm-collect` and `sm-collect-folder`;
  * `sm-show`, `sm-book`, `sm-table`, `sm-notes` and `sm-close`.
  */
 @customElement('sm-class-overview')
@@ -137,6 +137,7 @@ export class SmClassOverview extends SmScreen {
             (work) =>
               html`<sm-work-row
                 .work=${work}
+                @sm-assign=${() => this.emit('sm-assign', work)}
                 @sm-open=${() => this.emit('sm-open', work)}
               ></sm-work-row>`,
           )}

@@ -35,7 +35,7 @@ export class SmClassSummary extends SmElement {
         align-content: start;
         gap: var(--gap);
       }
-      section {
+      section.panel {
         flex: 1 1 240px;
         padding: 12px 16px;
       }
@@ -44,7 +44,7 @@ export class SmClassSummary extends SmElement {
         font-size: var(--text);
       }
       li.row {
-        min-block-size: 28px;
+        min-block-size: 31px;
         font-size: 16px;
         font-weight: 700;
         overflow-wrap: anywhere;

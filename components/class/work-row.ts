@@ -7,13 +7,14 @@ import { SmElement } from '../kit/element.ts';
 import { icon } from '../kit/icon.ts';
 import '../kit/picture.ts';
 import { bareButtonStyles, baseStyles } from '../kit/styles.ts';
+import { tile } from '../kit/tile.ts';
 import { addedChips, chipStyles, ideaChips, tickBox } from './chips.ts';
 import { senderName, type Work } from './work.ts';
 
 /**
  * One child's line in the overview. All of it is one button.
  *
- * Events: `sm-open`.
+ * Events: `sm-open`, and `sm-assign` to say whose a stranger's work is.
  */
 @customElement('sm-work-row')
 export class SmWorkRow extends SmElement {
@@ -72,15 +73,12 @@ export class SmWorkRow extends SmElement {
         font-size: 15px;
         font-weight: 700;
       }
-      .stranger {
-        color: var(--direct-deep);
-      }
       .ticks {
         flex: none;
         max-inline-size: 146px;
       }
       .made {
-        flex: 1 1 240px;
+        flex: 1 1 200px;
         gap: 4px;
       }
     `,
@@ -100,9 +98,6 @@ export class SmWorkRow extends SmElement {
             ${child ? badge(child) : nothing}<bdi>${senderName(newest, child)}</bdi>
           </span>
           <span class="soft"><bdi>${storyName(newest)}</bdi></span>
-          <span class="soft stranger" ?hidden=${child !== undefined}>
-            ${icon('ph:question')}${msg('Whose is it?')}
-          </span>
           <span class="soft" ?hidden=${handIns.length < 2}>
             ${icon('ph:stack')}${msg(str`Hand-ins: ${handIns.length}`)}
           </span>
@@ -116,7 +111,8 @@ export class SmWorkRow extends SmElement {
               </div>
               <div class="made column">${addedChips(described)}${ideaChips(described)}</div>`
           : html`<p class="soft">${msg('Something in this file is broken.')}</p>`
-      }`;
+      }
+      ${child ? nothing : tile('ph:user-switch', msg('Whose is it?'), () => this.emit('sm-assign'), { accent: 'direct', look: 'solid' })}`;
   }
 }
 

@@ -10,6 +10,8 @@ export interface Described extends Description {
   /** Without its voices. */
   readonly story: Story;
   readonly ticks: readonly Tick[];
+  /** Nothing is even moved or reworded. */
+  readonly isUnchanged: boolean;
 }
 
 /** One child's work on one task. */

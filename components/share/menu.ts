@@ -22,7 +22,7 @@ export class SmShareMenu extends SmShareSheet {
       sm-dialog {
         --dialog-width: 900px;
       }
-      slot[name='hand-in'] {
+      .apart {
         display: flex;
         margin-inline-end: auto;
       }
@@ -55,7 +55,7 @@ export class SmShareMenu extends SmShareSheet {
     return this.dialog(
       msg('Share your story'),
       html`<div class="grid">${tiles}</div>`,
-      html`<slot name="hand-in" slot="footer"></slot>`,
+      html`<div slot="footer" class="apart"><slot name="hand-in"></slot></div>`,
       this.button('sm-pick', 'ph:folder-open', msg('Open a file')),
       this.button('sm-catch', 'ph:camera', msg('Catch a beam'), { isShown: this.canCatch }),
     );

@@ -1,6 +1,7 @@
 import { cpus, loadavg } from 'node:os';
 import { drag, frames, idle } from './browser/frames.ts';
 import { grab } from './browser/grab.ts';
+import { handIns } from './browser/hand-ins.ts';
 import { kills } from './browser/kills.ts';
 import { leaks } from './browser/leaks.ts';
 import { shelf } from './browser/shelf.ts';
@@ -31,6 +32,7 @@ const ROWS: Record<string, Row> = {
   start,
   leaks,
   shelf,
+  'hand-ins': handIns,
   kills,
 };
 

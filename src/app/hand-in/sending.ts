@@ -68,7 +68,7 @@ export function beamToTeacher(story: Story): void {
     heading: msg('Hand in'),
     steps: [
       ['ph:chalkboard-teacher', msg('Show these squares to your teacher’s tablet.')],
-      ['ph:check-circle', msg('Hold still until it shows your name.')],
+      ['ph:check-circle', msg('Hold still until your teacher has it.')],
     ],
     mayLighten: true,
   });

@@ -120,6 +120,7 @@ export class LessonScreen {
       .canCatch=${host.settings.get('camera')}
       .busy=${this.busy}
       @sm-open=${({ detail }: CustomEvent<Work>) => attempt(() => desk.open(detail))}
+      @sm-assign=${({ detail }: CustomEvent<Work>) => desk.askWhose(detail.newest)}
       @sm-catch=${() => this.catchBeams()}
       @sm-collect=${async () => this.openFiles(await pickFiles(true))}
       @sm-collect-folder=${async () => this.openFiles(await pickFolder())}

@@ -40,6 +40,10 @@ function markOf({ scenes }: Story): string {
   return fingerprint(writeStory(saved));
 }
 
+/** Whether a child's stage is still the one that they were given. */
+export const isAsGiven = (story: Story): boolean =>
+  story.task?.given === markOf(splitTakes(story).story);
+
 /** What the starter has is noted here, so that only what the child adds ticks a check. */
 export function copyOf(starter: TaskStory): TaskStory {
   const story = starterOf(starter, starter.task.key);

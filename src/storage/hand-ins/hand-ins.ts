@@ -135,11 +135,16 @@ export class HandIns {
     return story && note ? withNote(story, note) : story;
   }
 
-  /** Says whose these are, or with no child that they are nobody's here. Later ones follow. */
-  async assign({ by }: HandIn, child?: Shelf): Promise<void> {
+  /**
+   * Says whose a story is, or with no child that it is nobody's here. A stranger's other work follows.
+   * A child's does not, since one story may have been made on a friend's shelf.
+   */
+  async assign({ by, work }: HandIn, child?: Shelf): Promise<void> {
     const shelfId = child?.id ?? SET_APART;
+    const ids = new Set((await this.children()).map(({ id }) => id));
     for (const each of await readHandIns(this.library)) {
-      if (each.by === by) await amendHandIn(this.library, each.id, { shelfId });
+      if (each.by !== by || (each.work !== work && ids.has(each.shelfId))) continue;
+      await amendHandIn(this.library, each.id, { shelfId });
     }
   }
 

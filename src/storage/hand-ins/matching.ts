@@ -44,14 +44,17 @@ export function matcher(
   const seats = seatsOf(children);
   const ids = new Set(children.map(({ id }) => id));
   const settled = earlier.filter(({ shelfId }) => ids.has(shelfId) || shelfId === SET_APART);
-  const known = new Map(settled.map(({ by, shelfId }) => [by, shelfId]));
+  // A sender goes by their first hand-in, which is the last to be put in the map.
+  settled.sort((a, b) => b.receivedAt - a.receivedAt);
+  const senders = new Map(settled.map(({ by, shelfId }) => [by, shelfId]));
+  const stories = new Map(settled.map(({ by, work, shelfId }) => [`${by} ${work}`, shelfId]));
   const named = children.map((child) => ({
     ...child,
     spelt: spelling(child.name),
     rough: roughWords(child.name),
   }));
-  return ({ by, seat, author = '', animal }) => {
-    const sure = known.get(by) ?? (ids.has(by) ? by : undefined);
+  return ({ by, work, seat, author = '', animal }) => {
+    const sure = stories.get(`${by} ${work}`) ?? (ids.has(by) ? by : senders.get(by));
     if (sure) return sure;
     const [spelt, rough] = [spelling(author), roughWords(author)];
     const signs: ((child: (typeof named)[number]) => boolean)[] = [

@@ -93,6 +93,15 @@ describe('whose a hand-in is', () => {
     expect(await piles(handIns)).toEqual([[], [], [3, 1], [2]]);
   });
 
+  test('a story made on a friend’s shelf is given to its maker, and the friend keeps their own', async () => {
+    const { library, handIns } = await tablet('t');
+    const fromBen = (balls, storyId) => handedIn(library, 't1', 'Ben', balls, storyId);
+    const [, anas] = await take(handIns, await fromBen(1, 'his'), await fromBen(2, 'hers'));
+    await handIns.assign(anas.handIn, (await handIns.children())[0]);
+    await take(handIns, await fromBen(3, 'hers'), await fromBen(4, 'new'));
+    expect(await piles(handIns)).toEqual([[3, 2], [4, 1], [], [], []]);
+  });
+
   test('children who type their names on one tablet with no shelves stay apart', async () => {
     const { library } = await tablet('c', []);
     const stories = [];

@@ -2,7 +2,7 @@
 import type { Overview } from '../../../../components/class/overview.ts';
 import type { Described, Work } from '../../../../components/class/work.ts';
 import { checkKey } from '../../../scene/task/checks.ts';
-import { copyOf, type TaskStory } from '../../../scene/task/copies.ts';
+import { copyOf, isAsGiven, type TaskStory } from '../../../scene/task/copies.ts';
 import { describe } from '../../../scene/task/describe.ts';
 import type { Task } from '../../../scene/task/task.ts';
 import { ticksOf } from '../../../scene/task/ticks.ts';
@@ -43,7 +43,9 @@ export class TaskReader {
     if (!story) return undefined;
     const task = this.starter ? asGivenTo(story, this.starter.task) : story.task;
     const ticks = task ? ticksOf(task, story) : [];
-    const described = { story, ticks, ...describe(story, this.starter) };
+    const { added, ideas } = describe(story, this.starter);
+    const isUnchanged = !Object.values(added).some(Boolean) && isAsGiven(story);
+    const described = { story, ticks, added, ideas, isUnchanged };
     this.read.set(handIn.id, described);
     return described;
   }

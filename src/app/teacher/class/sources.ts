@@ -27,7 +27,7 @@ async function inZip(file: File): Promise<Source[]> {
     const tooLarge = sizeError(originalSize);
     if (tooLarge) return failure(tooLarge);
     const unpacked = unzipSync(bytes, { filter: (entry) => entry.name === name });
-    return openBlob(new Blob(Object.values(unpacked) as BlobPart[]));
+    return openBlob(new Blob(Object.values(unpacked)));
   };
   return entries
     .filter(({ name }) => !LITTER.test(name))

@@ -48,7 +48,7 @@ export class WorkDesk {
         @sm-watch=${() => attempt(() => this.watch(shown, work.child))}
         @sm-choose=${({ detail }: CustomEvent<HandIn>) => this.open(work, detail)}
         @sm-step=${({ detail }: CustomEvent<number>) => this.step(work, detail)}
-        @sm-assign=${() => this.askWhose(work, shown)}
+        @sm-assign=${() => this.askWhose(shown, () => this.open(work, shown))}
         @sm-erase=${() => this.askToErase(work, shown)}
         @sm-close=${() => this.closeAfter()}
         ><sm-note-field
@@ -86,7 +86,7 @@ export class WorkDesk {
     else (await import('../../hand-in/sending.ts')).beamBack(story);
   }
 
-  private askWhose(work: Work, shown: HandIn): void {
+  askWhose(shown: HandIn, back: () => unknown = this.host.dialog.hide): void {
     const { missing, works } = this.overview();
     const choose = ({ detail }: CustomEvent<Shelf | null>) =>
       this.closeAfter(() => this.handIns.assign(shown, detail ?? undefined));
@@ -95,7 +95,7 @@ export class WorkDesk {
         .missing=${missing}
         .others=${works.flatMap(({ child }) => child ?? [])}
         @sm-choose=${choose}
-        @sm-close=${() => this.open(work, shown)}
+        @sm-close=${back}
       ></sm-whose>`,
     );
   }
