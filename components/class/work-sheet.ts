@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { agoText } from '../../src/i18n/format.ts';
 import { msg } from '../../src/i18n/words.ts';
 import type { HandIn } from '../../src/storage/hand-ins/slips.ts';
+import { badge } from '../home/animals.ts';
 import { storyName } from '../home/story-card.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
@@ -29,12 +30,17 @@ export class SmWorkSheet extends SmElement {
     chipStyles,
     css`
       sm-dialog {
-        --dialog-width: 900px;
+        --dialog-width: 980px;
+        /* So that Next child stays under the finger. */
+        --dialog-height: 740px;
       }
       sm-dialog::part(heading),
       h3,
       li {
         overflow-wrap: anywhere;
+      }
+      [slot='top'] {
+        order: -1;
       }
       .halves {
         align-items: start;
@@ -99,6 +105,7 @@ export class SmWorkSheet extends SmElement {
       heading=${senderName(work.newest, work.child)}
       @sm-close=${() => this.emit('sm-close')}
     >
+      <span slot="top">${work.child ? badge(work.child) : nothing}</span>
       <div class="halves row wrap">
         <div class="column">
           ${described ? this.renderDescribed(described) : msg('Something in this file is broken.')}

@@ -68,7 +68,7 @@ export async function handIn(editor: Editor, keeping: Keeping, settings: Setting
   const [maySend, hidesNames] = [settings.get('sharing'), settings.get('hideNames')];
   // With sharing off nothing may leave the tablet, so the teacher comes to it.
   const isHere = !maySend || (work.task ? await holdsTaskOf(library, work) : children.length > 1);
-  const name = child || (hidesNames && !isHere) ? '' : await typedName(keeping);
+  const name = child ? '' : await typedName(keeping);
   if (name === undefined) return;
   const stamp = await stampFor(library, { shelfId, storyId, name });
   // The author is whoever hands it in, and a story that came from somebody else says so.

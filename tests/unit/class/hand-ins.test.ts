@@ -153,7 +153,10 @@ test('a bad file holds back no other, and is named with its cause', async () => 
 test('a zip opens as a folder does, and a broken one is named', async () => {
   const { library, handIns } = await tablet('t');
   const good = strToU8(writeStory(await handedIn(library, 't1', 'Ben', 1)));
-  const zip = zipSync({ Ben: { 'a.json': good, 'b.json': strToU8('') }, __MACOSX: { '._a': good } });
+  const zip = zipSync({
+    Ben: { 'a.json': good, 'b.json': strToU8('') },
+    __MACOSX: { '._a': good },
+  });
   const files = [new File([zip], 'all.zip'), new File([zip.slice(0, 99)], 'half.zip')];
   const { refused, receipts } = await collect(await handIns.intake(), files);
   expect(refused.map(({ name, error }) => [name, error.cause])).toEqual([

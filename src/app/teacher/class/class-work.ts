@@ -21,7 +21,12 @@ export async function openSigned(handIns: HandIns, handIn: HandIn, child?: Shelf
 }
 
 /** With its note, as it may leave the tablet. */
-export async function goingBack(handIns: HandIns, handIn: HandIn, settings: Settings, child?: Shelf) {
+export async function goingBack(
+  handIns: HandIns,
+  handIn: HandIn,
+  settings: Settings,
+  child?: Shelf,
+) {
   const story = await handIns.goingBack(handIn);
   return story && asShared(story, child?.name, settings.get('hideNames'));
 }
@@ -55,6 +60,8 @@ export const saveTable: Deed = async (overview) => {
 
 export const saveNotes: Deed = async ({ works }, handIns, settings) => {
   const noted = works.filter(({ note }) => note);
-  const stories = await found(noted.map(({ newest, child }) => goingBack(handIns, newest, settings, child)));
+  const stories = await found(
+    noted.map(({ newest, child }) => goingBack(handIns, newest, settings, child)),
+  );
   await saveFiles(...stories.map((story) => storyFile(story)));
 };

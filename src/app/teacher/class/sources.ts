@@ -42,7 +42,9 @@ export async function sourcesIn(files: readonly File[]): Promise<Source[]> {
     .map(async (file): Promise<Source[]> => {
       const name = file.webkitRelativePath?.replace(/^[^/]*\//, '') || file.name;
       if (!/\.zip$/i.test(name)) return [{ name, open: () => openBlob(file) }];
-      return inZip(file).catch((error) => [{ name, open: () => Promise.resolve(brokenZip(error)) }]);
+      return inZip(file).catch((error) => [
+        { name, open: () => Promise.resolve(brokenZip(error)) },
+      ]);
     });
   return (await Promise.all(sources)).flat();
 }
