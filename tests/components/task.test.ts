@@ -9,6 +9,7 @@ import { Editor } from '../../src/editor/editor.ts';
 import { addProp } from '../../src/scene/commands/things.ts';
 import { newStory } from '../../src/scene/new-scene.ts';
 import { copyOf, starterOf } from '../../src/scene/task/copies.ts';
+import { simulator } from '../support/local.ts';
 import { Bench, deepAll, GROUND } from './direct-bench.ts';
 
 const place = document.body.appendChild(document.createElement('div'));
@@ -109,7 +110,7 @@ describe('a task', () => {
 
   it('offers the child only its own tools, things and cards', async () => {
     const toolbox = { tools: ['things'], props: ['plank', 'fan'], actions: ['jump'] };
-    const stage = await Bench.around(new Editor(copyOf(starter({ toolbox }))));
+    const stage = await Bench.around(new Editor(copyOf(starter({ toolbox })), simulator));
     const labels = (host) => deepAll(stage.find(host).shadowRoot, 'sm-button').map((b) => b.label);
     expect(labels('sm-tool-rail').slice(1)).to.deep.equal(['Things', 'Erase']);
     await stage.press('Things');
