@@ -1,4 +1,4 @@
-/** The numbers that make a game fair and fun. Lengths are px, and times are ticks unless they say otherwise. */
+/** The numbers that make a game fair and fun. */
 import type { Point } from '../maths/point.ts';
 import type { FightingPart, TradeName } from '../scene/game/parts.ts';
 
