@@ -68,7 +68,7 @@ export function withLeadRoom(subject: Subject, most: number): Box {
 }
 
 /** It goes somewhere or is sent flying, and is not merely getting up or jumping for joy. */
-export function travels({ velocity, figure, deeds }: Subject): boolean {
+function travels({ velocity, figure, deeds }: Subject): boolean {
   if (!figure) return true;
   const isFlung = Math.abs(velocity.y) > 700 && !deeds.some(({ type }) => type === 'jump');
   return figure.state !== 'recovering' && (Math.abs(velocity.x) > 150 || isFlung);

@@ -10,7 +10,7 @@ import type { Scene } from '../scene/types.ts';
 export const ZOOM = { least: 0.04, most: 3 } as const;
 
 /** Any smaller and a figure is too small to tap or to watch. */
-export const SMALLEST_USEFUL_ZOOM = 0.22;
+const SMALLEST_USEFUL_ZOOM = 0.22;
 
 const NARROW_SCREEN_ZOOM = 0.5;
 

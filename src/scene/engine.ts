@@ -4,7 +4,7 @@ import type { Scene, Story } from './types.ts';
 /** The number of the simulation. Positions and hashes hold within one number; plots hold across all. */
 export const ENGINE = 2;
 
-export const engineOf = (scene: Scene): number => scene.engine ?? 1;
+const engineOf = (scene: Scene): number => scene.engine ?? 1;
 
 export const mayTumbleOtherwise = (scene: Scene): boolean =>
   engineOf(scene) < ENGINE && scene.props.some(({ kind }) => PROPS[kind].body === 'loose');

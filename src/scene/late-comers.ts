@@ -21,7 +21,7 @@ const entersFirst = perObject(({ stickmen, rules }: Scene): ReadonlyMap<Id, bool
   return first;
 });
 
-export const isLateComer = (scene: Scene, id: Id): boolean => entersFirst(scene).get(id) === true;
+const isLateComer = (scene: Scene, id: Id): boolean => entersFirst(scene).get(id) === true;
 
 /** The edited scene, with those hidden who have just been given an entrance, and back who lost it. */
 export function withLateComers(before: Scene, after: Scene): Scene {

@@ -33,7 +33,7 @@ export function restingFigure(scene: Pick<Scene, 'terrain'>, stickman: Stickman)
   return frame;
 }
 
-export const restingProp = ({ id, position, rotation = 0, hidden = false }: Prop): PropFrame => ({
+const restingProp = ({ id, position, rotation = 0, hidden = false }: Prop): PropFrame => ({
   id,
   position,
   rotation,

@@ -106,7 +106,7 @@ export function moveThings(ids: readonly Id[], by: Point, drop = 0) {
 }
 
 /** The mean of the things' places. Turning does not shift it, so turning back undoes a turn. */
-export function pivotOf(scene: Scene, ids: readonly Id[]): Point {
+function pivotOf(scene: Scene, ids: readonly Id[]): Point {
   const { stickmen, props, terrain } = thingsIn(scene, ids);
   const places = [
     ...[...stickmen, ...props].map(({ position }) => position),

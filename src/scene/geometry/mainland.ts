@@ -10,7 +10,7 @@ import { terrainBounds } from './outlines.ts';
 const LEAST_WIDTH = STAGE_SIZE.x / 3;
 
 /** The pieces at the very foot of land that runs off the bottom and a side of the stage. */
-export const footOf = perObject((terrain: readonly Terrain[]): readonly Terrain[] => {
+const footOf = perObject((terrain: readonly Terrain[]): readonly Terrain[] => {
   const levels = new Map<number, Terrain[]>();
   for (const piece of landOf(terrain)) {
     const bottom = Math.round(piece.position.y + piece.size.y);

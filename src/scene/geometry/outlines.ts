@@ -15,7 +15,7 @@ type Piece = Omit<Terrain, 'id'>;
 export const terrainBox = ({ position, size }: Piece): Box =>
   boxAround([position, add(position, size)]);
 
-export const treadsOf = ({ size }: Piece): number => Math.ceil(size.y / TREAD_RISE);
+const treadsOf = ({ size }: Piece): number => Math.ceil(size.y / TREAD_RISE);
 
 const mirrored = ({ left, right }: Box, { x, y }: Point): Point => ({ x: left + right - x, y });
 

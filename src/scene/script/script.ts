@@ -63,7 +63,7 @@ export const firstOfTurn = (script: Script, id: Id): Entry | undefined =>
   turnUpTo(script, id).at(-1);
 
 /** The cards that have to begin before this one can. */
-export function leadsOf({ row, index, link }: Entry): Id[] {
+function leadsOf({ row, index, link }: Entry): Id[] {
   return [row.queue[index - 1]?.id, link?.leadId].filter((id) => id !== undefined);
 }
 

@@ -93,7 +93,7 @@ export interface Arena {
 
 export const NEVER = -1_000_000;
 
-export function newFighter(stickman: Stickman, part: FightingPart): Fighter {
+function newFighter(stickman: Stickman, part: FightingPart): Fighter {
   const hearts = heartsOf(stickman);
   const { luck } = FIGHTERS[part];
   return {

@@ -98,19 +98,20 @@ export function wake(physics: Physics, body: Body): void {
 }
 
 /** Whatever lies there must notice a change. */
-export function wakeWithin(physics: Physics, box: Box): void {
+export function wakeWithin(physics: Physics, box: Box, among = physics.bodies): void {
   const around = grow(box, 2);
-  for (const body of physics.bodies)
+  for (const body of among)
     if (body.isSleeping && overlap(around, body.tag.range)) wake(physics, body);
 }
 
 /** Their joints go with them. */
 export function removeBodies(physics: Physics, bodies: readonly Body[]): void {
   const stays = (body: Body) => !bodies.includes(body);
+  const sleepers = physics.bodies.filter(({ isSleeping }) => isSleeping);
   for (const body of bodies) {
     const { group, range } = body.tag;
     wake(physics, body);
-    wakeWithin(physics, boxOf(body));
+    wakeWithin(physics, boxOf(body), sleepers);
     // Which parts it from all its pairs.
     range.left = Infinity;
     body.state.isAwake = false;

@@ -115,6 +115,8 @@ export const newTag = (kind: BodyKind, group: Group) =>
     calm: { x: 0, y: 0, angle: 0, ticks: 0, awake: 0 },
     /** While it sleeps: all that fell asleep with it, and wake with it. */
     sleepsWith: undefined as readonly Body[] | undefined,
+    /** For a figure's trunk: the last tick's touches that pressed on it. */
+    presses: [] as Touch[],
     range: newRange(),
     /** The second bodies of the pairs in which it is the first. */
     paired: new Set<Body>(),
@@ -201,4 +203,19 @@ export interface Linkage {
   readonly isMoored: boolean;
   /** A figure has one of them in its hands. */
   isCarried: boolean;
+}
+
+/** Two bodies that met during the last tick. */
+export interface Touch {
+  readonly a: Body;
+  readonly b: Body;
+  readonly at: Point;
+  /** Out of `b`, toward `a`. */
+  readonly normal: Point;
+  /** px/s at which they closed, if they have only just met; else 0. */
+  readonly speed: number;
+  /** px that were still between them when they bounced apart. */
+  readonly shortBy?: number;
+  /** What `a` got over the tick, along the normal. */
+  readonly impulse: number;
 }

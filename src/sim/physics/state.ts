@@ -4,7 +4,7 @@ import type { Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import { wholeOf, type Body, type BodyState, type Glued, type Group, type Hold } from './body.ts';
+import { wholeOf, type Body, type BodyState, type Glued, type Group, type Hold, type Touch } from './body.ts';
 
 /** Seconds. */
 export const SUBSTEP = TICK / PHYSICS.substeps;
@@ -200,20 +200,6 @@ export interface Island {
   loose: number;
 }
 
-/** Two bodies that met during the last tick. */
-export interface Touch {
-  readonly a: Body;
-  readonly b: Body;
-  readonly at: Point;
-  /** Out of `b`, toward `a`. */
-  readonly normal: Point;
-  /** px/s at which they closed, if they have only just met; else 0. */
-  readonly speed: number;
-  /** px that were still between them when they bounced apart. */
-  readonly shortBy?: number;
-  /** What `a` got over the tick, along the normal. */
-  readonly impulse: number;
-}
 
 /** What acts on the things in a region. */
 export type Field =

@@ -14,7 +14,7 @@ import { sleepIslands, watchBody } from './sleep.ts';
 import { aimJoint } from './solve-joint.ts';
 import { accelerate, move, prepare, solveIsland } from './solver.ts';
 import { SUBSTEP, type Physics } from './state.ts';
-import { reportTouches } from './touches.ts';
+import { forgetTouches, reportTouches } from './touches.ts';
 
 /** Ticks between looks for terrain that no longer needs a body. */
 const TIDYING = 120;
@@ -63,8 +63,7 @@ function substep(physics: Physics, landscape: Landscape, moving: BodyState[]): v
 }
 
 export function stepPhysics(physics: Physics, landscape: Landscape): void {
-  physics.touches = [];
-  physics.blows = [];
+  forgetTouches(physics);
   if (++physics.tick % TIDYING === 0) forgetFarTerrain(physics);
   if (physics.awake.length === 0 && !physics.arePairsStale) return;
   countCrowding(physics);

@@ -1,7 +1,7 @@
 /** What the rest of the simulation is told about contacts. */
 import { ORIGIN } from '../../maths/point.ts';
 import { positionOf, renewRange } from './bodies.ts';
-import type { Group } from './body.ts';
+import type { Body, Group, Touch } from './body.ts';
 import { SLOP } from './contacts.ts';
 import { matter } from './matter.ts';
 import type { Contact, Physics } from './state.ts';
@@ -32,6 +32,19 @@ function notePassing(physics: Physics, one: Group, other: Group): void {
     for (const body of one.bodies) renewRange(physics, body);
 }
 
+function notePress({ tag }: Body, touch: Touch): void {
+  if (tag.kind === 'figure' && touch.impulse > 0) tag.presses.push(touch);
+}
+
+export function forgetTouches(physics: Physics): void {
+  for (const { a, b } of physics.touches) {
+    if (a.tag.presses.length > 0) a.tag.presses = [];
+    if (b.tag.presses.length > 0) b.tag.presses = [];
+  }
+  physics.touches = [];
+  physics.blows = [];
+}
+
 export function reportTouches(physics: Physics): void {
   for (const contact of physics.contacts.splice(0)) {
     if (!contact.hasTouched) continue;
@@ -45,6 +58,8 @@ export function reportTouches(physics: Physics): void {
       impulse: contact.givenPush,
     };
     physics.touches.push(touch);
+    notePress(touch.a, touch);
+    notePress(touch.b, touch);
     if (contact.isSolid) touch.a.tag.group.pressedAt = touch.b.tag.group.pressedAt = physics.tick;
     if (contact.isSolid && touch.speed > 0) physics.blows.push(touch);
     contact.speed = contact.shortBy = contact.givenPush = 0;

@@ -4,8 +4,7 @@ import { clamp } from '../../maths/number.ts';
 import { add, dot, length, subtract, times, type Point } from '../../maths/point.ts';
 import type { Id } from '../../scene/types.ts';
 import { velocityOf } from '../physics/bodies.ts';
-import type { Body } from '../physics/body.ts';
-import type { Physics, Touch } from '../physics/state.ts';
+import type { Body, Touch } from '../physics/body.ts';
 import { BLOWS, TICK } from '../tuning.ts';
 import type { CastWorld } from './cast.ts';
 import { flop } from './changes.ts';
@@ -55,7 +54,6 @@ function mostFrom({ a, b, speed }: Touch, trunk: Body, own: number): number {
 function blowOn(
   trunk: Collider,
   { speed, drift }: LocomotionState,
-  { touches }: Physics,
 ): Blow | undefined {
   const { body, sent, from } = trunk;
   // Jammed things press with a speed that moves nothing.
@@ -65,8 +63,8 @@ function blowOn(
   const got = subtract(velocity, sent);
   if (length(got) < FELT) return undefined;
   let hardest: Touch | undefined;
-  for (const touch of touches)
-    if ((touch.a === body || touch.b === body) && touch.impulse > (hardest?.impulse ?? 0))
+  for (const touch of body.tag.presses)
+    if (touch.impulse > (hardest?.impulse ?? 0))
       hardest = touch;
   if (!hardest) return undefined;
   const way = times(got, 1 / length(got));
@@ -139,7 +137,7 @@ export function feelBlows(figure: FigureState, world: CastWorld): void {
   const braced = (speed: number) => approach(speed, 0, BLOWS.bracing * TICK);
   if (unbraced.x || unbraced.y) figure.unbraced = { x: braced(unbraced.x), y: braced(unbraced.y) };
   if (!colliders) return;
-  const blow = blowOn(colliders.trunk, locomotion, world.physics);
+  const blow = blowOn(colliders.trunk, locomotion);
   if (blow) takeBlow(figure, world, blow);
   // If the trunk had to wait for the pose, the thing that hit it would hit it again.
   const { stagger, flight, speed } = locomotion;

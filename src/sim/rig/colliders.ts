@@ -117,19 +117,19 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
 }
 
 /** Whatever presses on its crown, once for each place at which it does. */
-export function bodiesOnHead({ trunk: { body } }: Colliders, { touches }: Physics): Body[] {
+export function bodiesOnHead({ trunk: { body } }: Colliders): Body[] {
   const bodies: Body[] = [];
-  for (const { a, b, at, impulse } of touches)
-    if ((a === body || b === body) && impulse > 0 && at.y < body.bounds.min.y + CROWN)
+  for (const { a, b, at } of body.tag.presses)
+    if (at.y < body.bounds.min.y + CROWN)
       bodies.push(a === body ? b : a);
   return bodies;
 }
 
 /** The mass that lies on its head. A sleeping trunk feels nothing, and cannot say. */
-export const massOnHead = (colliders: Colliders, physics: Physics): number | undefined =>
+export const massOnHead = (colliders: Colliders): number | undefined =>
   colliders.trunk.body.isSleeping
     ? undefined
-    : bodiesOnHead(colliders, physics).reduce((sum, { mass }) => sum + mass, 0);
+    : bodiesOnHead(colliders).reduce((sum, { mass }) => sum + mass, 0);
 
 export const bodiesOfColliders = ({ trunk, limbs }: Colliders): Body[] =>
   [trunk, ...limbs.values()].map(({ body }) => body);

@@ -107,8 +107,8 @@ export function moveUpright(
   const { id, locomotion, flinch, colliders } = figure;
   if (feelHits(flinch, id, locomotion, world.physics.blows, colliders) > HARD_KNOCK)
     figure.smarting = SMARTS_FOR;
-  figure.onHead = (colliders && massOnHead(colliders, world.physics)) ?? figure.onHead;
-  duckUnderWeight(figure, world.physics);
+  figure.onHead = (colliders && massOnHead(colliders)) ?? figure.onHead;
+  duckUnderWeight(figure);
 
   const perched = stayPerched(figure, world);
   // Everything waits for it to get off.

@@ -1,6 +1,6 @@
 import { perObject, remembered } from '../../maths/memory.ts';
-import type { Body } from '../physics/body.ts';
-import type { Physics, Touch } from '../physics/state.ts';
+import type { Body, Touch } from '../physics/body.ts';
+import type { Physics } from '../physics/state.ts';
 
 const byBody = perObject((touches: readonly Touch[]) => {
   const lists = new Map<Body | undefined, Touch[]>();

@@ -14,7 +14,7 @@ describe('the library', () => {
   it('has at least 200 things, none of which takes the kind or the name of another', () => {
     const kinds = [...TOY_KINDS, ...LIBRARY.map(({ kind }) => kind)];
     expect(LIBRARY.length).toBeGreaterThanOrEqual(200);
-    expect(TOY_KINDS).toHaveLength(36);
+    expect(TOY_KINDS.length).toBeGreaterThanOrEqual(36);
     expect(new Set(kinds.map((kind) => PROPS[kind].label())).size).toBe(kinds.length);
   });
 

@@ -66,7 +66,7 @@ export function standsFacing(figure: FigureState, to: FigureState): boolean {
 }
 
 /** As far toward x as it can go without a fall that takes it below the level `lowest`. */
-export function safeToward(state: LocomotionState, x: number, lowest: number, world: World) {
+function safeToward(state: LocomotionState, x: number, lowest: number, world: World) {
   const { position, speed } = state;
   const way = Math.sign(x - position.x);
   const look = Math.min(Math.abs(x - position.x), Math.abs(speed) * 0.8) + 2 * BRINK;
@@ -149,7 +149,7 @@ export function reviewGain(pair: Pair): 'running' | 'blocked' {
 }
 
 /** Each of those who wait for one figure has a place of its own. */
-export const waitingGap = ({ own, other }: Pair): number =>
+const waitingGap = ({ own, other }: Pair): number =>
   phaseOfGap(other, WAITS_AT) + phaseOfGap(own, 0) + 70 * (own.id % 3);
 
 function styleFor(pair: Pair): MoveStyle {

@@ -90,7 +90,7 @@ export function hold({ duet, own, other }: Pair): void {
 export const release = ({ duet }: Pair): void => void (duet.holds = false);
 
 /** The partner has this very card for the leader. */
-export const isMutual = ({ task, own, other: { task: theirs } }: Pair): boolean =>
+const isMutual = ({ task, own, other: { task: theirs } }: Pair): boolean =>
   theirs?.action.type === task.action.type && theirs.action.other_id === own.id;
 
 /** Two who both meant to hug have hugged. */

@@ -31,7 +31,7 @@ export const localOf = ({ position, facing, scale }: LocomotionState, { x, y }: 
 });
 
 /** The arm on the far side, which can go up without hiding the face. */
-export const farArmOf = ({ locomotion }: FigureState): Side =>
+const farArmOf = ({ locomotion }: FigureState): Side =>
   locomotion.facing === 'left' ? 'right' : 'left';
 
 export const freeArmOf = (figure: FigureState): Side => (figure.load ? 'left' : farArmOf(figure));
