@@ -24,12 +24,14 @@ function keepWorking(): void {
   nextSlice.postMessage(undefined);
 }
 
-slices.onmessage = () => {
+function workForASlice(): void {
   isSliceDue = false;
   const deadline = performance.now() + SLICE_MS;
   job?.work(() => performance.now() < deadline);
   keepWorking();
-};
+}
+
+slices.onmessage = workForASlice;
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if ('job' in data) job = startJob(data, send);
@@ -38,5 +40,7 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
     job = undefined;
     postMessage({ type: 'closed' } satisfies FromWorker);
   }
-  keepWorking();
+  // A picture may be waiting for this tick, so a worker with nothing in hand starts on it at once.
+  if ('type' in data && data.type === 'reach' && !isSliceDue) workForASlice();
+  else keepWorking();
 });

@@ -4,7 +4,15 @@ import type { Point } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import type { Id } from '../../scene/types.ts';
 import { PHYSICS, TICK } from '../tuning.ts';
-import { wholeOf, type Body, type BodyState, type Glued, type Group, type Hold, type Touch } from './body.ts';
+import {
+  wholeOf,
+  type Body,
+  type BodyState,
+  type Glued,
+  type Group,
+  type Hold,
+  type Touch,
+} from './body.ts';
 
 /** Seconds. */
 export const SUBSTEP = TICK / PHYSICS.substeps;
@@ -199,7 +207,6 @@ export interface Island {
   /** How many of the contacts, from the first, are between two loose bodies. */
   loose: number;
 }
-
 
 /** What acts on the things in a region. */
 export type Field =

@@ -51,10 +51,7 @@ function mostFrom({ a, b, speed }: Touch, trunk: Body, own: number): number {
  * What the last tick's physics did to the trunk. The part that comes of the figure's own way into a
  * thing is no blow: its legs are braced for that.
  */
-function blowOn(
-  trunk: Collider,
-  { speed, drift }: LocomotionState,
-): Blow | undefined {
+function blowOn(trunk: Collider, { speed, drift }: LocomotionState): Blow | undefined {
   const { body, sent, from } = trunk;
   // Jammed things press with a speed that moves nothing.
   const velocity = isWedged(trunk)
@@ -64,8 +61,7 @@ function blowOn(
   if (length(got) < FELT) return undefined;
   let hardest: Touch | undefined;
   for (const touch of body.tag.presses)
-    if (touch.impulse > (hardest?.impulse ?? 0))
-      hardest = touch;
+    if (touch.impulse > (hardest?.impulse ?? 0)) hardest = touch;
   if (!hardest) return undefined;
   const way = times(got, 1 / length(got));
   const sentAlong = dot(sent, way);

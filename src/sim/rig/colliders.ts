@@ -120,8 +120,7 @@ export function addColliders(physics: Physics, id: Id, locomotion: LocomotionSta
 export function bodiesOnHead({ trunk: { body } }: Colliders): Body[] {
   const bodies: Body[] = [];
   for (const { a, b, at } of body.tag.presses)
-    if (at.y < body.bounds.min.y + CROWN)
-      bodies.push(a === body ? b : a);
+    if (at.y < body.bounds.min.y + CROWN) bodies.push(a === body ? b : a);
   return bodies;
 }
 
