@@ -9,7 +9,6 @@ import '../components/shell/app.ts';
 import { connectCast } from './app/cast/connect.ts';
 import { connectExamples } from './app/examples/connect.ts';
 import { connectKeeping } from './app/keeping/connect.ts';
-import { keepDrafts } from './app/keeping/drafts.ts';
 import { keepTakes } from './app/keeping/takes.ts';
 import { connectSettings } from './app/settings/connect.ts';
 import { followLanguage } from './app/settings/language.ts';
@@ -38,7 +37,6 @@ async function start(): Promise<void> {
   const app = document.createElement('sm-app');
   app.editor = editor;
   const keeping = connectKeeping(app, editor, settings);
-  const draftsTakenUp = keepDrafts(editor, keeping);
   keepTakes(editor, keeping);
   const stage = await staging;
   app.append(stage.canvas);
@@ -52,13 +50,12 @@ async function start(): Promise<void> {
 
   await keeping.ready;
   tellOfOlderEngine(editor, keeping, olderEngineNotice(editor));
-  await draftsTakenUp();
   document.body.prepend(app);
   loop.start();
 
   await loop.firstPicture;
   const { connectDeferred } = await import('./app/deferred.ts');
-  connectDeferred(app, editor, loop, settings, keeping);
+  await connectDeferred(app, editor, loop, settings, keeping);
 }
 
 // Pixi loads its renderer as a chunk that imports this one, so a top-level await would deadlock.

@@ -4,24 +4,24 @@ import '../../components/access/stage-keys.ts';
 import '../../components/direct/elements.ts';
 import '../../components/edit/chosen-dock.ts';
 import '../../components/edit/details.ts';
-import '../../components/home/screens.ts';
 import '../../components/play/transport.ts';
 import '../../components/share/menu.ts';
 import '../../components/story/scene-picker.ts';
 import '../../components/story/scenes-dialog.ts';
 import type { SmApp } from '../../components/shell/app.ts';
 import { pressBesideHolds } from '../../components/player/beside-holds.ts';
-import { DirectMode } from '../editor/direct/direct-mode.ts';
-import { laterToolFor } from '../editor/edit/later-tools.ts';
 import type { Editor } from '../editor/editor.ts';
-import { Playback } from '../editor/play/playback.ts';
+import { LATER } from '../editor/later.ts';
 import { waterCode } from '../editor/water-code.ts';
 import { batch } from '../state/signals.ts';
 import type { Settings } from '../storage/settings.ts';
 import { connectHandIn } from './hand-in/connect.ts';
 import type { Keeping } from './keeping/connect.ts';
+import { keepDrafts } from './keeping/drafts.ts';
+import './keeping/shelf-screen.ts';
 import { connectPaint } from './paint/connect.ts';
 import './sharing/filming.ts';
+import { sharingOf } from './sharing/sharing.ts';
 import { wireSound } from './sound/wiring.ts';
 import { connectActOut } from './stage/act-out.ts';
 import { connectFirstMinute } from './stage/first-minute.ts';
@@ -41,12 +41,12 @@ function connect(
   settings: Settings,
   keeping: Keeping,
 ): void {
-  editor.useSimulator({ DirectMode, Playback, jobs: workerJobs });
-  editor.edit.laterTools = laterToolFor;
+  editor.useSimulator({ ...LATER, jobs: workerJobs });
   connectTasks(app, editor, keeping, settings);
   connectInspector(editor, loop, settings);
   editor.direct.forecast.follow();
   connectFirstMinute(app, editor, settings);
+  sharingOf(editor, settings, keeping).watchForFiles();
   connectGames(app, editor);
   waterCode();
   // A hidden page may never hear that its fingers were lifted.
@@ -64,5 +64,9 @@ function connect(
   connectHandIn(app, editor, keeping, settings);
 }
 
-/** As one change, so that a Play that was asked for early starts with everything in place. */
-export const connectDeferred: typeof connect = (...parts) => batch(() => connect(...parts));
+export async function connectDeferred(...parts: Parameters<typeof connect>): Promise<void> {
+  const [, editor, , , keeping] = parts;
+  await keepDrafts(editor, keeping)();
+  // As one change, so that a mode that was asked for early begins with everything in place.
+  batch(() => connect(...parts));
+}

@@ -140,6 +140,8 @@ export class Editor {
   }
 
   useSimulator(simulator: Simulator): void {
+    this.drafts.rules = simulator.draftRules;
+    this.edit.useLaterTools(simulator.laterTools);
     this.directIfLoaded ??= new simulator.DirectMode(this);
     this.simulator = simulator;
   }

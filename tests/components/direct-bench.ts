@@ -6,7 +6,6 @@ import '../../components/play/transport.ts';
 import '../../components/access/narrator.ts';
 import '../../components/access/stage-keys.ts';
 import '../../components/shell/app.ts';
-import { laterToolFor } from '../../src/editor/edit/later-tools.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
@@ -39,7 +38,6 @@ export class Bench {
     document.querySelector('sm-app')?.remove();
     const bench = new Bench();
     bench.editor = editor;
-    editor.edit.laterTools = laterToolFor;
     bench.app = Object.assign(document.createElement('sm-app'), { editor: bench.editor });
     document.body.append(bench.app);
     await bench.settled();

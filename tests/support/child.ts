@@ -32,7 +32,7 @@ export class Child {
   /** Where a point of the world is on the screen. */
   async onScreen(world: Point): Promise<Point> {
     // On a busy machine a test is quicker than any child, and could touch before its tool has come.
-    await this.until(({ edit }) => edit.laterTools);
+    await this.until(({ simulator }) => simulator !== undefined);
     await this.settled();
     return toScreen(await this.read((editor) => editor.camera.view), world);
   }

@@ -1,11 +1,10 @@
 /** Simulating on the test's own thread. */
-import { DirectMode } from '../../src/editor/direct/direct-mode.ts';
-import { Playback } from '../../src/editor/play/playback.ts';
+import { LATER } from '../../src/editor/later.ts';
 import { Player } from '../../src/player/player.ts';
 import { localJobs as jobs } from '../../src/sim/jobs/local-jobs.ts';
 import { Run } from '../../src/sim/timeline/run.ts';
 
-export const simulator = { jobs, DirectMode, Playback };
+export const simulator = { ...LATER, jobs };
 
 export const localRun = (scene, options = {}) => new Run(scene, { jobs, ...options });
 

@@ -1,6 +1,5 @@
 import { deedsOf } from '../../components/edit/deeds.ts';
 import { DRAWERS } from '../../components/edit/drawers.ts';
-import { laterToolFor } from '../../src/editor/edit/later-tools.ts';
 import { Editor } from '../../src/editor/editor.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
@@ -19,7 +18,6 @@ export class TestEditor extends Editor {
 
   constructor(scene = {}) {
     super({ name: 'Test', scenes: [{ ...newScene(), ...scene }], recordings: {} }, simulator);
-    this.edit.laterTools = laterToolFor;
     this.document.notices.listen((notice) => this.told.push(notice));
   }
 

@@ -79,7 +79,7 @@ const EDITOR_LAYERS = [
   ['errands', 'parts'],
   ['edit'],
   ['direct'],
-  ['play', 'act-out', 'simulator'],
+  ['play', 'act-out', 'simulator', 'later'],
   ['editor', 'cursor', 'shot'],
 ].map((names) => names.map((name) => `src/editor/${name}`));
 

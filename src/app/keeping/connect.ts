@@ -16,7 +16,6 @@ import { rebuildSummaries } from '../../storage/summaries.ts';
 import { Layer } from '../layer.ts';
 import type { CornerErrand, CornerScreen } from '../teacher/corner-screen.ts';
 import { guardAgainstCrashes } from './crashes.ts';
-import { showHistory } from './going-back.ts';
 import { HomeScreen } from './home-screen.ts';
 import { warnOnIpad, watchForInstallOffer } from './installing.ts';
 import { ifPossible, Autosave } from './autosave.ts';
@@ -133,7 +132,7 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     side: 'menu',
     icon: 'ph:clock-counter-clockwise',
     label: () => msg('Go back in time'),
-    open: () => void showHistory(autosave, dialog, autosave.onStage.id),
+    open: () => void import('./going-back.ts').then(({ showHistory }) => showHistory(autosave, dialog, autosave.onStage.id)),
   });
   showOwner(app, () => home.owner);
   guardAgainstCrashes(autosave);

@@ -1,5 +1,6 @@
 /** Stores the open story's drafts beside it at each step, and takes them up when it opens again. */
 import * as v from 'valibot';
+import { DRAFT_RULES } from '../../editor/drafts/rules.ts';
 import type { StoryDraft } from '../../editor/drafts/states.ts';
 import { storedDraft } from '../../editor/drafts/stored.ts';
 import type { Editor } from '../../editor/editor.ts';
@@ -35,6 +36,7 @@ export function keepDrafts(
   keeping: Pick<Keeping, 'attachments' | 'storyId' | 'ensureStored'>,
 ): () => Promise<void> {
   const { attachments } = keeping;
+  drafts.rules = DRAFT_RULES;
   /** What is stored for one opening of a story. Nothing is written until that has been read. */
   let stored: { opening: number; drafts: unknown; voiceKeys: string[] } | undefined;
   /** A page can close between the two writes, so a voice stays until no stored draft can name it. */

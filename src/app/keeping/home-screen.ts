@@ -1,23 +1,16 @@
 import { html } from 'lit';
 import type { HomeDoor } from '../../../components/home/home.ts';
-import { showToast } from '../../../components/kit/toast.ts';
-import { msg, str } from '../../i18n/words.ts';
-import { freeName } from '../../scene/free-name.ts';
-import { newStory } from '../../scene/new-scene.ts';
-import type { Story } from '../../scene/types.ts';
 import { tracked } from '../../state/signals.ts';
-import { DAYS_IN_BIN } from '../../storage/bin.ts';
 import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
-import type { Shelf, Summary } from '../../storage/records.ts';
-import { authorOn } from '../../storage/shelves.ts';
+import type { Shelf } from '../../storage/records.ts';
 import type { Layer } from '../layer.ts';
-import { showHistory } from './going-back.ts';
-import { ifPossible, type Autosave } from './autosave.ts';
-import { attempt, hideToast, offerUndo } from './notices.ts';
+import type { Autosave } from './autosave.ts';
+import { hideToast } from './notices.ts';
+import type { ShelfScreen } from './shelf-screen.ts';
 import { recall, remember } from './visit.ts';
 
 /** The stage comes first, so these load when they are first needed. */
-const loadElements = () => import('../../../components/home/screens.ts');
+const loadScreens = () => import('./shelf-screen.ts');
 
 type Chosen = CustomEvent<string>;
 
@@ -27,16 +20,17 @@ export interface HomeHost {
   openCorner(): Promise<void>;
 }
 
-/** Home and Who's playing: what they show, and what their buttons do. */
+/** Which of the stage, Home and Who's playing is shown, and the ways between them. */
 export class HomeScreen {
   readonly doors: HomeDoor[] = [];
-  @tracked private catalogue = EMPTY_CATALOGUE;
+  @tracked catalogue = EMPTY_CATALOGUE;
   isOpen = false;
   @tracked isStageShown = false;
   /** Where Home leads while a teacher has a starter on stage. */
   wayBack?: () => Promise<void>;
   /** Pending while Who's playing? is asked, so that a file that arrives waits for its shelf. */
   shelfChosen = Promise.resolve();
+  private shelf?: ShelfScreen;
   private chosen?: () => void;
 
   constructor(
@@ -81,8 +75,11 @@ export class HomeScreen {
   /** Shows what has changed on the shelf, if Home is open. */
   async refresh(): Promise<void> {
     if (!this.isOpen) return;
-    [this.catalogue] = await Promise.all([this.autosave.library.catalogue(), loadElements()]);
-    if (this.isOpen) this.host.screen.show(this.renderHome());
+    const { autosave, host } = this;
+    const [catalogue, screens] = await Promise.all([autosave.library.catalogue(), loadScreens()]);
+    this.catalogue = catalogue;
+    this.shelf ??= new screens.ShelfScreen(autosave, this, host);
+    if (this.isOpen) host.screen.show(this.shelf.render());
   }
 
   async askWho(catalogue: Catalogue): Promise<void> {
@@ -91,7 +88,7 @@ export class HomeScreen {
     // Its Undo belongs to the child who is leaving.
     hideToast();
     if (!this.chosen) this.shelfChosen = new Promise((resolve) => (this.chosen = resolve));
-    await loadElements();
+    await loadScreens();
     const choose = async ({ detail: shelfId }: Chosen) => {
       // One may have come late, from work that the last child began.
       hideToast();
@@ -144,158 +141,5 @@ export class HomeScreen {
     this.isOpen = screen === 'home';
     this.isStageShown = screen === 'stage';
     remember('screen', screen);
-  }
-
-  private stories(where: 'shelf' | 'bin'): Summary[] {
-    return this.catalogue.stories.filter(
-      ({ shelfId, removedAt }) =>
-        shelfId === this.autosave.shelfId && (removedAt === undefined) === (where === 'shelf'),
-    );
-  }
-
-  private renderHome() {
-    const { autosave, catalogue } = this;
-    return html`<sm-home
-      .stories=${this.stories('shelf')}
-      .shelves=${catalogue.shelves}
-      .shelfId=${autosave.shelfId}
-      .owner=${this.owner}
-      .author=${authorOn(this.owner)}
-      .onStageId=${autosave.onStage.id}
-      .glimpses=${autosave.library}
-      .doors=${[...this.doors]}
-      @sm-close=${this.close}
-      @sm-new=${() => this.startNew()}
-      @sm-open=${async ({ detail }: Chosen) => (await autosave.open(detail)) && this.close()}
-      @sm-history=${({ detail }: Chosen) => showHistory(autosave, this.host.dialog, detail, this.close)}
-      @sm-more=${({ detail }: CustomEvent<Summary>) => this.showMenu(detail)}
-      @sm-bin=${() => this.showBin()}
-      @sm-who=${() => this.askWho(catalogue)}
-      @sm-corner=${() => this.host.openCorner()}
-    ></sm-home>`;
-  }
-
-  private withFreeName(story: Story): Story {
-    return { ...story, name: freeName(story.name, this.stories('shelf')) };
-  }
-
-  private startNew(): void {
-    this.autosave.add(this.withFreeName(newStory()), { open: true });
-    this.close();
-  }
-
-  private async change(work: () => Promise<unknown>): Promise<void> {
-    await attempt(work);
-    await this.refresh();
-  }
-
-  private showMenu(story: Summary): void {
-    const { dialog } = this.host;
-    const finish = (work: () => Promise<void>) => {
-      dialog.hide();
-      return this.change(work);
-    };
-    dialog.show(
-      html`<sm-story-menu
-        .story=${story}
-        .shelves=${this.catalogue.shelves}
-        .glimpses=${this.autosave.library}
-        @sm-rename=${({ detail }: Chosen) => this.rename(story.id, detail)}
-        @sm-copy=${() => finish(() => this.copy(story, story.shelfId))}
-        @sm-give=${({ detail }: Chosen) => finish(() => this.copy(story, detail))}
-        @sm-remove=${() => finish(() => this.remove(story.id))}
-        @sm-close=${dialog.hide}
-      ></sm-story-menu>`,
-    );
-  }
-
-  /** One after another, so that two quick changes never look like two windows. */
-  private renaming: Promise<void> = Promise.resolve();
-
-  private rename(id: string, name: string): void {
-    this.renaming = this.renaming.then(() =>
-      this.change(async () => {
-        const handle = await this.autosave.load(id);
-        if (handle) this.autosave.rename(handle, name);
-      }),
-    );
-  }
-
-  private async copy({ id, usedAt }: Summary, shelfId: string): Promise<void> {
-    await this.renaming;
-    const story = (await this.autosave.load(id))?.story;
-    if (!story) return;
-    const { library } = this.autosave;
-    if (shelfId !== this.autosave.shelfId) {
-      await library.addCopy(
-        id,
-        { ...story, author: story.author ?? authorOn(this.owner) },
-        shelfId,
-      );
-      return void showToast({ icon: 'ph:gift', text: msg('A copy is on their shelf now.') });
-    }
-    await library.addCopy(id, this.withFreeName(story), shelfId, usedAt - 1);
-  }
-
-  private async remove(id: string): Promise<void> {
-    const { autosave } = this;
-    await this.renaming;
-    await autosave.library.remove(id);
-    if (id === autosave.onStage.id) autosave.clearStage();
-    offerUndo('ph:trash', msg('Your story is in the bin.'), () => void this.putBack(id));
-  }
-
-  private putBack(id: string): Promise<void> {
-    return this.change(() => this.autosave.library.bin.takeOut(id));
-  }
-
-  private async showBin(): Promise<void> {
-    const { dialog } = this.host;
-    const { cast, pictures, library } = this.autosave;
-    const figures = (await ifPossible(cast.list('bin'))) ?? [];
-    const removed = (await ifPossible(pictures.list('bin'))) ?? [];
-    const { MyMachines } = await import('../../storage/my-machines.ts');
-    const machines = new MyMachines(library.attachments, () => this.autosave.shelfId);
-    const putBackMachine = ({ detail: key }: Chosen) => {
-      dialog.hide();
-      return this.change(async () => {
-        await machines.putBack(key);
-        showToast({ icon: 'ph:archive', text: msg('It is kept in Things, with the Machines.') });
-      });
-    };
-    const putBackPicture = ({ detail: key }: Chosen) => {
-      dialog.hide();
-      return this.change(async () => {
-        await pictures.putBack(key);
-        showToast({ icon: 'ph:image', text: msg('Your pictures are in Draw.') });
-      });
-    };
-    const putBackFigure = ({ detail: key }: Chosen) => {
-      dialog.hide();
-      const name = figures.find((each) => each.key === key)?.name ?? '';
-      return this.change(async () => {
-        await cast.putBack(key);
-        showToast({ icon: 'ph:users-three', text: msg(str`${name} is in My cast now.`) });
-      });
-    };
-    const putBack = ({ detail }: Chosen) => {
-      dialog.hide();
-      return this.putBack(detail);
-    };
-    dialog.show(
-      html`<sm-bin
-        .stories=${this.stories('bin')}
-        .figures=${figures}
-        .pictures=${removed}
-        .machines=${await machines.list('bin')}
-        .days=${DAYS_IN_BIN}
-        .glimpses=${this.autosave.library}
-        @sm-put-back=${putBack}
-        @sm-put-back-figure=${putBackFigure}
-        @sm-put-back-picture=${putBackPicture}
-        @sm-put-back-machine=${putBackMachine}
-        @sm-close=${dialog.hide}
-      ></sm-bin>`,
-    );
   }
 }

@@ -3,8 +3,8 @@ import { html } from 'lit';
 import '../../../components/home/save-trouble.ts';
 import { PutBy } from '../../storage/put-by.ts';
 import { Layer } from '../layer.ts';
+import { rescue } from './apology.ts';
 import type { Autosave } from './autosave.ts';
-import { rescue } from './crashes.ts';
 import { Recovery } from './recovery.ts';
 
 export function watchSaving(autosave: Autosave, isIdle: () => boolean): PutBy {

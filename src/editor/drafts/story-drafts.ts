@@ -1,27 +1,19 @@
-import { inScene } from '../../scene/commands/story.ts';
 import type { Story } from '../../scene/types.ts';
 import type { Draft } from '../../state/draft.ts';
 import { Drafts, type KeptDrafts } from '../../state/drafts.ts';
 import { batch } from '../../state/signals.ts';
 import type { OpenDocument } from '../document.ts';
-import { outcomeOf } from './commit.ts';
-import { refit } from './refit.ts';
+import type { DRAFT_RULES } from './rules.ts';
 import type { StoryDraft } from './states.ts';
 import { sameData } from '../../state/same-data.ts';
 
-function commit(document: OpenDocument, state: StoryDraft): boolean {
-  const { story } = document;
-  const index = story.scenes.findIndex(({ key }) => key === state.sceneKey);
-  const scene = story.scenes[index];
-  const outcome = scene ? outcomeOf(state, { story, scene }) : 'unfinished';
-  if (typeof outcome === 'string') return outcome === 'empty';
-  return document.applyToStory(inScene(index, outcome)) === undefined;
-}
-
 /** The drafts of the open story. */
 export class StoryDrafts extends Drafts<StoryDraft> {
+  /** Without them a draft is only put by, as it is. */
+  rules?: typeof DRAFT_RULES;
+
   constructor(private readonly document: OpenDocument) {
-    super((state) => commit(document, state));
+    super((state) => this.rules?.commit(document, state) ?? false);
     document.edited.listen((before) => this.letGoOfReusedIds(before));
   }
 
@@ -71,6 +63,6 @@ export class StoryDrafts extends Drafts<StoryDraft> {
 
   private refitted(state: StoryDraft, story = this.document.story): StoryDraft | undefined {
     const scene = story.scenes.find(({ key }) => key === state.sceneKey);
-    return scene && refit(state, { story, scene });
+    return scene && (this.rules ? this.rules.refit(state, { story, scene }) : state);
   }
 }

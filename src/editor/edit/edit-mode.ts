@@ -8,8 +8,7 @@ import { Emitter } from '../../state/emitter.ts';
 import { batch, derived, tracked, untracked } from '../../state/signals.ts';
 import { PAINTS } from '../../theme/tokens.ts';
 import type { Tool } from '../tool.ts';
-import { drawTool } from './draw-tool.ts';
-import type { laterToolFor } from './later-tools.ts';
+import type { LATER_TOOLS } from './later-tools.ts';
 import type { PaintRequest } from './paint-request.ts';
 import { placeTool } from './place-tool.ts';
 import { selectTool } from './select-tool.ts';
@@ -24,7 +23,7 @@ interface Host extends Workbench<'document' | 'camera' | 'gestures' | 'drafts'> 
 export class EditMode {
   @tracked brush: Brush = { kind: 'select' };
   /** They come after the first picture. */
-  @tracked laterTools?: typeof laterToolFor;
+  @tracked private laterTools?: typeof LATER_TOOLS;
   @tracked private firstTool: Tool;
   @tracked options: EditOptions = {
     grid: false,
@@ -67,7 +66,7 @@ export class EditMode {
 
   @derived get tool(): Tool {
     const { laterTools, workbench, brush, firstTool } = this;
-    return untracked(() => laterTools?.(workbench, brush, firstTool)) ?? firstTool;
+    return untracked(() => laterTools?.toolFor(workbench, brush, firstTool)) ?? firstTool;
   }
 
   get selection(): readonly Id[] {
@@ -76,6 +75,11 @@ export class EditMode {
 
   get details(): boolean {
     return this.workbench.selection.details;
+  }
+
+  useLaterTools(tools: typeof LATER_TOOLS): void {
+    this.laterTools = tools;
+    if (this.brush.kind === 'draw') this.hold(this.brush);
   }
 
   showDetails(open: boolean): void {
@@ -113,13 +117,14 @@ export class EditMode {
 
   private hold(brush: Brush): void {
     this.brush = brush;
-    this.firstTool = firstToolFor(this.workbench, brush);
+    this.firstTool = this.firstToolFor(brush);
   }
-}
 
-/** Draw is here since making it opens its unfinished corners, which is no job for a getter. */
-function firstToolFor(workbench: Workbench, brush: Brush): Tool {
-  if (brush.kind === 'figure' || brush.kind === 'prop') return placeTool(workbench, brush);
-  if (brush.kind === 'draw') return drawTool(workbench);
-  return brush.kind === 'select' || brush.kind === 'backdrop' ? selectTool(workbench) : {};
+  /** Draw is here since making it opens its unfinished corners, which is no job for a getter. */
+  private firstToolFor(brush: Brush): Tool {
+    const { workbench, laterTools } = this;
+    if (brush.kind === 'figure' || brush.kind === 'prop') return placeTool(workbench, brush);
+    if (brush.kind === 'draw') return laterTools?.drawTool(workbench) ?? {};
+    return brush.kind === 'select' || brush.kind === 'backdrop' ? selectTool(workbench) : {};
+  }
 }

@@ -1,5 +1,6 @@
 /** The tools that the first picture can do without. They are handed to Edit right after it. */
 import type { Tool } from '../tool.ts';
+import { drawTool } from './draw-tool.ts';
 import { eraseTool } from './erase-tool.ts';
 import { choosingInMachines } from './machines/choosing.ts';
 import { joinTool } from './machines/join-tool.ts';
@@ -10,7 +11,7 @@ import { terrainTool } from './terrain-tool.ts';
 import type { Brush, Workbench } from './workbench.ts';
 
 /** `first` is the tool that the brush has had so far. */
-export function laterToolFor(workbench: Workbench, brush: Brush, first: Tool): Tool {
+function toolFor(workbench: Workbench, brush: Brush, first: Tool): Tool {
   switch (brush.kind) {
     case 'terrain':
       return terrainTool(workbench, brush);
@@ -33,3 +34,5 @@ export function laterToolFor(workbench: Workbench, brush: Brush, first: Tool): T
       return first;
   }
 }
+
+export const LATER_TOOLS = { toolFor, drawTool };
