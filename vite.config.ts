@@ -49,6 +49,8 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox121'],
     // The content security policy allows no inlined font.
     assetsInlineLimit: 0,
+    // Every script is precached, so the links would cost more than they save.
+    modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 900,
   },

@@ -15,8 +15,6 @@ import { followLanguage } from './app/settings/language.ts';
 import { connectSharing } from './app/sharing/connect.ts';
 import { connectSound } from './app/sound/connect.ts';
 import { StageLoop } from './app/stage/loop.ts';
-import { connectNotices, olderEngineNotice } from './app/stage/notices.ts';
-import { tellOfOlderEngine } from './app/stage/older-engine.ts';
 import { findArtworksIn } from './art/props/library.ts';
 import { Editor } from './editor/editor.ts';
 import { Stage } from './render/stage.ts';
@@ -41,7 +39,6 @@ async function start(): Promise<void> {
   const stage = await staging;
   app.append(stage.canvas);
   const loop = new StageLoop(editor, stage);
-  connectNotices(editor);
   connectCast(editor, keeping, settings);
   connectSound(app, settings);
   connectExamples(app, editor, keeping);
@@ -49,7 +46,6 @@ async function start(): Promise<void> {
   connectSettings(app, editor, settings);
 
   await keeping.ready;
-  tellOfOlderEngine(editor, keeping, olderEngineNotice(editor));
   document.body.prepend(app);
   loop.start();
 

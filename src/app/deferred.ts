@@ -31,6 +31,8 @@ import type { StageLoop } from './stage/loop.ts';
 import { connectMeasuring } from './stage/measuring.ts';
 import { connectMachines } from './stage/machines.ts';
 import { warmUpInEdit } from './stage/warm-up.ts';
+import { connectNotices, olderEngineNotice } from './stage/notices.ts';
+import { tellOfOlderEngine } from './stage/older-engine.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 import { connectTasks } from './tasks/connect.ts';
 
@@ -47,6 +49,8 @@ function connect(
   editor.direct.forecast.follow();
   connectFirstMinute(app, editor, settings);
   sharingOf(editor, settings, keeping).watchForFiles();
+  connectNotices(editor);
+  tellOfOlderEngine(editor, keeping, olderEngineNotice(editor));
   connectGames(app, editor);
   waterCode();
   // A hidden page may never hear that its fingers were lifted.

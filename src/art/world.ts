@@ -3,6 +3,8 @@ import { boxAround, type Box } from '../maths/box.ts';
 import { perObject } from '../maths/memory.ts';
 import { between, type Point } from '../maths/point.ts';
 import { waitingIn } from '../scene/game/parts.ts';
+import { partOf } from '../scene/game/parts.ts';
+import { onDemand } from '../state/on-demand.ts';
 import { propBox } from '../scene/geometry/outlines.ts';
 import { hasTrait, PROPS } from '../scene/props.ts';
 import type { Id, Prop, Scene } from '../scene/types.ts';
@@ -12,7 +14,6 @@ import { bounds, faded, type Drawing, type Put } from './drawing.ts';
 import type { GroundFinder } from './figure/layout.ts';
 import { presenterFor } from './figure/presenter.ts';
 import { putSword } from './figure/sword.ts';
-import { putBat } from './game/bat.ts';
 import { jointArt } from './joints/door.ts';
 import { STEEL } from './props/art.ts';
 import { PROP_ART, putProp } from './props/prop.ts';
@@ -33,6 +34,8 @@ export interface WorldView {
 
 const HIDDEN_ALPHA = 0.35;
 const WAITING_ALPHA = 0.55;
+const batArt = onDemand(() => import('./game/bat.ts'));
+
 /** px from a figure's hip, at scale 1, to beyond the tip of a raised bat or a drawn wing. */
 const FIGURE_REACH = 450;
 /** px that a prop's drawing may reach beyond its box, at scale 1, as a fan's wind does. */
@@ -125,7 +128,7 @@ export function putThings(put: Put, world: WorldView): void {
     if (putMouthful) held = held.filter((each) => !bitten.includes(each));
     const staging = { scale, tick: frame.tick, ground, voice: mouths?.get(id), putMouthful };
     const shown = figure.hidden || waiting.includes(id) ? faded(put, WAITING_ALPHA) : put;
-    putBat(shown, stickman, figure, frame);
+    if (partOf(stickman) !== 'actor') batArt()?.putBat(shown, stickman, figure, frame);
     putSword(shown, figure);
     presenter.put(shown, figure, staging);
   });

@@ -2,7 +2,7 @@ import arena from '../../assets/examples/arena.story.json';
 import platformCourse from '../../assets/examples/platform-course.story.json';
 import { msg, type Words } from '../i18n/words.ts';
 import { ENGINE } from '../scene/engine.ts';
-import { readValue } from '../scene/file/read.ts';
+import { readValue } from '../scene/file/read-value.ts';
 import type { Scene } from '../scene/types.ts';
 import type { Example } from './example.ts';
 

@@ -19,7 +19,10 @@ export interface Quality {
   readonly effects: boolean;
 }
 
-const happeningsCode = onDemand(() => import('./happenings.ts'));
+/** Asked for once the picture in hand is done, which it would only hold up. */
+const happeningsCode = onDemand(() =>
+  new Promise((done) => setTimeout(done)).then(() => import('./happenings.ts')),
+);
 
 /** Turns a shot into drawings, from the sky at the back to the bubbles at the front. */
 export class Composer {

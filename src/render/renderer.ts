@@ -7,7 +7,7 @@ const OPTIONS = {
   // The first picture gives it its size.
   width: 1,
   height: 1,
-  background: COLOURS.sky,
+  background: Number(COLOURS.sky.replace('#', '0x')),
 };
 
 /** Pixi's own detection would make a whole context only to try it, and then wait for a script. */

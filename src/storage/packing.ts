@@ -1,6 +1,6 @@
 /** A story is stored apart from its recordings and pictures, so that an edit never writes them again. */
 import { perObject } from '../maths/memory.ts';
-import { readValue } from '../scene/file/read.ts';
+import { readValue } from '../scene/file/read-value.ts';
 import { recordingsUsed, storyValue } from '../scene/file/write.ts';
 import { fingerprint } from '../scene/fingerprint.ts';
 import { holding } from '../scene/picture-uses.ts';

@@ -1,5 +1,5 @@
 /** Small stories for the tests of sharing and of the show. */
-import { readValue } from '../../src/scene/file/read.ts';
+import { readValue } from '../../src/scene/file/read-value.ts';
 import { storyValue } from '../../src/scene/file/write.ts';
 import { newScene } from '../../src/scene/new-scene.ts';
 

@@ -28,7 +28,8 @@ const UNUSED = {
 const MODULES = new RegExp(
   `pixi\\.js/lib/(.*/)?(${Object.values(UNUSED).flat().join('|')})\\.mjs$`,
 );
-const COLOUR_NAMES = /colord\/plugins\/names\.mjs$/;
+/** The stage gives Pixi its colours as numbers. */
+const COLOUR_PARSER = /colord\/(plugins\/names|index)\.mjs$/;
 
 /** It can be called, extended and listed as an extension, and does nothing. */
 const INERT_ID = 'virtual:inert';
@@ -37,10 +38,14 @@ const INERT = `export default new Proxy(function () {}, {
 });`;
 
 function inertCopyOf(path: string): string {
-  const [, names = ''] = /^export \{(.*)\}/m.exec(readFileSync(path, 'utf8')) ?? [];
-  const exported = (names.match(/\w+/g) ?? []).map((name) => `default as ${name}`);
-  return `export { ${['default', ...exported].join()} } from '${INERT_ID}';`;
+  const [, names = ''] = /export ?\{(.*?)\}/.exec(readFileSync(path, 'utf8')) ?? [];
+  const exported = (names.match(/\w+(?= ?(,|$))/g) ?? []).map((name) => `default as ${name}`);
+  return `export { ${exported.join()} } from '${INERT_ID}';`;
 }
+
+/** A shader is made for WebGL and for WebGPU at once. */
+const SHADER = /pixi\.js\/lib\/.*\/DefaultShader\.mjs$/;
+const FOR_WEBGPU = /compileHighShaderGpuProgram\(\{[^}]*\}\)/;
 
 export const leanPixi = (): Plugin => ({
   name: 'lean-pixi',
@@ -48,7 +53,8 @@ export const leanPixi = (): Plugin => ({
   enforce: 'pre',
   resolveId: { filter: { id: /^virtual:inert$/ }, handler: (id) => id },
   load: {
-    filter: { id: [MODULES, COLOUR_NAMES, /^virtual:inert$/] },
+    filter: { id: [MODULES, COLOUR_PARSER, /^virtual:inert$/] },
     handler: (id) => (id === INERT_ID ? INERT : inertCopyOf(id)),
   },
+  transform: { filter: { id: SHADER }, handler: (code) => code.replace(FOR_WEBGPU, 'undefined') },
 });

@@ -3,7 +3,7 @@ import { hashOf } from '../../src/sim/hash.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { busyScene } from './busy-scene.ts';
 
-export { readValue } from '../../src/scene/file/read.ts';
+export { readValue } from '../../src/scene/file/read-value.ts';
 
 export const BUSY = { busy: busyScene(6), 'busy-moon': { ...busyScene(3), backdrop: 'moon' } };
 

@@ -21,13 +21,13 @@ export function apologise(autosave: Autosave, detail: string): void {
     location.reload();
   }
 
-    layer.show(
-      html`<sm-sorry
-        .detail=${detail}
-        .saved=${autosave.library.saver.trouble === undefined}
-        @sm-restart=${restart}
-        @sm-rescue=${() => rescue(autosave)}
-        @sm-close=${layer.hide}
-      ></sm-sorry>`,
-    );
-  }
+  layer.show(
+    html`<sm-sorry
+      .detail=${detail}
+      .saved=${autosave.library.saver.trouble === undefined}
+      @sm-restart=${restart}
+      @sm-rescue=${() => rescue(autosave)}
+      @sm-close=${layer.hide}
+    ></sm-sorry>`,
+  );
+}

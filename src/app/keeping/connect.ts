@@ -132,7 +132,10 @@ export function connectKeeping(app: SmApp, editor: Editor, settings: Settings): 
     side: 'menu',
     icon: 'ph:clock-counter-clockwise',
     label: () => msg('Go back in time'),
-    open: () => void import('./going-back.ts').then(({ showHistory }) => showHistory(autosave, dialog, autosave.onStage.id)),
+    open: () =>
+      void import('./going-back.ts').then(({ showHistory }) =>
+        showHistory(autosave, dialog, autosave.onStage.id),
+      ),
   });
   showOwner(app, () => home.owner);
   guardAgainstCrashes(autosave);

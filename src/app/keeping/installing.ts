@@ -64,5 +64,8 @@ export function warnOnIpad(dialog: Layer, settings: Settings): void {
     ${installHelp()}
     <sm-button slot="footer" icon="ph:play" label=${msg('Play here')} @click=${close}></sm-button>
   </sm-dialog>`;
-  void Promise.all([import('../../../components/kit/dialog.ts'), import('../../../components/teacher/install-help.ts')]).then(() => dialog.show(notice));
+  void Promise.all([
+    import('../../../components/kit/dialog.ts'),
+    import('../../../components/teacher/install-help.ts'),
+  ]).then(() => dialog.show(notice));
 }

@@ -1,4 +1,3 @@
-import '../../../components/home/owner-tag.ts';
 import type { SmApp } from '../../../components/shell/app.ts';
 import { effect } from '../../state/signals.ts';
 import type { Shelf } from '../../storage/records.ts';
@@ -8,5 +7,8 @@ export function showOwner(app: SmApp, owner: () => Shelf | undefined): void {
   const tag = document.createElement('sm-owner-tag');
   tag.slot = 'owner';
   app.append(tag);
-  effect(() => void (tag.shelf = owner()));
+  effect(() => {
+    const shelf = (tag.shelf = owner());
+    if (shelf) void import('../../../components/home/owner-tag.ts');
+  });
 }

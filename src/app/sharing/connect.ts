@@ -9,7 +9,9 @@ import type { Keeping } from '../keeping/connect.ts';
 import type { Sharing } from './sharing.ts';
 
 const hasSomethingToWatch = (scene: Scene) =>
-  scene.props.length + scene.rules.length > 0 || rowsOf(scene).some(({ queue }) => queue.length > 0) || isGame(scene);
+  scene.props.length + scene.rules.length > 0 ||
+  rowsOf(scene).some(({ queue }) => queue.length > 0) ||
+  isGame(scene);
 
 /** Only the doors are in the first script. */
 export function connectSharing(
@@ -19,7 +21,9 @@ export function connectSharing(
   keeping: Keeping,
 ): void {
   const doing = (deed: keyof Sharing) => () =>
-    void import('./sharing.ts').then(({ sharingOf }) => sharingOf(editor, settings, keeping)[deed]());
+    void import('./sharing.ts').then(({ sharingOf }) =>
+      sharingOf(editor, settings, keeping)[deed](),
+    );
 
   app.addDoor({
     key: 'show',

@@ -81,7 +81,13 @@ function share(editor: Editor, settings: Settings, keeping: Keeping) {
     );
   }
 
-  return { showStory, openMenu, pick, catchBeam, watchForFiles: () => watchForFiles(receive, keeping) };
+  return {
+    showStory,
+    openMenu,
+    pick,
+    catchBeam,
+    watchForFiles: () => watchForFiles(receive, keeping),
+  };
 }
 
 export type Sharing = ReturnType<typeof share>;

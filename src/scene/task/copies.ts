@@ -1,6 +1,6 @@
 /** From any story to the teacher's starter, and from that to a child's copy. */
 import { patched } from '../commands/things.ts';
-import { readValue } from '../file/read.ts';
+import { readValue } from '../file/read-value.ts';
 import { storyValue, writeStory } from '../file/write.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { splitTakes } from '../takes.ts';

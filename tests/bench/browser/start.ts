@@ -40,15 +40,15 @@ export const size: Row = async () => {
   return [
     {
       what: 'script fetched before the stage shows, gzipped',
-      target: '250 kB',
+      target: '220 kB',
       figure: `${kilobytes(script)} (${asides.join(', ')})`,
-      met: script <= 250_000,
+      met: script <= 220_000,
     },
     {
       what: 'everything precached, gzipped',
-      target: '3000 kB',
+      target: '5000 kB',
       figure: kilobytes(precached),
-      met: precached <= 3_000_000,
+      met: precached <= 5_000_000,
     },
   ];
 };

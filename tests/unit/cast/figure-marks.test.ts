@@ -3,7 +3,7 @@ import { marked } from '../../../components/cast/figure-marks.ts';
 import { MODEL } from '../../../components/cast/sketching.ts';
 import { add } from '../../../src/maths/point.ts';
 import { PIP, PLAIN_LOOK } from '../../../src/scene/cast.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { figureValue } from '../../../src/scene/file/write.ts';
 
 const [RED, BLUE] = ['#ff0000', '#0000ff'];

@@ -4,7 +4,7 @@ import { keyFor, surprise } from '../../../components/cast/wardrobe.ts';
 import { scatter, upTo } from '../../../src/maths/scatter.ts';
 import { add, between } from '../../../src/maths/point.ts';
 import { PIP, PLAIN_LOOK } from '../../../src/scene/cast.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { figureValue } from '../../../src/scene/file/write.ts';
 import { LIMITS } from '../../../src/scene/limits.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { insertScene } from '../../../src/scene/commands/story.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { storyValue } from '../../../src/scene/file/write.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { storyOf } from '../../support/stories.ts';

@@ -1,6 +1,7 @@
 /** Builds scenes as a file would, and plays them through the public simulation. */
 import { readFileSync } from 'node:fs';
-import { readFile, readValue } from '../../../src/scene/file/read.ts';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 
 export const FLOOR = 896;

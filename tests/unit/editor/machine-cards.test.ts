@@ -4,7 +4,7 @@ import { MACHINE_ACTIONS } from '../../../src/scene/actions/machines.ts';
 import { copyThings } from '../../../src/scene/commands/copying.ts';
 import { removeActions } from '../../../src/scene/commands/queue.ts';
 import { removeThings, untieRopes } from '../../../src/scene/commands/things.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { warningsIn } from '../../../src/scene/warnings/warnings.ts';
 import { untilWhole } from '../../../src/state/on-demand.ts';
 import { CRATE, GROUND, PIP, TestEditor } from '../../support/test-editor.ts';

@@ -5,7 +5,7 @@ import { copyThingsFrom, sequelTo } from '../../../src/scene/commands/copying.ts
 import { changeSort, holdMotor, spinMotor, takeOff } from '../../../src/scene/commands/joints.ts';
 import { changeProps } from '../../../src/scene/commands/things.ts';
 import { flipThings, scaleThings, turnThings } from '../../../src/scene/commands/transform.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { propsOfJoint } from '../../../src/scene/joints.ts';
 import { machineAlone } from '../../../src/scene/machines/kept.ts';
 import { partIn } from '../../../src/scene/machines/parts.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { PIP, PLAIN_LOOK } from '../../../src/scene/cast.ts';
-import { readFile, readValue } from '../../../src/scene/file/read.ts';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { asStory } from '../../../src/scene/file/story.ts';
 import { storyValue, writeFigure, writeScene, writeStory } from '../../../src/scene/file/write.ts';
 import { EMPTY_SCENE, newStory } from '../../../src/scene/new-scene.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readFile, readValue } from '../../../src/scene/file/read.ts';
+import { readFile } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { asStory } from '../../../src/scene/file/story.ts';
 import { writeScene, writeStory } from '../../../src/scene/file/write.ts';
 import { bytesOf, fullScene, HERE, readJson, sceneWith } from './support.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { GAME_TRIGGERS } from '../../../src/scene/game/triggers.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { after, at, by, figure, FLOOR, sample, stage, when } from '../directing/stage.ts';

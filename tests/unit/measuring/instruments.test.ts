@@ -3,7 +3,7 @@ import { formatIn } from '../../../src/i18n/format.ts';
 import { metresText, unitText } from '../../../src/i18n/measures.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
 import { flipThings, scaleThings } from '../../../src/scene/commands/transform.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { heightOf, isOverWater, putAtHeight } from '../../../src/scene/measuring/height.ts';
 import { endsOf, metresOf } from '../../../src/scene/measuring/tape.ts';
 import { nameOf } from '../../../src/scene/summary.ts';

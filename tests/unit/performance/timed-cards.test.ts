@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { layOut } from '../../../src/editor/direct/script/layout.ts';
 import { timesOf } from '../../../src/editor/direct/script/times.ts';
 import { scriptOf } from '../../../src/scene/script/script.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { writeScene } from '../../../src/scene/file/write.ts';
 import { go, PIP, play, sceneOf, wait, withFigures } from '../sim/support/scenes.ts';
 

@@ -4,7 +4,7 @@ import { holds } from '../../../src/maths/box.ts';
 import { distance } from '../../../src/maths/point.ts';
 import { upTo } from '../../../src/maths/scatter.ts';
 import { STANDING_POSE } from '../../../src/scene/body.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { figureBox } from '../../../src/scene/geometry/outlines.ts';
 import { PLANS, REST_NAMES } from '../../../src/scene/skeleton/plans.ts';
 import { skeletonOf } from '../../../src/scene/skeleton/skeleton.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { darknessOf, shakenView } from '../../../src/render/lens.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { framesOf } from '../../../src/share/video/frames.ts';
 import { Simulation } from '../../../src/sim/simulation.ts';
 import { actor, at, filmOf, watched } from '../../support/filming.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { firstUnplayed } from '../../../src/player/unplayed.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { storyValue } from '../../../src/scene/file/write.ts';
 import { NO_TAKES, splitTakes, withTakes } from '../../../src/scene/takes.ts';
 import { framesOf } from '../../../src/share/video/frames.ts';
