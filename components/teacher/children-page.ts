@@ -13,7 +13,7 @@ import { pageStyles } from './page-styles.ts';
 /**
  * The shelves on this tablet.
  *
- * Events: `sm-add`, and `sm-edit` and `sm-erase` with a shelf.
+ * Events: `sm-add`, `sm-add-class`, and `sm-edit` and `sm-erase` with a shelf.
  */
 @customElement('sm-children-page')
 export class SmChildrenPage extends SmElement {
@@ -70,9 +70,14 @@ export class SmChildrenPage extends SmElement {
       <p>
         ${msg('With more than one shelf, the app asks who is playing. There are no passwords.')}
       </p>
-      <div>
+      <div class="row wrap">
         <sm-button
           look="solid"
+          icon="ph:list-numbers"
+          label=${msg('Add a class')}
+          @click=${() => this.emit('sm-add-class')}
+        ></sm-button>
+        <sm-button
           icon="ph:plus"
           label=${msg('Add a child')}
           @click=${() => this.emit('sm-add')}

@@ -1,14 +1,13 @@
 import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
+import { LIMITS } from '../../src/scene/limits.ts';
 import type { Animal, Shelf } from '../../src/storage/records.ts';
 import { ANIMAL_BADGES, badge, badgeStyles } from '../home/animals.ts';
 import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import { baseStyles } from '../kit/styles.ts';
 import '../kit/text-field.ts';
-
-const LONGEST_NAME = 30;
 
 /**
  * A shelf's name and animal.
@@ -51,7 +50,7 @@ export class SmShelfForm extends SmElement {
       <sm-text-field
         label=${msg('Name')}
         .value=${this.shelf.name}
-        .maxLength=${LONGEST_NAME}
+        .maxLength=${LIMITS.childsName}
         @sm-input=${({ detail }: CustomEvent<string>) => (this.shelf = { ...this.shelf, name: detail })}
       ></sm-text-field>
       <div class="grid">${(Object.keys(ANIMAL_BADGES) as Animal[]).map(this.renderAnimal)}</div>

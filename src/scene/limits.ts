@@ -15,6 +15,8 @@ export const LIMITS = {
   stopwatches: 12,
   actions: 500,
   text: 500,
+  /** As it is typed for a shelf. */
+  childsName: 60,
   seconds: 3_600,
   coordinate: 1_000_000,
   figureScale: { least: 0.75, most: 1.5 },

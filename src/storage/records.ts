@@ -26,6 +26,8 @@ export const ShelfRecord = v.object({
   id,
   name,
   animal: v.fallback(v.picklist(ANIMALS), 'cat'),
+  /** Stands for the child's line in the register, whatever the shelf is called since. */
+  listed: v.fallback(v.optional(id), undefined),
 });
 export type Shelf = v.InferOutput<typeof ShelfRecord>;
 

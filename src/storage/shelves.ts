@@ -37,8 +37,11 @@ export class Shelves {
     return [...named, ...[...nameless].map(namelessShelf)];
   }
 
-  async put(shelf: Shelf): Promise<void> {
-    await this.database.write((writing) => writing.objectStore('shelves').put(shelf));
+  /** All of them or none. */
+  async put(...shelves: Shelf[]): Promise<void> {
+    await this.database.write((writing) =>
+      Promise.all(shelves.map((shelf) => writing.objectStore('shelves').put(shelf))),
+    );
   }
 
   /** Stores a new shelf, and moves everything on the common one to it. */

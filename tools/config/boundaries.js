@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   'src/paint': [...COMMON, 'src/scene', 'src/art', 'src/lift'],
   'src/examples': [...COMMON, 'src/scene'],
   'src/storage': [...COMMON, 'src/scene'],
+  'src/register': [...COMMON, 'src/scene', 'src/storage/records'],
   'src/share': [
     ...COMMON,
     'src/scene',

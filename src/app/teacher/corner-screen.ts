@@ -146,6 +146,7 @@ export class CornerScreen {
     children: () =>
       html`<sm-children-page
         .catalogue=${this.catalogue}
+        @sm-add-class=${() => attempt(() => this.addClass())}
         @sm-add=${() => this.editShelf(this.newShelf())}
         @sm-edit=${({ detail }: CustomEvent<Shelf>) => this.editShelf(detail)}
         @sm-erase=${({ detail }: CustomEvent<Shelf>) => this.eraseShelf(detail)}
@@ -169,6 +170,12 @@ export class CornerScreen {
   private async pickBackup(): Promise<void> {
     const [file] = await pickFiles(false);
     if (file) await this.act(() => this.restore(file));
+  }
+
+  private async addClass(): Promise<void> {
+    const { RegisterDesk } = await import('./register-desk.ts');
+    const { library, host } = this;
+    await RegisterDesk.open({ library, dialog: host.dialog, act: (work) => this.act(work) });
   }
 
   private newShelf(): Shelf {

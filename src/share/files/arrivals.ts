@@ -20,8 +20,9 @@ export function watchDrops(receive: Receive, onHover: (isOver: boolean) => void)
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget === null && onHover(false));
   addEventListener('drop', (event) => {
     if (!holdsFiles(event)) return;
-    event.preventDefault();
     onHover(false);
+    if (event.defaultPrevented) return;
+    event.preventDefault();
     receive([...(event.dataTransfer?.files ?? [])]);
   });
 }
@@ -29,6 +30,7 @@ export function watchDrops(receive: Receive, onHover: (isOver: boolean) => void)
 /** Takes pasted files, and the pasted text of one. What is pasted into a field stays there. */
 export function watchPastes(receive: Receive): void {
   addEventListener('paste', (event) => {
+    if (event.defaultPrevented) return;
     const [target] = event.composedPath();
     if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
     const files = [...(event.clipboardData?.files ?? [])];

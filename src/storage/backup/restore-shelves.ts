@@ -11,9 +11,12 @@ const spelling = ({ name }: Shelf) => name.normalize().trim().replace(/\s+/g, ' 
 
 /** The surest sign first, so that two children called Ana each find their own. */
 const SIGNS: readonly ((a: Shelf, b: Shelf) => boolean)[] = [
+  (a, b) => a.listed !== undefined && a.listed === b.listed,
   (a, b) => spelling(a) === spelling(b) && a.animal === b.animal,
-  (a, b) => spelling(a) === spelling(b),
 ];
+
+const called = (shelves: readonly Shelf[], like: Shelf): Shelf[] =>
+  shelves.filter((shelf) => spelling(shelf) === spelling(like));
 
 /**
  * Finds each of the backup's shelves on the tablet, where it may have been named, renamed or made
@@ -42,6 +45,12 @@ export async function restoreShelves(
       const same = [...free.values()].find((here) => isSame(shelf, here));
       if (same) pair(shelf.id, same.id);
     }
+  }
+  // A name alone is no sign where either side, or their register, has two children of that name.
+  for (const shelf of cover.shelves) {
+    const [here, namesake] = called(stored, shelf);
+    const isAlone = here && !namesake && called(cover.shelves, shelf).length === 1;
+    if (isAlone && !(here.listed && shelf.listed)) pair(shelf.id, here.id);
   }
   const missing = cover.shelves.filter(({ id }) => !ids.has(id) && id !== COMMON_SHELF_ID);
   await Promise.all(missing.map((shelf) => writing.objectStore('shelves').put(shelf)));

@@ -121,12 +121,12 @@ describe('a story that is on both sides', () => {
 describe('children', () => {
   async function shelvesAfter(inBackup, here) {
     const [a, b] = tablets();
-    for (const [index, [name, animal]] of inBackup.entries()) {
-      await a.shelves.put({ id: `old${index}`, name, animal });
+    for (const [index, [name, animal, listed]] of inBackup.entries()) {
+      await a.shelves.put({ id: `old${index}`, name, animal, listed });
       await keep(a, `old${index}`, withBalls(1, `${name} ${animal}`));
     }
-    for (const [index, [name, animal]] of here.entries())
-      await b.shelves.put({ id: `new${index}`, name, animal });
+    for (const [index, [name, animal, listed]] of here.entries())
+      await b.shelves.put({ id: `new${index}`, name, animal, listed });
     const file = await backupOf(a);
     await bring(file, b);
     await bring(file, b);
@@ -145,9 +145,15 @@ describe('children', () => {
     const anas = ['cat', 'dog', 'cow'].map((animal) => ['Ana', animal]);
     const here = ['dog', 'fish'].map((animal) => ['Ana', animal]);
     expect(await shelvesAfter(anas, here)).toEqual([
-      3,
-      { 'Ana cat': 'new1', 'Ana dog': 'new0', 'Ana cow': 'old2' },
+      4,
+      { 'Ana cat': 'old0', 'Ana dog': 'new0', 'Ana cow': 'old2' },
     ]);
+  });
+
+  test('out of a register are known by their line in it, and a namesake is not taken for them', async () => {
+    const first = [['Ana', 'cat', 'first Ana']];
+    expect(await shelvesAfter(first, [['Annie', 'dog', 'first Ana']])).toEqual([1, { 'Ana cat': 'new0' }]);
+    expect(await shelvesAfter(first, [['Ana', 'dog', 'second Ana']])).toEqual([2, { 'Ana cat': 'old0' }]);
   });
 
   test('whose shelf got its name after the backup are known by their stories', async () => {
