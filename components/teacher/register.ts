@@ -27,6 +27,7 @@ export class SmRegister extends SmElement {
   @property({ attribute: false }) adding = 0;
   /** Undefined where the register can be read only one way. */
   @property({ attribute: false }) isList?: boolean;
+  @property({ attribute: false }) isOrderGuessed = false;
   @property({ attribute: false }) problem?: string;
   @query('textarea') private field!: HTMLTextAreaElement;
 
@@ -88,9 +89,13 @@ export class SmRegister extends SmElement {
       .here small {
         display: block;
       }
+      .doubt,
       .problem {
         padding: 10px 14px;
         border-radius: var(--radius);
+        background: var(--direct-tint);
+      }
+      .problem {
         background: var(--danger-tint);
       }
       @media (max-width: 760px) {
@@ -175,6 +180,7 @@ export class SmRegister extends SmElement {
         <h3 class="grow" role="status">${msg(str`Children to add: ${count}`)}</h3>
         ${canSwap ? button('ph:arrows-left-right', msg('Swap first and last names'), () => this.emit('sm-swap')) : nothing}
       </div>
+      ${this.isOrderGuessed ? html`<p class="doubt">${msg('The columns have no header. Check that first names come first.')}</p>` : nothing}
       <div class="grid">${repeat(listed, ({ key }) => key, this.renderLine)}</div>
       ${this.renderLeftOut()}`;
   }

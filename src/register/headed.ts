@@ -42,7 +42,7 @@ export function headerOf(rows: readonly Row[]): Header | undefined {
     const namesChild = cells.some(
       (cell, column) => (roles[column] ?? 'other') !== 'other' && isLabel(cell) && !/[:：]|\p{Nd}{2}/u.test(cell),
     );
-    const isTable = cells.filter(Boolean).length > 1 && at < rows.length - 1;
+    const isTable = cells.filter(Boolean).length > 1 && (at < rows.length - 1 || roles.every(Boolean));
     return namesChild && isTable ? roles.filter(Boolean).length : 0;
   });
   const at = scores.indexOf(Math.max(1, ...scores));

@@ -84,6 +84,8 @@ export interface Plain {
   readonly children: readonly (readonly Halves[])[];
   /** Undefined where no line has more than one name. */
   readonly isList?: boolean;
+  /** Two columns were joined, and nothing said which is the surname. */
+  readonly isOrderGuessed?: boolean;
 }
 
 /** `isList` is the teacher's word on it, where the guess was wrong. */
@@ -98,6 +100,7 @@ export function readPlain(table: Table, isList?: boolean): Plain {
       .filter(Boolean);
   const lines = rows.map(namesIn);
   const asList = isList ?? looksLikeList(lines, table, particulars.size > 0);
+  const hasSeveral = lines.some(({ length }) => length > 1);
   const areWhole = lines.every((names) => names.slice(0, 2).every((name) => name.includes(' ')));
   const childrenIn = (names: string[]): Halves[] => {
     const [first = '', second] = names;
@@ -112,6 +115,7 @@ export function readPlain(table: Table, isList?: boolean): Plain {
   };
   return {
     children: body.map((row) => (row ? childrenIn(namesIn(row)) : [])),
-    isList: lines.some(({ length }) => length > 1) ? asList : undefined,
+    isList: hasSeveral ? asList : undefined,
+    isOrderGuessed: hasSeveral && !asList && !areWhole && table.parting !== 'prose',
   };
 }

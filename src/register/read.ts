@@ -16,7 +16,7 @@ export interface Entry {
   readonly isChild: boolean;
 }
 
-export interface Register extends Pick<Plain, 'isList'> {
+export interface Register extends Omit<Plain, 'children'> {
   readonly entries: readonly Entry[];
 }
 

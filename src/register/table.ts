@@ -9,7 +9,7 @@ export interface Row {
 
 export interface Table {
   readonly rows: readonly Row[];
-  /** `prose` has the commas of a sentence, `commas` those of a CSV file, and `columns` tabs or the like. */
+  /** `prose` has a space after each sign, `commas` those of a CSV file, and `columns` tabs or the like. */
   readonly parting: 'prose' | 'commas' | 'columns';
 }
 
@@ -70,9 +70,10 @@ export function tableOf(text: string): Table {
     const cells = row.map(cleaned);
     return { cells, isMarked: MARKER.test(cells[0] ?? '') };
   });
-  const isProse = bare.filter((line) => /, /.test(line)).length >= bare.filter((line) => /,[^\s,]/.test(line)).length;
+  const seconds = parted.flatMap(([, second]) => (second?.trim() ? second : []));
+  const isProse = delimiter !== '|' && 2 * seconds.filter((cell) => cell.startsWith(' ')).length >= seconds.length;
   return {
     rows: rows.filter(({ cells }) => cells.some(Boolean)),
-    parting: delimiter !== ',' ? 'columns' : isProse ? 'prose' : 'commas',
+    parting: isProse ? 'prose' : delimiter === ',' ? 'commas' : 'columns',
   };
 }

@@ -120,6 +120,7 @@ export class RegisterDesk {
         .lines=${lines}
         .adding=${adding.length}
         .isList=${read.ok ? read.value.isList : draft.isList}
+        .isOrderGuessed=${read.ok && read.value.isOrderGuessed === true && !draft.isSwapped}
         .problem=${trouble && TROUBLES[trouble]()}
         @sm-text=${({ detail }: CustomEvent<string>) => this.type(detail)}
         @sm-pick=${async () => this.takeFile((await pickFiles(false))[0])}

@@ -26,6 +26,8 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'surname first, with a header': ['Surname, First name\n1. Silva, Ana\n2. Okafor, Ben', TWO],
   'surname first, under Name': ['Name\nSilva, Ana\nOkafor, Ben, Jr.\nCai', [...TWO, 'Cai']],
   'surname first, with semicolons': ['Silva, Ana; Okafor, Ben', TWO],
+  'surname first, split into columns': ['Silva\t Ana\nOkafor\t Ben', TWO],
+  'a header alone': ['No,Name', []],
   'two surnames first': ['García López, Ana\nRuiz Gil, José Luis', ['Ana García López', 'José Luis Ruiz Gil']],
   'surnames in capitals': ['LE GALL Zoé\nMARTIN Léo', ['Zoé LE GALL', 'Léo MARTIN']],
   quoted: ['"Silva, Ana"\n"Okafor, Ben"', TWO],
