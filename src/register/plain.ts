@@ -53,7 +53,8 @@ function particularsOf(rows: readonly Row[]): Set<number> {
   );
   const worded = [...columns.keys()].filter((at) => !others.includes(at) && columns[at]?.length);
   const repeated = worded.filter((at) => {
-    const cells = columns[at] ?? [];
+    // Beyond the first two, a column may have a header of its own.
+    const cells = columns[at]?.slice(worded.indexOf(at) < 2 ? 0 : 1) ?? [];
     return cells.length > 2 && new Set(cells).size <= Math.max(1, Math.min(3, cells.length / 4));
   });
   return new Set([...others, ...(repeated.length < worded.length ? repeated : [])]);
