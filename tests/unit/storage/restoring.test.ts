@@ -150,10 +150,12 @@ describe('children', () => {
     ]);
   });
 
-  test('out of a register are known by their line in it, and a namesake is not taken for them', async () => {
-    const first = [['Ana', 'cat', 'first Ana']];
-    expect(await shelvesAfter(first, [['Annie', 'dog', 'first Ana']])).toEqual([1, { 'Ana cat': 'new0' }]);
-    expect(await shelvesAfter(first, [['Ana', 'dog', 'second Ana']])).toEqual([2, { 'Ana cat': 'old0' }]);
+  test.each([
+    ['are known by their line in it', ['Annie', 'dog', 'first Ana'], 1, 'new0'],
+    ['are not taken for a namesake', ['Ana', 'dog', 'second Ana'], 2, 'old0'],
+  ])('out of a register %s', async (_, here, count, shelfId) => {
+    const after = await shelvesAfter([['Ana', 'cat', 'first Ana']], [here]);
+    expect(after).toEqual([count, { 'Ana cat': shelfId }]);
   });
 
   test('whose shelf got its name after the backup are known by their stories', async () => {
