@@ -137,7 +137,9 @@ export class SmRegister extends SmElement {
     if (line.standing === 'here') {
       return html`<div class="row" role="group" aria-label=${name}>
         ${picture}
-        <span class="here grow soft"><bdi>${name}</bdi><small>${msg('Has a shelf already')}</small></span>
+        <span class="here grow soft"
+          ><bdi>${name}</bdi><small>${msg('Has a shelf already')}</small></span
+        >
         ${button('ph:plus', msg('Add anyway'), () => this.correct(line, { isAnother: true }), { look: 'quiet', once: true })}
       </div>`;
     }

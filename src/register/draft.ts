@@ -56,7 +56,12 @@ function corrected(entries: readonly Entry[], { isSwapped, corrections }: Regist
     const key = fingerprint(`${spelling} ${nth}`);
     const name = shortened(joined(isSwapped && isChild ? swapped(halves) : halves));
     const correction = corrections[key];
-    return { ...correction, key, name: correction?.name ?? name, isIn: correction?.isIn ?? isChild };
+    return {
+      ...correction,
+      key,
+      name: correction?.name ?? name,
+      isIn: correction?.isIn ?? isChild,
+    };
   });
 }
 
@@ -64,7 +69,11 @@ function corrected(entries: readonly Entry[], { isSwapped, corrections }: Regist
  * Animals follow from the order alone, and namesakes never share one, so tablets that are given the
  * same register agree on who is who.
  */
-export function linesOf(entries: readonly Entry[], draft: RegisterDraft, shelves: readonly Shelf[]): Line[] {
+export function linesOf(
+  entries: readonly Entry[],
+  draft: RegisterDraft,
+  shelves: readonly Shelf[],
+): Line[] {
   const all = corrected(entries, draft);
   const free = new Set(shelves.filter(({ name }) => name));
   const here = new Map<string, Shelf>();
@@ -73,7 +82,9 @@ export function linesOf(entries: readonly Entry[], draft: RegisterDraft, shelves
     (line, shelf) => spellingOf(line.name) === spellingOf(shelf.name),
   ];
   for (const isSame of signs) {
-    for (const line of all.filter(({ key, isIn, isAnother }) => isIn && !isAnother && !here.has(key))) {
+    for (const line of all.filter(
+      ({ key, isIn, isAnother }) => isIn && !isAnother && !here.has(key),
+    )) {
       const shelf = [...free].find((each) => isSame(line, each));
       if (shelf && free.delete(shelf)) here.set(line.key, shelf);
     }

@@ -19,7 +19,10 @@ function vocabulary(list: string) {
   const inner = phrases.filter((phrase) => phrase.length > 1 && UNSPACED.test(phrase));
   return (words: readonly string[]): boolean => {
     const text = ` ${words.join(' ')} `;
-    return phrases.some((each) => text.includes(` ${each} `)) || inner.some((each) => text.includes(each));
+    return (
+      phrases.some((each) => text.includes(` ${each} `)) ||
+      inner.some((each) => text.includes(each))
+    );
   };
 }
 
@@ -40,7 +43,8 @@ const isPupil = vocabulary(`pupil, pupils, student, students, child, children, l
   الطالب, الطالبة, الطلاب, التلميذ, التلاميذ, छात्र, छात्रों, विद्यार्थी, 学生, 児童, 生徒`);
 
 /** A line that has one of these is a title, or is about a grown-up. */
-const isTitle = vocabulary(`class, classroom, register, roster, school, primary, elementary, academy,
+const isTitle =
+  vocabulary(`class, classroom, register, roster, school, primary, elementary, academy,
   teacher, mr, mrs, ms, miss, total, year, grade, group, boys, girls, attendance, printed, exported,
   generated, report, clase, lista, listado, curso, grado, grupo, colegio, escuela, maestra, maestro,
   profesor, profesora, sra, niños, niñas, classe, liste, école, enseignant, enseignante, mme, effectif,
@@ -59,7 +63,8 @@ const isOther = vocabulary(`id, no, nr, number, code, upn, roll, list, room, for
   تاريخ, الجنس, ولي, الأب, الأم, क्रमांक, संख्या, जन्म, लिंग, पिता, माता, 学号, 序号, 编号, 性别, 出生, 家长,
   拼音, 番号, 性別, 生年月日, 保護者, ふりがな, フリガナ, よみ, かな, カナ`);
 
-const isFiller = vocabulary(`of, the, and, full, legal, de, del, do, da, du, des, der, y, e, et, und,
+const isFiller =
+  vocabulary(`of, the, and, full, legal, de, del, do, da, du, des, der, y, e, et, und,
   completo, complet, primer, segundo, paterno, materno, та, і, по, батькові, الكامل, का, की, पूरा`);
 
 const isSex = vocabulary(`m, f, w, h, b, g, male, female, boy, girl, masculino, femenino, feminino,

@@ -17,7 +17,8 @@ export const TROUBLES = {
     const most = numberText(REGISTER_LIMITS.children);
     return msg(str`That is more than ${most} names. Add one class at a time.`);
   },
-  not_a_list: () => msg('That file is not text, CSV or .xlsx. Copy its names, and paste them here.'),
+  not_a_list: () =>
+    msg('That file is not text, CSV or .xlsx. Copy its names, and paste them here.'),
   encoding: () => msg('The letters in that file cannot be read. Save it as “CSV UTF-8”.'),
   no_names: () => msg('No names were found in that.'),
 } as const satisfies Record<string, Words>;

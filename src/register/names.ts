@@ -13,7 +13,9 @@ const isInCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{
 
 /** Only a surname is written in capitals beside a name that is not. */
 export const asWritten = (first: string, second: string): Halves =>
-  isInCapitals(first) && first.length > 2 && /\p{Ll}/u.test(second) ? [second, first] : [first, second];
+  isInCapitals(first) && first.length > 2 && /\p{Ll}/u.test(second)
+    ? [second, first]
+    : [first, second];
 
 /** From one cell: "Ana Silva", "Silva, Ana" or "SILVA Ana". */
 export function halvesIn(name: string): Halves {
@@ -21,7 +23,9 @@ export function halvesIn(name: string): Halves {
   if (given.length > 0) return halves(given.join(' '), family);
   const words = name.split(' ');
   const from = words.findIndex((word) => !isInCapitals(word));
-  return from > 0 ? asWritten(words.slice(0, from).join(' '), words.slice(from).join(' ')) : [name, ''];
+  return from > 0
+    ? asWritten(words.slice(0, from).join(' '), words.slice(from).join(' '))
+    : [name, ''];
 }
 
 export function swapped([first, second]: Halves): Halves {

@@ -36,7 +36,12 @@ function bodyOf(all: readonly Row[]): (Row | undefined)[] {
     const isTitle =
       (widthOf(row) === 1 && !row.isMarked && worded.some(isLabel)) ||
       worded.every((cell) => isHeading(cell) || !nameIn(cell)) ||
-      (at === 0 && (isDated ? hasDigits(row) : rows.length > 1 && isHeading(row.cells[0] ?? '') && !isMost(rows, ({ cells }) => isHeading(cells[0] ?? ''))));
+      (at === 0 &&
+        (isDated
+          ? hasDigits(row)
+          : rows.length > 1 &&
+            isHeading(row.cells[0] ?? '') &&
+            !isMost(rows, ({ cells }) => isHeading(cells[0] ?? ''))));
     return at < start || isTitle ? undefined : row;
   });
 }
@@ -62,9 +67,9 @@ function particularsOf(rows: readonly Row[]): Set<number> {
 
 function listIn(names: readonly string[]): Halves[] {
   const areFirstNames = names.slice(0, -1).every((name) => !name.includes(' '));
-  const last = (names.at(-1) ?? '').split(AND).flatMap((name) =>
-    areFirstNames ? name.split(AND_BETWEEN_FIRST_NAMES) : name,
-  );
+  const last = (names.at(-1) ?? '')
+    .split(AND)
+    .flatMap((name) => (areFirstNames ? name.split(AND_BETWEEN_FIRST_NAMES) : name));
   return [...names.slice(0, -1), ...last].filter(Boolean).map(halvesIn);
 }
 

@@ -55,7 +55,9 @@ export function nameIn(cell: string): string {
     .replace(EMAIL, '')
     .replace(PARTICULARS, '')
     .replace(/^[,;\s]+|[,;。\s]+$|(?<=\p{L}{3})\.$/gu, '');
-  return /^\P{Nd}*\p{L}/u.test(name) && !/\p{L}\p{Nd}|\p{Nd}\p{L}|\p{Nd}{3}/u.test(name) ? name : '';
+  return /^\P{Nd}*\p{L}/u.test(name) && !/\p{L}\p{Nd}|\p{Nd}\p{L}|\p{Nd}{3}/u.test(name)
+    ? name
+    : '';
 }
 
 export function tableOf(text: string): Table {
@@ -65,13 +67,16 @@ export function tableOf(text: string): Table {
   const tight = lines.join('\n').replace(/(^|[,;|\t]) (?=")|(?<=") (?=[,;|\t]|$)/gm, '$1');
   const quoted = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
   // A nickname's quotes, or one that is never closed, must not swallow the lines after it.
-  const parted = quoted.errors.length > 0 ? lines.map((line) => line.split(delimiter)) : quoted.data;
+  const parted =
+    quoted.errors.length > 0 ? lines.map((line) => line.split(delimiter)) : quoted.data;
   const rows = parted.map((row) => {
     const cells = row.map(cleaned);
     return { cells, isMarked: MARKER.test(cells[0] ?? '') };
   });
   const seconds = parted.flatMap(([, second]) => (second?.trim() ? second : []));
-  const isProse = delimiter !== '|' && 2 * seconds.filter((cell) => cell.startsWith(' ')).length >= seconds.length;
+  const isProse =
+    delimiter !== '|' &&
+    2 * seconds.filter((cell) => cell.startsWith(' ')).length >= seconds.length;
   return {
     rows: rows.filter(({ cells }) => cells.some(Boolean)),
     parting: isProse ? 'prose' : delimiter === ',' ? 'commas' : 'columns',

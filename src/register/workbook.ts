@@ -9,7 +9,13 @@ const SHEET = /^xl\/worksheets\/sheet\d*\.xml$/;
 const MOST_BYTES_UNPACKED = 8_000_000;
 const MOST_COLUMNS = 100;
 
-const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+};
 
 const unescaped = (text: string): string =>
   text.replace(/&(?:#(x[\da-f]{1,5}|\d{1,6})|(\w+));/gi, (whole, code?: string, name = '') =>
@@ -19,10 +25,13 @@ const unescaped = (text: string): string =>
 /** The tags that are asked for never nest in themselves. */
 function elements(xml: string, tag: string): { attributes: string; content: string }[] {
   const pattern = `<(?:\\w+:)?${tag}(\\s[^<>]*?)?(?:/>|>([^]*?)(?:</(?:\\w+:)?${tag}>|$))`;
-  return Array.from(xml.matchAll(new RegExp(pattern, 'g')), ([, attributes = '', content = '']) => ({
-    attributes,
-    content,
-  }));
+  return Array.from(
+    xml.matchAll(new RegExp(pattern, 'g')),
+    ([, attributes = '', content = '']) => ({
+      attributes,
+      content,
+    }),
+  );
 }
 
 /** A Japanese name's reading follows it, and is no part of it. */

@@ -34,7 +34,10 @@ export class RegisterDesk {
 
   static async open(host: RegisterHost): Promise<void> {
     const { attachments, shelves } = host.library;
-    const kept = checked(RegisterDraft, (await attachments.of(TEACHER_SHELF_ID)).get(REGISTER_DRAFT));
+    const kept = checked(
+      RegisterDraft,
+      (await attachments.of(TEACHER_SHELF_ID)).get(REGISTER_DRAFT),
+    );
     new RegisterDesk(host, await shelves.stored()).change(kept ?? BLANK_DRAFT);
   }
 
@@ -95,7 +98,12 @@ export class RegisterDesk {
 
   private async add(lines: readonly Line[]): Promise<void> {
     const { library } = this.host;
-    const added = lines.map(({ key, name, animal }) => ({ id: newId(), name: name.trim(), animal, listed: key }));
+    const added = lines.map(({ key, name, animal }) => ({
+      id: newId(),
+      name: name.trim(),
+      animal,
+      listed: key,
+    }));
     await library.shelves.put(...added);
     await this.keep(undefined);
     const undo = async () => {

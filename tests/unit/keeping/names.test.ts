@@ -23,7 +23,9 @@ describe('a title', () => {
   test('is the typed name, or else the first line, or else the cast', () => {
     const [pip] = newScene().stickmen;
     const stickmen = [pip, { ...pip, id: 3, name: 'Mia' }];
-    expect(titleOf({ ...untitled([say('Hi')]), name: 'My story of ants' })).toBe('My story of ants');
+    expect(titleOf({ ...untitled([say('Hi')]), name: 'My story of ants' })).toBe(
+      'My story of ants',
+    );
     expect(titleOf(untitled([wait(1), say('Look out.')]))).toBe('Look out');
     expect(titleOf(untitled([], { stickmen }))).toBe('Pip and Mia');
     expect(titleOf(untitled([]))).toBe('My story 2');
@@ -61,14 +63,23 @@ describe('what is shared', () => {
 
   test('keeps the author of a hand-in only where nothing else says whose it is', () => {
     const handIn = (seat) => namelessHandIn({ ...remix, author: 'Ana', hand_in: { seat } });
-    expect([handIn('x'), handIn(undefined)].map(({ author }) => author)).toEqual([undefined, 'Ana']);
+    expect([handIn('x'), handIn(undefined)].map(({ author }) => author)).toEqual([
+      undefined,
+      'Ana',
+    ]);
   });
 
   test('as a video opens and closes on its credits, and the story waits for the curtain', () => {
     const frames = [...framesOf({ story: signed(remix, 'Ana') })];
     const credits = ['by Ana', 'A remix of Ben’s story'];
-    const signs = [frames[0], frames.at(-1)].map(({ curtain }) => [curtain.words, ...plain(curtain.credits)]);
-    expect(signs).toEqual([['Hello', ...credits], ['The End', ...credits]]);
+    const signs = [frames[0], frames.at(-1)].map(({ curtain }) => [
+      curtain.words,
+      ...plain(curtain.credits),
+    ]);
+    expect(signs).toEqual([
+      ['Hello', ...credits],
+      ['The End', ...credits],
+    ]);
     expect(frames.find(({ curtain }) => curtain.closed === 0).shot.frame.tick).toBe(0);
   });
 });
@@ -94,7 +105,9 @@ describe('a child’s new name', () => {
     const ben = { id: 'b', name: 'Ben', animal: 'dog' } as const;
     await library.shelves.put(ben, { id: 'a', name: friend, animal: 'cat' });
     const { id } = await keep(library, 'a', { ...newStory(), remix_of: 'Ben' });
-    const autosave = new Autosave(library, new Editor(newStory()), vi.fn(), () => Promise.resolve());
+    const autosave = new Autosave(library, new Editor(newStory()), vi.fn(), () =>
+      Promise.resolve(),
+    );
     await putChild(autosave, { ...ben, name: 'Benny' });
     expect((await reopened(id)).remix_of).toBe(credited);
   });

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { BLANK_DRAFT, linesOf, newcomers, type RegisterDraft } from '../../../src/register/draft.ts';
+import {
+  BLANK_DRAFT,
+  linesOf,
+  newcomers,
+  type RegisterDraft,
+} from '../../../src/register/draft.ts';
 import { readRegister } from '../../../src/register/read.ts';
 import type { Shelf } from '../../../src/storage/records.ts';
 
@@ -18,7 +23,9 @@ test('animals go by the order, and namesakes ten apart still differ', () => {
 });
 
 test('the same register again adds only who is new, even after a change of name', () => {
-  const here = added('Ana Silva\nBen Okafor').map((shelf, at) => (at ? { ...shelf, name: 'Benny' } : shelf));
+  const here = added('Ana Silva\nBen Okafor').map((shelf, at) =>
+    at ? { ...shelf, name: 'Benny' } : shelf,
+  );
   expect(added('Okafor, Ben\nSILVA, Ana', here)).toEqual([]);
   expect(told(added('Ana Silva\nBen Okafor\nAna Silva', here))).toEqual(['Ana Silva rabbit']);
 });

@@ -38,14 +38,19 @@ test('any class reads back from any layout', () => {
     ['First name\tLast name', (first, last) => `${first}\t${last}`],
   ];
   const register = fc.record({
-    children: fc.array(fc.tuple(given, fc.constantFrom(...surnames)), { minLength: 2, maxLength: 9 }),
+    children: fc.array(fc.tuple(given, fc.constantFrom(...surnames)), {
+      minLength: 2,
+      maxLength: 9,
+    }),
     layout: fc.constantFrom(...layouts),
     title: fc.constantFrom('', 'Class 3B', 'Liste des élèves', 'Oak Primary School, 2025'),
     end: fc.constantFrom('\n', '\r\n', '\r', ' \n\n'),
   });
   const readsBack = fc.property(register, ({ children, layout: [header, line], title, end }) => {
     const lines = children.map(([first, last], at) => line(first, last, at + 1));
-    expect(namesIn([title, header, ...lines].join(end))).toEqual(children.map((child) => child.join(' ')));
+    expect(namesIn([title, header, ...lines].join(end))).toEqual(
+      children.map((child) => child.join(' ')),
+    );
   });
   fc.assert(readsBack, { seed: 19, numRuns: 60 });
 });

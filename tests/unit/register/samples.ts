@@ -18,7 +18,10 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'numbered by a word processor': ['1.\tAna\n2.\tBen\n3.\tCai', THREE],
   bulleted: ['• Ana\n- Ben\n* Cai', THREE],
   initials: ['A. Silva\nBen O.\nAna 2', ['A. Silva', 'Ben O.', 'Ana 2']],
-  'headings and a total': ['Oak Class\nTeacher: Jo Green\nGirls\nAna\nBoys:\nBen\nCai\n3 pupils', THREE],
+  'headings and a total': [
+    'Oak Class\nTeacher: Jo Green\nGirls\nAna\nBoys:\nBen\nCai\n3 pupils',
+    THREE,
+  ],
   'a header over one column': ['Name of pupil\nAna\nBen\nCai', THREE],
   'a title with a comma': ['Oak Class, autumn 2025\nAna\nBen\nCai', THREE],
   'surnames that are headers': ['Page\nTom Child\nAna Nome', ['Page', 'Tom Child', 'Ana Nome']],
@@ -28,13 +31,19 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'surname first, with semicolons': ['Silva, Ana; Okafor, Ben', TWO],
   'surname first, split into columns': ['Silva\t Ana\nOkafor\t Ben', TWO],
   'a header alone': ['No,Name', []],
-  'two surnames first': ['García López, Ana\nRuiz Gil, José Luis', ['Ana García López', 'José Luis Ruiz Gil']],
+  'two surnames first': [
+    'García López, Ana\nRuiz Gil, José Luis',
+    ['Ana García López', 'José Luis Ruiz Gil'],
+  ],
   'surnames in capitals': ['LE GALL Zoé\nMARTIN Léo', ['Zoé LE GALL', 'Léo MARTIN']],
   quoted: ['"Silva, Ana"\n"Okafor, Ben"', TWO],
   'a nickname in quotes': ['"Bud" Silva\nBen Okafor', ['"Bud" Silva', 'Ben Okafor']],
   'a quote never closed': ['"Ana Silva\nBen Okafor', TWO],
   'addresses of a mail': ['Ana Silva <ana@example.org>; Ben Okafor <ben@example.org>', TWO],
-  'lines out of a PDF': ['No Name Date of birth\n1 Ana Silva 12/03/2017 3B\n2 Ben Okafor 01/09/2017 3B', TWO],
+  'lines out of a PDF': [
+    'No Name Date of birth\n1 Ana Silva 12/03/2017 3B\n2 Ben Okafor 01/09/2017 3B',
+    TWO,
+  ],
   'an export': [
     'Oak Primary,,,,\n,,,,\nStudent ID,Legal Surname,Legal Forename,DOB,Parent name\n' +
       'S01,Silva,Ana,2017-03-12,"Silva, Rui"\nS02,Okafor,Ben,2017-09-01,Joy Okafor\nTotal,2,,,',
@@ -50,8 +59,14 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   French: ['Nom;Prénom;Né(e) le\nSilva;Ana;12/03/2017\nOkafor;Ben;01/09/2017', TWO],
   Spanish: ['Apellido 1;Apellido 2;Nombre\nGil;Paz;Ana\nRuiz;;Ben', ['Ana Gil Paz', 'Ben Ruiz']],
   'Spanish, in one column': ['Nº\tApellidos y nombre\n1\tSilva, Ana\n2\tOkafor, Ben', TWO],
-  Portuguese: ['Nº,Nome do aluno,Nome da mãe\n1,Ana Silva,Rita Silva\n2,Ben Okafor,Joy Okafor', TWO],
-  Ukrainian: ['Список класу\n№\tПрізвище\tІм’я\n1\tКоваль\tОля\n2\tБойко\tМар’ян', ['Оля Коваль', 'Мар’ян Бойко']],
+  Portuguese: [
+    'Nº,Nome do aluno,Nome da mãe\n1,Ana Silva,Rita Silva\n2,Ben Okafor,Joy Okafor',
+    TWO,
+  ],
+  Ukrainian: [
+    'Список класу\n№\tПрізвище\tІм’я\n1\tКоваль\tОля\n2\tБойко\tМар’ян',
+    ['Оля Коваль', 'Мар’ян Бойко'],
+  ],
   Arabic: ['قائمة الصف الثالث\nأحمد علي، سارة حسن، ليلى عمر', ['أحمد علي', 'سارة حسن', 'ليلى عمر']],
   'Arabic, numbered': ['اسم الطالب\n١- أحمد علي\n٢- وليد حسن', ['أحمد علي', 'وليد حسن']],
   Hindi: ['क्रमांक,छात्र का नाम,पिता का नाम\n१,आरव शर्मा,राज शर्मा\n२,दिया,अमित', ['आरव शर्मा', 'दिया']],
@@ -59,6 +74,9 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'Chinese, numbered': ['1、王明\n2、李华', ['王明', '李华']],
   'Chinese, with spaces': ['王明 李华 张小伟', ['王明', '李华', '张小伟']],
   'Chinese columns': ['学号\t学生姓名\t性别\n01\t王明\t男\n02\t李华\t女', ['王明', '李华']],
-  Japanese: ['3年1組\n番号,姓,名,ふりがな\n1,山田,太郎,やまだ\n2,佐藤,花,さとう', ['山田 太郎', '佐藤 花']],
+  Japanese: [
+    '3年1組\n番号,姓,名,ふりがな\n1,山田,太郎,やまだ\n2,佐藤,花,さとう',
+    ['山田 太郎', '佐藤 花'],
+  ],
   'Japanese, one column': ['氏名\n山田　太郎\n佐藤　花', ['山田 太郎', '佐藤 花']],
 };
