@@ -35,7 +35,7 @@ interface Skewed {
 
 export type Put = (drawing: Drawing, placement: Placement & Skewed) => void;
 
-/** Receives drawings from back to front, placed in CSS pixels. */
+/** Receives drawings from back to front, placed in CSS pixels. A placement lasts only for the call. */
 export type Surface = (drawing: Drawing, placement: Required<Placement & Skewed>) => void;
 
 export const bounds = (left: number, top: number, right: number, bottom: number): Box => ({
@@ -49,6 +49,7 @@ export const square = (reach: number): Box => bounds(-reach, -reach, reach, reac
 
 /** Puts things of the world on a surface as the view sees them, leaving out what it cannot see. */
 export function putThrough({ centre, zoom, size }: View, surface: Surface): Put {
+  const placed = { at: { x: 0, y: 0 }, rotation: 0, scale: 0, stretchX: 0, stretchY: 0, alpha: 0, skew: 0 };
   return (drawing, placement) => {
     const {
       at,
@@ -68,15 +69,15 @@ export function putThrough({ centre, zoom, size }: View, surface: Surface): Put 
     const reachY = rotation || skew ? wide + tall : tall;
     const seen = x > -reachX && x < size.x + reachX && y > -reachY && y < size.y + reachY;
     if (!seen || alpha <= 0) return;
-    surface(drawing, {
-      at: { x, y },
-      rotation,
-      scale: scale * zoom,
-      stretchX,
-      stretchY,
-      alpha,
-      skew,
-    });
+    placed.at.x = x;
+    placed.at.y = y;
+    placed.rotation = rotation;
+    placed.scale = scale * zoom;
+    placed.stretchX = stretchX;
+    placed.stretchY = stretchY;
+    placed.alpha = alpha;
+    placed.skew = skew;
+    surface(drawing, placed);
   };
 }
 

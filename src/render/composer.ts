@@ -12,7 +12,7 @@ import type { Happenings } from './happenings.ts';
 import { putDark, shakenView } from './lens.ts';
 import { liesUnder, putOverlay } from './overlays.ts';
 import type { Shot } from './shot.ts';
-import { TerrainTiles } from './terrain-tiles.ts';
+import { TerrainTiles, type Stock } from './terrain-tiles.ts';
 
 export interface Quality {
   readonly resolution: number;
@@ -29,7 +29,8 @@ export class Composer {
   readonly #terrain = new TerrainTiles();
   #happenings?: Happenings;
 
-  compose(surface: Surface, shot: Shot, { resolution, effects }: Quality): void {
+  /** With a `stock`, the terrain may make do with what was painted for another zoom. */
+  compose(surface: Surface, shot: Shot, { resolution, effects }: Quality, stock?: Stock): void {
     const { scene, frame, overlays = [] } = shot;
     const view = shakenView(shot);
     const code = happeningsCode();
@@ -47,7 +48,7 @@ export class Composer {
 
     putSceneBackdrop(easel.screen, scene, view, effects ? frame.tick : 0);
     water?.putWaterBehind(easel.world, world);
-    this.#terrain.put(easel.world, view, resolution);
+    this.#terrain.put(easel.world, sight, view.zoom * resolution, stock);
     if (effects) putShadows(easel.world, world, ground);
     for (const overlay of overlays) if (liesUnder(overlay)) putOverlay(easel, overlay);
     putThings(easel.world, world);

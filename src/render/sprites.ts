@@ -1,63 +1,59 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
-import type { Drawing, Surface } from '../art/drawing.ts';
-import { perObject, remembered } from '../maths/memory.ts';
+import { BatchableSprite, Container, Matrix, type InstructionSet, type Renderer } from 'pixi.js';
+import type { Surface } from '../art/drawing.ts';
 import type { Textures } from './textures.ts';
 
-const partsOf = perObject<Texture, Map<Drawing, Texture>>(() => new Map());
+const WHITE = 0xffffff;
 
-/** A pool of sprites, dealt out afresh for each picture in the order that things are put. */
-export class Sprites {
-  readonly root = new Container<Sprite>();
-  readonly #textures: Textures;
+/** What Pixi's batcher draws of a sprite, without the `Sprite` that tracks and announces each change. */
+class Quad extends BatchableSprite {
+  override transform = new Matrix();
+  alphaByte = 255;
+
+  override get blendMode() {
+    return 'normal' as const;
+  }
+
+  override get color(): number {
+    return (this.alphaByte << 24) | WHITE;
+  }
+}
+
+/** All of a picture as one thing for Pixi: a lasting row of quads, filled in the order that things are put. */
+export class Sprites extends Container {
+  readonly #quads: Quad[] = [];
   #resolution = 1;
   #used = 0;
 
-  constructor(textures: Textures) {
-    this.#textures = textures;
+  constructor(private readonly textures: Textures) {
+    super({ isRenderGroup: true });
   }
 
   show(resolution: number, compose: (surface: Surface) => void): void {
-    const before = this.#used;
     this.#resolution = resolution;
     this.#used = 0;
-    compose(this.#deal);
-    for (const sprite of this.root.children.slice(this.#used, before)) {
-      sprite.visible = false;
-      sprite.texture = Texture.EMPTY;
-    }
+    compose(this.#place);
+    this.renderGroup.structureDidChange = true;
   }
 
-  /** Lets go of every texture, so that they may be freed. */
-  clear(): void {
-    for (const sprite of this.root.removeChildren()) sprite.destroy();
-    this.#used = 0;
+  override collectRenderablesSimple(instructions: InstructionSet, { renderPipes }: Renderer): void {
+    for (let index = 0; index < this.#used; index++)
+      renderPipes.batch.addToBatch(this.#quads[index] as Quad, instructions);
   }
 
-  #textureOf(drawing: Drawing, density: number): Texture {
-    const { on, box } = drawing;
-    if (!on) return this.#textures.get(drawing, density);
-    const sheet = this.#textures.get(on.sheet, Math.min(density, on.finest));
-    return remembered(partsOf(sheet), drawing, () => {
-      const { source, orig } = sheet;
-      const [width, height] = [box.right - box.left, box.bottom - box.top];
-      const [across, down] = [source.width / orig.width, source.height / orig.height];
-      return new Texture({
-        source,
-        frame: new Rectangle(on.at.x * across, on.at.y * down, width * across, height * down),
-        orig: new Rectangle(0, 0, width, height),
-        trim: new Rectangle(box.left, box.top, width, height),
-      });
-    });
-  }
-
-  readonly #deal: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha, skew }) => {
-    const sprite = this.root.children[this.#used++] ?? this.root.addChild(new Sprite());
-    sprite.texture = this.#textureOf(drawing, scale * this.#resolution);
-    sprite.position.set(at.x, at.y);
-    sprite.scale.set(scale * stretchX, scale * stretchY);
-    sprite.rotation = rotation;
-    sprite.skew.x = skew;
-    sprite.alpha = alpha;
-    sprite.visible = true;
+  readonly #place: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha, skew }) => {
+    const { texture, bounds } = this.textures.get(drawing, scale * this.#resolution);
+    const quad = (this.#quads[this.#used++] ??= new Quad());
+    const { transform } = quad;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    quad.texture = texture;
+    quad.bounds = bounds;
+    quad.alphaByte = (Math.min(1, alpha) * 255) | 0;
+    transform.a = cos * scale * stretchX;
+    transform.b = sin * scale * stretchX;
+    transform.c = -(skew ? Math.sin(rotation - skew) : sin) * scale * stretchY;
+    transform.d = (skew ? Math.cos(rotation - skew) : cos) * scale * stretchY;
+    transform.tx = at.x;
+    transform.ty = at.y;
   };
 }

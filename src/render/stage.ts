@@ -1,6 +1,7 @@
 import type { Renderer } from 'pixi.js';
-import { release } from '../art/drawing.ts';
+import { release, type Surface } from '../art/drawing.ts';
 import { loadFontFor, subsets } from '../art/font.ts';
+import { atlasFor } from './atlas.ts';
 import { Composer } from './composer.ts';
 import { createRenderer } from './renderer.ts';
 import type { Shot } from './shot.ts';
@@ -14,8 +15,6 @@ export interface StageOptions {
   readonly renderer?: 'canvas';
 }
 
-/** How long one picture may spend on sharpening after a zoom, when another can follow. */
-const SHARPEN_MS = 8;
 /** How long a lost WebGL context has to come back before the stage starts over on a new canvas. */
 const RESTORE_MS = 2000;
 
@@ -24,15 +23,15 @@ export class Stage {
   resolution: number;
   /** Shadows, dust and stars, which a slow tablet does without. */
   effects = true;
-  /** Called when the last shot should be drawn again: it can be sharper, or its picture was lost. */
+  /** Asks for the last shot again in a later frame: it can be sharper, or its picture was lost. */
   onNeedsRedraw?: () => void;
 
   readonly #options: StageOptions;
-  readonly #textures = new Textures();
-  readonly #sprites = new Sprites(this.#textures);
   readonly #composer = new Composer();
   readonly #life = new AbortController();
   #renderer: Renderer;
+  #textures: Textures;
+  #sprites: Sprites;
   /** The size and resolution that the canvas has now. */
   #fit?: string;
   #lost?: ReturnType<typeof setTimeout>;
@@ -44,6 +43,8 @@ export class Stage {
 
   private constructor(renderer: Renderer, options: StageOptions) {
     this.#renderer = renderer;
+    this.#textures = new Textures(atlasFor(renderer));
+    this.#sprites = new Sprites(this.#textures);
     this.#options = options;
     this.resolution = options.resolution ?? Math.min(2, devicePixelRatio);
     this.#watchContext();
@@ -64,15 +65,38 @@ export class Stage {
   draw(shot: Shot): void {
     const { resolution, effects } = this;
     const { x: width, y: height } = shot.view.size;
-    if (this.#lost !== undefined || this.#life.signal.aborted || width < 1 || height < 1) return;
+    if (!this.#canPaint || width < 1 || height < 1) return;
+    const textures = this.#textures;
+    const { allowance } = textures;
+    const stock = this.onNeedsRedraw && textures;
     this.#resize(width, height);
-    this.#textures.beginPicture(this.onNeedsRedraw ? SHARPEN_MS : Infinity);
+    textures.beginPicture();
+    if (stock) allowance.beginPicture(shot, performance.now());
+    else allowance.beginUnlimited();
     this.#sprites.show(resolution, (surface) =>
-      this.#composer.compose(surface, shot, { resolution, effects }),
+      this.#composer.compose(surface, shot, { resolution, effects }, stock),
     );
-    this.#renderer.render(this.#sprites.root);
-    this.#textures.sweep();
-    if (this.#textures.blurry) requestAnimationFrame(() => this.onNeedsRedraw?.());
+    this.#renderer.render(this.#sprites);
+    textures.sweep();
+    if (allowance.hasMadeDo) this.onNeedsRedraw?.();
+  }
+
+  /**
+   * Paints a little of what a later shot will need, and shows nothing. What it paints is kept until
+   * `forgetPrepared`. Call it again with the same shot while there is `more`.
+   */
+  prepare(shot: Shot): 'more' | 'done' | 'full' {
+    const { resolution, effects } = this;
+    const textures = this.#textures;
+    if (!this.#canPaint || !textures.hasRoomAhead) return 'full';
+    textures.allowance.beginAhead();
+    const surface: Surface = (drawing, { scale }) => textures.prepare(drawing, scale * resolution);
+    this.#composer.compose(surface, shot, { resolution, effects });
+    return textures.allowance.hasMadeDo ? 'more' : 'done';
+  }
+
+  forgetPrepared(): void {
+    this.#textures.awaitNothing();
   }
 
   destroy(): void {
@@ -81,10 +105,14 @@ export class Stage {
     this.onNeedsRedraw = undefined;
     clearTimeout(this.#lost);
     this.#startAfresh();
-    this.#sprites.root.destroy();
+    this.#sprites.destroy();
     const { canvas } = this;
     this.#renderer.destroy({ removeView: true });
     release(canvas);
+  }
+
+  get #canPaint(): boolean {
+    return this.#lost === undefined && !this.#life.signal.aborted;
   }
 
   #resize(width: number, height: number): void {
@@ -113,9 +141,11 @@ export class Stage {
     this.#fit = undefined;
     renderer.canvas.className = old.canvas.className;
     old.canvas.replaceWith(renderer.canvas);
-    this.#sprites.clear();
     this.#textures.clear();
+    this.#sprites.destroy();
     old.destroy();
+    this.#textures = new Textures(atlasFor(renderer));
+    this.#sprites = new Sprites(this.#textures);
     this.#watchContext();
     this.#resume();
   }
@@ -127,7 +157,6 @@ export class Stage {
   }
 
   #startAfresh(): void {
-    this.#sprites.clear();
     this.#textures.clear();
     this.#composer.forgetText();
     this.onNeedsRedraw?.();

@@ -1,4 +1,5 @@
 import { grow, type Box } from '../../maths/box.ts';
+import { perObject, remembered } from '../../maths/memory.ts';
 import { between, type Point } from '../../maths/point.ts';
 import { scatter } from '../../maths/scatter.ts';
 import { sheer } from '../colour.ts';
@@ -14,18 +15,21 @@ export const TERRAIN_FRINGE = 48;
 /** Below this many pixels for each unit, small details would only be noise. */
 const DETAIL_DENSITY = 0.15;
 
-const grains = new Map<MaterialStyle, HTMLCanvasElement>();
+/** A zoom paints at a few densities by turns. */
+const MOST_SWATCHES = 4;
+const grains = perObject<MaterialStyle, Map<number, HTMLCanvasElement>>(() => new Map());
 
 function grainPattern(pen: Pen, style: MaterialStyle, density: number): CanvasPattern | string {
   const side = Math.min(2048, Math.round(GRAIN * density));
-  let canvas = grains.get(style);
-  if (canvas?.width !== side) {
+  const swatches = grains(style);
+  const canvas = remembered(swatches, side, () => {
     const swatch = blankPen(side, side);
     swatch.scale(side / GRAIN, side / GRAIN);
     fill(swatch, slab(0, 0, GRAIN, GRAIN), style.body);
     style.grain(swatch);
-    grains.set(style, (canvas = swatch.canvas));
-  }
+    return swatch.canvas;
+  });
+  for (const old of [...swatches.keys()].slice(0, -MOST_SWATCHES)) swatches.delete(old);
   const pattern = pen.createPattern(canvas, 'repeat');
   pattern?.setTransform(new DOMMatrix().scale(GRAIN / side));
   return pattern ?? style.body;
