@@ -33,6 +33,7 @@ import { connectMachines } from './stage/machines.ts';
 import { warmUpInEdit } from './stage/warm-up.ts';
 import { connectNotices, olderEngineNotice } from './stage/notices.ts';
 import { tellOfOlderEngine } from './stage/older-engine.ts';
+import { paintAhead } from './stage/paint-ahead.ts';
 import { workerJobs } from './stage/worker-jobs.ts';
 import { connectTasks } from './tasks/connect.ts';
 
@@ -66,6 +67,7 @@ function connect(
   connectMeasuring(editor, loop, keeping, workerJobs);
   warmUpInEdit(editor, workerJobs);
   connectHandIn(app, editor, keeping, settings);
+  paintAhead(editor, loop.stage, workerJobs);
 }
 
 export async function connectDeferred(...parts: Parameters<typeof connect>): Promise<void> {

@@ -26,7 +26,7 @@ export class StageLoop {
 
   constructor(
     private readonly editor: Editor,
-    private readonly stage: Stage,
+    readonly stage: Stage,
   ) {
     this.governor = new Governor(stage.resolution);
     this.firstPicture = new Promise((resolve) => (this.announceFirstPicture = resolve));
@@ -51,6 +51,9 @@ export class StageLoop {
     requestAnimationFrame(this.draw);
   };
 
+  private readonly drawShot = (): void =>
+    this.stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(this.editor)));
+
   private readonly draw = (time: number): void => {
     const { editor, governor, stage } = this;
     const began = performance.now();
@@ -70,10 +73,10 @@ export class StageLoop {
     else governor.rest();
     Object.assign(stage, governor.quality);
     this.stopWatching?.();
-    this.stopWatching = untilOutdated(
-      () => stage.draw(this.retouches.reduce((shot, retouch) => retouch(shot), shotOf(editor))),
-      this.request,
-    );
+    this.stopWatching = undefined;
+    // The next frame of Play comes whatever changes, so nothing need be watched.
+    if (running) this.drawShot();
+    else this.stopWatching = untilOutdated(this.drawShot, this.request);
     if (this.frameTimes.push(performance.now() - began) > FRAMES_TIMED) this.frameTimes.shift();
   };
 }

@@ -45,11 +45,15 @@ function distinct(polygons: readonly Polygon[]): Polygon[] {
 
 /** The highest top at x of the pieces that reach below y. */
 function topAmong(pieces: ReadonlySet<Terrain>, x: number, y: number): number {
-  const plumbLine = { left: x, right: x, top: -Infinity, bottom: Infinity };
   let top = Infinity;
   for (const piece of pieces) {
     const box = terrainBounds(piece);
     if (x < box.left || x > box.right) continue;
+    if (piece.shape === 'ground' && !piece.rotation) {
+      if (box.bottom > y) top = Math.min(top, box.top);
+      continue;
+    }
+    const plumbLine = { left: x, right: x, top: -Infinity, bottom: Infinity };
     for (const polygon of terrainPolygonsNear(piece, plumbLine)) {
       const span = spanAt(polygon, x);
       if (span && span.bottom > y) top = Math.min(top, span.top);
