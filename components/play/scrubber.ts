@@ -95,13 +95,18 @@ export class SmScrubber extends EditorElement {
 
   @derived private get knobTick() {
     const { tick = 0, paused = true } = this.editor.playback ?? {};
-    return paused ? Math.round(tick) : tick - (tick % KNOB_TICKS);
+    // A tick apart from the camera's director, who also works on every third.
+    return paused ? Math.round(tick) : Math.max(0, tick - ((tick + 1) % KNOB_TICKS));
   }
 
   // In Play only the knob moves, less than a pixel a tick, and a whole render for that is dear.
   override updated() {
     this.stopPlacing?.();
-    this.stopPlacing = effect(() => this.placeKnob());
+    const stops = [
+      effect(() => this.placeKnob()),
+      effect(() => void this.knob?.setAttribute('aria-valuetext', secondsText(this.seconds))),
+    ];
+    this.stopPlacing = () => stops.forEach((stop) => stop());
   }
 
   override disconnectedCallback() {
@@ -148,7 +153,6 @@ export class SmScrubber extends EditorElement {
       <input
         type="range"
         aria-label=${msg('Time')}
-        aria-valuetext=${secondsText(this.seconds)}
         min=${firstTick}
         max=${firstTick + length}
         @pointerdown=${this.follow}

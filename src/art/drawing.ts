@@ -33,9 +33,10 @@ interface Skewed {
   readonly skew?: number;
 }
 
+/** A placement lasts only for the call. */
 export type Put = (drawing: Drawing, placement: Placement & Skewed) => void;
 
-/** Receives drawings from back to front, placed in CSS pixels. A placement lasts only for the call. */
+/** Receives drawings from back to front, placed in CSS pixels. */
 export type Surface = (drawing: Drawing, placement: Required<Placement & Skewed>) => void;
 
 export const bounds = (left: number, top: number, right: number, bottom: number): Box => ({

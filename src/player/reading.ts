@@ -1,3 +1,4 @@
+import { perObject } from '../maths/memory.ts';
 /** What can be told about a scene's place in a story without playing it. */
 import { clamp } from '../maths/number.ts';
 import { toQueueForm, type Action } from '../scene/actions/registry.ts';
@@ -21,8 +22,9 @@ const keysIn = (actions: readonly Action[]): number[] =>
 
 export const branchesIn = ({ actions }: Rule): number[] => keysIn(actions.map(toQueueForm));
 
-export const cardBranchesOf = (scene: Scene): number[] =>
-  keysIn(rowsOf(scene).flatMap(({ queue }) => queue));
+export const cardBranchesOf = perObject((scene: Scene): readonly number[] =>
+  keysIn(rowsOf(scene).flatMap(({ queue }) => queue)),
+);
 
 /** The keys of the scenes that this one can go to. */
 export const branchesOf = (scene: Scene): number[] => [

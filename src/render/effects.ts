@@ -88,37 +88,36 @@ function burstsOf(cue: Cue): readonly Burst[] {
   return cue.type === 'impact' && cue.speed > IMPACT.starry ? CRASH : (BURSTS[cue.type] ?? []);
 }
 
+/** One serves every piece in turn, as a crowd raises hundreds. */
+const flying = { at: { x: 0, y: 0 }, rotation: 0, stretchX: 1, stretchY: 1, alpha: 1 };
+
 function putBurst(put: Put, burst: Burst, cue: Cue, seconds: number): void {
   const age = seconds / burst.seconds;
   if (age < 0 || age >= 1) return;
   const scale = 'scale' in cue ? cue.scale : 1;
   const flown = scale * (1 - (1 - age) ** 3);
+  const size = scale * burst.size * Math.min(0.5 + age * 4, 1) * (1 - age ** 3);
   for (let piece = 0; piece < burst.count; piece++) {
     const luck = scatter(cue.tick + cue.id, piece);
-    const way = around(
-      0,
-      0,
-      flown * (0.7 + luck * 0.5),
-      ((piece + 0.5) / burst.count - 0.5) * burst.fan,
-    );
-    const size = burst.size * (0.7 + luck * 0.3) * Math.min(0.5 + age * 4, 1) * (1 - age ** 3);
-    put(burst.drawing, {
-      at: add(cue.at, { x: way.x * burst.reach.x, y: way.y * burst.reach.y - 6 }),
-      rotation: (luck - 0.5) * 4 * age,
-      stretchX: size * scale,
-      stretchY: size * scale,
-      alpha: Math.min(1, 3 - 3 * age),
-    });
+    const angle = ((piece + 0.5) / burst.count - 0.5) * burst.fan * FULL_TURN;
+    const far = flown * (0.7 + luck * 0.5);
+    flying.at.x = cue.at.x + Math.sin(angle) * far * burst.reach.x;
+    flying.at.y = cue.at.y - Math.cos(angle) * far * burst.reach.y - 6;
+    flying.rotation = (luck - 0.5) * 4 * age;
+    flying.stretchX = flying.stretchY = size * (0.7 + luck * 0.3);
+    flying.alpha = Math.min(1, 3 - 3 * age);
+    put(burst.drawing, flying);
   }
 }
 
 export function putBursts(put: Put, { recent, frame, scene }: Shot): void {
-  const raisesDust = ({ type, at }: Cue) =>
-    !DUSTY.includes(type) ||
-    !poolsOf(scene.terrain).some((pool) => holds(pool, { ...at, y: at.y - 2 }));
+  const pools = poolsOf(scene.terrain);
+  const isDrowned = ({ type, at }: Cue) =>
+    DUSTY.includes(type) && pools.some((pool) => holds(pool, { x: at.x, y: at.y - 2 }));
   const oldest = frame.tick - LONGEST_BURST_SECONDS * TICKS_PER_SECOND;
   const shown = recent?.cues.filter((cue) => cue.tick > oldest && burstsOf(cue).length > 0) ?? [];
-  for (const cue of shown.slice(-MOST_CUES).filter(raisesDust)) {
+  for (const cue of shown.slice(-MOST_CUES)) {
+    if (pools.length > 0 && isDrowned(cue)) continue;
     const seconds = (frame.tick - cue.tick) / TICKS_PER_SECOND;
     for (const burst of burstsOf(cue)) putBurst(put, burst, cue, seconds);
   }

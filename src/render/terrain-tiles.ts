@@ -36,6 +36,11 @@ interface Tile {
 
 const sideAt = (step: number) => TILE.side / densityAt(step);
 
+function paintSome(tiles: readonly Tile[], stock: Stock): void {
+  for (const { drawing, step } of tiles)
+    if (drawing && stock.allowance.affords(TILE.pixels)) stock.get(drawing, densityAt(step));
+}
+
 /** The part of a coarser tile that lies where this one does. */
 function cropOf(sheet: Drawing, ancestor: Tile, { box, drawing }: Required<Tile>): Drawing {
   const at = { x: box.left - ancestor.box.left, y: box.top - ancestor.box.top };
@@ -79,6 +84,11 @@ export class TerrainTiles {
     const mayPaint = !stock.allowance.isPinching || this.#pictures++ % 2 === 0;
     const shown = (this.#shownStep = this.#stepToShow(step, sight, stock));
     if (shown !== step) stock.allowance.hasMadeDo = true;
+    if (stock.allowance.isPinching) {
+      // A few coarse tiles reach far enough to stand in for all that a pinch will uncover.
+      const around = grow(sight, (sight.right - sight.left) / 4);
+      paintSome(this.#inSight(shown - 2 * GENERATION, around), stock);
+    }
     for (const tile of this.#inSight(shown, sight)) this.#cover(put, tile, stock, mayPaint);
   }
 
@@ -93,8 +103,7 @@ export class TerrainTiles {
     // After a cut there is nothing to make do with.
     if (this.#inSight(shown, sight).some(isMissing) || shown !== neighbour) return step;
     const tiles = this.#inSight(step, sight);
-    for (const { drawing } of tiles)
-      if (drawing && allowance.affords(TILE.pixels)) stock.get(drawing, densityAt(step));
+    paintSome(tiles, stock);
     return tiles.some(isMissing) ? shown : step;
   }
 

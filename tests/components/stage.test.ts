@@ -164,11 +164,34 @@ describe('the stage', () => {
     for (let zoom = 0.1; zoom < 3; zoom *= 1.5)
       stage.draw(shotOf(SCENE, { view: { ...VIEW, zoom } }));
     expect(stage.textureCount).to.be.above(needed * 3);
-    // A spare is kept for 600 pictures, and the spares are looked over once in 30.
-    for (let picture = 0; picture <= 630; picture++) stage.draw(shotOf(SCENE, { view }));
+    // A spare is kept for 600 pictures, and the spares are looked over once in 120.
+    for (let picture = 0; picture <= 720; picture++) stage.draw(shotOf(SCENE, { view }));
     expect(stage.textureCount).to.equal(needed);
     stage.destroy();
     expect(stage.textureCount).to.equal(0);
+  });
+
+  it('draws the same from the atlas as from loose canvases, with no neighbour bleeding in', async () => {
+    const shot = shotOf(SCENE, { overlays: [{ kind: 'grid' }] });
+    await open({ renderer: 'canvas' });
+    const loose = photograph(shot);
+    stage.destroy();
+    await open();
+    photograph(shotOf({ ...SCENE, backdrop: 'moon' }, { view: { ...VIEW, zoom: 2 } }));
+    // The two renderers soften the edge of a sprite differently.
+    expect(difference(loose, photograph(shot))).to.be.below(400);
+  });
+
+  it('has nothing left to paint for a shot that was prepared', async () => {
+    await open();
+    const later = shotOf(SCENE, { view: { ...VIEW, zoom: 1.4 } });
+    stage.draw(shotOf(SCENE));
+    const before = stage.textureCount;
+    while (stage.prepare(later) === 'more');
+    const prepared = stage.textureCount;
+    expect(prepared).to.be.above(before);
+    stage.draw(later);
+    expect(stage.textureCount).to.equal(prepared);
   });
 
   for (const restored of [true, false]) {

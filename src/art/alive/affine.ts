@@ -1,4 +1,4 @@
-import { subtract, type Point } from '../../maths/point.ts';
+import type { Point } from '../../maths/point.ts';
 import type { Put } from '../drawing.ts';
 
 /** Carries a drawing's points elsewhere, keeping straight lines straight. Named as a canvas names them. */
@@ -47,20 +47,41 @@ export function fromAxes([at, u, v]: Axes, [to, toU, toV]: Axes): Affine {
 
 export type Triangle = readonly [Point, Point, Point];
 
-const axesOf = ([at, one, other]: Triangle): Axes => [at, subtract(one, at), subtract(other, at)];
+/** One serves every piece in turn, as a figure has a hundred in each picture. */
+const placed = { at: { x: 0, y: 0 }, rotation: 0, scale: 1, stretchX: 1, stretchY: 1, skew: 0 };
+const carried = { ...STILL };
 
-export const fromTriangles = (from: Triangle, to: Triangle): Affine =>
-  fromAxes(axesOf(from), axesOf(to));
+/** What lays a triangle on the one that begins at the `index`th point of a strip. It lasts until the next call. */
+export function ontoStrip(corners: Triangle, strip: readonly number[], index: number): Affine {
+  const at = corners[0];
+  const ux = corners[1].x - at.x;
+  const uy = corners[1].y - at.y;
+  const vx = corners[2].x - at.x;
+  const vy = corners[2].y - at.y;
+  const x = strip[2 * index] as number;
+  const y = strip[2 * index + 1] as number;
+  const toUx = (strip[2 * index + 2] as number) - x;
+  const toUy = (strip[2 * index + 3] as number) - y;
+  const toVx = (strip[2 * index + 4] as number) - x;
+  const toVy = (strip[2 * index + 5] as number) - y;
+  const area = ux * vy - uy * vx;
+  carried.a = (toUx * vy - toVx * uy) / area;
+  carried.b = (toUy * vy - toVy * uy) / area;
+  carried.c = (toVx * ux - toUx * vx) / area;
+  carried.d = (toVy * ux - toUy * vx) / area;
+  carried.e = x - carried.a * at.x - carried.c * at.y;
+  carried.f = y - carried.b * at.x - carried.d * at.y;
+  return carried;
+}
 
-/** `scale` is the lasting size. A mirror comes out as half a turn of skew. */
+/** `scale` is the lasting size. A mirror comes out as half a turn of skew. It lasts until the next call. */
 export function placementOf({ a, b, c, d, e, f }: Affine, scale: number): Parameters<Put>[1] {
-  const rotation = Math.atan2(b, a);
-  return {
-    at: { x: e, y: f },
-    rotation,
-    scale,
-    stretchX: Math.sqrt(a * a + b * b) / scale,
-    stretchY: Math.sqrt(c * c + d * d) / scale,
-    skew: rotation - Math.atan2(-c, d),
-  };
+  placed.at.x = e;
+  placed.at.y = f;
+  placed.rotation = Math.atan2(b, a);
+  placed.scale = scale;
+  placed.stretchX = Math.sqrt(a * a + b * b) / scale;
+  placed.stretchY = Math.sqrt(c * c + d * d) / scale;
+  placed.skew = placed.rotation - Math.atan2(-c, d);
+  return placed;
 }

@@ -15,7 +15,7 @@ import {
 } from '../../maths/point.ts';
 import { BODY } from '../../scene/body.ts';
 import type { JointName, PlanName } from '../../scene/skeleton/plans.ts';
-import { squareTo, STILL } from './affine.ts';
+import { squareTo } from './affine.ts';
 import { trianglesOf, type Bend } from './bend.ts';
 import { chordAt, depthAt, middleOf, settled, widthAt, type Grid } from './grid.ts';
 import { fitted, lengthOf, limbOf, towards, type Limb } from './limbs.ts';
@@ -79,7 +79,7 @@ const NECK_REACH = 1.5;
 function napeOf(grid: Grid, { neck, head }: Dots, headRadius: number, limbs: readonly Limb[]) {
   const up = towards(neck, head);
   const roots = limbs.flatMap(({ bends: [first] }) =>
-    first ? trianglesOf(first, STILL, STILL).slice(0, 1).flat() : [],
+    first ? trianglesOf(first).slice(0, 1).flat() : [],
   );
   const places = pointsAlong(between(neck, head, -0.2), between(neck, head, 0.85));
   const tries = places.flatMap((joint) =>

@@ -1,9 +1,8 @@
 /** The soft stretch around a joint: a strip of triangles that curves from one rigid part to the next. */
 import { unwind } from '../../maths/angle.ts';
-import { mix } from '../../maths/number.ts';
-import { add, between, length, ORIGIN, times, type Point } from '../../maths/point.ts';
-import { headingOf } from '../lines.ts';
-import { carry, carryDirection, squareTo, type Affine, type Triangle } from './affine.ts';
+import { subtract, type Point } from '../../maths/point.ts';
+import { upTo } from '../../maths/scatter.ts';
+import { STILL, type Affine, type Triangle } from './affine.ts';
 import type { Chord } from './grid.ts';
 
 export interface Curve {
@@ -21,36 +20,63 @@ export interface Bend extends Curve {
   readonly span: Chord;
 }
 
-/** Lines across the curve. The first moves wholly with one part and the last with the other, so neither end can tear. */
-export function ribsOf({ joint, into, out, reach, slices }: Curve, before: Affine, after: Affine) {
-  const start = carry(before, add(joint, times(into, -reach)));
-  const corner = carry(before, joint);
-  const end = carry(after, add(joint, times(out, reach)));
-  const first = carryDirection(before, squareTo(into));
-  const last = carryDirection(after, squareTo(out));
-  const heading = headingOf(ORIGIN, first);
-  const turn = unwind(headingOf(ORIGIN, last) - heading);
-  return Array.from({ length: slices + 1 }, (_, index) => {
+/**
+ * The two ends of each line across the curve, as x and y by turns. Every three ends in a row make a
+ * triangle. The first line moves wholly with one part and the last with the other, so neither end can tear.
+ * It is worked out for each joint of each picture, so it makes no points.
+ */
+export function stripOf(bend: Bend, before: Affine, after: Affine, strip: number[]): number[] {
+  const { joint, into, out, reach, slices, span } = bend;
+  const cornerX = before.a * joint.x + before.c * joint.y + before.e;
+  const cornerY = before.b * joint.x + before.d * joint.y + before.f;
+  const startX = cornerX - reach * (before.a * into.x + before.c * into.y);
+  const startY = cornerY - reach * (before.b * into.x + before.d * into.y);
+  const endX = after.a * (joint.x + out.x * reach) + after.c * (joint.y + out.y * reach) + after.e;
+  const endY = after.b * (joint.x + out.x * reach) + after.d * (joint.y + out.y * reach) + after.f;
+  const firstX = before.c * into.x - before.a * into.y;
+  const firstY = before.d * into.x - before.b * into.y;
+  const lastX = after.c * out.x - after.a * out.y;
+  const lastY = after.d * out.x - after.b * out.y;
+  const heading = Math.atan2(firstY, firstX);
+  const turn = unwind(Math.atan2(lastY, lastX) - heading);
+  const firstSize = Math.sqrt(firstX * firstX + firstY * firstY);
+  const growth = Math.sqrt(lastX * lastX + lastY * lastY) - firstSize;
+  for (let index = 0; index <= slices; index++) {
     const share = index / slices;
+    const rest = 1 - share;
+    const x = rest * rest * startX + 2 * rest * share * cornerX + share * share * endX;
+    const y = rest * rest * startY + 2 * rest * share * cornerY + share * share * endY;
     // Turned, not averaged: an average would pinch a bent limb thin.
-    const [angle, size] = [heading + turn * share, mix(length(first), length(last), share)];
-    return {
-      at: between(between(start, corner, share), between(corner, end, share), share),
-      across: { x: Math.cos(angle) * size, y: Math.sin(angle) * size },
-    };
-  });
+    const acrossX = Math.cos(heading + turn * share) * (firstSize + growth * share);
+    const acrossY = Math.sin(heading + turn * share) * (firstSize + growth * share);
+    strip[4 * index] = x + acrossX * span[0];
+    strip[4 * index + 1] = y + acrossY * span[0];
+    strip[4 * index + 2] = x + acrossX * span[1];
+    strip[4 * index + 3] = y + acrossY * span[1];
+  }
+  return strip;
 }
 
-export function trianglesOf(bend: Bend, before: Affine, after: Affine): Triangle[] {
-  const triangles: Triangle[] = [];
-  let last: readonly [Point, Point] | undefined;
-  for (const { at, across } of ribsOf(bend, before, after)) {
-    const rib = [
-      add(at, times(across, bend.span[0])),
-      add(at, times(across, bend.span[1])),
-    ] as const;
-    if (last) triangles.push([last[0], last[1], rib[0]], [last[1], rib[1], rib[0]]);
-    last = rib;
-  }
-  return triangles;
+const endIn = (strip: readonly number[], index: number): Point => ({
+  x: strip[2 * index] as number,
+  y: strip[2 * index + 1] as number,
+});
+
+/** Of the bend as it was drawn. */
+export function trianglesOf(bend: Bend): Triangle[] {
+  const strip = stripOf(bend, STILL, STILL, []);
+  return upTo(2 * bend.slices).map((at) => [
+    endIn(strip, at),
+    endIn(strip, at + 1),
+    endIn(strip, at + 2),
+  ]);
+}
+
+/** Of the curve as it was drawn: the middle of each line across it, and its direction. */
+export function ribsOf(curve: Curve): { at: Point; across: Point }[] {
+  const strip = stripOf({ ...curve, span: [0, 1] }, STILL, STILL, []);
+  return upTo(curve.slices + 1).map((index) => {
+    const at = endIn(strip, 2 * index);
+    return { at, across: subtract(endIn(strip, 2 * index + 1), at) };
+  });
 }

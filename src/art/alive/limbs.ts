@@ -11,7 +11,7 @@ import {
   times,
   type Point,
 } from '../../maths/point.ts';
-import { squareTo, STILL } from './affine.ts';
+import { squareTo } from './affine.ts';
 import { ribsOf, type Bend, type Curve } from './bend.ts';
 import { chordAt, depthAt, settled, wayBetween, widthAt, type Grid } from './grid.ts';
 
@@ -56,7 +56,7 @@ export function towards(from: Point, to: Point): Point {
 
 /** As wide as the shape is there, but no more than `most` each side, for it may touch another part. */
 export function fitted(grid: Grid, curve: Curve, most: number): Bend {
-  const chords = ribsOf({ ...curve, slices: 2 * curve.slices }, STILL, STILL).map(
+  const chords = ribsOf({ ...curve, slices: 2 * curve.slices }).map(
     ({ at, across }) => chordAt(grid, at, across, most) ?? [0, 0],
   );
   const from = Math.max(-most, Math.min(...chords.map((chord) => chord[0])));

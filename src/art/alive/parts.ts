@@ -1,7 +1,7 @@
 /** Shares a drawing out between its rigid parts, by distance inside its outline. */
 import { add, cross, distance, subtract, times, type Point } from '../../maths/point.ts';
 import { boxAround, grow } from '../../maths/box.ts';
-import { STILL, type Triangle } from './affine.ts';
+import type { Triangle } from './affine.ts';
 import { LIMB_NAMES, pointsAlong, type Armature, type LimbName } from './armature.ts';
 import { trianglesOf, type Bend } from './bend.ts';
 import { cellAt, middleOf, spread, type Grid } from './grid.ts';
@@ -28,7 +28,7 @@ function holds([a, b, c]: Triangle, at: Point): boolean {
 /** For each cell, whether a bend has it. */
 function softCells(grid: Grid, bends: readonly Bend[]): Uint8Array {
   const isSoft = new Uint8Array(grid.depths.length);
-  for (const triangle of bends.flatMap((bend) => trianglesOf(bend, STILL, STILL))) {
+  for (const triangle of bends.flatMap((bend) => trianglesOf(bend))) {
     const { left, top, right, bottom } = grow(boxAround(triangle), 1);
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {

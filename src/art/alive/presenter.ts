@@ -10,9 +10,9 @@ import { bounds, type Put } from '../drawing.ts';
 import { WIDEST_MOUTH } from '../figure/face.ts';
 import { moodOf } from '../figure/mood.ts';
 import type { Presenter, Staging } from '../figure/presenting.ts';
-import { carry, followedBy, fromTriangles, placementOf, type Affine } from './affine.ts';
+import { carry, followedBy, ontoStrip, placementOf, type Affine } from './affine.ts';
 import { LIMB_NAMES, type LimbName } from './armature.ts';
-import { trianglesOf } from './bend.ts';
+import { stripOf } from './bend.ts';
 import {
   breadthOf,
   clearOfGround,
@@ -56,11 +56,13 @@ function poseOf(puppet: Puppet, figure: FigureFrame, { scale, tick, voice, groun
   return { trunk, head: poseHead(armature, resting, trunk, open), limbOf };
 }
 
+const strip: number[] = [];
+
 function putLink(put: Put, link: Link, before: Affine, after: Affine, size: number) {
-  const now = trianglesOf(link.bend, before, after);
-  link.triangles.forEach(({ corners, piece }, index) => {
-    put(piece, placementOf(fromTriangles(corners, now[index] ?? corners), size));
-  });
+  stripOf(link.bend, before, after, strip);
+  let index = 0;
+  for (const { corners, piece } of link.triangles)
+    put(piece, placementOf(ontoStrip(corners, strip, index++), size));
   put(link.part, placementOf(after, size));
 }
 

@@ -7,7 +7,7 @@ import type { PlanName } from '../../scene/skeleton/plans.ts';
 import { blankPen, bounds, release, square, type Drawing, type Pen } from '../drawing.ts';
 import { nextSerial } from '../serial.ts';
 import { disc, moved, within } from '../shapes.ts';
-import { STILL, type Triangle } from './affine.ts';
+import type { Triangle } from './affine.ts';
 import { crownOf, LIMB_NAMES, type Armature, type LimbName } from './armature.ts';
 import { trianglesOf, type Bend } from './bend.ts';
 import { middleOf, type Grid } from './grid.ts';
@@ -91,7 +91,7 @@ function makePuppet(image: HTMLImageElement, drawing: LiveDrawing, plan: PlanNam
   const parts = partsOf(grid, armature);
   const linkOf = (bend: Bend, cells: readonly number[] = []): Link<Cutting> => ({
     bend,
-    triangles: trianglesOf(bend, STILL, STILL).map((corners) => ({
+    triangles: trianglesOf(bend).map((corners) => ({
       corners,
       piece: triangleCutting(corners),
     })),

@@ -16,4 +16,15 @@ export function presenterOf(likeness: Likeness): Presenter {
   return animals()?.animalPresenter(likeness) ?? NOT_YET;
 }
 
-export const presenterFor = (figure: Stickman): Presenter => presenterOf(likenessOf(figure));
+/** Kept only once nothing of it is still to come. */
+const presenters = new WeakMap<Stickman, Presenter>();
+
+export function presenterFor(figure: Stickman): Presenter {
+  const known = presenters.get(figure);
+  if (known) return known;
+  const likeness = likenessOf(figure);
+  const presenter = presenterOf(likeness);
+  const isLost = likeness.look.drawing && !drawnPresenter(likeness);
+  if (presenter !== NOT_YET && !isLost) presenters.set(figure, presenter);
+  return presenter;
+}

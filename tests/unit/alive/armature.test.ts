@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { carry, placementOf, STILL } from '../../../src/art/alive/affine.ts';
+import { carry, placementOf } from '../../../src/art/alive/affine.ts';
 import { trianglesOf } from '../../../src/art/alive/bend.ts';
 import { cellAt, middleOf } from '../../../src/art/alive/grid.ts';
 import { partsOf, sourceOf } from '../../../src/art/alive/parts.ts';
@@ -88,7 +88,7 @@ describe('its parts', () => {
       (cell) => grid.depths[cell] && !rigid.has(cell) && !isInBend(middleOf(grid, cell)),
     );
     expect(lost).toEqual([]);
-    expect(bends.flatMap((bend) => trianglesOf(bend, STILL, STILL)).length).toBeLessThan(100);
+    expect(bends.flatMap((bend) => trianglesOf(bend)).length).toBeLessThan(100);
   });
 
   it('are measured inside the outline: a big hand beside a leg takes none of it', () => {
@@ -133,7 +133,7 @@ it('wherever the dots are left, even on blank paper, the figure can be saved and
     const member = { key: '', name: '', species: DRAWN_SPECIES[plan], bones: bonesOf(armature) };
     expect(v.safeParse(castMember, member).issues?.[0].message, `seed ${seed}`).toBeUndefined();
     expect(partsOf(grid, armature).trunk.every(Number.isInteger)).toBe(true);
-    const corners = bendsOf(armature).flatMap((bend) => trianglesOf(bend, STILL, STILL).flat());
+    const corners = bendsOf(armature).flatMap((bend) => trianglesOf(bend).flat());
     expect(corners.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
   }
 });
