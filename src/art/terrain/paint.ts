@@ -48,7 +48,9 @@ function pathAlong(shores: readonly Shore[]): Path2D {
 function* spotsAlong(tops: readonly Shore[], spacing: number, area: Box): Generator<Point> {
   for (const { from, to } of tops) {
     const first = Math.ceil(Math.max(from.x, area.left) / spacing - 0.5) + 0.5;
-    for (let x = first * spacing; x < Math.min(to.x, area.right); x += spacing) {
+    for (let count = first; count * spacing < Math.min(to.x, area.right); count++) {
+      // Multiplied, not added up, so that two tiles find the very same spot.
+      const x = count * spacing;
       yield { x, y: between(from, to, (x - from.x) / (to.x - from.x)).y };
     }
   }
