@@ -50,7 +50,15 @@ export const square = (reach: number): Box => bounds(-reach, -reach, reach, reac
 
 /** Puts things of the world on a surface as the view sees them, leaving out what it cannot see. */
 export function putThrough({ centre, zoom, size }: View, surface: Surface): Put {
-  const placed = { at: { x: 0, y: 0 }, rotation: 0, scale: 0, stretchX: 0, stretchY: 0, alpha: 0, skew: 0 };
+  const placed = {
+    at: { x: 0, y: 0 },
+    rotation: 0,
+    scale: 0,
+    stretchX: 0,
+    stretchY: 0,
+    alpha: 0,
+    skew: 0,
+  };
   return (drawing, placement) => {
     const {
       at,

@@ -34,7 +34,7 @@ class Line {
 export interface Place {
   readonly x: number;
   readonly y: number;
-  leave(): void;
+  readonly leave: () => void;
 }
 
 /** Rows come in four heights to each doubling, so that rectangles of nearly one height share them. */

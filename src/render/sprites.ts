@@ -40,7 +40,10 @@ export class Sprites extends Container {
       renderPipes.batch.addToBatch(this.#quads[index] as Quad, instructions);
   }
 
-  readonly #place: Surface = (drawing, { at, rotation, scale, stretchX, stretchY, alpha, skew }) => {
+  readonly #place: Surface = (
+    drawing,
+    { at, rotation, scale, stretchX, stretchY, alpha, skew },
+  ) => {
     const { texture, bounds } = this.textures.get(drawing, scale * this.#resolution);
     const quad = (this.#quads[this.#used++] ??= new Quad());
     const { transform } = quad;

@@ -122,7 +122,8 @@ export class TerrainTiles {
     );
     const isAtHand = (each: Tile) => each.drawing !== undefined && stock.has(each.drawing);
     const coarse = ancestors.find(isAtHand) ?? (allowance.isPinching ? ancestors[1] : undefined);
-    if (children.some(isAtHand)) for (const child of children) this.#cover(put, child, stock, false);
+    if (children.some(isAtHand))
+      for (const child of children) this.#cover(put, child, stock, false);
     else if (coarse?.drawing) put(cropOf(coarse.drawing, coarse, { ...tile, drawing }), { at });
     else return put(drawing, { at });
     allowance.hasMadeDo = true;

@@ -91,7 +91,7 @@ export class Textures {
     const { on } = drawing;
     if (!on) return this.#whole(drawing, density);
     const sheet = this.#whole(on.sheet, Math.min(density, on.finest));
-    let part = (sheet.parts ??= new Map()).get(drawing.key);
+    let part = (sheet.parts ??= new Map<string, Cutout>()).get(drawing.key);
     if (!part) sheet.parts.set(drawing.key, (part = partOf(sheet, on.at, drawing.box)));
     return part;
   }
@@ -175,7 +175,17 @@ export class Textures {
     const { texture, bounds } = cutOut(patch, ORIGIN, size, box);
     const pixels = size.x * size.y;
     const lastDrawn = this.#picture;
-    const baked = { texture, bounds, key, step, patch, pixels, lastDrawn, isAwaited: false, parts: undefined };
+    const baked = {
+      texture,
+      bounds,
+      key,
+      step,
+      patch,
+      pixels,
+      lastDrawn,
+      isAwaited: false,
+      parts: undefined,
+    };
     this.#baked.set(key, [...(this.#baked.get(key) ?? []), baked]);
     if (isLacking) this.#lacking.push(baked);
     this.#pixelsAdded += pixels;

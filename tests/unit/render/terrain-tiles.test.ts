@@ -4,7 +4,12 @@ import { upTo } from '../../../src/maths/scatter.ts';
 import { Allowance } from '../../../src/render/allowance.ts';
 import { TerrainTiles } from '../../../src/render/terrain-tiles.ts';
 
-const EARTH = { id: 1, shape: 'ground', position: { x: -9000, y: 0 }, size: { x: 18_000, y: 9000 } };
+const EARTH = {
+  id: 1,
+  shape: 'ground',
+  position: { x: -9000, y: 0 },
+  size: { x: 18_000, y: 9000 },
+};
 
 /** Draws pictures a sixtieth of a second apart, and tells what each painted and where it put ground. */
 function stageOfEarth() {
@@ -42,15 +47,18 @@ function stageOfEarth() {
   };
 }
 
-it.each([4, 1 / 4])('a pinch to %s times paints few tiles a picture, leaves no hole, and ends sharp', (to) => {
-  const draw = stageOfEarth();
-  expect(draw(1).fresh).toBeGreaterThan(10);
-  const pictures = upTo(40).map((at) => draw(to ** ((at + 1) / 40)));
-  expect(Math.max(...pictures.map(({ fresh }) => fresh))).toBeLessThanOrEqual(2);
-  const rest = upTo(30).map(() => draw(to));
-  expect([...pictures, ...rest].every(({ isWhole }) => isWhole)).toBe(true);
-  expect(rest.at(-1)).toMatchObject({ densities: [to], hasMadeDo: false });
-});
+it.each([4, 1 / 4])(
+  'a pinch to %s times paints few tiles a picture, leaves no hole, and ends sharp',
+  (to) => {
+    const draw = stageOfEarth();
+    expect(draw(1).fresh).toBeGreaterThan(10);
+    const pictures = upTo(40).map((at) => draw(to ** ((at + 1) / 40)));
+    expect(Math.max(...pictures.map(({ fresh }) => fresh))).toBeLessThanOrEqual(2);
+    const rest = upTo(30).map(() => draw(to));
+    expect([...pictures, ...rest].every(({ isWhole }) => isWhole)).toBe(true);
+    expect(rest.at(-1)).toMatchObject({ densities: [to], hasMadeDo: false });
+  },
+);
 
 it('Play keeps tiles that are a step too fine, and a pause paints the right ones', () => {
   const draw = stageOfEarth();
