@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import type { Camera } from '../../src/editor/camera.ts';
 import { Cursor, CURSOR_STEP } from '../../src/editor/cursor.ts';
 import { stillFrame } from '../../src/editor/ghosts.ts';
 import type { Errand } from '../../src/editor/tool.ts';
@@ -10,7 +11,6 @@ import { toScreen } from '../../src/maths/view.ts';
 import { ropeLines } from '../../src/scene/geometry/hit.ts';
 import { terrainBounds } from '../../src/scene/geometry/outlines.ts';
 import { landformsOf } from '../../src/scene/landforms.ts';
-import { nameOf } from '../../src/scene/summary.ts';
 import type { Id, Terrain } from '../../src/scene/types.ts';
 import { untracked } from '../../src/state/signals.ts';
 import { thumbnailOf } from '../direct/phrases.ts';
@@ -22,6 +22,7 @@ import { baseStyles } from '../kit/styles.ts';
 import { button } from '../kit/tile.ts';
 import { grabTile } from '../player/grab-tile.ts';
 import { EditorElement } from '../shell/editor-element.ts';
+import { distinctNames } from './distinct-names.ts';
 
 /** A landscape has more blocks than anyone could listen to; the pointer reaches the rest. */
 const MOST_LISTED = 60;
@@ -32,6 +33,11 @@ const largestOf = (pieces: readonly Terrain[]): Terrain =>
   pieces.reduce((best, piece) =>
     piece.size.x * piece.size.y > best.size.x * best.size.y ? piece : best,
   );
+
+/** Outside an errand the dock is in use, and may have just got a card. */
+function inTheSky({ belowHint: { left, top, right }, view }: Camera): string {
+  return `inset: ${top + 8}px ${view.size.x - right + 8}px auto ${left + 8}px`;
+}
 
 /**
  * The stage for keys and screen readers: a pointer moved by arrows, and a list of the things on
@@ -55,6 +61,9 @@ export class SmStageKeys extends EditorElement {
         z-index: 2;
         inset: auto 10px 10px;
         border: 3px solid var(--ink);
+      }
+      sm-strip.grow {
+        flex-basis: 240px;
       }
       .arrows {
         direction: ltr;
@@ -140,9 +149,10 @@ export class SmStageKeys extends EditorElement {
   }
 
   private whereabouts(at: Point): string {
-    const [nearest] = this.things().sort((a, b) => distance(a.at, at) - distance(b.at, at));
+    const things = this.things();
+    const [nearest] = [...things].sort((a, b) => distance(a.at, at) - distance(b.at, at));
     if (!nearest) return '';
-    const name = nameOf(this.editor.scene, nearest.id);
+    const name = distinctNames(this.editor.scene, things).get(nearest.id) ?? '';
     const steps = Math.round(Math.abs(at.x - nearest.at.x) / CURSOR_STEP);
     if (steps === 0) return msg(str`At ${name}`);
     return at.x > nearest.at.x
@@ -160,6 +170,7 @@ export class SmStageKeys extends EditorElement {
     const tapThing = (id: Id) => () =>
       own().tap(editor.tool.aimAt?.(id) ?? this.things().find((thing) => thing.id === id)?.at);
     const listed = cursor || this.isListDue ? this.things() : [];
+    const names = distinctNames(scene, listed);
     const point = cursor && toScreen(editor.camera.view, cursor.at);
     return html`${
         point
@@ -170,6 +181,7 @@ export class SmStageKeys extends EditorElement {
       }
       <section
         class=${cursor ? 'panel row wrap' : 'unseen'}
+        .style=${cursor && !editor.errand ? inTheSky(editor.camera) : ''}
         aria-label=${msg('The stage. Arrow keys move the pointer.')}
       >
         ${button('ph:crosshair', msg('Tap here'), () => own().tap(), { look: 'solid', class: 'here' })}
@@ -183,7 +195,7 @@ export class SmStageKeys extends EditorElement {
         <span class="unseen" role="status">${cursor ? this.whereabouts(cursor.at) : nothing}</span>
         <sm-strip class="grow" role="group" aria-label=${msg('On the stage')}>
           ${listed.map(({ id }) => {
-            const name = nameOf(scene, id);
+            const name = names.get(id) ?? '';
             const picture = (cursor && thumbnailOf(scene, id)) ?? 'ph:mountains';
             return button(picture, msg(str`Tap ${name}`), tapThing(id));
           })}

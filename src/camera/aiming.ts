@@ -3,6 +3,7 @@ import { centreOf, type Box } from '../maths/box.ts';
 import { clamp } from '../maths/number.ts';
 import { toWorld, type View } from '../maths/view.ts';
 import type { Point } from '../maths/point.ts';
+import { groundShare, hasCaptions } from '../scene/geometry/first-sight.ts';
 import { endsOf, type Ends } from '../scene/geometry/mainland.ts';
 import type { Scene } from '../scene/types.ts';
 import { pinned } from './framing.ts';
@@ -24,6 +25,21 @@ const ASIDE = 0.07;
 
 /** An upright screen is narrow, so it shows more sky rather than less of the cast. */
 export const tallnessOf = (shape: number): number => Math.max(1, 1.15 / shape);
+
+/** The share of a picture's height that is below the feet. */
+export const soilShare = (scene: Scene, shape: number): number =>
+  Math.max(groundShare(scene), shape < 1 ? 0.18 : 0);
+
+/** Of the clear part's height, between the feet and a dock. */
+const FOOT_ROOM = 0.05;
+
+/** Lets the picture's soil lie under the dock, so that no second band of it shows. A caption needs that band. */
+export function withSoilUnderDock(clear: Box, size: Point, scene: Scene): Box {
+  if (hasCaptions(scene)) return clear;
+  const height = clear.bottom - clear.top;
+  const soil = soilShare(scene, (clear.right - clear.left) / height);
+  return { ...clear, bottom: Math.min(size.y, clear.bottom + height * (soil - FOOT_ROOM)) };
+}
 
 export const heightFor = (box: Box, { shape, above, below }: Fit): number =>
   Math.max(

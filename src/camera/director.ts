@@ -13,12 +13,14 @@ import {
   boxSeen,
   heightFor,
   nudged,
+  soilShare,
   tallnessOf,
   within,
   type Aim,
   type Fit,
 } from './aiming.ts';
 import { attentionOf, CROWD, isActive, LAG } from './attention.ts';
+import { castIn } from './first-shot.ts';
 import { glided, resting, type Glide } from './glide.ts';
 import { limitsAt, passagesAfter, type Passages } from './passages.ts';
 import { ownPlan, planOfCard, planOfCast } from './planning.ts';
@@ -73,15 +75,16 @@ const BRISKNESS = { calm: 2.2, action: 2 / LAG };
 
 function fitFor(scene: Scene, shape: number, plan?: Plan): Fit {
   const speaks = plan?.isFace === true || plan?.lead?.figure?.speech !== undefined;
-  const ground = Math.max(groundShare(scene), shape < 1 ? 0.24 : 0);
+  const ground = soilShare(scene, shape);
   const below = plan?.isFace && shape >= 1 ? 0.04 : ground;
   return { shape, above: speaks ? 0.22 : 0.07, below };
 }
 
-/** All that a video opens on, unless the screen is so narrow that the figures would be specks. */
+/** A video's opening shot. A narrower screen gives up its empty sides, and more only to spare specks. */
 function openingAim(scene: Scene, shape: number): Aim {
-  const box = firstSight(scene);
-  const own = box.bottom - box.top;
+  const sight = firstSight(scene);
+  const own = sight.bottom - sight.top;
+  const box = castIn(scene, sight, own * tallnessOf(shape) * shape);
   const feet = { ...box, bottom: box.bottom - own * groundShare(scene) };
   const fit = fitFor(scene, shape);
   const height = clamp((box.right - box.left) / shape, own, Math.max(own, TALLEST_OPENING));

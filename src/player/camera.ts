@@ -1,4 +1,4 @@
-import { inland, viewOf } from '../camera/aiming.ts';
+import { inland, viewOf, withSoilUnderDock } from '../camera/aiming.ts';
 import { carriedView } from '../camera/carrying.ts';
 import { wholeScreen } from '../camera/framing.ts';
 import { followHero } from '../camera/hero.ts';
@@ -74,7 +74,7 @@ export class PlayerCamera {
     const from = before?.view ?? { size, zoom: 1, centre: size };
     const since = before?.isOfHero ? seconds : Infinity;
     const ofHero = closeUp || shot ? undefined : followHero(from, scene, frame, since, room);
-    const own = inland(ofHero ?? this.#directed(size, room, followId), scene, room);
+    const own = inland(ofHero ?? this.#directed(size, withSoilUnderDock(room, size, scene), followId), scene, room);
     if (ofHero) this.#handover = undefined;
     const { pulls } = this.player.touches;
     if (before && pulls.length > 0) {

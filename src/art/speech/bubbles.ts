@@ -28,6 +28,16 @@ function pop(age: number): number {
   return 1 - 0.6 * left * left * (3.4 * left - 2.4);
 }
 
+/** The faces of those who have no bubble. A short speaker's would be level with a tall listener's. */
+const listenersIn = ({ figures, bubbles }: Frame, view: View): Box[] =>
+  figures
+    .filter(({ id, speech, out }) => !out && !(bubbles?.get(id) ?? speech))
+    .map((figure) => {
+      const { x, y } = toScreen(view, steadyHeadOf(figure));
+      const radius = skeletonIn(figure).headRadius * HEAD_SIZE * figure.scale * view.zoom;
+      return bounds(x - radius, y - radius, x + radius, y + radius);
+    });
+
 /** Speech and thought, at one size on screen whatever the zoom. */
 export class Bubbles {
   readonly #known = new Map<string, Bubble>();
@@ -64,10 +74,11 @@ export class Bubbles {
       const bubble = remembered(this.#known, key, () => makeBubble(speech, room));
       return { speech, bubble, head, size: bubble.size, lean: turn };
     });
+    if (speakers.length === 0) return;
     // Those who spoke first keep their places.
     speakers.sort((a, b) => b.speech.age - a.speech.age);
 
-    const boxes = layOutBubbles(speakers, clear);
+    const boxes = layOutBubbles(speakers, clear, listenersIn(frame, view));
     const placed = speakers.map((speaker, index) => {
       const box = boxes[index] ?? clear;
       const { from, to } = tailOf(box, speaker.head, BUBBLE_CORNER);

@@ -1,4 +1,4 @@
-import { grow, type Box } from '../../maths/box.ts';
+import { grow, overlap, type Box } from '../../maths/box.ts';
 import { clamp } from '../../maths/number.ts';
 import { distance, type Point } from '../../maths/point.ts';
 
@@ -42,7 +42,7 @@ function covering(box: Box, others: readonly Box[], price: number, enough: numbe
   return cost;
 }
 
-function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads: Box[]): Box {
+function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads: Box[], faces: readonly Box[]): Box {
   const inside = (x: number, y: number): Box => {
     const left = Math.max(clear.left, Math.min(x, clear.right - size.x));
     const top = Math.max(clear.top, Math.min(y, clear.bottom - size.y));
@@ -53,8 +53,12 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
     y: head.top - TAIL_ROOM - size.y,
   };
   const neighbours = taken.sort((a, b) => gapBetween(a, head) - gapBetween(b, head));
+  const reach = grow(head, TAIL_ROOM + Math.max(size.x, size.y));
+  const near = faces.filter((face) => overlap(face, reach));
+  const inTheWay = near.filter((face) => overlap(face, inside(best.x, best.y)));
   const obstacles = [
     grow(head, TAIL_ROOM),
+    ...inTheWay.slice(0, MOST_NEIGHBOURS),
     ...neighbours.slice(0, MOST_NEIGHBOURS).map((box) => grow(box, BUBBLE_GAP)),
   ];
   const xs = [best.x, ...obstacles.flatMap(({ left, right }) => [left - size.x, right])];
@@ -67,6 +71,7 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
       cost += Math.max(0, box.bottom - head.bottom) * SINKING_COST;
       cost += covering(box, neighbours, COVER_COST.bubble, least - cost);
       cost += covering(box, heads, COVER_COST.head, least - cost);
+      cost += covering(box, near, COVER_COST.head, least - cost);
       if (cost < least) [chosen, least] = [box, cost];
     }
   }
@@ -74,13 +79,14 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
 }
 
 /**
- * A box for each bubble: inside `clear`, off the other bubbles and the speakers' heads where there
- * is room, and else as near as can be to just above its speaker. Earlier wishes are served first.
+ * A box for each bubble: inside `clear`, off the other bubbles, the speakers' heads and the
+ * listeners' `faces` where there is room, and else as near as can be to just above its speaker.
+ * Earlier wishes are served first.
  */
-export function layOutBubbles(wishes: readonly BubbleWish[], clear: Box): Box[] {
+export function layOutBubbles(wishes: readonly BubbleWish[], clear: Box, faces: readonly Box[] = []): Box[] {
   const heads = wishes.map(({ head }) => head);
   const taken: Box[] = [];
-  for (const wish of wishes) taken.push(place(wish, clear, [...taken], heads));
+  for (const wish of wishes) taken.push(place(wish, clear, [...taken], heads, faces));
   return taken;
 }
 

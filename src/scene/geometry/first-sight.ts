@@ -19,11 +19,13 @@ const HEADROOM = 90;
 /** px below the surface of a pond, so that what sinks is seen to. */
 const WATER_SEEN = 180;
 
-/** The share of a picture's height that is below the feet. Captions need more. */
-export const groundShare = perObject(({ narrator, rules }: Scene): number => {
+export const hasCaptions = perObject(({ narrator, rules }: Scene): boolean => {
   const actions = [...(narrator?.queue ?? []), ...rules.flatMap((rule) => rule.actions)];
-  return actions.some(({ type }) => type === 'narrate') ? ROOM.below : 0.13;
+  return actions.some(({ type }) => type === 'narrate');
 });
+
+/** The share of a picture's height that is below the feet. Captions need more. */
+export const groundShare = (scene: Scene): number => (hasCaptions(scene) ? ROOM.below : 0.13);
 
 const heightFor = ({ left, top, right, bottom }: Box): number =>
   Math.max(

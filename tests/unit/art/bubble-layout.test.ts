@@ -19,6 +19,14 @@ it('keeps off the face of a speaker at the top of the screen', () => {
   expect(overlap(box, headAt(500, 110))).toBe(false);
 });
 
+it('keeps off the face of a taller listener, and ignores one that is not in the way', () => {
+  const [box] = layOutBubbles([wish(500, 500)], CLEAR, [headAt(430, 430)]);
+  expect(overlap(box, headAt(430, 430))).toBe(false);
+  expect(layOutBubbles([wish(500, 500)], CLEAR, [headAt(430, 500)])).toEqual(
+    layOutBubbles([wish(500, 500)], CLEAR),
+  );
+});
+
 it('leaves the first speaker’s bubble where it was when a neighbour joins in', () => {
   const [alone] = layOutBubbles([wish(500, 500)], CLEAR);
   expect(layOutBubbles([wish(500, 500), wish(580, 500)], CLEAR)[0]).toEqual(alone);

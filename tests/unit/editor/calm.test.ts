@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { distinctNames } from '../../../components/access/distinct-names.ts';
 import { deedsOf } from '../../../components/edit/deeds.ts';
 import { DRAWERS } from '../../../components/edit/drawers.ts';
 import { recentFirst, recentIn } from '../../../src/editor/edit/recent.ts';
@@ -91,6 +92,12 @@ it('puts first what the scene on stage got last, then what the other scenes use'
   const { props } = recentIn({ scenes }, scenes[0]);
   const tray = ['crate', 'anvil', 'ball', 'plank', 'fan', 'cake'];
   expect(recentFirst(tray, props)).toEqual(['cake', 'ball', 'fan', 'anvil', 'crate', 'plank']);
+});
+
+it('numbers like things in the list for keys, and no others', () => {
+  const { scene } = new TestEditor({ props: [CRATE, { ...CRATE, id: 11 }] });
+  const names = distinctNames(scene, [pip, ...scene.props]);
+  expect([...names.values()]).toEqual(['Pip', 'Crate 1', 'Crate 2']);
 });
 
 describe('the opening view on a tablet', () => {
