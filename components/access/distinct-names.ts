@@ -11,7 +11,9 @@ export function distinctNames(scene: Scene, things: readonly { id: Id }[]): Map<
   }
   return new Map(
     [...namesakes].flatMap(([name, ids]) =>
-      ids.map((id, index) => [id, ids.length > 1 ? `${name} ${numberText(index + 1)}` : name] as const),
+      ids.map(
+        (id, index) => [id, ids.length > 1 ? `${name} ${numberText(index + 1)}` : name] as const,
+      ),
     ),
   );
 }

@@ -74,7 +74,11 @@ export class PlayerCamera {
     const from = before?.view ?? { size, zoom: 1, centre: size };
     const since = before?.isOfHero ? seconds : Infinity;
     const ofHero = closeUp || shot ? undefined : followHero(from, scene, frame, since, room);
-    const own = inland(ofHero ?? this.#directed(size, withSoilUnderDock(room, size, scene), followId), scene, room);
+    const own = inland(
+      ofHero ?? this.#directed(size, withSoilUnderDock(room, size, scene), followId),
+      scene,
+      room,
+    );
     if (ofHero) this.#handover = undefined;
     const { pulls } = this.player.touches;
     if (before && pulls.length > 0) {

@@ -42,7 +42,13 @@ function covering(box: Box, others: readonly Box[], price: number, enough: numbe
   return cost;
 }
 
-function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads: Box[], faces: readonly Box[]): Box {
+function place(
+  { size, head, lean }: BubbleWish,
+  clear: Box,
+  taken: Box[],
+  heads: Box[],
+  faces: readonly Box[],
+): Box {
   const inside = (x: number, y: number): Box => {
     const left = Math.max(clear.left, Math.min(x, clear.right - size.x));
     const top = Math.max(clear.top, Math.min(y, clear.bottom - size.y));
@@ -83,7 +89,11 @@ function place({ size, head, lean }: BubbleWish, clear: Box, taken: Box[], heads
  * listeners' `faces` where there is room, and else as near as can be to just above its speaker.
  * Earlier wishes are served first.
  */
-export function layOutBubbles(wishes: readonly BubbleWish[], clear: Box, faces: readonly Box[] = []): Box[] {
+export function layOutBubbles(
+  wishes: readonly BubbleWish[],
+  clear: Box,
+  faces: readonly Box[] = [],
+): Box[] {
   const heads = wishes.map(({ head }) => head);
   const taken: Box[] = [];
   for (const wish of wishes) taken.push(place(wish, clear, [...taken], heads, faces));
