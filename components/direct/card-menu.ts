@@ -69,7 +69,8 @@ function playTile(editor: Editor, cardId: Id) {
   return tile('ph:play', msg('Play from here'), play, options);
 }
 
-export function cardMenu(editor: Editor, entry: Entry): TemplateResult {
+/** `more` is whether its rarer tiles are shown, and the way to show them. */
+export function cardMenu(editor: Editor, entry: Entry, more: { isOpen: boolean; open: () => void }): TemplateResult {
   const { direct } = editor;
   const { card, row, link } = entry;
   const isTied = link !== undefined && !row.queue.some(({ id }) => id === link.leadId);
@@ -85,6 +86,11 @@ export function cardMenu(editor: Editor, entry: Entry): TemplateResult {
   const warning = direct.forecast.warning(row.id, card);
   // A mend may move a card that has already been played.
   const mend = editor.playback ? undefined : editor.apply.bind(editor);
+  const rare = [
+    tile('ph:copy', msg('Copy'), apply(queue.copyAction(row.id, card.id)), { ...quiet, class: 'rare' }),
+    tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet),
+    tile('ph:broom', msg('Clear all'), apply(queue.removeActions(row.id, unlocked)), danger),
+  ];
   return html`${warning ? html`<div class="panel trouble">${warningNote(warning, mend)}</div>` : nothing}
     <div class="panel menu pops" role="group" aria-label=${msg('This card')}>
       <sm-strip>
@@ -94,10 +100,8 @@ export function cardMenu(editor: Editor, entry: Entry): TemplateResult {
         ${tile(on, msg('Later'), apply(later), { ...quiet, disabled: !later })}
         ${sameTimeTile(editor, entry, 'quiet')}
         ${isTied && warning?.reason !== 'circle' ? tile('ph:scissors', msg('Do not wait'), apply(queue.setOnItsOwn(card.id)), quiet) : nothing}
-        ${tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet)}
-        ${tile('ph:copy', msg('Copy'), apply(queue.copyAction(row.id, card.id)), quiet)}
         ${tile('ph:trash', msg('Remove'), apply(queue.removeActions(row.id, [card.id])), danger)}
-        ${tile('ph:broom', msg('Clear all'), apply(queue.removeActions(row.id, unlocked)), danger)}
+        ${more.isOpen ? rare : tile('ph:dots-three', msg('More'), more.open, quiet)}
       </sm-strip>
     </div>`;
 }

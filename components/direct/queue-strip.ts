@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { begunIn } from '../../src/editor/direct/progress.ts';
 import type { CardState } from '../../src/editor/drafts/states.ts';
@@ -12,6 +12,7 @@ import { nameOf } from '../../src/scene/summary.ts';
 import type { Draft } from '../../src/state/draft.ts';
 import { derived } from '../../src/state/signals.ts';
 import { icon } from '../kit/icon.ts';
+import type { Id } from '../../src/scene/types.ts';
 import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { button, tile } from '../kit/tile.ts';
@@ -31,6 +32,8 @@ import { warningStyles } from './warning.ts';
 @customElement('sm-queue-strip')
 export class SmQueueStrip extends EditorElement {
   private shownCount = 0;
+
+  @state() private moreFor?: Id;
 
   static override styles = [baseStyles, dockStyles, cardStyles, queueStyles, warningStyles];
 
@@ -52,12 +55,21 @@ export class SmQueueStrip extends EditorElement {
       requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   }
 
+  /** More gives way to its tiles, and so hands on the focus. */
+  private async showMore(cardId: Id) {
+    this.moreFor = cardId;
+    await this.updateComplete;
+    const first = this.renderRoot.querySelector<HTMLElementTagNameMap['sm-button']>('.rare');
+    await first?.updateComplete;
+    first?.focus();
+  }
+
   override render() {
     const { editor } = this;
     const { scene, row, card, byFlag, isScriptOpen } = editor.direct;
     const chosen = card && !byFlag ? scriptOf(scene).get(card.id) : undefined;
     // The menu is above the cards, where a resting wrist cannot reach Remove.
-    return html`<div class="over column">${chosen ? cardMenu(editor, chosen) : nothing}</div>
+    return html`<div class="over column">${chosen ? cardMenu(editor, chosen, { isOpen: this.moreFor === chosen.card.id, open: () => void this.showMore(chosen.card.id) }) : nothing}</div>
       ${isScriptOpen ? html`<sm-script .editor=${editor}></sm-script>` : row ? this.renderRow(row) : this.renderNobody()}`;
   }
 

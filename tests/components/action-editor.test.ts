@@ -43,7 +43,7 @@ describe('the action editor', () => {
   const routes = {
     'adding to the queue': { open: () => bench.press('Add'), at: 1, length: 2 },
     'inserting in the queue': {
-      open: () => bench.press('Move To · Walk', 'Add before'),
+      open: () => bench.pressIn('sm-queue-strip', 'Move To · Walk', 'More', 'Add before'),
       at: 0,
       length: 2,
     },
@@ -185,13 +185,13 @@ describe('the action editor', () => {
   it('reorders, copies, removes and clears cards', async () => {
     const types = () => bench.queue.map(({ type }) => type).join();
     await bench.pressIn('sm-action-rail', 'Flop', 'Get Up');
-    await bench.pressIn('sm-queue-strip', 'Move To · Walk', 'Later', 'Later', 'Sooner', 'Copy');
+    await bench.pressIn('sm-queue-strip', 'Move To · Walk', 'Later', 'Later', 'Sooner', 'More', 'Copy');
     expect(types()).to.equal('ragdoll,move_to,move_to,recover');
     await bench.pressIn('sm-queue-strip', 'Flop', 'Remove');
     expect(types()).to.equal('move_to,move_to,recover');
     await bench.press('Flag 2', 'Erase this Move');
     expect(types()).to.equal('move_to,recover');
-    await bench.pressIn('sm-queue-strip', 'Get Up', 'Clear all');
+    await bench.pressIn('sm-queue-strip', 'Get Up', 'More', 'Clear all');
     expect(types()).to.equal('');
   });
 
