@@ -57,6 +57,7 @@ export function actionGroups(
   root: ParentNode,
   types: readonly ActionType[],
   choose: (type: ActionType) => void,
+  first?: ActionGroup,
 ): TemplateResult {
   const groups = Object.entries(GROUPS)
     .map(([key, group]) => ({
@@ -64,7 +65,8 @@ export function actionGroups(
       key,
       members: types.filter((type) => ACTIONS[type].group === key),
     }))
-    .filter(({ members }) => members.length > 0);
+    .filter(({ members }) => members.length > 0)
+    .sort((a, b) => +(b.key === first) - +(a.key === first));
   const jumpTo = (key: string) => () =>
     root.querySelector(`[data-group=${key}]`)?.scrollIntoView({
       behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',

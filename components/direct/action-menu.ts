@@ -20,7 +20,7 @@ export class SmActionMenu extends EditorElement {
       (type) => !first.includes(type) && this.editor.offersAction(type),
     );
     return html`<sm-sheet icon="ph:squares-four" heading=${msg('More actions')}>
-      ${actionGroups(this.renderRoot, others, (type) => direct.begin(type))}
+      ${actionGroups(this.renderRoot, others, (type) => direct.begin(type), 'body')}
       ${button('ph:x', msg('Close'), () => direct.showList(undefined), { slot: 'footer' })}
     </sm-sheet>`;
   }

@@ -3,7 +3,6 @@ import type { Editor } from '../../src/editor/editor.ts';
 import type { Panels } from '../shell/panels.ts';
 import '../story/scenes-button.ts';
 import './tool-rail.ts';
-import './tray.ts';
 
 export const editPanels = (editor: Editor): Panels => ({
   rail: html`<sm-tool-rail .editor=${editor}></sm-tool-rail>`,

@@ -10,6 +10,7 @@ import { baseStyles } from '../kit/styles.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
 import { backdropTiles, terrainTiles } from './brush-tiles.ts';
+import './chosen-dock.ts';
 import { figureTabs, figureTiles } from './figures-tray.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
 import { moveAlongTray } from './tray-keys.ts';

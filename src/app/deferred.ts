@@ -2,8 +2,8 @@
 import '../../components/access/narrator.ts';
 import '../../components/access/stage-keys.ts';
 import '../../components/direct/elements.ts';
-import '../../components/edit/chosen-dock.ts';
 import '../../components/edit/details.ts';
+import '../../components/edit/tray.ts';
 import '../../components/play/transport.ts';
 import '../../components/share/menu.ts';
 import '../../components/story/scene-picker.ts';

@@ -1,4 +1,4 @@
-import '../../components/edit/chosen-dock.ts';
+import '../../components/edit/tray.ts';
 import '../../components/edit/details.ts';
 import '../../components/direct/elements.ts';
 import { applyTheme } from '../../components/kit/theme.ts';

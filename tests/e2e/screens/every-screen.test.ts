@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { setUp } from '../../support/open-app.ts';
 import { NO_WEBGL } from '../../support/tablet.ts';
-import { LANGUAGES, Walk } from './walk.ts';
+import { ALL, LANGUAGES, Walk } from './walk.ts';
 
 const GROUND = 896;
 
@@ -55,7 +55,7 @@ async function stageScreens(walk: Walk) {
   await walk.check('rules');
   await walk.go('Play', 'Pause');
   await walk.check('paused');
-  await walk.go('Edit', 'sm-tool-rail > Move');
+  await walk.go('Edit', 'sm-tool-rail > Select');
   await walk.tapStage(576, GROUND - 150);
   await walk.go('Game part', 'Hero');
   await walk.check('drawer');
@@ -88,6 +88,12 @@ async function machineScreens(walk: Walk) {
   await walk.go('Done');
 }
 
+async function passGate(walk: Walk) {
+  const sum = await walk.tablet.page.getByText(/\d+ × \d/).innerText();
+  const [a, b] = sum.match(/\d+/g).map(Number);
+  await walk.go(...String(a * b));
+}
+
 async function otherScreens(walk: Walk) {
   const { page } = walk.tablet;
   await machineScreens(walk);
@@ -102,6 +108,9 @@ async function otherScreens(walk: Walk) {
   await walk.check('share', 'dialog');
   await walk.go('Beam');
   await walk.check('beam', 'sm-beam canvas');
+  await walk.go('Close', 'Share', 'Comic');
+  await walk.button(walk.say('Save PDF')).waitFor();
+  await walk.check('comic');
   await walk.go('Close', 'Share', 'Story file');
   await walk.button(walk.say('Save')).waitFor();
   await walk.check('ready');
@@ -123,8 +132,7 @@ async function otherScreens(walk: Walk) {
   await walk.check('bin', 'sm-bin .card');
   await walk.go('Put back', 'Grown-ups');
   await walk.check('gate', 'sm-gate');
-  const [a, b] = (await page.getByText(/\d+ × \d/).innerText()).match(/\d+/g).map(Number);
-  await walk.go(...String(a * b));
+  await passGate(walk);
   for (const name of ['Switches', 'Children', 'Lesson', 'Backup', 'Install']) {
     await walk.go(name);
     await walk.check(name);
@@ -137,21 +145,64 @@ async function otherScreens(walk: Walk) {
   await walk.check('who', 'sm-who');
 }
 
+async function classScreens(walk: Walk) {
+  const { page } = walk.tablet;
+  const field = (name: string) => page.getByRole('textbox', { name: walk.say(name), exact: true });
+  await walk.go('Skip', 'Home', 'Grown-ups');
+  await passGate(walk);
+  await walk.go('Children', 'Add a class');
+  await field('Names').fill('Amira\nKofi\nMei');
+  await walk.check('register');
+  await walk.go('Add them all', 'Lesson', 'New task');
+  await walk.check('starters', 'sm-starter-picker');
+  await walk.go('Empty stage');
+  await field('Instructions').fill('Pip + Zoë');
+  await walk.tap(page.locator('sm-task-checks').getByRole('checkbox').first());
+  await walk.check('task-form');
+  await walk.go('Another check');
+  await walk.check('check-maker', 'sm-check-maker');
+  await walk.go('sm-check-maker > Close');
+  for (const name of ['Tools', 'Locks']) {
+    await walk.go(name);
+    await walk.check(name);
+  }
+  await walk.go('Give to everyone', 'sm-corner > Home');
+  await walk.tap(walk.button(/Amira/));
+  await walk.tap(page.locator('sm-story-card button').first());
+  await walk.check('task', 'sm-task-panel');
+  await walk.go('Hand in');
+  await walk.check('handed-in', 'sm-handed-in');
+  await walk.go('OK', 'Let’s go!');
+  await walk.check('task-stage', undefined, { mostControls: 18 });
+  await walk.go('Home', 'Grown-ups');
+  await passGate(walk);
+  await walk.go('Lesson');
+  await walk.check('tasks', 'sm-lesson-page .task');
+  await walk.tap(page.locator('sm-lesson-page .task').first());
+  await walk.check('overview', 'sm-work-row');
+  await walk.tap(page.locator('sm-work-row button').first());
+  await walk.check('work', 'sm-work-sheet');
+}
+
+/** Unless all are asked for, a route takes only these languages. */
+const ROUTES = [
+  ['the stage', stageScreens, LANGUAGES],
+  ['the other screens', otherScreens, ['de', 'ar']],
+  ['a class and its task', classScreens, ['en']],
+] as const;
+
 describe.each(LANGUAGES)('in %s', (language) => {
-  it.each([
-    ['the stage', stageScreens],
-    ['the other screens', otherScreens],
-  ])(
+  it.each(ROUTES.filter(([, , languages]) => ALL || languages.includes(language)))(
     '%s: every control is large, whole, translated and accessible',
-    async (_, route) => {
+    async (_, route, languages) => {
       const { site, tablet } = await setUp({ locale: language, ...NO_WEBGL });
       await Walk.withoutPainting(tablet);
       await tablet.page.goto(site.url);
-      const walk = new Walk(tablet, language);
+      const walk = new Walk(tablet, language, languages);
       await route(walk).finally(() => expect.soft(walk.faults).toEqual([]));
       expect(await tablet.page.evaluate(() => document.dir === 'rtl')).toBe(language === 'ar');
       expect(tablet.problems).toEqual([]);
     },
-    400_000,
+    ALL ? 1_800_000 : 400_000,
   );
 });

@@ -12,7 +12,7 @@ const SIZES = { en: [SHORT, LANDSCAPE], de: [NARROW], ar: [PORTRAIT] };
 export const LANGUAGES = Object.keys(SIZES);
 
 /** Gives each language all four sizes, and axe on every screen. */
-const ALL = process.env.SCREENS === 'all';
+export const ALL = process.env.SCREENS === 'all';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -29,6 +29,8 @@ export class Walk extends Child {
   constructor(
     tablet: Tablet,
     private readonly language: string,
+    /** All those in which this route is walked. */
+    private readonly languages: readonly string[],
   ) {
     super(tablet);
     this.catalogue =
@@ -70,7 +72,7 @@ export class Walk extends Child {
       if (controls > mostControls) faults.push(`has ${controls} controls`);
       // The markup is the same everywhere, so a screen takes axe's slow turn in one language.
       if (index === this.screens % sizes.length) {
-        const isAxeDue = ALL || LANGUAGES[this.screens % LANGUAGES.length] === this.language;
+        const isAxeDue = ALL || this.languages[this.screens % this.languages.length] === this.language;
         faults.push(...(isAxeDue ? await this.violations() : []), ...this.english(words));
       }
       this.faults.push(...faults.map((fault) => `${screen} at ${size.width}: ${fault}`));
