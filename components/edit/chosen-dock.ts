@@ -27,6 +27,10 @@ export class SmChosenDock extends EditorElement {
       :host {
         max-inline-size: 100%;
       }
+      .dock > sm-button {
+        min-inline-size: 68px;
+        margin-inline-end: 5px;
+      }
       sm-stepper {
         align-self: center;
         inline-size: 340px;
@@ -48,28 +52,29 @@ export class SmChosenDock extends EditorElement {
     if (takesFocus) void firstTile?.updateComplete.then(() => firstTile.focus());
   }
 
-  private renderTiles() {
+  /** It stands outside the strip, so that a narrow screen never scrolls it away. */
+  private renderWayOn(hasRest: boolean) {
     const { selection } = this.editor.edit.workbench;
-    const { first, rest } = deedsOf(this.editor);
-    if (first.length === 0) return undefined;
-    const hasMore = selection.joint ? rest.length > 0 : selection.box !== undefined;
-    const toggle = () => selection.showDetails(!selection.details);
-    return html`${tilesOf(first)}
-    ${hasMore ? tile('ph:dots-three', msg('More'), toggle, { look: 'quiet', expanded: selection.details }) : nothing}`;
+    const { details, drawer, box } = selection;
+    const close = () => selection.openDrawer(undefined);
+    const toggle = () => selection.showDetails(!details);
+    if (drawer) return tile('ph:check', msg('Done'), close, { look: 'solid' });
+    return hasRest || box
+      ? tile('ph:dots-three', msg('More'), toggle, { look: 'quiet', expanded: details })
+      : nothing;
   }
 
   override render() {
     const { editor, drawer } = this;
-    const close = () => editor.edit.workbench.selection.openDrawer(undefined);
-    const tiles = drawer
-      ? html`${tilesOf(DRAWERS[drawer](editor))}${drawer === 'part' ? heartsStepper(editor) : nothing}`
-      : this.renderTiles();
-    if (!tiles) return nothing;
+    const { first, rest } = drawer ? { first: DRAWERS[drawer](editor), rest: [] } : deedsOf(editor);
+    if (first.length === 0) return nothing;
     return keyed(
       drawer,
       html`<div class="panel dock row pops" role="group" aria-label=${msg('Choices')}>
-        <sm-strip @keydown=${moveAlongTray}>${tiles}</sm-strip>
-        ${drawer ? tile('ph:check', msg('Done'), close, { look: 'solid', class: 'done' }) : nothing}
+        <sm-strip @keydown=${moveAlongTray}>
+          ${tilesOf(first)}${drawer === 'part' ? heartsStepper(editor) : nothing}
+        </sm-strip>
+        ${this.renderWayOn(rest.length > 0)}
       </div>`,
     );
   }

@@ -77,7 +77,7 @@ const TOOLS: readonly RailTool[] = [
     brush: () => ({ kind: 'backdrop' }),
   },
   {
-    label: () => msg('Erase'),
+    label: () => msg('Erase', { id: 'Erase #tool' }),
     picture: 'ph:eraser',
     colour: PAINTS.pink,
     brush: () => ({ kind: 'erase' }),

@@ -61,10 +61,6 @@ export const dockStyles = css`
   sm-strip > sm-button {
     min-inline-size: 76px;
   }
-  .done {
-    margin-inline: 3px 5px;
-    min-inline-size: 76px;
-  }
   hr {
     align-self: stretch;
     margin: 8px 3px;
