@@ -70,7 +70,11 @@ function playTile(editor: Editor, cardId: Id) {
 }
 
 /** `more` is whether its rarer tiles are shown, and the way to show them. */
-export function cardMenu(editor: Editor, entry: Entry, more: { isOpen: boolean; open: () => void }): TemplateResult {
+export function cardMenu(
+  editor: Editor,
+  entry: Entry,
+  more: { isOpen: boolean; open: () => void },
+): TemplateResult {
   const { direct } = editor;
   const { card, row, link } = entry;
   const isTied = link !== undefined && !row.queue.some(({ id }) => id === link.leadId);
@@ -87,7 +91,10 @@ export function cardMenu(editor: Editor, entry: Entry, more: { isOpen: boolean; 
   // A mend may move a card that has already been played.
   const mend = editor.playback ? undefined : editor.apply.bind(editor);
   const rare = [
-    tile('ph:copy', msg('Copy'), apply(queue.copyAction(row.id, card.id)), { ...quiet, class: 'rare' }),
+    tile('ph:copy', msg('Copy'), apply(queue.copyAction(row.id, card.id)), {
+      ...quiet,
+      class: 'rare',
+    }),
     tile('ph:columns-plus-left', msg('Add before'), () => direct.newCard(card.id), quiet),
     tile('ph:broom', msg('Clear all'), apply(queue.removeActions(row.id, unlocked)), danger),
   ];

@@ -69,7 +69,9 @@ export class SmQueueStrip extends EditorElement {
     const { scene, row, card, byFlag, isScriptOpen } = editor.direct;
     const chosen = card && !byFlag ? scriptOf(scene).get(card.id) : undefined;
     // The menu is above the cards, where a resting wrist cannot reach Remove.
-    return html`<div class="over column">${chosen ? cardMenu(editor, chosen, { isOpen: this.moreFor === chosen.card.id, open: () => void this.showMore(chosen.card.id) }) : nothing}</div>
+    return html`<div class="over column">
+        ${chosen ? cardMenu(editor, chosen, { isOpen: this.moreFor === chosen.card.id, open: () => void this.showMore(chosen.card.id) }) : nothing}
+      </div>
       ${isScriptOpen ? html`<sm-script .editor=${editor}></sm-script>` : row ? this.renderRow(row) : this.renderNobody()}`;
   }
 

@@ -185,7 +185,15 @@ describe('the action editor', () => {
   it('reorders, copies, removes and clears cards', async () => {
     const types = () => bench.queue.map(({ type }) => type).join();
     await bench.pressIn('sm-action-rail', 'Flop', 'Get Up');
-    await bench.pressIn('sm-queue-strip', 'Move To · Walk', 'Later', 'Later', 'Sooner', 'More', 'Copy');
+    await bench.pressIn(
+      'sm-queue-strip',
+      'Move To · Walk',
+      'Later',
+      'Later',
+      'Sooner',
+      'More',
+      'Copy',
+    );
     expect(types()).to.equal('ragdoll,move_to,move_to,recover');
     await bench.pressIn('sm-queue-strip', 'Flop', 'Remove');
     expect(types()).to.equal('move_to,move_to,recover');

@@ -72,7 +72,8 @@ export class Walk extends Child {
       if (controls > mostControls) faults.push(`has ${controls} controls`);
       // The markup is the same everywhere, so a screen takes axe's slow turn in one language.
       if (index === this.screens % sizes.length) {
-        const isAxeDue = ALL || this.languages[this.screens % this.languages.length] === this.language;
+        const isAxeDue =
+          ALL || this.languages[this.screens % this.languages.length] === this.language;
         faults.push(...(isAxeDue ? await this.violations() : []), ...this.english(words));
       }
       this.faults.push(...faults.map((fault) => `${screen} at ${size.width}: ${fault}`));
