@@ -11,7 +11,11 @@ import '../../components/teacher/children-page.ts';
 import '../../components/teacher/corner.ts';
 import '../../components/teacher/gate.ts';
 import '../../components/teacher/install-help.ts';
+import '../../components/class/catching.ts';
+import '../../components/class/whose.ts';
+import '../../components/class/work-sheet.ts';
 import '../../components/teacher/lesson-page.ts';
+import { describe as describeStory } from '../../src/scene/task/describe.ts';
 import '../../components/teacher/shelf-form.ts';
 import '../../components/teacher/switches-page.ts';
 import { newStory } from '../../src/scene/new-scene.ts';
@@ -46,6 +50,12 @@ const summaries = (count) =>
   }));
 const stories = summaries(2);
 const corner = (page) => html`<sm-corner>${page}</sm-corner>`;
+const newest = { id: '~1', name: 'Ramp', author: 'Kim', receivedAt: 1 };
+const ticks = [true, false].map((done) => ({ check: { kind: 'rules' }, text: 'A rule', icon: 'ph:lightning', done }));
+const described = { ...describeStory(newStory()), story: newStory(), ideas: ['order'], ticks };
+const works = [undefined, shelves[0]].map((child) => ({ child, newest: { ...newest, id: `~${child?.id}` }, handIns: [newest], described }));
+const overview = { name: 'Ramps', checklist: ticks, missing: shelves, classSize: 9, works, isWhole: true };
+const tasks = [{ key: 'k', id: 't', name: 'Ramps', children: 1, strangers: 1 }];
 
 const SCREENS = {
   Home: html`<sm-home .stories=${stories} .shelves=${shelves} .shelfId=${'Ana'}></sm-home>`,
@@ -61,7 +71,11 @@ const SCREENS = {
   children: corner(
     html`<sm-children-page .catalogue=${{ shelves, stories, figures: [] }}></sm-children-page>`,
   ),
-  lesson: corner(html`<sm-lesson-page .starter=${newStory()}></sm-lesson-page>`),
+  lesson: corner(html`<sm-lesson-page .starter=${newStory()} .tasks=${tasks}></sm-lesson-page>`),
+  'the class’s work': html`<sm-class-overview .overview=${overview}></sm-class-overview>`,
+  'a child’s work': html`<sm-work-sheet .work=${works[1]} .shown=${newest} .described=${described}></sm-work-sheet>`,
+  'whose it is': html`<sm-whose .missing=${shelves}></sm-whose>`,
+  'catching a class': html`<sm-class-catch .missing=${shelves}></sm-class-catch>`,
   backup: corner(html`<sm-backup-page .state=${{ step: 'working', share: 0.5 }}></sm-backup-page>`),
   installing: corner(html`<sm-install-help platform="ipad"></sm-install-help>`),
 };

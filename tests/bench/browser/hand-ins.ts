@@ -7,7 +7,7 @@ import { median, ms, times, type Row } from '../row.ts';
 import { USUAL } from '../scenes.ts';
 import { serveApp, slowDown, SLOWDOWN, visit } from './session.ts';
 
-const VISITS = 9;
+const VISITS = 7;
 
 const addChildren = ({ page }: Tablet, count: number): Promise<void> =>
   page.evaluate(
@@ -41,7 +41,6 @@ function handIn(number: number, children: number) {
 const openOverview = ({ page }: Tablet): Promise<number> =>
   page.evaluate(async () => {
     const overview = () => document.querySelector('sm-class-overview');
-    await probe.until(() => overview().overview.isWhole);
     overview().dispatchEvent(new Event('sm-close'));
     await probe.until(() => document.querySelector('sm-lesson-page')?.busy === false);
     await probe.frames(5);
