@@ -51,10 +51,27 @@ const summaries = (count) =>
 const stories = summaries(2);
 const corner = (page) => html`<sm-corner>${page}</sm-corner>`;
 const newest = { id: '~1', name: 'Ramp', author: 'Kim', receivedAt: 1 };
-const ticks = [true, false].map((done) => ({ check: { kind: 'rules' }, text: 'A rule', icon: 'ph:lightning', done }));
+const ticks = [true, false].map((done) => ({
+  check: { kind: 'rules' },
+  text: 'A rule',
+  icon: 'ph:lightning',
+  done,
+}));
 const described = { ...describeStory(newStory()), story: newStory(), ideas: ['order'], ticks };
-const works = [undefined, shelves[0]].map((child) => ({ child, newest: { ...newest, id: `~${child?.id}` }, handIns: [newest], described }));
-const overview = { name: 'Ramps', checklist: ticks, missing: shelves, classSize: 9, works, isWhole: true };
+const works = [undefined, shelves[0]].map((child) => ({
+  child,
+  newest: { ...newest, id: `~${child?.id}` },
+  handIns: [newest],
+  described,
+}));
+const overview = {
+  name: 'Ramps',
+  checklist: ticks,
+  missing: shelves,
+  classSize: 9,
+  works,
+  isWhole: true,
+};
 const tasks = [{ key: 'k', id: 't', name: 'Ramps', children: 1, strangers: 1 }];
 
 const SCREENS = {
@@ -73,7 +90,11 @@ const SCREENS = {
   ),
   lesson: corner(html`<sm-lesson-page .starter=${newStory()} .tasks=${tasks}></sm-lesson-page>`),
   'the class’s work': html`<sm-class-overview .overview=${overview}></sm-class-overview>`,
-  'a child’s work': html`<sm-work-sheet .work=${works[1]} .shown=${newest} .described=${described}></sm-work-sheet>`,
+  'a child’s work': html`<sm-work-sheet
+    .work=${works[1]}
+    .shown=${newest}
+    .described=${described}
+  ></sm-work-sheet>`,
   'whose it is': html`<sm-whose .missing=${shelves}></sm-whose>`,
   'catching a class': html`<sm-class-catch .missing=${shelves}></sm-class-catch>`,
   backup: corner(html`<sm-backup-page .state=${{ step: 'working', share: 0.5 }}></sm-backup-page>`),

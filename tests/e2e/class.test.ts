@@ -78,7 +78,11 @@ test('a class of 28 goes from a pasted register to a printed book in 30 taps', a
   );
   await page.getByText('Handed in: 25 of 28').and(page.locator('p')).waitFor();
   expect(await page.getByRole('alert').innerText()).toMatch(/^2\.story\.json\s+Part of this file/);
-  expect(await page.locator('sm-class-summary li.chip').allInnerTexts()).toEqual(['Sam', 'Wes', 'Yan']);
+  expect(await page.locator('sm-class-summary li.chip').allInnerTexts()).toEqual([
+    'Sam',
+    'Wes',
+    'Yan',
+  ]);
 
   await teacher.press(/^Zoë/);
   const note = page.getByRole('textbox', { name: 'Your note' });
@@ -91,7 +95,11 @@ test('a class of 28 goes from a pasted register to a printed book in 30 taps', a
   const rows = Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
   const of = (name) => rows.filter(({ Name }) => Name === name);
   expect(rows).toHaveLength(28);
-  expect(of('Sam').map((row) => row['Added: Things']).sort()).toEqual(['', '1']);
+  expect(
+    of('Sam')
+      .map((row) => row['Added: Things'])
+      .sort(),
+  ).toEqual(['', '1']);
   expect(of('Zoë')).toMatchObject([
     { 'New things: 1': 'Yes', 'Added: Things': '2', Note: `'=Two balls, "wow"!` },
   ]);
