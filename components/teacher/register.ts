@@ -18,7 +18,7 @@ import '../kit/toggle.ts';
  *
  * Events: `sm-text` with the text, `sm-file` with a dropped file, `sm-correct` with a line's key
  * and a `Correction`, `sm-list` with whether a line has several children, and `sm-pick`, `sm-swap`,
- * `sm-done`, `sm-cancel` and `sm-close`.
+ * `sm-undo`, `sm-done`, `sm-cancel` and `sm-close`.
  */
 @customElement('sm-register')
 export class SmRegister extends SmElement {
@@ -28,6 +28,7 @@ export class SmRegister extends SmElement {
   /** Undefined where the register can be read only one way. */
   @property({ attribute: false }) isList?: boolean;
   @property({ attribute: false }) isOrderGuessed = false;
+  @property({ attribute: false }) isReplaced = false;
   @property({ attribute: false }) problem?: string;
   @query('textarea') private field!: HTMLTextAreaElement;
 
@@ -160,6 +161,13 @@ export class SmRegister extends SmElement {
     </div>`;
   };
 
+  private renderReplaced() {
+    return html`<div class="doubt row">
+      <p class="grow">${msg('The file has replaced the list.')}</p>
+      ${button('ph:arrow-u-up-left', msg('Undo'), () => this.emit('sm-undo'))}
+    </div>`;
+  }
+
   private renderLeftOut() {
     const out = this.lines.filter(({ standing }) => standing === 'out');
     if (out.length === 0) return nothing;
@@ -221,7 +229,7 @@ export class SmRegister extends SmElement {
         </div>
         <div class="column">
           ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-          ${this.renderNames()}
+          ${this.isReplaced ? this.renderReplaced() : nothing} ${this.renderNames()}
         </div>
       </div>
       ${button('ph:trash', msg('Cancel'), () => this.emit('sm-cancel'), { slot: 'footer', once: true })}

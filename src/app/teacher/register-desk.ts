@@ -30,6 +30,8 @@ export class RegisterDesk {
   private read = readRegister('');
   /** With the last file or paste, which was not taken in. */
   private refusal?: Trouble;
+  /** What the file has just taken the place of. */
+  private replaced?: RegisterDraft;
   private isOpen = true;
 
   static async open(host: RegisterHost): Promise<void> {
@@ -50,7 +52,7 @@ export class RegisterDesk {
   private change(change: Partial<RegisterDraft>): void {
     const [before, draft] = [this.draft, { ...this.draft, ...change }];
     this.draft = draft.text.trim() ? draft : { ...BLANK_DRAFT, text: draft.text };
-    this.refusal = undefined;
+    this.refusal = this.replaced = undefined;
     if (draft.text !== before.text || draft.isList !== before.isList)
       this.read = readRegister(draft.text, draft.isList);
     void this.keep(this.draft);
@@ -86,8 +88,8 @@ export class RegisterDesk {
     if (!read.ok) return this.refuse(read.error);
     const before = this.draft;
     this.change({ text: text.value, isList: undefined, isSwapped: undefined });
-    if (!before.text.trim()) return;
-    offerUndo('ph:folder-open', msg('The file has replaced the list.'), () => this.change(before));
+    if (before.text.trim()) this.replaced = before;
+    this.draw();
   }
 
   private close(work?: () => Promise<unknown>): Promise<void> {
@@ -118,7 +120,7 @@ export class RegisterDesk {
 
   private draw(): void {
     if (!this.isOpen) return;
-    const { read, draft } = this;
+    const { read, draft, replaced } = this;
     const lines = read.ok ? linesOf(read.value.entries, draft, this.shelves) : [];
     const trouble = this.refusal ?? (read.ok ? undefined : read.error);
     const adding = newcomers(lines);
@@ -130,6 +132,8 @@ export class RegisterDesk {
         .isList=${read.ok ? read.value.isList : draft.isList}
         .isOrderGuessed=${read.ok && read.value.isOrderGuessed === true && !draft.isSwapped}
         .problem=${trouble && TROUBLES[trouble]()}
+        .isReplaced=${replaced !== undefined}
+        @sm-undo=${() => this.change({ ...replaced })}
         @sm-text=${({ detail }: CustomEvent<string>) => this.type(detail)}
         @sm-pick=${async () => this.takeFile((await pickFiles(false))[0])}
         @sm-file=${({ detail }: CustomEvent<File>) => this.takeFile(detail)}

@@ -6,7 +6,7 @@ import { Editor } from '../../../src/editor/editor.ts';
 import { TRANSLATED_TAGS } from '../../../src/i18n/languages.ts';
 import { insertScene } from '../../../src/scene/commands/story.ts';
 import { asShared, creditLines, namelessHandIn, signed } from '../../../src/scene/credits.ts';
-import { readValue } from '../../../src/scene/file/read.ts';
+import { readValue } from '../../../src/scene/file/read-value.ts';
 import { asStory } from '../../../src/scene/file/story.ts';
 import { newScene, newStory } from '../../../src/scene/new-scene.ts';
 import { isUntitled, titleOf } from '../../../src/scene/title.ts';
