@@ -25,7 +25,7 @@ export interface Toolbox {
 export const BASICS = {
   tools: ['figures', 'land', 'things', 'draw', 'sky', 'act_out'],
   props: ['ball', 'crate', 'plank', 'trampoline', 'balloon'],
-  // Act is there for Dance.
+  // Gesture is there for Dance.
   actions: ACTION_TYPES.filter(
     (type) => ACTIONS[type].group === 'basic' || type === 'jump' || type === 'gesture',
   ),
