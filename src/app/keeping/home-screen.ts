@@ -4,6 +4,7 @@ import { tracked } from '../../state/signals.ts';
 import { EMPTY_CATALOGUE, type Catalogue } from '../../storage/library.ts';
 import type { Shelf } from '../../storage/records.ts';
 import type { Layer } from '../layer.ts';
+import type { CornerErrand } from '../teacher/corner-screen.ts';
 import type { Autosave } from './autosave.ts';
 import { hideToast } from './notices.ts';
 import type { ShelfScreen } from './shelf-screen.ts';
@@ -17,7 +18,7 @@ type Chosen = CustomEvent<string>;
 export interface HomeHost {
   readonly screen: Layer;
   readonly dialog: Layer;
-  openCorner(): Promise<void>;
+  openCorner(errand?: CornerErrand): Promise<void>;
 }
 
 /** Which of the stage, Home and Who's playing is shown, and the ways between them. */
@@ -25,6 +26,7 @@ export class HomeScreen {
   readonly doors: HomeDoor[] = [];
   @tracked catalogue = EMPTY_CATALOGUE;
   isOpen = false;
+  isInCorner = false;
   @tracked isStageShown = false;
   /** Where Home leads while a teacher has a starter on stage. */
   wayBack?: () => Promise<void>;
@@ -112,13 +114,14 @@ export class HomeScreen {
     hideToast();
   }
 
-  /** Shows the stage to the teacher, who is still in the corner as far as a reload goes. */
-  lendStage(back: () => Promise<void>): void {
+  /** A child may have the tablet by the end, so Home leads back by the gate, as a reload does. */
+  lendStage(takeBack: () => void): void {
     this.close();
     remember('screen', 'corner');
-    this.wayBack = () => {
-      this.stepAside();
-      return back();
+    this.wayBack = async () => {
+      takeBack();
+      await this.comeBack();
+      await this.host.openCorner({ page: 'lesson' });
     };
   }
 
@@ -139,6 +142,7 @@ export class HomeScreen {
 
   private setScreen(screen: 'stage' | 'home' | 'who' | 'corner'): void {
     this.isOpen = screen === 'home';
+    this.isInCorner = screen === 'corner';
     this.isStageShown = screen === 'stage';
     remember('screen', screen);
   }

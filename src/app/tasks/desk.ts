@@ -164,12 +164,11 @@ export class TaskDesk {
     const before = autosave.onStage;
     dialog.hide();
     autosave.stage(handle);
-    home.lendStage(async () => {
+    home.lendStage(() => {
       const starter = autosave.onStage;
       autosave.stage(before);
-      await this.changed();
       this.draftOf(starter)?.stamp();
-      this.showForm(starter);
+      remember('task', starter.id);
     });
     showToast({ icon: 'ph:house', text: msg('This is the starter. Home leads back to the task.') });
   }

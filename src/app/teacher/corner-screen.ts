@@ -54,10 +54,15 @@ export class CornerScreen {
   private backup: BackupState = { step: 'none' };
   private readonly lesson: LessonScreen;
   private busy = false;
-  isOpen = false;
+  private hasPassed = false;
 
   constructor(private readonly host: CornerHost) {
     this.lesson = new LessonScreen(host, () => this.draw());
+  }
+
+  /** Whatever takes the screen ends the visit, be it a starter or a dropped story. */
+  get isOpen(): boolean {
+    return this.hasPassed && this.host.home.isInCorner;
   }
 
   knock({ page, backup }: CornerErrand = {}): void {
@@ -66,13 +71,14 @@ export class CornerScreen {
     if (backup && !this.busy) this.backup = { step: 'offered', file: backup };
     if (this.isOpen) return this.draw();
     const enter = async () => {
-      this.isOpen = true;
+      this.hasPassed = true;
       home.stepAside();
       await this.act(dialog.hide);
       await this.lesson.desk.resume();
     };
     const turnAway = () => {
       remember('corner', '');
+      remember('task', '');
       dialog.hide();
     };
     const reason =
@@ -129,7 +135,7 @@ export class CornerScreen {
   }
 
   private async leave(): Promise<void> {
-    this.isOpen = false;
+    this.hasPassed = false;
     remember('corner', '');
     await this.host.home.comeBack();
   }

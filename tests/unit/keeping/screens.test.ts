@@ -4,8 +4,10 @@ import { showOwner } from '../../../src/app/keeping/owner.ts';
 import { Editor } from '../../../src/editor/editor.ts';
 import { PIP } from '../../../src/scene/cast.ts';
 import { newStory } from '../../../src/scene/new-scene.ts';
+import { starterOf } from '../../../src/scene/task/copies.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { MyCast } from '../../../src/storage/my-cast.ts';
+import { TEACHER_SHELF_ID } from '../../../src/storage/shelves.ts';
 import { everyRecord, keep, memorySettings, onBlankTablet } from '../storage/shelf-rig.ts';
 import { webStorage, withBalls } from '../storage/shelf-rig.ts';
 import { bound, clearLayers, elementsShown, send } from './layers.ts';
@@ -27,6 +29,7 @@ beforeEach(() => {
   vi.stubGlobal('requestAnimationFrame', setImmediate);
   vi.stubGlobal('document', Object.assign(new EventTarget(), { querySelector: () => null }));
   vi.stubGlobal('sessionStorage', webStorage());
+  vi.stubGlobal('navigator', {});
 });
 
 async function addChildren(...names) {
@@ -98,6 +101,38 @@ describe('a reload', () => {
     await send('sm-close');
     await loadPage();
     expect(elementsShown()).toEqual([under]);
+  });
+});
+
+describe('the gate', () => {
+  async function inCorner() {
+    const library = await addChildren('Ana');
+    const { id } = await keep(library, TEACHER_SHELF_ID, starterOf(withBalls(2, 'Roll'), 'roll'));
+    const page = await loadPage();
+    await page.keeping.openHome();
+    await send('sm-corner');
+    await send('sm-pass');
+    await send('sm-page', 'lesson');
+    return { ...page, id };
+  }
+
+  test('stands between a starter on stage and its form', async () => {
+    const { keeping, editor, id } = await inCorner();
+    await send('sm-edit', { id });
+    await send('sm-stage');
+    expect([elementsShown(), editor.story.name]).toEqual([[], 'Roll']);
+    await keeping.openHome();
+    expect([elementsShown(), editor.story.name]).toEqual([['sm-home', 'sm-gate'], 'By Ana']);
+    await send('sm-pass');
+    expect(elementsShown()).toEqual(['sm-corner', 'sm-task-form']);
+  });
+
+  test('is shut again by a story that opens over the corner', async () => {
+    const { keeping } = await inCorner();
+    await keeping.addStory(withBalls(3, 'Dropped'), { open: true });
+    await keeping.openHome();
+    await send('sm-corner');
+    expect(elementsShown()).toEqual(['sm-home', 'sm-gate']);
   });
 });
 
