@@ -5,7 +5,7 @@ import type { Drag } from './tool.ts';
 
 export type EditedDocument = Pick<
   OpenDocument,
-  'scene' | 'shown' | 'preview' | 'apply' | 'locked' | 'tellIfLocked'
+  'story' | 'scene' | 'shown' | 'preview' | 'apply' | 'locked' | 'tellIfLocked' | 'tryOut' | 'refuse'
 >;
 
 /** A drag that previews a command on a copy, and on release applies the very one that was shown. */

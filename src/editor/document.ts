@@ -1,3 +1,4 @@
+import { msg } from '../i18n/words.ts';
 import type { Refusal, SceneCommand, StoryCommand } from '../scene/commands/command.ts';
 import { inScene, withVoicesUsed } from '../scene/commands/story.ts';
 import { withEngineNoted } from '../scene/engine.ts';
@@ -5,7 +6,7 @@ import { outgrowsItsFile, tooBigForAFile } from '../scene/file/size.ts';
 import { EMPTY_SCENE } from '../scene/new-scene.ts';
 import { withPicturesUsed } from '../scene/picture-uses.ts';
 import { asRemix } from '../scene/remix.ts';
-import { success } from '../scene/result.ts';
+import { failure } from '../scene/result.ts';
 import type * as TaskGuard from '../scene/task/guard.ts';
 import { isWater } from '../scene/terrain.ts';
 import type { Id, Rule, Scene, Story } from '../scene/types.ts';
@@ -33,7 +34,7 @@ export class OpenDocument {
   @tracked voices: Story['recordings'] = {};
   /** Counts the stories opened, so that an edit can be told from another story. */
   @tracked opening = 0;
-  /** Keeps edits within a task's locks and limits. It comes after the first picture. */
+  /** Keeps edits within a task's locks and limits. It comes after the first picture, and they wait. */
   @tracked guard?: Pick<typeof TaskGuard, 'withinTask' | 'lockedIn' | 'lockedWords'>;
   readonly notices = new Emitter<Notice>();
   /** Sent with the story as it was before each edit, but not for Undo, Redo or going back in time. */
@@ -99,8 +100,13 @@ export class OpenDocument {
   }
 
   preview(command: SceneCommand | undefined): void {
-    const result = command && this.run(inScene(this.sceneIndex, this.withWater(command)));
+    const result = command && this.tryOut(command);
     this.previewed = result?.ok ? result.value.scenes[this.sceneIndex] : undefined;
+  }
+
+  /** What an edit would come to. It changes nothing. */
+  tryOut(command: SceneCommand): ReturnType<StoryCommand['run']> {
+    return this.run(inScene(this.sceneIndex, this.withWater(command)));
   }
 
   /** Answers a touch on a thing that is locked. */
@@ -160,7 +166,8 @@ export class OpenDocument {
   private run(command: StoryCommand): ReturnType<StoryCommand['run']> {
     const result = command.run(this.story);
     if (!result.ok || command.replacesAll) return result;
-    return this.guard?.withinTask(this.story, result.value, command.name) ?? success(result.value);
+    if (this.guard) return this.guard.withinTask(this.story, result.value, command.name);
+    return this.story.task ? failure(() => msg('One moment…')) : result;
   }
 
   /** Water finds its level within the edit that disturbs it. */
@@ -168,7 +175,7 @@ export class OpenDocument {
     return (this.scene.terrain.some(isWater) && waterCode()?.settling(command)) || command;
   }
 
-  private refuse(why: Refusal): Refusal {
+  refuse(why: Refusal): Refusal {
     this.notices.send({ kind: 'refused', why });
     return why;
   }

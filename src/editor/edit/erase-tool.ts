@@ -1,7 +1,7 @@
 import { msg } from '../../i18n/words.ts';
 import { boxAround, cornersOf, grow } from '../../maths/box.ts';
 import { add, between, distance, ORIGIN, subtract, times, type Point } from '../../maths/point.ts';
-import { inTurn } from '../../scene/commands/command.ts';
+import { inTurn, type Refusal, type SceneCommand } from '../../scene/commands/command.ts';
 import { digTerrain } from '../../scene/commands/landscape.ts';
 import { removeThings } from '../../scene/commands/things.ts';
 import { actorAt, actorsNear, landAt, ropeAt, terrainAt } from '../../scene/geometry/hit.ts';
@@ -18,7 +18,7 @@ const HOLE = TERRAIN_SHAPES.ground.block;
 
 /**
  * A scrub takes what it crosses. It digs too, unless it met a thing before it was well into the land.
- * It takes water only if it meets nothing else.
+ * It takes water only if it meets nothing else, and goes around what a task keeps.
  */
 export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): Tool {
   const { document, camera, snapped } = parts;
@@ -61,15 +61,38 @@ export function eraseTool(parts: Workbench<'document' | 'camera' | 'snapped'>): 
       hasGoneDeep ||= landAt(scene, { x: at.x, y: at.y - camera.reach }) !== undefined;
     }
 
+    const refusals = new Map<string, Refusal | undefined>();
+    let why: Refusal | undefined;
+    function isFree(name: string, part: SceneCommand): boolean {
+      if (!refusals.has(name)) {
+        const result = document.story.task && document.tryOut(part);
+        refusals.set(name, result?.ok === false ? result.error : undefined);
+      }
+      why ??= refusals.get(name);
+      return !refusals.get(name);
+    }
+
     pass(from);
-    return commandDrag(parts, (to) => {
+    const drag = commandDrag(parts, (to) => {
       // A quick finger skips pixels.
       const steps = Math.ceil(distance(last, to) / reach());
       for (let step = 1; step <= steps; step += 1) pass(between(last, to, step / steps));
       last = to;
-      const removal = removeThings([...(digging || taken.size > 0 ? taken : crossed)]);
-      return digging ? inTurn(removal, dig(digging.start, digging.stride.offsets)) : removal;
+      why = undefined;
+      const ids = [...(digging || taken.size > 0 ? taken : crossed)];
+      const removal = removeThings(ids.filter((id) => isFree(`${id}`, removeThings([id]))));
+      if (!digging) return removal;
+      const { start, stride } = digging;
+      const holes = stride.offsets.filter((at) => isFree(`${at.x},${at.y}`, dig(start, [at])));
+      return holes.length > 0 ? inTurn(removal, dig(start, holes)) : removal;
     });
+    return {
+      ...drag,
+      end(...lifted) {
+        drag.end(...lifted);
+        if (why) document.refuse(why);
+      },
+    };
   }
 
   return {

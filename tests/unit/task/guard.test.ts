@@ -12,6 +12,7 @@ import {
   scaleThings,
   turnThings,
 } from '../../../src/scene/commands/transform.ts';
+import { landAt } from '../../../src/scene/geometry/hit.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { thingsOf } from '../../../src/scene/task/locks.ts';
 import { BASICS } from '../../../src/scene/task/toolbox.ts';
@@ -40,6 +41,30 @@ describe('a locked thing', () => {
     expect(refusals(child)).toEqual([LOCKED_BALL]);
     expect(child.edit.selection).toEqual([]);
     expect(child.document.canUndo).toBe(false);
+  });
+
+  it('is spared by a scrub, which takes the rest as one step', () => {
+    const child = childAt({}, stage);
+    child.take({ kind: 'erase' }).drag([900, 850], [1100, 850], [1400, 850]);
+    expect(child.scene.props).toEqual([locked(BALL)]);
+    expect(refusals(child)).toEqual([LOCKED_BALL]);
+    expect(child.undoAll()).toBe(1);
+  });
+
+  it('is spared by a scrub that digs on into free land', () => {
+    const slab = (id, x) => ({ ...terrain[0], id, position: { x, y: GROUND }, size: { x: 640, y: 192 } });
+    const child = childAt({}, { stickmen: [], terrain: [locked(slab(1, 0)), slab(2, 640)] });
+    child.take({ kind: 'erase' }).drag([400, 990], [700, 990], [900, 990]);
+    const isLand = (x) => landAt(child.scene, { x, y: 990 }) !== undefined;
+    expect([400, 600, 800, 1200].map(isLand)).toEqual([true, true, false, true]);
+  });
+
+  it('stays before the code for locks has come', () => {
+    const child = childAt({}, stage);
+    child.document.guard = undefined;
+    child.drag(at(BALL), [900, 700], [800, 600]);
+    expect(child.scene.props).toEqual(stage.props);
+    expect(refusals(child)).toEqual(['One moment…']);
   });
 
   it('is left out of several, which move without it', () => {
