@@ -12,6 +12,7 @@ import {
 import { paperFor, type PrintStyle } from '../../share/comic/paper.ts';
 import { canDownload, canSend, download, send } from '../../share/files/deliver.ts';
 import { keepAwake } from '../../share/keep-awake.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { Work } from './making.ts';
 import { takeTurn } from './sheets.ts';
 
@@ -34,7 +35,7 @@ interface Shown {
 }
 
 /** The paper that was last chosen is still in the printer. */
-let paper = paperFor(navigator.language);
+const paperOf = (settings: Settings) => settings.get('paper') ?? paperFor(navigator.language);
 
 /** The PDF is ready before it is asked for, since a share sheet opens only straight from a tap. */
 async function withFiles(printed: Printed): Promise<Shown['made']> {
@@ -48,7 +49,7 @@ async function withFiles(printed: Printed): Promise<Shown['made']> {
   return { printed, pdf, pictures };
 }
 
-function open(printing: Printing): void {
+function open(settings: Settings, printing: Printing): void {
   const { heading } = printing;
   const turn = takeTurn();
   let making: AbortController | undefined;
@@ -77,7 +78,7 @@ function open(printing: Printing): void {
         .notes=${made ? printing.notesOn(made.printed).filter(Boolean) : []}
         .canSend=${!!made && canSend(made.pdf) && canDownload(made.pdf)}
         .isSaved=${isSaved}
-        @sm-style=${({ detail }: CustomEvent<PrintStyle>) => make(detail)}
+        @sm-style=${({ detail }: CustomEvent<PrintStyle>) => restyle(detail)}
         @sm-save=${save}
         @sm-send=${share}
         @sm-pictures=${savePictures}
@@ -91,7 +92,6 @@ function open(printing: Printing): void {
     const own = (making = new AbortController());
     const { signal } = own;
     const onProgress = (progress: number) => void (signal.aborted || show(style, { progress }));
-    paper = style.paper;
     onProgress(0);
     keepAwake(signal);
     try {
@@ -113,7 +113,12 @@ function open(printing: Printing): void {
     }
   }
 
-  void make({ paper, isOutline: false });
+  function restyle(style: PrintStyle) {
+    if (style.paper !== paperOf(settings)) settings.set('paper', style.paper);
+    return make(style);
+  }
+
+  void make({ paper: paperOf(settings), isOutline: false });
 }
 
 function leftOutNote({ leftOut }: Printed): string {
@@ -121,8 +126,8 @@ function leftOutNote({ leftOut }: Printed): string {
   return names && msg(str`These could not be printed: ${names}`);
 }
 
-export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>): void {
-  open({
+export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>, settings: Settings): void {
+  open(settings, {
     heading: msg('Comic'),
     make: (job) => makeComic({ story, takes }, job),
     notesOn: ({ cutShort }) => [
@@ -133,8 +138,8 @@ export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>): void
 }
 
 /** One book of many children's stories, each from a new page. */
-export function openBook(book: Book): void {
-  open({
+export function openBook(book: Book, settings: Settings): void {
+  open(settings, {
     heading: book.title,
     make: (job) => makeBook(book, job),
     notesOn(printed) {

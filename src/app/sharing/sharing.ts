@@ -8,6 +8,7 @@ import { pickFiles } from '../../share/files/pick.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import type { Keeping } from '../keeping/connect.ts';
+import { sightings } from '../tasks/following.ts';
 import type { Importer } from './importer.ts';
 import type { Work } from './making.ts';
 import { takeTurn } from './sheets.ts';
@@ -46,13 +47,16 @@ function share(editor: Editor, settings: Settings, keeping: Keeping) {
   async function showStory() {
     const [{ openShow }, { signed }] = await Promise.all([import('./show-door.ts'), credits()]);
     const played = new Set<Scene>();
+    const checks = sightings(editor);
     await openShow([signed(editor.story, keeping.owner)], settings, {
       onTakes: editor.takes.keep,
       keptTakes: () => editor.takes.all,
       onScene: (scene) => played.add(scene),
+      onEvents: checks.hear,
     });
     // The show would have covered anything that is said of them.
     for (const scene of played) editor.scenePlayed.send(scene);
+    checks.keep();
   }
 
   function openMenu() {
@@ -63,7 +67,7 @@ function share(editor: Editor, settings: Settings, keeping: Keeping) {
       const shared = (await credits()).asShared(story, keeping.owner, settings.get('hideNames'));
       const work: Work = { story: shared, scene, takes };
       if (way === 'beam') (await beaming()).sendBeam(work);
-      else if (way === 'comic') (await import('./printing.ts')).openComic(work);
+      else if (way === 'comic') (await import('./printing.ts')).openComic(work, settings);
       else if (way === 'video') (await import('./filming.ts')).film(work, playScene);
       else await (await import('./making.ts')).make(way, work);
     };

@@ -15,19 +15,31 @@ function shows(event: SimEvent, check: Check, scene: Scene): boolean {
   return event.type === 'collided' && (check.other_id ?? event.other_id) === event.other_id;
 }
 
-/** What Play has shown stays ticked, through Undo too. */
+/** Gathers the checks that come true in a playing, until they are kept. */
+export function sightings({ document }: Editor) {
+  const shown = new Set<string>();
+  return {
+    hear: (events: readonly SimEvent[], scene: Scene): void => {
+      for (const check of document.story.task?.checklist ?? [])
+        if (events.some((event) => shows(event, check, scene))) shown.add(checkKey(check));
+    },
+    /** They stay ticked, through Undo too. */
+    keep: (): void => {
+      const before = document.story.task?.seen ?? [];
+      const seen = [...new Set([...before, ...shown])];
+      shown.clear();
+      if (seen.length > before.length)
+        document.rewrite((each) => (each.task ? { ...each, task: { ...each.task, seen } } : each));
+    },
+  };
+}
+
 export function noteWhatPlayShows(editor: Editor): void {
+  const { hear, keep } = sightings(editor);
   editor.played.listen(({ events }) => {
-    const { story, playback, document } = editor;
-    if (!story.task?.checklist || !playback) return;
-    const { checklist, seen: before = [] } = story.task;
-    const fresh = checklist
-      .filter((check) => events.some((event) => shows(event, check, playback.scene)))
-      .map(checkKey)
-      .filter((key) => !before.includes(key));
-    if (fresh.length === 0) return;
-    const seen = [...before, ...fresh];
-    document.rewrite((each) => (each.task ? { ...each, task: { ...each.task, seen } } : each));
+    if (!editor.story.task || !editor.playback) return;
+    hear(events, editor.playback.scene);
+    keep();
   });
 }
 

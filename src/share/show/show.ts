@@ -10,7 +10,7 @@ import { Governor } from '../../render/governor.ts';
 import type { Shot } from '../../render/shot.ts';
 import { Stage } from '../../render/stage.ts';
 import { NO_TAKES, takesOf } from '../../scene/takes.ts';
-import type { Story } from '../../scene/types.ts';
+import type { Scene, Story } from '../../scene/types.ts';
 import type { Input, TickReport } from '../../sim/events.ts';
 import { linesIn, TICKS_PER_SECOND } from '../../sim/frame.ts';
 import { loadArtFor } from './art-for.ts';
@@ -23,7 +23,10 @@ export type Status = 'cover' | 'playing' | 'paused' | 'over';
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
-export type ShowOptions = Pick<PlayerOptions, 'jobs' | 'onTakes' | 'keptTakes' | 'onScene'>;
+export interface ShowOptions extends Pick<PlayerOptions, 'jobs' | 'onTakes' | 'keptTakes' | 'onScene'> {
+  /** Hears what happens, and in which scene. */
+  readonly onEvents?: (events: TickReport['events'], scene: Scene) => void;
+}
 
 /** Plays stories one after another in real time, on a stage of its own. */
 export class Show {
@@ -216,6 +219,7 @@ export class Show {
     if (this.status !== 'playing' || isOpening) return undefined;
     const { scene } = this.player;
     const report = this.player.advance(seconds * TICKS_PER_SECOND);
+    this.options.onEvents?.(report.events, scene);
     for (const event of this.isAsPlayed ? [] : report.events)
       this.touchTold = touchTold(scene, event) ?? this.touchTold;
     if (this.player.isOver) this.become('over');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { noteWhatPlayShows, watchTicks } from '../../../src/app/tasks/following.ts';
+import { noteWhatPlayShows, sightings, watchTicks } from '../../../src/app/tasks/following.ts';
 import { CHALLENGES, STORIES } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
 import { addProp } from '../../../src/scene/commands/things.ts';
@@ -59,6 +59,16 @@ it('ticks what Play shows, with no undo step, and keeps it through Undo', () => 
   child.stop();
   expect(child.undoAll()).toBe(1);
   expect(ticks(child)).toEqual([true, false]);
+});
+
+it('ticks what the Cinema shows once it is over, and only for the check’s own scene', () => {
+  const checklist = [1, 2].map((scene_key) => ({ kind: 'reaches', scene_key, id: BALL.id }));
+  const child = childAt({ checklist }, { props: [BALL, CRATE] }, { props: [BALL, CRATE] });
+  const { hear, keep } = sightings(child);
+  hear([{ type: 'collided', id: BALL.id, other_id: CRATE.id }], child.story.scenes[1]);
+  expect(ticks(child)).toEqual([false, false]);
+  keep();
+  expect(ticks(child)).toEqual([false, true]);
 });
 
 it('leaves out a kind of check that it does not know', () => {

@@ -47,7 +47,7 @@ export const makeBook: Deed = async ({ name: title, works }, handIns, settings) 
       return story && asShared(story, undefined, hidesNames);
     },
   }));
-  openBook({ title, entries });
+  openBook({ title, entries }, settings);
 };
 
 export const saveTable: Deed = async (overview) => {
