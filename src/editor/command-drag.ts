@@ -5,7 +5,15 @@ import type { Drag } from './tool.ts';
 
 export type EditedDocument = Pick<
   OpenDocument,
-  'story' | 'scene' | 'shown' | 'preview' | 'apply' | 'locked' | 'tellIfLocked' | 'tryOut' | 'refuse'
+  | 'story'
+  | 'scene'
+  | 'shown'
+  | 'preview'
+  | 'apply'
+  | 'locked'
+  | 'tellIfLocked'
+  | 'tryOut'
+  | 'refuse'
 >;
 
 /** A drag that previews a command on a copy, and on release applies the very one that was shown. */

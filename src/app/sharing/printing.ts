@@ -126,7 +126,10 @@ function leftOutNote({ leftOut }: Printed): string {
   return names && msg(str`These could not be printed: ${names}`);
 }
 
-export function openComic({ story, takes }: Pick<Work, 'story' | 'takes'>, settings: Settings): void {
+export function openComic(
+  { story, takes }: Pick<Work, 'story' | 'takes'>,
+  settings: Settings,
+): void {
   open(settings, {
     heading: msg('Comic'),
     make: (job) => makeComic({ story, takes }, job),

@@ -23,7 +23,10 @@ export type Status = 'cover' | 'playing' | 'paused' | 'over';
 /** How long The End, and then the next story's name, stay up between two stories. */
 const INTERVAL_SECONDS = 2.5;
 
-export interface ShowOptions extends Pick<PlayerOptions, 'jobs' | 'onTakes' | 'keptTakes' | 'onScene'> {
+export interface ShowOptions extends Pick<
+  PlayerOptions,
+  'jobs' | 'onTakes' | 'keptTakes' | 'onScene'
+> {
   /** Hears what happens, and in which scene. */
   readonly onEvents?: (events: TickReport['events'], scene: Scene) => void;
 }

@@ -52,7 +52,12 @@ describe('a locked thing', () => {
   });
 
   it('is spared by a scrub that digs on into free land', () => {
-    const slab = (id, x) => ({ ...terrain[0], id, position: { x, y: GROUND }, size: { x: 640, y: 192 } });
+    const slab = (id, x) => ({
+      ...terrain[0],
+      id,
+      position: { x, y: GROUND },
+      size: { x: 640, y: 192 },
+    });
     const child = childAt({}, { stickmen: [], terrain: [locked(slab(1, 0)), slab(2, 640)] });
     child.take({ kind: 'erase' }).drag([400, 990], [700, 990], [900, 990]);
     const isLand = (x) => landAt(child.scene, { x, y: 990 }) !== undefined;
