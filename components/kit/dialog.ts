@@ -32,6 +32,11 @@ export class SmDialog extends SmElement {
   static override styles = [
     baseStyles,
     css`
+      /* A dialog that opens from within this one has its own size. */
+      slot {
+        --dialog-width: initial;
+        --dialog-height: initial;
+      }
       dialog {
         inset-block: var(--visible-top, 0) auto;
         translate: 0 calc((var(--visible-height, 100dvh) - 100%) / 2);

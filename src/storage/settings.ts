@@ -20,8 +20,8 @@ const SettingsSchema = v.object({
   sharing: switchedOn,
   /** Authors' names are left out of all that is shared. */
   hideNames: switchedOff,
-  /** For comics. Until it is set, it is as is usual in the region. */
-  paper: v.fallback(v.optional(v.picklist(['a4', 'letter'])), undefined),
+  /** For comics. Empty is as is usual in the region. */
+  paper: v.fallback(v.picklist(['', 'a4', 'letter']), ''),
   installNoticeSeen: switchedOff,
   /** The pointing hand has been followed to its end, or skipped. */
   welcomed: switchedOff,

@@ -35,7 +35,7 @@ interface Shown {
 }
 
 /** The paper that was last chosen is still in the printer. */
-const paperOf = (settings: Settings) => settings.get('paper') ?? paperFor(navigator.language);
+const paperOf = (settings: Settings) => settings.get('paper') || paperFor(navigator.language);
 
 /** The PDF is ready before it is asked for, since a share sheet opens only straight from a tap. */
 async function withFiles(printed: Printed): Promise<Shown['made']> {
