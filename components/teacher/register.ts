@@ -187,7 +187,7 @@ export class SmRegister extends SmElement {
     const count = numberText(this.adding);
     const canSwap = listed.some(({ name, standing }) => standing === 'new' && name.includes(' '));
     return html`<div class="row wrap">
-        <h3 class="grow" role="status">${msg(str`Children to add: ${count}`)}</h3>
+        <h3 class="grow" aria-live="polite">${msg(str`Children to add: ${count}`)}</h3>
         ${canSwap ? button('ph:arrows-left-right', msg('Swap first and last names'), () => this.emit('sm-swap')) : nothing}
       </div>
       ${this.isOrderGuessed ? html`<p class="doubt">${msg('The columns have no header. Check that first names come first.')}</p>` : nothing}

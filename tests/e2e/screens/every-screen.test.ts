@@ -168,7 +168,6 @@ async function classScreens(walk: Walk) {
   }
   await walk.go('Give to everyone', 'sm-corner > Home');
   await walk.tap(walk.button(/Amira/));
-  await walk.tap(page.locator('sm-story-card button').first());
   await walk.check('task', 'sm-task-panel');
   await walk.go('Hand in');
   await walk.check('handed-in', 'sm-handed-in');
