@@ -55,9 +55,6 @@ export const appStyles = css`
   .with-menu slot[name='owner'] {
     display: none;
   }
-  sm-view-pad {
-    margin-block-start: auto;
-  }
   .dock {
     grid-area: dock;
     min-inline-size: 0;

@@ -157,8 +157,8 @@ export class SmApp extends EditorElement {
         <div class="rail" ?hidden=${aside}>${rail}</div>
         <div class="clear"><sm-hint .editor=${editor}></sm-hint><slot name="owner"></slot></div>
         <div class="side column" ?hidden=${withSheet && !keepsSide}>
-          ${aside ? nothing : side}
           ${mode === 'play' || errand?.live ? nothing : html`<sm-view-pad .camera=${editor.camera} .edit=${mode === 'edit' && !editor.basicsOnly ? editor.edit : undefined} ?hidden=${withSheet}></sm-view-pad>`}
+          ${aside ? nothing : side}
         </div>
         <div class="dock" ?hidden=${aside}>${dock}</div>
         ${sheet ? html`<div class="sheet" ?hidden=${aside}>${sheet}</div>` : nothing}

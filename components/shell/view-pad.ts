@@ -28,7 +28,8 @@ export class SmViewPad extends SmElement {
       }
       .pad {
         position: absolute;
-        inset-block-end: 0;
+        inset-block-start: 0;
+        z-index: 1;
         inset-inline-end: calc(100% + var(--gap));
         padding: 10px;
         inline-size: max-content;

@@ -51,6 +51,13 @@ export class SmTaskForm extends SmElement {
       sm-dialog::part(top) {
         flex-wrap: wrap;
       }
+      @media (max-width: 800px) {
+        [slot='top'] {
+          order: 1;
+          flex-basis: 100%;
+          flex-wrap: wrap;
+        }
+      }
       sm-dialog::part(heading) {
         overflow: hidden;
         text-overflow: ellipsis;

@@ -89,7 +89,7 @@ export class SmTaskToolbox extends SmElement {
       <div class="row wrap">
         ${preset('ph:squares-four', msg('No limits'))}
         ${preset('ph:shapes', msg('Just the basics'), BASICS)}
-        <p class="soft grow">
+        <p class="soft grow" .style=${'flex-basis: 240px'}>
           ${msg('Tap a tool to take it away. What the checklist needs stays.')}
         </p>
       </div>
