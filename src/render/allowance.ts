@@ -2,7 +2,7 @@
 import type { Shot } from './shot.ts';
 
 /** In pixels. Starting a drawing costs as much as painting `each`. */
-const PIXELS = { each: 10_000, usual: 500_000, pinching: 60_000, largestPinching: 130_000 };
+const PIXELS = { each: 22_000, usual: 500_000, pinching: 60_000, largestPinching: 130_000 };
 /** Fingers that have not changed the zoom for this long have stopped. */
 const PINCH_MS = 200;
 /** A greater change from one picture to the next is a cut. */

@@ -57,6 +57,7 @@ export class TerrainTiles {
   /** The tiles that were in sight when last asked, which they mostly still are. */
   #seen?: { readonly range: string; readonly tiles: readonly Tile[] };
   #shownStep?: number;
+  #lastDensity = 0;
   #pictures = 0;
 
   update(terrain: readonly Terrain[]): void {
@@ -84,7 +85,9 @@ export class TerrainTiles {
     const mayPaint = !stock.allowance.isPinching || this.#pictures++ % 2 === 0;
     const shown = (this.#shownStep = this.#stepToShow(step, sight, stock));
     if (shown !== step) stock.allowance.hasMadeDo = true;
-    if (stock.allowance.isPinching) {
+    const isWidening = density < this.#lastDensity;
+    this.#lastDensity = density;
+    if (stock.allowance.isPinching && isWidening) {
       // A few coarse tiles reach far enough to stand in for all that a pinch will uncover.
       const around = grow(sight, (sight.right - sight.left) / 4);
       paintSome(this.#inSight(shown - 2 * GENERATION, around), stock);

@@ -13,13 +13,11 @@ import { watch } from '../../state/signals.ts';
 const QUIET_MS = { opened: 1000, edited: 4000 };
 /** A touch waits for one slice at most. Safari has no idle callback. */
 const SLICE_MS = { work: 6, rest: 4 };
+/** A simulation that is stuck, or far too slow, is not left to run in Edit. */
+const PATIENCE_MS = 20_000;
 const LONGEST_TICKS = 12 * TICKS_PER_SECOND;
 /** Less than any face or view is shown for. */
 const STRIDE_TICKS = 1.5;
-
-/** An edit leaves most of a scene as it was. */
-const isEditOf = (scene: Scene, before: Scene) =>
-  scene.terrain === before.terrain || scene.stickmen === before.stickmen;
 
 /** Paints a little at each step. It yields `false` when it has to wait for the worker. */
 function* painting(editor: Editor, stage: Stage, player: Player, clear: Box): Generator<boolean> {
@@ -29,7 +27,9 @@ function* painting(editor: Editor, stage: Stage, player: Player, clear: Box): Ge
   if (player.tick < 0) player.skip();
   player.camera.takeOver(editor.camera.view);
   stage.forgetPrepared();
+  const deadline = performance.now() + PATIENCE_MS;
   while (player.tick < LONGEST_TICKS && !player.isOver && player.run === run) {
+    if (performance.now() > deadline) return;
     const before = player.tick;
     player.advance(STRIDE_TICKS);
     const { tick, frame } = player;
@@ -87,9 +87,11 @@ export function paintAhead(editor: Editor, stage: Stage, jobs: JobHost): void {
     if (scene && scene !== painted) timer = setTimeout(begin, wait);
   }
 
-  watch(sceneAtRest, (scene, before) => {
-    const isOpened = scene && before && !isEditOf(scene, before);
-    wait = isOpened ? QUIET_MS.opened : QUIET_MS.edited;
+  const staged = () => `${editor.document.opening} ${editor.scene.key}`;
+  let lastStaged = staged();
+  watch(sceneAtRest, () => {
+    wait = staged() === lastStaged ? QUIET_MS.edited : QUIET_MS.opened;
+    lastStaged = staged();
     waitForQuiet();
   });
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, waitForQuiet, true);

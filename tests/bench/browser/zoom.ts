@@ -5,7 +5,6 @@ import { Trace } from './trace.ts';
 
 /** CSS pixels between the fingers: in to three times the size, and out to a third. */
 const GAPS = [180, 540, 60];
-/** As a pinch that doubles the size in a third of a second. */
 const MOVES_TO_DOUBLE = 20;
 const MIDDLE = { x: 590, y: 470 };
 
