@@ -1,5 +1,6 @@
 /** Keeps figures, props and flags out of the terrain. */
 import { boxAround, type Box } from '../../maths/box.ts';
+import { perObject } from '../../maths/memory.ts';
 import { rotate } from '../../maths/point.ts';
 import type { Polygon } from '../../maths/polygon.ts';
 import { thingsIn } from '../lookup.ts';
@@ -24,7 +25,7 @@ const RESTING_GAP = 1;
 const SUNK_IN_PROP = 32;
 
 /** A figure meets the ground only between its feet, so it stands on slopes and beside walls. */
-export function footprint(actor: Actor): Polygon {
+export const footprint = perObject((actor: Actor): Polygon => {
   const { position, scale = 1 } = actor;
   if (!('kind' in actor))
     return [{ x: position.x, y: position.y - skeletonOf(actor).height * scale }, position];
@@ -34,7 +35,7 @@ export function footprint(actor: Actor): Polygon {
   return Array.from({ length: CIRCLE_CORNERS }, (_, index) =>
     rotate(bottom, (2 * Math.PI * index) / CIRCLE_CORNERS, position),
   );
-}
+});
 
 /** An area or an instrument marks a place and has no body, so it may lie in the ground. */
 const hasBody = (actor: Actor) =>
