@@ -46,7 +46,8 @@ const isPupil = vocabulary(`pupil, pupils, student, students, child, children, l
 const isTitle =
   vocabulary(`class, classroom, register, roster, school, primary, elementary, academy,
   teacher, mr, mrs, ms, miss, total, year, grade, group, boys, girls, attendance, printed, exported,
-  generated, report, clase, lista, listado, curso, grado, grupo, colegio, escuela, maestra, maestro,
+  generated, report, table, term, reception, nursery, kindergarten, homeroom, present, absent,
+  points possible, clase, lista, listado, curso, grado, grupo, colegio, escuela, maestra, maestro,
   profesor, profesora, sra, niños, niñas, classe, liste, école, enseignant, enseignante, mme, effectif,
   garçons, filles, klasse, klassenliste, namensliste, schülerliste, schule, grundschule, schuljahr,
   lehrer, lehrerin, frau, herr, gesamt, jungen, mädchen, turma, escola, professor, professora,
@@ -55,13 +56,16 @@ const isTitle =
   年级, 班级, 名单, 名册, 小学, 学校, 老师, 班主任, 合计, 名簿, 年度, 学年, クラス, 担任, 先生, 合計`);
 
 /** These head other columns. Some are surnames too, so none makes a title by itself. */
-const isOther = vocabulary(`id, no, nr, number, code, upn, roll, list, room, form, term, page, date,
+const isOther = vocabulary(`id, no, nr, number, code, upn, roll, list, room, form, page, date,
   dob, birth, birthday, born, age, sex, gender, email, mail, phone, address, notes, parent, guardian,
   mother, father, contact, user, username, login, middle, preferred, nick, nickname, número, fecha,
   edad, sexo, padre, madre, tutor, correo, naissance, sexe, responsable, geburtsdatum, geschlecht,
   eltern, data, nascimento, idade, mãe, pai, responsável, matrícula, дата, стать, номер, رقم, الرقم,
   تاريخ, الجنس, ولي, الأب, الأم, क्रमांक, संख्या, जन्म, लिंग, पिता, माता, 学号, 序号, 编号, 性别, 出生, 家长,
   拼音, 番号, 性別, 生年月日, 保護者, ふりがな, フリガナ, よみ, かな, カナ`);
+
+const namesGroup = vocabulary(`boys, girls, table, group, niños, niñas, grupo, garçons, filles, jungen,
+  mädchen, meninos, meninas`);
 
 const isFiller =
   vocabulary(`of, the, and, full, legal, de, del, do, da, du, des, der, y, e, et, und,
@@ -97,5 +101,8 @@ export function isLabel(cell: string): boolean {
   if (/\p{Nd}/u.test(cell) || known.length > 1) return true;
   return !isOther(known) && words.every((word) => known.includes(word) || isFiller([word]));
 }
+
+/** Whether it heads a list of some of the class. */
+export const isGroup = (cell: string): boolean => namesGroup(wordsIn(cell));
 
 export const tellsSex = (cell: string): boolean => !cell.includes(' ') && isSex(wordsIn(cell));

@@ -1,9 +1,10 @@
 /** A register with no header row, where only the shape of the lines tells what is a name. */
 import { isLabel, roleOf, tellsSex } from './labels.ts';
-import { asWritten, halves, halvesIn, type Halves } from './names.ts';
+import { asWritten, halves, halvesIn, isInCapitals, type Halves } from './names.ts';
 import { nameIn, type Row, type Table } from './table.ts';
 
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+const SEX_AFTER_NAME = / (?:[MF]|\([MF]\))$/;
 const AND = /(?:^| )(?:and|&|et|und|і|та|और) | و ?(?=\S)/u;
 /** These also join the two halves of a surname. */
 const AND_BETWEEN_FIRST_NAMES = /(?<=^\S+) [ye] (?=\S+$)/u;
@@ -22,20 +23,56 @@ function withoutLeadIn(row: Row): Row {
   return isList || roleOf(label) === 'name' ? { ...row, cells: [rest, ...others] } : row;
 }
 
+/** Fewer names than this may be in alphabetical order by chance. */
+const LEAST_SORTED = 6;
+
+/** A class's name, such as "Sunflowers", is told only by how it differs from all that follows. */
+function hasBareTitle([top, ...rows]: readonly Row[], isTopApart: boolean): boolean {
+  if (!top || top.isMarked || widthOf(top) > 1) return false;
+  const title = top.cells.join('');
+  const names = rows.flatMap(({ cells }) => cells.map(nameIn).filter(Boolean));
+  if (names.length < 3) return false;
+  if (rows.length === 1) return true;
+  const isOneWord = (name: string) => /^\p{LC}+$/u.test(name);
+  if ([isOneWord, isInCapitals].some((is) => is(title) && !names.some(is))) return true;
+  const { compare } = new Intl.Collator('en');
+  const isSorted = (list: string[]) =>
+    list.every((name, at) => compare(list[at - 1] ?? '', name) <= 0);
+  if (isSorted([title, ...names])) return false;
+  if (names.length >= LEAST_SORTED && isSorted(names)) return true;
+  // An empty row may also be where a child has left.
+  return isTopApart && (isOneWord(title) || names.every(isOneWord));
+}
+
+/** A line that was copied without its columns may end in the child's sex. */
+function withoutSexes(rows: readonly Row[]): readonly Row[] {
+  const signs = rows.map(({ cells }) => SEX_AFTER_NAME.exec(nameIn(cells[0] ?? ''))?.[0]);
+  if (rows.length < 3 || !signs.slice(1).every(Boolean) || new Set(signs).size < 2) return rows;
+  return rows.map(({ cells: [first = '', ...others], isMarked }, at) => ({
+    cells: [signs[at] ? nameIn(first).replace(SEX_AFTER_NAME, '') : first, ...others],
+    isMarked,
+  }));
+}
+
 /** Undefined in place of each title, heading and total. */
-function bodyOf(all: readonly Row[]): (Row | undefined)[] {
-  const rows = all.map(withoutLeadIn);
+function bodyOf(table: Table): (Row | undefined)[] {
+  const rows = withoutSexes(table.rows.map(withoutLeadIn));
   const isNumbered = rows.length > 2 && isMost(rows, ({ isMarked }) => isMarked);
   const isWide = isMost(rows, (row) => widthOf(row) > 1);
   const start = rows.findIndex((row) => (isNumbered ? row.isMarked : !isWide || widthOf(row) > 1));
   const hasDigits = ({ cells }: Row) => /\p{Nd}/u.test(cells.join());
-  const isDated = rows.length > 2 && rows.slice(1).every((row) => !hasDigits(row));
+  // "Ana 2" is no title where there is another Ana.
+  const stem = rows[0]?.cells.join().replace(/ \d$/, '');
+  const isDated =
+    rows.length > 2 && rows.slice(1).every((row) => !hasDigits(row) && row.cells.join() !== stem);
+  const isTitled = hasBareTitle(rows, table.isTopApart);
   return rows.map((row, at) => {
     const worded = row.cells.filter((cell) => /\p{L}/u.test(cell));
     const isHeading = (cell: string) => isLabel(nameIn(cell) || cell) || /[:：]|^# /.test(cell);
     const isTitle =
       (widthOf(row) === 1 && !row.isMarked && worded.some(isLabel)) ||
       worded.every((cell) => isHeading(cell) || !nameIn(cell)) ||
+      (at === 0 && isTitled) ||
       (at === 0 &&
         (isDated
           ? hasDigits(row)
@@ -96,7 +133,7 @@ export interface Plain {
 
 /** `isList` is the teacher's word on it, where the guess was wrong. */
 export function readPlain(table: Table, isList?: boolean): Plain {
-  const body = bodyOf(table.rows);
+  const body = bodyOf(table);
   const rows = body.filter((row) => row !== undefined);
   const particulars = rows.length > 1 ? particularsOf(rows) : new Set<number>();
   const namesIn = ({ cells }: Row) =>

@@ -1,5 +1,6 @@
 /** From a register as a teacher has it to its children. What is passed over is listed too. */
 import { failure, success, type Result } from '../scene/result.ts';
+import { stacked } from './blocks.ts';
 import { headerOf } from './headed.ts';
 import { REGISTER_LIMITS, type Trouble } from './limits.ts';
 import type { Halves } from './names.ts';
@@ -32,7 +33,7 @@ export function readRegister(text: string, isList?: boolean): Result<Register, T
   const lines = text.split(/[\r\n]/).filter((line) => /[^\s,;"]/.test(line));
   if (lines.length > MOST_LINES || lines.some(({ length }) => length > LONGEST_LINE))
     return failure('too_many');
-  const table = tableOf(text);
+  const table = stacked(tableOf(text));
   const { children, ...guess } = childrenOf(table, isList);
   if (children.flat().length > REGISTER_LIMITS.children) return failure('too_many');
   const entries = table.rows.flatMap(({ cells }, at): Entry[] => {

@@ -11,6 +11,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** `prose` has a space after each sign, `commas` those of a CSV file, and `columns` tabs or the like. */
   readonly parting: 'prose' | 'commas' | 'columns';
+  /** An empty line or a rule follows the first line, and no other. */
+  readonly isTopApart: boolean;
 }
 
 const MARKER =
@@ -19,6 +21,7 @@ const NEXT_NUMBER = /,? (?=\p{Nd}{1,3}[.)] ?\p{L})/gu;
 const EMAIL = /<?[^\s<>,;"]{1,64}@[^\s<>,;"]+>?/g;
 /** A date or a long number, and all after it, in a line that was copied without its columns. */
 const PARTICULARS = /\s[-–(\s]*\p{L}{0,2}(?:\p{Nd}{3}|\p{Nd}+[./-]\p{Nd}).*$/u;
+const SLASHED_LIST = /^[^/,;\t\r\n]+(?: \/ [^/,;\t\r\n]+){2,}$/gm;
 const HAN_NAMES = /^\p{sc=Han}{2,4}(?: \p{sc=Han}{2,4}){2,}$/u;
 
 function linesOf(text: string): string[] {
@@ -28,6 +31,7 @@ function linesOf(text: string): string[] {
     .replace(/\p{Zs}+/gu, ' ')
     .replace(/[，、､،] ?/g, ', ')
     .replace(/[；؛]/g, ';')
+    .replace(SLASHED_LIST, (line) => line.replaceAll(' / ', ', '))
     .split(/[\r\n\v\f\u0085\u2028\u2029]+/)
     .filter((line) => /[\p{L}\p{Nd}"]/u.test(line) && !/^"?sep=.\W*$/i.test(line))
     .flatMap((line) => (MARKER.test(line.trim()) ? line.split(NEXT_NUMBER) : line))
@@ -54,10 +58,15 @@ export function nameIn(cell: string): string {
     .replace(MARKER, '')
     .replace(EMAIL, '')
     .replace(PARTICULARS, '')
-    .replace(/^[,;\s]+|[,;。\s]+$|(?<=\p{L}{3})\.$/gu, '');
+    .replace(/^[,;\s]+|[,;。*\s]+$|(?<=\p{L}{3})\.$/gu, '');
   return /^\P{Nd}*\p{L}/u.test(name) && !/\p{L}\p{Nd}|\p{Nd}\p{L}|\p{Nd}{3}/u.test(name)
     ? name
     : '';
+}
+
+function isTopApart(text: string): boolean {
+  const lines = text.split(/\r*\n|\r/).map((line) => (/[\p{L}\p{Nd}]/u.test(line) ? 'x' : ' '));
+  return /^x +x{2,}$/.test(lines.join('').trim());
 }
 
 export function tableOf(text: string): Table {
@@ -80,5 +89,6 @@ export function tableOf(text: string): Table {
   return {
     rows: rows.filter(({ cells }) => cells.some(Boolean)),
     parting: isProse ? 'prose' : delimiter === ',' ? 'commas' : 'columns',
+    isTopApart: isTopApart(text),
   };
 }

@@ -52,6 +52,18 @@ function cellsOf(row: string, strings: readonly string[]): string[] {
   return Array.from(cells, (cell = '') => cell);
 }
 
+/** One empty row stands for each gap, which may set a title apart. */
+function rowsOf(sheet: string, strings: readonly string[]): string[][] {
+  let last = NaN;
+  return elements(sheet, 'row').flatMap(({ attributes, content }) => {
+    const cells = cellsOf(content, strings);
+    if (!cells.some(Boolean)) return [];
+    const before = last;
+    last = Number(/\br="(\d+)/.exec(attributes)?.[1]);
+    return last > before + 1 ? [[''], cells] : [cells];
+  });
+}
+
 /** Of the first sheet that has anything on it. */
 export function workbookText(bytes: Uint8Array): Result<string, Trouble> {
   let size = 0;
@@ -71,9 +83,8 @@ export function workbookText(bytes: Uint8Array): Result<string, Trouble> {
     .filter((name) => name !== STRINGS)
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   for (const sheet of sheets) {
-    const rows = elements(xmlOf(sheet), 'row').map(({ content }) => cellsOf(content, strings));
-    const filled = rows.filter((cells) => cells.some(Boolean));
-    if (filled.length > 0) return success(Papa.unparse(filled, { delimiter: '\t', newline: '\n' }));
+    const rows = rowsOf(xmlOf(sheet), strings);
+    if (rows.length > 0) return success(Papa.unparse(rows, { delimiter: '\t', newline: '\n' }));
   }
   return failure(sheets.length > 0 ? 'no_names' : 'not_a_list');
 }

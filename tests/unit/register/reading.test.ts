@@ -100,6 +100,14 @@ describe('a file', () => {
     expect(await namesInFile(workbook.slice(0, 99))).toBe('not_a_list');
   });
 
+  test('from Excel keeps the gap under its title', async () => {
+    const rows = Object.entries({ 1: 'Sunflowers', 3: 'Mia', 4: 'Ana', 5: 'Ben' }).map(
+      ([row, text]) => `<row r="${row}"><c t="inlineStr"><is><t>${text}</t></is></c></row>`,
+    );
+    const workbook = zipSync({ 'xl/worksheets/sheet1.xml': strToU8(rows.join('')) });
+    expect(await namesInFile(workbook)).toEqual(['Mia', 'Ana', 'Ben']);
+  });
+
   test.each([
     ['a Word file', zipSync({ 'word/document.xml': strToU8('Ana') }), 'not_a_list'],
     ['a PDF', Buffer.from('%PDF-1.7\n\xe2\xe3\xcf\xd3', 'latin1'), 'not_a_list'],

@@ -1,5 +1,6 @@
 const TWO = ['Ana Silva', 'Ben Okafor'];
 const THREE = ['Ana', 'Ben', 'Cai'];
+const SIX = [...THREE, 'Dee', 'Eli', 'Fay'];
 
 /** What a teacher pastes, and the children that are meant. */
 export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[]]>> = {
@@ -16,6 +17,27 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   numbered: ['Sunflowers\n1. Ana\n2) Ben\n3 - Cai', THREE],
   'numbered on one line': ['1. Ana 2. Ben 3. Cai', THREE],
   'numbered by a word processor': ['1.\tAna\n2.\tBen\n3.\tCai', THREE],
+  'a bare title, set apart': ['Sunflowers\r\n\r\nAna\r\nBen\r\nCai', THREE],
+  'a bare title, underlined': ['Sunflowers\n-----\nAna\nBen\nCai', THREE],
+  'a bare title in capitals': ['SUNFLOWERS\nAna\nBen\nCai', THREE],
+  'a bare title over commas': ['Sunflowers\nAna, Ben, Cai', THREE],
+  'a bare title over whole names': ['Sunflowers\nAna Silva\nBen Okafor\nCai Li', [...TWO, 'Cai Li']],
+  'a bare title over the alphabet': [['Sunflowers', ...SIX].join('\n'), SIX],
+  'no title, and a latecomer': [[...SIX, 'Bo'].join('\n'), [...SIX, 'Bo']],
+  'no title, and no order': ['Cai\nAna\nBen\nDee', ['Cai', 'Ana', 'Ben', 'Dee']],
+  'an empty row after the first child': ['Ana\n\nBen\nCai\nDee', [...THREE, 'Dee']],
+  'double spacing': ['Ana\n\nBen\n\nCai', THREE],
+  'a numbered namesake first': ['Ana 2\nBen\nAna', ['Ana 2', 'Ben', 'Ana']],
+  'tables, one under another': ['Red table\nAna\nBen*\n\nBlue table\nCai', THREE],
+  'tables, side by side': ['Table 1\tTable 2\tTable 3\nAna\tCai\tEli\nBen\tDee\tFay', SIX],
+  'girls beside boys': ['Oak Class\nGirls,Boys\nAna,Ben\n,Cai', THREE],
+  'numbers that go on beside': ['1\tAna\t4\tDee\n2\tBen\t5\tEli\n3\tCai\t6\tFay', SIX],
+  'a header twice over': ['No;Name;;No;Name\n1;Ana;;3;Cai\n2;Ben;;;', THREE],
+  'a table as a particular': ['Name\tTable\nAna\tRed\nBen\tBlue\nCai\tRed', THREE],
+  'attendance marks': ['Name\tMon\tTue\nAna Silva\t/\tA\nBen Okafor\t/\t/\nPresent\t2\t1', TWO],
+  slashes: ['Ana / Ben / Cai', THREE],
+  'sexes out of a PDF': ['Ana F 12/03/2017\nBen M 01/09/2017\nCai M 02/02/2017', THREE],
+  'initials that are no sexes': ['Ana F\nBen M\nCai T', ['Ana F', 'Ben M', 'Cai T']],
   bulleted: ['• Ana\n- Ben\n* Cai', THREE],
   initials: ['A. Silva\nBen O.\nAna 2', ['A. Silva', 'Ben O.', 'Ana 2']],
   'headings and a total': [
