@@ -53,6 +53,9 @@ export class SmDialog extends SmElement {
         box-shadow: var(--shadow);
         pointer-events: auto;
         outline: none;
+        /* Browsers make a modal dialog's text selectable, whatever the page says. */
+        -webkit-user-select: none;
+        user-select: none;
         /* WebKit forgets the page's setting inside a box that can scroll, as a dialog can. */
         touch-action: none;
       }
