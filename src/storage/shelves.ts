@@ -4,6 +4,7 @@ import { under, type Database } from './database.ts';
 import { movePictures } from './pictures.ts';
 import { checked, ShelfRecord, soundOnes, SummaryRecord, VersionRecord } from './records.ts';
 import type { Shelf, Summary } from './records.ts';
+import { HAND_IN } from './summaries.ts';
 
 /** Where a child alone keeps stories without ever hearing of shelves. It has no record. */
 export const COMMON_SHELF_ID = 'everyone';
@@ -65,7 +66,8 @@ export class Shelves {
   /** For good: its stories, their history and recordings, its bin, its cast and all pictures. */
   erase(id: string): Promise<void> {
     return this.database.write(async (writing) => {
-      await eraseStories(writing, ({ shelfId }) => shelfId === id);
+      // Hand-ins go only with their child, and not when the adding of a class is undone.
+      await eraseStories(writing, (story) => story.shelfId === id && story.id < HAND_IN);
       // A story whose summary is damaged would come back from its versions.
       const listed = new Set(
         soundOnes(SummaryRecord, await writing.objectStore('summaries').getAll()).map((s) => s.id),

@@ -30,7 +30,7 @@ import { attempt } from '../keeping/notices.ts';
 import { remember } from '../keeping/visit.ts';
 import type { Layer } from '../layer.ts';
 import { LessonScreen } from './lesson-screen.ts';
-import { putChild } from './renaming.ts';
+import { forgetName, putChild } from './renaming.ts';
 
 export interface CornerHost {
   readonly autosave: Autosave;
@@ -230,7 +230,8 @@ export class CornerScreen {
     this.erase(msg(str`Erase the shelf “${shelfName(shelf)}”?`), text, async () => {
       if (autosave.shelfId === shelf.id) autosave.clearStage(COMMON_SHELF_ID);
       await new HandIns(this.library).eraseChild(shelf.id);
-      return autosave.library.eraseShelf(shelf.id);
+      await autosave.library.eraseShelf(shelf.id);
+      await forgetName(autosave, shelf.name);
     });
   }
 

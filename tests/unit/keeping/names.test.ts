@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { Autosave } from '../../../src/app/keeping/autosave.ts';
-import { putChild } from '../../../src/app/teacher/renaming.ts';
+import { forgetName, putChild } from '../../../src/app/teacher/renaming.ts';
 import { Editor } from '../../../src/editor/editor.ts';
 import { TRANSLATED_TAGS } from '../../../src/i18n/languages.ts';
 import { insertScene } from '../../../src/scene/commands/story.ts';
@@ -14,7 +14,7 @@ import { sceneFile, storyFile } from '../../../src/share/files/export.ts';
 import { framesOf } from '../../../src/share/video/frames.ts';
 import { Library } from '../../../src/storage/library.ts';
 import { say, sceneWith, storyOf, wait } from '../../support/stories.ts';
-import { keep, onBlankTablet, reopened } from '../storage/shelf-rig.ts';
+import { everyRecord, keep, onBlankTablet, reopened } from '../storage/shelf-rig.ts';
 
 const untitled = (cards, more = {}) => storyOf([sceneWith(1, cards, more)], { name: 'My story 2' });
 const plain = (lines) => lines.map((line) => line.replace(/\p{Bidi_Control}/gu, ''));
@@ -110,5 +110,24 @@ describe('a child’s new name', () => {
     );
     await putChild(autosave, { ...ben, name: 'Benny' });
     expect((await reopened(id)).remix_of).toBe(credited);
+  });
+
+  test('is none once they are erased: on stage, in the bin and in history', async () => {
+    const library = new Library();
+    await library.shelves.put({ id: 'a', name: 'Ana', animal: 'cat' });
+    const remix = await keep(library, 'a', { ...newStory(), author: 'Ben' });
+    library.change(remix, { ...newStory(), remix_of: 'Ben' });
+    await library.remove((await keep(library, 'a', { ...newStory(), author: 'Ben' })).id);
+    const other = await keep(library, 'a', { ...newStory(), remix_of: 'Benny' });
+    const autosave = new Autosave(library, new Editor(newStory()), vi.fn(), () =>
+      Promise.resolve(),
+    );
+    await autosave.open(remix.id);
+    await forgetName(autosave, 'Ben');
+    await library.saver.flush();
+    expect(JSON.stringify(await everyRecord(library))).not.toMatch(/\bBen\b/);
+    expect(autosave.onStage.story.remix_of).toBeUndefined();
+    expect((await library.catalogue()).stories).toHaveLength(3);
+    expect((await reopened(other.id)).remix_of).toBe('Benny');
   });
 });
