@@ -46,7 +46,9 @@ export function stacked(table: Table): Table {
   if (!blocks) return table;
   const { from, starts } = blocks;
   const lists = starts.flatMap((start, at) =>
-    table.rows.slice(from).map((row) => ({ ...row, cells: row.cells.slice(start, starts[at + 1]) })),
+    table.rows
+      .slice(from)
+      .map((row) => ({ ...row, cells: row.cells.slice(start, starts[at + 1]) })),
   );
   const rows = [...table.rows.slice(0, from), ...lists];
   return { ...table, rows: rows.filter(({ cells }) => cells.some(Boolean)) };

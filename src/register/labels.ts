@@ -64,7 +64,8 @@ const isOther = vocabulary(`id, no, nr, number, code, upn, roll, list, room, for
   تاريخ, الجنس, ولي, الأب, الأم, क्रमांक, संख्या, जन्म, लिंग, पिता, माता, 学号, 序号, 编号, 性别, 出生, 家长,
   拼音, 番号, 性別, 生年月日, 保護者, ふりがな, フリガナ, よみ, かな, カナ`);
 
-const namesGroup = vocabulary(`boys, girls, table, group, niños, niñas, grupo, garçons, filles, jungen,
+const namesGroup =
+  vocabulary(`boys, girls, table, group, niños, niñas, grupo, garçons, filles, jungen,
   mädchen, meninos, meninas`);
 
 const isFiller =

@@ -9,7 +9,8 @@ const SHORT_HAN = /^\p{sc=Han} \p{sc=Han}{1,2}$/u;
 export const halves = (given: string, family: string): Halves =>
   FAMILY_LEADS.test(given + family) ? [family, given] : [given, family];
 
-export const isInCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
+export const isInCapitals = (text: string): boolean =>
+  /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 
 /** Only a surname is written in capitals beside a name that is not. */
 export const asWritten = (first: string, second: string): Halves =>

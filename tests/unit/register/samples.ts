@@ -21,7 +21,10 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'a bare title, underlined': ['Sunflowers\n-----\nAna\nBen\nCai', THREE],
   'a bare title in capitals': ['SUNFLOWERS\nAna\nBen\nCai', THREE],
   'a bare title over commas': ['Sunflowers\nAna, Ben, Cai', THREE],
-  'a bare title over whole names': ['Sunflowers\nAna Silva\nBen Okafor\nCai Li', [...TWO, 'Cai Li']],
+  'a bare title over whole names': [
+    'Sunflowers\nAna Silva\nBen Okafor\nCai Li',
+    [...TWO, 'Cai Li'],
+  ],
   'a bare title over the alphabet': [['Sunflowers', ...SIX].join('\n'), SIX],
   'no title, and a latecomer': [[...SIX, 'Bo'].join('\n'), [...SIX, 'Bo']],
   'no title, and no order': ['Cai\nAna\nBen\nDee', ['Cai', 'Ana', 'Ben', 'Dee']],
