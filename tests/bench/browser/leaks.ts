@@ -6,6 +6,8 @@ import { fillShelf } from './shelf.ts';
 
 /** The heap also holds compiled code, most of which the first rounds make. */
 const WARM_UP_ROUNDS = 20;
+/** Left alone, the app paints ahead, and holds a run until it has finished. */
+const SETTLE_MS = 10_000;
 /** Software WebGL is slow to fill a large canvas, and a leak does not depend on its size. */
 const SMALL = { viewport: { width: 640, height: 480 } };
 
@@ -66,7 +68,7 @@ async function megabytesIn(thread) {
 
 async function held(tablet: Tablet) {
   const { page, cdp } = tablet;
-  await page.evaluate(() => probe.frames(5));
+  await page.waitForTimeout(SETTLE_MS);
   const own = await megabytesIn(cdp);
   let worker = 0;
   for (const { type, targetId } of (await cdp.send('Target.getTargets')).targetInfos)
