@@ -16,6 +16,8 @@ import type { Work } from './work.ts';
 
 /** One task and its class, as far as they have been read. */
 export interface Overview {
+  /** On any hand-in, the earlier ones too. */
+  readonly hasNotes?: boolean;
   readonly name: string;
   readonly checklist: readonly Tick[];
   readonly missing: readonly Shelf[];
@@ -90,7 +92,7 @@ export class SmClassOverview extends SmScreen {
   ];
 
   private renderTools() {
-    const { works } = this.overview;
+    const { works, hasNotes } = this.overview;
     const { busy } = this;
     const tool = (picture: IconName, label: string, event: `sm-${string}`) =>
       tile(picture, label, () => this.emit(event), { disabled: busy || works.length === 0 });
@@ -101,7 +103,7 @@ export class SmClassOverview extends SmScreen {
         ${tool('ph:play', msg('Play them all'), 'sm-show')}
         ${tool('ph:book-open-text', msg('Class book'), 'sm-book')}
         ${tool('ph:table', msg('Save the table'), 'sm-table')}
-        ${works.some(({ note }) => note) ? tool('ph:chat-teardrop-text', msg('Save the notes'), 'sm-notes') : nothing}
+        ${hasNotes ? tool('ph:chat-teardrop-text', msg('Save the notes'), 'sm-notes') : nothing}
       </div>`;
   }
 

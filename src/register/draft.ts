@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { fingerprint } from '../scene/fingerprint.ts';
 import { LIMITS } from '../scene/limits.ts';
-import { ANIMALS, type Animal, type Shelf } from '../storage/records.ts';
+import { seatsFor } from '../storage/hand-ins/matching.ts';
+import { ANIMALS, newId, type Animal, type Shelf } from '../storage/records.ts';
 import { joined, swapped } from './names.ts';
 import type { Entry } from './read.ts';
 
@@ -107,3 +108,16 @@ export function linesOf(
 /** A name that has been rubbed out adds nobody. */
 export const newcomers = (lines: readonly Line[]): Line[] =>
   lines.filter(({ standing, name }) => standing === 'new' && name.trim() !== '');
+
+/** A shelf for each newcomer. */
+export function shelvesFor(lines: readonly Line[]): Shelf[] {
+  const listed = lines.filter(({ standing }) => standing !== 'out');
+  const seats = seatsFor(listed.map(({ key }) => key));
+  return newcomers(lines).map((line) => ({
+    id: newId(),
+    name: line.name.trim(),
+    animal: line.animal,
+    listed: line.key,
+    seat: seats[listed.indexOf(line)],
+  }));
+}

@@ -33,7 +33,7 @@ function linesOf(text: string): string[] {
     .replace(/[；؛]/g, ';')
     .replace(SLASHED_LIST, (line) => line.replaceAll(' / ', ', '))
     .split(/[\r\n\v\f\u0085\u2028\u2029]+/)
-    .filter((line) => /[\p{L}\p{Nd}"]/u.test(line) && !/^"?sep=.\W*$/i.test(line))
+    .filter((line) => /[\p{L}\p{Nd}"]/u.test(line) && !/^"?sep=.\W*$|^```/i.test(line))
     .flatMap((line) => (MARKER.test(line.trim()) ? line.split(NEXT_NUMBER) : line))
     .map((line) => (HAN_NAMES.test(line.trim()) ? line.trim().replaceAll(' ', ', ') : line));
 }

@@ -28,6 +28,8 @@ export const ShelfRecord = v.object({
   animal: v.fallback(v.picklist(ANIMALS), 'cat'),
   /** Stands for the child's line in the register, whatever the shelf is called since. */
   listed: v.fallback(v.optional(id), undefined),
+  /** Stands for that line in that register, whoever has joined or left the class since. */
+  seat: v.fallback(v.optional(id), undefined),
 });
 export type Shelf = v.InferOutput<typeof ShelfRecord>;
 

@@ -21,7 +21,8 @@ export async function holdsTaskOf(library: Library, { task }: Story): Promise<bo
 async function takeNote(story: Story, autosave: Autosave, keeping: Keeping, open: boolean) {
   await keeping.shelfKnown();
   const { library, shelfId } = autosave;
-  const id = await takeBack(library, story, { shelfId, add: (own) => autosave.add(own) });
+  const add = (own: Story, home: string) => autosave.add(own, { shelfId: home });
+  const id = await takeBack(library, story, { shelfId, add });
   const home = (await ownSummary(library, id))?.shelfId;
   if (open && home === shelfId) {
     if (id === keeping.storyId && keeping.isStageShown) return noteCame.send();

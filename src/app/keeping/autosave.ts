@@ -73,10 +73,10 @@ export class Autosave {
     this.stage(this.library.begin(newStory(), shelfId));
   }
 
-  /** Stores a story as a new one on the shelf in use. It never overwrites. */
-  add(whole: Story, { open = false } = {}): string {
+  /** Stores a story as a new one, by default on the shelf in use. It never overwrites. */
+  add(whole: Story, { open = false, shelfId = this.shelfId } = {}): string {
     const { story, takes } = splitTakes(whole);
-    const handle = this.library.add(story, this.shelfId);
+    const handle = this.library.add(story, shelfId);
     if (takes.size > 0) storeTakes(this.library.attachments, handle.id, takes);
     if (open) this.stage(handle);
     return handle.id;

@@ -3,14 +3,20 @@ import '../../../components/teacher/register.ts';
 import { numberText } from '../../i18n/format.ts';
 import { currentTranslation } from '../../i18n/translation.ts';
 import { msg, str } from '../../i18n/words.ts';
-import { BLANK_DRAFT, linesOf, newcomers, RegisterDraft } from '../../register/draft.ts';
+import {
+  BLANK_DRAFT,
+  linesOf,
+  newcomers,
+  RegisterDraft,
+  shelvesFor,
+} from '../../register/draft.ts';
 import type { Correction, Line } from '../../register/draft.ts';
 import { registerText } from '../../register/file.ts';
 import { REGISTER_LIMITS, TROUBLES, type Trouble } from '../../register/limits.ts';
 import { readRegister } from '../../register/read.ts';
 import { pickFiles } from '../../share/files/pick.ts';
 import type { Library } from '../../storage/library.ts';
-import { checked, newId, type Shelf } from '../../storage/records.ts';
+import { checked, type Shelf } from '../../storage/records.ts';
 import { TEACHER_SHELF_ID } from '../../storage/shelves.ts';
 import { offerUndo } from '../keeping/notices.ts';
 import type { Layer } from '../layer.ts';
@@ -100,12 +106,7 @@ export class RegisterDesk {
 
   private async add(lines: readonly Line[]): Promise<void> {
     const { library } = this.host;
-    const added = lines.map(({ key, name, animal }) => ({
-      id: newId(),
-      name: name.trim(),
-      animal,
-      listed: key,
-    }));
+    const added = shelvesFor(lines);
     await library.shelves.put(...added);
     await this.keep(undefined);
     const undo = async () => {
@@ -123,12 +124,11 @@ export class RegisterDesk {
     const { read, draft, replaced } = this;
     const lines = read.ok ? linesOf(read.value.entries, draft, this.shelves) : [];
     const trouble = this.refusal ?? (read.ok ? undefined : read.error);
-    const adding = newcomers(lines);
     this.host.dialog.show(
       html`<sm-register
         .text=${draft.text}
         .lines=${lines}
-        .adding=${adding.length}
+        .adding=${newcomers(lines).length}
         .isList=${read.ok ? read.value.isList : draft.isList}
         .isOrderGuessed=${read.ok && read.value.isOrderGuessed === true && !draft.isSwapped}
         .problem=${trouble && TROUBLES[trouble]()}
@@ -140,7 +140,7 @@ export class RegisterDesk {
         @sm-correct=${({ detail }: CustomEvent<[string, Correction]>) => this.correct(...detail)}
         @sm-swap=${() => this.change({ isSwapped: !draft.isSwapped })}
         @sm-list=${({ detail }: CustomEvent<boolean>) => this.change({ isList: detail })}
-        @sm-done=${() => this.isOpen && this.close(() => this.add(adding))}
+        @sm-done=${() => this.isOpen && this.close(() => this.add(lines))}
         @sm-cancel=${() => this.close(() => this.keep(undefined))}
         @sm-close=${() => this.close()}
       ></sm-register>`,

@@ -3,6 +3,7 @@ import { holdSameFigure } from '../my-cast.ts';
 import { CastRecord, newId, ShelfRecord, soundOnes, SummaryRecord } from '../records.ts';
 import type { Shelf, StoredCastMember } from '../records.ts';
 import { COMMON_SHELF_ID } from '../shelves.ts';
+import { HAND_IN } from '../summaries.ts';
 import type { Cover } from './format.ts';
 
 export type ShelfIds = (idInBackup: string) => string;
@@ -38,7 +39,8 @@ export async function restoreShelves(
   const stories = soundOnes(SummaryRecord, await writing.objectStore('summaries').getAll());
   for (const { id, shelfId } of stories) {
     const inBackup = shelfOf.get(id);
-    if (inBackup !== undefined) pair(inBackup, shelfId);
+    // A hand-in may be a stranger's on one side and a child's on the other.
+    if (inBackup !== undefined && id < HAND_IN) pair(inBackup, shelfId);
   }
   for (const isSame of SIGNS) {
     for (const shelf of cover.shelves) {

@@ -9,7 +9,7 @@ import { isBlank, noteOn, putNote, storedNote, withNote } from './notes.ts';
 import type { Note, NoteContent } from './notes.ts';
 import { grouped, newestFirst } from './order.ts';
 import { ownSummary } from './returning.ts';
-import { amendHandIn, readHandIns, SET_APART, type HandIn } from './slips.ts';
+import { amendHandIn, readHandIns, SET_APART, STRANGERS, type HandIn } from './slips.ts';
 
 /** One child's hand-ins for one task. */
 export interface Pile {
@@ -99,6 +99,15 @@ export class HandIns {
     return noteOn(this.library.attachments, id);
   }
 
+  /** For each story among them, the hand-in that has its latest note. */
+  async lastNoted(handIns: readonly HandIn[]): Promise<HandIn[]> {
+    const notes = await Promise.all(handIns.map((each) => this.noteOn(each)));
+    const noted = handIns
+      .flatMap((handIn, index) => (notes[index] ? { handIn, at: notes[index].at } : []))
+      .sort((a, b) => a.at - b.at);
+    return [...new Map(noted.map(({ handIn }) => [handIn.work ?? handIn.id, handIn])).values()];
+  }
+
   /** What it gives writes the note, and onto the child's story too if that is on this tablet. */
   async notePad(handIn: HandIn): Promise<(content: NoteContent) => Promise<unknown>> {
     const { attachments } = this.library;
@@ -160,8 +169,15 @@ export class HandIns {
 
   /** Before their shelf is erased, while the register can still say which are theirs. */
   async eraseChild(shelfId: string): Promise<void> {
-    const all = await this.matched(await this.children());
+    const children = await this.children();
+    const all = await this.matched(children);
     await this.erase(all.filter((each) => each.shelfId === shelfId));
+    // What might be either of two children's must not fall to the one who is left.
+    const match = matcher(children.filter(({ id }) => id !== shelfId));
+    for (const each of all) {
+      if (each.shelfId === STRANGERS && match(each) !== STRANGERS)
+        await amendHandIn(this.library, each.id, { shelfId: SET_APART });
+    }
   }
 
   /** Work may come before the register does. A match is stored, so that it outlasts a new name. */

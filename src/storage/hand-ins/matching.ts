@@ -26,15 +26,23 @@ function mayBeOne([first, ...rest]: string[], [other, ...others]: string[]): boo
   return first !== undefined && first === other && rest.every(agrees);
 }
 
-/** Each child's seat, by the id of their shelf. */
-export function seatsOf(children: readonly Shelf[]): Map<string, string> {
-  if (children.length < LEAST_FOR_SEATS) return new Map();
-  const names = children.map(({ name }) => spelling(name));
-  const register = fingerprint(names.sort().join('\n'));
-  const seatOf = ({ name }: Shelf) => fingerprint(`${spelling(name)}\n${register}`);
+/** A seat for each of a register's lines, in their order. None for a small class. */
+export function seatsFor(lines: readonly string[]): string[] {
+  if (lines.length < LEAST_FOR_SEATS) return [];
+  const register = fingerprint([...lines].sort().join('\n'));
   // A fingerprint begins with its text's length, which would give the name's away.
-  return new Map(children.map((child) => [child.id, seatOf(child).replace(/^\w+-/, '')]));
+  return lines.map((line) => fingerprint(`${line}\n${register}`).replace(/^\w+-/, ''));
 }
+
+/** Each child's seat in the class as it is now, by the id of their shelf. */
+function seatsOf(children: readonly Shelf[]): Map<string, string | undefined> {
+  const seats = seatsFor(children.map(({ name }) => spelling(name)));
+  return new Map(children.map(({ id }, at) => [id, seats[at]]));
+}
+
+/** Both as the register was pasted and as the class is now, since the teacher's may match either. */
+export const seatOf = (child: Shelf, children: readonly Shelf[]): string | undefined =>
+  [child.seat, seatsOf(children).get(child.id)].filter(Boolean).join(' ') || undefined;
 
 /** Gives the `shelfId` for a slip. It never guesses between two children. */
 export function matcher(
@@ -57,8 +65,10 @@ export function matcher(
     const sure = stories.get(`${by} ${work}`) ?? (ids.has(by) ? by : senders.get(by));
     if (sure) return sure;
     const [spelt, rough] = [spelling(author), roughWords(author)];
+    const isTheirs = (one?: string) => one !== undefined && seat?.split(' ').includes(one) === true;
     const signs: ((child: (typeof named)[number]) => boolean)[] = [
-      (child) => seat !== undefined && seats.get(child.id) === seat,
+      (child) => isTheirs(child.seat),
+      (child) => isTheirs(seats.get(child.id)),
       // A name that a child typed may be the start of a classmate's too.
       (child) => animal !== undefined && child.spelt === spelt,
       (child) => rough.length > 0 && child.rough.join() === rough.join() && rough.length > 1,
@@ -66,8 +76,7 @@ export function matcher(
     ];
     const alike = signs.map((sign) => named.filter(sign)).find(({ length }) => length > 0) ?? [];
     // On a tablet with another register, a child may have their namesake's animal by chance.
-    const goesByAnimal =
-      alike.length > 1 && alike.every(({ id }) => seat && seats.get(id) === seat);
+    const goesByAnimal = alike.length > 1 && alike.every(({ id }) => isTheirs(seats.get(id)));
     const [only, rival] = goesByAnimal ? alike.filter((each) => each.animal === animal) : alike;
     return only && !rival ? only.id : STRANGERS;
   };

@@ -6,7 +6,7 @@ import type { Attachments } from '../attachments.ts';
 import type { Library } from '../library.ts';
 import { checked, newId } from '../records.ts';
 import { HandIns } from './hand-ins.ts';
-import { seatsOf } from './matching.ts';
+import { seatOf } from './matching.ts';
 
 /** On a shelf and on a story, of the last hand-in from each. */
 const LAST = 'handed in';
@@ -40,7 +40,7 @@ export async function stampFor(library: Library, sender: Sender): Promise<HandIn
   await attachments.put(shelfId, LAST, { at, name, tablet });
   await attachments.put(work, LAST, { at, name });
   if (child) {
-    return { by: shelfId, work, at, animal: child.animal, seat: seatsOf(children).get(shelfId) };
+    return { by: shelfId, work, at, animal: child.animal, seat: seatOf(child, children) };
   }
   // Any child may pick up a tablet that has no shelves.
   return { by: fingerprint(`${tablet} ${name?.trim().toLowerCase() || work}`), work, at };

@@ -38,6 +38,7 @@ export const SAMPLES: Readonly<Record<string, readonly [string, readonly string[
   'a header twice over': ['No;Name;;No;Name\n1;Ana;;3;Cai\n2;Ben;;;', THREE],
   'a table as a particular': ['Name\tTable\nAna\tRed\nBen\tBlue\nCai\tRed', THREE],
   'attendance marks': ['Name\tMon\tTue\nAna Silva\t/\tA\nBen Okafor\t/\t/\nPresent\t2\t1', TWO],
+  'a fence from a chat': ['```csv\nAna\nBen\nCai\n```', THREE],
   slashes: ['Ana / Ben / Cai', THREE],
   'sexes out of a PDF': ['Ana F 12/03/2017\nBen M 01/09/2017\nCai M 02/02/2017', THREE],
   'initials that are no sexes': ['Ana F\nBen M\nCai T', ['Ana F', 'Ben M', 'Cai T']],

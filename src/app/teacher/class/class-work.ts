@@ -28,7 +28,8 @@ export async function goingBack(
   child?: Shelf,
 ) {
   const story = await handIns.goingBack(handIn);
-  return story && asShared(story, child?.name, settings.get('hideNames'));
+  const author = child?.name ?? story?.author;
+  return story && asShared({ ...story, author }, undefined, settings.get('hideNames'));
 }
 
 export const playAll: Deed = async ({ works }, handIns, settings) => {
@@ -59,9 +60,9 @@ export const saveTable: Deed = async (overview) => {
 };
 
 export const saveNotes: Deed = async ({ works }, handIns, settings) => {
-  const noted = works.filter(({ note }) => note);
-  const stories = await found(
-    noted.map(({ newest, child }) => goingBack(handIns, newest, settings, child)),
-  );
-  await saveFiles(...stories.map((story) => storyFile(story)));
+  const stories = works.map(async ({ handIns: pile, child }) => {
+    const noted = await handIns.lastNoted(pile);
+    return found(noted.map((each) => goingBack(handIns, each, settings, child)));
+  });
+  await saveFiles(...(await Promise.all(stories)).flat().map((story) => storyFile(story)));
 };

@@ -65,7 +65,9 @@ export class TaskReader {
         ? ticksOf(starter.task, starter)
         : (works[0]?.described?.ticks ?? []);
       const isWhole = works.length === piles.length;
-      yield { name, checklist, missing, classSize: children.length, works, isWhole, lacksStarter };
+      const hasNotes = works.some(({ note }) => note) || (isWhole && (await this.hasNotes(works)));
+      const classSize = children.length;
+      yield { name, checklist, missing, classSize, works, isWhole, lacksStarter, hasNotes };
     } while (works.length < piles.length);
   }
 
@@ -73,6 +75,12 @@ export class TaskReader {
     let last!: Overview;
     for await (last of this.overviews());
     return last;
+  }
+
+  /** A note may be on an earlier hand-in, and not yet sent. */
+  private async hasNotes(works: readonly Work[]): Promise<boolean> {
+    const earlier = works.flatMap(({ handIns }) => handIns.slice(1));
+    return (await this.handIns.lastNoted(earlier)).length > 0;
   }
 
   private async workIn({ child, handIns }: Pile): Promise<Work> {
