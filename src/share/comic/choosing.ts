@@ -16,6 +16,19 @@ const MOST_BUBBLES = 3;
 /** Characters. More than this in one panel would crowd out the picture. */
 const MOST_SHARED_TEXT = 130;
 
+/** px of the world. Two who are further apart would be specks in one picture. */
+const FAR = { x: 1100, y: 450 };
+
+function areFarApart(first: Moment, second: Moment): boolean {
+  const placesIn = ({ ids, lines, frame }: Moment) =>
+    frame.figures
+      .filter(({ id }) => id === ids[0] || lines.some((line) => line.id === id))
+      .map(({ joints }) => joints.head);
+  return placesIn(first).some((a) =>
+    placesIn(second).some((b) => Math.abs(a.x - b.x) > FAR.x || Math.abs(a.y - b.y) > FAR.y),
+  );
+}
+
 const textLength = ({ lines, caption = '' }: Moment): number =>
   lines.reduce((sum, { text }) => sum + text.length, caption.length);
 
@@ -78,7 +91,7 @@ export function panelsOfScene(moments: readonly Moment[], isLast: boolean): Mome
   const told = joinedWhere(ofKind('opening', 'line', 'big'), (first, second) =>
     first.kind === 'opening'
       ? second.kind === 'line' && second.tick <= 2 * TOGETHER
-      : second.tick - first.tick <= TOGETHER,
+      : second.tick - first.tick <= TOGETHER && !areFarApart(first, second),
   );
   const [closing] = ofKind('closing');
 

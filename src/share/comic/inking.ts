@@ -28,6 +28,7 @@ import { TracingPen } from './line-art.ts';
 import type { Moment } from './moment.ts';
 import type { Composition } from './panel.ts';
 import { paintBackdrop, paintWorld } from './scenery.ts';
+import { rootOf, type Tailed } from './tails.ts';
 
 const RIM = 1.3;
 const CORNER = 5;
@@ -104,12 +105,9 @@ function cloudOf(box: Box, puff: number): Path2D[] {
   return [discs(puffs), slabOf(grow(box, -puff))];
 }
 
-function shapesOf({ box, size, line: said, tip }: Composition['bubbles'][number]): Path2D[] {
-  const round = Math.min(size * 1.3, heightOf(box) / 2);
-  const half = size * 0.42;
-  const inset = Math.min(round + half, widthOf(box) / 2);
-  const x = clamp((tip.x + centreOf(box).x) / 2, tip.x - 14, tip.x + 14);
-  const root = { x: clamp(x, box.left + inset, box.right - inset), y: box.bottom };
+function shapesOf(bubble: Tailed): Path2D[] {
+  const { box, size, line: said, tip } = bubble;
+  const { round, half, root } = rootOf(bubble);
   if (said.kind === 'think') {
     const count = clamp(Math.round(distance(root, tip) / 10), 2, 5);
     const dots = upTo(count).map((at) => {
@@ -118,7 +116,9 @@ function shapesOf({ box, size, line: said, tip }: Composition['bubbles'][number]
     });
     return [...cloudOf(box, size * 0.7), ...dots];
   }
-  const [y, bend] = [root.y - round / 2, (root.y + tip.y) / 2];
+  const y = root.y - round / 2;
+  // A long tail keeps close to the straight way, which is the one that was found clear.
+  const bend = Math.min((root.y + tip.y) / 2, root.y + size);
   const tail = `M${root.x - half} ${y}Q${root.x - half} ${bend} ${tip.x} ${tip.y}Q${root.x + half * 0.7} ${bend} ${root.x + half} ${y}Z`;
   return [slabOf(box, round), new Path2D(tail)];
 }

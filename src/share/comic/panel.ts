@@ -7,6 +7,7 @@ import { clamp } from '../../maths/number.ts';
 import { ORIGIN, type Point } from '../../maths/point.ts';
 import { toScreen, type View } from '../../maths/view.ts';
 import { WORDLESS_LINE } from '../../scene/fields.ts';
+import { extentOf } from '../../sim/extent.ts';
 import { castOf, heightOf, widthOf, type Cast } from './casting.ts';
 import { labelsOf, type Labels } from './labels.ts';
 import type { Need } from './layout.ts';
@@ -19,13 +20,16 @@ import {
   type Wording,
 } from './lettering.ts';
 import type { Line, Moment } from './moment.ts';
+import { clearOf, TAIL_ROOM, tailed, type Tailed } from './tails.ts';
 
 /** Points for each px of the world. */
 const MOST_ZOOM = { whole: 0.85, closeUp: 1.15 };
 /** Points: for a bubble's tail, beside the cast, and of ground under its feet. */
-const ROOM = { tail: 17, side: 14, ground: 16 };
+const ROOM = { tail: TAIL_ROOM, side: 14, ground: 16 };
 /** Characters. More than this is read best across the page. */
 const LONG_TEXT = 150;
+/** px of the world. A wider cast gets a panel across the page. */
+const SPREAD = 800;
 /** The share of a panel's height that is kept for a noise. */
 const NOISE_BAND = 0.24;
 
@@ -36,8 +40,7 @@ export interface Panel extends Need {
 
 export interface Composition extends Pick<Lettering, 'captions'>, Labels {
   readonly view: View;
-  /** `tip` is where its tail ends: at the speaker, or at the side for one who is not seen. */
-  readonly bubbles: readonly (Bubble & { readonly tip: Point })[];
+  readonly bubbles: readonly Tailed[];
   readonly faces: readonly Box[];
 }
 
@@ -62,7 +65,7 @@ export function planPanels(moments: readonly Moment[]): Panel[] {
 
     const shape = widthOf(cast.box) / heightOf(cast.box);
     const weight = clamp(0.75 + shape * 0.2 + length / 250, 0.9, 1.45);
-    const isSpread = widthOf(cast.box) > (moment.opens ? 800 : 1100) && shape > 2;
+    const isSpread = widthOf(cast.box) > SPREAD && shape > 2;
     return { moment, cast, weight, isWide: length > LONG_TEXT || isSpread };
   });
 }
@@ -85,15 +88,11 @@ function seenHeadOf({ heads, box }: Cast, { id }: Line): Box | undefined {
   return head && overlap(head, box) ? head : undefined;
 }
 
-function tipOf({ box }: Bubble, head: Box | undefined, size: Point): Point {
-  const { x } = centreOf(box);
-  if (head)
-    return {
-      x: clamp(x, head.left + widthOf(head) * 0.3, head.right - widthOf(head) * 0.3),
-      y: head.top - 2,
-    };
-  return { x: x < size.x / 2 ? 1 : size.x - 1, y: box.bottom + ROOM.tail };
-}
+const figuresBut = ({ id }: Line, { moment, cast }: Panel): Box[] =>
+  moment.frame.figures.flatMap((figure) => {
+    const head = cast.heads.get(figure.id);
+    return head && figure.id !== id ? union(head, extentOf(figure)) : [];
+  });
 
 function wordingOf({ moment, cast }: Panel, headOf: (line: Line) => Point): Wording {
   const across = [...moment.lines].sort((a, b) => headOf(a).x - headOf(b).x);
@@ -146,14 +145,23 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
     .filter((face) => overlap(face, whole));
   const actors = onScreen(view, cast.box);
   const ceiling = Math.min(...[actors, ...faces].map((each) => each.top));
-  const bubbles = lowered(placeBubbles(), ceiling).map((bubble) => {
-    const head = seenHeadOf(cast, bubble.line);
-    return { ...bubble, tip: tipOf(bubble, head && onScreen(view, head), size) };
-  });
-  const words = [
+  const speakerOf = ({ line }: Bubble) => {
+    const head = seenHeadOf(cast, line);
+    return head && onScreen(view, head);
+  };
+  const bubbles = lowered(placeBubbles(), ceiling).map((each) => tailed(each, speakerOf(each), size));
+  const wordsBut = (own?: Tailed) => [
     ...captions.map((each) => each.box),
-    ...bubbles.map((each) => union(each.box, boxAround([each.tip]))),
+    ...bubbles.flatMap((each) => (each === own ? [] : union(each.box, boxAround([each.tip])))),
   ];
+  for (const [index, bubble] of bubbles.entries()) {
+    const head = speakerOf(bubble);
+    if (!head) continue;
+    const figures = figuresBut(bubble.line, panel).map((each) => onScreen(view, each));
+    const around = { panel: size, head, figures, words: wordsBut(bubble) };
+    bubbles[index] = clearOf(bubble, { ...around, mayDrop: bubbles.length === 1 });
+  }
+  const words = wordsBut();
   const at = moment.noise?.at && toScreen(view, moment.noise.at);
   const labels = labelsOf(moment, { size, isRtl, taken: [...faces, ...words], actors, at }, set);
   return { view, captions, bubbles, faces, ...labels };

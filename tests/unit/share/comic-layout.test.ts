@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { wrap } from '../../../src/art/wrap.ts';
-import { grow, overlap } from '../../../src/maths/box.ts';
+import { boxAround, grow, holds, overlap } from '../../../src/maths/box.ts';
+import { between } from '../../../src/maths/point.ts';
+import { upTo } from '../../../src/maths/scatter.ts';
 import { toScreen } from '../../../src/maths/view.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { layOutPages } from '../../../src/share/comic/layout.ts';
 import { compose, planPanels } from '../../../src/share/comic/panel.ts';
 import { paperFor, PAPERS } from '../../../src/share/comic/paper.ts';
+import { rootOf } from '../../../src/share/comic/tails.ts';
 import { traced } from '../../../src/share/comic/tracing.ts';
 import { restingFrame } from '../../../src/sim/resting.ts';
 
@@ -128,6 +131,17 @@ describe('a panel', () => {
       ),
       { numRuns: 40 },
     );
+  });
+
+  it('keeps a tail off a figure who stands above the speaker', () => {
+    const [low, high] = [896, 520].map((y) => ({ x: 800, y }));
+    const { bubbles, view, frame } = composed([low, high], ['Come down!'], { ids: [10, 11] });
+    const [{ box, tip }] = bubbles;
+    const [head, feet] = [frame.figures[1].joints.head, high].map((at) => toScreen(view, at));
+    const body = grow(boxAround([head, feet]), 20 * view.zoom);
+    const way = upTo(20).map((at) => between(rootOf(bubbles[0]).root, tip, at / 20));
+    expect(way.filter((at) => holds(body, at))).toEqual([]);
+    expect(overlap(box, body)).toBe(false);
   });
 
   it('gives two who talk at least half its height', () => {

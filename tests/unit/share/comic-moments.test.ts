@@ -23,6 +23,22 @@ describe('the moments of a comic', () => {
     for (const { frame } of panels) expect(frame.figures[0].speech).toBeDefined();
   });
 
+  it.each([
+    [300, [['Hi', 'Hi']]],
+    [1500, [['Hi'], ['Hi']]],
+  ])('tells two who speak at once, %i px apart, as %j', async (gap, told) => {
+    const scene = sceneWith(1, [say('Hi')]);
+    const [pip] = scene.stickmen;
+    const stickmen = [0, 1].map((at) => ({
+      ...pip,
+      id: 50 + at,
+      position: { ...pip.position, x: 200 + at * gap },
+      queue: [{ ...pip.queue[0], id: 60 + at }],
+    }));
+    const panels = await tell(storyOf([{ ...scene, stickmen }]));
+    expect(panels.map((panel) => saidIn([panel]))).toEqual(told);
+  });
+
   it('keeps lines that are over in a blink', async () => {
     const panels = await tell(oneScene(say('a', 0.1), say('b', 0.1), say('c', 0.1)));
     expect(saidIn(panels)).toEqual(['a', 'b', 'c']);
