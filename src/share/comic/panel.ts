@@ -20,7 +20,7 @@ import {
   type Wording,
 } from './lettering.ts';
 import type { Line, Moment } from './moment.ts';
-import { clearOf, TAIL_ROOM, tailed, type Tailed } from './tails.ts';
+import { clearOf, crosses, TAIL_ROOM, tailed, type Tailed } from './tails.ts';
 
 /** Points for each px of the world. */
 const MOST_ZOOM = { whole: 0.85, closeUp: 1.15 };
@@ -73,13 +73,14 @@ export function planPanels(moments: readonly Moment[]): Panel[] {
 const onScreen = (view: View, box: Box): Box =>
   boxAround(cornersOf(box).map((corner) => toScreen(view, corner)));
 
-function viewOf(box: Box, isClose: boolean, size: Point, top: number): View {
+function viewOf(box: Box, isClose: boolean, size: Point, top: number, aside: number): View {
   const bottom = size.y - (isClose ? 0 : ROOM.ground);
   const clear = { left: ROOM.side, top, right: size.x - ROOM.side, bottom };
   const zoom = Math.min(zoomToFit(box, clear), MOST_ZOOM[isClose ? 'closeUp' : 'whole']);
   // Spare height goes mostly to the sky.
   const spare = heightOf(clear) - heightOf(box) * zoom;
-  const foot = { x: size.x / 2, y: bottom - spare * 0.2 };
+  const x = (size.x + aside * (widthOf(clear) - widthOf(box) * zoom)) / 2;
+  const foot = { x, y: bottom - spare * 0.2 };
   return pinned(size, zoom, { x: centreOf(box).x, y: box.bottom }, foot);
 }
 
@@ -88,10 +89,10 @@ function seenHeadOf({ heads, box }: Cast, { id }: Line): Box | undefined {
   return head && overlap(head, box) ? head : undefined;
 }
 
-const figuresBut = ({ id }: Line, { moment, cast }: Panel): Box[] =>
+const figuresBut = ({ id }: Line, { moment, cast }: Panel, view: View): Box[] =>
   moment.frame.figures.flatMap((figure) => {
     const head = cast.heads.get(figure.id);
-    return head && figure.id !== id ? union(head, extentOf(figure)) : [];
+    return head && figure.id !== id ? onScreen(view, union(head, extentOf(figure))) : [];
   });
 
 function wordingOf({ moment, cast }: Panel, headOf: (line: Line) => Point): Wording {
@@ -114,7 +115,8 @@ function lowered(bubbles: readonly Bubble[], ceiling: number): Bubble[] {
   }));
 }
 
-export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesetter): Composition {
+/** `aside` puts the cast anywhere from the left edge, at -1, to the right, at 1. */
+function composeAt(aside: number, panel: Panel, size: Point, isRtl: boolean, set: Typesetter): Composition {
   const { moment, cast } = panel;
   const headOf = ({ id }: Line) =>
     moment.frame.figures.find((each) => each.id === id)?.joints.head ?? ORIGIN;
@@ -125,7 +127,7 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
 
   // A bystander whose face would be behind the words is brought into the picture, below them.
   let { box } = cast;
-  let view = viewOf(box, cast.closeUp !== undefined, size, top);
+  let view = viewOf(box, cast.closeUp !== undefined, size, top, aside);
   const placeBubbles = () =>
     overSpeakers(lettering.bubbles, (line) => toScreen(view, headOf(line)).x, size.x);
   for (const outside = new Set(cast.heads.values()); ;) {
@@ -136,7 +138,7 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
     if (!covered) break;
     outside.delete(covered);
     box = union(box, covered);
-    view = viewOf(box, false, size, top);
+    view = viewOf(box, false, size, top, aside);
   }
 
   const whole = boxAround([ORIGIN, size]);
@@ -157,7 +159,7 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
   for (const [index, bubble] of bubbles.entries()) {
     const head = speakerOf(bubble);
     if (!head) continue;
-    const figures = figuresBut(bubble.line, panel).map((each) => onScreen(view, each));
+    const figures = figuresBut(bubble.line, panel, view);
     const around = { panel: size, head, figures, words: wordsBut(bubble) };
     bubbles[index] = clearOf(bubble, { ...around, mayDrop: bubbles.length === 1 });
   }
@@ -165,4 +167,14 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
   const at = moment.noise?.at && toScreen(view, moment.noise.at);
   const labels = labelsOf(moment, { size, isRtl, taken: [...faces, ...words], actors, at }, set);
   return { view, captions, bubbles, faces, ...labels };
+}
+
+/** The cast is in the middle, unless a bubble needs the room beside it. */
+export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesetter): Composition {
+  for (const aside of [0, -0.8, 0.8]) {
+    const composition = composeAt(aside, panel, size, isRtl, set);
+    const { bubbles, view } = composition;
+    if (!bubbles.some((each) => crosses(each, figuresBut(each.line, panel, view)))) return composition;
+  }
+  return composeAt(0, panel, size, isRtl, set);
 }

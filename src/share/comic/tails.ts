@@ -29,11 +29,13 @@ export function rootOf({ box, size, tip }: Tailed) {
   return { round, half, root: { x: clamp(x, box.left + inset, box.right - inset), y: box.bottom } };
 }
 
-function crosses(bubble: Tailed, boxes: readonly Box[]): boolean {
+/** Its last stretch is at the speaker, whoever else is there. */
+export function crosses(bubble: Tailed, boxes: readonly Box[]): boolean {
   const { root, half } = rootOf(bubble);
   const steps = Math.ceil(distance(root, bubble.tip) / 4);
   return upTo(steps).some((step) => {
     const at = between(root, bubble.tip, step / steps);
+    if (distance(at, bubble.tip) < TAIL_ROOM) return false;
     return boxes.some((box) => holds(grow(box, half * (1 - step / steps)), at));
   });
 }

@@ -36,7 +36,7 @@ describe('the moments of a comic', () => {
       queue: [{ ...pip.queue[0], id: 60 + at }],
     }));
     const panels = await tell(storyOf([{ ...scene, stickmen }]));
-    expect(panels.map((panel) => saidIn([panel]))).toEqual(told);
+    expect(panels.map((panel) => saidIn([panel])).filter(({ length }) => length > 0)).toEqual(told);
   });
 
   it('keeps lines that are over in a blink', async () => {

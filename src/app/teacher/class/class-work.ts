@@ -38,10 +38,18 @@ export const playAll: Deed = async ({ works }, handIns, settings) => {
   if (stories.length > 0) await openShow(stories, settings);
 };
 
+/** The overview leads with work that has yet to find its child. A book has that last, by name. */
+export const inBookOrder = (works: Overview['works']): Overview['works'] => [
+  ...works.filter(({ child }) => child),
+  ...works
+    .filter(({ child }) => !child)
+    .sort((a, b) => (a.newest.author ?? '').localeCompare(b.newest.author ?? '')),
+];
+
 export const makeBook: Deed = async ({ name: title, works }, handIns, settings) => {
   const { openBook } = await import('../../sharing/printing.ts');
   const hidesNames = settings.get('hideNames');
-  const entries = works.map(({ child, newest }) => ({
+  const entries = inBookOrder(works).map(({ child, newest }) => ({
     name: hidesNames ? '' : (child?.name ?? newest.author ?? ''),
     async load() {
       const story = await openSigned(handIns, newest, child);
