@@ -34,7 +34,7 @@ export const namelessHandIn = (story: Story): Story =>
   patched(withoutNames(story), { author: story.hand_in?.seat ? undefined : story.author });
 
 /** Keeps a name in one script from reordering the words of another around it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 /** A line each for the author and for whose it was, where there is one. */
 export function creditLines(credits: Credits): string[] {
