@@ -65,7 +65,10 @@ function writeFooter(sheet: Sheet, { title, author }: Credits, number: number, i
   const row = (left: number, right: number) => bounds(left, y - MARGIN - 6, right, y - MARGIN + 8);
   const [start, end] = isRtl ? (['right', 'left'] as const) : (['left', 'right'] as const);
   const credit = isRtl ? row(MARGIN + 40, x - MARGIN) : row(MARGIN, x - MARGIN - 40);
-  sheet.write([author, title].filter(Boolean).map(isolated).join(' · '), credit, { ...style, align: start });
+  sheet.write([author, title].filter(Boolean).map(isolated).join(' · '), credit, {
+    ...style,
+    align: start,
+  });
   sheet.write(numberText(number), row(MARGIN, x - MARGIN), { ...style, align: end });
 }
 

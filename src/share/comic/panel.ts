@@ -116,7 +116,13 @@ function lowered(bubbles: readonly Bubble[], ceiling: number): Bubble[] {
 }
 
 /** `aside` puts the cast anywhere from the left edge, at -1, to the right, at 1. */
-function composeAt(aside: number, panel: Panel, size: Point, isRtl: boolean, set: Typesetter): Composition {
+function composeAt(
+  aside: number,
+  panel: Panel,
+  size: Point,
+  isRtl: boolean,
+  set: Typesetter,
+): Composition {
   const { moment, cast } = panel;
   const headOf = ({ id }: Line) =>
     moment.frame.figures.find((each) => each.id === id)?.joints.head ?? ORIGIN;
@@ -151,7 +157,9 @@ function composeAt(aside: number, panel: Panel, size: Point, isRtl: boolean, set
     const head = seenHeadOf(cast, line);
     return head && onScreen(view, head);
   };
-  const bubbles = lowered(placeBubbles(), ceiling).map((each) => tailed(each, speakerOf(each), size));
+  const bubbles = lowered(placeBubbles(), ceiling).map((each) =>
+    tailed(each, speakerOf(each), size),
+  );
   const wordsBut = (own?: Tailed) => [
     ...captions.map((each) => each.box),
     ...bubbles.flatMap((each) => (each === own ? [] : union(each.box, boxAround([each.tip])))),
@@ -174,7 +182,8 @@ export function compose(panel: Panel, size: Point, isRtl: boolean, set: Typesett
   for (const aside of [0, -0.8, 0.8]) {
     const composition = composeAt(aside, panel, size, isRtl, set);
     const { bubbles, view } = composition;
-    if (!bubbles.some((each) => crosses(each, figuresBut(each.line, panel, view)))) return composition;
+    if (!bubbles.some((each) => crosses(each, figuresBut(each.line, panel, view))))
+      return composition;
   }
   return composeAt(0, panel, size, isRtl, set);
 }

@@ -16,9 +16,15 @@ export type Tailed = Bubble & { readonly tip: Point };
 export function tailed(bubble: Bubble, head: Box | undefined, panel: Point): Tailed {
   const { x } = centreOf(bubble.box);
   if (!head)
-    return { ...bubble, tip: { x: x < panel.x / 2 ? 1 : panel.x - 1, y: bubble.box.bottom + TAIL_ROOM } };
+    return {
+      ...bubble,
+      tip: { x: x < panel.x / 2 ? 1 : panel.x - 1, y: bubble.box.bottom + TAIL_ROOM },
+    };
   const inset = widthOf(head) * 0.3;
-  return { ...bubble, tip: { x: clamp(x, head.left + inset, head.right - inset), y: head.top - 2 } };
+  return {
+    ...bubble,
+    tip: { x: clamp(x, head.left + inset, head.right - inset), y: head.top - 2 },
+  };
 }
 
 /** The radius of the bubble's corners, and the middle and half the width of its tail's root. */
@@ -54,7 +60,8 @@ interface Surroundings {
 export function clearOf(bubble: Tailed, { panel, head, figures, words, mayDrop }: Surroundings) {
   if (!crosses(bubble, figures)) return bubble;
   const { box } = bubble;
-  const steps = (room: number) => upTo(Math.floor(Math.max(0, room) / STEP) + 1).map((at) => at * STEP);
+  const steps = (room: number) =>
+    upTo(Math.floor(Math.max(0, room) / STEP) + 1).map((at) => at * STEP);
   const drops = steps(mayDrop ? head.top - TAIL_ROOM - box.bottom : 0);
   const places = steps(panel.x - 2 * EDGE - widthOf(box)).flatMap((along) =>
     drops.map((drop) => {
