@@ -9,6 +9,7 @@ import { Editor } from '../../src/editor/editor.ts';
 import { addProp } from '../../src/scene/commands/things.ts';
 import { newStory } from '../../src/scene/new-scene.ts';
 import { copyOf, starterOf } from '../../src/scene/task/copies.ts';
+import * as guard from '../../src/scene/task/guard.ts';
 import { simulator } from '../support/local.ts';
 import { Bench, deepAll, GROUND } from './direct-bench.ts';
 
@@ -99,6 +100,7 @@ describe('a task', () => {
   it('shows the child its words as text, and a list that ticks itself', async () => {
     const words = '<b>Build</b> & play';
     const editor = new Editor(copyOf(starter({ words, checklist: [{ kind: 'things' }] })));
+    editor.document.guard = guard;
     await show(html`<sm-task-panel .editor=${editor} .canListen=${true}></sm-task-panel>`);
     expect(bench.find('.instructions p').textContent).to.equal(words);
     expect(bench.find('li .box').ariaLabel).to.equal('Not yet');
