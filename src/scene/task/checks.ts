@@ -14,18 +14,18 @@ interface CheckEntry {
   readonly icon: IconName;
   /** `count` is written for the language. */
   words(count: string, check: Check, story: Story): string;
-  /** How many the story has. A kind without it comes true in Play. */
-  count?(story: Story, check: Check): number;
-  /** What the starter came with does not count. */
-  readonly asksForMore?: true;
+  /** How many the story has. A kind with neither this nor `sorts` comes true in Play. */
+  count?(story: Story): number;
+  /** For a kind that asks for more than the starter came with: the sort of each one that the story has. */
+  sorts?(story: Story, check: Check): string[];
   /** The most that a teacher can ask for, if it is more than one. */
   readonly most?: number;
 }
 
 const inScenes =
-  (count: (scene: Scene, check: Check) => number) =>
-  ({ scenes }: Story, check: Check): number =>
-    scenes.reduce((sum, scene) => sum + count(scene, check), 0);
+  (sorts: (scene: Scene, check: Check) => string[]) =>
+  ({ scenes }: Story, check: Check): string[] =>
+    scenes.flatMap((scene) => sorts(scene, check));
 
 const rulesOn = ({ rules }: Scene) =>
   rules.filter(({ enabled = true, actions }) => enabled && actions.length > 0);
@@ -62,29 +62,25 @@ const ENTRIES = {
   figures: {
     icon: 'ph:person-simple',
     words: (count) => msg(str`New figures: ${count}`),
-    count: inScenes(({ stickmen }) => stickmen.length),
-    asksForMore: true,
+    sorts: inScenes(({ stickmen }) => stickmen.map(({ species = 'person' }) => species)),
     most: 6,
   },
   things: {
     icon: 'ph:cube',
     words: (count) => msg(str`New things: ${count}`),
-    count: inScenes(({ props }) => props.length),
-    asksForMore: true,
+    sorts: inScenes(({ props }) => props.map(({ kind }) => kind)),
     most: 10,
   },
   cards: {
     icon: 'ph:cards',
     words: (count) => msg(str`New cards: ${count}`),
-    count: inScenes((scene) => rowsOf(scene).flatMap(({ queue }) => queue).length),
-    asksForMore: true,
+    sorts: inScenes((scene) => rowsOf(scene).flatMap(({ queue }) => queue.map(({ type }) => type))),
     most: 20,
   },
   rules: {
     icon: 'ph:lightning',
     words: (count) => msg(str`New rules: ${count}`),
-    count: inScenes((scene) => rulesOn(scene).length),
-    asksForMore: true,
+    sorts: inScenes((scene) => rulesOn(scene).map(({ trigger }) => trigger.type)),
     most: 6,
   },
   scenes: {
@@ -96,30 +92,34 @@ const ENTRIES = {
   voice: {
     icon: 'ph:microphone',
     words: () => msg('Record your voice'),
-    count: inScenes((scene) => actionsIn(scene).filter((each) => 'recording' in each).length),
-    asksForMore: true,
+    sorts: inScenes((scene) =>
+      actionsIn(scene).flatMap((each) => ('recording' in each && each.recording) || []),
+    ),
   },
   drawing: {
     icon: 'ph:paint-brush',
     words: () => msg('Draw something'),
-    count: (story) =>
-      usesOf(story).length +
-      story.scenes.flatMap(({ props }) => props).filter(({ kind }) => kind === 'drawn').length,
-    asksForMore: true,
+    sorts: (story) => [
+      ...usesOf(story).map(({ key }) => key),
+      ...story.scenes.flatMap(({ props }) =>
+        props.flatMap(({ kind }) => (kind === 'drawn' ? kind : [])),
+      ),
+    ],
   },
   joints: {
     icon: 'ph:gear',
     words: () => msg('Join two things'),
-    count: inScenes(({ joints = [], ropes = [] }) => joints.length + ropes.length),
-    asksForMore: true,
+    sorts: inScenes(({ joints = [], ropes = [] }) => [
+      ...joints.map(({ kind }) => kind),
+      ...ropes.map(() => 'rope'),
+    ]),
   },
   action: {
     icon: 'ph:cards',
     words: (_, { action = 'speak' }) => msg(str`Use the card “${ACTIONS[action].label()}”`),
-    count: inScenes(
-      (scene, { action }) => actionsIn(scene).filter(({ type }) => type === action).length,
+    sorts: inScenes((scene, { action }) =>
+      actionsIn(scene).flatMap(({ type }) => (type === action ? type : [])),
     ),
-    asksForMore: true,
   },
   reaches: {
     icon: 'ph:target',
@@ -148,3 +148,20 @@ export const checkKey = ({ kind, action, scene_key, id, other_id }: Check): stri
 
 export const checkWords = (check: Check, story: Story): string =>
   entryOf(check)?.words(numberText(check.count ?? 1), check, story) ?? '';
+
+export function tallyOf(sorts: readonly string[]): Map<string, number> {
+  const tally = new Map<string, number>();
+  for (const sort of sorts) tally.set(sort, (tally.get(sort) ?? 0) + 1);
+  return tally;
+}
+
+/** Nothing for a kind that comes true in Play. Sort by sort, so that erasing a tree does not cancel a new plank. */
+export function countOf(check: Check, story: Story): number | undefined {
+  const entry = entryOf(check);
+  if (!entry?.sorts) return entry?.count?.(story);
+  const had = new Map(Object.entries(check.had ?? {}));
+  return [...tallyOf(entry.sorts(story, check))].reduce(
+    (sum, [sort, count]) => sum + Math.max(0, count - (had.get(sort) ?? 0)),
+    0,
+  );
+}

@@ -6,7 +6,7 @@ import { fingerprint } from '../fingerprint.ts';
 import { splitTakes } from '../takes.ts';
 import { titleOf } from '../title.ts';
 import type { Story } from '../types.ts';
-import { checkKey, entryOf } from './checks.ts';
+import { checkKey, entryOf, tallyOf } from './checks.ts';
 import { isAsPlaced, thingsOf, withLocks } from './locks.ts';
 import type { Task } from './task.ts';
 
@@ -48,8 +48,8 @@ export const isAsGiven = (story: Story): boolean =>
 export function copyOf(starter: TaskStory): TaskStory {
   const story = starterOf(starter, starter.task.key);
   const checklist = story.task.checklist?.map((check) => {
-    const entry = entryOf(check);
-    return entry?.asksForMore ? { ...check, had: entry.count?.(story, check) ?? 0 } : check;
+    const sorts = entryOf(check)?.sorts?.(story, check);
+    return sorts ? { ...check, had: Object.fromEntries(tallyOf(sorts)) } : check;
   });
   const task = patched(story.task, { starter: undefined, checklist, given: markOf(story) });
   return { ...story, task };

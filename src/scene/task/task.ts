@@ -10,8 +10,8 @@ export interface Check {
   readonly kind: string;
   /** One when absent. */
   readonly count?: number;
-  /** How many the starter came with, for a kind that asks for more. */
-  readonly had?: number;
+  /** How many of each sort the starter came with, for a kind that asks for more. */
+  readonly had?: Readonly<Record<string, number>>;
   /** For `action`. */
   readonly action?: ActionType;
   /** For `reaches`: in that scene, `id` meets `other_id`, or anything if there is none. */

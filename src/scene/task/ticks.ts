@@ -1,7 +1,7 @@
 import type { IconName } from '../../theme/icon-name.ts';
 import { ACTIONS } from '../actions/registry.ts';
 import type { Story } from '../types.ts';
-import { checkKey, checkWords, entryOf } from './checks.ts';
+import { checkKey, checkWords, countOf, entryOf } from './checks.ts';
 import type { Check, Task } from './task.ts';
 
 /** A line of the checklist, as one story stands. */
@@ -21,9 +21,8 @@ export function ticksOf(task: Task, story: Story): Tick[] {
     const entry = entryOf(check);
     if (!entry) return [];
     const needed = check.count ?? 1;
-    const found = entry.count
-      ? entry.count(story, check) - (check.had ?? 0)
-      : Number(story.task?.seen?.includes(checkKey(check)) === true);
+    const found =
+      countOf(check, story) ?? Number(story.task?.seen?.includes(checkKey(check)) === true);
     const have = Math.max(0, Math.min(needed, found));
     const icon = check.action ? ACTIONS[check.action].icon : entry.icon;
     return { check, text: checkWords(check, story), icon, have, needed, done: have === needed };

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { noteWhatPlayShows, sightings, watchTicks } from '../../../src/app/tasks/following.ts';
 import { CHALLENGES, STORIES } from '../../../src/examples/catalogue.ts';
 import { storyOf } from '../../../src/examples/example.ts';
-import { addProp } from '../../../src/scene/commands/things.ts';
+import { addProp, removeThings } from '../../../src/scene/commands/things.ts';
 import { newScene } from '../../../src/scene/new-scene.ts';
 import { checkWords } from '../../../src/scene/task/checks.ts';
 import { copyOf, starterOf } from '../../../src/scene/task/copies.ts';
@@ -26,6 +26,16 @@ it('counts only what the child adds, and cheers once', () => {
   child.redo();
   child.open(child.story);
   expect(cheers).toEqual([['New things: 2', true]]);
+});
+
+it('counts a new plank though the starter’s ball was erased, and not a ball in its place', () => {
+  const child = childAt({ checklist: [{ kind: 'things' }] }, { props: [BALL, CRATE] });
+  child.apply(removeThings([BALL.id]));
+  child.apply(addProp({ kind: 'ball', position: { x: 200, y: 300 } }));
+  expect([child.scene.props.length, ...ticks(child)]).toEqual([2, false]);
+  child.undo();
+  child.apply(plank);
+  expect([child.scene.props.length, ...ticks(child)]).toEqual([2, true]);
 });
 
 it('counts a figure who speaks in two scenes as one speaker', () => {

@@ -9,7 +9,7 @@ const names = v.optional(list(text, MOST_NAMES, 'names'));
 const check = shape({
   kind: text,
   count: v.optional(id),
-  had: v.optional(integer),
+  had: v.optional(v.record(v.string(), integer, 'a number for each sort')),
   action: v.optional(kind(ACTION_TYPES, 'action')),
   scene_key: v.optional(integer),
   id: v.optional(id),
