@@ -30,7 +30,6 @@ import { connectInspector } from './stage/inspector.ts';
 import type { StageLoop } from './stage/loop.ts';
 import { connectMeasuring } from './stage/measuring.ts';
 import { connectMachines } from './stage/machines.ts';
-import { warmUpInEdit } from './stage/warm-up.ts';
 import { connectNotices, olderEngineNotice } from './stage/notices.ts';
 import { tellOfOlderEngine } from './stage/older-engine.ts';
 import { paintAhead } from './stage/paint-ahead.ts';
@@ -65,7 +64,6 @@ function connect(
   connectMachines(editor, keeping);
   connectActOut(app, editor, loop, settings);
   connectMeasuring(editor, loop, keeping, workerJobs);
-  warmUpInEdit(editor, workerJobs);
   connectHandIn(app, editor, keeping, settings);
   paintAhead(editor, loop.stage, workerJobs);
 }

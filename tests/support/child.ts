@@ -31,8 +31,6 @@ export class Child {
 
   /** Where a point of the world is on the screen. */
   async onScreen(world: Point): Promise<Point> {
-    // On a busy machine a test is quicker than any child, and could touch before its tool has come.
-    await this.until(({ simulator }) => simulator !== undefined);
     await this.settled();
     return toScreen(await this.read((editor) => editor.camera.view), world);
   }
@@ -73,7 +71,8 @@ export class Child {
 
   /** Two frames on, the last touch has been handled and the panels have found their places. */
   async settled(): Promise<void> {
-    await this.tablet.page.locator('sm-top-bar .go').waitFor({ state: 'attached' });
+    // On a busy machine a test is quicker than any child, and could act before its tool has come.
+    await this.until(({ simulator }) => simulator !== undefined);
     await this.tablet.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );

@@ -1,4 +1,3 @@
-import type { Scene } from '../../scene/types.ts';
 import type { JobChannel, JobHost, JobRequest, Order, Reply } from '../../sim/jobs/protocol.ts';
 
 export type ToWorker = JobRequest | Order | { readonly type: 'close' };
@@ -14,7 +13,6 @@ const CLOSING_MS = 500;
 export class WorkerPool implements JobHost {
   readonly isRemote = true;
   readonly #idle: Worker[] = [];
-  readonly #warmed = new WeakSet<Worker>();
   #count = 0;
 
   constructor(private readonly startWorker: () => Worker) {
@@ -22,6 +20,7 @@ export class WorkerPool implements JobHost {
   }
 
   open(request: JobRequest, hear: (reply: Reply) => void): JobChannel {
+    // The last to be used has compiled the most.
     let worker: Worker | undefined = this.#idle.pop() ?? this.#start();
     const post = (message: ToWorker) => worker?.postMessage(message);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
@@ -35,14 +34,6 @@ export class WorkerPool implements JobHost {
         worker = undefined;
       },
     };
-  }
-
-  /** Gives the worker that is next in line something to compile its code on. Its next job ends that. */
-  warmUp(scene: Scene): void {
-    const worker = this.#idle.at(-1);
-    if (!worker || this.#warmed.has(worker)) return;
-    this.#warmed.add(worker);
-    worker.postMessage({ job: 'warm_up', scene } satisfies ToWorker);
   }
 
   #takeBack(worker: Worker): void {

@@ -1,9 +1,7 @@
-import type { Scene } from '../../scene/types.ts';
 import { convert } from '../performance/cards.ts';
 import { Forecaster } from './forecaster.ts';
 import type { JobRequest, Order, Reply, JobHost } from './protocol.ts';
 import { PlayJob } from './play-job.ts';
-import { warmUpTicksOf } from './warm-up.ts';
 
 /** Simulating that can be done a little at a time. */
 export interface Job {
@@ -43,16 +41,9 @@ function converting(ticks: ReturnType<typeof convert>, reply: (reply: Reply) => 
   return job;
 }
 
-function warmingUp(scene: Scene): Job {
-  const job = new PlayJob(scene, () => undefined);
-  job.obey({ type: 'reach', tick: warmUpTicksOf(scene) });
-  return job;
-}
-
 export function startJob(request: JobRequest, reply: (reply: Reply) => void): Job {
   const { job, scene } = request;
   if (job === 'convert') return converting(convert(scene, request.performance), reply);
-  if (job === 'warm_up') return warmingUp(scene);
   return job === 'play' ? new PlayJob(scene, reply) : forecasting(new Forecaster(scene), reply);
 }
 

@@ -19,9 +19,9 @@ export interface Insides extends Inspection {
   readonly hash: string;
 }
 
-/** `play` is a run, which waits for orders. The others take none, and set to work at once. `warm_up` never replies. */
+/** `play` is a run, which waits for orders. The others take none, and set to work at once. */
 export type JobRequest = Readonly<
-  | { job: 'play' | 'forecast' | 'warm_up'; scene: Scene }
+  | { job: 'play' | 'forecast'; scene: Scene }
   | { job: 'convert'; scene: Scene; performance: Performance }
 >;
 

@@ -11,13 +11,11 @@ function newPool() {
   const pool = new WorkerPool(() => {
     let name;
     const worker = {
-      warmUps: 0,
       get name() {
         return name;
       },
       terminate: () => workers.delete(worker),
       postMessage(message) {
-        if (message.job === 'warm_up') return void worker.warmUps++;
         if (name === 'Heavy') return;
         name = message.scene?.name ?? name;
         const data = message.type === 'close' ? { type: 'closed' } : { type: 'ticks', name };
@@ -76,12 +74,10 @@ it('keeps two workers after a burst of jobs', () => {
   expect(workers.size).toBe(2);
 });
 
-it('warms a worker up once, and gives that worker the next job', () => {
-  const { pool, open, workers } = newPool();
-  for (let edit = 0; edit < 3; edit++) pool.warmUp({ name: 'Crowd' });
+it('gives the next job to the worker that was used last', () => {
+  const { open, workers } = newPool();
+  open('Ahead').close();
+  vi.runAllTimers();
   open('Play');
-  expect([...workers].map(({ name, warmUps }) => [name, warmUps])).toEqual([
-    ['Play', 1],
-    [undefined, 0],
-  ]);
+  expect([...workers].map(({ name }) => name)).toEqual(['Play', undefined]);
 });
