@@ -19,8 +19,11 @@ const reread = ({ story, takes }) => readFile(Buffer.from(writeStory(withTakes(s
 it('moves what is grabbed by the second picture, under a view that keeps still', () => {
   const { editor, pictures, down, move, crate, take } = playing();
   pictures(60);
-  const [before, { view }] = [crate(), editor.camera];
+  const before = crate();
   down(1, before);
+  // A finger takes this long to get from where it lands to where it counts as a drag.
+  pictures(2);
+  const { view } = editor.camera;
   move(1, at(before.x, 600));
   pictures(2);
   expect(crate().y).toBeLessThan(before.y - 1);
@@ -30,6 +33,16 @@ it('moves what is grabbed by the second picture, under a view that keeps still',
   editor.gestures.up(1);
   pictures(2);
   expect(typesOf(take())).toEqual(['grab', 'drag', 'release']);
+});
+
+it('keeps a finger that lands already moving waiting for two ticks more, and no longer', () => {
+  const { pictures, down, move, crate } = playing();
+  pictures(60);
+  const before = crate();
+  down(1, before);
+  move(1, at(before.x, 600));
+  pictures(4);
+  expect(crate().y).toBeLessThan(before.y - 1);
 });
 
 it('sends one drag a tick in slow motion, in whole px', () => {

@@ -135,7 +135,7 @@ describe("a video's frames", () => {
     expect(frames.length / 30).toBeCloseTo(8.5, 0);
     expect(frames[0].curtain).toEqual({ closed: 1, words: 'Act one' });
     expect(frames[90].curtain.closed).toBe(0);
-    expect(frames.at(-1).curtain).toEqual({ closed: 1, words: 'The End' });
+    expect(frames.at(-1).curtain).toEqual({ closed: 1, words: 'The End', credits: [] });
   });
 
   it('stop at five minutes', () => {
