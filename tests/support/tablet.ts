@@ -14,8 +14,8 @@ export const NO_WEBGL = { args: ['--disable-3d-apis'] };
 /** Playwright's own launch options; `args` are added to the usual flags. */
 export type TabletOptions = NonNullable<Parameters<BrowserType['launchPersistentContext']>[1]>;
 
-/** Software WebGL and Playwright say this of themselves; it is not the app speaking. */
-const DRIVER_CHATTER = /GL Driver Message|GPU stall|blocked by Playwright/;
+/** Software WebGL and Playwright say this of themselves. Its trial tap cancels a touch without asking if it can. */
+const DRIVER_CHATTER = /GL Driver Message|GPU stall|blocked by Playwright|cancel a touchstart/;
 
 /**
  * The browser's own toolbar is drawn by web pages that cost a third of a short test. This flag
