@@ -34,6 +34,9 @@ export class SmWorkSheet extends SmElement {
         /* So that Next child stays under the finger. */
         --dialog-height: 740px;
       }
+      sm-dialog::part(body) {
+        flex-grow: 1;
+      }
       sm-dialog::part(heading),
       h3,
       li {

@@ -134,6 +134,7 @@ test('a bad file holds back no other, and is named with its cause', async () => 
     figure: writeFigure({ key: 'k', name: 'Pip', scale: 1, look: {} }),
     starter: writeStory({ ...withBalls(0), task: { ...task, starter: true } }),
     '.DS_Store': 'Bud1',
+    'Ben.png': '\x89PNG',
     good,
   }).map(([name, text]) =>
     Object.assign(new File([text], name, { lastModified: 0 }), {
@@ -146,7 +147,9 @@ test('a bad file holds back no other, and is named with its cause', async () => 
     ['half', 'cut_off'],
     ['figure', 'not_ours'],
     ['starter', 'not_ours'],
+    ['Ben.png', 'not_ours'],
   ]);
+  expect(refused.at(-1).text).toBe('That file holds no story.');
   expect((await piles(handIns))[1]).toEqual([1]);
 });
 

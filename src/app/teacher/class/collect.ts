@@ -9,6 +9,9 @@ import type { Result } from '../../../scene/result.ts';
 import type { Intake, Receipt } from '../../../storage/hand-ins/intake.ts';
 import { sourcesIn } from './sources.ts';
 
+/** A child may have saved one of these from Share, in place of handing in. */
+const KEEPSAKE = /\.(png|jpe?g|gif|webp|heic|mp4|webm|pdf)$/i;
+
 interface Taken {
   readonly receipt?: Receipt;
   /** There may be both, where only a picture is lost. */
@@ -21,6 +24,10 @@ export async function takeIn(
   read: Result<OpenedFile, FileError>,
   file?: string,
 ): Promise<Taken> {
+  if (!read.ok && KEEPSAKE.test(file ?? '')) {
+    const error = notOurs('it is a picture, a video or a PDF');
+    return { trouble: { error, text: msg('That file holds no story.') } };
+  }
   if (!read.ok) return { trouble: { error: read.error } };
   if (read.value.kind === 'figure') {
     const error = notOurs('it holds one figure and no stage');
