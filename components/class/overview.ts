@@ -7,6 +7,7 @@ import type { Shelf } from '../../src/storage/records.ts';
 import type { IconName } from '../../src/theme/icon-name.ts';
 import { screenStyles } from '../home/screen-styles.ts';
 import { SmScreen } from '../home/screen.ts';
+import { orderIcons } from '../kit/icon.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { tile } from '../kit/tile.ts';
 import { collectButtons, refusal, type RefusedFile } from './collecting.ts';
@@ -111,7 +112,7 @@ export class SmClassOverview extends SmScreen {
     const { name, checklist, missing, classSize, works, isWhole, lacksStarter } = this.overview;
     const count = classSize > 0 ? classSize - missing.length : works.length;
     return html`<header>
-        ${tile('ph:arrow-left', msg('Lesson'), () => this.emit('sm-close'))}
+        ${tile(orderIcons()[0], msg('Lesson'), () => this.emit('sm-close'))}
         <div class="title">
           <h1 tabindex="-1"><bdi>${name}</bdi></h1>
           <p>${handedInText(count, classSize)}</p>

@@ -139,7 +139,7 @@ export class SmDialog extends SmElement {
   override render() {
     return html`<dialog class="pops" aria-labelledby="heading" @cancel=${this.escape}>
       <div class="top row" part="top">
-        <h2 id="heading" part="heading" class="grow" dir="auto">${this.heading}</h2>
+        <h2 id="heading" part="heading" class="grow"><bdi>${this.heading}</bdi></h2>
         <slot name="top"></slot>
         <sm-button
           look="quiet"
