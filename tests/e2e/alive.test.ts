@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { Child } from '../support/child.ts';
 import { inked } from '../support/inked.ts';
-import { openApp } from '../support/open-app.ts';
+import { openApp, WHOLE_BROWSER } from '../support/open-app.ts';
 import { NO_WEBGL } from '../support/tablet.ts';
 import { everyRecord } from './keeping/steps.ts';
 
@@ -79,6 +79,7 @@ it('a stick man of six strokes walks within 5 taps, and a photographed one withi
       '--use-fake-device-for-media-stream',
       `--use-file-for-fake-video-capture=${filmOfPaper()}`,
     ],
+    ...WHOLE_BROWSER,
     permissions: ['camera'],
   });
   const child = new Child(tablet);

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { writeStory } from '../../src/scene/file/write.ts';
-import { openApp } from '../support/open-app.ts';
+import { openApp, WHOLE_BROWSER } from '../support/open-app.ts';
 import { dialog, exportAs, hashOf, openStory, quickTablet } from '../support/sharing.ts';
 import { storyWithVoice } from '../support/stories.ts';
 
@@ -47,9 +47,10 @@ function filmOf(codes) {
 
 it("a story goes from one tablet's screen through another's camera", async () => {
   const story = storyWithVoice(2000);
-  const { tablet: sender } = await openApp(
-    quickTablet('--use-fake-device-for-media-stream', '--deny-permission-prompts'),
-  );
+  const { tablet: sender } = await openApp({
+    ...quickTablet('--use-fake-device-for-media-stream', '--deny-permission-prompts'),
+    ...WHOLE_BROWSER,
+  });
   await openStory(sender, story);
   await sender.press('Share');
   await sender.press('Beam');
@@ -86,6 +87,7 @@ it("a story goes from one tablet's screen through another's camera", async () =>
       '--use-fake-device-for-media-stream',
       `--use-file-for-fake-video-capture=${film}`,
     ),
+    ...WHOLE_BROWSER,
     permissions: ['camera'],
   });
   await tablet.page.evaluate(() => {

@@ -60,7 +60,9 @@ export class Child {
     // Playwright's own polling needs eval, which the page forbids.
     const cameTrue = await this.tablet.page.evaluate(`(async () => {
       const deadline = Date.now() + 90_000;
-      while (!(${holds})(document.querySelector('sm-app').editor)) {
+      const { editor } = document.querySelector('sm-app');
+      // On a busy machine a test is quicker than any child, and could act before its tool has come.
+      while (!editor.simulator || !(${holds})(editor)) {
         if (Date.now() > deadline) return false;
         await new Promise(requestAnimationFrame);
       }
@@ -71,8 +73,7 @@ export class Child {
 
   /** Two frames on, the last touch has been handled and the panels have found their places. */
   async settled(): Promise<void> {
-    // On a busy machine a test is quicker than any child, and could act before its tool has come.
-    await this.until(({ simulator }) => simulator !== undefined);
+    await this.until(() => true);
     await this.tablet.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );

@@ -3,8 +3,11 @@ import { chromiumPath, lightChromiumPath } from '../../tools/run/chromium.js';
 import { serveSite, type Site } from './site.ts';
 import { Tablet, type TabletOptions } from './tablet.ts';
 
+/** The headless shell installs nothing, asks for no permission, differs over a second finger, and cannot be killed as one. */
+export const WHOLE_BROWSER = { executablePath: chromiumPath() };
+
 /** Precaching the whole app is a third of a short test's work, so only tests of it ask for it. */
-export const INSTALLS = { serviceWorkers: 'allow', executablePath: chromiumPath() } as const;
+export const INSTALLS = { serviceWorkers: 'allow', ...WHOLE_BROWSER } as const;
 
 /** A served build and a blank tablet, both put away when the test ends. */
 export async function setUp(options?: TabletOptions): Promise<{ site: Site; tablet: Tablet }> {
