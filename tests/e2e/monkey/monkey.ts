@@ -1,4 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Tablet } from '../../support/tablet.ts';
+import { controlsInReach, gateAnswer } from './controls.ts';
+import { Routes } from './routes.ts';
 
 const SIZES = [
   { width: 1180, height: 820 },
@@ -7,37 +10,16 @@ const SIZES = [
   { width: 507, height: 820 },
 ];
 
-/** Runs in the page: the middle of every control that a finger could press just now. */
-function controlsInReach() {
-  const all = (root) =>
-    [...root.querySelectorAll('*')].flatMap((each) => [
-      each,
-      ...(each.shadowRoot ? all(each.shadowRoot) : []),
-    ]);
-  return all(document).flatMap((each) => {
-    if (!each.matches('button:enabled, input')) return [];
-    const box = each.getBoundingClientRect();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    const root = each.getRootNode();
-    const hit = box.width > 1 && root.elementFromPoint(x, y);
-    if (!hit || !(each.contains(hit) || root.host?.contains(hit))) return [];
-    // The way to the stage is known by its picture, which is the same in every language.
-    const owner = root.host?.localName === 'sm-button' ? root.host : each;
-    return {
-      x,
-      y,
-      icon: owner.icon,
-      name: (each.ariaLabel ?? each.textContent).trim(),
-      classes: owner.className,
-    };
-  });
-}
+const LOOK_MS = 120;
+
+const TEXTS = ['Ada\nBen\nAda', '=1+1, "<b>"', 'ليلى 🐸', ' ', 'Once upon a time '.repeat(40)];
 
 /** Touches the app at random, from a seed, with real fingers. */
 export class Monkey {
   touches = 0;
   /** The last things that it did, for the message when something breaks. */
   readonly trail: string[] = [];
+  readonly routes = new Routes();
 
   constructor(
     private readonly tablet: Tablet,
@@ -58,9 +40,40 @@ export class Monkey {
     return { x: this.random() * width, y: this.random() * height };
   }
 
-  private controls() {
+  private async controls() {
     // The app reloads itself now and then, as after a change of language.
-    return this.tablet.page.evaluate(controlsInReach).catch(() => []);
+    return this.routes.see(await this.tablet.page.evaluate(controlsInReach).catch(() => []));
+  }
+
+  /** Gives the controls that are there afterwards. */
+  private async press(control) {
+    await this.tap(control);
+    if (control.takesText) await this.tablet.page.keyboard.insertText(this.pick(TEXTS));
+    await setTimeout(LOOK_MS);
+    const controls = await this.controls();
+    if (!controls.some(({ hosts }) => hosts.includes('sm-gate'))) return controls;
+    // As a grown-up would.
+    await this.tablet.page.keyboard.type(
+      await this.tablet.page.evaluate(gateAnswer).catch(() => ''),
+    );
+    await setTimeout(LOOK_MS);
+    return this.controls();
+  }
+
+  /** Presses what it has pressed least, and notes where that leads. */
+  private async explore() {
+    const before = await this.controls();
+    const control = this.pick(this.routes.leastPressed(before));
+    if (control) this.routes.learn(before, control, await this.press(control));
+  }
+
+  /** From the stage, to the screen that it has set out for least. Chance alone seldom gets deep. */
+  async setOut(): Promise<void> {
+    let controls = await this.controls();
+    for (const key of this.routes.nextOuting(controls)) {
+      const control = controls.find((each) => each.key === key);
+      if (control) controls = await this.press(control);
+    }
   }
 
   private async tap(point) {
@@ -102,7 +115,8 @@ export class Monkey {
     else if (roll < 0.03) await page.setViewportSize(this.pick(SIZES));
     else if (roll < 0.15) await this.fingers(this.pick([2, 2, 3]));
     else if (roll < 0.3) await this.fingers(1);
-    else await this.flurry();
+    else if (roll < 0.55) await this.flurry();
+    else await this.explore();
   }
 
   /** Whether taps on the usual ways out lead back to a stage that can be played. */

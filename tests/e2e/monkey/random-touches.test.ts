@@ -9,6 +9,18 @@ const TOUCHES = Number(process.env.TOUCHES ?? 300);
 const SEED = Number(process.env.SEED ?? 1);
 const LOOK_FOR_THE_STAGE_EVERY = 100;
 
+/** Elements that a run of so many touches must have had under its fingers. */
+const SCREENS = [
+  ['top-bar tool-rail', 0],
+  [
+    'home who bin history example-gallery settings-dialog scenes-dialog player act-out script ' +
+      'rule-editor details figure-maker paint-box what-is-it alive share-menu share-comic ' +
+      'children-page register switches-page backup-page lesson-page starter-picker task-form ' +
+      'task-panel hand-in class-overview work-sheet',
+    20_000,
+  ],
+] as const;
+
 it(
   `${TOUCHES} random touches raise no error, reach no dead end, and leave stories that all open`,
   async () => {
@@ -21,6 +33,7 @@ it(
 
     while (monkey.touches < TOUCHES) {
       const until = monkey.touches + LOOK_FOR_THE_STAGE_EVERY;
+      await monkey.setOut();
       while (monkey.touches < until && tablet.problems.length === 0) await monkey.act();
       const story = () =>
         `After ${monkey.touches} touches, the last on: ${monkey.trail.join(', ')}`;
@@ -35,6 +48,12 @@ it(
         });
       expect(await monkey.findsTheStage(), story()).toBe(true);
     }
+
+    const unseen = SCREENS.filter(([, touches]) => TOUCHES >= touches)
+      .flatMap(([names]) => names.split(' '))
+      .filter((name) => !monkey.routes.seen.has(`sm-${name}`));
+    if (process.env.TOUCHES) console.log([...monkey.routes.seen].sort().join(' '));
+    expect(unseen).toEqual([]);
 
     const { versions } = await everyRecord(tablet);
     expect(versions.length).toBeGreaterThan(0);
