@@ -8,7 +8,7 @@ const STILLS = { moon: 'Moon ball', thief: 'The cake thief' };
 const FRAMES_A_SECOND = 12;
 const CARDS = [
   { id: 101, type: 'speak', text: 'You drew me!', duration: 1.5 },
-  { id: 102, type: 'dance', duration: 2.5 },
+  { id: 102, type: 'gesture', gesture: 'dance', duration: 2.5 },
 ];
 
 // It stays open, since the tablet imports its driver only when it starts.
@@ -68,11 +68,11 @@ async function bringAlive() {
   await film(FRAMES_A_SECOND);
   await child.pressIn('sm-alive', 'Done');
   await child.until(({ scene }) => scene.stickmen.length > 1);
-  await child.read(`(editor) => editor.apply((scene) => {
+  await child.read(`(editor) => editor.apply({ name: 'direct', run(scene) {
     const [pip, drawn] = scene.stickmen;
     const queue = [...drawn.queue, ...${JSON.stringify(CARDS)}];
     return { ok: true, value: { ...scene, stickmen: [pip, { ...drawn, queue }] } };
-  })`);
+  } })`);
 }
 
 async function play(seconds) {
