@@ -116,9 +116,13 @@ export class Camera {
    */
   liftGround(): void {
     const { view, clear } = this;
-    const level = this.scene().stickmen[0]?.position.y ?? GROUND_LEVEL;
-    const covered = toScreen(view, { x: 0, y: level }).y - clear.bottom + GROUND_SHOWN_PX;
-    if (!this.untouched || covered <= 0 || covered > MOST_LIFT_PX) return;
+    if (!this.untouched) return;
+    const feet = this.scene().stickmen.map(({ position }) => position.y);
+    const depths = (feet.length > 0 ? feet : [GROUND_LEVEL]).map(
+      (y) => toScreen(view, { x: 0, y }).y - clear.bottom + GROUND_SHOWN_PX,
+    );
+    const covered = Math.max(...depths.filter((depth) => depth <= MOST_LIFT_PX));
+    if (covered <= 0) return;
     this.show({ ...view, centre: add(view.centre, { x: 0, y: covered / view.zoom }) });
   }
 

@@ -124,8 +124,19 @@ describe('the opening view on a tablet', () => {
     expect(288 * view.zoom).toBeGreaterThan(SCREEN.y / 4);
   });
 
-  it('lifts the ground over a tray with tabs', () => {
-    const camera = opened();
+  it.each([
+    ['', {}],
+    [
+      ', though the first figure stands on a hill',
+      {
+        stickmen: [
+          { ...pip, position: { x: 300, y: 704 } },
+          { ...pip, id: 3 },
+        ],
+      },
+    ],
+  ])('lifts the ground over a tray with tabs%s', (_, scene) => {
+    const camera = opened(scene);
     camera.clear = { left: 104, right: 1076, top: 100, bottom: 660 };
     camera.liftGround();
     expect(groundOn(camera)).toBeLessThan(660);
