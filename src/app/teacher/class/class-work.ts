@@ -1,11 +1,12 @@
 /** What is done with all of a task's work at once: the show, the book, the table and the notes. */
 import type { Overview } from '../../../../components/class/overview.ts';
+import { msg } from '../../../i18n/words.ts';
 import { asShared, signed } from '../../../scene/credits.ts';
 import type { Story } from '../../../scene/types.ts';
 import { saveFiles } from '../../../share/files/deliver.ts';
 import { storyFile } from '../../../share/files/export.ts';
 import type { HandIns } from '../../../storage/hand-ins/hand-ins.ts';
-import type { HandIn } from '../../../storage/hand-ins/slips.ts';
+import { NO_TASK, type HandIn } from '../../../storage/hand-ins/slips.ts';
 import type { Shelf } from '../../../storage/records.ts';
 import type { Settings } from '../../../storage/settings.ts';
 
@@ -46,7 +47,8 @@ export const inBookOrder = (works: Overview['works']): Overview['works'] => [
     .sort((a, b) => (a.newest.author ?? '').localeCompare(b.newest.author ?? '')),
 ];
 
-export const makeBook: Deed = async ({ name: title, works }, handIns, settings) => {
+export const makeBook: Deed = async ({ name, works }, handIns, settings) => {
+  const title = works.every(({ newest }) => newest.taskKey === NO_TASK) ? msg('Our class') : name;
   const { openBook } = await import('../../sharing/printing.ts');
   const hidesNames = settings.get('hideNames');
   const entries = inBookOrder(works).map(({ child, newest }) => ({
