@@ -5,6 +5,7 @@ import { msg } from '../../src/i18n/words.ts';
 import { LIMITS } from '../../src/scene/limits.ts';
 import { SmElement } from '../kit/element.ts';
 import { baseStyles } from '../kit/styles.ts';
+import { textAreaStyles } from '../kit/text-area.ts';
 import { button } from '../kit/tile.ts';
 import '../sound/voice-field.ts';
 import type { Booth, VoicedDraft } from '../sound/voice-field.ts';
@@ -33,19 +34,10 @@ export class SmNoteField extends SmElement {
 
   static override styles = [
     baseStyles,
+    textAreaStyles,
     css`
       textarea {
         min-block-size: 112px;
-        padding: 10px 14px;
-        border: 3px solid var(--ink-soft);
-        border-radius: var(--radius);
-        background: var(--white);
-        color: var(--ink);
-        font: inherit;
-        resize: none;
-        touch-action: pan-y;
-        -webkit-user-select: text;
-        user-select: text;
       }
       p {
         font-size: 16px;

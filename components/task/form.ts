@@ -10,6 +10,7 @@ import '../kit/dialog.ts';
 import { SmElement } from '../kit/element.ts';
 import '../kit/picture.ts';
 import { baseStyles } from '../kit/styles.ts';
+import { textAreaStyles } from '../kit/text-area.ts';
 import '../kit/text-field.ts';
 import { button, tile } from '../kit/tile.ts';
 import '../sound/voice-field.ts';
@@ -42,6 +43,7 @@ export class SmTaskForm extends SmElement {
 
   static override styles = [
     baseStyles,
+    textAreaStyles,
     fieldStyles,
     css`
       sm-dialog {
@@ -79,17 +81,7 @@ export class SmTaskForm extends SmElement {
       }
       textarea {
         min-block-size: 132px;
-        padding: 10px 14px;
-        border: 3px solid var(--ink-soft);
-        border-radius: var(--radius);
-        background: var(--white);
-        color: var(--ink);
-        font: inherit;
         font-size: 20px;
-        resize: none;
-        touch-action: pan-y;
-        -webkit-user-select: text;
-        user-select: text;
       }
       .remove {
         margin-inline-end: auto;
