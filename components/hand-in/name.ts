@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { msg } from '../../src/i18n/words.ts';
 import '../kit/text-field.ts';
 import { button } from '../kit/tile.ts';
@@ -15,7 +15,8 @@ const LONGEST_NAME = 60;
 @customElement('sm-hand-in-name')
 export class SmHandInName extends SmShareSheet {
   protected override readonly stays = true;
-  @property() name = '';
+  /** It starts empty, since a child in a hurry would accept the last child's. */
+  @state() private name = '';
 
   override render() {
     const done = () => this.emit('sm-done', this.name.trim());

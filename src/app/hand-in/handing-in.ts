@@ -18,7 +18,7 @@ import { holdsTaskOf } from './arriving.ts';
 import { beamToTeacher } from './sending.ts';
 
 /** Undefined if the child leaves without answering. */
-function askName(last = ''): Promise<string | undefined> {
+function askName(): Promise<string | undefined> {
   const turn = takeTurn();
   return new Promise((resolve) => {
     turn.signal.addEventListener('abort', () => resolve(undefined));
@@ -27,15 +27,15 @@ function askName(last = ''): Promise<string | undefined> {
       turn.end();
     };
     turn.show(
-      html`<sm-hand-in-name name=${last} @sm-done=${done} @sm-close=${turn.end}></sm-hand-in-name>`,
+      html`<sm-hand-in-name @sm-done=${done} @sm-close=${turn.end}></sm-hand-in-name>`,
     );
   });
 }
 
 /** A shelf with no name may be anybody's, so each story on it is asked about once. */
-async function typedName({ attachments, storyId, shelfId }: Keeping): Promise<string | undefined> {
+async function typedName({ attachments, storyId }: Keeping): Promise<string | undefined> {
   const known = (await lastHandIn(attachments, storyId))?.name;
-  return known || askName((await lastHandIn(attachments, shelfId))?.name);
+  return known || askName();
 }
 
 async function handInHere(library: Library, story: Story, beam?: () => void): Promise<void> {

@@ -13,7 +13,7 @@ const LAST = 'handed in';
 
 const LastRecord = v.object({
   at: v.number(),
-  /** As typed, on a shelf that has no name. */
+  /** As typed for a story on a shelf that has no name. */
   name: v.optional(v.string()),
   /** Stands for such a shelf, whose id is the same on every tablet. */
   tablet: v.optional(v.string()),
@@ -37,7 +37,7 @@ export async function stampFor(library: Library, sender: Sender): Promise<HandIn
   const last = await lastHandIn(attachments, shelfId);
   const at = Math.max(Date.now(), (last?.at ?? 0) + 1);
   const tablet = last?.tablet ?? newId();
-  await attachments.put(shelfId, LAST, { at, name, tablet });
+  await attachments.put(shelfId, LAST, { at, tablet });
   await attachments.put(work, LAST, { at, name });
   if (child) {
     return { by: shelfId, work, at, animal: child.animal, seat: seatOf(child, children) };
