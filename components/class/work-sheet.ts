@@ -52,6 +52,7 @@ export class SmWorkSheet extends SmElement {
       .halves > * {
         flex: 1 1 300px;
         min-inline-size: 0;
+        outline: none;
       }
       sm-picture {
         align-self: start;
@@ -100,6 +101,7 @@ export class SmWorkSheet extends SmElement {
       <div class="row wrap" role="group" aria-labelledby="hand-ins">${handIns.map(choice)}</div>`;
   }
 
+  /** The work takes the focus. In the note, it would bring up a keyboard over the work. */
   override render() {
     const { work, described } = this;
     const slot = 'footer';
@@ -110,7 +112,7 @@ export class SmWorkSheet extends SmElement {
     >
       <span slot="top">${work.child ? badge(work.child) : nothing}</span>
       <div class="halves row wrap">
-        <div class="column">
+        <div class="column" tabindex="-1" autofocus>
           ${described ? this.renderDescribed(described) : msg('Something in this file is broken.')}
         </div>
         <div class="column"><slot></slot>${this.renderHandIns()}</div>

@@ -78,7 +78,7 @@ export class SmDialog extends SmElement {
         display: flex;
         flex-wrap: wrap;
         justify-content: end;
-        gap: var(--gap);
+        column-gap: var(--gap);
         padding-inline: 20px;
       }
       ::slotted([slot='footer']) {

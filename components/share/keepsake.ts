@@ -108,7 +108,7 @@ export class SmKeepsake extends SmElement {
     .badge {
       position: absolute;
       z-index: 1;
-      inset: auto -0.8em -0.6em auto;
+      inset: auto -0.5em -0.6em auto;
       display: flex;
       padding: 0.45em;
       border: 0.18em solid var(--white);

@@ -117,11 +117,12 @@ export class SmApp extends EditorElement {
     const { editor, sheet, withScript } = this;
     const { camera, playback } = editor;
     const { left, top, right, bottom } = this.clear.getBoundingClientRect();
+    const isSheetShorter = sheet?.hidden === false && bottom > camera.clear.bottom;
     camera.clear = { left, top, right, bottom };
     // The script needs less room than a sheet did.
     const isSheetGone = this.hadSheet && !sheet && withScript;
     this.hadSheet = Boolean(sheet);
-    if (isSheetGone) camera.takeRoomBack();
+    if (isSheetGone || isSheetShorter) camera.takeRoomBack();
     if (playback && withScript && !sheet) return playback.reframe();
     const covering = sheet ? !sheet.hidden : this.withCardMenu || isSheetGone;
     const room =

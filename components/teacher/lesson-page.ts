@@ -106,10 +106,10 @@ export class SmLessonPage extends SmElement {
       ${
         id === undefined
           ? nothing
-          : [
-              tile('ph:pencil-simple', msg('Change'), () => this.emit('sm-edit', task)),
-              tile('ph:gift', msg('Give out'), () => this.emit('sm-give', task), { disabled }),
-            ]
+          : html`<div class="row">
+              ${tile('ph:pencil-simple', msg('Change'), () => this.emit('sm-edit', task))}
+              ${tile('ph:gift', msg('Give out'), () => this.emit('sm-give', task), { disabled })}
+            </div>`
       }
     </div>`;
   };
