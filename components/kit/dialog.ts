@@ -74,6 +74,9 @@ export class SmDialog extends SmElement {
       .body {
         padding: 8px 20px 20px;
       }
+      .body:focus-visible {
+        outline-offset: -4px;
+      }
       slot[name='footer'] {
         display: flex;
         flex-wrap: wrap;

@@ -53,7 +53,7 @@ export class SmTaskForm extends SmElement {
       sm-dialog::part(top) {
         flex-wrap: wrap;
       }
-      @media (max-width: 800px) {
+      @media (max-width: 900px) {
         [slot='top'] {
           order: 1;
           flex-basis: 100%;
