@@ -101,7 +101,7 @@ export class SmWorkSheet extends SmElement {
       <div class="row wrap" role="group" aria-labelledby="hand-ins">${handIns.map(choice)}</div>`;
   }
 
-  /** The work takes the focus. In the note, it would bring up a keyboard over the work. */
+  /* eslint-disable lit-a11y/no-autofocus -- The dialog would focus the note, whose keyboard covers the work. */
   override render() {
     const { work, described } = this;
     const slot = 'footer';

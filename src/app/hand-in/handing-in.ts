@@ -26,9 +26,7 @@ function askName(): Promise<string | undefined> {
       resolve(detail);
       turn.end();
     };
-    turn.show(
-      html`<sm-hand-in-name @sm-done=${done} @sm-close=${turn.end}></sm-hand-in-name>`,
-    );
+    turn.show(html`<sm-hand-in-name @sm-done=${done} @sm-close=${turn.end}></sm-hand-in-name>`);
   });
 }
 
