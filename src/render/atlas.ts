@@ -36,13 +36,15 @@ const LOOSE_LEAVES: Atlas = {
   release() {},
 };
 
-function fillGutter(pen: Pen): void {
+/** The patch is stretched over it in one go, since a canvas is copied whole each time that it is drawn on itself. */
+function fillGutter(pen: Pen, width: number, height: number): void {
   const { canvas } = pen;
-  const { width, height } = canvas;
-  pen.drawImage(canvas, 1, 0, 1, height, 0, 0, 1, height);
-  pen.drawImage(canvas, width - 2, 0, 1, height, width - 1, 0, 1, height);
-  pen.drawImage(canvas, 0, 1, width, 1, 0, 0, width, 1);
-  pen.drawImage(canvas, 0, height - 2, width, 1, 0, height - 1, width, 1);
+  pen.beginPath();
+  pen.rect(0, 0, canvas.width, canvas.height);
+  pen.rect(GUTTER, GUTTER, width, height);
+  pen.clip('evenodd');
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(canvas, GUTTER, GUTTER, width, height, 0, 0, canvas.width, canvas.height);
 }
 
 /** A few large textures, so that a whole picture is one draw call. Their pixels are on the GPU alone. */
@@ -64,7 +66,7 @@ class Pages implements Atlas {
     pen.clip();
     paint(pen);
     pen.restore();
-    fillGutter(pen);
+    fillGutter(pen, width, height);
 
     const { source, x, y, leave } = this.#roomFor(canvas.width, canvas.height);
     const { gl, texture } = this.renderer;

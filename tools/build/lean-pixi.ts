@@ -21,6 +21,8 @@ const UNUSED = {
   uniformBuffers: ['GlUboSystem', 'UboSystem', 'generateUboSyncPolyfill'],
   // The page's policy forbids it, so `pixi.js/unsafe-eval` replaces these.
   generatedCode: ['GenerateShaderSyncCode', 'generateUniformsSync'],
+  // It makes a second WebGL context, to ask about a precision that sprites do not need.
+  probing: ['getMaxFragmentPrecision'],
   deprecated: ['(Texture|Renderable)GCSystem'],
   greetings: ['HelloSystem', 'globalHooks'],
 };
