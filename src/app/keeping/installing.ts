@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import '../../../components/kit/dialog.ts';
 import type { InstallState, Platform } from '../../../components/teacher/install-help.ts';
 import { msg } from '../../i18n/words.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -64,8 +65,5 @@ export function warnOnIpad(dialog: Layer, settings: Settings): void {
     ${installHelp()}
     <sm-button slot="footer" icon="ph:play" label=${msg('Play here')} @click=${close}></sm-button>
   </sm-dialog>`;
-  void Promise.all([
-    import('../../../components/kit/dialog.ts'),
-    import('../../../components/teacher/install-help.ts'),
-  ]).then(() => dialog.show(notice));
+  void import('../../../components/teacher/install-help.ts').then(() => dialog.show(notice));
 }
