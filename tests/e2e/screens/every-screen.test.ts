@@ -181,13 +181,15 @@ async function classScreens(walk: Walk) {
   await walk.check('overview', 'sm-work-row');
   await walk.tap(page.locator('sm-work-row button').first());
   await walk.check('work', 'sm-work-sheet');
+  // A tablet's keyboard would cover the work.
+  expect(await page.locator('textarea:focus').count()).toBe(0);
 }
 
 /** Unless all are asked for, a route takes only these languages. */
 const ROUTES = [
   ['the stage', stageScreens, LANGUAGES],
-  ['the other screens', otherScreens, ['de', 'ar']],
-  ['a class and its task', classScreens, ['en']],
+  ['the other screens', otherScreens, ['de']],
+  ['a class and its task', classScreens, ['ar']],
 ] as const;
 
 describe.each(LANGUAGES)('in %s', (language) => {
@@ -196,6 +198,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     async (_, route, languages) => {
       const { site, tablet } = await setUp({ locale: language, ...NO_WEBGL });
       await Walk.withoutPainting(tablet);
+      await Walk.withoutFullScreen(tablet);
       await tablet.page.goto(site.url);
       const walk = new Walk(tablet, language, languages);
       await route(walk).finally(() => expect.soft(walk.faults).toEqual([]));

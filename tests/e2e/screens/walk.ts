@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import type { Locator } from 'playwright-core';
+import type { Point } from '../../../src/maths/point.ts';
 import { Child } from '../../support/child.ts';
 import { LANDSCAPE, PORTRAIT, type Tablet } from '../../support/tablet.ts';
 import { auditScreen } from './audit.ts';
@@ -7,12 +9,16 @@ import { auditScreen } from './audit.ts';
 const NARROW = { width: 507, height: 820 };
 const SHORT = { width: 1024, height: 600 };
 
-/** Each language takes the sizes that try it hardest. */
-const SIZES = { en: [SHORT, LANDSCAPE], de: [NARROW], ar: [PORTRAIT] };
-export const LANGUAGES = Object.keys(SIZES);
+/** German's long words take the tightest sizes. */
+const SIZES = { de: [SHORT, NARROW], ar: [LANDSCAPE, PORTRAIT] };
 
-/** Gives each language all four sizes, and axe on every screen. */
+/** Gives each language all four sizes, and axe on every screen. German goes by keyboard. */
 export const ALL = process.env.SCREENS === 'all';
+
+/** Every other browser test is in English. */
+export const LANGUAGES = ALL ? ['en', 'de', 'ar'] : ['de', 'ar'];
+
+const MOST_TABS = 120;
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -47,6 +53,13 @@ export class Walk extends Child {
     });
   }
 
+  /** The window is the walk's to size, which it cannot do while the Cinema fills the screen. */
+  static async withoutFullScreen({ context }: Tablet): Promise<void> {
+    await context.addInitScript(() => {
+      Element.prototype.requestFullscreen = async () => undefined;
+    });
+  }
+
   say(english: string): string {
     return this.catalogue[english] ?? english.split(' #')[0];
   }
@@ -57,6 +70,24 @@ export class Walk extends Child {
       const [within, english] = name.includes(' > ') ? name.split(' > ') : [undefined, name];
       await this.tap(this.button(this.say(english), within).last());
     }
+  }
+
+  override async tap(target: Locator | Point): Promise<void> {
+    if (!ALL || this.language !== 'de' || 'x' in target) return super.tap(target);
+    const { keyboard } = this.tablet.page;
+    await target.waitFor();
+    await this.settled();
+    const control = await target.elementHandle();
+    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+      if (await control.evaluate((each) => each.matches(':focus'))) {
+        const isButton = await control.evaluate((each) => each.matches('button'));
+        await keyboard.press(isButton ? 'Enter' : 'Space');
+        return this.settled();
+      }
+      await keyboard.press('Tab');
+    }
+    this.faults.push(`Tab does not reach ${target}`);
+    await super.tap(target);
   }
 
   async check(screen: string, shown?: string, { mostControls = Infinity } = {}): Promise<void> {
