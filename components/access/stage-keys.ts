@@ -65,6 +65,17 @@ export class SmStageKeys extends EditorElement {
       sm-strip.grow {
         flex-basis: 240px;
       }
+      /* In the dock's place it keeps to the dock's height, or it would cover a figure's feet. */
+      .panel:not(.wrap) {
+        overflow-x: auto;
+        touch-action: pan-x;
+      }
+      .panel:not(.wrap) > * {
+        flex-shrink: 0;
+      }
+      .panel:not(.wrap) > sm-strip {
+        flex-basis: 340px;
+      }
       .arrows {
         direction: ltr;
       }
@@ -180,7 +191,7 @@ export class SmStageKeys extends EditorElement {
           : nothing
       }
       <section
-        class=${cursor ? 'panel row wrap' : 'unseen'}
+        class=${cursor ? `panel row ${editor.errand ? '' : 'wrap'}` : 'unseen'}
         .style=${cursor && !editor.errand ? inTheSky(editor.camera) : ''}
         aria-label=${msg('The stage. Arrow keys move the pointer.')}
       >

@@ -9,8 +9,8 @@ import { auditScreen } from './audit.ts';
 const NARROW = { width: 507, height: 820 };
 const SHORT = { width: 1024, height: 600 };
 
-/** German's long words take the tightest sizes. */
-const SIZES = { de: [SHORT, NARROW], ar: [LANDSCAPE, PORTRAIT] };
+/** One each, since resizing costs more than checking. German's long words take the tightest. */
+const SIZES = { de: [NARROW], ar: [LANDSCAPE] };
 
 /** Gives each language all four sizes, and axe on every screen. German goes by keyboard. */
 export const ALL = process.env.SCREENS === 'all';
