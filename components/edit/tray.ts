@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { recentIn, type Recent } from '../../src/editor/edit/recent.ts';
+import type { Brush } from '../../src/editor/edit/workbench.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
 import { untracked } from '../../src/state/signals.ts';
@@ -9,12 +10,19 @@ import '../kit/strip.ts';
 import { baseStyles } from '../kit/styles.ts';
 import { EditorElement } from '../shell/editor-element.ts';
 import { dockStyles } from '../shell/panel-styles.ts';
-import { backdropTiles, terrainTiles } from './brush-tiles.ts';
 import './chosen-dock.ts';
 import { figureTabs, figureTiles } from './figures-tray.ts';
+import { terrainTiles } from './land-tray.ts';
+import { backdropTabs, backdropTiles } from './sky-tray.ts';
 import { propTiles, thingTabs } from './things-tray.ts';
 import { moveAlongTray } from './tray-keys.ts';
-import { tabStyles, trayTabs } from './tray-tabs.ts';
+import { tabStyles, trayTabs, type TrayTab } from './tray-tabs.ts';
+
+const TABS: Partial<Record<Brush['kind'], (editor: Editor) => TrayTab[] | undefined>> = {
+  figure: figureTabs,
+  prop: thingTabs,
+  backdrop: backdropTabs,
+};
 
 /** Edit's dock: the choices of the tool in hand, or what can be done to the chosen things. */
 @customElement('sm-tray')
@@ -59,8 +67,7 @@ export class SmTray extends EditorElement {
       this.opened = undefined;
       return tray === 'erase' ? nothing : html`<sm-chosen-dock .editor=${editor}></sm-chosen-dock>`;
     }
-    const tabsOf = tray === 'figure' ? figureTabs : tray === 'prop' && thingTabs;
-    const tabs = tabsOf ? tabsOf(editor) : undefined;
+    const tabs = TABS[tray]?.(editor);
     const openTab = tabs?.findIndex(({ isOpen }) => isOpen);
     const recent = this.recentFor([untracked(() => editor.scene.key), tray, openTab].join());
     const drawTiles = () => html`<sm-draw-tiles .editor=${editor}></sm-draw-tiles>`;

@@ -22,7 +22,7 @@ it('paints, digs and dresses the land', async () => {
   await child.tapStage(1344, 512);
   await child.press('Erase');
   await child.tapStage(1024, GROUND + 64);
-  await child.press('Sky', 'Moon');
+  await child.press('Sky', 'Far away', 'Moon');
 
   const { terrain, backdrop } = await child.scene();
   expect(terrain.filter(({ material }) => material)).toMatchObject([

@@ -1,4 +1,5 @@
 import type { Point } from '../../maths/point.ts';
+import type { BackdropTab } from '../../scene/backdrops.ts';
 import type { JointSort } from '../../scene/joints.ts';
 import type { KeptMachine } from '../../scene/machines/kept.ts';
 import type { PropKind } from '../../scene/props.ts';
@@ -19,7 +20,8 @@ export interface TakenFrom {
 
 /** What is in the child's hand in Edit. `paint` leads to the paint box, and `draw` makes shapes on the stage. */
 export type Brush =
-  | { readonly kind: 'select' | 'erase' | 'paint' | 'draw' | 'backdrop' }
+  | { readonly kind: 'select' | 'erase' | 'paint' | 'draw' }
+  | { readonly kind: 'backdrop'; readonly skies?: BackdropTab }
   | { readonly kind: 'figure'; readonly member: CastMember }
   | ({ readonly kind: 'prop'; readonly prop: PropKind } & TakenFrom)
   | ({ readonly kind: 'rope' } & TakenFrom)

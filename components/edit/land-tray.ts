@@ -1,10 +1,8 @@
-/** What each tray of brushes holds. */
+/** The Land tray: its shapes, and what they are made of. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { recentFirst, type Recent } from '../../src/editor/edit/recent.ts';
 import type { Editor } from '../../src/editor/editor.ts';
 import { msg } from '../../src/i18n/words.ts';
-import { backdropOf, BACKDROPS, groundOf, type BackdropName } from '../../src/scene/backdrops.ts';
-import { changeBackdrop } from '../../src/scene/commands/backdrop.ts';
+import { backdropOf, groundOf } from '../../src/scene/backdrops.ts';
 import { TERRAIN_SHAPES, type TerrainShape } from '../../src/scene/terrain.ts';
 import { tile, tilesOf } from '../kit/tile.ts';
 import { materialDeeds } from './deed.ts';
@@ -40,19 +38,4 @@ export function terrainTiles({ edit, basicsOnly, scene }: Editor): TemplateResul
       : html`<hr />
           ${tilesOf(materialDeeds(options.material, (material) => edit.set({ material })))}`
   }`;
-}
-
-export function backdropTiles(editor: Editor, recent: Recent): TemplateResult {
-  const { scene, edit } = editor;
-  const repaint = () => edit.paintRequests.send({ kind: 'repaint', thingId: undefined });
-  const choose = (name: BackdropName) => () => {
-    editor.apply(changeBackdrop(name));
-    edit.set({ material: groundOf(name) });
-  };
-  return html`${scene.backdrop_picture ? tile('ph:palette', msg('Repaint'), repaint) : nothing}
-  ${recentFirst(Object.keys(BACKDROPS) as BackdropName[], recent.backdrops).map((name) =>
-    tile({ kind: 'backdrop', name }, BACKDROPS[name].label(), choose(name), {
-      pressed: !scene.backdrop_picture && backdropOf(scene) === name,
-    }),
-  )}`;
 }
