@@ -1,3 +1,4 @@
+import { skeletonOf } from '../../../src/scene/skeleton/skeleton.ts';
 import type { Scene } from '../../../src/scene/types.ts';
 import type { Body } from '../../../src/sim/physics/body.ts';
 import { deepCopy } from '../../../src/sim/copy.ts';
@@ -22,7 +23,8 @@ export function bodiesOf(scene: Scene): Physics {
   Props.createState(scene, physics);
   for (const figure of scene.stickmen) {
     const { joints, facing } = restingFigure(scene, figure);
-    createRagdoll(physics, figure.id, { joints, before: joints, facing, scale: 1 });
+    const proportions = { skeleton: skeletonOf(figure), scale: 1, breadth: 1 };
+    createRagdoll(physics, figure.id, { joints, before: joints, facing, ...proportions });
   }
   return physics;
 }
