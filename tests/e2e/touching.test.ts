@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { add } from '../../src/maths/point.ts';
+import { add, distance } from '../../src/maths/point.ts';
 import { toScreen } from '../../src/maths/view.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
@@ -16,6 +16,7 @@ const YARD = stage({
   stickmen: [figure(PIP, 800, [wait(60), wait(60)], { name: 'Pip' })],
 });
 const UP = { x: 40, y: -90 };
+const STILL_PX = 3;
 
 /** In the page. Chromium numbers its fingers upward. */
 function loseLastCapture(stage: Element) {
@@ -37,12 +38,19 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   const held = (look) => expect.poll(async () => (await look()).frame.holds?.map(({ id }) => id));
   const reached = (look, tick) =>
     expect.poll(async () => (await look()).frame.tick).toBeGreaterThan(tick);
+  /** Once the thing and the camera have come to rest, since a slow machine would aim behind them. */
+  async function placeOf(look, id) {
+    const onScreen = ({ frame, view }) =>
+      toScreen(view, id === PIP ? frame.figures[0].joints.neck : frame.props[0].position);
+    for (let before = await look(); ;) {
+      await reached(look, before.frame.tick + 10);
+      const now = await look();
+      if (distance(onScreen(before), onScreen(now)) < STILL_PX) return onScreen(now);
+      before = now;
+    }
+  }
   async function lift(look, id, finger = 0) {
-    const { frame, view } = await look();
-    const from = toScreen(
-      view,
-      id === PIP ? frame.figures[0].joints.neck : frame.props[0].position,
-    );
+    const from = await placeOf(look, id);
     await hand.down(from, finger);
     await hand.move(add(from, UP), finger);
     return add(from, UP);
@@ -55,6 +63,8 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
 
   await child.press('Play');
   await reached(inPlay, 5);
+  // Following Pip after the fling would leave the crate out of sight.
+  await child.read(({ playback }) => playback.setCamera('still'));
   const finger = await lift(inPlay, PIP);
   await held(inPlay).toEqual([PIP]);
   const second = await lift(inPlay, THING, 1);
@@ -75,6 +85,7 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   await held(inPlay).toBeUndefined();
   await hand.up();
   await lift(inPlay, THING);
+  await held(inPlay).toEqual([THING]);
   await pressMeanwhile(child.button('Pause'));
   await child.until(({ playback }) => playback.paused);
   await hand.up();
@@ -112,6 +123,7 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
   await hand.cancel();
   await held(inShow).toBeUndefined();
   await lift(inShow, THING);
+  await held(inShow).toEqual([THING]);
   await pressMeanwhile(child.button('Close', 'sm-player'));
   await show.waitFor({ state: 'detached' });
   await hand.up();

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   'src/paint': [...COMMON, 'src/scene', 'src/art', 'src/lift'],
   'src/examples': [...COMMON, 'src/scene'],
   'src/storage': [...COMMON, 'src/scene'],
-  'src/register': [...COMMON, 'src/scene', 'src/storage/records'],
+  'src/register': [...COMMON, 'src/scene', 'src/storage/records', 'src/storage/hand-ins/matching'],
   'src/share': [
     ...COMMON,
     'src/scene',
