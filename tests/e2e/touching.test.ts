@@ -53,6 +53,8 @@ it('fingers hold, fling and let go in Play, the show and the page', async () => 
     const from = await placeOf(look, id);
     await hand.down(from, finger);
     await hand.move(add(from, UP), finger);
+    // Let go while it is still rising, the crate would be flung off the screen.
+    if (id === THING) await placeOf(look, id);
     return add(from, UP);
   }
   async function pressMeanwhile(button) {
