@@ -18,8 +18,6 @@ export const tabStyles = css`
     max-inline-size: 100%;
     margin-block-end: -4px;
     padding: 0 4px;
-    border-end-start-radius: 0;
-    border-end-end-radius: 0;
     --button-size: var(--touch);
     --gap: 4px;
     --strip-room: 3px;

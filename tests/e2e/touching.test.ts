@@ -6,7 +6,7 @@ import { toScreen } from '../../src/maths/view.ts';
 import { Simulation } from '../../src/sim/simulation.ts';
 import { inputsByTick } from '../../src/sim/timeline/input-log.ts';
 import { Child } from '../support/child.ts';
-import { openApp, WHOLE_BROWSER } from '../support/open-app.ts';
+import { openApp } from '../support/open-app.ts';
 import { exportAs, openStory, quickTablet } from '../support/sharing.ts';
 import { at, figure, PIP, stage, THING, wait } from '../unit/directing/stage.ts';
 
@@ -25,7 +25,7 @@ function loseLastCapture(stage: Element) {
 }
 
 it('fingers hold, fling and let go in Play, the show and the page', async () => {
-  const { tablet } = await openApp({ ...quickTablet(), ...WHOLE_BROWSER });
+  const { tablet } = await openApp(quickTablet());
   const { page, hand } = tablet;
   const child = new Child(tablet);
   await openStory(tablet, { name: 'Yard', scenes: [YARD], recordings: {} });

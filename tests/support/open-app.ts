@@ -3,7 +3,7 @@ import { chromiumPath, lightChromiumPath } from '../../tools/run/chromium.js';
 import { serveSite, type Site } from './site.ts';
 import { Tablet, type TabletOptions } from './tablet.ts';
 
-/** The headless shell installs nothing, asks for no permission, differs over a second finger, and cannot be killed as one. */
+/** The headless shell installs nothing, asks for no permission, and cannot be killed as one. */
 export const WHOLE_BROWSER = { executablePath: chromiumPath() };
 
 /** Precaching the whole app is a third of a short test's work, so only tests of it ask for it. */

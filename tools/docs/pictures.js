@@ -99,6 +99,7 @@ try {
   await play(7);
   await openExample(STILLS.moon);
   await child.press('Things');
+  await child.settled();
   await tablet.page.screenshot({ path: 'docs/images/edit.jpg', quality: 85 });
   await openExample(STILLS.thief);
   await child.press('Direct', 'Rules');
